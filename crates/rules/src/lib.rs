@@ -1,0 +1,52 @@
+//! The rules of Ba-awa, a Ghanaian mancala with relay sowing and captures of four.
+//!
+//! A [`Position`] is a moment of play, a [`Round`] remembers the positions it has had, a [`Match`]
+//! is a series of rounds in which pits change hands, and a [`Record`] is a match as text.
+//! The crate does no I/O and reads no clock.
+//!
+//! ```
+//! use baawa_rules::{Match, Record, Seat, Settings};
+//!
+//! let mut game = Match::new(Settings::default())?;
+//! game.play("A".parse()?)?;
+//! let turn = game.play("a".parse()?)?;
+//! assert_eq!(turn.captured[Seat::North], 4);
+//!
+//! let record: Record = "1. A a+4 *".parse()?;
+//! assert_eq!(record.game(), &game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+mod house_rules;
+mod notation;
+mod owners;
+mod perft;
+mod pit;
+mod position;
+pub mod record;
+mod round;
+mod score;
+mod seat;
+mod settings;
+mod sowing;
+mod text;
+mod turn;
+
+pub use game::{Match, Status};
+pub use house_rules::{LastEight, NoSeeds, Rules};
+pub use notation::{ParseError, parse_moves};
+pub use owners::Owners;
+pub use perft::perft;
+pub use pit::Pit;
+pub use position::{Position, PositionError, Setup};
+pub use record::Record;
+pub use round::Round;
+pub use score::Score;
+pub use seat::{Players, Seat};
+pub use settings::{Length, Settings, SettingsError};
+pub use text::{decode, printable};
+pub use turn::{CaptureKind, End, Event, IllegalMove, Turn};
+
+/// The seeds of a round, in the pits and the stores together.
+pub const SEEDS: u8 = 48;

@@ -1,0 +1,132 @@
+//! Positions and lists of moves as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::{is_blank, is_dash, quoted};
+use crate::{Owners, Pit, Players, Position, PositionError, Score, Seat, Setup};
+
+/// Text that is not the pit, seat, rules or position that was asked for. Its message names the cause.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct ParseError {
+    message: String,
+    illegal: Option<PositionError>,
+}
+
+impl ParseError {
+    pub(crate) const fn new(message: String) -> Self {
+        Self { message, illegal: None }
+    }
+
+    /// The broken rule, where the text was well formed but its position is illegal.
+    pub const fn illegal_position(&self) -> Option<PositionError> {
+        self.illegal
+    }
+}
+
+impl From<PositionError> for ParseError {
+    fn from(error: PositionError) -> Self {
+        Self { message: error.to_string(), illegal: Some(error) }
+    }
+}
+
+/// Reads pit letters, run together or parted by spaces or commas: `Aa A` is three moves.
+pub fn parse_moves(text: &str) -> Result<Vec<Pit>, ParseError> {
+    let mut moves = Vec::new();
+    for word in text.split(|character| character == ',' || is_blank(character)) {
+        moves.extend(pits_of(word)?);
+    }
+    Ok(moves)
+}
+
+pub(crate) fn pits_of(word: &str) -> Result<Vec<Pit>, ParseError> {
+    word.chars().map(Pit::from_letter).collect::<Option<_>>().ok_or_else(|| {
+        ParseError::new(format!("{} is not a move: moves are the pit letters A to F and a to f", quoted(word)))
+    })
+}
+
+impl Position {
+    /// Whether this text is in Oware's form, which does not name the starter. It is read with
+    /// South as the starter, and the user should be told so.
+    pub fn omits_starter(text: &str) -> bool {
+        !text.contains('/') && text.split(is_dash).count() == 15
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Setup { pits: [first, rest @ ..], owners, stores, to_move, starter } = self.0;
+        write!(f, "{first}")?;
+        for seeds in rest {
+            write!(f, "-{seeds}")?;
+        }
+        write!(f, "/{owners}/{stores}/{}/{}", to_move.map_or('-', Seat::letter), starter.letter())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Also reads `start`, and Oware's form `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim_matches(is_blank);
+        let fields: Vec<&str> = text.splitn(6, '/').map(str::trim).collect();
+        let setup = match *fields {
+            [word] if word.eq_ignore_ascii_case("start") => return Ok(Self::start(Players::Two)),
+            [_] if Self::omits_starter(text) => oware_setup(text)?,
+            [pits, owners, stores, to_move, starter] => Setup {
+                pits: read_pits(&numbers(pits)?)?,
+                owners: owners.parse()?,
+                stores: read_stores(&numbers(stores)?)?,
+                to_move: if to_move.parse().is_ok_and(is_dash) { None } else { Some(to_move.parse()?) },
+                starter: starter.parse()?,
+            },
+            _ => {
+                return Err(ParseError::new(format!(
+                    "{} is not a position: write 'start', or pits/owners/stores/to move/starter, as in {}",
+                    quoted(text),
+                    Self::start(Players::Two)
+                )));
+            }
+        };
+        Ok(Self::try_from(setup)?)
+    }
+}
+
+fn oware_setup(text: &str) -> Result<Setup, ParseError> {
+    let (counts, to_move) = text.rsplit_once(is_dash).unwrap_or_default();
+    let counts = numbers(counts)?;
+    let (pits, stores) = counts.split_at(12);
+    Ok(Setup {
+        pits: read_pits(pits)?,
+        owners: Owners::home(Players::Two),
+        stores: read_stores(stores)?,
+        to_move: Some(to_move.trim().parse()?),
+        starter: Seat::South,
+    })
+}
+
+fn numbers(field: &str) -> Result<Vec<u8>, ParseError> {
+    let number = |word: &str| {
+        let digits = word.trim();
+        let seeds = digits.parse().ok().filter(|_| !digits.starts_with('+'));
+        seeds.ok_or_else(|| ParseError::new(format!("{} is not a number of seeds from 0 to 48", quoted(word))))
+    };
+    field.split(is_dash).map(number).collect()
+}
+
+fn read_pits(counts: &[u8]) -> Result<[u8; 12], ParseError> {
+    counts.try_into().map_err(|_| ParseError::new(format!("a position has 12 pits, but this has {}", counts.len())))
+}
+
+fn read_stores(counts: &[u8]) -> Result<Score, ParseError> {
+    Score::from_slice(counts)
+        .ok_or_else(|| ParseError::new(format!("a position has 2 or 3 stores, but this has {}", counts.len())))
+}

@@ -1,0 +1,78 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::ParseError;
+use crate::text::quoted;
+
+const LETTERS: &str = "ABCDEFabcdef";
+
+/// One of the twelve pits. It keeps its letter whoever owns it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pit(u8);
+
+impl Pit {
+    /// The pits in sowing order: `A` to `F`, then `a` to `f`.
+    pub const ALL: [Self; 12] = {
+        let mut pits = [Self(0); 12];
+        let mut index = 0;
+        while index < 12 {
+            pits[index] = Self(index as u8);
+            index += 1;
+        }
+        pits
+    };
+
+    /// The pit at this place in sowing order, from 0 to 11.
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
+
+    /// The pit with this letter.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        LETTERS.find(letter).and_then(Self::from_index)
+    }
+
+    /// The place in sowing order, from 0 to 11.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The pit's name.
+    pub const fn letter(self) -> char {
+        LETTERS.as_bytes()[self.index()] as char
+    }
+
+    /// The pit that is sown after this one.
+    #[must_use]
+    pub const fn next(self) -> Self {
+        Self(if self.0 == 11 { 0 } else { self.0 + 1 })
+    }
+
+    /// The pit with the same letter in the other case.
+    pub(crate) const fn namesake(self) -> Self {
+        Self((self.0 + 6) % 12)
+    }
+}
+
+impl fmt::Display for Pit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl fmt::Debug for Pit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Pit {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse()
+            .ok()
+            .and_then(Self::from_letter)
+            .ok_or_else(|| ParseError::new(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
+    }
+}

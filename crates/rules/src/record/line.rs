@@ -1,0 +1,115 @@
+//! Moves with their comments and variations.
+
+use crate::{Pit, printable};
+
+/// A sequence of moves: a record's main line, or a variation.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The notes before the first move.
+    pub opening: Vec<Note>,
+    /// The moves.
+    pub steps: Vec<Step>,
+}
+
+impl Line {
+    /// The moves without their notes.
+    pub fn pits(&self) -> impl Iterator<Item = Pit> {
+        self.steps.iter().map(|step| step.pit)
+    }
+
+    pub(super) fn last_notes(&mut self) -> &mut Vec<Note> {
+        self.steps.last_mut().map_or(&mut self.opening, |step| &mut step.notes)
+    }
+}
+
+impl FromIterator<Pit> for Line {
+    fn from_iter<Pits: IntoIterator<Item = Pit>>(pits: Pits) -> Self {
+        Self { opening: Vec::new(), steps: pits.into_iter().map(Step::new).collect() }
+    }
+}
+
+/// A move, and the notes that follow it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The move.
+    pub pit: Pit,
+    /// What is said of it.
+    pub notes: Vec<Note>,
+}
+
+impl Step {
+    /// A move with no notes.
+    pub const fn new(pit: Pit) -> Self {
+        Self { pit, notes: Vec::new() }
+    }
+}
+
+/// What may stand after a move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// A judgement such as `?`.
+    Mark(Mark),
+    /// `{text}`.
+    Comment(Comment),
+    /// `(moves)` to play instead of the move before it. One that was read may hold illegal moves,
+    /// of which the reader warns.
+    Variation(Line),
+}
+
+/// A judgement of a move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// `!`
+    Good,
+    /// `!!`
+    Brilliant,
+    /// `!?`
+    Interesting,
+    /// `?!`
+    Dubious,
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
+}
+
+impl Mark {
+    /// The mark that is written so.
+    pub fn from_symbol(symbol: &str) -> Option<Self> {
+        let all = [Self::Good, Self::Brilliant, Self::Interesting, Self::Dubious, Self::Mistake, Self::Blunder];
+        all.into_iter().find(|mark| mark.symbol() == symbol)
+    }
+
+    /// How it is written.
+    pub const fn symbol(self) -> &'static str {
+        match self {
+            Self::Good => "!",
+            Self::Brilliant => "!!",
+            Self::Interesting => "!?",
+            Self::Dubious => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
+/// Text that cannot break out of its braces or drive a terminal.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Comment(String);
+
+impl Comment {
+    /// Keeps line breaks, replaces other control characters, and turns `}` into the wide `｝`.
+    pub fn new(text: &str) -> Self {
+        let lines: Vec<String> = text.trim().lines().map(printable).collect();
+        Self(lines.join("\n").replace('}', "｝"))
+    }
+
+    /// The text between the braces.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}

@@ -1,0 +1,157 @@
+//! Matches as text, in the style of Oware Game Notation.
+//!
+//! ```
+//! use baawa_rules::Record;
+//!
+//! let mut record: Record = "[south “Ama”] 1. A {the only win} (B) a+4".parse()?;
+//! assert_eq!(record.tag("South"), Some("Ama"));
+//! record.play("A".parse()?)?;
+//! assert!(record.to_string().ends_with("1. A {the only win} (B) a+4 2. A *\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod diagnostic;
+mod lexer;
+mod line;
+mod moves;
+mod one_case;
+mod reader;
+mod stated;
+mod tags;
+mod title;
+mod writer;
+
+use std::str::FromStr;
+
+pub use diagnostic::Diagnostic;
+pub use line::{Comment, Line, Mark, Note, Step};
+pub use reader::{Reading, read, read_str};
+pub use tags::TagError;
+
+use crate::{IllegalMove, Match, Pit, Seat, Turn};
+
+/// The largest file that is read, in bytes.
+pub const MAX_BYTES: usize = 16 << 20;
+/// The most moves in a file, variations included.
+pub const MAX_MOVES: usize = 2_000_000;
+/// The most matches in a file.
+pub const MAX_MATCHES: usize = 100_000;
+/// How deep variations may nest.
+pub const MAX_NESTING: usize = 100;
+/// The most tags of one match.
+pub const MAX_TAGS: usize = 1000;
+/// The most characters in a tag's name or value.
+pub const MAX_TAG_LENGTH: usize = 10_000;
+
+/// A match with its tags, comments and variations. It holds no control characters, apart from
+/// line breaks in comments, so all of its text is safe to print. `Display` writes it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    title: Vec<String>,
+    tags: Vec<(String, String)>,
+    /// The moves of `game`, with their notes.
+    line: Line,
+    game: Match,
+}
+
+impl Record {
+    /// The record of a match, with no tags or notes yet.
+    pub fn new(game: Match) -> Self {
+        let line = game.turns().map(|turn| turn.pit).collect();
+        Self { title: Vec::new(), tags: Vec::new(), line, game }
+    }
+
+    /// The match, after the last move of the main line.
+    pub const fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The main line, with its comments and variations.
+    pub const fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// Replaces the moves and notes. If a move of the main line is illegal, nothing changes.
+    pub fn set_line(&mut self, line: Line) -> Result<(), IllegalMove> {
+        if !line.pits().eq(self.line.pits()) {
+            let mut game = self.game.clone();
+            while game.undo().is_some() {}
+            for pit in line.pits() {
+                game.play(pit)?;
+            }
+            self.game = game;
+            self.forget_result();
+        }
+        self.line = line;
+        Ok(())
+    }
+
+    /// The notes that stand after so many turns of the main line; 0 is before the first move.
+    pub fn notes_mut(&mut self, turns: usize) -> Option<&mut Vec<Note>> {
+        match turns.checked_sub(1) {
+            None => Some(&mut self.line.opening),
+            Some(index) => self.line.steps.get_mut(index).map(|step| &mut step.notes),
+        }
+    }
+
+    /// Plays a pit at the end of the main line. An illegal move changes nothing.
+    pub fn play(&mut self, pit: Pit) -> Result<Turn, IllegalMove> {
+        let turn = self.game.play(pit)?;
+        self.line.steps.push(Step::new(pit));
+        self.forget_result();
+        Ok(turn)
+    }
+
+    /// Takes back the last turn, with its notes.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.game.undo()?;
+        self.line.steps.pop();
+        self.forget_result();
+        Some(turn)
+    }
+
+    /// As [`Match::resign`]. It is written as the `Resigned` tag.
+    pub fn resign(&mut self, seat: Seat) -> bool {
+        self.game.resign(seat)
+    }
+
+    /// The tags that are not settings of the match, in order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of one of [`Record::tags`], whatever the case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// Adds or replaces a tag. Control characters in the value are replaced.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
+        let value = tags::checked_value(name, value)?;
+        match self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some(index) => self.tags[index].1 = value,
+            None if self.tags.len() < MAX_TAGS => self.tags.push((name.to_owned(), value)),
+            None => return Err(TagError::TooMany),
+        }
+        Ok(())
+    }
+
+    /// Removes a tag, if it is there.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
+    }
+
+    /// A `Result` tag would contradict any other moves than those it was read with.
+    fn forget_result(&mut self) {
+        self.remove_tag(tags::RESULT);
+    }
+}
+
+/// Reads text that holds exactly one match. Use [`read_str`] for many, or to see the warnings.
+impl FromStr for Record {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        read_str(text)?.into_single()
+    }
+}

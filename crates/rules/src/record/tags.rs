@@ -1,0 +1,210 @@
+//! The tags that set up a match, and the limits on all others.
+
+use std::str::FromStr;
+
+use super::diagnostic::{Diagnostic, Place};
+use super::stated::Outcome;
+use super::{MAX_TAG_LENGTH, MAX_TAGS};
+use crate::text::quoted;
+use crate::{Match, ParseError, Players, Position, Rules, Seat, Settings, SettingsError, printable};
+
+pub(super) const VARIANT: &str = "Variant";
+pub(super) const RESULT: &str = "Result";
+const PLAYERS: &str = "Players";
+const GOAL: &str = "Goal";
+const MAX_ROUNDS: &str = "MaxRounds";
+const FIRST: &str = "First";
+const RULES: &str = "Rules";
+const FEN: &str = "FEN";
+const RESIGNED: &str = "Resigned";
+
+/// The tags that are written from the match itself.
+const DERIVED: [&str; 8] = [VARIANT, PLAYERS, GOAL, MAX_ROUNDS, FIRST, RULES, FEN, RESIGNED];
+
+/// Why a tag cannot be set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TagError {
+    /// The name is empty or has other characters than letters, digits, `_` and `-`.
+    #[error("a tag's name is made of letters, digits, '_' and '-'")]
+    BadName,
+    /// The tag is a setting or the result.
+    #[error("this tag comes from the match itself, and cannot be set")]
+    Reserved,
+    /// The name or value is longer than [`MAX_TAG_LENGTH`].
+    #[error("a tag's name or value may be at most {MAX_TAG_LENGTH} characters long")]
+    TooLong,
+    /// There are [`MAX_TAGS`] already.
+    #[error("a match may have at most {MAX_TAGS} tags")]
+    TooMany,
+}
+
+pub(super) fn is_name_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_' || character == '-'
+}
+
+fn is_derived(name: &str) -> bool {
+    DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+}
+
+fn printable_value(name: &str, value: &str) -> Result<String, TagError> {
+    let fits = |text: &str| text.chars().nth(MAX_TAG_LENGTH).is_none();
+    if fits(name) && fits(value) { Ok(printable(value)) } else { Err(TagError::TooLong) }
+}
+
+pub(super) fn checked_value(name: &str, value: &str) -> Result<String, TagError> {
+    if name.is_empty() || !name.chars().all(is_name_character) {
+        Err(TagError::BadName)
+    } else if is_derived(name) || name.eq_ignore_ascii_case(RESULT) {
+        Err(TagError::Reserved)
+    } else {
+        printable_value(name, value)
+    }
+}
+
+/// The tags that describe a match, leaving out those at their defaults, except the goal.
+pub(super) fn of_match(game: &Match) -> impl Iterator<Item = (&'static str, String)> {
+    let Settings { players, goal, max_rounds, first, rules, position } = *game.settings();
+    let resigned: Vec<String> = game.resigned().iter().map(|seat| seat.letter().to_string()).collect();
+    let tags = [
+        (PLAYERS, (players != Players::Two).then(|| players.count().to_string())),
+        (GOAL, Some(goal.to_string())),
+        (MAX_ROUNDS, max_rounds.map(|rounds| rounds.to_string())),
+        (FIRST, (first != Seat::South).then(|| first.letter().to_string())),
+        (RULES, (rules != Rules::default()).then(|| rules.to_string())),
+        (FEN, position.map(|position| position.to_string())),
+        (RESIGNED, (!resigned.is_empty()).then(|| resigned.join(" "))),
+    ];
+    tags.into_iter().filter_map(|(name, value)| Some((name, value?)))
+}
+
+struct Tag {
+    place: Place,
+    name: String,
+    value: String,
+}
+
+/// The tags of one match, as they were read.
+#[derive(Default)]
+pub(super) struct Header(Vec<Tag>);
+
+impl Header {
+    pub fn push(&mut self, place: Place, name: String, value: &str) -> Result<(), Diagnostic> {
+        if self.0.len() >= MAX_TAGS + DERIVED.len() {
+            return Err(place.says(TagError::TooMany));
+        }
+        let value = printable_value(&name, value).map_err(|error| place.says(error))?;
+        if let Some(earlier) = self.find(&name).filter(|earlier| is_derived(&name) && earlier.value != value) {
+            return Err(place.says(format!("{name} contradicts the same tag on line {}", earlier.place.line)));
+        }
+        self.0.push(Tag { place, name, value });
+        Ok(())
+    }
+
+    /// A match may have no moves, and then only its first tag's return shows that another begins.
+    pub fn begins_again_with(&self, place: Place, name: &str) -> bool {
+        let follows_gap = self.0.last().is_some_and(|last| place.line > last.place.line + 1);
+        follows_gap && self.0[0].name.eq_ignore_ascii_case(name)
+    }
+
+    /// The match before its first move.
+    pub fn start(&self, warnings: &mut Vec<Diagnostic>) -> Result<Match, Diagnostic> {
+        self.parse(VARIANT, check_variant)?;
+        let first = self.parse(FIRST, parse_notation)?;
+        let mut settings = Settings::default();
+        if let Some(position) = self.position(first, warnings)? {
+            settings = settings.starting_from(position);
+        }
+        let players = |text: &str| Players::from_count(number(text)?).ok_or("there must be 2 or 3 players".to_owned());
+        settings.players = self.parse(PLAYERS, players)?.unwrap_or(settings.players);
+        settings.first = first.unwrap_or(settings.first);
+        settings.goal = self.parse(GOAL, number)?.unwrap_or(settings.goal);
+        settings.rules = self.parse(RULES, parse_notation)?.unwrap_or_default();
+        let limit = |text: &str| if text.eq_ignore_ascii_case("none") { Ok(None) } else { number(text).map(Some) };
+        settings.max_rounds = self.parse(MAX_ROUNDS, limit)?.flatten();
+        Match::new(settings).map_err(|error| {
+            self.place_of(match error {
+                SettingsError::Goal(_) => GOAL,
+                SettingsError::NoRounds => MAX_ROUNDS,
+                SettingsError::NoEast | SettingsError::FirstContradictsPosition(_) => FIRST,
+                SettingsError::PlayersContradictPosition(_) => PLAYERS,
+                SettingsError::PositionIsOver => FEN,
+            })
+            .says(error)
+        })
+    }
+
+    /// Applies the resignations, which come after all the moves.
+    pub fn resign(&self, game: &mut Match) -> Result<(), Diagnostic> {
+        self.parse(RESIGNED, |text| {
+            for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+                let seat: Seat = parse_notation(word)?;
+                // With three seats, play may have gone on to its end since.
+                let is_possible = match game.settings().players {
+                    Players::Two => game.resign(seat),
+                    Players::Three => game.note_resignation(seat),
+                };
+                if !is_possible {
+                    return Err(format!("{seat} cannot resign here"));
+                }
+            }
+            Ok(())
+        })?;
+        Ok(())
+    }
+
+    pub fn check_result(&self, game: &Match) -> Result<(), Diagnostic> {
+        let winner = game.status().winner();
+        self.parse(RESULT, |text| Outcome::parse(text).map_or(Ok(()), |stated| stated.check(game, winner)))?;
+        Ok(())
+    }
+
+    pub fn into_other_tags(self) -> Vec<(String, String)> {
+        self.0.into_iter().filter(|tag| !is_derived(&tag.name)).map(|tag| (tag.name, tag.value)).collect()
+    }
+
+    fn position(&self, first: Option<Seat>, warnings: &mut Vec<Diagnostic>) -> Result<Option<Position>, Diagnostic> {
+        self.parse(FEN, |text| {
+            let position: Position = parse_notation(&text.replace(' ', ""))?;
+            let mut setup = position.setup();
+            match first.filter(|_| Position::omits_starter(text)) {
+                Some(starter) => setup.starter = starter,
+                None if Position::omits_starter(text) => {
+                    warnings.push(self.place_of(FEN).says("this form of position names no starter, so South is taken"));
+                }
+                None => {}
+            }
+            Position::try_from(setup).map_err(|error| error.to_string())
+        })
+    }
+
+    fn parse<T>(&self, name: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>, Diagnostic> {
+        let Some(tag) = self.find(name).filter(|tag| !tag.value.trim().is_empty()) else { return Ok(None) };
+        read(tag.value.trim()).map(Some).map_err(|cause| tag.place.says(format!("in the {name} tag, {cause}")))
+    }
+
+    fn find(&self, name: &str) -> Option<&Tag> {
+        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    fn place_of(&self, name: &str) -> Place {
+        self.find(name).map_or(Place::START, |tag| tag.place)
+    }
+}
+
+fn check_variant(name: &str) -> Result<(), String> {
+    let letters: String = name.to_lowercase().chars().filter(|character| character.is_alphanumeric()).collect();
+    if ["baawa", "anenam", "namnam"].contains(&letters.as_str()) {
+        Ok(())
+    } else {
+        Err(format!("{} is another game: only records of Ba-awa can be read", quoted(name)))
+    }
+}
+
+fn parse_notation<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: ParseError| error.to_string())
+}
+
+fn number<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| format!("{} is not a whole number in range", quoted(text)))
+}

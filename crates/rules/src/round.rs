@@ -1,0 +1,97 @@
+use std::collections::BTreeSet;
+
+use crate::{End, Event, IllegalMove, Pit, Position, Rules, Seat, Turn};
+
+/// A round in play or over: the position that it began from, and every turn since.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    start: Position,
+    turns: Vec<Turn>,
+    /// The boards so far that could come again.
+    seen: BTreeSet<Board>,
+}
+
+type Board = ([u8; 12], Seat);
+
+/// Once emptied, a pit never rests above three, so a board with a fuller pit cannot recur.
+fn recurring_board(position: &Position) -> Option<Board> {
+    let pits = position.pits();
+    position.to_move().filter(|_| pits.iter().all(|&seeds| seeds < 4)).map(|seat| (pits, seat))
+}
+
+impl Round {
+    /// A round that begins from this position, with no history before it.
+    pub fn new(start: Position, rules: Rules) -> Self {
+        Self { rules, start, turns: Vec::new(), seen: recurring_board(&start).into_iter().collect() }
+    }
+
+    /// The house rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The position that play began from.
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Where play stands.
+    pub fn position(&self) -> &Position {
+        self.turns.last().map_or(&self.start, |turn| &turn.after)
+    }
+
+    /// The turns so far, oldest first.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Every position so far, from the start to the present one.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = &Position> {
+        std::iter::once(&self.start).chain(self.turns.iter().map(|turn| &turn.after))
+    }
+
+    /// Whether no one is to move.
+    pub fn is_over(&self) -> bool {
+        self.position().to_move().is_none()
+    }
+
+    /// Why the last turn ended the round, if it did.
+    pub fn end(&self) -> Option<End> {
+        self.turns.last().and_then(|turn| turn.end)
+    }
+
+    /// What playing this pit would lead to.
+    pub fn preview(&self, pit: Pit) -> Result<Turn, IllegalMove> {
+        self.sow(pit, |_| {})
+    }
+
+    /// Everything that would happen if this pit were played, in order.
+    pub fn events(&self, pit: Pit) -> Result<Vec<Event>, IllegalMove> {
+        let mut events = Vec::new();
+        self.sow(pit, |event| events.push(event))?;
+        Ok(events)
+    }
+
+    /// Plays a pit. An illegal move changes nothing.
+    pub fn play(&mut self, pit: Pit) -> Result<Turn, IllegalMove> {
+        let turn = self.preview(pit)?;
+        self.seen.extend(recurring_board(&turn.after));
+        self.turns.push(turn);
+        Ok(turn)
+    }
+
+    /// Takes back the last turn, if there is one.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.turns.pop()?;
+        if let Some(board) = recurring_board(&turn.after) {
+            self.seen.remove(&board);
+        }
+        Some(turn)
+    }
+
+    fn sow(&self, pit: Pit, report: impl FnMut(Event)) -> Result<Turn, IllegalMove> {
+        let has_occurred = |after: &Position| recurring_board(after).is_some_and(|board| self.seen.contains(&board));
+        self.position().sow(pit, self.rules, has_occurred, report)
+    }
+}

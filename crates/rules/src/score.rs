@@ -1,0 +1,94 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use crate::{Players, Seat};
+
+/// A count for each seat, of seeds or of pits. Written in seat order, as `28-20` or `16-12-20`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Score {
+    players: Players,
+    counts: [u8; 3],
+}
+
+impl Score {
+    /// Asks for the count of each seat at the board.
+    pub fn from_fn(players: Players, mut count: impl FnMut(Seat) -> u8) -> Self {
+        let mut score = Self::zero(players);
+        for &seat in players.seats() {
+            score[seat] = count(seat);
+        }
+        score
+    }
+
+    /// Two or three counts in seat order.
+    pub fn from_slice(counts: &[u8]) -> Option<Self> {
+        match *counts {
+            [south, north] => Some(Self { players: Players::Two, counts: [south, 0, north] }),
+            [south, east, north] => Some(Self { players: Players::Three, counts: [south, east, north] }),
+            _ => None,
+        }
+    }
+
+    /// Nothing for anyone.
+    pub const fn zero(players: Players) -> Self {
+        Self { players, counts: [0; 3] }
+    }
+
+    /// Whose counts these are.
+    pub const fn players(self) -> Players {
+        self.players
+    }
+
+    /// The seats at the board with their counts, in seat order.
+    pub fn iter(self) -> impl Iterator<Item = (Seat, u8)> {
+        self.players.seats().iter().map(move |&seat| (seat, self[seat]))
+    }
+
+    /// The counts in seat order.
+    pub fn to_vec(self) -> Vec<u8> {
+        self.iter().map(|(_, count)| count).collect()
+    }
+
+    /// The sum of the counts.
+    pub fn total(self) -> u32 {
+        self.counts.into_iter().map(u32::from).sum()
+    }
+
+    /// The seat with more than any other, unless the lead is shared.
+    pub fn leader(self) -> Option<Seat> {
+        let first = self.first_of_most();
+        let shared = self.iter().any(|(seat, count)| seat != first && count == self[first]);
+        (!shared).then_some(first)
+    }
+
+    pub(crate) fn first_of_most(self) -> Seat {
+        self.iter().fold(Seat::South, |best, (seat, count)| if count > self[best] { seat } else { best })
+    }
+}
+
+impl Index<Seat> for Score {
+    type Output = u8;
+
+    fn index(&self, seat: Seat) -> &u8 {
+        &self.counts[seat as usize]
+    }
+}
+
+impl IndexMut<Seat> for Score {
+    fn index_mut(&mut self, seat: Seat) -> &mut u8 {
+        &mut self.counts[seat as usize]
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let counts: Vec<String> = self.iter().map(|(_, count)| count.to_string()).collect();
+        f.pad(&counts.join("-"))
+    }
+}
+
+impl fmt::Debug for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,114 @@
+use std::ops::RangeInclusive;
+
+use crate::{Owners, Players, Position, Rules, Seat};
+
+/// What the players agree before a match. Begin from `Settings::default()` and change the fields.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Two by default.
+    pub players: Players,
+    /// The pits that win the match, 10 by default.
+    pub goal: u8,
+    /// The rounds after which the most pits wins, if there is a limit.
+    pub max_rounds: Option<u32>,
+    /// Who starts the first round, South by default.
+    pub first: Seat,
+    /// The house rules.
+    pub rules: Rules,
+    /// A position to begin from instead of the opening. See [`Settings::starting_from`].
+    pub position: Option<Position>,
+}
+
+/// The three lengths of match to offer a person.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Length {
+    /// One round, of about twelve turns.
+    #[default]
+    OneRound,
+    /// To eight pits, in at most six rounds.
+    Short,
+    /// To ten pits, however long it takes.
+    Traditional,
+}
+
+/// Why no match can be played with these [`Settings`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    /// The goal is out of range.
+    #[error("the goal must be from 7 to 12 pits, not {0}")]
+    Goal(u8),
+    /// The limit on rounds is zero.
+    #[error("a match must be allowed at least one round")]
+    NoRounds,
+    /// East is to start a game for two.
+    #[error("East cannot start: there is no East with two players")]
+    NoEast,
+    /// The position is for this other number of players.
+    #[error("the number of players contradicts the position, which is for {}", .0.count())]
+    PlayersContradictPosition(Players),
+    /// The position names this other starter.
+    #[error("the seat that starts contradicts the position, whose starter is {0}")]
+    FirstContradictsPosition(Seat),
+    /// The position is the end of a round.
+    #[error("a match cannot begin from a round that is already over")]
+    PositionIsOver,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            players: Players::Two,
+            goal: 10,
+            max_rounds: None,
+            first: Seat::South,
+            rules: Rules::default(),
+            position: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The goals that may be chosen.
+    pub const GOALS: RangeInclusive<u8> = 7..=12;
+
+    /// The settings for one of the usual lengths of match.
+    pub fn new(players: Players, length: Length) -> Self {
+        let traditional = Self { players, ..Self::default() };
+        match length {
+            Length::OneRound => Self { max_rounds: Some(1), ..traditional },
+            Length::Short => Self { goal: 8, max_rounds: Some(6), ..traditional },
+            Length::Traditional => traditional,
+        }
+    }
+
+    /// Begins from a position, with its players and its starter.
+    #[must_use]
+    pub const fn starting_from(self, position: Position) -> Self {
+        Self { players: position.players(), first: position.starter(), position: Some(position), ..self }
+    }
+
+    pub(crate) fn first_position(&self) -> Result<Position, SettingsError> {
+        if !Self::GOALS.contains(&self.goal) {
+            return Err(SettingsError::Goal(self.goal));
+        }
+        if self.max_rounds == Some(0) {
+            return Err(SettingsError::NoRounds);
+        }
+        match self.position {
+            None => {
+                Position::opening(self.players, Owners::home(self.players), self.first).or(Err(SettingsError::NoEast))
+            }
+            Some(position) if position.players() != self.players => {
+                Err(SettingsError::PlayersContradictPosition(position.players()))
+            }
+            Some(position) if position.starter() != self.first => {
+                Err(SettingsError::FirstContradictsPosition(position.starter()))
+            }
+            Some(position) if position.to_move().is_none() => Err(SettingsError::PositionIsOver),
+            Some(position) => Ok(position),
+        }
+    }
+}

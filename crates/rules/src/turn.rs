@@ -1,0 +1,130 @@
+//! What a turn reports: its events, its outcome, or why it was refused.
+
+use std::fmt;
+
+use crate::{Pit, Position, Score, Seat};
+
+/// Why a round ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum End {
+    /// A capture left eight seeds in play. The starter takes them.
+    LastEight,
+    /// The turn would never have ended. The starter takes the rest.
+    EndlessSowing,
+    /// The round had already had this board with this player to move. The starter takes the rest.
+    Repetition,
+    /// Under the house rule, the next player had no seeds. The mover takes the rest.
+    NoSeeds,
+}
+
+impl End {
+    /// `last-eight`, `endless-sowing`, `repetition` or `no-seeds`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::LastEight => "last-eight",
+            Self::EndlessSowing => "endless-sowing",
+            Self::Repetition => "repetition",
+            Self::NoSeeds => "no-seeds",
+        }
+    }
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Why a four went to the seat that took it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum CaptureKind {
+    /// A seed made four in passing, so the pit's owner takes it.
+    Owner,
+    /// The last seed in hand made four, so the mover takes it.
+    LastSeed,
+}
+
+/// One thing that happens in a turn, for a front end to animate or speak.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// A lap begins. Every lift after a turn's first is a relay.
+    Lift {
+        /// The pit that is emptied.
+        pit: Pit,
+        /// The seeds now in hand.
+        seeds: u8,
+    },
+    /// One seed leaves the hand.
+    Drop {
+        /// Where it falls.
+        pit: Pit,
+        /// The seeds now in that pit.
+        seeds: u8,
+    },
+    /// Four seeds go to a store.
+    Capture {
+        /// The pit that is emptied.
+        pit: Pit,
+        /// Who takes them.
+        by: Seat,
+        /// By which rule.
+        kind: CaptureKind,
+    },
+    /// A seat that is still in has no seeds, and is passed over.
+    Pass {
+        /// Who misses a turn.
+        seat: Seat,
+    },
+    /// The round is over, and the seeds in the pits and in hand go to one store.
+    End {
+        /// Why it ended.
+        end: End,
+        /// Who takes the rest.
+        taker: Seat,
+        /// How many seeds that is.
+        seeds: u8,
+    },
+}
+
+/// A turn that has been played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Who moved.
+    pub seat: Seat,
+    /// The pit that was played.
+    pub pit: Pit,
+    /// The seeds that each seat captured in fours, without those taken at the round's end.
+    pub captured: Score,
+    /// Why the round ended, if it did.
+    pub end: Option<End>,
+    /// The position that the turn left.
+    pub after: Position,
+}
+
+/// Why a move was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The pit is someone else's.
+    #[error("pit {pit} belongs to {owner}, and it is {mover}'s turn")]
+    NotOwner {
+        /// The pit that was asked for.
+        pit: Pit,
+        /// Who owns it.
+        owner: Seat,
+        /// Whose turn it is.
+        mover: Seat,
+    },
+    /// There is nothing to lift.
+    #[error("pit {0} is empty")]
+    EmptyPit(Pit),
+    /// The round has ended.
+    #[error("the round is over")]
+    RoundOver,
+    /// The match has ended.
+    #[error("the match is over")]
+    MatchOver,
+}
