@@ -1,0 +1,57 @@
+use std::fmt;
+use std::str::FromStr;
+
+use baawa_rules::printable;
+
+/// How well the computer plays. The lower levels err as people do, by not seeing far enough.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Sees only the first lap of its own move.
+    Beginner,
+    /// Sees its own move to the end.
+    #[default]
+    Easy,
+    /// Sees the reply too.
+    Medium,
+    /// Sees several turns ahead.
+    Hard,
+    /// Always gets the exact value. With three seats it secures what it can force.
+    Perfect,
+}
+
+/// A word that names no [`Level`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("'{0}' is not a level: the levels are beginner, easy, medium, hard and perfect")]
+pub struct UnknownLevel(String);
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// `beginner`, `easy`, `medium`, `hard` or `perfect`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+        let level = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
+        level.copied().ok_or_else(|| UnknownLevel(printable(text).chars().take(60).collect()))
+    }
+}

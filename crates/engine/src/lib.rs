@@ -1,0 +1,28 @@
+//! Exact values, computer players and a coach for Ba-awa.
+//!
+//! ```
+//! use baawa_engine::Solver;
+//! use baawa_rules::{Players, Position, Round, Rules};
+//!
+//! let opening = Round::new(Position::start(Players::Two), Rules::default());
+//! let analysis = Solver::new().analyse(&opening)?;
+//! assert_eq!(analysis.score.to_string(), "28-20");
+//! assert_eq!(analysis.best_moves().map(|best| best.pit.letter()).collect::<String>(), "A");
+//! # Ok::<(), baawa_engine::Cancelled>(())
+//! ```
+
+mod analysis;
+mod computer;
+mod level;
+mod lookahead;
+#[doc(hidden)]
+pub mod plain;
+mod random;
+mod solver;
+
+pub use analysis::{Analysis, MoveValue};
+pub use computer::Computer;
+pub use level::{Level, UnknownLevel};
+#[doc(hidden)]
+pub use random::Random;
+pub use solver::{Cancelled, Solver};

@@ -1,0 +1,49 @@
+//! Seeing a few turns ahead and counting the stores, as a person does.
+
+use baawa_rules::{Event, Pit, Position, Round, Rules, Seat};
+
+/// A seat's seeds less those of all the others.
+fn lead(position: &Position, seat: Seat) -> i32 {
+    2 * i32::from(position.stores()[seat]) - position.stores().total() as i32
+}
+
+/// The mover's lead after `turns` turns that begin with this pit, if all others play against them.
+/// The starter's last eight count from the outset, so ending the round is no gain in itself.
+pub(crate) fn foresee(round: &Round, pit: Pit, turns: u8) -> i32 {
+    let Ok(turn) = round.preview(pit) else { return i32::MIN };
+    Sight { seat: turn.seat, rules: round.rules() }.search(&turn.after, turns.saturating_sub(1), i32::MIN, i32::MAX)
+}
+
+/// The seeds that the mover is seen to win in a move's first lap.
+pub(crate) fn first_lap_gain(round: &Round, pit: Pit) -> i32 {
+    let mover = round.position().to_move();
+    let events = round.events(pit).unwrap_or_default();
+    let first_lap = events.iter().skip(1).take_while(|event| !matches!(event, Event::Lift { .. }));
+    4 * first_lap.filter(|event| matches!(event, Event::Capture { by, .. } if Some(*by) == mover)).count() as i32
+}
+
+struct Sight {
+    seat: Seat,
+    rules: Rules,
+}
+
+impl Sight {
+    fn search(&self, position: &Position, turns: u8, mut floor: i32, mut ceiling: i32) -> i32 {
+        let Some(mover) = position.to_move() else { return lead(position, self.seat) };
+        if turns == 0 {
+            return lead(position, self.seat) + if position.starter() == self.seat { 8 } else { -8 };
+        }
+        for turn in position.legal_moves().flat_map(|pit| position.play(pit, self.rules)) {
+            let value = self.search(&turn.after, turns - 1, floor, ceiling);
+            if mover == self.seat {
+                floor = floor.max(value);
+            } else {
+                ceiling = ceiling.min(value);
+            }
+            if floor >= ceiling {
+                break;
+            }
+        }
+        if mover == self.seat { floor } else { ceiling }
+    }
+}

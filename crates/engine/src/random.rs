@@ -1,0 +1,35 @@
+/// SplitMix64. It is written out here because a seed must give the same match and the same daily
+/// puzzle on every platform and in every release, which libraries of random numbers do not promise.
+/// No part of the stable interface.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Random(u64);
+
+impl Random {
+    /// The stream for a seed.
+    pub const fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// One of many unrelated streams for a seed.
+    pub const fn stream(seed: u64, stream: u64) -> Self {
+        Self(Self(Self(seed).next_u64() ^ stream).next_u64())
+    }
+
+    /// The next 64 bits.
+    pub const fn next_u64(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        mixed ^ (mixed >> 31)
+    }
+
+    /// A number from zero up to `bound`, which is left out.
+    pub const fn below(&mut self, bound: usize) -> usize {
+        (((self.next_u64() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// One of the choices, if there are any.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len())).copied()
+    }
+}
