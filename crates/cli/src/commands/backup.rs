@@ -1,0 +1,7 @@
+/// Copy the server's database, safely even while it runs
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

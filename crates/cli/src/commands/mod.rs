@@ -1,0 +1,45 @@
+//! The command line: a module for each command, with its `Args` and its `run`.
+
+mod backup;
+mod perft;
+mod play;
+mod puzzle;
+mod serve;
+mod ugi;
+
+use clap::{Parser, Subcommand};
+
+/// Play, learn and study Ba-awa, a Ghanaian mancala, with the exact value of every move
+///
+/// With no command, it plays a match in the terminal.
+#[derive(Parser)]
+#[command(name = "baawa", version, max_term_width = 100, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options of play")]
+    play: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Serve(serve::Args),
+    Puzzle(puzzle::Args),
+    Perft(perft::Args),
+    Ugi(ugi::Args),
+    Backup(backup::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(args) => play::run(&args),
+            Command::Serve(args) => serve::run(&args),
+            Command::Puzzle(args) => puzzle::run(&args),
+            Command::Perft(args) => perft::run(&args),
+            Command::Ugi(args) => ugi::run(&args),
+            Command::Backup(args) => backup::run(&args),
+        }
+    }
+}

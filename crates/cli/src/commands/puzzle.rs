@@ -1,0 +1,7 @@
+/// Solve a puzzle with exactly one best move
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

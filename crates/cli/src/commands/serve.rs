@@ -1,0 +1,7 @@
+/// Serve the browser app, and tables for distant players
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

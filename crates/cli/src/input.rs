@@ -1,0 +1,57 @@
+//! What several commands read: positions, house rules and records.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use baawa_rules::record::{self, Record};
+use baawa_rules::{ParseError, Position, Rules, printable};
+
+#[derive(clap::Args)]
+pub struct RulesOption {
+    /// House rules: last-eight=turn-end, no-seeds=end, or both with a comma between
+    #[arg(long, value_name = "RULES")]
+    rules: Option<String>,
+}
+
+impl RulesOption {
+    pub fn get(&self) -> Result<Rules, ParseError> {
+        self.rules.as_deref().unwrap_or_default().parse()
+    }
+}
+
+pub fn warn(message: impl Display) {
+    // A warning that cannot be shown is no reason to stop.
+    let _ = writeln!(io::stderr(), "warning: {}", printable(&message.to_string()));
+}
+
+pub const NO_STARTER: &str = "this form of position does not name the starter, so South is taken";
+
+pub fn position(text: &str) -> Result<Position, ParseError> {
+    let position = text.parse()?;
+    if Position::omits_starter(text) {
+        warn(NO_STARTER);
+    }
+    Ok(position)
+}
+
+/// The matches in a file, or on standard input for `-`. Warnings go to standard error.
+pub fn records(path: &Path) -> anyhow::Result<Vec<Record>> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
+    let bytes = if is_stdin { bounded(io::stdin()) } else { File::open(path).and_then(bounded) };
+    let reading = record::read(&bytes.with_context(|| format!("cannot read {name}"))?).context(name.clone())?;
+    for warning in &reading.warnings {
+        warn(format_args!("{name}: {warning}"));
+    }
+    Ok(reading.records)
+}
+
+/// One byte past the limit is enough for the reader to refuse it.
+fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

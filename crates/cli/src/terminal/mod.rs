@@ -1,0 +1,1 @@
+//! The game in a terminal: full screen, or as lines of text.
