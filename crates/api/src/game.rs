@@ -1,0 +1,72 @@
+//! A match as the app holds it: what was agreed, and the moves.
+
+use baawa_rules::{self as rules, Match, parse_moves};
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::board::{Seat, players, seats};
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    players: usize,
+    goal: u8,
+    max_rounds: Option<u32>,
+    first: Seat,
+    /// The house rules, as in a record. No text means the default rules.
+    rules: String,
+    /// A position to begin from. It overrides `players` and `first`.
+    position: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Game {
+    settings: Settings,
+    /// One letter for each turn.
+    moves: String,
+    resigned: Vec<Seat>,
+}
+
+impl Game {
+    /// The match before its first move.
+    pub fn beginning(&self) -> Result<Match, Error> {
+        let mut settings = rules::Settings::default();
+        settings.players = players(self.settings.players)?;
+        settings.goal = self.settings.goal;
+        settings.max_rounds = self.settings.max_rounds;
+        settings.first = self.settings.first.into();
+        settings.rules = self.settings.rules.parse()?;
+        if let Some(position) = &self.settings.position {
+            settings = settings.starting_from(position.parse()?);
+        }
+        Ok(Match::new(settings)?)
+    }
+
+    pub fn replay(&self) -> Result<Match, Error> {
+        let mut game = self.beginning()?;
+        for (number, pit) in (1..).zip(parse_moves(&self.moves)?) {
+            game.play(pit).map_err(|cause| Error::bad_input(format!("move {number} is illegal: {cause}")))?;
+        }
+        for &seat in &self.resigned {
+            game.resign(seat.into());
+        }
+        Ok(game)
+    }
+}
+
+impl From<&Match> for Game {
+    fn from(game: &Match) -> Self {
+        let agreed = game.settings();
+        let settings = Settings {
+            players: agreed.players.count(),
+            goal: agreed.goal,
+            max_rounds: agreed.max_rounds,
+            first: agreed.first.into(),
+            rules: if agreed.rules == rules::Rules::default() { String::new() } else { agreed.rules.to_string() },
+            position: agreed.position.map(|position| position.to_string()),
+        };
+        Self { settings, moves: game.turns().map(|turn| turn.pit.letter()).collect(), resigned: seats(game.resigned()) }
+    }
+}
