@@ -1,1 +1,27 @@
-//! The server behind `baawa serve`.
+//! The server behind `baawa serve`: the browser app, and tables for distant players.
+//!
+//! ```no_run
+//! let server = baawa_server::Server::bind(&baawa_server::Options::new("data"))?;
+//! println!("{}", server.url());
+//! server.run();
+//! # Ok::<(), baawa_server::Error>(())
+//! ```
+
+mod allowance;
+mod error;
+mod limits;
+mod net;
+mod options;
+mod refusal;
+mod routes;
+mod server;
+mod solvers;
+
+pub use error::Error;
+pub use options::Options;
+pub use server::Server;
+
+/// Takes a lock even if a panic poisoned it. No lock here guards a change made in several steps.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -1,7 +1,115 @@
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use baawa_server::{Options, Server};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+
 /// Serve the browser app, and tables for distant players
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Open the app in a browser
+    #[arg(long)]
+    open: bool,
+    /// The address to listen on; 0.0.0.0 lets in other devices on the network
+    #[arg(long, default_value_t = defaults().host)]
+    host: String,
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = defaults().port)]
+    port: u16,
+    #[command(flatten)]
+    data: DataOption,
+    /// Take each client's address from the X-Forwarded-For header of a proxy
+    #[arg(long, help_heading = "Hosting")]
+    behind_proxy: bool,
+    /// The most tables to keep; past it no new one can be opened
+    #[arg(long, value_name = "N", default_value_t = defaults().max_tables, help_heading = "Hosting")]
+    max_tables: u32,
+    /// The most connections open at once
+    #[arg(long, value_name = "N", default_value_t = defaults().max_connections, help_heading = "Hosting")]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
+    max_connections: u32,
+    /// How many people may share one address; the limits on an address grow with it
+    #[arg(long, value_name = "N", default_value_t = defaults().people_per_address, help_heading = "Hosting")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    people_per_address: u32,
+    /// How much to log on standard error; debug adds every request
+    #[arg(long, value_name = "LEVEL", default_value = "info", help_heading = "Hosting")]
+    #[arg(value_parser = PossibleValuesParser::new(["off", "error", "warn", "info", "debug"]).try_map(|name| name.parse::<LevelFilter>()))]
+    log: LevelFilter,
+}
 
-pub fn run(_args: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+#[derive(clap::Args)]
+pub struct DataOption {
+    /// The folder of the server's database [default: the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl DataOption {
+    pub fn folder(&self) -> anyhow::Result<PathBuf> {
+        let default = || Some(directories::ProjectDirs::from("", "", "baawa")?.data_dir().to_owned());
+        self.data.clone().or_else(default).context("this user has no data folder: name one with --data")
+    }
+}
+
+fn defaults() -> Options {
+    Options::new("")
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut options = Options::new(args.data.folder()?);
+    options.host.clone_from(&args.host);
+    options.port = args.port;
+    options.behind_proxy = args.behind_proxy;
+    options.max_tables = args.max_tables;
+    options.max_connections = args.max_connections;
+    options.people_per_address = args.people_per_address;
+
+    let _log = start_log(args.log);
+    let server = Server::bind(&options)?;
+    // The players need the server even if no one reads its output.
+    let _ = io::stdout().write_all(welcome(&server).as_bytes());
+    if args.open
+        && let Err(error) = open::that_detached(server.url())
+    {
+        tracing::warn!(%error, "cannot open a browser: open the address above yourself");
+    }
+    server.run();
+    Ok(())
+}
+
+/// Text for a person, JSON for anything else. Lines are dropped rather than let a slow reader hold up play.
+fn start_log(level: LevelFilter) -> WorkerGuard {
+    let (writer, guard) = NonBlockingBuilder::default().buffered_lines_limit(10_000).finish(io::stderr());
+    let log = tracing_subscriber::fmt().with_max_level(level).with_target(false).with_writer(writer);
+    if io::stderr().is_terminal() {
+        log.init()
+    } else {
+        log.json().flatten_event(true).init()
+    }
+    guard
+}
+
+fn welcome(server: &Server) -> String {
+    let here = format!("Ba-awa is at {}\n", server.url());
+    let urls = server.network_urls();
+    let Some(likeliest) = urls.first() else {
+        return here + "Only this computer can reach it. With --host 0.0.0.0, others on your network can too.\n";
+    };
+    format!("{here}On your network it is at {}\n\n{}\n", urls.join(" or "), qr_code(likeliest))
+}
+
+/// The blocks are the light squares, which is right on a dark terminal. Colours make it right on any.
+fn qr_code(url: &str) -> String {
+    let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else { return String::new() };
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let has_colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let (white_on_black, reset) = if has_colour { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
+    picture.lines().map(|line| format!("  {white_on_black}{line}{reset}\n")).collect()
 }

@@ -1,0 +1,30 @@
+//! The fixed limits. `docs/hosting.md` lists them for operators.
+
+use std::time::Duration;
+
+/// The largest request line with its headers, in bytes.
+pub const HEAD_BYTES: usize = 16 << 10;
+/// The largest body of any request but one to the engine, in bytes.
+pub const BODY_BYTES: usize = 16 << 10;
+/// The largest request to the engine, in bytes. It holds a record of well over 100,000 moves.
+pub const ENGINE_BYTES: usize = 4 << 20;
+/// How many bodies past [`BODY_BYTES`] may be in memory at once.
+pub const LARGE_BODIES: usize = 16;
+/// How long a client may take to send a request's head, to send its body, or to take more of an answer.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+/// How long requests in progress may take to finish at a shutdown.
+pub const SHUTDOWN: Duration = Duration::from_secs(3);
+
+/// How many requests may wait for the quick solvers, and for the slow ones.
+pub const QUICK_QUEUE: usize = 256;
+pub const SLOW_QUEUE: usize = 64;
+/// The search after which a request moves over to the slow solvers.
+pub const QUICK_SEARCH: Duration = Duration::from_millis(100);
+/// How long a request to the engine may take, its wait included.
+pub const ENGINE_TIME: Duration = Duration::from_secs(20);
+
+/// What each person behind an address may use.
+pub const REQUESTS_AT_ONCE: f64 = 100.0;
+pub const REQUESTS_A_SECOND: f64 = 5.0;
+pub const TABLES_AN_HOUR: f64 = 10.0;
+pub const CONNECTIONS: u32 = 10;

@@ -1,0 +1,96 @@
+//! Sockets: listening, admitting connections, and ending them at a shutdown.
+
+pub mod address;
+mod connection;
+pub mod shutdown;
+
+use std::io::ErrorKind;
+use std::net::ToSocketAddrs;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::Semaphore;
+
+use crate::allowance::Allowances;
+use crate::error::Fault;
+use crate::refusal::Refusal;
+use connection::Connection;
+pub use connection::Peer;
+use shutdown::Shutdown;
+
+/// Every page comes back at once after a restart.
+const BACKLOG: u32 = 4096;
+/// How many refused connections may be read to their end at once.
+const REFUSALS: usize = 64;
+/// File descriptors for the refusals, the database and the process itself.
+const SPARE_FILES: u64 = REFUSALS as u64 + 64;
+
+pub fn listen(host: &str, port: u16) -> Result<TcpListener, Fault> {
+    let bind = || {
+        let addresses = (host.trim_matches(['[', ']']), port).to_socket_addrs()?;
+        let address = addresses.min_by_key(|address| address.is_ipv6()).ok_or(ErrorKind::AddrNotAvailable)?;
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let two servers share the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    bind().map_err(|cause| match cause.kind() {
+        ErrorKind::AddrInUse => Fault::PortInUse(port),
+        _ => Fault::Listen { address: format!("{host}, port {port}"), cause },
+    })
+}
+
+/// Raises the limit on open files for so many connections, and says how many it allows.
+pub fn make_room_for(connections: u32) -> usize {
+    let wanted = u64::from(connections) + SPARE_FILES;
+    let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
+    let allowed = files.saturating_sub(SPARE_FILES).max(1);
+    if files < wanted {
+        tracing::warn!(connections = allowed, "the system's limit on open files lowers the limit on connections");
+    }
+    allowed as usize
+}
+
+/// Serves connections until the shutdown begins. Without `allowances`, no address has a limit of its own.
+pub async fn accept(
+    listener: TcpListener,
+    router: Router,
+    capacity: usize,
+    allowances: Option<Arc<Allowances>>,
+    mut shutdown: Shutdown,
+) {
+    let places = Arc::new(Semaphore::new(capacity));
+    let refusals = Arc::new(Semaphore::new(REFUSALS));
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            () = shutdown.begun() => return,
+        };
+        let (stream, peer) = match accepted {
+            Ok(accepted) => accepted,
+            Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        let admit = || {
+            let lease = allowances.as_ref().map(|allowances| allowances.connect(peer.ip())).transpose()?;
+            Ok((Arc::clone(&places).try_acquire_owned().or(Err(Refusal::Busy))?, lease))
+        };
+        match admit() {
+            Ok(admission) => tokio::spawn(Connection::new(stream, admission).serve(
+                Peer(peer.ip()),
+                router.clone(),
+                shutdown.clone(),
+            )),
+            Err(refusal) => {
+                tokio::spawn(connection::refuse(stream, refusal, Arc::clone(&refusals).try_acquire_owned().ok()))
+            }
+        };
+    }
+}

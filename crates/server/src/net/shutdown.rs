@@ -1,0 +1,57 @@
+//! Telling every task that the server is stopping, and waiting for them.
+
+use std::io;
+
+use tokio::sync::watch;
+
+use crate::limits;
+
+/// The server waits, for a while, until every one of these has been dropped.
+#[derive(Clone)]
+pub struct Shutdown(watch::Receiver<bool>);
+
+impl Shutdown {
+    pub async fn begun(&mut self) {
+        // An error means that the trigger is gone, and the server with it.
+        let _ = self.0.wait_for(|&begun| begun).await;
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Trigger(watch::Sender<bool>);
+
+impl Trigger {
+    pub fn subscribe(&self) -> Shutdown {
+        Shutdown(self.0.subscribe())
+    }
+
+    pub async fn stop_everything(&self) {
+        self.0.send_replace(true);
+        if tokio::time::timeout(limits::SHUTDOWN, self.0.closed()).await.is_err() {
+            tracing::warn!(connections = self.0.receiver_count(), "cutting off unfinished requests");
+        }
+    }
+}
+
+/// Listens from this call on, so that no signal is missed before the future is first polled.
+#[cfg(unix)]
+pub fn signal() -> io::Result<impl Future<Output = ()> + Send> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+pub fn signal() -> io::Result<impl Future<Output = ()> + Send> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

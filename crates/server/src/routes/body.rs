@@ -1,0 +1,39 @@
+//! Reading a request's body within the limits on size, time and memory.
+
+use axum::body::{Body, HttpBody};
+use futures_util::StreamExt;
+use tokio::time::{Duration, timeout};
+
+use crate::limits;
+use crate::refusal::Refusal;
+
+/// Reads at most `limit` bytes. `on_large` is asked once, if they grow past the ordinary limit.
+pub async fn read(
+    body: Body,
+    limit: usize,
+    on_large: impl FnOnce() -> Result<(), Refusal>,
+) -> Result<Vec<u8>, Refusal> {
+    let declared = body.size_hint().lower();
+    let mut chunks = body.into_data_stream();
+    let mut on_large = Some(on_large);
+    let collect = async {
+        if declared > limit as u64 {
+            return Err(Refusal::TooLarge(limit));
+        }
+        let mut bytes = Vec::new();
+        while let Some(chunk) = chunks.next().await {
+            bytes.extend(chunk.map_err(|error| Refusal::Invalid(format!("the request broke off: {error}")))?);
+            if bytes.len() > limit {
+                return Err(Refusal::TooLarge(limit));
+            }
+            on_large.take_if(|_| bytes.len() > limits::BODY_BYTES).map(|ask| ask()).transpose()?;
+        }
+        Ok(bytes)
+    };
+    let outcome = timeout(limits::PATIENCE, collect).await.or(Err(Refusal::TooSlow))?;
+    if outcome.is_err() {
+        // Many clients read no answer until they have sent everything, and a reset would lose it.
+        tokio::spawn(timeout(Duration::from_secs(2), chunks.all(|chunk| std::future::ready(chunk.is_ok()))));
+    }
+    outcome
+}

@@ -1,0 +1,59 @@
+//! What every request passes through: the limit on its address, the headers of its answer, and the log.
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Instant;
+
+use axum::Extension;
+use axum::extract::{MatchedPath, Request};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::State;
+use crate::net::Peer;
+use crate::refusal::Refusal;
+
+const POLICY: &str =
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'";
+
+/// Added to every answer that does not set them itself.
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub async fn guard(shared: State, Extension(Peer(peer)): Extension<Peer>, request: Request, next: Next) -> Response {
+    let started = Instant::now();
+    let client = shared.options.behind_proxy.then(|| forwarded_for(request.headers())).flatten().unwrap_or(peer);
+    let method = request.method().clone();
+    // The log has the route and never the path, since a table's id is enough to watch it.
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let is_cross_site =
+        route.is_some() && request.headers().get("sec-fetch-site").is_some_and(|site| site == "cross-site");
+
+    let admitted = if is_cross_site { Err(Refusal::CrossSite) } else { shared.allowances.request(client) };
+    let mut response = match admitted {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    tracing::debug!(
+        %client,
+        %method,
+        route = route.as_ref().map_or("app", MatchedPath::as_str),
+        status = response.status().as_u16(),
+        microseconds = started.elapsed().as_micros() as u64,
+        "request"
+    );
+    response
+}
+
+/// The last entry is the proxy's own; a client can write the ones before it.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let last = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim();
+    last.parse().ok().or_else(|| last.parse().ok().as_ref().map(SocketAddr::ip))
+}

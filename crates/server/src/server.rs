@@ -1,0 +1,73 @@
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+
+use crate::error::Fault;
+use crate::net::{self, address, shutdown};
+use crate::routes::{self, Shared};
+use crate::{Error, Options};
+
+const SWEEP_EVERY: Duration = Duration::from_secs(60);
+
+/// A server that has its port, and answers once it is [run](Server::run). It logs through `tracing`.
+pub struct Server {
+    listener: TcpListener,
+    stop_signal: BoxFuture<'static, ()>,
+    address: SocketAddr,
+    shared: Arc<Shared>,
+    runtime: Runtime,
+}
+
+impl Server {
+    /// Takes the port.
+    pub fn bind(options: &Options) -> Result<Self, Error> {
+        let runtime = Runtime::new().map_err(Fault::System)?;
+        let _entered = runtime.enter();
+        let listener = net::listen(&options.host, options.port)?;
+        let address = listener.local_addr().map_err(Fault::System)?;
+        let stop_signal = Box::pin(shutdown::signal().map_err(Fault::System)?);
+        let shared = Arc::new(Shared::new(options));
+        Ok(Self { listener, stop_signal, address, shared, runtime })
+    }
+
+    /// The address of the app on this computer.
+    pub fn url(&self) -> String {
+        address::local_url(self.address)
+    }
+
+    /// The addresses that other devices can open, the likeliest first. On loopback there are none.
+    pub fn network_urls(&self) -> Vec<String> {
+        address::network_urls(self.address)
+    }
+
+    /// Serves until Ctrl-C or SIGTERM, then finishes the requests in progress.
+    pub fn run(self) {
+        let Self { listener, stop_signal, address, shared, runtime } = self;
+        runtime.block_on(async {
+            let capacity = net::make_room_for(shared.options.max_connections);
+            // Behind a proxy every connection has the same address.
+            let allowances = (!shared.options.behind_proxy).then(|| Arc::clone(&shared.allowances));
+            let router = routes::router(Arc::clone(&shared));
+            tokio::spawn(net::accept(listener, router, capacity, allowances, shared.shutdown.subscribe()));
+            tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
+            tokio::select! {
+                () = stop_signal => {}
+                () = sweep_for_ever(&shared) => {}
+            }
+            shared.shutdown.stop_everything().await;
+        });
+        drop(runtime);
+        tracing::info!("stopped");
+    }
+}
+
+async fn sweep_for_ever(shared: &Shared) {
+    loop {
+        tokio::time::sleep(SWEEP_EVERY).await;
+        shared.allowances.sweep();
+    }
+}
