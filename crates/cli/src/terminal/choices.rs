@@ -1,0 +1,171 @@
+//! What the players ask for, on the command line or in a menu.
+
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::{Context, bail};
+use baawa_rules::{Length, Match, Players, Record, Rules, Seat, Settings};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::player::{Player, computer_name};
+use crate::input;
+
+pub const SEED_TAG: &str = "Seed";
+
+/// The lengths of match on offer, each with its word after `--length`.
+pub const LENGTHS: [(&str, Length); 3] =
+    [("round", Length::OneRound), ("short", Length::Short), ("traditional", Length::Traditional)];
+
+#[derive(clap::Args, Clone, Default, PartialEq)]
+pub struct Choices {
+    /// Who plays South [default: human]
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    pub south: Option<Player>,
+    /// Who plays East, which makes it three players
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    pub east: Option<Player>,
+    /// Who plays North [default: easy]
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    pub north: Option<Player>,
+    /// One round, a short match (to 8 pits, at most 6 rounds) or the traditional one (to 10 pits)
+    #[arg(long, value_parser = length_parser(), conflicts_with_all = ["goal", "rounds"])]
+    pub length: Option<Length>,
+    /// The pits that win the match, from 7 to 12 [default: 10]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(7..=12))]
+    pub goal: Option<u8>,
+    /// End the match after so many rounds, if no one has reached the goal [default: no limit]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub rounds: Option<u32>,
+    /// The seat that starts: south, east or north [default: south]
+    #[arg(long, value_name = "SEAT")]
+    pub first: Option<Seat>,
+    /// House rules: last-eight=turn-end, no-seeds=end, or both with a comma between
+    #[arg(long, value_name = "RULES")]
+    pub rules: Option<String>,
+    /// A position to begin from, instead of the opening
+    #[arg(long)]
+    pub position: Option<String>,
+    /// Makes the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+fn length_parser() -> impl TypedValueParser<Value = Length> {
+    let named = |name: String| LENGTHS.iter().find(|(word, _)| *word == name).map(|(_, length)| *length);
+    PossibleValuesParser::new(LENGTHS.map(|(word, _)| word)).map(move |name| named(name).unwrap_or_default())
+}
+
+/// A seed that is short enough to read out.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
+
+impl Choices {
+    pub fn seat(&self, seat: Seat) -> Option<Player> {
+        [self.south, self.east, self.north][seat as usize]
+    }
+
+    pub const fn seat_mut(&mut self, seat: Seat) -> &mut Option<Player> {
+        match seat {
+            Seat::South => &mut self.south,
+            Seat::East => &mut self.east,
+            Seat::North => &mut self.north,
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> Player {
+        self.seat(seat).unwrap_or(Player::usual(seat))
+    }
+
+    /// Whether a person is to play, and has still to say for how long.
+    pub fn leave_room_for_menu(&self) -> bool {
+        let has_length = self.length.is_some() || self.goal.is_some() || self.rounds.is_some();
+        let has_person = [Some(self.player(Seat::South)), self.east, self.north].contains(&Some(Player::Human));
+        has_person && !has_length && self.position.is_none()
+    }
+
+    pub fn players(&self) -> Players {
+        if self.east.is_some() { Players::Three } else { Players::Two }
+    }
+
+    pub fn house_rules(&self) -> anyhow::Result<Rules> {
+        Ok(self.rules.as_deref().unwrap_or_default().parse()?)
+    }
+
+    /// The record of a new match.
+    pub fn record(&self) -> anyhow::Result<Record> {
+        let mut record = Record::new(Match::new(self.settings()?)?);
+        self.fill_in(&mut record)?;
+        Ok(record)
+    }
+
+    pub fn settings(&self) -> anyhow::Result<Settings> {
+        let mut settings = Settings::new(self.players(), self.length.unwrap_or(Length::Traditional));
+        if let Some(text) = &self.position {
+            settings = settings.starting_from(input::position(text)?);
+        }
+        settings.players = if self.east.is_some() { Players::Three } else { settings.players };
+        settings.first = self.first.unwrap_or(settings.first);
+        settings.goal = self.goal.unwrap_or(settings.goal);
+        settings.max_rounds = self.rounds.or(settings.max_rounds);
+        settings.rules = self.house_rules()?;
+        Ok(settings)
+    }
+
+    /// Adds the tags that play needs, where the record has none: who plays each seat, and the seed.
+    pub fn fill_in(&self, record: &mut Record) -> anyhow::Result<()> {
+        let mut people = 0;
+        for &seat in record.game().settings().players.seats() {
+            let named = Player::in_record(record, seat);
+            let name = match named.unwrap_or(self.player(seat)) {
+                Player::Computer(level) => computer_name(level),
+                Player::Human => {
+                    people += 1;
+                    format!("Player {people}")
+                }
+            };
+            if named.is_none() {
+                record.set_tag(seat.name(), &name)?;
+            }
+        }
+        if seed_of(record)?.is_none() {
+            record.set_tag(SEED_TAG, &self.seed.unwrap_or_else(fresh_seed).to_string())?;
+        }
+        Ok(())
+    }
+
+    /// Refuses a choice that a saved match contradicts.
+    pub fn check_against(&self, record: &Record) -> anyhow::Result<()> {
+        let saved = record.game().settings();
+        if self.east.is_some() && saved.players == Players::Two {
+            bail!("--east contradicts it: it is for two players");
+        }
+        for &seat in saved.players.seats() {
+            agree(&seat.name().to_lowercase(), self.seat(seat), Player::in_record(record, seat))?;
+        }
+        let length = self.length.map(|length| Settings::new(saved.players, length));
+        let limit = saved.max_rounds.map_or("none".to_owned(), |rounds| rounds.to_string());
+        if length.is_some_and(|length| (length.goal, length.max_rounds) != (saved.goal, saved.max_rounds)) {
+            bail!("--length contradicts it: its goal is {}, and its limit on rounds is {limit}", saved.goal);
+        }
+        agree("goal", self.goal, Some(saved.goal))?;
+        agree("rounds", self.rounds.map(|rounds| rounds.to_string()), Some(limit))?;
+        agree("first", self.first, Some(saved.first))?;
+        agree("rules", self.rules.as_deref().map(str::parse).transpose()?, Some(saved.rules))?;
+        let start = record.game().rounds().first().map(|round| *round.start());
+        agree("position", self.position.as_deref().map(input::position).transpose()?, start)?;
+        agree("seed", self.seed, seed_of(record)?)
+    }
+}
+
+pub fn seed_of(record: &Record) -> anyhow::Result<Option<u64>> {
+    let text = record.tag(SEED_TAG).map(str::trim).filter(|text| !text.is_empty());
+    text.map(str::parse).transpose().context("its Seed tag is not a whole number")
+}
+
+fn agree<T: PartialEq + Display>(flag: &str, asked: Option<T>, saved: Option<T>) -> anyhow::Result<()> {
+    match (asked, saved) {
+        (Some(asked), Some(saved)) if asked != saved => bail!("--{flag} {asked} contradicts it: it has {saved}"),
+        _ => Ok(()),
+    }
+}

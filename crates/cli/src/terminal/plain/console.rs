@@ -1,0 +1,81 @@
+//! Lines in and lines out.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use baawa_rules::{Pit, Position, decode, printable};
+
+use crate::terminal::{Quit, signals, words};
+
+/// The bytes of a line that are looked at. No entry comes near it.
+const LONGEST_LINE: u64 = 1024;
+
+pub struct Console {
+    /// Whether a person is typing. If not, no question may use up a line that was meant as a move.
+    pub is_interactive: bool,
+}
+
+impl Console {
+    pub fn open() -> io::Result<Self> {
+        signals::on_termination(false, || ())?;
+        Ok(Self { is_interactive: io::stdin().is_terminal() })
+    }
+
+    pub fn say(&self, text: impl Display) -> io::Result<()> {
+        writeln!(io::stdout(), "{text}")
+    }
+
+    /// The next line, trimmed and safe to print. The end of input, `quit` and `q` give [`Quit`].
+    pub fn ask(&self, question: impl Display) -> anyhow::Result<String> {
+        write!(io::stdout(), "{question}{}", if self.is_interactive { ' ' } else { '\n' })?;
+        io::stdout().flush()?;
+        let mut input = io::stdin().lock();
+        let mut line = Vec::new();
+        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        if length == 0 && self.is_interactive {
+            self.say("")?;
+        }
+        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            return Ok("...".to_owned());
+        }
+        // Without its zeros and its mark, a line of UTF-16 from Windows is plain text.
+        line.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
+        let entry = printable(decode(&line).trim());
+        if length == 0 || ["q", "quit", "exit"].contains(&entry.to_lowercase().as_str()) {
+            return Err(Quit.into());
+        }
+        Ok(entry)
+    }
+
+    /// Each seat's pits and store, in a line that reads well aloud.
+    pub fn describe(&self, position: &Position) -> io::Result<()> {
+        for (seat, store) in position.stores().iter() {
+            let pits: Vec<String> =
+                position.owners().pits(seat).map(|pit| format!("{pit} {}", position.seeds(pit))).collect();
+            if !pits.is_empty() {
+                self.say(format_args!("{seat}'s pits: {}. Store: {store}.", pits.join(", ")))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn ask_move(&self, position: &Position) -> anyhow::Result<String> {
+        let mover = position.to_move().unwrap_or(position.starter());
+        self.ask(format_args!("{mover} to move ({}):", words::list(position.legal_moves(), "or")))
+    }
+
+    /// The legal move that an entry names. Anything else is explained.
+    pub fn read_move(&self, position: &Position, entry: &str) -> io::Result<Option<Pit>> {
+        let fault = match entry.parse::<Pit>().map(|pit| (pit, position.check(pit))) {
+            Ok((pit, Ok(_))) => return Ok(Some(pit)),
+            Ok((pit, Err(illegal))) => {
+                let twin = position.legal_moves().find(|legal| legal.letter().eq_ignore_ascii_case(&pit.letter()));
+                format!("{illegal}.{}", twin.map(|twin| format!(" Did you mean {twin}?")).unwrap_or_default())
+            }
+            Err(error) => format!("{error}. Type one letter, or help."),
+        };
+        self.say(format_args!("That cannot be played: {fault}"))?;
+        Ok(None)
+    }
+}

@@ -1,0 +1,163 @@
+//! A match, a line at a time.
+
+use anyhow::Context;
+use baawa_engine::Solver;
+use baawa_rules::Pit;
+
+use super::{Console, menu};
+use crate::input;
+use crate::terminal::{Quit, Session, Start, coach, diagram, words};
+
+const HELP: &str = "\
+Type a pit letter to play it: A to F and a to f are different pits. Or type:
+hint, for the best move and why;
+undo, to go back to your last turn, and redo;
+review, for the last finished round, move by move;
+pits, to hear the position again, or board, to see it drawn;
+rules, for how to play;
+rematch, once the match is over;
+quit, which leaves the match saved.";
+
+pub fn run(console: &Console, mut start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
+    let mut session = match start.settled(console.is_interactive)? {
+        Some(session) => session,
+        None => menu::run(console, &mut start)?,
+    };
+    let mut solver = Solver::new();
+    loop {
+        let mut table = Table { console, session: matches.push_mut(session), solver: &mut solver, warned: None };
+        table.play_until_rematch()?;
+        session = table.session.rematch()?;
+    }
+}
+
+struct Table<'a> {
+    console: &'a Console,
+    session: &'a mut Session,
+    solver: &'a mut Solver,
+    /// The failure to save that was last reported.
+    warned: Option<String>,
+}
+
+impl Table<'_> {
+    fn play_until_rematch(&mut self) -> anyhow::Result<()> {
+        self.introduce()?;
+        loop {
+            self.report_saving();
+            if let Some(computer) = self.session.computer_to_move() {
+                let pit = computer.choose(self.session.game(), self.solver)?.context("the computer has no move")?;
+                self.play(pit)?;
+            } else if let Some(result) = words::match_result(self.session.game()) {
+                self.console.say(result)?;
+                if self.wants_rematch()? {
+                    return Ok(());
+                }
+            } else {
+                self.take_turn()?;
+            }
+        }
+    }
+
+    fn introduce(&self) -> anyhow::Result<()> {
+        let game = self.session.game();
+        self.console.say(format_args!("Ba-awa, {}.", words::terms(game.settings())))?;
+        for &seat in game.settings().players.seats() {
+            self.console.say(format_args!("{seat}: {}.", self.session.name(seat)))?;
+        }
+        if let Some(rules) = words::house_rules(game.settings().rules) {
+            self.console.say(rules)?;
+        }
+        if game.to_move().is_none() {
+            return Ok(self.console.say("This match is already over. Its file is kept as it is.")?);
+        }
+        if game.turn_count() > 0 {
+            self.console.say(format_args!("Resuming after {}.", words::count(game.turn_count(), "turn")))?;
+        }
+        if self.session.has_person() {
+            self.console.say("Type a pit letter to play it, or help.")?;
+        }
+        Ok(self.console.say(words::round_begins(game))?)
+    }
+
+    fn report_saving(&mut self) {
+        self.session.take_news().into_iter().for_each(input::warn);
+        let failure = self.session.failure().map(str::to_owned);
+        if let Some(failure) = failure.as_ref().filter(|_| failure != self.warned) {
+            input::warn(failure);
+        }
+        self.warned = failure;
+    }
+
+    /// Asks until the position changes.
+    fn take_turn(&mut self) -> anyhow::Result<()> {
+        let position = *self.session.game().position();
+        let turns = self.session.game().turn_count();
+        self.console.describe(&position)?;
+        while self.session.game().turn_count() == turns {
+            let entry = self.console.ask_move(&position)?;
+            if !self.obey(&entry)?
+                && let Some(pit) = self.console.read_move(&position, &entry)?
+            {
+                self.play(pit)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// False if an undo puts the match back in play.
+    fn wants_rematch(&mut self) -> anyhow::Result<bool> {
+        if !self.session.has_person() {
+            return Err(Quit.into());
+        }
+        while self.session.game().to_move().is_none() {
+            let entry = self.console.ask("Type review, rematch, undo or quit:")?;
+            if entry.eq_ignore_ascii_case("rematch") {
+                return Ok(true);
+            }
+            // A script may well have more moves than the match had turns.
+            if !self.obey(&entry)? && !self.console.is_interactive {
+                return Err(Quit.into());
+            }
+        }
+        Ok(false)
+    }
+
+    /// Carries out an entry, and says whether it was a command.
+    fn obey(&mut self, entry: &str) -> anyhow::Result<bool> {
+        let game = self.session.game();
+        let answer = match entry.to_lowercase().as_str() {
+            "" => return Ok(true),
+            "help" | "?" => HELP.to_owned(),
+            "rules" => "".trim_end().to_owned(),
+            "board" => format!("{}\n{}", diagram(game.position()), game.position()),
+            "pits" => {
+                self.console.describe(game.position())?;
+                words::round_begins(game)
+            }
+            "undo" | "u" => self.session.undo(),
+            "redo" | "r" => self.session.redo(),
+            "hint" | "h" if game.to_move().is_some() => coach::hint(game.round(), self.solver)?.words,
+            "rematch" => "A rematch has to wait until this match is over.".to_owned(),
+            _ => return Ok(false),
+        };
+        self.console.say(answer)?;
+        Ok(true)
+    }
+
+    fn play(&mut self, pit: Pit) -> anyhow::Result<()> {
+        let played = self.session.play(pit)?;
+        self.console.say(words::turn(&played))?;
+        let Some(end) = words::end(&played) else { return Ok(()) };
+        let game = self.session.game();
+        self.console.say(end)?;
+        self.console.say(words::round_result(game.finished_rounds().len(), played.turn.after.stores()))?;
+        if game.to_move().is_some() {
+            if self.session.has_person_in(game.position()) {
+                self.console.say("Type review to go over that round.")?;
+            }
+            self.console.say(words::handover(&played.turn.after, game.position()))?;
+            self.console.say(words::round_begins(game))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! A file that one running game holds, and replaces atomically.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use baawa_rules::record::MAX_BYTES;
+use tempfile::NamedTempFile;
+
+/// Held during a save, so that a signal can wait for it and leave no temporary file behind.
+pub fn saving() -> MutexGuard<'static, ()> {
+    static SAVING: Mutex<()> = Mutex::new(());
+    SAVING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub struct SaveFile {
+    /// As the player knows it.
+    path: PathBuf,
+    /// With symbolic links followed, so that a save replaces the file and not a link to it.
+    target: PathBuf,
+    /// Locked against other games.
+    handle: File,
+    /// What was last read or written.
+    bytes: Vec<u8>,
+}
+
+impl SaveFile {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        let target = fs::canonicalize(path)?;
+        let handle = File::open(&target)?;
+        lock(&handle)?;
+        Ok(Self { path: path.to_owned(), bytes: read(&target)?, target, handle })
+    }
+
+    /// Fails with `AlreadyExists` rather than replace anything.
+    pub fn create(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let _saving = saving();
+        let handle = draft(path, bytes)?.persist_noclobber(path)?;
+        sync_folder(path);
+        Ok(Self { path: path.to_owned(), target: path.to_owned(), handle, bytes: bytes.to_vec() })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Whether something else has written to the file or removed it.
+    pub fn has_changed(&self) -> bool {
+        !read(&self.target).is_ok_and(|bytes| bytes == self.bytes)
+    }
+
+    pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let permissions = self.handle.metadata()?.permissions();
+        if permissions.readonly() {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        let _saving = saving();
+        let draft = draft(&self.target, bytes)?;
+        // Some file systems have no permissions to keep.
+        let _ = draft.as_file().set_permissions(permissions);
+        self.handle = draft.persist(&self.target)?;
+        sync_folder(&self.target);
+        self.bytes = bytes.to_vec();
+        Ok(())
+    }
+}
+
+/// One byte past the limit is enough for the reader to refuse it.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Windows would keep readers out too, and some file systems have no locks. There,
+/// [`SaveFile::has_changed`] is the only guard.
+fn lock(file: &File) -> io::Result<()> {
+    if cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        return Err(io::Error::new(io::ErrorKind::WouldBlock, "another running game is using it"));
+    }
+    Ok(())
+}
+
+/// A complete and locked file beside `path`, ready to take its name.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let open = |name: &Path| File::create_new(name);
+    let mut draft = tempfile::Builder::new().prefix(".baawa-").suffix(".tmp").make_in(folder_of(path), open)?;
+    lock(draft.as_file())?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// Makes a new name survive a power cut, where the system lets a folder be synchronised.
+fn sync_folder(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

@@ -1,0 +1,173 @@
+//! Text and shapes on the screen. Whatever falls outside it is left out.
+
+use baawa_rules::Seat;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::blocks::{Block, Rounded};
+use super::geometry::SMALLEST;
+use super::palette::{self, Colours, FAINT, GOLD, Ink, NIGHT, TEXT};
+
+/// A key, and what it does.
+pub type Key = (&'static str, &'static str);
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    colours: Colours,
+}
+
+impl Canvas<'_> {
+    /// Paints one frame, or asks for more room.
+    pub fn frame(buffer: &mut Buffer, colours: Colours, paint: impl FnOnce(&mut Canvas)) {
+        let area = buffer.area;
+        buffer.set_style(area, Style::new().fg(colours.mix(TEXT)).bg(colours.mix(NIGHT)));
+        let mut canvas = Canvas { buffer, colours };
+        if area.width >= SMALLEST.width && area.height >= SMALLEST.height {
+            return paint(&mut canvas);
+        }
+        let plea = "This window is too small for the board. Make it 80 by 24, or quit with q and use --plain.";
+        canvas.paragraph(area, plea, canvas.ink(TEXT));
+    }
+
+    pub const fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.colours != Colours::None
+    }
+
+    pub const fn ink(&self, ink: Ink) -> Style {
+        Style::new().fg(self.colours.mix(ink))
+    }
+
+    pub const fn bold(&self, ink: Ink) -> Style {
+        self.ink(ink).add_modifier(Modifier::BOLD)
+    }
+
+    /// Dark text on a block of colour.
+    pub fn chip(&self, ink: Ink) -> Style {
+        if self.has_colour() { self.bold(NIGHT).bg(self.colours.mix(ink)) } else { self.bold(ink).reversed() }
+    }
+
+    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        self.line(Rect::new(x, y, self.area().width.saturating_sub(x), 1), &Line::styled(text, style));
+    }
+
+    /// One line at the top of `area`, with the line's own alignment.
+    pub fn line(&mut self, area: Rect, line: &Line) {
+        let spare = area.width.saturating_sub(line.width() as u16);
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            _ => 0,
+        };
+        if self.area().contains((area.x + indent, area.y).into()) {
+            self.buffer.set_line(area.x + indent, area.y, line, area.width - indent);
+        }
+    }
+
+    pub fn centred(&mut self, area: Rect, text: &str, style: Style) {
+        self.line(area, &Line::styled(text, style).centered());
+    }
+
+    /// Wraps text into `area`, and returns how many rows it took.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> u16 {
+        let lines = wrap(text, area.width);
+        for (row, line) in area.rows().zip(&lines) {
+            self.line(row, &self.with_seats(line, style));
+        }
+        area.height.min(lines.len() as u16)
+    }
+
+    /// Text in which the names of the seats have their colours.
+    pub fn with_seats(&self, text: &str, style: Style) -> Line<'static> {
+        let span = |word: &str| {
+            let seat = Seat::ALL.into_iter().find(|seat| word.starts_with(seat.name()));
+            Span::styled(word.to_owned(), seat.map_or(style, |seat| style.patch(self.ink(palette::of(seat)))))
+        };
+        text.split_inclusive(' ').map(span).collect()
+    }
+
+    /// The keys that work now, along the foot of the screen.
+    pub fn keys(&mut self, keys: &[Key]) {
+        let spans = keys.iter().flat_map(|(key, action)| {
+            [Span::styled(format!(" {key} "), self.bold(GOLD)), Span::styled(format!("{action} "), self.ink(FAINT))]
+        });
+        let foot = row(self.area(), self.area().height - 1);
+        self.line(foot, &spans.collect::<Line>().centered());
+    }
+
+    /// Fills a rectangle with rounded corners. `inset` and `radius` are in columns.
+    pub fn blob(&mut self, area: Rect, inset: f32, radius: f32, ink: Ink) {
+        let shape = Rounded::new(area.as_size(), inset, radius);
+        let colour = self.colours.mix(ink);
+        for place in area.intersection(self.area()).positions() {
+            let cell = &mut self.buffer[place];
+            let behind = cell.bg;
+            match shape.block_at(place.x - area.x, place.y - area.y) {
+                Block { symbol, is_inverted: false } => cell.set_char(symbol).set_fg(colour),
+                Block { symbol, is_inverted: true } => cell.set_char(symbol).set_fg(behind).set_bg(colour),
+            };
+        }
+    }
+
+    /// A frame whose lines tell the seats apart where there is no colour.
+    pub fn outline(&mut self, area: Rect, seat: Seat) {
+        let [top_left, top_right, bottom_left, bottom_right, across, down] = match seat {
+            Seat::South => ["╭", "╮", "╰", "╯", "─", "│"],
+            Seat::East => ["┏", "┓", "┗", "┛", "━", "┃"],
+            Seat::North => ["╔", "╗", "╚", "╝", "═", "║"],
+        };
+        let inner = usize::from(area.width - 2);
+        for y in area.top()..area.bottom() {
+            let text = match y {
+                _ if y == area.top() => [top_left, &across.repeat(inner), top_right].concat(),
+                _ if y == area.bottom() - 1 => [bottom_left, &across.repeat(inner), bottom_right].concat(),
+                _ => [down, &" ".repeat(inner), down].concat(),
+            };
+            self.text(area.x, y, &text, Style::new());
+        }
+    }
+}
+
+/// One row of an area, counted from its top.
+pub const fn row(area: Rect, index: u16) -> Rect {
+    Rect::new(area.x, area.y + index, area.width, 1)
+}
+
+/// Breaks text into lines at spaces, and inside a word that is too long for one.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let width = usize::from(width);
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for word in text.split_inclusive(' ') {
+        if !line.is_empty() && line.width() + word.trim_end().width() > width {
+            lines.push(std::mem::take(&mut line));
+        }
+        for character in word.chars() {
+            if character != ' ' && !line.is_empty() && line.width() + character.width().unwrap_or(0) > width {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(character);
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+/// Shortens text to so many columns.
+pub fn clip(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used <= width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}

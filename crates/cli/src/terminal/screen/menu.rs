@@ -1,0 +1,177 @@
+//! The opening menu.
+
+use baawa_rules::{LastEight, Length, NoSeeds, Players, Rules, Seat};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, row};
+use super::geometry::SMALLEST;
+use super::pager;
+use super::palette::{self, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
+use super::stage::Stage;
+use crate::terminal::choices::LENGTHS;
+use crate::terminal::player::Player;
+use crate::terminal::{Choices, Quit, words};
+
+const LOGO: [&str; 3] =
+    ["█▀▀▄  ▄▀▀▄      ▄▀▀▄  █   █  ▄▀▀▄", "█▀▀▄  █▄▄█  ▄▄  █▄▄█  █ █ █  █▄▄█", "█▄▄▀  █  █      █  █  ▀▄▀▄▀  █  █"];
+const HEIGHT: u16 = 21;
+
+pub enum Verdict {
+    Begin,
+    Resume,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Resume,
+    Begin,
+    Seat(Seat),
+    Length,
+    First,
+    LastEight,
+    NoSeeds,
+}
+
+struct Menu<'a> {
+    choices: &'a mut Choices,
+    rules: Rules,
+    unfinished: Option<&'a str>,
+    items: Vec<Item>,
+    selected: Item,
+}
+
+/// Lets the players change `choices`. `unfinished` describes a match that they could go on with instead.
+pub fn run(stage: &mut Stage, choices: &mut Choices, unfinished: Option<&str>) -> anyhow::Result<Verdict> {
+    let mut items = Vec::from_iter(unfinished.map(|_| Item::Resume));
+    items.extend([Item::Begin, Item::Seat(Seat::South), Item::Seat(Seat::North), Item::Seat(Seat::East)]);
+    items.extend([Item::Length, Item::First, Item::LastEight, Item::NoSeeds]);
+    *choices = Choices { goal: None, rounds: None, position: None, ..choices.clone() };
+    choices.length.get_or_insert_default();
+    let mut menu = Menu { rules: choices.house_rules()?, choices, unfinished, selected: items[0], items };
+    loop {
+        match stage.page(|canvas| menu.draw(canvas))? {
+            KeyCode::Up | KeyCode::BackTab => menu.selected = step(&menu.items, menu.selected, -1),
+            KeyCode::Down | KeyCode::Tab => menu.selected = step(&menu.items, menu.selected, 1),
+            KeyCode::Left => menu.change(-1),
+            KeyCode::Right | KeyCode::Char(' ') => menu.change(1),
+            KeyCode::Enter if menu.selected == Item::Resume => return Ok(Verdict::Resume),
+            KeyCode::Esc if unfinished.is_some() => return Ok(Verdict::Resume),
+            KeyCode::Enter => return Ok(Verdict::Begin),
+            KeyCode::Char('?') | KeyCode::F(1) => pager::help(stage)?,
+            KeyCode::Char('q' | 'Q') => return Err(Quit.into()),
+            _ => {}
+        }
+    }
+}
+
+/// The option so many places on from this one, round and round.
+fn step<T: Copy + PartialEq>(options: &[T], current: T, by: isize) -> T {
+    let place = options.iter().position(|&option| option == current).unwrap_or(0);
+    options[(place as isize + by).rem_euclid(options.len() as isize) as usize]
+}
+
+impl Menu<'_> {
+    fn first(&self) -> Seat {
+        self.choices.first.unwrap_or(Seat::South)
+    }
+
+    fn length(&self) -> Length {
+        self.choices.length.unwrap_or_default()
+    }
+
+    fn change(&mut self, by: isize) {
+        match self.selected {
+            Item::Resume | Item::Begin => {}
+            Item::Seat(Seat::East) => {
+                let options: Vec<_> = [None].into_iter().chain(Player::all().iter().copied().map(Some)).collect();
+                self.choices.east = step(&options, self.choices.east, by);
+                self.choices.first.take_if(|first| self.choices.east.is_none() && *first == Seat::East);
+            }
+            Item::Seat(seat) => *self.choices.seat_mut(seat) = Some(step(Player::all(), self.choices.player(seat), by)),
+            Item::Length => self.choices.length = Some(step(&LENGTHS.map(|(_, length)| length), self.length(), by)),
+            Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),
+            Item::LastEight => {
+                self.rules.last_eight = step(&[LastEight::AtOnce, LastEight::TurnEnd], self.rules.last_eight, by)
+            }
+            Item::NoSeeds => self.rules.no_seeds = step(&[NoSeeds::Pass, NoSeeds::End], self.rules.no_seeds, by),
+        }
+        self.choices.rules = Some(self.rules.to_string());
+    }
+
+    /// An item's label, its value and a note on that.
+    fn describe(&self, item: Item) -> (&'static str, &'static str, &str) {
+        let players = self.choices.players();
+        match item {
+            Item::Resume => ("", "Resume", self.unfinished.unwrap_or_default()),
+            Item::Begin => ("", "New match", ""),
+            Item::Seat(Seat::East) if players == Players::Two => ("East", "no one", "a seat for a third player"),
+            Item::Seat(seat) => match self.choices.player(seat) {
+                Player::Human => (seat.name(), "a person", "at this keyboard"),
+                Player::Computer(level) => (seat.name(), level.name(), words::level(level, players)),
+            },
+            Item::Length => {
+                let (name, note) = words::length(self.length(), players);
+                ("Length", name, note)
+            }
+            Item::First => ("Starter", self.first().name(), "moves first, and gets the last eight"),
+            Item::LastEight => match self.rules.last_eight {
+                LastEight::AtOnce => ("Last eight", "at once", "sowing stops when eight seeds are left"),
+                _ => ("Last eight", "at turn's end", "house rule: the turn is played out"),
+            },
+            Item::NoSeeds => match (self.rules.no_seeds, players) {
+                (NoSeeds::Pass, _) => ("No seeds", "pass", "a player without seeds is passed over"),
+                (_, Players::Two) => ("No seeds", "end", "house rule: the mover takes the rest"),
+                (_, Players::Three) => ("No seeds", "end", "house rule: no effect with three players"),
+            },
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let screen = canvas.area();
+        let page = Rect::new((screen.width - SMALLEST.width) / 2, (screen.height - HEIGHT) / 2, SMALLEST.width, HEIGHT);
+        draw_banner(canvas, Rect { height: 5, ..page });
+        canvas.centred(row(page, 6), "A mancala from Ghana: sow, relay, and capture in fours", canvas.ink(FAINT));
+        let mut y = 8;
+        for &item in &self.items {
+            y += u16::from(matches!(item, Item::Seat(Seat::South) | Item::Length));
+            self.draw_item(canvas, row(page, y), item);
+            y += 1;
+        }
+        let enter = if self.selected == Item::Resume { "resume" } else { "begin" };
+        canvas.keys(&[("↑ ↓", "choose"), ("← →", "change"), ("Enter", enter), ("?", "rules"), ("q", "quit")]);
+    }
+
+    fn draw_item(&self, canvas: &mut Canvas, area: Rect, item: Item) {
+        let (label, value, note) = self.describe(item);
+        let ink = if let Item::Seat(seat) = item { palette::of(seat) } else { TEXT };
+        let (left, right) = if label.is_empty() { (' ', ' ') } else { ('‹', '›') };
+        let style = if item == self.selected { canvas.chip(GOLD) } else { canvas.bold(TEXT) };
+        let spans = vec![
+            Span::styled(format!("{label:>14}  "), canvas.ink(ink)),
+            Span::styled(format!(" {left} {value:^13} {right} "), style),
+            Span::styled(format!("  {note}"), canvas.ink(if item == self.selected { TEXT } else { FAINT })),
+        ];
+        canvas.line(area, &Line::from(spans));
+    }
+}
+
+/// The name on a plank, between pits of four.
+fn draw_banner(canvas: &mut Canvas, area: Rect) {
+    if canvas.has_colour() {
+        canvas.blob(area, 0.0, 2.0, WOOD);
+    }
+    for (index, line) in (1..).zip(LOGO) {
+        canvas.centred(row(area, index), line, canvas.ink(GOLD));
+    }
+    for x in [area.x + 2, area.x + 11, area.right() - 20, area.right() - 11] {
+        let pit = Rect { x, width: 9, ..area };
+        if canvas.has_colour() {
+            canvas.blob(pit, 0.5, 3.0, HOLLOW);
+        }
+        for ((index, seeds), shade) in (1..).zip(["●", "● ●", "●"]).zip(SEED_SHADES) {
+            canvas.centred(row(pit, index), seeds, canvas.ink(shade));
+        }
+    }
+}

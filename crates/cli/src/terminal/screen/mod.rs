@@ -1,0 +1,51 @@
+//! The game on the whole screen.
+
+mod blocks;
+mod board;
+mod canvas;
+mod film;
+mod geometry;
+mod menu;
+mod pager;
+mod palette;
+mod play;
+mod stage;
+mod tty;
+mod view;
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+use film::Speed;
+use stage::Stage;
+
+use super::{Session, Start, until_quit};
+
+#[derive(clap::Args)]
+pub struct Appearance {
+    /// How fast the seeds travel
+    #[arg(long, default_value = "normal")]
+    speed: Speed,
+    /// Play in lines of text, for screen readers and scripts
+    #[arg(long)]
+    plain: bool,
+}
+
+impl Appearance {
+    /// The speed of the full-screen board, if it is wanted and there is a terminal to draw it on.
+    pub fn full_screen(&self) -> Option<Speed> {
+        let can_draw = || {
+            io::stdin().is_terminal()
+                && io::stdout().is_terminal()
+                && env::var_os("TERM").is_none_or(|term| term != "dumb")
+                && ratatui::crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
+        };
+        (!self.plain && can_draw()).then_some(self.speed)
+    }
+}
+
+/// Plays until the player leaves. Every match that is begun is added to `matches`.
+pub fn play(mut start: Start, speed: Speed, matches: &mut Vec<Session>) -> anyhow::Result<()> {
+    let settled = start.settled(true)?;
+    until_quit(play::run(&mut Stage::open(speed)?, start, settled, matches))
+}

@@ -1,0 +1,61 @@
+//! The help screen.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::canvas::row;
+use super::geometry::SMALLEST;
+use super::palette::{FAINT, GOLD, TEXT};
+use super::stage::Stage;
+
+const KEYS: &str = "\
+Keys
+
+  a to f       Play your pit of that letter (with Shift, if you own both)
+  Arrows       Point at a pit, and Enter plays it
+  Space        Skip the sowing
+  + and -      Sow faster or slower
+  h            Hint: the best move, and why
+  u and r      Undo, back to your last turn, and redo
+  v            Review the last finished round
+  m and n      Rematch, once the match is over, and new match
+  q            Quit: a match is saved after every move
+";
+
+pub fn help(stage: &mut Stage) -> anyhow::Result<()> {
+    let text = format!("{KEYS}\n{}", "");
+    let lines: Vec<&str> = text.lines().collect();
+    let (mut top, mut height) = (0, 0);
+    loop {
+        let key = stage.page(|canvas| {
+            let screen = canvas.area();
+            let area = Rect::new((screen.width - SMALLEST.width) / 2, 0, screen.width, screen.height - 2);
+            height = usize::from(area.height);
+            top = top.min(lines.len().saturating_sub(height));
+            for (place, index) in area.rows().zip(top..lines.len()) {
+                let is_heading = lines[index].len() < 30
+                    && lines[index].starts_with(char::is_uppercase)
+                    && !lines[index].ends_with('.');
+                canvas.text(
+                    place.x,
+                    place.y,
+                    lines[index],
+                    if is_heading { canvas.bold(GOLD) } else { canvas.ink(TEXT) },
+                );
+            }
+            if top + height < lines.len() {
+                canvas.centred(row(screen, area.height), "▼ more", canvas.ink(FAINT));
+            }
+            canvas.keys(&[("↑ ↓", "scroll"), ("Space", "next page"), ("Esc", "back")]);
+        })?;
+        top = match key {
+            KeyCode::Up | KeyCode::Char('k') => top.saturating_sub(1),
+            KeyCode::Down | KeyCode::Char('j') => top + 1,
+            KeyCode::PageUp => top.saturating_sub(height),
+            KeyCode::PageDown | KeyCode::Char(' ') => top + height,
+            KeyCode::Home => 0,
+            KeyCode::End => lines.len(),
+            _ => return Ok(()),
+        };
+    }
+}

@@ -1,0 +1,207 @@
+//! A match on the whole screen.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use baawa_rules::{Pit, Position, Seat};
+use ratatui::crossterm::event::KeyCode;
+
+use super::canvas::Key;
+use super::film::{self, Scene, Shot};
+use super::menu::{self, Verdict};
+use super::stage::{Action, Stage};
+use super::view::View;
+use crate::terminal::{Session, Start, coach, words};
+
+const TURN_KEYS: [Key; 8] = [
+    ("←→ Enter", "play"),
+    ("h", "hint"),
+    ("u", "undo"),
+    ("r", "redo"),
+    ("+-", "speed"),
+    ("n", "new"),
+    ("?", "rules"),
+    ("q", "quit"),
+];
+const ROUND_KEYS: [Key; 5] = [("Enter", "next round"), ("v", "review"), ("u", "undo"), ("?", "rules"), ("q", "quit")];
+const END_KEYS: [Key; 5] = [("m", "rematch"), ("n", "new match"), ("v", "review"), ("u", "undo"), ("q", "quit")];
+
+/// Why the players leave a match without quitting.
+enum Leave {
+    Rematch,
+    Menu,
+}
+
+pub fn run(
+    stage: &mut Stage,
+    mut start: Start,
+    settled: Option<Session>,
+    matches: &mut Vec<Session>,
+) -> anyhow::Result<()> {
+    let first = match settled {
+        Some(session) => session,
+        None => {
+            let offer = start.offer();
+            match (menu::run(stage, &mut start.choices, offer.as_ref().map(words::summary).as_deref())?, offer) {
+                (Verdict::Resume, Some(session)) => session,
+                _ => start.begin()?,
+            }
+        }
+    };
+    let mut session = matches.push_mut(first);
+    loop {
+        let next = match Table::new(stage, session).play()? {
+            Leave::Rematch => session.rematch()?,
+            Leave::Menu => {
+                let unfinished = session.game().to_move().map(|_| words::summary(session));
+                start.choices.seed = None;
+                match menu::run(stage, &mut start.choices, unfinished.as_deref())? {
+                    Verdict::Resume => continue,
+                    Verdict::Begin => start.begin()?,
+                }
+            }
+        };
+        session = matches.push_mut(next);
+    }
+}
+
+struct Table<'a> {
+    stage: &'a mut Stage,
+    session: &'a mut Session,
+    view: View,
+    cursor: Pit,
+    /// A round that has just ended and is still on the board, though the match has moved on.
+    ended: Option<Position>,
+}
+
+impl<'a> Table<'a> {
+    fn new(stage: &'a mut Stage, session: &'a mut Session) -> Self {
+        let game = session.game();
+        let mut view = View::new(game.position(), Seat::ALL.map(|seat| session.name(seat).to_owned()));
+        if let Some(rules) = words::house_rules(game.settings().rules) {
+            view.tell(rules);
+        }
+        match (game.turn_count(), game.to_move()) {
+            (0, _) => view.tell(words::round_begins(game)),
+            (turns, Some(_)) => view.tell(format!("Resuming after {}.", words::count(turns, "turn"))),
+            (_, None) => view.tell("This match is already over. Its file is kept as it is."),
+        }
+        Self { stage, session, view, cursor: Pit::ALL[0], ended: None }
+    }
+
+    fn play(mut self) -> anyhow::Result<Leave> {
+        loop {
+            self.refresh();
+            let is_over = self.session.game().to_move().is_none();
+            let key = match (self.ended, words::match_result(self.session.game())) {
+                (_, Some(result)) => self.ask(result, &END_KEYS).map(Some)?,
+                (Some(ended), None) => self.between_rounds(&ended)?,
+                (None, None) => self.turn()?,
+            };
+            match key.and_then(|key| key.as_char()) {
+                Some('m') if is_over => return Ok(Leave::Rematch),
+                Some('n') => return Ok(Leave::Menu),
+                Some('u') => self.travel(Session::undo),
+                Some('r') => self.travel(Session::redo),
+                _ => {}
+            }
+        }
+    }
+
+    /// Brings the view up to date with the match.
+    fn refresh(&mut self) {
+        self.report_saving();
+        let game = self.session.game();
+        let is_over = game.to_move().is_none();
+        let round = game.rounds().len() - usize::from(self.ended.is_some());
+        self.view.heading = match game.settings().max_rounds {
+            Some(1) => "One round".to_owned(),
+            Some(rounds) => format!("Round {round} of {rounds}, to {} pits", game.settings().goal),
+            None => format!("Round {round}, to {} pits", game.settings().goal),
+        };
+        self.view.scene = self.ended.as_ref().unwrap_or(game.position()).into();
+        self.view.scene.mover.take_if(|_| is_over);
+        self.view.standing = (is_over || self.ended.is_some()).then(|| game.standing());
+    }
+
+    fn report_saving(&mut self) {
+        self.session.take_news().into_iter().for_each(|news| self.view.tell(news));
+        self.view.alarm = self.session.failure().map(|failure| format!("Not saved: {failure}"));
+    }
+
+    fn ask(&mut self, prompt: String, keys: &[Key]) -> anyhow::Result<KeyCode> {
+        (self.view.prompt, self.view.keys) = (prompt, keys.to_vec());
+        self.stage.command(&mut self.view)
+    }
+
+    fn travel(&mut self, in_time: fn(&mut Session) -> String) {
+        let turns = self.session.game().turn_count();
+        let news = in_time(self.session);
+        self.view.tell(news);
+        self.ended.take_if(|_| turns != self.session.game().turn_count());
+    }
+
+    /// This and the other steps of play return any key that they have no use for.
+    fn turn(&mut self) -> anyhow::Result<Option<KeyCode>> {
+        let game = self.session.game();
+        let position = *game.position();
+        let mover = game.to_move().context("no one is to move")?;
+        if let Some(computer) = self.session.computer_to_move() {
+            let thinking = format!("{mover} is thinking…");
+            let pit = self.stage.think(&mut self.view, &thinking, |solver| computer.choose(game, solver))?;
+            let pit = pit.context("the computer has no move")?;
+            let caption = format!("{mover} chooses {pit}.");
+            return self.sow(pit, Some(Shot { scene: Scene::pointing_at(&position, pit), caption, ticks: 3.0 }));
+        }
+        self.view.prompt = format!("{mover} to move: {}.", words::list(position.legal_moves(), "or"));
+        self.view.keys = TURN_KEYS.to_vec();
+        match self.stage.choose(&mut self.view, &position, &mut self.cursor)? {
+            Action::Play(pit) => self.sow(pit, None),
+            Action::Other(KeyCode::Char('h')) => {
+                let hint =
+                    self.stage.think(&mut self.view, "Thinking…", |solver| coach::hint(game.round(), solver))?;
+                self.cursor = hint.pit.unwrap_or(self.cursor);
+                self.view.remark = Some(hint.words);
+                Ok(None)
+            }
+            Action::Other(key) => Ok(Some(key)),
+        }
+    }
+
+    /// The move is saved before it is shown.
+    fn sow(&mut self, pit: Pit, opening_shot: Option<Shot>) -> anyhow::Result<Option<KeyCode>> {
+        let played = self.session.play(pit)?;
+        self.report_saving();
+        let mut key =
+            self.stage.screen(&mut self.view, opening_shot.into_iter().chain(film::turn(&played)).collect())?;
+        self.view.tell(words::turn(&played));
+        if let Some(end) = words::end(&played) {
+            let game = self.session.game();
+            self.view.tell(end);
+            self.view.tell(words::round_result(game.finished_rounds().len(), played.turn.after.stores()));
+            self.ended = game.to_move().map(|_| played.turn.after);
+        }
+        // At instant speed, computers that play alone would never show the board or read a key.
+        if key.is_none() && !self.session.has_person_in(&played.before) {
+            self.refresh();
+            key = self.stage.glance(&mut self.view, 0.0, Duration::ZERO)?;
+        }
+        Ok(key)
+    }
+
+    fn between_rounds(&mut self, ended: &Position) -> anyhow::Result<Option<KeyCode>> {
+        if self.session.has_person_in(ended) {
+            match self.ask("Every four seeds win a pit for the next round.".to_owned(), &ROUND_KEYS)? {
+                KeyCode::Enter => {}
+                key => return Ok(Some(key)),
+            }
+        }
+        self.ended = None;
+        self.refresh();
+        let next = *self.session.game().position();
+        let key = self.stage.screen(&mut self.view, film::new_round(ended, &next))?;
+        self.view.tell(words::handover(ended, &next));
+        self.view.tell(words::round_begins(self.session.game()));
+        Ok(key)
+    }
+}

@@ -1,0 +1,173 @@
+//! Showing a view while time passes: films, searches and the wait for a key.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use baawa_engine::{Cancelled, Solver};
+use baawa_rules::{Pit, Position};
+use ratatui::crossterm::event::KeyCode;
+
+use super::canvas::{Canvas, Key};
+use super::film::{Scene, Shot, Speed};
+use super::pager;
+use super::tty::{IDLE, Tty};
+use super::view::View;
+use crate::terminal::Quit;
+use crate::terminal::diagram::rows;
+
+const FRAME: Duration = Duration::from_millis(25);
+/// A search that is quicker than this is not announced.
+const GLANCE: Duration = Duration::from_millis(100);
+const FILM_KEYS: [Key; 4] = [("Space", "skip"), ("+", "faster"), ("-", "slower"), ("q", "quit")];
+
+/// What a player does when it is their turn.
+pub enum Action {
+    Play(Pit),
+    Other(KeyCode),
+}
+
+pub struct Stage {
+    tty: Tty,
+    speed: Speed,
+    solver: Solver,
+    /// Keys that came while the stage was busy.
+    typed_ahead: VecDeque<KeyCode>,
+}
+
+impl Stage {
+    pub fn open(speed: Speed) -> io::Result<Self> {
+        Ok(Self { tty: Tty::open()?, speed, solver: Solver::new(), typed_ahead: VecDeque::new() })
+    }
+
+    /// Keeps a page on the screen until a key is pressed.
+    pub fn page(&mut self, mut paint: impl FnMut(&mut Canvas)) -> anyhow::Result<KeyCode> {
+        loop {
+            self.tty.draw(&mut paint)?;
+            if let Some(key) = self.next_key(IDLE)? {
+                return Ok(key);
+            }
+        }
+    }
+
+    fn next_key(&mut self, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
+        self.typed_ahead.pop_front().map_or_else(|| self.tty.key(wait), |key| Ok(Some(key)))
+    }
+
+    /// Draws the view and waits a while for a key. Those that work everywhere are dealt with here.
+    pub fn glance(&mut self, view: &mut View, progress: f32, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
+        self.tty.draw(|canvas| view.draw(canvas, progress))?;
+        let speed = match self.next_key(wait)? {
+            Some(KeyCode::Char('q' | 'Q')) => return Err(Quit.into()),
+            Some(KeyCode::Char('+' | '=')) => self.speed.faster(),
+            Some(KeyCode::Char('-' | '_')) => self.speed.slower(),
+            Some(KeyCode::Char('?') | KeyCode::F(1)) => return pager::help(self).map(|()| None),
+            key => return Ok(key),
+        };
+        self.speed = speed;
+        view.remark = Some(format!("Speed: {}.", speed.name()));
+        Ok(None)
+    }
+
+    /// Waits for a key that is not one of those that work everywhere. Letters are given in lower case.
+    pub fn command(&mut self, view: &mut View) -> anyhow::Result<KeyCode> {
+        loop {
+            if let Some(key) = self.glance(view, 0.0, IDLE)? {
+                return Ok(lower_case(key));
+            }
+        }
+    }
+
+    /// Lets the mover name a pit, or walk the cursor to one. The pit is legal.
+    pub fn choose(&mut self, view: &mut View, position: &Position, cursor: &mut Pit) -> anyhow::Result<Action> {
+        let legal: Vec<Pit> = rows().concat().into_iter().filter(|&pit| position.check(pit).is_ok()).collect();
+        loop {
+            let place = legal.iter().position(|pit| pit == cursor).unwrap_or(0);
+            *cursor = legal[place];
+            view.scene = Scene::pointing_at(position, *cursor);
+            match self.glance(view, 0.0, IDLE)? {
+                None => {}
+                Some(KeyCode::Left | KeyCode::Up | KeyCode::BackTab) => {
+                    *cursor = legal[(place + legal.len() - 1) % legal.len()]
+                }
+                Some(KeyCode::Right | KeyCode::Down | KeyCode::Tab) => *cursor = legal[(place + 1) % legal.len()],
+                Some(KeyCode::Enter) => return Ok(Action::Play(*cursor)),
+                Some(key) => match key.as_char().and_then(|letter| meant_pit(position, letter)) {
+                    None => return Ok(Action::Other(lower_case(key))),
+                    Some(pit) => match position.check(pit) {
+                        Ok(_) => return Ok(Action::Play(pit)),
+                        Err(illegal) => view.remark = Some(format!("That cannot be played: {illegal}.")),
+                    },
+                },
+            }
+        }
+    }
+
+    /// Runs a film to its end, or until a key skips it. That key is returned.
+    pub fn screen(&mut self, view: &mut View, film: Vec<Shot>) -> anyhow::Result<Option<KeyCode>> {
+        view.keys = FILM_KEYS.to_vec();
+        for shot in film {
+            (view.scene, view.prompt) = (shot.scene, shot.caption);
+            let began = Instant::now();
+            loop {
+                let (length, elapsed) = (self.speed.tick().mul_f32(shot.ticks), began.elapsed());
+                if elapsed >= length {
+                    break;
+                }
+                if let Some(key) = self.glance(view, elapsed.div_duration_f32(length), FRAME.min(length - elapsed))? {
+                    return Ok(Some(lower_case(key)));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Searches on another thread, so that the keys still work and quitting cancels it.
+    pub fn think<T: Send>(
+        &mut self,
+        view: &mut View,
+        prompt: &str,
+        search: impl FnOnce(&mut Solver) -> Result<T, Cancelled> + Send,
+    ) -> anyhow::Result<T> {
+        let Self { tty, solver, typed_ahead, .. } = self;
+        let is_over = Arc::new(AtomicBool::new(false));
+        let should_stop = Arc::clone(&is_over);
+        solver.cancel_when(move |_| should_stop.load(Ordering::Relaxed));
+        let (sender, receiver) = mpsc::channel();
+        let mut watch = || loop {
+            match receiver.recv_timeout(GLANCE) {
+                Err(mpsc::RecvTimeoutError::Timeout) => {}
+                answer => return Ok(answer?),
+            }
+            (view.prompt, view.keys) = (prompt.to_owned(), vec![("q", "quit")]);
+            tty.draw(|canvas| view.draw(canvas, 0.0))?;
+            while let Some(key) = tty.key(Duration::ZERO)? {
+                anyhow::ensure!(lower_case(key) != KeyCode::Char('q'), Quit);
+                typed_ahead.push_back(key);
+            }
+        };
+        let answer: anyhow::Result<Result<T, Cancelled>> = thread::scope(|scope| {
+            scope.spawn(move || sender.send(search(solver)));
+            let answer = watch();
+            is_over.store(true, Ordering::Relaxed);
+            answer
+        });
+        Ok(answer??)
+    }
+}
+
+const fn lower_case(key: KeyCode) -> KeyCode {
+    match key {
+        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+        key => key,
+    }
+}
+
+/// Shift is needed only where the mover owns both pits of a letter.
+fn meant_pit(position: &Position, letter: char) -> Option<Pit> {
+    let is_own = |pit: &Pit| Some(position.owners()[*pit]) == position.to_move();
+    let spellings = [letter, letter.to_ascii_uppercase(), letter.to_ascii_lowercase()];
+    spellings.into_iter().filter_map(Pit::from_letter).find(is_own).or(Pit::from_letter(letter))
+}

@@ -1,0 +1,118 @@
+//! The screen of a match or a puzzle: the board, and the words around it.
+
+use baawa_rules::{Position, Score};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::board;
+use super::canvas::{Canvas, Key, clip, row, wrap};
+use super::film::Scene;
+use super::geometry::Geometry;
+use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
+use crate::terminal::words;
+
+/// More entries than the tallest screen shows.
+const LONGEST_LOG: usize = 20;
+
+pub struct View {
+    pub heading: String,
+    pub scene: Scene,
+    /// Who plays each seat, in the order of [`Seat::ALL`].
+    pub names: [String; 3],
+    /// The pits that a finished match left each seat with. Otherwise those on the board count.
+    pub standing: Option<Score>,
+    /// What has happened, oldest first.
+    log: Vec<String>,
+    /// An answer to a key, which stays until there is more to tell.
+    pub remark: Option<String>,
+    /// Trouble with saving, which stays in sight.
+    pub alarm: Option<String>,
+    /// What is happening, or what to do.
+    pub prompt: String,
+    pub keys: Vec<Key>,
+}
+
+impl View {
+    pub fn new(position: &Position, names: [String; 3]) -> Self {
+        Self {
+            heading: String::new(),
+            scene: position.into(),
+            names,
+            standing: None,
+            log: Vec::new(),
+            remark: None,
+            alarm: None,
+            prompt: String::new(),
+            keys: Vec::new(),
+        }
+    }
+
+    pub fn tell(&mut self, news: impl Into<String>) {
+        self.remark = None;
+        self.log.push(news.into());
+        if self.log.len() > LONGEST_LOG {
+            self.log.remove(0);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, progress: f32) {
+        let geometry = Geometry::new(canvas.area());
+        let page = geometry.page;
+        let title = [Span::styled("Ba-awa  ", canvas.bold(GOLD)), Span::styled(&self.heading, canvas.ink(TEXT))];
+        canvas.line(page, &Line::from(title.to_vec()));
+        let starter = format!("Last eight to {}, the starter", self.scene.starter);
+        canvas.line(page, &canvas.with_seats(&starter, canvas.ink(FAINT)).right_aligned());
+        board::draw(canvas, &geometry, &self.scene, progress);
+
+        let gap = u16::from(page.bottom() - geometry.board.bottom() > 9);
+        let top = geometry.board.bottom() + 1 + gap;
+        self.draw_players(canvas, Rect { y: top, height: 1, ..page });
+        self.draw_words(canvas, Rect { y: top + 1 + gap, height: page.bottom() - top - 1 - gap, ..page });
+        canvas.keys(&self.keys);
+    }
+
+    fn draw_players(&self, canvas: &mut Canvas, area: Rect) {
+        let seats = self.scene.stores.players().seats();
+        let width = area.width / seats.len() as u16;
+        for (index, &seat) in (0..).zip(seats) {
+            let pits = match self.standing.map_or(self.scene.owners.count(seat), |standing| standing[seat]) {
+                0 => "out".to_owned(),
+                pits => words::count(pits, "pit"),
+            };
+            let ink = palette::of(seat);
+            let badge = if self.scene.mover == Some(seat) { canvas.chip(ink) } else { canvas.bold(ink) };
+            let room = usize::from(width) - seat.name().len() - pits.len() - 5;
+            let name = &self.names[seat as usize];
+            let level = name.strip_prefix("Computer (").and_then(|rest| rest.strip_suffix(')'));
+            let name = level.filter(|_| name.len() > room).unwrap_or(name);
+            let card = vec![
+                Span::styled(format!(" {seat} "), badge),
+                Span::styled(format!(" {}, ", clip(name, room)), canvas.ink(FAINT)),
+                Span::styled(pits, canvas.bold(TEXT)),
+            ];
+            canvas.line(Rect { x: area.x + index * width, width, ..area }, &Line::from(card).centered());
+        }
+    }
+
+    /// From the foot upwards: the prompt, any alarm, and as much of the log as fits.
+    fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
+        let mut entries = vec![(&self.prompt, canvas.bold(GOLD))];
+        entries.extend(self.alarm.iter().map(|alarm| (alarm, canvas.bold(ALARM))));
+        let inks = std::iter::once(TEXT).chain(std::iter::repeat(FAINT));
+        entries
+            .extend(self.log.iter().chain(&self.remark).rev().zip(inks).map(|(entry, ink)| (entry, canvas.ink(ink))));
+        let mut free = area.height;
+        for (index, (entry, style)) in entries.into_iter().enumerate() {
+            let mut lines = wrap(entry, area.width);
+            // The newest entry is better cut short than missing.
+            if index > 1 + usize::from(self.alarm.is_some()) && lines.len() > usize::from(free) {
+                break;
+            }
+            lines.truncate(usize::from(free));
+            for line in lines.iter().rev() {
+                free -= 1;
+                canvas.line(row(area, free), &canvas.with_seats(line, style));
+            }
+        }
+    }
+}

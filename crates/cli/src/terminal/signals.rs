@@ -1,0 +1,48 @@
+//! Ending tidily when the process is told to.
+
+use std::io;
+
+/// On a signal that ends the process: finishes the save in progress, calls `tidy`, and ends as
+/// the signal asks. It has a thread of its own, since the main one may be in a search or a read.
+/// Only a process that holds the screen takes SIGHUP, so that `nohup` still works for the others.
+#[cfg(unix)]
+pub fn on_termination(holds_screen: bool, tidy: fn()) -> io::Result<()> {
+    use std::io::Write;
+    use std::thread;
+    use std::time::Duration;
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::low_level::emulate_default_handler;
+
+    /// A stalled terminal or disk must not keep the process alive.
+    const PATIENCE: Duration = Duration::from_secs(3);
+
+    let wanted: &[i32] = if holds_screen { &[SIGINT, SIGTERM, SIGHUP, SIGQUIT] } else { &[SIGINT, SIGTERM] };
+    let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+    thread::Builder::new().spawn(move || {
+        let Some(signal) = signals.forever().next() else { return };
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(PATIENCE);
+            emulate_default_handler(signal)
+        });
+        let _saving = super::save_file::saving();
+        // Holding the output keeps the main thread from drawing after the screen is given back.
+        let mut output = holds_screen.then(|| io::stdout().lock());
+        tidy();
+        let _ = output.as_mut().map(Write::flush);
+        let _ = emulate_default_handler(signal);
+    })?;
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn on_termination(_holds_screen: bool, _tidy: fn()) -> io::Result<()> {
+    Ok(())
+}
+
+/// Stops the process as Ctrl-Z does, and returns when it is continued.
+pub fn suspend() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+    Ok(())
+}

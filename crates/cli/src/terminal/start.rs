@@ -1,0 +1,128 @@
+//! Finding the match to go on with, or the place for a new one.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use baawa_rules::record::{self, Reading};
+use baawa_rules::{Match, decode};
+
+use super::save_file::SaveFile;
+use super::saver::{Place, Saver, data_folder, shown};
+use super::{Choices, Session};
+use crate::input;
+
+/// How many of the latest saved matches are searched for an unfinished one.
+const LATEST: usize = 100;
+
+/// All that is known before the first question.
+pub struct Start {
+    pub(super) choices: Choices,
+    pub(super) place: Place,
+    /// The file after `--save`, if it is there but empty.
+    empty_file: Option<SaveFile>,
+    /// The match that the command line asks to go on with.
+    resumed: Option<Session>,
+}
+
+impl Start {
+    pub fn new(choices: Choices, save: Option<PathBuf>, resume: bool) -> anyhow::Result<Self> {
+        let place = match save {
+            None => Place::DataFolder,
+            Some(path) if path == Path::new("/dev/null") => Place::Nowhere,
+            Some(path) if path == Path::new("-") => bail!("--save needs the name of a file, not '-'"),
+            Some(path) => Place::Named(path),
+        };
+        let mut start = Self { choices, place: place.clone(), empty_file: None, resumed: None };
+        let found = match &place {
+            Place::Named(path) => start.open(path).with_context(|| format!("{} is left as it is", shown(path)))?,
+            Place::DataFolder if resume => latest_unfinished(),
+            Place::DataFolder | Place::Nowhere => None,
+        };
+        match found {
+            Some((file, reading)) => start.resumed = Some(start.resume(file, reading)?),
+            None if resume => bail!("there is no unfinished match to resume"),
+            // The menu could still add East, but no other fault would go away.
+            None => drop(Match::new(start.choices.settings()?)?),
+        }
+        Ok(start)
+    }
+
+    fn open(&mut self, path: &Path) -> anyhow::Result<Option<(SaveFile, Reading)>> {
+        match SaveFile::open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Ok(file) if decode(file.bytes()).trim().is_empty() => {
+                self.empty_file = Some(file);
+                Ok(None)
+            }
+            opened => read(opened?).map(Some),
+        }
+    }
+
+    fn resume(&self, file: SaveFile, reading: Reading) -> anyhow::Result<Session> {
+        let name = shown(file.path());
+        for warning in &reading.warnings {
+            input::warn(format_args!("{name}: {warning}"));
+        }
+        let session = || {
+            let mut record = reading.into_single()?;
+            self.choices.check_against(&record)?;
+            self.choices.fill_in(&mut record)?;
+            Session::new(record, Saver { place: self.place.clone(), file: Some(file) })
+        };
+        session().with_context(|| format!("cannot resume the match in {name}"))
+    }
+
+    /// The match to play without a menu, if it is settled or there is no one to ask.
+    pub(super) fn settled(&mut self, can_ask: bool) -> anyhow::Result<Option<Session>> {
+        if self.resumed.is_some() || (can_ask && self.choices.leave_room_for_menu()) {
+            return Ok(self.resumed.take());
+        }
+        self.begin().map(Some)
+    }
+
+    /// An unfinished match for the menu to offer, unless the command line describes a new one.
+    pub(super) fn offer(&self) -> Option<Session> {
+        if !matches!(self.place, Place::DataFolder) || self.choices != Choices::default() {
+            return None;
+        }
+        let (file, mut reading) = latest_unfinished()?;
+        reading.warnings.clear();
+        self.resume(file, reading).ok()
+    }
+
+    /// A new match. A file that was asked for by name is written at once, so that a bad name is
+    /// known before anyone plays.
+    pub(super) fn begin(&mut self) -> anyhow::Result<Session> {
+        let saver = Saver { place: self.place.clone(), file: self.empty_file.take() };
+        let mut session = Session::new(self.choices.record()?, saver)?;
+        if matches!(self.place, Place::Named(_)) {
+            session.write()?;
+        }
+        Ok(session)
+    }
+}
+
+fn read(file: SaveFile) -> anyhow::Result<(SaveFile, Reading)> {
+    let reading = record::read(file.bytes()).context("it is not a sound record of a match")?;
+    ensure!(reading.records.len() == 1, "it holds {} matches, and play needs a file of one", reading.records.len());
+    // A line of JSON reads as a comment, and a year as a move number.
+    let text = decode(file.bytes()).to_lowercase();
+    let has_tag = ["variant", "south", "goal", "players", "fen"].iter().any(|tag| text.contains(&format!("[{tag} ")));
+    ensure!(has_tag || reading.records[0].game().turn_count() > 0, "it is not the record of a match");
+    Ok((file, reading))
+}
+
+/// Files that are damaged or in use are passed over.
+fn latest_unfinished() -> Option<(SaveFile, Reading)> {
+    let entries = fs::read_dir(data_folder().ok()?).ok()?.flatten();
+    let mut files: Vec<_> = entries
+        .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "ogn"))
+        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+        .collect();
+    files.sort();
+    let latest = files.iter().rev().take(LATEST);
+    let mut matches = latest.filter_map(|(_, path)| read(SaveFile::open(path).ok()?).ok());
+    matches.find(|(_, reading)| reading.records[0].game().to_move().is_some())
+}
