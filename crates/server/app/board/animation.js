@@ -1,0 +1,162 @@
+// Acts out a turn's events on the board.
+
+/** @import { Played, Position, TurnEvent } from "../engine/protocol.js" */
+/** @import { Board } from "./board.js" */
+import { letterOf, PITS } from "../engine/games.js";
+import { setVariables } from "../shell/dom.js";
+import { preferences } from "../shell/preferences.js";
+import { text } from "../text/index.js";
+import { sound } from "./sound.js";
+import { eventSentence } from "./words.js";
+
+/** Milliseconds for one seed. */
+const BEATS = { slow: 620, normal: 270, fast: 110, instant: 0 };
+/** A relay can run to thousands of seeds, so a long turn gathers pace. It halves over this many events. */
+const QUICKENING = { slow: 120, normal: 45, fast: 45, instant: 1 };
+const FASTEST_BEAT = 16;
+/** Past this many events, only captures are stopped for. */
+const LONGEST_SHOWN = 400;
+
+export class Animation {
+  #board;
+  #isSkipped = false;
+  #wake = () => {};
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /** Ends this and every later wait at once. */
+  skip() {
+    this.#isSkipped = true;
+    this.#wake();
+  }
+
+  /** @returns {boolean} */
+  get #isOff() {
+    return this.#isSkipped || preferences.speed === "instant" || document.hidden;
+  }
+
+  /**
+   * @param {number} ms
+   * @returns {Promise<void>}
+   */
+  async wait(ms) {
+    if (this.#isSkipped || ms === 0) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(resolve, ms);
+    });
+  }
+
+  /**
+   * Makes a change, and gives the seeds time to get there.
+   * @param {number} ms
+   * @param {() => void} change
+   * @returns {Promise<void>}
+   */
+  async #step(ms, change) {
+    if (this.#isOff) return;
+    setVariables(this.#board, { pace: `${ms}ms` });
+    change();
+    await this.wait(ms);
+  }
+
+  /**
+   * @param {Played} played
+   * @param {(sentence: string) => void} narrate
+   * @returns {Promise<void>}
+   */
+  async sow({ before, events, outcome }, narrate) {
+    const board = this.#board;
+    const { seeds } = board;
+    const shown = structuredClone(before);
+    if (this.#isOff) return sound(outcome.highlights.some(({ kind }) => kind === "capture") ? "capture" : "drop");
+    await this.#step(20, () => {
+      setVariables(board, { pace: "0ms" });
+      seeds.moveHand(outcome.pit);
+    });
+    for (const [index, event] of events.entries()) {
+      if (this.#isOff) break;
+      const unhurried = BEATS[preferences.speed];
+      const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / QUICKENING[preferences.speed]));
+      const beat = index > LONGEST_SHOWN ? 0 : quickened;
+      if (event.kind === "lift") {
+        narrate((index === 0 ? text.board.lift : text.board.relay)(letterOf(event.pit), event.seeds));
+        await this.#step(beat * 0.6, () => seeds.showHand(true));
+        await this.#step(beat * 1.3, () => {
+          if (beat) sound("lift");
+          seeds.move(event.pit, "hand");
+          shown.pits[event.pit] = 0;
+          board.count(shown);
+        });
+      } else if (event.kind === "drop") {
+        await this.#step(beat, () => {
+          if (beat) sound("drop");
+          seeds.moveHand(event.pit);
+          seeds.move("hand", event.pit, 1);
+          shown.pits[event.pit] = event.seeds;
+          board.count(shown);
+        });
+      } else {
+        narrate(eventSentence(board.players, event));
+        await this.#highlight(event, shown, unhurried);
+      }
+    }
+  }
+
+  /**
+   * @param {TurnEvent} event
+   * @param {Position} shown
+   * @param {number} beat
+   * @returns {Promise<void>}
+   */
+  async #highlight(event, shown, beat) {
+    const board = this.#board;
+    if (event.kind === "capture") {
+      const tag = board.tag(event.pit, event.by, text.board.captureTag(event.lastSeed));
+      await this.#step(beat * 2, () => sound("capture"));
+      await this.#step(beat * 2, () => board.seeds.move(event.pit, event.by));
+      tag.remove();
+      if (this.#isOff) return;
+      shown.pits[event.pit] = 0;
+      shown.stores[event.by] += 4;
+      board.count(shown);
+    } else if (event.kind === "end") {
+      await this.#step(beat * 4, () => {});
+      await this.#step(beat * 3, () => {
+        sound("end");
+        for (const place of /** @type {const} */ (["hand", ...PITS])) board.seeds.move(place, event.taker);
+        board.seeds.showHand(false);
+      });
+    } else await this.#step(beat * 3, () => board.seeds.showHand(false));
+  }
+
+  /**
+   * Fills the pits for a new round from each owner's store, four by four, and shows who has gained which.
+   * @param {Position} ended
+   * @param {Position} next
+   * @returns {Promise<void>}
+   */
+  async refill(ended, next) {
+    const board = this.#board;
+    const shown = structuredClone(ended);
+    const gained = PITS.filter((pit) => ended.owners[pit] !== next.owners[pit]);
+    for (const pit of [...PITS.filter((pit) => !gained.includes(pit)), ...gained]) {
+      const owner = next.owners[pit] ?? "S";
+      await this.#step(BEATS[preferences.speed] * (gained.includes(pit) ? 3 : 0.7), () => {
+        sound(gained.includes(pit) ? "capture" : "drop");
+        shown.owners[pit] = owner;
+        shown.pits[pit] = 4;
+        shown.stores[owner] -= 4;
+        board.seeds.move(owner, pit, 4);
+        board.show(shown);
+        board.mark(
+          "gained",
+          gained.filter((other) => shown.pits[other]),
+        );
+      });
+    }
+  }
+}

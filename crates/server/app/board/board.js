@@ -1,0 +1,280 @@
+// The carved board. It knows no rules: it is handed a position, and the pits that may be played.
+
+/** @import { Seat, Setup } from "../engine/protocol.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Players } from "./words.js" */
+import { letterOf, PITS } from "../engine/games.js";
+import { fill, h, setVariables, svg } from "../shell/dom.js";
+import { preferenceChanges, preferences } from "../shell/preferences.js";
+import { text } from "../text/index.js";
+import { Geometry } from "./geometry.js";
+import { drawInlay } from "./inlay.js";
+import { Seeds } from "./seeds.js";
+import { spokenPit, who } from "./words.js";
+
+/** @typedef {"hint" | "from" | "landing" | "chosen" | "gained"} Mark */
+/** @typedef {{ text: string, spoken: string, tone: string }} Label */
+
+const SMALLEST_TARGET_PX = 44;
+/** The board lies across, as in every diagram, unless standing it up makes it this much larger. */
+const UPRIGHT_GAIN = 1.12;
+
+/**
+ * @param {Seat} seat
+ * @returns {HTMLElement} the shape that stands for a seat everywhere
+ */
+export function seatMark(seat) {
+  return h("span", { class: "seat-mark", "data-seat": seat, "aria-hidden": true });
+}
+
+export class Board extends HTMLElement {
+  /** @type {Players} */
+  players = {};
+  /** @type {(pit: number, event: MouseEvent) => void} */
+  onPit = () => {};
+  /** The mouse or the focus has come to a pit, or left it. @type {(pit: number | null) => void} */
+  onPoint = () => {};
+
+  #geometry = new Geometry(false, false, false);
+  seeds = new Seeds(this.#geometry);
+  /** @type {Setup | undefined} */
+  #setup;
+  /** @type {Seat} */
+  #nearSeat = "S";
+  /** @type {number[]} */
+  #playable = [];
+  /** @type {Map<number, Label>} */
+  #labels = new Map();
+  #pits = PITS.map((pit) => this.#newPit(pit));
+  #inlay = svg("svg", { class: "inlay", "aria-hidden": true });
+  #stores = h("div");
+  #slab = h(
+    "div",
+    { class: "slab" },
+    this.#inlay,
+    this.#stores,
+    this.#pits.flatMap(({ parts }) => parts),
+  );
+  #resizing = new ResizeObserver(() => this.#layOut());
+  #onPreference = () => this.#layOut();
+
+  connectedCallback() {
+    this.setAttribute("role", "group");
+    this.setAttribute("aria-label", text.board.label);
+    this.#slab.append(this.seeds.element);
+    this.prepend(this.#slab);
+    this.#resizing.observe(this);
+    preferenceChanges.addEventListener("change", this.#onPreference);
+  }
+
+  disconnectedCallback() {
+    this.#resizing.disconnect();
+    preferenceChanges.removeEventListener("change", this.#onPreference);
+  }
+
+  /** The seat whose side is nearest to the user. @returns {Seat} */
+  get nearSeat() {
+    return this.#nearSeat;
+  }
+
+  /** @param {Seat} seat */
+  set nearSeat(seat) {
+    this.#nearSeat = seat;
+    this.#layOut();
+  }
+
+  flip() {
+    this.nearSeat = this.#geometry.sign < 0 ? "S" : "N";
+  }
+
+  /**
+   * Shows a position, with no marks or labels.
+   * @param {Setup} setup
+   */
+  show(setup) {
+    const needsLayout = setup.seats.length !== this.#setup?.seats.length;
+    this.#setup = setup;
+    this.#labels = new Map();
+    for (const { button } of this.#pits) button.className = "pit";
+    if (needsLayout) this.#layOut();
+    this.seeds.show(setup);
+    this.#draw();
+  }
+
+  /**
+   * Changes the numerals alone, while the seeds are being moved one by one.
+   * @param {Setup} setup
+   */
+  count(setup) {
+    this.#setup = setup;
+    this.#drawPits(setup);
+    this.#drawStores(setup);
+  }
+
+  /** @param {number[]} pits those that are lit, and in the keyboard's path */
+  setPlayable(pits) {
+    this.#playable = pits;
+    this.#draw();
+  }
+
+  /** @param {Map<number, Label>} labels */
+  setLabels(labels) {
+    this.#labels = labels;
+    this.#draw();
+  }
+
+  /**
+   * @param {Mark} mark
+   * @param {number[]} pits
+   */
+  mark(mark, pits) {
+    for (const [pit, { button }] of this.#pits.entries()) button.classList.toggle(mark, pits.includes(pit));
+  }
+
+  /** @param {number | undefined} [pit] the first that may be played, unless given */
+  focusPit(pit = this.#playable[0]) {
+    if (pit !== undefined) this.#pits[pit]?.button.focus({ preventScroll: true });
+  }
+
+  /**
+   * Floats a few words over a pit.
+   * @param {number} pit
+   * @param {Seat} seat
+   * @param {string} words
+   * @returns {HTMLElement} for the caller to remove
+   */
+  tag(pit, seat, words) {
+    const tag = h("div", { class: "tag", "aria-hidden": true }, seatMark(seat), words);
+    const { x, y } = this.#geometry.pit(pit);
+    const limit = this.#geometry.width / 2 - 1.3;
+    place(tag, { x: Math.max(-limit, Math.min(limit, x)), y: y - 0.55 });
+    this.#slab.append(tag);
+    return tag;
+  }
+
+  /**
+   * @param {number} pit
+   * @returns {Record<"button" | "count" | "letter" | "label", HTMLElement> & { parts: HTMLElement[] }}
+   */
+  #newPit(pit) {
+    const button = h("button", { class: "pit", type: "button", "data-pit": letterOf(pit) });
+    button.addEventListener("click", (event) => this.onPit(pit, event));
+    button.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && this.onPoint(pit));
+    button.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.onPoint(null));
+    button.addEventListener("focus", () => button.matches(":focus-visible") && this.onPoint(pit));
+    button.addEventListener("blur", () => this.onPoint(null));
+    button.addEventListener("keydown", (event) => this.#steer(pit, event));
+    const count = h("span", { class: "count", "aria-hidden": true });
+    const letter = h("span", { class: "letter", "aria-hidden": true }, letterOf(pit));
+    const label = h("span", { "aria-hidden": true });
+    return { button, count, letter, label, parts: [button, count, letter, label] };
+  }
+
+  /**
+   * Arrow keys move the focus to the pit that lies that way.
+   * @param {number} pit
+   * @param {KeyboardEvent} event
+   */
+  #steer(pit, event) {
+    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    if (!way || event.defaultPrevented) return;
+    event.preventDefault();
+    const from = this.#geometry.pit(pit);
+    const next = PITS.find((other) => {
+      const to = this.#geometry.pit(other);
+      return Math.round(to.x - from.x) === way[0] && Math.round(to.y - from.y) === way[1];
+    });
+    this.focusPit(next ?? pit);
+  }
+
+  #layOut() {
+    const { clientWidth, clientHeight } = this;
+    const hasEast = this.#setup?.seats.length === 3;
+    const across = new Geometry(hasEast, false, this.#nearSeat === "N");
+    const upright = new Geometry(hasEast, true, this.#nearSeat !== "S");
+    const unit = (/** @type {Geometry} */ { width, height }) => Math.min(clientWidth / width, clientHeight / height);
+    const preferred = { across, upright, auto: undefined }[preferences.layout];
+    const bestFit =
+      unit(upright) > unit(across) * (unit(across) < SMALLEST_TARGET_PX ? 1 : UPRIGHT_GAIN) ? upright : across;
+    const geometry = preferred && !this.inert && unit(preferred) >= SMALLEST_TARGET_PX ? preferred : bestFit;
+    this.#geometry = geometry;
+    this.dataset.lie = geometry.isUpright ? "upright" : "across";
+    setVariables(this, { unit: `${unit(geometry)}px`, width: geometry.width, height: geometry.height, pace: "0ms" });
+    for (const [pit, { button, count, letter, label }] of this.#pits.entries()) {
+      place(button, geometry.pit(pit));
+      place(count, geometry.pit(pit, 0.5));
+      place(letter, geometry.pit(pit, -0.57));
+      place(label, {
+        ...geometry.pit(pit),
+        y: geometry.pit(pit).y + (geometry.isUpright || geometry.pit(pit).y > 0 ? -0.36 : 0.36),
+      });
+    }
+    this.seeds.layOut(geometry);
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#setup) return;
+    this.#drawPits(this.#setup);
+    this.#drawStores(this.#setup);
+    drawInlay(this.#inlay, this.#geometry, this.#setup.owners);
+  }
+
+  /** @param {Setup} setup */
+  #drawPits({ pits, owners }) {
+    for (const [pit, { button, count, label }] of this.#pits.entries()) {
+      const [seeds = 0, owner = "S"] = [pits[pit], owners[pit]];
+      const isPlayable = this.#playable.includes(pit);
+      const note = this.#labels.get(pit);
+      const name = text.board.pit(spokenPit(pit), seeds, who(this.players, owner));
+      button.setAttribute("aria-label", note ? `${name}. ${note.spoken}` : name);
+      button.setAttribute("aria-disabled", String(!isPlayable));
+      button.tabIndex = isPlayable ? 0 : -1;
+      button.dataset.seat = count.dataset.seat = owner;
+      button.dataset.seeds = count.textContent = String(seeds);
+      label.className = `pit-label ${note?.tone ?? ""}`;
+      label.textContent = note?.text ?? "";
+    }
+  }
+
+  /** @param {Setup} setup */
+  #drawStores({ seats, stores, owners, toMove, starter }) {
+    const elements = seats.map((seat) => {
+      const player = who(this.players, seat);
+      const box = this.#geometry.store(seat);
+      const isOut = !owners.includes(seat);
+      const chip = isOut ? text.board.out : seat === starter && text.board.lastEight;
+      const name = h(
+        "span",
+        { class: "store-name" },
+        h("b", {}, player.name),
+        player.note && h("small", {}, player.note),
+      );
+      const store = h(
+        "div",
+        {
+          class: `store ${box.width > box.height ? "lying" : "standing"} ${seat === toMove ? "to-move" : ""}`,
+          role: "img",
+          "aria-label": `${text.board.store(player, stores[seat], seat === starter)} ${player.note ?? ""}`.trim(),
+          "data-seat": seat,
+        },
+        h("span", { class: "store-owner" }, seatMark(seat), name, chip && h("span", { class: "store-chip" }, chip)),
+        h("span", { class: "store-score" }, stores[seat]),
+      );
+      place(store, box);
+      setVariables(store, { width: box.width, height: box.height });
+      return store;
+    });
+    fill(this.#stores, elements);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Point} point
+ */
+function place(element, { x, y }) {
+  setVariables(element, { x, y });
+}
+
+customElements.define("baawa-board", Board);

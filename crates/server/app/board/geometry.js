@@ -1,0 +1,119 @@
+// Where things lie on the board, in units of one pit's cell, measured from the board's centre.
+
+/** @import { Seat } from "../engine/protocol.js" */
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Point & { width: number, height: number }} Box */
+
+const ROW = 0.66;
+const RIM = 0.16;
+const HALF_LENGTH = 3.08;
+const HALF_BREADTH = 1.39;
+/** A store that runs down the screen is broader, to hold a name. */
+const STORE = { row: 0.64, column: 0.94 };
+
+export class Geometry {
+  /**
+   * @param {boolean} hasEast
+   * @param {boolean} isUpright whether the rows run up and down the screen
+   * @param {boolean} isFlipped
+   */
+  constructor(hasEast, isUpright, isFlipped) {
+    this.isUpright = isUpright;
+    this.sign = isFlipped ? -1 : 1;
+    this.sideStore = isUpright ? STORE.column : STORE.row;
+    this.endStore = isUpright ? STORE.row : STORE.column;
+    this.shift = hasEast ? (this.endStore + 0.08) / 2 : 0;
+    this.breadth = 2 * (HALF_BREADTH + this.sideStore + RIM);
+    const length = 2 * (HALF_LENGTH + RIM + this.shift);
+    this.width = isUpright ? this.breadth : length;
+    this.height = isUpright ? length : this.breadth;
+  }
+
+  /**
+   * @param {number} along from A towards F
+   * @param {number} across from North towards South
+   * @returns {Point}
+   */
+  point(along, across) {
+    const [a, c] = [this.sign * (along - this.shift), this.sign * across];
+    return this.isUpright ? { x: c, y: -a } : { x: a, y: c };
+  }
+
+  /**
+   * @param {number} pit
+   * @param {number} [outwards] how far from the pit's centre towards its side of the board
+   * @returns {Point}
+   */
+  pit(pit, outwards = 0) {
+    return pit < 6 ? this.point(pit - 2.5, ROW + outwards) : this.point(8.5 - pit, -ROW - outwards);
+  }
+
+  /**
+   * @param {number} pit
+   * @returns {number} the direction of sowing there, in degrees clockwise from the right
+   */
+  heading(pit) {
+    return (pit < 6 ? 0 : -180) + (this.isUpright ? -90 : 0) + (this.sign < 0 ? -180 : 0);
+  }
+
+  /**
+   * @param {Seat} seat
+   * @returns {Box}
+   */
+  store(seat) {
+    const side = HALF_BREADTH + this.sideStore / 2;
+    const centre =
+      seat === "E" ? this.point(HALF_LENGTH + 0.08 + this.endStore / 2, 0) : this.point(0, seat === "S" ? side : -side);
+    const [along, across] = seat === "E" ? [this.endStore, this.breadth - 0.9] : [5.8, this.sideStore];
+    return this.isUpright ? { ...centre, width: across, height: along } : { ...centre, width: along, height: across };
+  }
+
+  /**
+   * The seeds of a store lie in fours, between the name and the score.
+   * @param {Seat} seat
+   * @param {number} count
+   * @returns {(Point & { scale: number })[]}
+   */
+  storeSlots(seat, count) {
+    const box = this.store(seat);
+    const isRow = box.width > box.height;
+    const [length, breadth] = isRow ? [box.width, box.height] : [box.height, box.width];
+    const [start, end] = isRow ? [Math.min(2.6, length / 2), length - 0.75] : [1.75, length - 0.8];
+    const fours = Math.ceil(count / 4);
+    const cellFor = (/** @type {number} */ lanes) =>
+      Math.min(0.42, (breadth - 0.1) / lanes, (end - start) / Math.ceil(fours / lanes));
+    const lanes = [2, 3].reduce((best, lanes) => (cellFor(lanes) > cellFor(best) ? lanes : best), 1);
+    const cell = cellFor(lanes);
+    return Array.from({ length: count }, (_, index) => {
+      const four = Math.floor(index / 4);
+      const along = end - length / 2 - cell * (Math.floor(four / lanes) + 0.5 + (index % 2 ? 0.19 : -0.19));
+      const across = cell * ((four % lanes) - (lanes - 1) / 2 + (index % 4 < 2 ? 0.19 : -0.19));
+      return { x: box.x + (isRow ? along : across), y: box.y + (isRow ? across : along), scale: cell * 1.8 };
+    });
+  }
+}
+
+/**
+ * Seeds in a hollow, laid so that they can be counted at a glance.
+ * @param {Point} centre
+ * @param {number} count
+ * @param {number} [size] 1 for a pit
+ * @returns {(Point & { scale: number })[]}
+ */
+export function heap(centre, count, size = 1) {
+  const scale = size * Math.min(1, Math.sqrt(8 / count));
+  /** @type {(radius: number, turns: number) => Point & { scale: number }} */
+  const polar = (radius, turns) => ({
+    x: centre.x + size * radius * Math.sin(turns * 2 * Math.PI),
+    y: centre.y - size * radius * Math.cos(turns * 2 * Math.PI),
+    scale,
+  });
+  /** @type {(seeds: number, radius: number) => (Point & { scale: number })[]} */
+  const ring = (seeds, radius) =>
+    Array.from({ length: seeds }, (_, index) => polar(radius, (index + (seeds % 2 ? 0 : 0.5)) / seeds));
+  if (count <= 5) return ring(count, [0, 0, 0.12, 0.14, 0.165, 0.195][count] ?? 0);
+  if (count <= 9) return [...ring(1, 0), ...ring(count - 1, count < 8 ? 0.225 : 0.255)];
+  if (count <= 13) return [...ring(3, 0.1), ...ring(count - 3, 0.275)];
+  return Array.from({ length: count }, (_, index) => polar(0.32 * Math.sqrt((index + 0.5) / count), index * 0.382));
+}

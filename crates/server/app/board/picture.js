@@ -1,0 +1,24 @@
+/** @import { Setup } from "../engine/protocol.js" */
+import { PITS } from "../engine/games.js";
+import { Board } from "./board.js";
+
+/**
+ * A board to look at, and not to use. It is a decoration: words must say what it shows.
+ * @param {Partial<Setup>} [setup] the opening, unless this says otherwise
+ * @returns {Board}
+ */
+export function boardPicture(setup = {}) {
+  const board = new Board();
+  board.inert = true;
+  board.classList.add("picture");
+  board.show({
+    seats: ["S", "N"],
+    pits: PITS.map(() => 4),
+    owners: PITS.map((pit) => (pit < 6 ? "S" : "N")),
+    stores: { S: 0, E: 0, N: 0 },
+    toMove: null,
+    starter: "S",
+    ...setup,
+  });
+  return board;
+}

@@ -1,0 +1,51 @@
+/** @import { MatchState } from "../engine/protocol.js" */
+/** @import { Players } from "./words.js" */
+import { fill, h } from "../shell/dom.js";
+import { text } from "../text/index.js";
+import { seatMark } from "./board.js";
+import { who } from "./words.js";
+
+/** The card that lies on the board when a round or the match is over. */
+export class ResultCard {
+  // The status line says the same, in full.
+  #summary = h("div", { "aria-hidden": true });
+
+  /** @param {HTMLElement} actions */
+  constructor(actions) {
+    this.element = h("div", { class: "result card", hidden: true }, this.#summary, actions);
+  }
+
+  /**
+   * @param {Players} players
+   * @param {MatchState} state
+   */
+  show(players, state) {
+    const { title, winner, score } = resultOf(state);
+    const columns = state.position.seats.map((seat) =>
+      h("div", {}, h("b", {}, score?.[seat]), h("small", {}, seatMark(seat), h("span", {}, who(players, seat).name))),
+    );
+    fill(
+      this.#summary,
+      h("p", { class: "standing-line" }, title),
+      h("p", { class: "verdict" }, text.board.verdict(winner && who(players, winner))),
+      score && h("div", { class: "result-scores" }, columns),
+    );
+    this.element.hidden = false;
+  }
+
+  hide() {
+    this.element.hidden = true;
+  }
+}
+
+/**
+ * @param {MatchState} state
+ * @returns {{ title: string, winner: MatchState["winner"], score?: MatchState["standing"] }}
+ */
+function resultOf({ toMove, winner, standing, position, finishedRounds, game }) {
+  const round = finishedRounds.at(-1);
+  if (toMove && round) return { title: text.board.roundOver(finishedRounds.length), ...round };
+  if (position.toMove) return { title: text.board.byResignation, winner };
+  if (game.settings.maxRounds === 1) return { title: text.board.onlyRoundOver, winner, score: position.stores };
+  return { title: text.board.matchOver, winner, score: standing };
+}

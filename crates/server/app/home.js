@@ -1,0 +1,47 @@
+// The first screen.
+
+/** @import { Visit } from "./shell/router.js" */
+import { boardPicture } from "./board/picture.js";
+import { matchTitle } from "./play/matches.js";
+import { startMatch, usualLevel } from "./play/new-match.js";
+import { savedMatches } from "./play/saved.js";
+import { button, tile } from "./shell/controls.js";
+import { fill, h } from "./shell/dom.js";
+import { icon } from "./shell/icons.js";
+import { myTables } from "./tables/index.js";
+import { text } from "./text/index.js";
+
+/** @param {Visit} visit */
+export function showHome({ root }) {
+  const words = text.play.home;
+  const level = usualLevel();
+  const [latest] = savedMatches();
+  const unfinished = latest?.game.moves && !latest.result ? latest : undefined;
+  const play = () => startMatch({}, { S: { name: "", level: null }, N: { name: "", level } });
+
+  const actions = h(
+    "div",
+    { class: "hero-actions" },
+    unfinished && button(words.resume, `#/play/${unfinished.id}`, { icon: "play", kind: "primary" }),
+    button(words.play, play, unfinished ? {} : { icon: "play", kind: "primary" }),
+    button(words.choose, "#/new"),
+    h("small", {}, unfinished ? matchTitle(unfinished) : words.quickMatch(text.board.levels[level])),
+  );
+  const picture = boardPicture({ pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2], stores: { S: 12, E: 0, N: 4 } });
+  const hero = h(
+    "div",
+    { class: "hero" },
+    h("div", {}, h("h1", {}, words.title), h("p", {}, words.introduction)),
+    picture,
+    actions,
+  );
+  const tiles = [
+    tile("#/learn", icon("learn"), words.learn),
+    tile("#/puzzles", icon("puzzle"), words.puzzles),
+    tile("#/tables", icon("people"), words.tables),
+    tile("#/study", icon("study"), words.study),
+    tile("#/matches", icon("history"), words.matches),
+    tile("#/rules", icon("rules"), words.rules),
+  ];
+  fill(root, h("div", { class: "page home" }, hero, myTables(), h("div", { class: "tiles" }, tiles)));
+}

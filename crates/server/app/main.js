@@ -1,0 +1,28 @@
+/** @import { Visit } from "./shell/router.js" */
+import { hasServer } from "./engine/client.js";
+import { showHome } from "./home.js";
+import { showMatches } from "./play/matches.js";
+import { showNewMatch } from "./play/new-match.js";
+import { showPlay } from "./play/play.js";
+import { h } from "./shell/dom.js";
+import { header, markSection } from "./shell/header.js";
+import { announcer, toasts } from "./shell/notices.js";
+import { startRouter } from "./shell/router.js";
+import { showTables } from "./tables/index.js";
+import { text } from "./text/index.js";
+
+const screens = {
+  "": showHome,
+  new: showNewMatch,
+  play: showPlay,
+  matches: showMatches,
+  tables: (/** @type {Visit} */ { root, path, signal }) => signal.addEventListener("abort", showTables(root, path)),
+};
+
+const main = h("main");
+document.documentElement.lang = text.app.locale;
+document.body.append(header, main, toasts, announcer);
+startRouter(main, screens, markSection);
+
+// Without a service worker, as over plain HTTP, the site still works while there is a network.
+if (!hasServer) navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,0 +1,61 @@
+/** @import { Players } from "../board/words.js" */
+/** @import { MatchState, Seat } from "../engine/protocol.js" */
+import { seatMark } from "../board/board.js";
+import { scoreText, spokenPit, who } from "../board/words.js";
+import { pitOf, turnsBefore } from "../engine/games.js";
+import { h } from "../shell/dom.js";
+import { text } from "../text/index.js";
+import { houseRuleNames } from "./options.js";
+
+/** A match to twelve pits can run to thousands of rounds. */
+const LISTED_ROUNDS = 50;
+
+/**
+ * The moves of the present round and the results of those before it, for a side panel.
+ * @param {MatchState} state
+ * @param {Players} players
+ * @param {(round: number) => string | null} reviewRoute
+ * @returns {HTMLElement[]}
+ */
+export function matchHistory(state, players, reviewRoute) {
+  const words = text.play.history;
+  const first = turnsBefore(state, state.round);
+  const moves = [...state.game.moves.slice(first)].map((letter, index) => {
+    const seat = /** @type {Seat} */ (state.movers[first + index]);
+    const spoken = h("span", { class: "unseen" }, words.move(who(players, seat), spokenPit(pitOf(letter))));
+    return h("li", {}, seatMark(seat), h("span", { "aria-hidden": true }, letter), spoken);
+  });
+  const numbered = [...state.finishedRounds.entries()].slice(-LISTED_ROUNDS).reverse();
+  const rounds = numbered.map(([index, { score, winner }]) => {
+    const href = reviewRoute(index + 1);
+    return h(
+      "li",
+      {},
+      h("span", { class: "muted" }, words.round(index + 1)),
+      h("b", {}, scoreText(score, state.position.seats)),
+      h(
+        "span",
+        { class: "round-winner" },
+        winner && seatMark(winner),
+        winner ? who(players, winner).name : words.drawn,
+      ),
+      href && h("a", { class: "button quiet", href, "aria-label": words.reviewRound(index + 1) }, text.play.review),
+    );
+  });
+  const rules = houseRuleNames(state.game.settings.rules);
+  /** @type {(title: string, list: HTMLElement) => HTMLElement[]} */
+  const section = (title, list) =>
+    list.firstChild ? [h("section", {}, h("h2", { class: "eyebrow" }, title), list)] : [];
+  return [
+    ...section(words.moves, h("ol", { class: "move-chips" }, moves)),
+    ...section(words.rounds, h("ol", { class: "rounds" }, rounds)),
+    ...section(
+      text.play.houseRulesTitle,
+      h(
+        "ul",
+        {},
+        rules.map((name) => h("li", {}, name)),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,102 @@
+/** @import { Level, Seat, Settings } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Sitter, Sitters } from "./saved.js" */
+import { seatMark } from "../board/board.js";
+import { ask } from "../engine/client.js";
+import { newGame, seatsOf } from "../engine/games.js";
+import { button, choice, optionsOf, page, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { houseRules, lengthChoice, starterChoice } from "./options.js";
+import { newMatch, savedMatches, saveMatch } from "./saved.js";
+
+const LONGEST_NAME = 24;
+
+/**
+ * @param {Partial<Settings>} settings
+ * @param {Sitters} sitters
+ */
+export function startMatch(settings, sitters) {
+  go(`#/play/${saveMatch(newMatch(newGame(settings), sitters)).id}`);
+}
+
+/** @returns {Level} the level that the user last played against */
+export function usualLevel() {
+  const levels = savedMatches().flatMap(({ sitters, source }) => (source ? [] : Object.values(sitters)));
+  return levels.find((sitter) => sitter.level)?.level ?? "easy";
+}
+
+/** @param {Visit} visit */
+export async function showNewMatch({ root, query }) {
+  const words = text.play;
+  const from = query.get("position");
+  const position = from ? await ask("position", { text: from }) : undefined;
+  const { settings } = newGame({ rules: query.get("rules") ?? "" });
+  if (position)
+    Object.assign(settings, { position: position.text, players: position.seats.length, first: position.starter });
+  const level = usualLevel();
+  /** @type {(seat: Seat) => Sitter} */
+  const sitter = (seat) => ({ name: "", level: seat === (position?.toMove ?? "S") ? null : level });
+  const sitters = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
+
+  const form = h("div", { class: "stack new-match" });
+  /** @param {number} players */
+  const seatPlayers = (players) => {
+    settings.players = players;
+    if (!seatsOf(players).includes(settings.first)) settings.first = "S";
+    const rows = seatsOf(players).map((seat) => seatRow(seat, sitters[seat], players));
+    fill(form, rows, lengthChoice(settings), !position && starterChoice(settings), houseRules(settings));
+  };
+  seatPlayers(settings.players);
+
+  const start = async () => {
+    await ask("state", { game: newGame(settings) });
+    startMatch(settings, Object.fromEntries(seatsOf(settings.players).map((seat) => [seat, sitters[seat]])));
+  };
+  const counts = [2, 3].map((value) => ({ value, label: words.playerCount(value) }));
+  const players = !position && choice(words.players, counts, settings.players, seatPlayers);
+  const startButton = button(words.start, start, { icon: "play", kind: "primary" });
+  startButton.classList.add("start");
+  fill(
+    root,
+    page(
+      words.newMatch,
+      position ? words.fromPosition : null,
+      h("div", { class: "card stack" }, players, form),
+      startButton,
+    ),
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Sitter} sitter changed as the user chooses
+ * @param {number} players
+ * @returns {HTMLElement}
+ */
+function seatRow(seat, sitter, players) {
+  const words = text.play;
+  const seatName = text.board.seats[seat];
+  const name = h("input", {
+    value: sitter.name,
+    maxlength: LONGEST_NAME,
+    placeholder: words.name,
+    autocomplete: "off",
+  });
+  name.setAttribute("aria-label", words.nameOf(seatName));
+  name.addEventListener("input", () => Object.assign(sitter, { name: name.value.trim() }));
+  const detail = h("small");
+  /** @param {Level | "person"} kind */
+  const choose = (kind) => {
+    sitter.level = kind === "person" ? null : kind;
+    name.hidden = kind !== "person";
+    detail.hidden = kind === "person";
+    detail.textContent = kind === "person" ? "" : words.levelDetails(players)[kind];
+  };
+  choose(sitter.level ?? "person");
+  const levels = optionsOf(text.board.levels).map(({ value, label }) => ({ value, label: words.computerAt(label) }));
+  const kind = select([{ value: "person", label: words.person }, ...levels], sitter.level ?? "person", choose);
+  kind.setAttribute("aria-label", words.playerOf(seatName));
+  return h("div", { class: "seat-row" }, h("b", {}, seatMark(seat), seatName), kind, name, detail);
+}

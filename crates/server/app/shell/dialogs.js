@@ -1,0 +1,53 @@
+/** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+import { text } from "../text/index.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+
+let opened = 0;
+
+/**
+ * Opens a modal dialog, which removes itself when it closes or the screen changes.
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ * @returns {HTMLDialogElement}
+ */
+export function openDialog(title, ...content) {
+  const id = `dialog-${opened++}`;
+  const close = button(text.app.close, () => dialog.close(), { icon: "close", kind: "icon-only" });
+  const heading = h("div", { class: "dialog-heading" }, h("h2", { id }, title), close);
+  const shelf = h("div", { class: "toasts", "aria-live": "polite" });
+  const dialog = h("dialog", { "aria-labelledby": id }, h("div", { class: "stack" }, heading, ...content), shelf);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title
+ * @param {string} question
+ * @param {string} yes the label of the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, question, yes) {
+  const cancel = button(text.app.cancel, () => dialog.close());
+  const agree = button(yes, () => dialog.close("yes"), { kind: "danger" });
+  const dialog = openDialog(title, h("p", {}, question), h("div", { class: "row end" }, cancel, agree));
+  cancel.focus();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}
+
+/**
+ * A dialog of further actions.
+ * @param {string} title
+ * @param {({ label: string, icon: IconName, action: string | (() => unknown) } | false)[]} items
+ */
+export function openMenu(title, items) {
+  const buttons = items.map((item) => item && button(item.label, item.action, { icon: item.icon, kind: "quiet" }));
+  const list = h("div", { class: "menu" }, buttons);
+  const dialog = openDialog(title, list);
+  list.addEventListener("click", () => dialog.close(), { capture: true });
+}

@@ -1,0 +1,65 @@
+import { text } from "../text/index.js";
+import { choice, optionsOf, toggle } from "./controls.js";
+import { openDialog } from "./dialogs.js";
+import { isObject, load, save, watch } from "./storage.js";
+
+const KEY = "preferences";
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @typedef {object} Preferences
+ * @property {keyof typeof text.app.settings.speeds} speed
+ * @property {keyof typeof text.app.settings.themes} theme
+ * @property {keyof typeof text.app.settings.layouts} layout
+ * @property {boolean} sound
+ * @property {boolean} preview
+ */
+
+/** @returns {Preferences} */
+function read() {
+  const stored = load(KEY, isObject) ?? {};
+  /** @type {<Value extends string>(value: unknown, known: Record<Value, string>, otherwise: Value) => Value} */
+  const among = (value, known, otherwise) =>
+    optionsOf(known).find((option) => option.value === value)?.value ?? otherwise;
+  return {
+    speed: among(stored.speed, text.app.settings.speeds, reducedMotion.matches ? "instant" : "normal"),
+    theme: among(stored.theme, text.app.settings.themes, "auto"),
+    layout: among(stored.layout, text.app.settings.layouts, "auto"),
+    sound: stored.sound !== false,
+    preview: stored.preview === true,
+  };
+}
+
+export const preferences = read();
+
+/** Fires `change`. */
+export const preferenceChanges = new EventTarget();
+
+function refresh() {
+  Object.assign(preferences, read());
+  document.documentElement.dataset.theme = preferences.theme;
+  preferenceChanges.dispatchEvent(new Event("change"));
+}
+
+refresh();
+watch(KEY, refresh);
+reducedMotion.addEventListener("change", refresh);
+
+/** @param {Partial<Preferences>} change */
+export function prefer(change) {
+  save(KEY, { ...load(KEY, isObject), ...change });
+  refresh();
+}
+
+export function openSettings() {
+  const words = text.app.settings;
+  openDialog(
+    words.title,
+    choice(words.speed, optionsOf(words.speeds), preferences.speed, (speed) => prefer({ speed })),
+    choice(words.layout, optionsOf(words.layouts), preferences.layout, (layout) => prefer({ layout })),
+    choice(words.theme, optionsOf(words.themes), preferences.theme, (theme) => prefer({ theme })),
+    toggle(words.sound, preferences.sound, (sound) => prefer({ sound })),
+    toggle(words.preview, preferences.preview, (preview) => prefer({ preview }), words.previewDetail),
+  );
+}
