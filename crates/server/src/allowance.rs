@@ -34,6 +34,10 @@ impl Allowances {
         self.with(address, |account| account.requests.take(1.0, Instant::now())).ok_or(Refusal::TooManyRequests)
     }
 
+    pub fn open_tables(&self, address: IpAddr, count: u32) -> Result<(), Refusal> {
+        self.with(address, |account| account.tables.take(count.into(), Instant::now())).ok_or(Refusal::TooManyTables)
+    }
+
     pub fn connect(self: &Arc<Self>, address: IpAddr) -> Result<Lease, Refusal> {
         self.with(address, |account| {
             if account.connections >= self.people.saturating_mul(limits::CONNECTIONS) {

@@ -1,6 +1,7 @@
 use std::io;
+use std::path::PathBuf;
 
-/// Why the server could not start. Its text names the cause and what to do.
+/// Why the server could not start, or a backup could not be made. Its text names the cause and what to do.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct Error(#[from] pub(crate) Fault);
@@ -13,4 +14,32 @@ pub(crate) enum Fault {
     Listen { address: String, cause: io::Error },
     #[error("cannot start the server: {0}")]
     System(io::Error),
+    #[error("another server is using {0}: stop it, or choose another folder with --data")]
+    FolderInUse(PathBuf),
+    #[error("cannot use {path}: {cause}")]
+    File { path: PathBuf, cause: String },
+    #[error(
+        "{path} was written by a newer baawa (schema {found}; this one reads up to {known}), and has been left \
+         untouched: upgrade baawa, or choose another folder with --data"
+    )]
+    Newer { path: PathBuf, found: u32, known: usize },
+    #[error(
+        "{path} is damaged ({cause}), and has been left untouched: restore a backup, or choose another folder \
+         with --data"
+    )]
+    Damaged { path: PathBuf, cause: String },
+    #[error("there is no database at {0}: name the server's folder with --data")]
+    NoDatabase(PathBuf),
+    #[error("{0} already exists: a backup never replaces a file")]
+    BackupExists(PathBuf),
+}
+
+impl Fault {
+    pub fn file(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
+        Self::File { path: path.into(), cause: cause.to_string() }
+    }
+
+    pub fn damaged(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
+        Self::Damaged { path: path.into(), cause: cause.to_string() }
+    }
 }

@@ -9,17 +9,25 @@
 
 mod allowance;
 mod error;
+mod hall;
 mod limits;
 mod net;
 mod options;
 mod refusal;
 mod routes;
+mod secret;
 mod server;
 mod solvers;
+mod store;
+mod table;
+#[cfg(test)]
+mod typescript;
+mod words;
 
 pub use error::Error;
 pub use options::Options;
 pub use server::Server;
+pub use store::backup;
 
 /// Takes a lock even if a panic poisoned it. No lock here guards a change made in several steps.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -28,3 +28,14 @@ pub const REQUESTS_AT_ONCE: f64 = 100.0;
 pub const REQUESTS_A_SECOND: f64 = 5.0;
 pub const TABLES_AN_HOUR: f64 = 10.0;
 pub const CONNECTIONS: u32 = 10;
+
+/// The most characters in a name or a title.
+pub const NAME: usize = 40;
+/// The most events at one table: moves, take-backs and the rest.
+pub const EVENTS: u32 = 200_000;
+/// The most tables opened at once for a class.
+pub const CLASS: u32 = 50;
+/// The most tables that one WebSocket follows.
+pub const FOLLOWED: usize = 100;
+/// The longest text made into a QR code, in bytes.
+pub const QR_BYTES: usize = 400;

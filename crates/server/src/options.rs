@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// How to serve. Begin from [`Options::new`] and change the fields.
 #[derive(Debug, Clone)]
@@ -18,6 +19,8 @@ pub struct Options {
     pub max_connections: u32,
     /// How many people may share an address. Every limit on one address grows with it.
     pub people_per_address: u32,
+    /// On starting, delete the tables at which nothing has happened for this long. By default none is.
+    pub delete_idle: Option<Duration>,
 }
 
 impl Options {
@@ -31,6 +34,7 @@ impl Options {
             max_tables: 100_000,
             max_connections: 10_000,
             people_per_address: 100,
+            delete_idle: None,
         }
     }
 }

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use baawa_rules::{IllegalMove, Seat};
 use serde_json::json;
 
 use crate::limits;
@@ -31,6 +32,39 @@ pub enum Refusal {
     OutOfTime,
     #[error("the server failed: its log has the cause")]
     Internal,
+
+    #[error("there is no such table on this server")]
+    NoTable,
+    #[error("the token is missing or is not for this table: send it as 'Authorization: Bearer TOKEN'")]
+    NoToken,
+    #[error("that is not this table's invite")]
+    WrongInvite,
+    #[error("the seat is taken, or the table is full")]
+    Full,
+    #[error("it is {0}'s turn")]
+    NotYourTurn(Seat),
+    #[error("this seat is no longer in the match")]
+    NotPlaying,
+    #[error("the table is at turn {0}")]
+    WrongTurn(u32),
+    #[error("{0}")]
+    IllegalMove(IllegalMove),
+    #[error("the match is over")]
+    Over,
+    #[error("the match is not over")]
+    NotOver,
+    #[error("{0}")]
+    NoTakeBack(&'static str),
+    #[error("the table has reached its limit of {} events: resign to end the match", limits::EVENTS)]
+    TooLong,
+    #[error("a name or title may have at most {} characters", limits::NAME)]
+    LongName,
+    #[error("too many tables were opened from this address within the hour")]
+    TooManyTables,
+    #[error("the server holds as many tables as it may")]
+    NoRoom,
+    #[error("the server could not save this, so nothing has changed: its disk may be full")]
+    Storage,
 }
 
 impl Refusal {
@@ -48,7 +82,32 @@ impl Refusal {
             Self::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Self::OutOfTime => (StatusCode::SERVICE_UNAVAILABLE, "out-of-time"),
+
+            Self::NoToken => (StatusCode::UNAUTHORIZED, "no-token"),
+            Self::WrongInvite => (StatusCode::FORBIDDEN, "wrong-invite"),
+            Self::NotYourTurn(_) => (StatusCode::FORBIDDEN, "not-your-turn"),
+            Self::NotPlaying => (StatusCode::FORBIDDEN, "not-playing"),
+            Self::NoTable => (StatusCode::NOT_FOUND, "no-table"),
+            Self::Full => (StatusCode::CONFLICT, "full"),
+            Self::WrongTurn(_) => (StatusCode::CONFLICT, "wrong-turn"),
+            Self::Over => (StatusCode::CONFLICT, "over"),
+            Self::NotOver => (StatusCode::CONFLICT, "not-over"),
+            Self::NoTakeBack(_) => (StatusCode::CONFLICT, "no-take-back"),
+            Self::TooLong => (StatusCode::CONFLICT, "too-long"),
+            Self::LongName => (StatusCode::PAYLOAD_TOO_LARGE, "long-name"),
+            Self::IllegalMove(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal-move"),
+            Self::TooManyTables => (StatusCode::TOO_MANY_REQUESTS, "too-many-tables"),
+            Self::NoRoom => (StatusCode::SERVICE_UNAVAILABLE, "no-room"),
+            Self::Storage => (StatusCode::SERVICE_UNAVAILABLE, "storage"),
         }
+    }
+
+    pub fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.kind().1
     }
 
     pub fn status(&self) -> StatusCode {
@@ -56,16 +115,20 @@ impl Refusal {
     }
 
     pub fn to_json(&self) -> serde_json::Value {
-        json!({ "error": self.kind().1, "message": self.to_string() })
+        json!({ "error": self.name(), "message": self.to_string() })
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let mut response = (self.status(), Json(self.to_json())).into_response();
-        if matches!(self, Self::TooManyRequests | Self::TooManyConnections | Self::Busy) {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
-        }
+        let advice = match self {
+            Self::NoToken => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            Self::TooManyRequests | Self::TooManyConnections | Self::Busy => Some((header::RETRY_AFTER, "1")),
+            Self::TooManyTables => Some((header::RETRY_AFTER, "600")),
+            _ => None,
+        };
+        response.headers_mut().extend(advice.map(|(name, value)| (name, HeaderValue::from_static(value))));
         response
     }
 }

@@ -1,4 +1,3 @@
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,6 +6,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
 use crate::error::Fault;
+use crate::hall::Hall;
 use crate::net::{self, address, shutdown};
 use crate::routes::{self, Shared};
 use crate::{Error, Options};
@@ -17,43 +17,45 @@ const SWEEP_EVERY: Duration = Duration::from_secs(60);
 pub struct Server {
     listener: TcpListener,
     stop_signal: BoxFuture<'static, ()>,
-    address: SocketAddr,
     shared: Arc<Shared>,
     runtime: Runtime,
 }
 
 impl Server {
-    /// Takes the port.
+    /// Takes the port, and checks and opens the database.
     pub fn bind(options: &Options) -> Result<Self, Error> {
         let runtime = Runtime::new().map_err(Fault::System)?;
         let _entered = runtime.enter();
         let listener = net::listen(&options.host, options.port)?;
         let address = listener.local_addr().map_err(Fault::System)?;
+        #[cfg(unix)]
+        shutdown::outlive_file_size_limit().map_err(Fault::System)?;
+        let hall = Hall::open(options)?;
         let stop_signal = Box::pin(shutdown::signal().map_err(Fault::System)?);
-        let shared = Arc::new(Shared::new(options));
-        Ok(Self { listener, stop_signal, address, shared, runtime })
+        let shared = Arc::new(Shared::new(options, hall, address));
+        Ok(Self { listener, stop_signal, shared, runtime })
     }
 
     /// The address of the app on this computer.
     pub fn url(&self) -> String {
-        address::local_url(self.address)
+        address::local_url(self.shared.address)
     }
 
     /// The addresses that other devices can open, the likeliest first. On loopback there are none.
     pub fn network_urls(&self) -> Vec<String> {
-        address::network_urls(self.address)
+        address::network_urls(self.shared.address)
     }
 
     /// Serves until Ctrl-C or SIGTERM, then finishes the requests in progress.
     pub fn run(self) {
-        let Self { listener, stop_signal, address, shared, runtime } = self;
+        let Self { listener, stop_signal, shared, runtime } = self;
         runtime.block_on(async {
             let capacity = net::make_room_for(shared.options.max_connections);
             // Behind a proxy every connection has the same address.
             let allowances = (!shared.options.behind_proxy).then(|| Arc::clone(&shared.allowances));
             let router = routes::router(Arc::clone(&shared));
             tokio::spawn(net::accept(listener, router, capacity, allowances, shared.shutdown.subscribe()));
-            tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
+            tracing::info!(address = %shared.address, version = env!("CARGO_PKG_VERSION"), "listening");
             tokio::select! {
                 () = stop_signal => {}
                 () = sweep_for_ever(&shared) => {}
@@ -61,6 +63,7 @@ impl Server {
             shared.shutdown.stop_everything().await;
         });
         drop(runtime);
+        drop(shared);
         tracing::info!("stopped");
     }
 }
@@ -69,5 +72,6 @@ async fn sweep_for_ever(shared: &Shared) {
     loop {
         tokio::time::sleep(SWEEP_EVERY).await;
         shared.allowances.sweep();
+        shared.hall.sweep();
     }
 }

@@ -18,7 +18,12 @@ pub struct Solvers {
 }
 
 impl Solvers {
-    pub fn new(solvers: usize, queue: usize) -> Self {
+    /// One solver, or two where there are cores to spare.
+    pub fn for_this_machine(queue: usize) -> Self {
+        Self::new((std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 2), queue)
+    }
+
+    fn new(solvers: usize, queue: usize) -> Self {
         Self { idle: Arc::default(), turns: Arc::new(Semaphore::new(solvers)), places: Semaphore::new(solvers + queue) }
     }
 

@@ -1,7 +1,22 @@
-/// Copy the server's database, safely even while it runs
-#[derive(clap::Args)]
-pub struct Args {}
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-pub fn run(_args: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use super::serve::DataOption;
+
+/// Copy the server's tables to a new file, even while it runs
+///
+/// To restore the copy, put it in an empty folder as tables.sqlite, and serve with that folder as --data.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to write
+    file: PathBuf,
+    #[command(flatten)]
+    data: DataOption,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let tables = baawa_server::backup(&args.data.folder()?, &args.file)?;
+    let plural = if tables == 1 { "" } else { "s" };
+    let file = baawa_rules::printable(&args.file.to_string_lossy());
+    Ok(writeln!(io::stdout(), "Copied {tables} table{plural} to {file}")?)
 }

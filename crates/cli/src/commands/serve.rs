@@ -1,5 +1,7 @@
 use std::io::{self, IsTerminal, Write};
+use std::net::IpAddr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Context;
 use baawa_server::{Options, Server};
@@ -38,6 +40,9 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = defaults().people_per_address, help_heading = "Hosting")]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     people_per_address: u32,
+    /// On starting, delete the tables at which nothing has happened for this many days
+    #[arg(long, value_name = "DAYS", value_parser = value_parser!(u32).range(1..), help_heading = "Hosting")]
+    delete_idle: Option<u32>,
     /// How much to log on standard error; debug adds every request
     #[arg(long, value_name = "LEVEL", default_value = "info", help_heading = "Hosting")]
     #[arg(value_parser = PossibleValuesParser::new(["off", "error", "warn", "info", "debug"]).try_map(|name| name.parse::<LevelFilter>()))]
@@ -70,11 +75,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     options.max_tables = args.max_tables;
     options.max_connections = args.max_connections;
     options.people_per_address = args.people_per_address;
+    options.delete_idle = args.delete_idle.map(|days| Duration::from_hours(24) * days);
 
     let _log = start_log(args.log);
     let server = Server::bind(&options)?;
     // The players need the server even if no one reads its output.
-    let _ = io::stdout().write_all(welcome(&server).as_bytes());
+    let _ = io::stdout().write_all(welcome(&server.url(), &server.network_urls(), &args.host).as_bytes());
     if args.open
         && let Err(error) = open::that_detached(server.url())
     {
@@ -96,13 +102,15 @@ fn start_log(level: LevelFilter) -> WorkerGuard {
     guard
 }
 
-fn welcome(server: &Server) -> String {
-    let here = format!("Ba-awa is at {}\n", server.url());
-    let urls = server.network_urls();
-    let Some(likeliest) = urls.first() else {
-        return here + "Only this computer can reach it. With --host 0.0.0.0, others on your network can too.\n";
+fn welcome(url: &str, network_urls: &[String], host: &str) -> String {
+    let others = match network_urls.first() {
+        Some(likeliest) => format!("On your network it is at {}\n\n{}", network_urls.join(" or "), qr_code(likeliest)),
+        None if host.parse().is_ok_and(|address: IpAddr| address.is_unspecified()) => {
+            "This computer is on no network yet. Others can reach it once it joins one.".to_owned()
+        }
+        None => "Only this computer can reach it. With --host 0.0.0.0, others on your network can too.".to_owned(),
     };
-    format!("{here}On your network it is at {}\n\n{}\n", urls.join(" or "), qr_code(likeliest))
+    format!("Ba-awa is at {url}\n{others}\n")
 }
 
 /// The blocks are the light squares, which is right on a dark terminal. Colours make it right on any.
@@ -112,4 +120,18 @@ fn qr_code(url: &str) -> String {
     let has_colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (white_on_black, reset) = if has_colour { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
     picture.lines().map(|line| format!("  {white_on_black}{line}{reset}\n")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_welcome_has_the_network_addresses_and_a_code_for_the_first() {
+        let urls = ["http://192.0.2.1:4848/", "http://192.0.2.2:4848/"].map(String::from);
+        let text = welcome("http://127.0.0.1:4848/", &urls, "0.0.0.0");
+        assert!(urls.iter().all(|url| text.contains(url)));
+        assert!(text.contains(&qr_code(&urls[0])) && text.contains("████ ▄▄▄▄▄ █"), "{text}");
+        assert!(welcome("http://127.0.0.1:4848/", &[], "0.0.0.0").contains("no network"));
+    }
 }

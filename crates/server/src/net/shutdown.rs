@@ -48,6 +48,12 @@ pub fn signal() -> io::Result<impl Future<Output = ()> + Send> {
     })
 }
 
+/// A quota then fails a write as a full disk does, instead of ending the process.
+#[cfg(unix)]
+pub fn outlive_file_size_limit() -> io::Result<()> {
+    tokio::signal::unix::signal(tokio::signal::unix::SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
+}
+
 #[cfg(windows)]
 pub fn signal() -> io::Result<impl Future<Output = ()> + Send> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;

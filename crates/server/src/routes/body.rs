@@ -2,10 +2,20 @@
 
 use axum::body::{Body, HttpBody};
 use futures_util::StreamExt;
+use serde::de::DeserializeOwned;
 use tokio::time::{Duration, timeout};
 
 use crate::limits;
 use crate::refusal::Refusal;
+
+/// Reads a JSON object, whatever the content type says. No body is the same as `{}`.
+pub async fn json<T: DeserializeOwned>(body: Body) -> Result<T, Refusal> {
+    match read(body, limits::BODY_BYTES, || Ok(())).await?.trim_ascii() {
+        [] => serde_json::from_slice(b"{}").map_err(Refusal::invalid),
+        object @ [b'{', ..] => serde_json::from_slice(object).map_err(Refusal::invalid),
+        _ => Err(Refusal::invalid("the body must be a JSON object")),
+    }
+}
 
 /// Reads at most `limit` bytes. `on_large` is asked once, if they grow past the ordinary limit.
 pub async fn read(

@@ -1,6 +1,5 @@
 //! `POST /api/engine`: the requests of the browser app, answered off the network threads.
 
-use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,10 +23,9 @@ pub struct Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        let solvers = (std::thread::available_parallelism().map_or(1, NonZero::get) / 2).clamp(1, 2);
         Self {
-            quick: Solvers::new(solvers, limits::QUICK_QUEUE),
-            slow: Solvers::new(solvers, limits::SLOW_QUEUE),
+            quick: Solvers::for_this_machine(limits::QUICK_QUEUE),
+            slow: Solvers::for_this_machine(limits::SLOW_QUEUE),
             large_bodies: Semaphore::new(limits::LARGE_BODIES),
         }
     }
@@ -48,7 +46,7 @@ pub async fn answer(shared: State, body: Body) -> Result<Response, Refusal> {
     let mut room = None;
     let make_room = || engine.large_bodies.try_acquire().map(|permit| room = Some(permit)).or(Err(Refusal::Busy));
     let request = String::from_utf8(body::read(body, limits::ENGINE_BYTES, make_room).await?)
-        .map_err(|_| Refusal::Invalid("the request is not UTF-8".to_owned()))?;
+        .map_err(|_| Refusal::invalid("the request is not UTF-8"))?;
     let answer = tokio::time::timeout(limits::ENGINE_TIME, engine.ask(request.into())).await;
     Ok(match answer.or(Err(Refusal::OutOfTime))?? {
         Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),

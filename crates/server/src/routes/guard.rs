@@ -24,9 +24,19 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
 ];
 
-pub async fn guard(shared: State, Extension(Peer(peer)): Extension<Peer>, request: Request, next: Next) -> Response {
+/// The address that a request is counted against.
+#[derive(Clone, Copy)]
+pub struct Client(pub IpAddr);
+
+pub async fn guard(
+    shared: State,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
     let started = Instant::now();
     let client = shared.options.behind_proxy.then(|| forwarded_for(request.headers())).flatten().unwrap_or(peer);
+    request.extensions_mut().insert(Client(client));
     let method = request.method().clone();
     // The log has the route and never the path, since a table's id is enough to watch it.
     let route = request.extensions().get::<MatchedPath>().cloned();

@@ -2,9 +2,16 @@
 
 mod app;
 mod body;
+mod credentials;
 mod engine;
 mod guard;
+pub mod live;
+pub mod opening;
+pub mod plan;
+pub mod play;
+pub mod sharing;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::routing::{get, post};
@@ -15,6 +22,7 @@ use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use crate::Options;
 use crate::allowance::Allowances;
+use crate::hall::Hall;
 use crate::net::shutdown::Trigger;
 use crate::refusal::Refusal;
 
@@ -22,17 +30,21 @@ pub struct Shared {
     pub options: Options,
     pub allowances: Arc<Allowances>,
     pub shutdown: Trigger,
+    pub hall: Arc<Hall>,
+    pub address: SocketAddr,
     engine: engine::Engine,
 }
 
 type State = axum::extract::State<Arc<Shared>>;
 
 impl Shared {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &Options, hall: Arc<Hall>, address: SocketAddr) -> Self {
         Self {
             options: options.clone(),
             allowances: Allowances::new(options.people_per_address),
             shutdown: Trigger::default(),
+            hall,
+            address,
             engine: engine::Engine::new(),
         }
     }
@@ -44,6 +56,20 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .compress_when(DefaultPredicate::new().and(SizeAbove::new(1024)));
     Router::new()
         .route("/api/engine", post(engine::answer))
+        .route("/api/tables", post(opening::open_table))
+        .route("/api/tables/{id}", get(play::show))
+        .route("/api/tables/{id}/seats", post(opening::sit))
+        .route("/api/tables/{id}/seat", get(opening::own_seat))
+        .route("/api/tables/{id}/moves", post(play::make_move))
+        .route("/api/tables/{id}/take-back", post(play::take_back))
+        .route("/api/tables/{id}/resignation", post(play::resign))
+        .route("/api/tables/{id}/rematch", post(opening::rematch))
+        .route("/api/invites", post(opening::find_table))
+        .route("/api/classes", post(opening::open_class))
+        .route("/api/class", get(opening::own_class))
+        .route("/api/live", get(live::connect))
+        .route("/api/app/network", get(sharing::network))
+        .route("/api/app/qr", post(sharing::qr_code))
         .fallback(app::file)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(compression)

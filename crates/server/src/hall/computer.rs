@@ -1,0 +1,46 @@
+//! Plays the computer seats.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use baawa_engine::Computer;
+
+use super::{Hall, LiveTable};
+use crate::refusal::Refusal;
+
+/// Far more than there can be tables in memory, so that no computer seat is ever refused.
+pub const QUEUE: usize = 1 << 24;
+/// The wait after a failure, and between moves once no person is left: computers alone could
+/// otherwise fill a core and the disk.
+const PAUSE: Duration = Duration::from_secs(1);
+
+/// Sets the table's computer seats playing, if one is to move and they are not at it already.
+pub fn wake(hall: &Arc<Hall>, live: &Arc<LiveTable>) {
+    if live.table().computer_to_move().is_none() {
+        return;
+    }
+    let Ok(thinking) = Arc::clone(&live.thinking).try_lock_owned() else { return };
+    let (hall, live) = (Arc::clone(hall), Arc::clone(live));
+    tokio::spawn(async move {
+        match play(&hall, &live).await {
+            Ok(()) => {}
+            Err(Refusal::TooLong) => return,
+            Err(_) => tokio::time::sleep(PAUSE).await,
+        }
+        drop(thinking);
+        wake(&hall, &live);
+    });
+}
+
+async fn play(hall: &Arc<Hall>, live: &Arc<LiveTable>) -> Result<(), Refusal> {
+    let table = live.table();
+    let Some(level) = table.computer_to_move() else { return Ok(()) };
+    if table.people_playing().next().is_none() {
+        tokio::time::sleep(PAUSE).await;
+    }
+    let turn = table.turn();
+    let computer = Computer::new(level, getrandom::u64().unwrap_or_default());
+    let choice = hall.solvers.run(Duration::MAX, move |solver| computer.choose(table.game(), solver)).await?;
+    let Some(Ok(Some(pit))) = choice else { return Err(Refusal::Internal) };
+    hall.change(live, move |table| table.judge_computer_move(pit, turn)).await.map(drop)
+}

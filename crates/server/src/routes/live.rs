@@ -1,0 +1,129 @@
+//! `GET /api/live`: a WebSocket that follows tables.
+//!
+//! Server-sent events would each take one of the six connections that a browser allows to a host,
+//! and would need the token in the URL.
+
+use std::time::Duration;
+
+use axum::Extension;
+use axum::body::Bytes;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use futures_util::stream::{self, BoxStream, SelectAll, StreamExt};
+use serde::Deserialize;
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::State;
+use super::guard::Client;
+use crate::hall::{Update, Visit};
+use crate::limits;
+use crate::refusal::Refusal;
+use crate::secret::Hash;
+
+/// A page that answers no ping between two beats is gone.
+const BEAT: Duration = Duration::from_secs(15);
+/// Between two beats. These frames are not requests, so no other limit counts them.
+const MOST_PINGS: u32 = 100;
+/// Pages send almost nothing, and the default buffer of 128 KiB would be most of the server's memory.
+const READ_BUFFER: usize = 512;
+
+/// The one message that a page sends.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Follow {
+    tables: Vec<Followed>,
+    /// For a list of tables: the page is not shown as connected, or as a spectator.
+    unseen: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Followed {
+    id: String,
+    token: Option<String>,
+}
+
+type Updates = SelectAll<BoxStream<'static, Utf8Bytes>>;
+
+pub async fn connect(
+    shared: State,
+    Extension(client): Extension<Client>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refusal> {
+    let upgrade =
+        upgrade.map_err(|_| Refusal::invalid("this is a WebSocket: a proxy must pass on the Upgrade header"))?;
+    // Without a proxy the connection was counted when it was accepted.
+    let lease = shared.options.behind_proxy.then(|| shared.allowances.connect(client.0)).transpose()?;
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
+    Ok(upgrade.max_message_size(limits::BODY_BYTES).max_frame_size(limits::BODY_BYTES).on_upgrade(
+        async move |mut socket| {
+            let _lease = lease;
+            let mut shutdown = shared.shutdown.subscribe();
+            let code = tokio::select! {
+                _ = serve(&shared, &mut socket) => close_code::NORMAL,
+                () = shutdown.begun() => close_code::RESTART,
+            };
+            let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await;
+        },
+    ))
+}
+
+async fn serve(shared: &State, socket: &mut WebSocket) -> Result<(), axum::Error> {
+    let mut updates = match follow(shared, socket).await {
+        Ok(updates) => updates,
+        Err(refusal) => return socket.send(Message::Text(refused(None, &refusal))).await,
+    };
+    let mut beats = interval_at(Instant::now() + BEAT, BEAT);
+    beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    let mut has_answered = true;
+    let mut pings = 0;
+    loop {
+        tokio::select! {
+            Some(update) = updates.next() => socket.send(Message::Text(update)).await?,
+            message = socket.recv() => match message.transpose()? {
+                Some(Message::Ping(_) | Message::Pong(_)) if pings < MOST_PINGS => (has_answered, pings) = (true, pings + 1),
+                _ => return Ok(()),
+            },
+            _ = beats.tick() => {
+                if !std::mem::take(&mut has_answered) {
+                    return Ok(());
+                }
+                pings = 0;
+                // Scripts cannot see a ping, so the page gets a message too.
+                socket.send(Message::Ping(Bytes::new())).await?;
+                socket.send(Message::Text(Update::Beat.to_text())).await?;
+            }
+        }
+    }
+}
+
+async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refusal> {
+    let Some(Ok(Message::Text(text))) = timeout(limits::PATIENCE, socket.recv()).await.or(Err(Refusal::TooSlow))?
+    else {
+        return Err(Refusal::invalid("the first message must be text that says which tables to follow"));
+    };
+    let request: Follow = serde_json::from_str(&text).map_err(Refusal::invalid)?;
+    if request.tables.len() > limits::FOLLOWED {
+        return Err(Refusal::Invalid(format!("one connection follows at most {} tables", limits::FOLLOWED)));
+    }
+    let mut updates = Updates::new();
+    for table in request.tables {
+        updates.push(match visit(shared, &table, request.unseen != Some(true)).await {
+            Ok(visit) => stream::unfold(visit, async |mut visit| Some((visit.next().await?, visit))).boxed(),
+            Err(refusal) => stream::iter([refused(Some(table.id), &refusal)]).boxed(),
+        });
+    }
+    Ok(updates)
+}
+
+async fn visit(shared: &State, table: &Followed, is_seen: bool) -> Result<Visit, Refusal> {
+    let live = shared.hall.table(&table.id).await?;
+    let seat_of = |token| live.table().seat_of(&Hash::of_token(token)).ok_or(Refusal::NoToken);
+    let seat = table.token.as_deref().map(seat_of).transpose()?;
+    Ok(live.visit(seat, is_seen))
+}
+
+fn refused(id: Option<String>, refusal: &Refusal) -> Utf8Bytes {
+    Update::Refused { id, error: refusal.name(), message: refusal.to_string() }.to_text()
+}

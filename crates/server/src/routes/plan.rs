@@ -1,0 +1,72 @@
+//! A request to open tables, checked and turned into their first events.
+
+use std::collections::HashMap;
+
+use baawa_rules::{Seat, Settings};
+use serde::Deserialize;
+
+use crate::refusal::Refusal;
+use crate::table::{Event, Table, Terms};
+use crate::words::{self, LevelWord, RulesWord, SeatWord};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Plan {
+    players: Option<usize>,
+    goal: Option<u8>,
+    max_rounds: Option<u32>,
+    first: Option<SeatWord>,
+    rules: Option<RulesWord>,
+    computers: Option<HashMap<SeatWord, LevelWord>>,
+    title: Option<String>,
+    /// For one table: where its maker sits, and under what name.
+    pub seat: Option<SeatWord>,
+    pub name: Option<String>,
+    /// For a class: how many tables.
+    pub count: Option<u32>,
+    pub key: Option<String>,
+}
+
+/// A table with only its computers seated.
+pub struct Laid {
+    pub events: Vec<Event>,
+    pub first_open: Seat,
+}
+
+impl Plan {
+    /// `number` is the table's place in a class.
+    pub fn lay(&self, number: Option<u32>) -> Result<Laid, Refusal> {
+        let defaults = Settings::default();
+        let terms = Terms {
+            players: self.players.unwrap_or(defaults.players.count()),
+            goal: self.goal.unwrap_or(defaults.goal),
+            max_rounds: self.max_rounds,
+            first: self.first.unwrap_or(SeatWord(defaults.first)),
+            rules: self.rules.unwrap_or(RulesWord(defaults.rules)),
+            title: words::name(self.title.as_deref())?,
+            number,
+        };
+        let computers = Seat::ALL
+            .map(SeatWord)
+            .into_iter()
+            .filter_map(|seat| Some(Event::ComputerSat { seat, level: *self.computers.as_ref()?.get(&seat)? }));
+        let events: Vec<Event> = [Event::Opened(terms)].into_iter().chain(computers).collect();
+        let table = Table::replay("", events.iter().map(|event| (event.clone(), 0)))?;
+        let first_open =
+            table.first_open_seat().ok_or_else(|| Refusal::invalid("one seat at least must be a person's"))?;
+        match self.seat {
+            Some(SeatWord(seat)) if self.computers.iter().any(|seats| seats.contains_key(&SeatWord(seat))) => {
+                Err(Refusal::Invalid(format!("{seat} cannot be both your seat and a computer's")))
+            }
+            _ => Ok(Laid { events, first_open }),
+        }
+    }
+}
+
+impl Laid {
+    /// The same text for the same request.
+    pub fn describe(&self) -> String {
+        serde_json::to_string(&self.events).expect("an event has only strings as keys")
+    }
+}

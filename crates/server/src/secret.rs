@@ -1,0 +1,120 @@
+//! Ids, invites and tokens.
+//!
+//! Each is a hash of the server's secret and of a request's random key. So a repeated request gets
+//! the same answer, though the server keeps neither the key nor the token. Links that people hold
+//! depend on these derivations: they must never change.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::refusal::Refusal;
+
+/// Crockford's base 32, which has no letters that look alike. Each character carries five bits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const ID_LENGTH: usize = 26;
+const TOKEN_LENGTH: usize = 32;
+/// Short enough to type from a printed sheet.
+const INVITE_LENGTH: usize = 16;
+const SHORTEST_KEY: usize = 22;
+
+pub struct Secret(pub [u8; 32]);
+
+/// What makes a request the same request when it is repeated.
+pub struct Key(Vec<u8>);
+
+/// All that the server keeps of a token or an invite.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hash(pub String);
+
+pub fn random() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the system has a source of random numbers");
+    bytes
+}
+
+impl Key {
+    /// The client's key, or a fresh one if it sent none.
+    pub fn new(given: Option<&str>) -> Result<Self, Refusal> {
+        match given {
+            None => Ok(Self(random().into())),
+            Some(key) if key.len() >= SHORTEST_KEY => Ok(Self(key.into())),
+            Some(_) => Err(Refusal::Invalid(format!("a key must be at least {SHORTEST_KEY} random characters"))),
+        }
+    }
+}
+
+impl Secret {
+    /// `request` is what was asked for, so that a key used again for something else opens something else.
+    pub fn table_id(&self, key: &Key, request: &str) -> String {
+        self.derive(ID_LENGTH, &[b"table", &key.0, request.as_bytes()])
+    }
+
+    pub fn rematch_id(&self, id: &str) -> String {
+        self.derive(ID_LENGTH, &[b"rematch", id.as_bytes()])
+    }
+
+    pub fn class_token(&self, key: &Key, request: &str) -> String {
+        self.derive(TOKEN_LENGTH, &[b"class", &key.0, request.as_bytes()])
+    }
+
+    pub fn class_table_id(&self, class_token: &str, number: u32) -> String {
+        self.derive(ID_LENGTH, &[b"class table", class_token.as_bytes(), &number.to_le_bytes()])
+    }
+
+    pub fn seat_token(&self, id: &str, key: &Key) -> String {
+        self.derive(TOKEN_LENGTH, &[b"seat", id.as_bytes(), &key.0])
+    }
+
+    /// Four groups of four characters.
+    pub fn invite(&self, id: &str) -> String {
+        let code = self.derive(INVITE_LENGTH, &[b"invite", id.as_bytes()]);
+        [&code[..4], &code[4..8], &code[8..12], &code[12..]].join("-")
+    }
+
+    fn derive(&self, length: usize, parts: &[&[u8]]) -> String {
+        let mut hasher = Sha256::new_with_prefix(self.0);
+        for part in parts {
+            hasher.update((part.len() as u64).to_le_bytes());
+            hasher.update(part);
+        }
+        spell(&hasher.finalize()[..length])
+    }
+}
+
+impl Hash {
+    /// Tokens are long and random, so a slow or salted hash would add nothing.
+    pub fn of_token(token: &str) -> Self {
+        Self(spell(&Sha256::digest(token)))
+    }
+
+    /// The same however the invite was typed: in any case, with any separators, with O for 0.
+    pub fn of_invite(typed: &str) -> Self {
+        let code: String = typed.chars().filter(|character| character.is_alphanumeric()).collect();
+        Self::of_token(&code.to_lowercase().replace('o', "0").replace(['i', 'l'], "1"))
+    }
+}
+
+fn spell(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invite_reads_the_same_however_it_is_typed() {
+        let invite = Hash::of_invite("ab01-1xyz-0000-2345");
+        for typed in ["AB01 1XYZ 0000 2345", " aboI–lxyz–OoOo–2345\n", "ab011xyz00002345"] {
+            assert_eq!(Hash::of_invite(typed), invite, "{typed}");
+        }
+        assert_ne!(Hash::of_invite("ab01-1xyz-0000-2346"), invite);
+    }
+
+    #[test]
+    fn a_known_key_gives_nothing_without_the_secret() {
+        let key = Key::new(Some("aaaaaaaaaaaaaaaaaaaaaa")).unwrap();
+        assert_ne!(Secret([1; 32]).seat_token("id", &key), Secret([2; 32]).seat_token("id", &key));
+        assert_ne!(Secret([1; 32]).table_id(&key, ""), Secret([2; 32]).table_id(&key, ""));
+    }
+}

@@ -1,0 +1,138 @@
+//! SQLite, on a thread of its own. The writes that gather during one flush to disk share the next.
+
+mod file;
+pub mod queries;
+mod schema;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::path::Path;
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+
+pub use file::backup;
+use queries::Failure;
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::oneshot;
+
+use crate::error::Fault;
+use crate::refusal::Refusal;
+use crate::table::Table;
+
+/// Bounds the wait of the first write in a transaction.
+const LARGEST_BATCH: usize = 1000;
+
+type Write = Box<dyn FnOnce(&Connection) -> Result<(), Failure> + Send>;
+type Receipt = oneshot::Sender<Result<(), Refusal>>;
+
+enum Job {
+    Read(Box<dyn FnOnce(&Connection) + Send>),
+    Write(Write, Receipt),
+    Close,
+}
+
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+    thread: Option<JoinHandle<()>>,
+}
+
+/// A checked database that no other server has, before it moves to its thread.
+pub struct Opened {
+    pub database: Connection,
+    _claim: File,
+}
+
+impl Opened {
+    /// Shows `visit` every table on the way.
+    pub fn new(folder: &Path, visit: impl FnMut(&Table)) -> Result<Self, Fault> {
+        let claim = file::claim(folder)?;
+        Ok(Self { database: file::open(folder, schema::MIGRATIONS, visit)?, _claim: claim })
+    }
+
+    pub fn start(self) -> Result<Store, Fault> {
+        let (jobs, queue) = mpsc::channel();
+        let thread = thread::Builder::new().name("store".to_owned()).spawn(|| self.work(queue));
+        Ok(Store { jobs, thread: Some(thread.map_err(Fault::System)?) })
+    }
+
+    fn work(mut self, queue: mpsc::Receiver<Job>) {
+        while let Ok(first) = queue.recv() {
+            let mut writes = Vec::new();
+            for job in [first].into_iter().chain(queue.try_iter()).take(LARGEST_BATCH) {
+                match job {
+                    Job::Read(read) => read(&self.database),
+                    Job::Write(write, receipt) => writes.push((write, receipt)),
+                    Job::Close => return,
+                }
+            }
+            if !writes.is_empty() {
+                self.commit(writes);
+            }
+        }
+    }
+
+    fn commit(&mut self, writes: Vec<(Write, Receipt)>) {
+        let (writes, receipts): (Vec<_>, Vec<_>) = writes.into_iter().unzip();
+        let attempt = || {
+            let mut transaction = self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let mut outcomes = Vec::new();
+            for write in writes {
+                let savepoint = transaction.savepoint()?;
+                outcomes.push(match write(&savepoint) {
+                    Ok(()) => Ok(savepoint.commit()?),
+                    Err(Failure::Refused(refusal)) => Err(savepoint.finish().map(|()| refusal)?),
+                    Err(failure) => return Err(failure),
+                });
+            }
+            transaction.commit()?;
+            Ok(outcomes)
+        };
+        let outcomes = attempt().unwrap_or_else(|error| {
+            tracing::error!(%error, "cannot write to the database");
+            // Merging the log lets it be written over, which needs no new space.
+            let _ = self.database.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+            vec![Err(Refusal::Storage); receipts.len()]
+        });
+        for (receipt, outcome) in receipts.into_iter().zip(outcomes) {
+            let _ = receipt.send(outcome);
+        }
+    }
+}
+
+impl Store {
+    /// Sees only what is on disk.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        let job = Job::Read(Box::new(|database| drop(reply.send(read(database)))));
+        self.jobs.send(job).or(Err(Refusal::Internal))?;
+        answer.await.or(Err(Refusal::Internal))?.map_err(|error| {
+            tracing::error!(%error, "cannot read the database");
+            Refusal::Internal
+        })
+    }
+
+    /// Returns once the whole write is on disk, or none of it is.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        write: impl FnOnce(&Connection) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        let (receipt, outcome) = oneshot::channel();
+        let write = Box::new(|database: &Connection| write(database).map(|value| drop(reply.send(value))));
+        self.jobs.send(Job::Write(write, receipt)).or(Err(Refusal::Internal))?;
+        outcome.await.or(Err(Refusal::Internal))??;
+        answer.await.or(Err(Refusal::Internal))
+    }
+}
+
+/// Closing merges the log, so a stopped server leaves a single file.
+impl Drop for Store {
+    fn drop(&mut self) {
+        let _ = self.jobs.send(Job::Close);
+        self.thread.take().map(JoinHandle::join);
+    }
+}

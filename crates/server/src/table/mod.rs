@@ -1,0 +1,193 @@
+//! A table is the sum of its events. This module does no I/O and reads no clock.
+
+mod event;
+mod judge;
+mod record;
+pub mod view;
+
+use baawa_engine::Level;
+use baawa_rules::{Match, Seat};
+pub use event::{Event, Terms};
+pub use judge::{TakeBackStep, Verdict};
+
+use crate::refusal::Refusal;
+use crate::secret::Hash;
+
+/// Seconds since 1970.
+pub type Time = u32;
+
+#[derive(Debug, Clone)]
+pub struct Table {
+    id: String,
+    terms: Terms,
+    game: Match,
+    /// In the order of [`Seat::ALL`].
+    chairs: [Chair; 3],
+    /// Rises with each move and each take-back.
+    turn: u32,
+    /// The `turn` at which each move that still stands was played.
+    played_at: Vec<u32>,
+    /// The `turn` that the last take-back ended.
+    taken_back_at: Option<u32>,
+    take_back: Option<TakeBack>,
+    rematch: Option<(Seat, String)>,
+    events: u32,
+    updated: Time,
+}
+
+/// Open, or held by a person, a computer, or a computer that took over from a person.
+#[derive(Debug, Clone, Default)]
+struct Chair {
+    person: Option<Person>,
+    computer: Option<Level>,
+    /// How many moves stood when the computer took over.
+    handed_over_at: Option<usize>,
+}
+
+#[derive(Debug, Clone)]
+struct Person {
+    name: Option<String>,
+    token_hash: Hash,
+}
+
+/// A request to take back, which stands until the next move.
+#[derive(Debug, Clone)]
+struct TakeBack {
+    asker: Seat,
+    accepted: Vec<Seat>,
+    is_declined: bool,
+}
+
+impl Table {
+    /// Rebuilds a table from all of its events.
+    pub fn replay(id: &str, events: impl IntoIterator<Item = (Event, Time)>) -> Result<Self, Refusal> {
+        let mut events = events.into_iter();
+        let Some((Event::Opened(terms), updated)) = events.next() else {
+            return Err(Refusal::invalid("the table was never opened"));
+        };
+        let mut table = Self {
+            id: id.to_owned(),
+            game: Match::new(terms.settings()?).map_err(Refusal::invalid)?,
+            terms,
+            chairs: Default::default(),
+            turn: 0,
+            played_at: Vec::new(),
+            taken_back_at: None,
+            take_back: None,
+            rematch: None,
+            events: 1,
+            updated,
+        };
+        events.try_for_each(|(event, time)| table.apply(event, time))?;
+        Ok(table)
+    }
+
+    /// Refuses only what is impossible. Who may do what is for `judge`, which a later release can
+    /// change without making old events unreadable.
+    pub fn apply(&mut self, event: Event, time: Time) -> Result<(), Refusal> {
+        let take_back = self.take_back.take();
+        match event {
+            Event::Opened(_) => return Err(Refusal::invalid("the table is already open")),
+            Event::PersonSat { seat, name, token_hash } => {
+                self.open_chair(seat.0)?.person = Some(Person { name, token_hash });
+            }
+            Event::ComputerSat { seat, level } => self.open_chair(seat.0)?.computer = Some(level.0),
+            Event::Moved(pit) => {
+                self.game.play(pit.0).map_err(Refusal::IllegalMove)?;
+                self.played_at.push(self.turn);
+                self.turn += 1;
+            }
+            Event::Resigned { seat, successor } => {
+                self.game.resign(seat.0).then_some(()).ok_or(Refusal::NotPlaying)?;
+                let chair = &mut self.chairs[seat.0 as usize];
+                chair.computer = successor.map(|level| level.0);
+                chair.handed_over_at = successor.map(|_| self.game.turn_count());
+            }
+            Event::TakeBackAsked(seat) => {
+                self.take_back = Some(TakeBack { asker: seat.0, accepted: vec![seat.0], is_declined: false });
+            }
+            Event::TakeBackAccepted(seat) => {
+                self.take_back = take_back;
+                self.take_back.iter_mut().for_each(|request| request.accepted.push(seat.0));
+            }
+            Event::TakeBackDeclined(seat) => {
+                let standing = take_back.filter(|request| request.asker != seat.0);
+                self.take_back = standing.map(|request| TakeBack { is_declined: true, ..request });
+            }
+            Event::TookBack { moves } => self.undo(moves)?,
+            Event::RematchOpened { seat, id } => self.rematch = Some((seat.0, id)),
+        }
+        self.events += 1;
+        self.updated = time;
+        Ok(())
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub const fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub const fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub const fn event_count(&self) -> u32 {
+        self.events
+    }
+
+    pub fn seat_of(&self, token_hash: &Hash) -> Option<Seat> {
+        self.seats().find(|&seat| self.chair(seat).person.as_ref().is_some_and(|held| held.token_hash == *token_hash))
+    }
+
+    pub fn first_open_seat(&self) -> Option<Seat> {
+        self.seats().find(|&seat| self.is_open(seat))
+    }
+
+    /// The level that is to move, if a computer is.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.chair(self.game.to_move()?).computer
+    }
+
+    /// The people who have neither resigned nor lost their last pit.
+    pub fn people_playing(&self) -> impl Iterator<Item = Seat> {
+        let standing = self.game.standing();
+        self.seats().filter(move |&seat| {
+            self.chair(seat).person.is_some() && standing[seat] > 0 && !self.game.resigned().contains(&seat)
+        })
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.game.settings().players.seats().iter().copied()
+    }
+
+    const fn chair(&self, seat: Seat) -> &Chair {
+        &self.chairs[seat as usize]
+    }
+
+    fn is_open(&self, seat: Seat) -> bool {
+        self.chair(seat).person.is_none() && self.chair(seat).computer.is_none()
+    }
+
+    fn open_chair(&mut self, seat: Seat) -> Result<&mut Chair, Refusal> {
+        if !self.seats().any(|present| present == seat) {
+            return Err(Refusal::Invalid(format!("there is no {seat} with two players")));
+        }
+        self.is_open(seat).then_some(&mut self.chairs[seat as usize]).ok_or(Refusal::Full)
+    }
+
+    fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
+        for _ in 0..moves {
+            self.game.undo().ok_or(Refusal::NoTakeBack("there is no move to take back"))?;
+            self.played_at.pop();
+        }
+        for moves_then in self.chairs.iter_mut().filter_map(|chair| chair.handed_over_at.as_mut()) {
+            *moves_then = self.game.turn_count().min(*moves_then);
+        }
+        self.taken_back_at = Some(self.turn);
+        self.turn += 1;
+        Ok(())
+    }
+}

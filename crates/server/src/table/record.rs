@@ -1,0 +1,28 @@
+//! A table's match as a record.
+
+use baawa_rules::Record;
+use baawa_rules::record::{Comment, Note};
+
+use super::Table;
+
+impl Table {
+    pub fn record(&self) -> Record {
+        let mut record = Record::new(self.game.clone());
+        let mut tags = vec![("Event", self.terms.title.clone()), ("Board", self.terms.number.map(|n| n.to_string()))];
+        for seat in self.seats() {
+            let chair = self.chair(seat);
+            let computer = chair.computer.map(|level| format!("Computer ({level})"));
+            if let (Some(notes), Some(computer)) = (chair.handed_over_at.and_then(|at| record.notes_mut(at)), &computer)
+            {
+                notes.push(Note::Comment(Comment::new(&format!("{seat} resigns, and {computer} plays on"))));
+            }
+            tags.push((seat.name(), chair.person.as_ref().map_or(computer, |person| person.name.clone())));
+        }
+        for (name, value) in tags {
+            if let Some(value) = value {
+                record.set_tag(name, &value).expect("a few short tags are within every limit");
+            }
+        }
+        record
+    }
+}
