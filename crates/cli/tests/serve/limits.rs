@@ -1,0 +1,106 @@
+//! Each limit gives a prompt refusal, and leaves the server working.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use crate::client::{Reply, Table, text};
+use crate::server::{Server, eventually};
+
+#[test]
+fn a_large_request_is_refused_before_it_has_all_arrived() {
+    let server = Server::start();
+    server.post("/api/tables", json!({"name": "x".repeat(1 << 20)})).refused(413, "too-large");
+    let endless_chunk = format!("transfer-encoding: chunked\r\n\r\nffffff\r\n{}", " ".repeat(17 << 10));
+    for rest in ["content-length: 1000000000\r\n\r\n", &endless_chunk] {
+        let mut stream = server.connect().unwrap();
+        write!(stream, "POST /api/tables HTTP/1.1\r\nhost: x\r\nconnection: close\r\n{rest}").unwrap();
+        Reply::read(stream).unwrap().refused(413, "too-large");
+    }
+}
+
+#[test]
+fn the_request_rate_is_limited_for_each_address_that_the_proxy_names() {
+    let server = Server::with(&["--people-per-address", "1", "--behind-proxy"]);
+    let from = |chain: &str| server.send("GET /api/app/network", &[&format!("x-forwarded-for: {chain}")], "");
+    let mut replies = (0..2000).map(|forged| (forged, from(&format!("198.51.100.{}, 192.0.2.1", forged % 256))));
+    let (allowed, refusal) = replies.find(|(_, reply)| reply.status != 200).unwrap();
+    assert!(allowed >= 100);
+    refusal.refused(429, "too-many-requests");
+    assert_eq!(refusal.header("retry-after"), Some("1"));
+    assert_eq!((from("192.0.2.2").status, server.get("/healthz").status), (200, 200));
+    eventually("the allowance returns", || (from("192.0.2.1").status == 200).then_some(()));
+}
+
+#[test]
+fn new_tables_are_limited_by_address_whatever_a_header_claims() {
+    let server = Server::with(&["--people-per-address", "1"]);
+    let plan = json!({"count": 10, "key": "0123456789abcdefghijklmn"});
+    server.post("/api/classes", plan.clone()).expect(201);
+    server.send("POST /api/tables", &["x-forwarded-for: 192.0.2.1"], "{}").refused(429, "too-many-tables");
+    server.post("/api/classes", plan).expect(201);
+}
+
+#[test]
+fn at_the_limit_on_tables_none_is_opened_or_deleted_and_play_goes_on() {
+    let server = Server::with(&["--max-tables", "3"]);
+    let table = server.open_full(json!({}));
+    server.post("/api/classes", json!({"count": 3})).refused(503, "no-room");
+    server.post("/api/classes", json!({"count": 2})).expect(201);
+    server.post("/api/tables", json!({})).refused(503, "no-room");
+    server.play_any(&table).unwrap();
+}
+
+#[test]
+fn connections_are_limited_in_all_and_by_address() {
+    for (options, status, error) in
+        [(["--max-connections", "10"], 503, "busy"), (["--people-per-address", "1"], 429, "too-many-connections")]
+    {
+        let server = Server::with(&options);
+        let mut sockets: Vec<_> = (0..10).map(|_| server.follow(json!({"tables": []}))).collect();
+        server.get("/").refused(status, error);
+        sockets.pop();
+        eventually("there is room again", || (server.get("/healthz").status == 200).then_some(()));
+    }
+}
+
+#[test]
+fn clients_that_send_slowly_hold_up_nobody() {
+    let server = Server::start();
+    let table = server.open_full(json!({"maxRounds": 1}));
+    let half_a_move = format!(
+        "POST /api/tables/{}/moves HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {}\r\ncontent-length: 99\r\n\r\n{{",
+        table.id,
+        table.token("S")
+    );
+    let halves = ["GET / HT", "POST /api/engine HTTP/1.1\r\nhost: x\r\ncontent-length: 99\r\n\r\n{", &half_a_move];
+    let stall =
+        |half: &&str| server.connect().inspect(|mut stream| stream.write_all(half.as_bytes()).unwrap()).unwrap();
+    let stalled: Vec<_> = halves.iter().cycle().take(90).map(stall).collect();
+    server.play_out(&table);
+    server.post("/api/engine", json!({"position": {"text": "start"}})).expect(200);
+    for stream in stalled {
+        stream.set_nonblocking(true).unwrap();
+        assert!(stream.peek(&mut [0]).is_err(), "the others had to wait until the slow clients were cut off");
+    }
+}
+
+#[test]
+fn a_class_of_forty_behind_one_address_stays_within_the_limits() {
+    let server = Server::start();
+    let class = server.post("/api/classes", json!({"count": 20, "maxRounds": 1})).expect(201);
+    let mut connections = Vec::new();
+    let mut sockets = Vec::new();
+    for opened in class["tables"].as_array().unwrap() {
+        let mut table = Table { id: text(&opened["id"]), invite: text(&opened["invite"]), tokens: Vec::new() };
+        for _ in 0..2 {
+            // A browser opens six connections, and asks for each of the app's files.
+            connections.extend((0..6).map(|_| server.connect().unwrap()));
+            (0..150).for_each(|_| assert_eq!(server.get("/tables/tables.css").status, 200));
+            let ticket = server.sit(&table, json!({})).expect(201);
+            sockets.push(server.follow(json!({"tables": [{"id": table.id, "token": ticket["token"]}]})));
+            table.tokens.push((text(&ticket["seat"]), text(&ticket["token"])));
+        }
+        server.play_out(&table);
+    }
+}

@@ -1,0 +1,12 @@
+//! `baawa serve` and `baawa backup`, driven as real processes over loopback.
+#![cfg(unix)]
+
+mod app;
+mod client;
+mod database;
+mod durability;
+mod limits;
+mod live;
+mod play;
+mod seats;
+mod server;
