@@ -22,3 +22,8 @@ export function myTables() {
   section.className = "my-tables";
   return section;
 }
+
+/** @param {import("../shell/router.js").Visit} visit */
+export function showTableScreen({ root, path, signal }) {
+  signal.addEventListener("abort", showTables(root, path));
+}
