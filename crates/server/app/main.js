@@ -1,6 +1,7 @@
-/** @import { Visit } from "./shell/router.js" */
 import { hasServer } from "./engine/client.js";
 import { showHome } from "./home.js";
+import { showLearn } from "./learn/index.js";
+import { showOrigins, showRules } from "./learn/rules.js";
 import { showMatches } from "./play/matches.js";
 import { showNewMatch } from "./play/new-match.js";
 import { showPlay } from "./play/play.js";
@@ -8,7 +9,9 @@ import { h } from "./shell/dom.js";
 import { header, markSection } from "./shell/header.js";
 import { announcer, toasts } from "./shell/notices.js";
 import { startRouter } from "./shell/router.js";
-import { showTables } from "./tables/index.js";
+import { showEditor } from "./study/editor.js";
+import { showStudy } from "./study/study.js";
+import { showTableScreen } from "./tables/index.js";
 import { text } from "./text/index.js";
 
 const screens = {
@@ -16,7 +19,12 @@ const screens = {
   new: showNewMatch,
   play: showPlay,
   matches: showMatches,
-  tables: (/** @type {Visit} */ { root, path, signal }) => signal.addEventListener("abort", showTables(root, path)),
+  learn: showLearn,
+  rules: showRules,
+  origins: showOrigins,
+  study: showStudy,
+  editor: showEditor,
+  tables: showTableScreen,
 };
 
 const main = h("main");

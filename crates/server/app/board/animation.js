@@ -2,12 +2,12 @@
 
 /** @import { Played, Position, TurnEvent } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
-import { letterOf, PITS } from "../engine/games.js";
+import { PITS } from "../engine/games.js";
 import { setVariables } from "../shell/dom.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { sound } from "./sound.js";
-import { eventSentence } from "./words.js";
+import { eventSentence, pitName } from "./words.js";
 
 /** Milliseconds for one seed. */
 const BEATS = { slow: 620, normal: 270, fast: 110, instant: 0 };
@@ -19,12 +19,17 @@ const LONGEST_SHOWN = 400;
 
 export class Animation {
   #board;
+  #slowness;
   #isSkipped = false;
   #wake = () => {};
 
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Board} board
+   * @param {number} [slowness]
+   */
+  constructor(board, slowness = 1) {
     this.#board = board;
+    this.#slowness = slowness;
   }
 
   /** Ends this and every later wait at once. */
@@ -79,11 +84,11 @@ export class Animation {
     });
     for (const [index, event] of events.entries()) {
       if (this.#isOff) break;
-      const unhurried = BEATS[preferences.speed];
+      const unhurried = BEATS[preferences.speed] * this.#slowness;
       const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / QUICKENING[preferences.speed]));
       const beat = index > LONGEST_SHOWN ? 0 : quickened;
       if (event.kind === "lift") {
-        narrate((index === 0 ? text.board.lift : text.board.relay)(letterOf(event.pit), event.seeds));
+        narrate((index === 0 ? text.board.lift : text.board.relay)(pitName(event.pit), event.seeds));
         await this.#step(beat * 0.6, () => seeds.showHand(true));
         await this.#step(beat * 1.3, () => {
           if (beat) sound("lift");

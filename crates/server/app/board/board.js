@@ -10,7 +10,7 @@ import { text } from "../text/index.js";
 import { Geometry } from "./geometry.js";
 import { drawInlay } from "./inlay.js";
 import { Seeds } from "./seeds.js";
-import { spokenPit, who } from "./words.js";
+import { who } from "./words.js";
 
 /** @typedef {"hint" | "from" | "landing" | "chosen" | "gained"} Mark */
 /** @typedef {{ text: string, spoken: string, tone: string }} Label */
@@ -194,20 +194,18 @@ export class Board extends HTMLElement {
     const upright = new Geometry(hasEast, true, this.#nearSeat !== "S");
     const unit = (/** @type {Geometry} */ { width, height }) => Math.min(clientWidth / width, clientHeight / height);
     const preferred = { across, upright, auto: undefined }[preferences.layout];
-    const bestFit =
-      unit(upright) > unit(across) * (unit(across) < SMALLEST_TARGET_PX ? 1 : UPRIGHT_GAIN) ? upright : across;
+    // Once it has chosen, it takes a clear gain to turn the board: a line more of text must not do it.
+    const wanted = { upright: 1, across: UPRIGHT_GAIN * 1.1 }[this.dataset.lie ?? ""] ?? UPRIGHT_GAIN;
+    const bestFit = unit(upright) > unit(across) * (unit(across) < SMALLEST_TARGET_PX ? 1 : wanted) ? upright : across;
     const geometry = preferred && !this.inert && unit(preferred) >= SMALLEST_TARGET_PX ? preferred : bestFit;
     this.#geometry = geometry;
-    this.dataset.lie = geometry.isUpright ? "upright" : "across";
+    if (clientHeight > 0) this.dataset.lie = geometry.isUpright ? "upright" : "across";
     setVariables(this, { unit: `${unit(geometry)}px`, width: geometry.width, height: geometry.height, pace: "0ms" });
     for (const [pit, { button, count, letter, label }] of this.#pits.entries()) {
       place(button, geometry.pit(pit));
       place(count, geometry.pit(pit, 0.5));
       place(letter, geometry.pit(pit, -0.57));
-      place(label, {
-        ...geometry.pit(pit),
-        y: geometry.pit(pit).y + (geometry.isUpright || geometry.pit(pit).y > 0 ? -0.36 : 0.36),
-      });
+      place(label, geometry.label(pit));
     }
     this.seeds.layOut(geometry);
     this.#draw();
@@ -226,7 +224,7 @@ export class Board extends HTMLElement {
       const [seeds = 0, owner = "S"] = [pits[pit], owners[pit]];
       const isPlayable = this.#playable.includes(pit);
       const note = this.#labels.get(pit);
-      const name = text.board.pit(spokenPit(pit), seeds, who(this.players, owner));
+      const name = text.board.pit(text.board.spokenPit(letterOf(pit)), seeds, who(this.players, owner));
       button.setAttribute("aria-label", note ? `${name}. ${note.spoken}` : name);
       button.setAttribute("aria-disabled", String(!isPlayable));
       button.tabIndex = isPlayable ? 0 : -1;

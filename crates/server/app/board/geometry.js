@@ -51,6 +51,15 @@ export class Geometry {
 
   /**
    * @param {number} pit
+   * @returns {Point} on the pit's rim, clear of its numeral
+   */
+  label(pit) {
+    const { x, y } = this.pit(pit);
+    return { x, y: y + (this.isUpright || y > 0 ? -0.38 : 0.38) };
+  }
+
+  /**
+   * @param {number} pit
    * @returns {number} the direction of sowing there, in degrees clockwise from the right
    */
   heading(pit) {
@@ -82,14 +91,14 @@ export class Geometry {
     const [start, end] = isRow ? [Math.min(2.6, length / 2), length - 0.75] : [1.75, length - 0.8];
     const fours = Math.ceil(count / 4);
     const cellFor = (/** @type {number} */ lanes) =>
-      Math.min(0.42, (breadth - 0.1) / lanes, (end - start) / Math.ceil(fours / lanes));
+      Math.min(0.45, (breadth - 0.1) / lanes, (end - start) / Math.ceil(fours / lanes));
     const lanes = [2, 3].reduce((best, lanes) => (cellFor(lanes) > cellFor(best) ? lanes : best), 1);
     const cell = cellFor(lanes);
     return Array.from({ length: count }, (_, index) => {
       const four = Math.floor(index / 4);
-      const along = end - length / 2 - cell * (Math.floor(four / lanes) + 0.5 + (index % 2 ? 0.19 : -0.19));
-      const across = cell * ((four % lanes) - (lanes - 1) / 2 + (index % 4 < 2 ? 0.19 : -0.19));
-      return { x: box.x + (isRow ? along : across), y: box.y + (isRow ? across : along), scale: cell * 1.8 };
+      const along = end - length / 2 - cell * (Math.floor(four / lanes) + 0.5 + (index % 2 ? 0.175 : -0.175));
+      const across = cell * ((four % lanes) - (lanes - 1) / 2 + (index % 4 < 2 ? 0.175 : -0.175));
+      return { x: box.x + (isRow ? along : across), y: box.y + (isRow ? across : along), scale: cell * 1.66 };
     });
   }
 }

@@ -3,11 +3,12 @@
 
 /** @import { MatchState, Played, Seat } from "../engine/protocol.js" */
 /** @import { Players } from "./words.js" */
-import { letterOf, PITS, pitOf } from "../engine/games.js";
+import { PITS, pitOf } from "../engine/games.js";
 import { button } from "../shell/controls.js";
-import { h, isShortcut, setVariables } from "../shell/dom.js";
+import { fill, h, isShortcut, setVariables } from "../shell/dom.js";
 import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
+import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { Animation } from "./animation.js";
 import { seatMark } from "./board.js";
@@ -33,6 +34,10 @@ export class MatchView extends Stage {
   resultActions = h("div", { class: "result-actions" });
   /** Lessons and puzzles give their own verdicts. */
   showsResults = true;
+  /** Whether the board at rest has a line on what just happened. Passes and endings always do. */
+  narratesRest = true;
+  /** How many times longer than usual a turn takes. */
+  slowness = 1;
 
   #result = new ResultCard(this.resultActions);
   #headline = h("p", { class: "headline" });
@@ -45,6 +50,8 @@ export class MatchView extends Stage {
   /** @type {number | null} */
   #previewed = null;
   #restingCaption = "";
+  /** @type {((pit: number) => void) | undefined} */
+  #onAnyPit;
 
   /** @param {string} title the screen's heading */
   constructor(title) {
@@ -90,9 +97,11 @@ export class MatchView extends Stage {
     this.board.mark("from", last && !last.end ? [last.pit] : []);
     const { maxRounds, goal } = game.settings;
     const pits = maxRounds === 1 ? [] : [text.board.standing(words.scoreText(standing, position.seats))];
-    this.#standing.textContent = [text.board.round(round, maxRounds, goal), ...pits].join(" · ");
+    fill(this.#standing, written([text.board.round(round, maxRounds, goal), ...pits].join(" · ")));
     this.#setHeadline(toMove ?? state.winner, words.headline(this.players, state));
-    this.say(words.situation(this.players, state));
+    this.say(
+      this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
+    );
     if (!toMove && this.showsResults) this.#result.show(this.players, state);
     this.dataset.turns = String(game.moves.length);
     this.dataset.toMove = toMove ?? "";
@@ -105,13 +114,16 @@ export class MatchView extends Stage {
    */
   async play(played) {
     const { before, after, outcome, state } = played;
-    let animation = this.#setAnimation(new Animation(this.board));
+    let animation = this.#setAnimation(new Animation(this.board, this.slowness));
     this.state = state;
     this.board.show(before);
     this.board.setPlayable([]);
     this.board.mark("from", [outcome.pit]);
-    this.#setHeadline(outcome.seat, text.board.sowing(words.who(this.players, outcome.seat), letterOf(outcome.pit)));
-    announce(words.turnSentence(this.players, outcome, words.spokenPit));
+    this.#setHeadline(
+      outcome.seat,
+      text.board.sowing(words.who(this.players, outcome.seat), words.pitName(outcome.pit)),
+    );
+    announce(words.turnSentence(this.players, outcome));
     await animation.sow(played, (sentence) => this.say(sentence));
     if (this.#animation !== animation) return false;
 
@@ -134,7 +146,7 @@ export class MatchView extends Stage {
       );
       this.say(`${this.#shares(state)} ${text.board.opening(words.who(this.players, state.position.starter))}`);
     }
-    announce(`${words.headline(this.players, state)}.`);
+    if (this.narratesRest) announce(`${words.headline(this.players, state)}.`);
     return true;
   }
 
@@ -150,6 +162,15 @@ export class MatchView extends Stage {
     if (this.showsResults) this.#result.show(this.players, state);
   }
 
+  /**
+   * Until the next turn, any pit may be chosen, and the choice is an answer and not a move.
+   * @param {(pit: number) => void} onAnswer
+   */
+  askForPit(onAnswer) {
+    this.#onAnyPit = onAnswer;
+    this.board.setPlayable(PITS);
+  }
+
   /** Jumps to the end of the turn that is being acted out. */
   skip() {
     this.#animation?.skip();
@@ -160,7 +181,8 @@ export class MatchView extends Stage {
    * @param {string} sentence
    */
   say(sentence) {
-    this.#caption.textContent = this.#restingCaption = sentence;
+    this.#restingCaption = sentence;
+    fill(this.#caption, written(sentence));
   }
 
   /**
@@ -193,6 +215,7 @@ export class MatchView extends Stage {
     this.#animation = animation;
     this.#previewed = null;
     this.#isPicking = false;
+    this.#onAnyPit = undefined;
     const losesFocus = !animation && document.activeElement === this.#skip;
     if (losesFocus || this.resultActions.contains(document.activeElement)) this.focusHeading();
     this.#result.hide();
@@ -206,7 +229,7 @@ export class MatchView extends Stage {
    * @param {string} headline
    */
   #setHeadline(seat, headline) {
-    this.#headline.replaceChildren(...(seat ? [seatMark(seat)] : []), headline);
+    fill(this.#headline, seat && seatMark(seat), h("span", {}, written(headline)));
   }
 
   /**
@@ -215,6 +238,7 @@ export class MatchView extends Stage {
    */
   async #choose(pit, isTouch) {
     if (this.isBusy) return this.skip();
+    if (this.#onAnyPit) return this.#onAnyPit(pit);
     const { state } = this;
     if (this.#isPicking || !state?.toMove || !this.mine.includes(state.toMove)) return;
     if (!state.legal.some((move) => move.pit === pit)) return this.#refuse(state, pit);
@@ -237,10 +261,11 @@ export class MatchView extends Stage {
    */
   #refuse({ position, toMove }, pit) {
     const owner = position.owners[pit] ?? "S";
-    const why = (/** @type {string} */ name) =>
+    const name = words.pitName(pit);
+    const why =
       owner === toMove ? text.board.emptyPit(name) : text.board.notOwner(name, words.who(this.players, owner));
-    this.say(why(letterOf(pit)));
-    announce(why(words.spokenPit(pit)));
+    this.say(why);
+    announce(why);
   }
 
   /**
@@ -253,8 +278,8 @@ export class MatchView extends Stage {
     this.#previewed = move ? pit : null;
     this.board.mark("chosen", move ? [move.pit] : []);
     this.board.mark("landing", move ? [move.lastPit] : []);
-    this.#caption.textContent = move ? words.previewSentence(this.players, move) : this.#restingCaption;
-    if (move) announce(words.previewSentence(this.players, move, words.spokenPit));
+    fill(this.#caption, written(move ? words.previewSentence(this.players, move) : this.#restingCaption));
+    if (move) announce(words.previewSentence(this.players, move));
     return move !== undefined;
   }
 
@@ -267,7 +292,8 @@ export class MatchView extends Stage {
     else if (pitOf(event.key) >= 0 && !event.repeat) {
       // Either case will do, unless the mover owns both pits with that letter.
       const named = [event.key, event.key.toUpperCase(), event.key.toLowerCase()].map(pitOf);
-      this.#choose(named.find((pit) => position.owners[pit] === toMove) ?? pitOf(event.key), false);
+      const owned = this.#onAnyPit ? undefined : named.find((pit) => position.owners[pit] === toMove);
+      this.#choose(owned ?? pitOf(event.key), false);
     }
   }
 }

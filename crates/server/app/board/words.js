@@ -11,10 +11,14 @@ import { text } from "../text/index.js";
  * @property {string} [note] a few words under the name, such as a level
  */
 /** @typedef {Partial<Record<Seat, Player>>} Players */
-/** @typedef {(pit: number) => string} PitNamer */
 
-/** @type {PitNamer} */
-export const spokenPit = (pit) => text.board.spokenPit(letterOf(pit));
+/**
+ * @param {number} pit
+ * @returns {string} as it stands in a sentence, which must then be `written` or `spoken`
+ */
+export function pitName(pit) {
+  return `⟦${letterOf(pit)}⟧`;
+}
 
 /**
  * @param {Players} players
@@ -48,11 +52,10 @@ function takings(players, captured) {
 /**
  * @param {Players} players
  * @param {TurnEvent} event
- * @param {PitNamer} [name]
  * @returns {string} nothing for a lift or a drop
  */
-export function eventSentence(players, event, name = letterOf) {
-  if (event.kind === "capture") return text.board.capture(who(players, event.by), name(event.pit), event.lastSeed);
+export function eventSentence(players, event) {
+  if (event.kind === "capture") return text.board.capture(who(players, event.by), pitName(event.pit), event.lastSeed);
   if (event.kind === "pass") return text.board.pass(who(players, event.seat));
   return event.kind === "end" ? text.board.ends[event.end](who(players, event.taker), event.seeds) : "";
 }
@@ -60,34 +63,37 @@ export function eventSentence(players, event, name = letterOf) {
 /**
  * @param {Players} players
  * @param {Outcome} outcome
- * @param {PitNamer} [name]
  * @returns {string} the passes that followed a turn, or why it ended the round
  */
-export function aftermath(players, outcome, name = letterOf) {
+export function aftermath(players, outcome) {
   const events = outcome.highlights.filter((event) => event.kind !== "capture");
-  return events.map((event) => eventSentence(players, event, name)).join(" ");
+  return events.map((event) => eventSentence(players, event)).join(" ");
 }
 
 /**
  * @param {Players} players
  * @param {Outcome} outcome
- * @param {PitNamer} [name]
  * @returns {string}
  */
-export function turnSentence(players, outcome, name = letterOf) {
+export function turnSentence(players, outcome) {
   const { seat, pit, laps, lastPit, captured } = outcome;
-  const sowing = text.board.played(who(players, seat), name(pit), laps, name(lastPit), takings(players, captured));
-  return `${sowing} ${aftermath(players, outcome, name)}`.trim();
+  const sowing = text.board.played(
+    who(players, seat),
+    pitName(pit),
+    laps,
+    pitName(lastPit),
+    takings(players, captured),
+  );
+  return `${sowing} ${aftermath(players, outcome)}`.trim();
 }
 
 /**
  * @param {Players} players
  * @param {Outcome} outcome
- * @param {PitNamer} [name]
  * @returns {string}
  */
-export function previewSentence(players, { pit, laps, lastPit, captured }, name = letterOf) {
-  return text.board.preview(name(pit), laps, name(lastPit), takings(players, captured));
+export function previewSentence(players, { pit, laps, lastPit, captured }) {
+  return text.board.preview(pitName(pit), laps, pitName(lastPit), takings(players, captured));
 }
 
 /**
@@ -141,7 +147,7 @@ export function boardSentences(players, { seats, pits, owners, stores, starter }
     if (owned.length === 0) return [];
     const row = text.board.row(
       who(players, seat),
-      owned.map((pit) => [spokenPit(pit), pits[pit] ?? 0]),
+      owned.map((pit) => [pitName(pit), pits[pit] ?? 0]),
     );
     return [row, text.board.store(who(players, seat), stores[seat], seat === starter)];
   });

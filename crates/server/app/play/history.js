@@ -1,8 +1,8 @@
 /** @import { Players } from "../board/words.js" */
 /** @import { MatchState, Seat } from "../engine/protocol.js" */
 import { seatMark } from "../board/board.js";
-import { scoreText, spokenPit, who } from "../board/words.js";
-import { pitOf, turnsBefore } from "../engine/games.js";
+import { scoreText, who } from "../board/words.js";
+import { turnsBefore } from "../engine/games.js";
 import { h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 import { houseRuleNames } from "./options.js";
@@ -22,7 +22,7 @@ export function matchHistory(state, players, reviewRoute) {
   const first = turnsBefore(state, state.round);
   const moves = [...state.game.moves.slice(first)].map((letter, index) => {
     const seat = /** @type {Seat} */ (state.movers[first + index]);
-    const spoken = h("span", { class: "unseen" }, words.move(who(players, seat), spokenPit(pitOf(letter))));
+    const spoken = h("span", { class: "unseen" }, words.move(who(players, seat), text.board.spokenPit(letter)));
     return h("li", {}, seatMark(seat), h("span", { "aria-hidden": true }, letter), spoken);
   });
   const numbered = [...state.finishedRounds.entries()].slice(-LISTED_ROUNDS).reverse();

@@ -35,7 +35,7 @@ export async function showNewMatch({ root, query }) {
   const { settings } = newGame({ rules: query.get("rules") ?? "" });
   if (position)
     Object.assign(settings, { position: position.text, players: position.seats.length, first: position.starter });
-  const level = usualLevel();
+  const level = optionsOf(text.board.levels).find(({ value }) => value === query.get("level"))?.value ?? usualLevel();
   /** @type {(seat: Seat) => Sitter} */
   const sitter = (seat) => ({ name: "", level: seat === (position?.toMove ?? "S") ? null : level });
   const sitters = { S: sitter("S"), E: sitter("E"), N: sitter("N") };

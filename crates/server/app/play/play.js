@@ -4,9 +4,9 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { MatchView } from "../board/match-view.js";
-import { spokenPit, who } from "../board/words.js";
+import { pitName, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
-import { letterOf, rewound, seatsOf } from "../engine/games.js";
+import { rewound, seatsOf } from "../engine/games.js";
 import { button, enable } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
@@ -175,10 +175,10 @@ class Session {
     const best = moves.filter(({ loss }) => loss === 0).map(({ pit }) => pit);
     if (course !== this.#course || !toMove || !position) return;
     const mover = who(this.view.players, toMove);
-    const advice = (/** @type {string[]} */ pits) => text.play.advice(pits, moves.length, mover, score[toMove]);
+    const advice = text.play.advice(best.map(pitName), moves.length, mover, score[toMove]);
     this.view.board.mark("hint", best);
-    this.view.say(advice(best.map(letterOf)));
-    announce(advice(best.map(spokenPit)));
+    this.view.say(advice);
+    announce(advice);
   }
 
   /** Both tabs may then move for the computer, but its seed makes them agree. */

@@ -4,6 +4,7 @@ import { EngineError } from "../engine/client.js";
 import { text } from "../text/index.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { spoken } from "./sentences.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
 const TOAST_MS = 4000;
@@ -16,7 +17,7 @@ export const toasts = h("div", { class: "toasts", "aria-live": "polite" });
  * @param {string} sentence
  */
 export function announce(sentence) {
-  announcer.append(h("p", {}, sentence));
+  announcer.append(h("p", {}, spoken(sentence)));
   if (announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 

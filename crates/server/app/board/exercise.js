@@ -1,0 +1,51 @@
+/** @import { Child } from "../shell/dom.js" */
+import { fill, focusOn, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { announce } from "../shell/notices.js";
+import { written } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+import { MatchView } from "./match-view.js";
+import { sound } from "./sound.js";
+
+/** A board with a task over it, and a verdict on each try: for lessons, puzzles and reviews. */
+export class Exercise extends MatchView {
+  /** Beside the title, for progress or a grade. */
+  aside = h("div", { class: "exercise-aside" });
+  #prompt = h("div", { class: "prompt" });
+
+  /** @param {string} title */
+  constructor(title) {
+    super(title);
+    this.allowsPreview = false;
+    this.showsResults = false;
+    this.narratesRest = false;
+    this.classList.add("exercise");
+    this.heading.className = "";
+    this.lead.prepend(h("div", { class: "exercise-title" }, this.heading, this.aside), this.#prompt);
+  }
+
+  /**
+   * @param {"task" | "right" | "wrong"} kind
+   * @param {string} words
+   */
+  tell(kind, words) {
+    this.#prompt.dataset.kind = kind;
+    fill(this.#prompt, kind !== "task" && icon(kind === "right" ? "check" : "close"), h("p", {}, written(words)));
+    announce(kind === "task" ? words : `${text.learn.verdicts[kind]} ${words}`);
+    if (kind === "right") sound("capture");
+  }
+
+  /**
+   * Replaces the tools. A keyboard's focus goes to the main one, or to the board if there is none.
+   * @param {...Child} tools
+   */
+  offer(...tools) {
+    const hadFocus = this.contains(document.activeElement);
+    fill(this.tools, ...tools);
+    if (!hadFocus) return;
+    const main = this.tools.querySelector(".primary");
+    focusOn(main ?? this.heading);
+  }
+}
+
+customElements.define("baawa-exercise", Exercise);

@@ -1,0 +1,48 @@
+/** @import { Visit } from "../shell/router.js" */
+import { button, page, tile } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { finished } from "../shell/progress.js";
+import { brokenLink, route } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { LESSONS } from "./course.js";
+import { showLesson } from "./lesson.js";
+
+/** @param {Visit} visit */
+export async function showLearn(visit) {
+  const [id] = visit.path;
+  if (!id) return fill(visit.root, lessonList());
+  const lesson = LESSONS.find((lesson) => lesson.id === id);
+  if (!lesson) throw brokenLink(text.learn.noSuchLesson);
+  await showLesson(visit, lesson);
+}
+
+/** @returns {HTMLElement} */
+function lessonList() {
+  const words = text.learn;
+  const done = finished();
+  const tiles = LESSONS.map((lesson, index) => {
+    const isDone = done.has(`lesson/${lesson.id}`);
+    const tick = h("span", { class: "tick", role: "img", "aria-label": words.done }, icon("check"));
+    const element = tile(`#/learn/${lesson.id}`, isDone ? tick : new Text(`${index + 1}`), lesson);
+    element.classList.toggle("done", isDone);
+    return element;
+  });
+  const next = LESSONS.find(({ id }) => !done.has(`lesson/${id}`));
+  const label = next && (next === LESSONS[0] ? words.begin : words.carryOn(next.label));
+  return page(
+    words.title,
+    words.introduction,
+    label && h("div", { class: "row" }, button(label, `#/learn/${next.id}`, { icon: "play", kind: "primary" })),
+    h("div", { class: "tiles" }, tiles),
+    h("h2", {}, words.further),
+    h(
+      "div",
+      { class: "tiles" },
+      tile(route("new", { level: "beginner" }), icon("play"), words.practise),
+      tile("#/rules", icon("rules"), { ...text.play.home.rules, label: text.rules.title }),
+      tile("#/origins", icon("history"), words.origins),
+      tile("#/sheet", icon("print"), words.sheet),
+    ),
+  );
+}

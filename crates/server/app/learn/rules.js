@@ -1,0 +1,44 @@
+// The pages that are only for reading.
+
+/** @import { Visit } from "../shell/router.js" */
+import { boardPicture } from "../board/picture.js";
+import { page, tile } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { text } from "../text/index.js";
+
+/** @param {Visit} visit */
+export function showRules({ root }) {
+  const words = text.rules;
+  const badge = () => h("span", { class: "badge" }, words.ours);
+  const sections = words.sections.map(({ title, rules }) => {
+    const items = rules.map(({ rule, isOurs }) => h("li", {}, rule, isOurs && " ", isOurs && badge()));
+    return h("section", { class: "prose" }, h("h2", {}, title), h("ul", {}, items));
+  });
+  const keys = words.keys.list.flatMap(([key, effect]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, effect)]);
+  const content = [
+    h("div", { class: "tiles" }, learnTile(), tile("#/origins", icon("history"), text.learn.origins)),
+    boardPicture(),
+    h("p", { class: "muted" }, badge(), " ", words.oursMeaning),
+    ...sections,
+    h("section", { class: "prose" }, h("h2", {}, words.keys.title), h("dl", { class: "keys" }, keys)),
+  ];
+  fill(root, page(words.title, words.introduction, content));
+}
+
+/** @param {Visit} visit */
+export function showOrigins({ root }) {
+  const { title, paragraphs, source } = text.rules.origins;
+  const prose = h(
+    "div",
+    { class: "prose" },
+    paragraphs.map((words) => h("p", {}, words)),
+    h("small", {}, source),
+  );
+  fill(root, page(title, null, prose, boardPicture(), learnTile()));
+}
+
+/** @returns {HTMLElement} */
+function learnTile() {
+  return tile("#/learn", icon("learn"), text.play.home.learn);
+}

@@ -1,0 +1,40 @@
+/** @import { Stage } from "../board/stage.js" */
+import { button, enable } from "../shell/controls.js";
+import { isShortcut } from "../shell/dom.js";
+import { text } from "../text/index.js";
+
+const KEYS = { first: "Home", back: "ArrowLeft", forward: "ArrowRight", last: "End" };
+
+/** @typedef {keyof typeof KEYS} Step */
+
+/** Buttons and keys that step through moves. */
+export class Stepper {
+  /**
+   * @param {Stage} stage
+   * @param {Record<Step, () => unknown>} actions
+   */
+  constructor(stage, actions) {
+    /** @type {(step: Step) => HTMLElement} */
+    const tool = (step) => button(text.study.steps[step], actions[step], { icon: step, kind: "tool" });
+    this.buttons = { first: tool("first"), back: tool("back"), forward: tool("forward"), last: tool("last") };
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const step = /** @type {Step[]} */ (Object.keys(KEYS)).find((step) => KEYS[step] === event.key);
+      if (!step || !isShortcut(event) || !this.buttons[step].isConnected) return;
+      event.preventDefault();
+      this.buttons[step].click();
+    };
+    // Before the board, whose own use for the arrows gives way.
+    stage.addEventListener("keydown", onKey, { capture: true });
+  }
+
+  /**
+   * @param {boolean} canGoBack
+   * @param {boolean} canGoOn
+   */
+  allow(canGoBack, canGoOn) {
+    const { first, back, forward, last } = this.buttons;
+    for (const control of [first, back]) enable(control, canGoBack);
+    for (const control of [forward, last]) enable(control, canGoOn);
+  }
+}

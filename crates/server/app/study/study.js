@@ -1,0 +1,272 @@
+// A board on which every side may be played, with exact values and variations.
+
+/** @import { Game, MatchState } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Subject } from "./subject.js" */
+/** @import { MoveNode } from "./tree.js" */
+import { MatchView } from "../board/match-view.js";
+import { headline, situation } from "../board/words.js";
+import { ask } from "../engine/client.js";
+import { letterOf, SEATS, turnsBefore } from "../engine/games.js";
+import { houseRuleNames } from "../play/options.js";
+import { openImport, openShare, writeRecord } from "../play/records.js";
+import { button, field, toggle } from "../shell/controls.js";
+import { openDialog, openMenu } from "../shell/dialogs.js";
+import { fill, h } from "../shell/dom.js";
+import { announce, explain, reportFailure } from "../shell/notices.js";
+import { go, remember, route } from "../shell/router.js";
+import { load, save } from "../shell/storage.js";
+import { text } from "../text/index.js";
+import { moveList } from "./move-list.js";
+import { Stepper } from "./stepping.js";
+import { subjectOf } from "./subject.js";
+import { tokensOf, treeOf } from "./tree.js";
+import { forecast, valueLabels } from "./values.js";
+
+/** The query of the last study that the user changed. */
+const KEY = "study";
+
+/** @param {Visit} visit */
+export async function showStudy({ root, query, signal }) {
+  const wanted = `${query}` ? query : new URLSearchParams(load(KEY, (data) => typeof data === "string"));
+  const study = new Study(await subjectOf(wanted), wanted, signal);
+  await study.open(wanted.get("at"));
+  root.append(study.view);
+}
+
+class Study {
+  view = new MatchView(text.study.title);
+  #subject;
+  #signal;
+  #tree;
+  #node;
+  /** What the address says, apart from the move on show. @type {Record<string, string>} */
+  #query;
+  #showsValues = true;
+  #forecast = h("p", { class: "forecast" });
+  #moves = h("section");
+  #stepper = new Stepper(this.view, {
+    first: () => this.#goTo(this.#tree),
+    back: () => this.#goTo(this.#node.parent ?? this.#node),
+    forward: () => this.#node.children[0] && this.#advance(this.#node.children[0]),
+    last: () => this.#goTo(this.#node.end()),
+  });
+
+  /**
+   * @param {Subject} subject
+   * @param {URLSearchParams} query
+   * @param {AbortSignal} signal
+   */
+  constructor(subject, query, signal) {
+    this.#subject = subject;
+    this.#signal = signal;
+    this.#query = Object.fromEntries(query);
+    this.#tree = this.#node = treeOf(subject.line);
+    const { view } = this;
+    view.players = subject.players;
+    view.mine = SEATS;
+    view.board.nearSeat = subject.nearSeat;
+    view.onPick = (pit) => this.#play(pit);
+    view.lead.append(this.#forecast);
+    const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
+    view.tools.append(...Object.values(this.#stepper.buttons), more);
+    const switchValues = (/** @type {boolean} */ isOn) => {
+      this.#showsValues = isOn;
+      this.#goTo(this.#node).catch(reportFailure);
+    };
+    const explanation = text.study.valuesDetail(subject.game.settings.players);
+    const rules = houseRuleNames(subject.game.settings.rules).map((name) => h("p", { class: "callout" }, name));
+    view.panel.append(this.#moves, toggle(text.study.values, true, switchValues, explanation), ...rules);
+  }
+
+  /** @param {string | null} at a number of turns along the main line, or the moves themselves */
+  async open(at) {
+    const end = this.#tree.end();
+    const onMainLine = at === null ? end : /^\d+$/.test(at) && (end.path()[Number(at)] ?? end);
+    await this.#goTo(onMainLine || this.#tree.follow(at ?? ""));
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @returns {Game}
+   */
+  #gameAt(node) {
+    const { game } = this.#subject;
+    const moves = node.moves();
+    return { ...game, moves, resigned: moves === game.moves ? game.resigned : [] };
+  }
+
+  /**
+   * Moves at once, so that quick presses add up, and goes back if the engine refuses the line.
+   * @template Answer
+   * @param {MoveNode} node
+   * @param {Promise<Answer>} question
+   * @returns {Promise<Answer | undefined>} nothing if the user has since moved on
+   */
+  async #arrive(node, question) {
+    const previous = this.#node;
+    this.#node = node;
+    this.#stepper.allow(node.parent !== null, node.children.length > 0);
+    try {
+      const answer = await question;
+      return this.#isAt(node) ? answer : undefined;
+    } catch (failure) {
+      if (this.#node === node) this.#node = previous;
+      this.#stepper.allow(this.#node.parent !== null, this.#node.children.length > 0);
+      throw failure;
+    }
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @returns {boolean}
+   */
+  #isAt(node) {
+    return this.#node === node && !this.#signal.aborted;
+  }
+
+  /** @param {MoveNode} node */
+  async #goTo(node) {
+    const state = await this.#arrive(node, ask("state", { game: this.#gameAt(node) }));
+    if (!state) return;
+    this.view.show(state);
+    announce(`${situation(this.view.players, state)} ${headline(this.view.players, state)}.`);
+    await this.#showMoves(node, state);
+    this.#showValues(node, state);
+  }
+
+  /** @param {MoveNode} node a child of the move on show */
+  async #advance(node) {
+    const played = await this.#arrive(node, ask("play", { game: this.#gameAt(this.#node), pit: node.pit }));
+    if (!played) return;
+    const [wasShown] = await Promise.all([this.view.play(played), this.#showMoves(node, played.state)]);
+    if (wasShown) this.#showValues(node, played.state);
+  }
+
+  /** @param {number} pit */
+  async #play(pit) {
+    const isNew = !this.#node.children.some((child) => child.pit === pit);
+    await Promise.all([this.#advance(this.#node.after(pit)), isNew && this.#keepChanges()]);
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @param {MatchState} state
+   */
+  async #showValues(node, { position, game, toMove }) {
+    const { board, players } = this.view;
+    this.#forecast.textContent = "";
+    if (!this.#showsValues || !toMove) return;
+    try {
+      const analysis = await ask("analyse", { game });
+      if (!this.#isAt(node) || !this.#showsValues || this.view.isBusy) return;
+      board.setLabels(valueLabels(analysis, position));
+      this.#forecast.textContent = forecast(analysis.score, position, players);
+      announce(this.#forecast.textContent);
+    } catch (failure) {
+      if (this.#isAt(node)) this.#forecast.textContent = explain(failure);
+    }
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @param {MatchState} state
+   */
+  async #showMoves(node, state) {
+    this.#rememberPlace();
+    const words = text.study;
+    const path = node.path();
+    const start = path[turnsBefore(state, state.round)] ?? this.#tree;
+    // A variation that was read from a record may turn illegal further on.
+    const whole = await ask("state", { game: this.#gameAt(start.end()) }).catch(() => state);
+    if (!this.#isAt(node)) return;
+    const length = whole.finishedRounds[state.round - 1]?.turns ?? Number.POSITIVE_INFINITY;
+    const earlier = state.round > 1 && path[turnsBefore(state, state.round - 1)];
+    const later = whole.round > state.round && start.end().path()[start.depth + length];
+    const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
+    const heading = h(
+      "div",
+      { class: "round-pager" },
+      h("h2", { class: "eyebrow" }, text.play.history.round(state.round)),
+      earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" }),
+      later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" }),
+    );
+    const list = moveList(start, length, node, jump);
+    fill(this.#moves, heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves));
+  }
+
+  /** @returns {string} */
+  #rememberPlace() {
+    const node = this.#node;
+    const address = route("study", { ...this.#query, at: node.isMainLine() ? node.depth : node.moves() });
+    if (!this.#signal.aborted) remember(address);
+    return address;
+  }
+
+  /** @returns {Promise<string>} */
+  #record() {
+    const { game, text: source } = this.#subject;
+    return writeRecord(game, { source, line: tokensOf(this.#tree) });
+  }
+
+  async #keepChanges() {
+    this.#query = { record: await this.#record() };
+    save(KEY, this.#rememberPlace().split("?")[1]);
+  }
+
+  /** @param {() => MoveNode} change returns the move to show after it */
+  async #edit(change) {
+    await Promise.all([this.#goTo(change()), this.#keepChanges()]);
+  }
+
+  #openComment() {
+    const node = this.#node;
+    const box = h("textarea", { rows: 4 }, node.comment);
+    const keep = async () => {
+      await this.#edit(() => Object.assign(node, { comment: box.value.trim() }));
+      dialog.close();
+    };
+    const label = node.parent ? text.study.commentOn(letterOf(node.pit)) : text.study.commentAtStart;
+    const dialog = openDialog(
+      text.study.comment,
+      field(label, box),
+      button(text.study.keep, keep, { kind: "primary" }),
+    );
+    box.focus();
+  }
+
+  #openMenu() {
+    const words = text.study;
+    const node = this.#node;
+    const { state } = this.view;
+    if (!state) return;
+    const here = { position: state.position.text, rules: state.game.settings.rules };
+    const isLive = state.toMove !== null;
+    const promote = () => {
+      node.promote();
+      return node;
+    };
+    const cut = () => {
+      node.remove();
+      return node.parent ?? node;
+    };
+    const review = async () => go(route("review", { record: await this.#record() }));
+    const open = () => openImport(({ records }) => go(route("study", { record: records[0]?.text })));
+    openMenu(text.app.more, [
+      {
+        label: text.play.share.title,
+        icon: "link",
+        action: async () => openShare(await this.#record(), isLive ? here : undefined),
+      },
+      { label: words.comment, icon: "edit", action: () => this.#openComment() },
+      !node.isMainLine() && { label: words.promote, icon: "upload", action: () => this.#edit(promote) },
+      node.parent !== null && { label: words.cut, icon: "trash", action: () => this.#edit(cut) },
+      { label: text.board.flip, icon: "flip", action: () => this.view.board.flip() },
+      isLive && { label: words.playFromHere, icon: "play", action: route("new", here) },
+      this.#tree.children.length > 0 && { label: text.play.review, icon: "graph", action: review },
+      { label: words.editor.title, icon: "settings", action: route("editor", isLive ? here : {}) },
+      { label: words.openRecord, icon: "rules", action: open },
+      { label: words.newBoard, icon: "plus", action: () => go(route("study", { position: "start" })) },
+    ]);
+  }
+}

@@ -1,0 +1,162 @@
+// A record's moves as a tree. A match may be 100,000 moves long, so nothing here recurses along a line.
+
+/** @import { Token } from "../engine/protocol.js" */
+import { letterOf, pitOf } from "../engine/games.js";
+
+export class MoveNode {
+  /** The turns played, this one included. */
+  depth = 0;
+  /** The first continues the main line. @type {MoveNode[]} */
+  children = [];
+  /** Marks and comments before the move, where it opens a variation. @type {Token[]} */
+  preface = [];
+  /** Marks and comments after it. @type {Token[]} */
+  notes = [];
+
+  /**
+   * @param {MoveNode | null} parent
+   * @param {number} pit -1 for the root
+   */
+  constructor(parent = null, pit = -1) {
+    this.parent = parent;
+    this.pit = pit;
+    if (parent) this.depth = parent.depth + 1;
+  }
+
+  /**
+   * @param {number} pit
+   * @returns {MoveNode} the child for that move, added if it is new
+   */
+  after(pit) {
+    const child = this.children.find((child) => child.pit === pit) ?? new MoveNode(this, pit);
+    if (!this.children.includes(child)) this.children.push(child);
+    return child;
+  }
+
+  /** @returns {MoveNode[]} the root, and every move down to this one */
+  path() {
+    const path = [];
+    for (let node = /** @type {MoveNode | null} */ (this); node; node = node.parent) path.push(node);
+    return path.reverse();
+  }
+
+  /** @returns {string} */
+  moves() {
+    return this.path()
+      .map(({ pit }) => letterOf(pit))
+      .join("");
+  }
+
+  /** @returns {MoveNode} the last move of the line that goes on from here */
+  end() {
+    let node = /** @type {MoveNode} */ (this);
+    while (node.children[0]) node = node.children[0];
+    return node;
+  }
+
+  /**
+   * @param {string} moves
+   * @returns {MoveNode} as far along them as the tree goes
+   */
+  follow(moves) {
+    let node = /** @type {MoveNode} */ (this);
+    for (const letter of moves) {
+      const next = node.children.find(({ pit }) => pit === pitOf(letter));
+      if (!next) break;
+      node = next;
+    }
+    return node;
+  }
+
+  /** @returns {boolean} */
+  isMainLine() {
+    return this.path().every((node) => !node.parent || node.parent.children[0] === node);
+  }
+
+  promote() {
+    for (const node of this.path()) {
+      if (node.parent) node.parent.children = [node, ...node.parent.children.filter((other) => other !== node)];
+    }
+  }
+
+  remove() {
+    if (this.parent) this.parent.children = this.parent.children.filter((other) => other !== this);
+  }
+
+  /** @returns {string} */
+  get marks() {
+    return this.notes.map((note) => (typeof note === "object" && "mark" in note ? note.mark : "")).join("");
+  }
+
+  /** @returns {string} */
+  get comment() {
+    return [...this.preface, ...this.notes].flatMap((note) => (isComment(note) ? note.comment : [])).join("\n");
+  }
+
+  /** @param {string} comment */
+  set comment(comment) {
+    this.preface = this.preface.filter((note) => !isComment(note));
+    this.notes = [...this.notes.filter((note) => !isComment(note)), ...(comment ? [{ comment }] : [])];
+  }
+}
+
+/**
+ * @param {Token} token
+ * @returns {token is { comment: string }}
+ */
+function isComment(token) {
+  return typeof token === "object" && "comment" in token;
+}
+
+/**
+ * @param {Token[]} tokens
+ * @returns {MoveNode} the root
+ */
+export function treeOf(tokens) {
+  const root = new MoveNode();
+  let node = root;
+  /** @type {MoveNode[]} */
+  const enclosing = [];
+  /** Set until a variation has had its first move. @type {Token[] | null} */
+  let preface = null;
+  for (const token of tokens) {
+    if (typeof token === "number") {
+      const child = new MoveNode(node, token);
+      child.preface = preface ?? [];
+      node.children[preface ? "push" : "unshift"](child);
+      [node, preface] = [child, null];
+    } else if (token === "open") {
+      enclosing.push(node);
+      [node, preface] = [preface ? node : (node.parent ?? node), []];
+    } else if (token === "close") {
+      node = enclosing.pop() ?? root;
+      node.notes.push(...(preface ?? []));
+      preface = null;
+    } else (preface ?? node.notes).push(token);
+  }
+  return root;
+}
+
+/**
+ * @param {MoveNode} root
+ * @returns {Token[]}
+ */
+export function tokensOf(root) {
+  const tokens = [...root.notes];
+  /** @param {MoveNode} node */
+  const writeMove = (node) => tokens.push(...node.preface, node.pit, ...node.notes);
+  /** @param {MoveNode} from */
+  const writeLine = (from) => {
+    for (let node = from; node.children[0]; node = node.children[0]) {
+      writeMove(node.children[0]);
+      for (const alternative of node.children.slice(1)) {
+        tokens.push("open");
+        writeMove(alternative);
+        writeLine(alternative);
+        tokens.push("close");
+      }
+    }
+  };
+  writeLine(root);
+  return tokens;
+}

@@ -1,0 +1,21 @@
+export default {
+  title: "Learn to play",
+  introduction: "Each lesson takes a minute or two, and you make every move yourself.",
+  begin: "Begin",
+  /** @type {(lesson: string) => string} */
+  carryOn: (lesson) => `Next: ${lesson}`,
+  done: "Finished",
+  further: "Then",
+  practise: { label: "Play a first round", detail: "Against a computer that is a beginner too" },
+  origins: { label: "Where it comes from", detail: "The game’s origins" },
+  sheet: { label: "A sheet for a class", detail: "Puzzles and answers to print" },
+  noSuchLesson: "There is no such lesson.",
+  /** @type {(step: number, steps: number) => string} */
+  step: (step, steps) => `Step ${step} of ${steps}`,
+  verdicts: { right: "Right.", wrong: "Not quite." },
+  lessons: "Lessons",
+  again: "Again",
+  tryAgain: "Try again",
+  next: "Continue",
+  playNow: "Play a round",
+};

@@ -1,0 +1,186 @@
+/** @import { Try } from "../../learn/course.js" */
+
+/** @type {(task: string, right: string, wrong: (facts: Try) => string) => { task: string, right: string, wrong: typeof wrong }} */
+const step = (task, right, wrong) => ({ task, right, wrong });
+
+export default {
+  sowing: {
+    label: "Sowing",
+    detail: "One seed into each pit",
+    first: step(
+      "The six pits with round markers are yours. Choose ⟦C⟧ to lift its three seeds and sow them.",
+      "One seed goes into each pit that follows. The last one fell into an empty pit, so your turn ends.",
+      () => "Choose ⟦C⟧.",
+    ),
+    corner: step(
+      "Seeds go anticlockwise, round the corner and into North’s pits too. If you sow ⟦E⟧, where will the last seed fall? Choose that pit.",
+      "Yes: one seed each for ⟦F⟧, ⟦a⟧ and ⟦b⟧.",
+      ({ pit }) => `Not ${pit}. ⟦E⟧ holds three seeds, so count three pits on from ⟦E⟧, the way the arrows point.`,
+    ),
+    aim: step(
+      "Now aim. Sow from the pit whose last seed will fall in ⟦a⟧.",
+      "Three seeds from ⟦D⟧ reach ⟦E⟧, ⟦F⟧ and ⟦a⟧. Counting like this is the heart of the game.",
+      ({ pit, last }) =>
+        `The last seed from ${pit} fell in ${last}. Count one pit for each seed, and find the one that stops in ⟦a⟧.`,
+    ),
+  },
+  relay: {
+    label: "The relay",
+    detail: "Land on seeds, and keep going",
+    first: step(
+      "If your last seed falls among other seeds, you lift them all and sow on. That is a relay. Start one!",
+      "Your last seed joined the one in ⟦C⟧, so you lifted both and sowed on, to an empty pit.",
+      ({ last }) => `That seed fell in ${last}, which was empty, so the turn ended. Aim at a pit that holds seeds.`,
+    ),
+    follow: step(
+      "If you sow ⟦B⟧, there will be a relay. In which pit will the whole turn end?",
+      "Yes. ⟦B⟧ reaches ⟦D⟧, which then holds three, and those three reach ⟦a⟧.",
+      ({ pit }) =>
+        pit === "⟦D⟧"
+          ? "The first lap does end in ⟦D⟧. But ⟦D⟧ holds seeds, so you lift all three and sow on."
+          : `Not ${pit}. ⟦B⟧’s two seeds reach ⟦D⟧. Lift all that ⟦D⟧ then holds, your own seed too, and count on.`,
+    ),
+    aim: step(
+      "One relay can lead to another. Find the move that travels all the way to ⟦d⟧.",
+      "Three laps: from ⟦D⟧ to ⟦F⟧, from ⟦F⟧ to ⟦b⟧, and from ⟦b⟧ to ⟦d⟧.",
+      ({ pit, last }) => `From ${pit} the turn ended in ${last}. Look for a move that lands on seeds twice.`,
+    ),
+  },
+  owner: {
+    label: "The owner’s four",
+    detail: "Make four, and capture",
+    first: step(
+      "When a seed makes exactly four in a pit, the pit’s owner captures them. Make four in one of your pits.",
+      "⟦C⟧ was yours, so its four seeds went to your store, and the sowing went on.",
+      () => "No pit reached four. Find a pit of yours that holds three, and sow a seed into it.",
+    ),
+    gift: step(
+      "It works for North too, even on your turn! North’s pit ⟦a⟧ holds three. Find the move that gives nothing away.",
+      "You stayed clear of ⟦a⟧. Always check which threes your seeds will pass.",
+      ({ pit }) => `A seed from ${pit} made four in ⟦a⟧ as it passed. That pit is North’s, so North captured them.`,
+    ),
+    double: step(
+      "One turn can capture more than once. Take two fours.",
+      "Eight seeds! The four in ⟦A⟧ were no capture: a pit has to reach four from three.",
+      ({ mine }) =>
+        `That took ${mine ? "only one four" : "nothing"}. ⟦B⟧ and ⟦C⟧ both hold three. Which move sows into both?`,
+    ),
+  },
+  lastSeed: {
+    label: "The last-seed four",
+    detail: "Capture on the other side",
+    first: step(
+      "If your very last seed makes four, you capture them, whoever owns the pit. Take North’s three in ⟦a⟧.",
+      "Your last seed made the four, so it is yours. That ends your turn.",
+      ({ theirs, last }) =>
+        theirs
+          ? "You made four in ⟦a⟧, but with a seed still in hand, so its owner took them. The last seed must fall there."
+          : `Your last seed fell in ${last}. It must fall in ⟦a⟧.`,
+    ),
+    relay: step(
+      "The last seed of a relay counts too. Capture the three in ⟦b⟧.",
+      "⟦C⟧ reached ⟦E⟧, and ⟦E⟧’s three reached ⟦b⟧ exactly.",
+      ({ last }) =>
+        `That turn ended in ${last}. ⟦E⟧ is one seed short of reaching ⟦b⟧. Can a relay bring it that seed?`,
+    ),
+  },
+  lastEight: {
+    label: "The last eight",
+    detail: "How a round ends",
+    first: step(
+      "When only eight seeds are left, the round ends, and whoever started it takes them. You started, and twelve are left. Capture a four!",
+      "Four for the capture and eight for starting. You have the most seeds, so you win the round.",
+      () => "Nothing was captured, so the round goes on. ⟦E⟧ holds three: make it four.",
+    ),
+    starter: {
+      ...step(
+        "The same board, but this time North started. If you capture that four, who takes the last eight?",
+        "North does, for starting. The “Last 8” badge always shows who will.",
+        () => "The last eight are never shared, and the last capture does not win them. Look for the “Last 8” badge.",
+      ),
+      options: ["You", "North", "Half each"],
+    },
+  },
+  passing: {
+    label: "Passing",
+    detail: "No seeds, no turn",
+    first: step(
+      "A player with no seeds must pass. North has none. Keep it that way, and you move again.",
+      "North passes, and it is your turn again. No one may pass by choice.",
+      ({ last }) => `That sowing went on to ${last}, so North has seeds to play. Keep every seed on your side.`,
+    ),
+  },
+  pits: {
+    label: "Winning pits",
+    detail: "From rounds to a match",
+    count: {
+      ...step(
+        "In a match, every four seeds that you win fill one pit for the next round. You are about to win 28. How many pits will you own?",
+        "Seven fours make seven pits, so ⟦a⟧ is now yours. The start passes to North.",
+        () => "Each pit takes four seeds. How many fours are there in 28?",
+      ),
+      options: ["6", "7", "8"],
+    },
+    corner: step(
+      "A pit that you have won is yours in every way. Its marker shows it. Sow from your pit in North’s row.",
+      "Your pits now run round the corner. Any four made there in passing is yours too.",
+      ({ pit }) => `${pit} was always yours. Look for the round marker among North’s square ones.`,
+    ),
+    goal: {
+      ...step(
+        "A traditional match is won by owning ten pits. How many seeds do you need in one round?",
+        "Forty seeds fill ten pits, and the match is yours.",
+        () => "Ten pits need four seeds each.",
+      ),
+      options: ["28", "40", "48"],
+    },
+  },
+  three: {
+    label: "Three players",
+    detail: "Four pits each",
+    first: step(
+      "With three players, each owns four pits. East’s have diamond markers. Capture East’s three in ⟦E⟧.",
+      "The same rules hold for three. Turns go South, East, North, so East is next.",
+      ({ theirs }) =>
+        theirs
+          ? "You made four in passing, so East, the owner, took them. Use your last seed."
+          : "No four was made. Your last seed must fall in ⟦E⟧.",
+    ),
+    out: step(
+      "A player who wins no seeds gets no pits, and is out. East has none so far. End the round that way.",
+      "East is out. You and North play on, for the whole board.",
+      ({ theirs }) =>
+        theirs
+          ? "That gave East a four, and so one pit to play on with. Take it with your last seed."
+          : "The round goes on. Capture one four to leave eight.",
+    ),
+  },
+  tactics: {
+    label: "First tactics",
+    detail: "Think one turn ahead",
+    safe: step(
+      "Before you move, look at the reply. Find the one move after which North cannot capture.",
+      "Safe. None of North’s moves makes a four now.",
+      ({ pit, reply }) => `After ${pit}, North sows ${reply} and captures. Watch which pits you bring up to three.`,
+    ),
+    grab: step(
+      "Two moves capture a four here. Take the one that leaves North nothing in return.",
+      "Four for you, and none for North.",
+      ({ mine, reply }) =>
+        mine
+          ? `You took four, but North sows ${reply} and takes four back. Try the other capture.`
+          : "That captures nothing. ⟦B⟧ and ⟦C⟧ each hold three.",
+    ),
+    trap: step(
+      "You cannot capture yet. Set a trap: find the quiet move that wins a four next turn, whatever North does.",
+      "Now ⟦B⟧ would land on ⟦D⟧, and the relay would end in ⟦F⟧. North cannot stop you capturing.",
+      ({ pit, reply }) =>
+        `After ${pit}, North gets away with ${reply}. ⟦F⟧ holds three: prepare a relay that ends there.`,
+    ),
+    spring: step(
+      "North has sown ⟦a⟧. Now spring the trap.",
+      "That four ends the round, and the last eight are yours too. You are ready to play!",
+      ({ last }) => `That ended in ${last}, with no four for you. Follow ⟦B⟧’s seeds to ⟦D⟧, and on from there.`,
+    ),
+  },
+};
