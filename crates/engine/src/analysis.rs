@@ -1,4 +1,4 @@
-use baawa_rules::{End, Pit, Position, Round, Score, Seat};
+use baawa_rules::{End, Pit, Position, Round, SEEDS, Score, Seat, Turn};
 
 /// The exact value of a position and of each of its moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,16 +28,18 @@ pub struct MoveValue {
 }
 
 impl Analysis {
-    /// Puts an analysis together from the score after each move.
-    pub(crate) fn of<E>(round: &Round, mut score_of: impl FnMut(&Round) -> Result<Score, E>) -> Result<Self, E> {
+    /// Puts an analysis together from the seeds that a seat can force after each of some moves.
+    pub(crate) fn of<E>(
+        round: &Round,
+        mut forced: impl FnMut(Seat, &[Position]) -> Result<Vec<u8>, E>,
+    ) -> Result<Self, E> {
         let position = *round.position();
-        let mut line = round.clone();
-        let mut moves = Vec::new();
-        for pit in position.legal_moves() {
-            let turn = line.play(pit).expect("the move is legal");
-            moves.push(MoveValue { pit, after: turn.after, end: turn.end, score: score_of(&line)? });
-            line.undo();
-        }
+        let turns: Vec<Turn> = position.legal_moves().flat_map(|pit| round.preview(pit)).collect();
+        let afters: Vec<Position> = turns.iter().map(|turn| turn.after).collect();
+        let scores = scores(&position, afters.len(), |seat| forced(seat, &afters))?;
+        let value =
+            |(turn, score): (&Turn, Score)| MoveValue { pit: turn.pit, after: turn.after, end: turn.end, score };
+        let moves: Vec<MoveValue> = turns.iter().zip(scores).map(value).collect();
         let score = Score::from_fn(position.players(), |seat| {
             let seeds = moves.iter().map(|value| value.score[seat]);
             let forced = if position.to_move() == Some(seat) { seeds.max() } else { seeds.min() };
@@ -58,7 +60,29 @@ impl Analysis {
 
     /// The seeds that a move gives away against the best, if it is legal.
     pub fn loss(&self, pit: Pit) -> Option<u8> {
-        let mover: Seat = self.position.to_move()?;
+        let mover = self.position.to_move()?;
         Some(self.score[mover] - self.value_of(pit)?.score[mover])
     }
+}
+
+/// Asks once for each seat that is in, except the starter of two, who gets what the other does not.
+pub(crate) fn scores<E>(
+    position: &Position,
+    count: usize,
+    mut forced: impl FnMut(Seat) -> Result<Vec<u8>, E>,
+) -> Result<Vec<Score>, E> {
+    let seats: Vec<Seat> = Seat::ALL.into_iter().filter(|&seat| position.owners().count(seat) > 0).collect();
+    let gets_the_rest = (seats.len() < 3).then_some(position.starter());
+    let mut scores = vec![Score::zero(position.players()); count];
+    for &seat in seats.iter().filter(|&&seat| Some(seat) != gets_the_rest) {
+        for (score, seeds) in scores.iter_mut().zip(forced(seat)?) {
+            score[seat] = seeds;
+        }
+    }
+    if let Some(starter) = gets_the_rest {
+        for score in &mut scores {
+            score[starter] = SEEDS - score.total() as u8;
+        }
+    }
+    Ok(scores)
 }

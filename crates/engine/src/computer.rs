@@ -1,7 +1,7 @@
 use baawa_rules::{Match, Pit, Round};
 
-use crate::lookahead::{first_lap_gain, foresee};
-use crate::{Cancelled, Level, Random, Solver};
+use crate::lookahead::{favourites, first_lap_favourites};
+use crate::{Cancelled, Level, Random, Solver, perfect};
 
 /// A computer player. It keeps no state, so a match repeats exactly, even across undo and resume.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,21 +30,13 @@ impl Computer {
     }
 
     fn choose_at(self, round: &Round, turn: usize, solver: &mut Solver) -> Result<Option<Pit>, Cancelled> {
-        let moves = round.position().legal_moves();
         let candidates = match self.level {
-            Level::Beginner => best_by(moves, |pit| first_lap_gain(round, pit)),
-            Level::Easy => best_by(moves, |pit| foresee(round, pit, 1)),
-            Level::Medium => best_by(moves, |pit| foresee(round, pit, 2)),
-            Level::Hard => best_by(moves, |pit| foresee(round, pit, 6)),
-            Level::Perfect => solver.analyse(round)?.best_moves().map(|best| best.pit).collect(),
+            Level::Beginner => first_lap_favourites(round),
+            Level::Easy => favourites(round, 1),
+            Level::Medium => favourites(round, 2),
+            Level::Hard => favourites(round, 6),
+            Level::Perfect => perfect::favourites(round, solver)?,
         };
         Ok(Random::stream(self.seed, turn as u64).pick(&candidates))
     }
-}
-
-/// The moves that share the highest merit.
-pub(crate) fn best_by<Merit: Ord>(moves: impl IntoIterator<Item = Pit>, merit: impl Fn(Pit) -> Merit) -> Vec<Pit> {
-    let merits: Vec<(Pit, Merit)> = moves.into_iter().map(|pit| (pit, merit(pit))).collect();
-    let best = merits.iter().map(|(_, merit)| merit).max();
-    merits.iter().filter(|(_, merit)| Some(merit) == best).map(|(pit, _)| *pit).collect()
 }

@@ -12,17 +12,24 @@
 //! ```
 
 mod analysis;
+pub mod coach;
 mod computer;
 mod level;
 mod lookahead;
+mod packed;
+mod perfect;
 #[doc(hidden)]
 pub mod plain;
 mod random;
+#[doc(hidden)]
+pub mod samples;
 mod solver;
 
 pub use analysis::{Analysis, MoveValue};
 pub use computer::Computer;
 pub use level::{Level, UnknownLevel};
+#[doc(hidden)]
+pub use packed::PackedRound;
 #[doc(hidden)]
 pub use random::Random;
 pub use solver::{Cancelled, Solver};

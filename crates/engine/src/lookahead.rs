@@ -2,6 +2,22 @@
 
 use baawa_rules::{Event, Pit, Position, Round, Rules, Seat};
 
+/// The moves that look best to someone who sees so many turns, their own move included.
+pub(crate) fn favourites(round: &Round, turns: u8) -> Vec<Pit> {
+    best_by(round.position().legal_moves().map(|pit| (pit, foresee(round, pit, turns))).collect())
+}
+
+/// The moves that look best to someone who cannot follow a relay.
+pub(crate) fn first_lap_favourites(round: &Round) -> Vec<Pit> {
+    best_by(round.position().legal_moves().map(|pit| (pit, first_lap_gain(round, pit))).collect())
+}
+
+/// The moves that share the highest merit.
+pub(crate) fn best_by<Merit: Ord>(merits: Vec<(Pit, Merit)>) -> Vec<Pit> {
+    let best = merits.iter().map(|(_, merit)| merit).max();
+    merits.iter().filter(|(_, merit)| Some(merit) == best).map(|(pit, _)| *pit).collect()
+}
+
 /// A seat's seeds less those of all the others.
 fn lead(position: &Position, seat: Seat) -> i32 {
     2 * i32::from(position.stores()[seat]) - position.stores().total() as i32
@@ -9,13 +25,13 @@ fn lead(position: &Position, seat: Seat) -> i32 {
 
 /// The mover's lead after `turns` turns that begin with this pit, if all others play against them.
 /// The starter's last eight count from the outset, so ending the round is no gain in itself.
-pub(crate) fn foresee(round: &Round, pit: Pit, turns: u8) -> i32 {
+fn foresee(round: &Round, pit: Pit, turns: u8) -> i32 {
     let Ok(turn) = round.preview(pit) else { return i32::MIN };
     Sight { seat: turn.seat, rules: round.rules() }.search(&turn.after, turns.saturating_sub(1), i32::MIN, i32::MAX)
 }
 
 /// The seeds that the mover is seen to win in a move's first lap.
-pub(crate) fn first_lap_gain(round: &Round, pit: Pit) -> i32 {
+fn first_lap_gain(round: &Round, pit: Pit) -> i32 {
     let mover = round.position().to_move();
     let events = round.events(pit).unwrap_or_default();
     let first_lap = events.iter().skip(1).take_while(|event| !matches!(event, Event::Lift { .. }));

@@ -1,4 +1,4 @@
-//! The textbook solver: seed-by-seed sowing, moves in board order and a standard hash map.
+//! The textbook solver: seed-by-seed sowing, captures first and a standard hash map.
 //! It is the oracle and the baseline for the tuned one, and no part of the stable interface.
 //!
 //! The starter gets the seeds of a round that stalls, so a value is what the *others* can force.
@@ -7,24 +7,20 @@
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
 
-use baawa_rules::{Position, Round, Rules, SEEDS, Score, Seat};
+use baawa_rules::{LastEight, Position, Round, Rules, SEEDS, Seat};
 
 use crate::Analysis;
 
 /// The analysis of a round, and how many positions had their moves generated for it.
 pub fn analyse(round: &Round) -> (Analysis, u64) {
-    let mut searches: HashMap<Seat, Search> = HashMap::new();
-    let Ok(analysis) = Analysis::of(round, |line| {
-        let position = line.position();
-        let mut seeds_of = |seat| searches.entry(seat).or_insert_with(|| Search::new(round, seat)).seeds(position);
-        let mut score = Score::zero(position.players());
-        for &seat in position.players().seats() {
-            let is_second_of_two = position.players().count() == 2 && seat == Seat::North;
-            score[seat] = if is_second_of_two { SEEDS - score[Seat::South] } else { seeds_of(seat) };
-        }
-        Ok::<_, Infallible>(score)
+    let mut positions = 0;
+    let Ok(analysis) = Analysis::of(round, |seat, afters| {
+        let mut search = Search::new(round, seat);
+        let seeds = afters.iter().map(|after| search.seeds(after)).collect();
+        positions += search.positions;
+        Ok::<_, Infallible>(seeds)
     });
-    (analysis, searches.values().map(|search| search.positions).sum())
+    (analysis, positions)
 }
 
 /// Can the attackers, who are the side without the starter, capture `need` more seeds?
@@ -47,7 +43,7 @@ enum Answer {
 struct Frame {
     question: Question,
     attacking: bool,
-    /// The positions after the moves not yet tried, last move first.
+    /// The positions after the moves not yet tried, the greediest last.
     untried: Vec<Position>,
     doubts_before: usize,
 }
@@ -94,6 +90,12 @@ impl Search {
         position.stores().iter().filter(|&(seat, _)| self.is_attacker(seat)).map(|(_, seeds)| seeds).sum()
     }
 
+    /// Under the default rules, the last eight can only go to the starter.
+    fn within_reach(&self, position: &Position) -> u8 {
+        let reserved = self.rules.last_eight == LastEight::AtOnce && !self.rules.ends_on_no_seeds(position.players());
+        position.seeds_in_play().saturating_sub(if reserved { 8 } else { 0 })
+    }
+
     /// Depth first, on a stack of its own, because lines without a capture run to hundreds of turns.
     fn can_reach(&mut self, root: &Position, target: u8) -> bool {
         let mut stack: Vec<Frame> = Vec::new();
@@ -115,7 +117,8 @@ impl Search {
     fn visit(&mut self, position: &Position, target: u8, stack: &mut Vec<Frame>) -> Option<bool> {
         let need = target.saturating_sub(self.attackers_store(position));
         let question = Question { pits: position.pits(), to_move: position.to_move(), need };
-        if need == 0 || need > position.seeds_in_play() || self.history.contains(&(question.pits, question.to_move)) {
+        if need == 0 || need > self.within_reach(position) || self.history.contains(&(question.pits, question.to_move))
+        {
             return Some(need == 0);
         }
         match self.answers.get_mut(&question) {
@@ -130,8 +133,11 @@ impl Search {
         self.answers.insert(question, Answer::Open { assumed: false });
         let turns = position.legal_moves().flat_map(|pit| position.play(pit, self.rules));
         let mut untried: Vec<Position> = turns.map(|turn| turn.after).collect();
-        untried.reverse();
         let attacking = position.to_move().is_some_and(|seat| self.is_attacker(seat));
+        untried.sort_by_key(|after| {
+            let attackers_lead = 2 * i32::from(self.attackers_store(after)) + i32::from(after.seeds_in_play());
+            if attacking { attackers_lead } else { -attackers_lead }
+        });
         stack.push(Frame { question, attacking, untried, doubts_before: self.doubts.len() });
         None
     }

@@ -1,0 +1,180 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use baawa_rules::{Event, Owners, Pit, Players, Position, Round, Rules, Score, Seat, printable};
+
+use super::Outlook;
+use super::best_play::best_move;
+use crate::lookahead::favourites;
+use crate::{Cancelled, Random, Solver};
+
+/// How far one must see to solve a puzzle.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Grade {
+    /// One's own move, to the end of its relay.
+    #[default]
+    Easy,
+    /// Two or three turns.
+    Medium,
+    /// Four or five turns.
+    Hard,
+}
+
+/// A word that names no [`Grade`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("'{0}' is not a grade: the grades are easy, medium and hard")]
+pub struct UnknownGrade(String);
+
+/// What keeps a grade within a person's reach.
+struct Limits {
+    sight: RangeInclusive<u8>,
+    seeds_in_play: u8,
+    /// Of any one move in the solution.
+    laps: usize,
+    turns: usize,
+}
+
+impl Grade {
+    /// Every grade, easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// `easy`, `medium` or `hard`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    const fn limits(self) -> Limits {
+        match self {
+            Self::Easy => Limits { sight: 1..=1, seeds_in_play: 20, laps: 3, turns: 3 },
+            Self::Medium => Limits { sight: 2..=3, seeds_in_play: 20, laps: 4, turns: 5 },
+            Self::Hard => Limits { sight: 4..=5, seeds_in_play: 24, laps: 4, turns: 9 },
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Grade {
+    type Err = UnknownGrade;
+
+    fn from_str(text: &str) -> Result<Self, UnknownGrade> {
+        let grade = Self::ALL.iter().find(|grade| grade.name().eq_ignore_ascii_case(text));
+        grade.copied().ok_or_else(|| UnknownGrade(printable(text).chars().take(60).collect()))
+    }
+}
+
+/// A position for two, with South to move, in which exactly one move wins, or exactly one saves
+/// the draw.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The position, which has no history.
+    pub position: Position,
+    /// The house rules.
+    pub rules: Rules,
+    /// How hard it is.
+    pub grade: Grade,
+    /// How many turns one must see for the solution to stand out.
+    pub sight: u8,
+    /// The only best move.
+    pub solution: Pit,
+    /// The round's final seeds under best play.
+    pub score: Score,
+    /// Best play to the end of the round, from the solution on, against [`Puzzle::defend`].
+    pub line: Vec<Pit>,
+}
+
+const SOLVER_SEAT: Seat = Seat::South;
+
+impl Puzzle {
+    /// The same grade, seed and rules always give the same puzzle.
+    pub fn generate(grade: Grade, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
+        let mut random = Random::stream(seed, grade as u64);
+        loop {
+            for &position in plausible_round(&mut random, rules).positions() {
+                if let Some(puzzle) = Self::at(position, grade, rules, solver)? {
+                    return Ok(puzzle);
+                }
+            }
+        }
+    }
+
+    /// The seed of a day's puzzles: the date's digits, as in 20260131.
+    pub const fn seed_of_date(year: u16, month: u8, day: u8) -> u64 {
+        year as u64 * 10_000 + month as u64 * 100 + day as u64
+    }
+
+    /// A fresh round in which to try the puzzle.
+    pub fn round(&self) -> Round {
+        Round::new(self.position, self.rules)
+    }
+
+    /// The best defence in a try at a puzzle, or `None` if the round is over.
+    pub fn defend(round: &Round, solver: &mut Solver) -> Result<Option<Pit>, Cancelled> {
+        best_move(round, SOLVER_SEAT, solver)
+    }
+
+    fn at(position: Position, grade: Grade, rules: Rules, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
+        let limits = grade.limits();
+        let is_candidate = position.to_move() == Some(SOLVER_SEAT)
+            && position.seeds_in_play() <= limits.seeds_in_play
+            && position.legal_moves().count() >= 3;
+        if !is_candidate {
+            return Ok(None);
+        }
+        let mut round = Round::new(position, rules);
+        // The move must stand out from some depth on, so that seeing further never misleads.
+        let [solution] = favourites(&round, limits.sight.end() + 1)[..] else { return Ok(None) };
+        let standing_out = (1..=*limits.sight.end()).rev().take_while(|&turns| favourites(&round, turns) == [solution]);
+        let Some(sight) = standing_out.last().filter(|sight| limits.sight.contains(sight)) else { return Ok(None) };
+
+        let analysis = solver.analyse(&round)?;
+        let outlook = Outlook::of(analysis.score, SOLVER_SEAT);
+        let keeping = analysis.moves.iter().filter(|value| Outlook::of(value.score, SOLVER_SEAT) == outlook);
+        if !keeping.map(|value| value.pit).eq([solution]) {
+            return Ok(None);
+        }
+        while let Some(pit) = best_move(&round, SOLVER_SEAT, solver)? {
+            let laps = round.events(pit).into_iter().flatten().filter(|event| matches!(event, Event::Lift { .. }));
+            if round.turns().len() == limits.turns || laps.count() > limits.laps {
+                return Ok(None);
+            }
+            if round.position().to_move() == Some(SOLVER_SEAT) {
+                // No later move may need more sight than the grade promises.
+                let here = solver.analyse(&round)?;
+                if favourites(&round, *limits.sight.end()).into_iter().any(|seen| here.loss(seen) != Some(0)) {
+                    return Ok(None);
+                }
+            }
+            round.play(pit).expect("the move is legal");
+        }
+        let line = round.turns().iter().map(|turn| turn.pit).collect();
+        Ok(Some(Self { position, rules, grade, sight, solution, score: analysis.score, line }))
+    }
+}
+
+/// A round between players who see one or two turns ahead, and now and then not at all.
+fn plausible_round(random: &mut Random, rules: Rules) -> Round {
+    let starter = [Seat::South, Seat::North][random.below(2)];
+    let opening = Position::opening(Players::Two, Owners::home(Players::Two), starter);
+    let mut round = Round::new(opening.expect("either seat may start"), rules);
+    loop {
+        let choices = match random.below(4) {
+            0 => round.position().legal_moves().collect(),
+            1 => favourites(&round, 1),
+            _ => favourites(&round, 2),
+        };
+        let Some(pit) = random.pick(&choices) else { return round };
+        round.play(pit).expect("the move is legal");
+    }
+}

@@ -1,0 +1,141 @@
+use std::fmt;
+
+use baawa_rules::record::{Comment, Mark, Note};
+use baawa_rules::{Pit, Record, Round, Score, Seat};
+
+use super::{Outlook, Reason, explain};
+use crate::{Analysis, Cancelled, Solver};
+
+/// Every move of one round, measured against best play.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The value of the position that the round began from.
+    pub start: Score,
+    /// The moves in the order of play.
+    pub moves: Vec<ReviewedMove>,
+}
+
+/// A move that was played. `Display` gives the verdict in English sentences.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Who played it.
+    pub seat: Seat,
+    /// The move.
+    pub pit: Pit,
+    /// The position before it, with its value and that of every move.
+    pub analysis: Analysis,
+    /// The value after it.
+    pub after: Score,
+    /// The seeds that it gave away.
+    pub loss: u8,
+    /// What was wrong with it, if it gave any away.
+    pub reason: Option<Reason>,
+}
+
+/// How well one seat played a round.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Accuracy {
+    /// The turns on which one move was better than another.
+    pub choices: u32,
+    /// Those of them on which a best move was played.
+    pub best: u32,
+    /// The seeds given away in all.
+    pub seeds_lost: u32,
+}
+
+impl Accuracy {
+    /// The share of choices that were best, from 0 to 1, if there was any choice.
+    pub fn share(self) -> Option<f64> {
+        (self.choices > 0).then(|| f64::from(self.best) / f64::from(self.choices))
+    }
+}
+
+impl ReviewedMove {
+    /// The best moves, in sowing order from `A`.
+    pub fn best(&self) -> Vec<Pit> {
+        self.analysis.best_moves().map(|value| value.pit).collect()
+    }
+
+    /// The mover's outlook before and after, if the move made it worse.
+    pub fn turning_point(&self) -> Option<(Outlook, Outlook)> {
+        let (before, after) = (Outlook::of(self.analysis.score, self.seat), Outlook::of(self.after, self.seat));
+        (self.loss > 0 && after < before).then_some((before, after))
+    }
+
+    /// `??` for a turning point, and `?` for any other move that gave seeds away.
+    pub fn mark(&self) -> Option<Mark> {
+        (self.loss > 0).then(|| if self.turning_point().is_some() { Mark::Blunder } else { Mark::Mistake })
+    }
+}
+
+impl fmt::Display for ReviewedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(reason) = &self.reason else { return f.write_str("A best move.") };
+        write!(f, "Gives away {} seeds", self.loss)?;
+        if let Some((before, after)) = self.turning_point() {
+            write!(f, ", and turns {before} into {after}")?;
+        }
+        let best: Vec<String> = self.best().iter().map(Pit::to_string).collect();
+        write!(f, ": {reason}. Best was {}.", best.join(" or "))
+    }
+}
+
+impl Review {
+    /// Reviews a round, finished or not.
+    pub fn of(round: &Round, solver: &mut Solver) -> Result<Self, Cancelled> {
+        let mut replay = Round::new(*round.start(), round.rules());
+        let mut moves = Vec::new();
+        for turn in round.turns() {
+            let (seat, pit) = (turn.seat, turn.pit);
+            let analysis = solver.analyse(&replay)?;
+            let after = analysis.value_of(pit).expect("the move was played").score;
+            let loss = analysis.score[seat] - after[seat];
+            let reason = if loss > 0 { explain(&replay, pit, solver)? } else { None };
+            moves.push(ReviewedMove { seat, pit, analysis, after, loss, reason });
+            replay.play(pit).expect("the move was played");
+        }
+        let start = match moves.first() {
+            Some(first) => first.analysis.score,
+            None => solver.score(round)?,
+        };
+        Ok(Self { start, moves })
+    }
+
+    /// The value at the start and after each move, for a graph.
+    pub fn values(&self) -> impl Iterator<Item = Score> {
+        std::iter::once(self.start).chain(self.moves.iter().map(|reviewed| reviewed.after))
+    }
+
+    /// How well a seat played.
+    pub fn accuracy(&self, seat: Seat) -> Accuracy {
+        let mut accuracy = Accuracy::default();
+        for reviewed in self.moves.iter().filter(|reviewed| reviewed.seat == seat) {
+            if reviewed.analysis.best_moves().count() < reviewed.analysis.moves.len() {
+                accuracy.choices += 1;
+                accuracy.best += u32::from(reviewed.loss == 0);
+                accuracy.seeds_lost += u32::from(reviewed.loss);
+            }
+        }
+        accuracy
+    }
+
+    /// Adds a mark, the verdict and a best move to each move that gave seeds away. The round begins
+    /// after `turns_before` turns of the record. Its own notes stay, and nothing is added twice.
+    pub fn annotate(&self, record: &mut Record, turns_before: usize) {
+        for (turns, reviewed) in (turns_before + 1..).zip(&self.moves) {
+            let (Some(mark), Some(notes)) = (reviewed.mark(), record.notes_mut(turns)) else { continue };
+            if !notes.iter().any(|note| matches!(note, Note::Mark(_))) {
+                notes.insert(0, Note::Mark(mark));
+            }
+            let verdict = Note::Comment(Comment::new(&reviewed.to_string()));
+            for note in [verdict, Note::Variation(reviewed.best().into_iter().take(1).collect())] {
+                if !notes.contains(&note) {
+                    notes.push(note);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The rules on a board that fits one machine word. Tests hold them equal to the seed-by-seed ones.
+
+mod board;
+mod round;
+mod sowing;
+
+pub(crate) use board::{Board, Lanes};
+pub use round::PackedRound;
+pub(crate) use sowing::Sower;

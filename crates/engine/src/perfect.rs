@@ -1,0 +1,84 @@
+//! Choosing among moves of equal value.
+
+use baawa_rules::{Pit, Round, Seat};
+
+use crate::lookahead::best_by;
+use crate::{Cancelled, Solver};
+
+/// After so many turns without a capture, setting traps gives way to getting on with it.
+const PATIENCE: usize = 4;
+const FARTHEST_PROGRESS: u8 = 11;
+
+/// The best moves that leave the most ways to go wrong, or the shortest way forward.
+pub(crate) fn favourites(round: &Round, solver: &mut Solver) -> Result<Vec<Pit>, Cancelled> {
+    let Some(seat) = round.position().to_move() else { return Ok(Vec::new()) };
+    let analysis = solver.analyse(round)?;
+    let mut moves: Vec<Pit> = analysis.best_moves().map(|value| value.pit).collect();
+    let mut plan = Plan { round: round.clone(), seat, seeds: analysis.score[seat], solver };
+    let quiet_turns = round.turns().iter().rev().take_while(|turn| turn.captured.total() == 0).count();
+    if moves.len() > 1 && quiet_turns >= PATIENCE {
+        moves = plan.quickest(moves)?;
+    }
+    if moves.len() == 1 {
+        return Ok(moves);
+    }
+    let mut merits = Vec::new();
+    for pit in moves {
+        let taken = analysis.value_of(pit).map(|value| value.after.stores().total());
+        merits.push((pit, (plan.after(pit, Plan::wrong_replies)?, taken)));
+    }
+    Ok(best_by(merits))
+}
+
+struct Plan<'a> {
+    round: Round,
+    seat: Seat,
+    /// What the seat can force.
+    seeds: u8,
+    solver: &'a mut Solver,
+}
+
+impl Plan<'_> {
+    fn after<T>(&mut self, pit: Pit, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.round.play(pit).expect("the move is legal");
+        let seen = look(self);
+        self.round.undo();
+        seen
+    }
+
+    fn wrong_replies(&mut self) -> Result<usize, Cancelled> {
+        let replies = self.solver.analyse(&self.round)?.moves;
+        Ok(replies.iter().filter(|reply| reply.score[self.seat] > self.seeds).count())
+    }
+
+    /// Those of the moves that force progress soonest, or all if none does within sight.
+    fn quickest(&mut self, moves: Vec<Pit>) -> Result<Vec<Pit>, Cancelled> {
+        for turns in 0..FARTHEST_PROGRESS {
+            let mut quickest = Vec::new();
+            for &pit in &moves {
+                if self.after(pit, |plan| plan.forces_progress(turns))? {
+                    quickest.push(pit);
+                }
+            }
+            if !quickest.is_empty() {
+                return Ok(quickest);
+            }
+        }
+        Ok(moves)
+    }
+
+    /// Whether the last turn, or one of so many more, must capture or end the round with the value kept.
+    fn forces_progress(&mut self, turns: u8) -> Result<bool, Cancelled> {
+        if self.round.turns().last().is_some_and(|turn| turn.end.is_some() || turn.captured.total() > 0) {
+            return Ok(self.solver.score(&self.round)?[self.seat] >= self.seeds);
+        }
+        let Some(turns) = turns.checked_sub(1) else { return Ok(false) };
+        let is_own_turn = self.round.position().to_move() == Some(self.seat);
+        for pit in self.round.position().legal_moves() {
+            if self.after(pit, |plan| plan.forces_progress(turns))? == is_own_turn {
+                return Ok(is_own_turn);
+            }
+        }
+        Ok(!is_own_turn)
+    }
+}

@@ -1,0 +1,341 @@
+//! Null-window search: can the attackers force `need` more fours from this node?
+//!
+//! Cycles lie within *zones*: boards without heaps, joined by moves without captures. In a zone the
+//! search computes a least fixed point on the fly. A node that is met again counts as "no" for now,
+//! and whoever relies on that waits on it. So does a node at the end of a long quiet line, which
+//! is deferred so that short proofs are found first. The zone's root then settles the doubts: a
+//! "yes" is passed to those who wait, and what still waits when no work is left is proven "no".
+//! Only proven answers enter the table.
+
+use baawa_rules::Round;
+
+use super::Cancelled;
+use super::contest::{Contest, Node};
+use super::ordering::promise;
+use super::pending::{Pending, Place, State};
+use super::table::Table;
+use crate::packed::Sower;
+
+const POSITIONS_BETWEEN_CHECKS: u64 = 1 << 13;
+/// The quiet moves after which a line is deferred.
+const LONGEST_RUN: u32 = 64;
+const LARGEST_HISTORY_TABLE: usize = 8 << 20;
+
+/// Counts positions, and asks now and then whether to stop.
+#[derive(Default)]
+pub struct Watch {
+    pub positions: u64,
+    pub cancel_test: Option<Box<dyn FnMut(u64) -> bool + Send>>,
+}
+
+impl Watch {
+    #[cold]
+    pub fn check(&mut self) -> Result<(), Cancelled> {
+        if self.cancel_test.as_mut().is_some_and(|test| test(self.positions)) { Err(Cancelled) } else { Ok(()) }
+    }
+}
+
+/// The search's stacks. They are on the heap, because lines without a capture run to hundreds of turns.
+#[derive(Default)]
+pub struct Workspace {
+    frames: Vec<Frame>,
+    pending: Pending,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Question {
+    key: u64,
+    left: u8,
+    need: u8,
+    /// The higher, the sooner it is tried.
+    promise: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    question: Question,
+    attacking: bool,
+    /// Its place among the pending nodes, or 0 outside a zone.
+    place: Place,
+    is_root: bool,
+    /// The quiet moves that led here.
+    run: u32,
+    is_waiting: bool,
+    /// Once a root is settling its zone: the last place that was checked for a deferred node.
+    settled_to: Place,
+    positions_before: u64,
+    untried: usize,
+    moves: [Question; 12],
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Proven(bool),
+    /// "No", unless the node at this place proves "yes".
+    Doubtful(Place),
+    /// The top frame has work to do.
+    Continue,
+}
+
+struct Tables<'a> {
+    shared: &'a mut Table,
+    /// Until the next capture, values depend on the history, and must not be kept.
+    with_history: Option<Table>,
+    history_left: u8,
+}
+
+impl Tables<'_> {
+    #[inline(always)]
+    fn of(&mut self, left: u8) -> &mut Table {
+        match &mut self.with_history {
+            Some(table) if left == self.history_left => table,
+            _ => self.shared,
+        }
+    }
+}
+
+pub struct Search<'a> {
+    contest: &'a Contest,
+    tables: Tables<'a>,
+    pending: &'a mut Pending,
+    frames: &'a mut Vec<Frame>,
+    depth: usize,
+    watch: &'a mut Watch,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        contest: &'a Contest,
+        round: &Round,
+        shared: &'a mut Table,
+        workspace: &'a mut Workspace,
+        watch: &'a mut Watch,
+    ) -> Self {
+        let Workspace { frames, pending } = workspace;
+        pending.reset();
+        for node in Contest::history(round) {
+            pending.push(node.key, State::No);
+        }
+        let with_history = (pending.last_place() > 0).then(|| Table::new(LARGEST_HISTORY_TABLE));
+        let tables = Tables { shared, with_history, history_left: round.position().seeds_in_play() / 4 };
+        Self { contest, tables, pending, frames, depth: 0, watch }
+    }
+
+    /// The fours that the attackers can force, found by stepping from a guess.
+    pub fn value(&mut self, node: Node, guess: u8) -> Result<u8, Cancelled> {
+        let (mut at_least, mut at_most) = (0, node.left - self.contest.out_of_reach);
+        while at_least < at_most {
+            let need = guess.clamp(at_least + 1, at_most);
+            if self.can_force(Question { key: node.key, left: node.left, need, promise: 0 })? {
+                at_least = need;
+            } else {
+                at_most = need - 1;
+            }
+        }
+        Ok(at_least)
+    }
+
+    fn can_force(&mut self, question: Question) -> Result<bool, Cancelled> {
+        let mut step = self.ask(question, 0)?;
+        while let Some(top) = self.depth.checked_sub(1) {
+            let frame = &mut self.frames[top];
+            step = match step {
+                _ if frame.settled_to != 0 => self.settle(top)?,
+                Step::Proven(can) if can == frame.attacking => self.close(top, Some(can)),
+                Step::Doubtful(place) => {
+                    self.pending.add_wait(frame.place, place);
+                    frame.is_waiting = true;
+                    if frame.attacking { Step::Continue } else { self.close(top, None) }
+                }
+                _ if frame.untried == 0 => {
+                    let can = (!frame.is_waiting).then_some(!frame.attacking);
+                    self.close(top, can)
+                }
+                _ => {
+                    let next = frame.take_most_promising();
+                    let is_quiet = frame.place != 0 && next.left == frame.question.left;
+                    let run = if is_quiet { frame.run + 1 } else { 0 };
+                    self.ask(next, run)?
+                }
+            };
+        }
+        Ok(matches!(step, Step::Proven(true)))
+    }
+
+    /// `run` counts the quiet moves within a zone that led here.
+    #[inline(always)]
+    fn ask(&mut self, question: Question, run: u32) -> Result<Step, Cancelled> {
+        let bounds = self.tables.of(question.left).get(question.key);
+        if bounds.proves(question.need) | bounds.refutes(question.need) {
+            return Ok(Step::Proven(bounds.proves(question.need)));
+        }
+        if let Some(place) = self.pending.place_of(question.key) {
+            return Ok(match self.pending.state(place) {
+                State::Yes => Step::Proven(true),
+                State::No => Step::Proven(false),
+                State::Waiting | State::Deferred => Step::Doubtful(place),
+            });
+        }
+        if run > LONGEST_RUN {
+            return Ok(Step::Doubtful(self.pending.push(question.key, State::Deferred)));
+        }
+        if let Some(can) = self.expand(question)? {
+            return Ok(Step::Proven(can));
+        }
+        let is_in_zone = Node { key: question.key, left: question.left }.board().can_recur();
+        let frame = &mut self.frames[self.depth - 1];
+        frame.place = if is_in_zone { self.pending.push(question.key, State::Waiting) } else { 0 };
+        frame.is_root = is_in_zone && run == 0;
+        frame.run = run;
+        Ok(Step::Continue)
+    }
+
+    #[inline(always)]
+    fn close(&mut self, top: usize, can: Option<bool>) -> Step {
+        let frame = &mut self.frames[top];
+        let Frame { question, place, is_root, positions_before, .. } = *frame;
+        let Some(can) = can else {
+            if is_root {
+                frame.settled_to = place;
+                return Step::Continue;
+            }
+            self.depth = top;
+            return Step::Doubtful(place);
+        };
+        self.depth = top;
+        self.tables.of(question.left).set(question.key, question.need, can, self.watch.positions - positions_before);
+        if is_root {
+            self.pending.truncate(place);
+        } else if place != 0 {
+            self.pending.resolve(place, can);
+        }
+        Step::Proven(can)
+    }
+
+    /// Does the next piece of work in the zone whose root is the top frame.
+    #[inline(never)]
+    fn settle(&mut self, top: usize) -> Result<Step, Cancelled> {
+        let Frame { question, place: root, .. } = self.frames[top];
+        loop {
+            if let state @ (State::Yes | State::No) = self.pending.state(root) {
+                return Ok(self.close(top, Some(state == State::Yes)));
+            }
+            let upset = self.pending.next_upset_waiter(root);
+            let Some(place) = upset.or_else(|| self.next_deferred(top)) else { break };
+            let key = self.pending.key(place);
+            let can = if upset.is_some() && self.contest.attacks(Node { key, left: question.left }.mover()) {
+                self.tables.of(question.left).set(key, question.need, true, 8);
+                Some(true)
+            } else {
+                self.expand(Question { key, ..question })?
+            };
+            if let Some(can) = can {
+                self.pending.resolve(place, can);
+                continue;
+            }
+            self.pending.set_state(place, State::Waiting);
+            let frame = &mut self.frames[top + 1];
+            (frame.place, frame.is_root, frame.run) = (place, false, 0);
+            return Ok(Step::Continue);
+        }
+        let size = u64::from(self.pending.last_place() - root);
+        for place in root + 1..=self.pending.last_place() {
+            if self.pending.state(place) == State::Waiting {
+                self.tables.of(question.left).set(self.pending.key(place), question.need, false, size);
+            }
+        }
+        Ok(self.close(top, Some(false)))
+    }
+
+    fn next_deferred(&mut self, top: usize) -> Option<Place> {
+        let settled_to = &mut self.frames[top].settled_to;
+        *settled_to = (*settled_to + 1..=self.pending.last_place())
+            .find(|&place| self.pending.state(place) == State::Deferred)?;
+        Some(*settled_to)
+    }
+
+    /// Generates the moves. Answers at once if one of them settles the question, and otherwise
+    /// opens a frame with those that need a search.
+    #[inline(always)]
+    fn expand(&mut self, question: Question) -> Result<Option<bool>, Cancelled> {
+        self.watch.positions += 1;
+        if self.watch.positions.is_multiple_of(POSITIONS_BETWEEN_CHECKS) {
+            self.watch.check()?;
+        }
+        let depth = self.depth;
+        if depth == self.frames.len() {
+            self.frames.push(Frame::default());
+        }
+        let Contest { sower, attackers, out_of_reach, .. } = self.contest;
+        let frame = &mut self.frames[depth];
+        let node = Node { key: question.key, left: question.left };
+        let (board, mover) = (node.board(), node.mover());
+        let attacking = self.contest.attacks(mover);
+        let lift = Sower::lift(board, node.left);
+        let mut pits = board.occupied() & sower.pits[mover as usize];
+        let mut count = 0;
+        let settled = 'moves: {
+            while let Some(pit) = pits.pop() {
+                let sown = sower.sow(&lift, pit);
+                let need = question.need.saturating_sub(attackers.sum(sown.taken));
+                let occupied = sown.board.occupied();
+                let next = sower.next_mover(occupied, mover);
+                let is_over = (sown.left <= 2) | sown.is_endless;
+                let can = match next {
+                    Some(next) if (need > 0) & !is_over & (need + out_of_reach <= sown.left) => {
+                        let key = Node::new(sown.board, next, sown.left).key;
+                        frame.moves[count] = Question { key, left: sown.left, need, promise: 0 };
+                        count += 1;
+                        continue;
+                    }
+                    Some(_) => need == 0,
+                    None => need == 0 || (attacking && !is_over && need <= sown.left),
+                };
+                if can == attacking {
+                    break 'moves true;
+                }
+            }
+            let mut kept = 0;
+            let mut settled = false;
+            for index in 0..count {
+                let child = frame.moves[index];
+                let bounds = self.tables.of(child.left).get(child.key);
+                let (yes, no) = (bounds.proves(child.need), bounds.refutes(child.need));
+                settled |= if attacking { yes } else { no };
+                frame.moves[kept] = child;
+                kept += usize::from(!(yes | no));
+            }
+            count = kept;
+            settled
+        };
+        if settled || count == 0 {
+            let can = settled == attacking;
+            self.tables.of(question.left).set(question.key, question.need, can, 1);
+            return Ok(Some(can));
+        }
+        let own = if attacking { *attackers } else { !*attackers };
+        for child in &mut frame.moves[..count] {
+            let wanted = if attacking { child.need } else { child.left - child.need };
+            child.promise = promise(Node { key: child.key, left: child.left }.board(), own, wanted, child.left);
+        }
+        frame.question = question;
+        frame.attacking = attacking;
+        frame.is_waiting = false;
+        frame.settled_to = 0;
+        frame.positions_before = self.watch.positions - 1;
+        frame.untried = count;
+        self.depth += 1;
+        Ok(None)
+    }
+}
+
+impl Frame {
+    #[inline(always)]
+    fn take_most_promising(&mut self) -> Question {
+        let ranks = self.moves[..self.untried].iter().zip(0..).map(|(child, index)| child.promise * 16 + index);
+        let best = (ranks.max().unwrap_or(0) & 15) as usize;
+        self.untried -= 1;
+        let last = self.moves[self.untried];
+        std::mem::replace(&mut self.moves[best], last)
+    }
+}
