@@ -30,7 +30,7 @@ awaiting: Array<Seat>, declined: boolean, };
 
 export type Rematch = { by: Seat, id: string, };
 
-export type Plan = { players?: number, goal?: number, maxRounds?: number, first?: Seat, rules?: Rules, computers?: { [key in Seat]: Level }, title?: string,
+export type Plan = { players?: number, goal?: number, maxRounds?: number | null, first?: Seat, rules?: Rules, computers?: Partial<Record<Seat, Level>>, title?: string,
 /**
  * For one table: where its maker sits, and under what name.
  */

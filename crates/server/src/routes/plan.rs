@@ -15,9 +15,11 @@ use crate::words::{self, LevelWord, RulesWord, SeatWord};
 pub struct Plan {
     players: Option<usize>,
     goal: Option<u8>,
+    #[cfg_attr(test, ts(optional = nullable))]
     max_rounds: Option<u32>,
     first: Option<SeatWord>,
     rules: Option<RulesWord>,
+    #[cfg_attr(test, ts(optional, type = "Partial<Record<Seat, Level>>"))]
     computers: Option<HashMap<SeatWord, LevelWord>>,
     title: Option<String>,
     /// For one table: where its maker sits, and under what name.

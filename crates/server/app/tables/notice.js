@@ -1,0 +1,29 @@
+/** @import { Child } from "../shell/dom.js" */
+import { fill, h } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { text } from "../text/index.js";
+
+/** A line above the board that says what the table is waiting for, with buttons to answer it. */
+export class Notice {
+  element = h("div", { class: "callout table-notice" });
+  #sentence = "";
+
+  /**
+   * Showing the same sentence again changes nothing, so its buttons keep the focus.
+   * @param {string} [sentence] none hides the notice
+   * @param {{ actions?: Child[], isProblem?: boolean }} [options]
+   */
+  show(sentence = "", { actions = [], isProblem = false } = {}) {
+    if (sentence === this.#sentence) return;
+    this.#sentence = sentence;
+    this.element.classList.toggle("bad", isProblem);
+    if (!sentence) return this.element.replaceChildren();
+    fill(this.element, h("p", {}, sentence), actions.some(Boolean) && h("div", {}, actions));
+    announce(sentence);
+  }
+
+  /** @param {boolean} isLost */
+  showConnection(isLost) {
+    this.show(isLost ? text.tables.reconnecting : undefined, { isProblem: true });
+  }
+}

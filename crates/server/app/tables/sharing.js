@@ -1,0 +1,103 @@
+// Dialogs that hand a link to someone: as a QR code, to copy, or through the device's own sharing.
+
+/** @import { HeldSeat } from "./saved.js" */
+import { button } from "../shell/controls.js";
+import { confirmed, openDialog } from "../shell/dialogs.js";
+import { h, svg } from "../shell/dom.js";
+import { go, remember } from "../shell/router.js";
+import { copyField } from "../shell/share.js";
+import { text } from "../text/index.js";
+import { getQrCode, getTicket } from "./api.js";
+import { reach, routes } from "./links.js";
+
+/** The margin that a scanner needs, in squares. */
+const QUIET_ZONE = 4;
+
+/**
+ * @param {string} link
+ * @param {string} label
+ * @returns {Promise<SVGElement>}
+ */
+export async function qrCode(link, label) {
+  const { rows } = await getQrCode({ text: link });
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
+  );
+  const size = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  const attributes = { class: "qr-code", viewBox, role: "img", "aria-label": text.tables.share.qrCode(label) };
+  return svg("svg", attributes, svg("path", { d: runs.join("") }));
+}
+
+/**
+ * @param {string} invite
+ * @returns {HTMLElement}
+ */
+export function inviteCode(invite) {
+  return h("b", { class: "invite-code", translate: "no" }, invite.toUpperCase());
+}
+
+/** @returns {HTMLElement} */
+export function localOnlyWarning() {
+  return h("p", { class: "callout" }, text.tables.share.localOnly);
+}
+
+/**
+ * @param {{ title: string, advice: string, label: string, route: string, invite?: string, watchId?: string }} offer
+ * @returns {Promise<HTMLDialogElement | undefined>} nothing if the user has moved on meanwhile
+ */
+async function openLink({ title, advice, label, route, invite, watchId }) {
+  const words = text.tables.share;
+  const screen = location.hash;
+  const { linkTo, isLocalOnly } = await reach();
+  const url = linkTo(route);
+  const picture = await qrCode(url, label);
+  if (location.hash !== screen || document.querySelector("dialog[open]")) return undefined;
+  // It rejects when the user cancels, and does not exist over plain HTTP.
+  const send = () => navigator.share({ url }).catch(() => {});
+  return openDialog(
+    title,
+    isLocalOnly ? localOnlyWarning() : h("p", { class: "muted" }, advice),
+    h("div", { class: "qr-frame" }, picture, invite && inviteCode(invite)),
+    copyField(label, url),
+    "share" in navigator && button(words.send, send, { icon: "link", kind: "primary" }),
+    watchId && copyField(words.watchLink, linkTo(routes.watch(watchId))),
+  );
+}
+
+/**
+ * @param {HeldSeat} held
+ * @returns {Promise<HTMLDialogElement | undefined>}
+ */
+export async function openInvitation(held) {
+  const { inviteTitle: title, inviteAdvice: advice, inviteLink: label } = text.tables.share;
+  const { invite } = await getTicket(held);
+  return openLink({ title, advice, label, route: routes.join(invite), invite, watchId: held.id });
+}
+
+/** @param {string} id */
+export async function openWatchLink(id) {
+  const { watchTitle: title, watchAdvice: advice, watchLink: label } = text.tables.share;
+  await openLink({ title, advice, label, route: routes.watch(id) });
+}
+
+/**
+ * @param {string} route
+ * @param {string} advice
+ */
+export async function openPrivateLink(route, advice) {
+  const { seatTitle: title, seatLink: label } = text.tables.share;
+  await openLink({ title, advice, label, route });
+}
+
+/**
+ * Asks, and then forgets a seat or a class and leaves its page.
+ * @param {() => void} forget
+ */
+export async function confirmForgetting(forget) {
+  const { title, question, yes } = text.tables.forget;
+  if (!(await confirmed(title, question, yes))) return;
+  forget();
+  remember(routes.tables);
+  go(routes.tables);
+}
