@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use baawa_rules::record::{self, Record};
-use baawa_rules::{ParseError, Position, Rules, printable};
+use baawa_rules::{ParseError, Position, Rules, decode, printable};
 
 #[derive(clap::Args)]
 pub struct RulesOption {
@@ -54,4 +54,35 @@ fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+const LONGEST_LINE: u64 = 4096;
+
+/// The lines that are not blank, with their numbers. An overlong line is an error in its place,
+/// and a failure to read is the last.
+pub fn lines(mut source: impl BufRead) -> impl Iterator<Item = (u64, anyhow::Result<String>)> {
+    let mut is_wide = None;
+    let mut next_line = move || -> io::Result<Option<anyhow::Result<String>>> {
+        let is_wide = *is_wide.get_or_insert(matches!(source.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]));
+        let mut bytes = Vec::new();
+        if (&mut source).take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.len() as u64 > LONGEST_LINE && !bytes.ends_with(b"\n") {
+            source.skip_until(b'\n')?;
+            return Ok(Some(Err(anyhow!("a line may be at most {LONGEST_LINE} bytes long"))));
+        }
+        // Positions are ASCII, so in UTF-16 all but their own bytes are zeros or the byte order mark.
+        bytes.retain(|byte| !is_wide || !matches!(byte, 0 | 0xFE | 0xFF));
+        Ok(Some(Ok(decode(&bytes))))
+    };
+    let mut has_failed = false;
+    let lines = std::iter::from_fn(move || match (!has_failed).then(&mut next_line)? {
+        Ok(line) => line,
+        Err(error) => {
+            has_failed = true;
+            Some(Err(anyhow!("cannot read the input: {error}")))
+        }
+    });
+    (1..).zip(lines).filter(|(_, line)| !line.as_ref().is_ok_and(|text| text.trim().is_empty()))
 }

@@ -2,6 +2,9 @@
 
 mod commands;
 mod input;
+mod ordered;
+mod progress;
+mod report;
 mod terminal;
 
 use std::io::{self, Write};

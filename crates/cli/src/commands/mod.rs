@@ -1,9 +1,16 @@
 //! The command line: a module for each command, with its `Args` and its `run`.
 
+mod analyse;
 mod backup;
+mod completions;
+mod duel;
+mod man;
 mod perft;
 mod play;
 mod puzzle;
+mod replay;
+mod review;
+pub mod rules;
 mod serve;
 mod ugi;
 
@@ -25,10 +32,18 @@ pub struct Cli {
 enum Command {
     Play(play::Args),
     Serve(serve::Args),
+    Rules(rules::Args),
     Puzzle(puzzle::Args),
+    #[command(visible_alias = "analyze")]
+    Analyse(analyse::Args),
+    Replay(replay::Args),
+    Review(review::Args),
+    Duel(duel::Args),
     Perft(perft::Args),
     Ugi(ugi::Args),
     Backup(backup::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Cli {
@@ -37,6 +52,13 @@ impl Cli {
             Command::Play(args) => play::run(&args),
             Command::Serve(args) => serve::run(&args),
             Command::Puzzle(args) => puzzle::run(&args),
+            Command::Rules(_) => rules::run(),
+            Command::Analyse(args) => analyse::run(&args),
+            Command::Replay(args) => replay::run(&args),
+            Command::Review(args) => review::run(&args),
+            Command::Duel(args) => duel::run(&args),
+            Command::Completions(args) => completions::run(&args),
+            Command::Man(args) => man::run(&args),
             Command::Perft(args) => perft::run(&args),
             Command::Ugi(args) => ugi::run(&args),
             Command::Backup(args) => backup::run(&args),

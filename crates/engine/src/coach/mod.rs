@@ -1,12 +1,14 @@
-//! Reviews, reasons and puzzles, all resting on exact values.
+//! Reviews, reasons, puzzles and duels.
 
 mod best_play;
+mod duel;
 mod explain;
 mod outlook;
 mod puzzle;
 mod reason;
 mod review;
 
+pub use duel::{Duel, Tally};
 pub use explain::explain;
 pub use outlook::Outlook;
 pub use puzzle::{Grade, Puzzle, UnknownGrade};

@@ -132,10 +132,10 @@ impl fmt::Display for Reason {
             Self::LeadsToFour { line, four } => {
                 write!(
                     f,
-                    "this leads to {} under best play, when {} takes four in {}",
-                    moves(line),
+                    "this leads to a four for {} in {}, as best play goes on with {}",
                     four.taker,
-                    four.pit
+                    four.pit,
+                    moves(line)
                 )
             }
             Self::Secures { seeds, best } if seeds == best => {

@@ -1,0 +1,80 @@
+use std::io::{self, Write};
+
+use baawa_engine::Level;
+use baawa_engine::coach::{Duel, Tally};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
+use crate::input::RulesOption;
+use crate::ordered::{ThreadsOption, solve_all};
+use crate::progress;
+
+const RANDOM: &str = "random";
+const ROUNDS_AT_A_TIME: u64 = 10;
+
+/// Set two levels against each other for many rounds, with the start alternating
+#[derive(clap::Args)]
+pub struct Args {
+    /// The player whose score is shown
+    #[arg(value_parser = contestant())]
+    first: Contestant,
+    /// The opponent
+    #[arg(value_parser = contestant())]
+    second: Contestant,
+    /// How many rounds to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    rounds: u64,
+    /// The same seed gives the same rounds
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    rules: RulesOption,
+    /// Write a JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: ThreadsOption,
+}
+
+/// A level, or random moves.
+#[derive(Clone, Copy)]
+struct Contestant(Option<Level>);
+
+fn contestant() -> impl TypedValueParser<Value = Contestant> {
+    let names = std::iter::once(RANDOM).chain(Level::ALL.iter().map(|level| level.name()));
+    PossibleValuesParser::new(names).map(|name| Contestant(name.parse().ok()))
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let (rules, rounds) = (args.rules.get()?, args.rounds);
+    let duel = Duel::new(args.first.0, args.second.0, rules, args.seed);
+    let shares = (0..rounds).step_by(ROUNDS_AT_A_TIME as usize);
+    let play = move |from: u64, solver: &mut _| duel.play(from..rounds.min(from + ROUNDS_AT_A_TIME), solver);
+    let bar = progress::bar("rounds", rounds);
+    let mut tally = Tally::default();
+    for share in solve_all(shares, args.threads.get(), play)? {
+        tally = tally + share??;
+        bar.set_position(tally.rounds());
+    }
+    bar.finish_and_clear();
+
+    let [first, second] = [args.first, args.second].map(|contestant| contestant.0.map_or(RANDOM, Level::name));
+    let Tally { wins, draws, losses, .. } = tally;
+    let seeds = tally.seeds as f64 / rounds as f64;
+    let report = if args.json {
+        json!({
+            "first": first, "second": second, "rules": rules.to_string(), "seed": args.seed, "rounds": rounds,
+            "wins": wins, "draws": draws, "losses": losses, "score": tally.score(), "margin": tally.margin(),
+            "seeds": seeds,
+        })
+        .to_string()
+    } else {
+        format!(
+            "{first} scores {:.1}% ± {:.1}% against {second} (95% confidence).\n\
+             Of {rounds} rounds it won {wins}, drew {draws} and lost {losses}, with {seeds:.1} seeds on average.",
+            100.0 * tally.score(),
+            100.0 * tally.margin()
+        )
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}

@@ -1,0 +1,99 @@
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use baawa_rules::{End, Match, Record, Round, Rules, Status};
+use serde_json::{Value, json};
+
+use crate::input;
+use crate::terminal::diagram;
+
+/// Check a record and show its rounds
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record of one match or many, or '-' for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: PathBuf,
+    /// Write one JSON object for each match
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (index, record) in input::records(&args.file)?.iter().enumerate() {
+        if args.json {
+            writeln!(out, "{}", object(record))?;
+        } else {
+            write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+            describe(record, &mut out)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn moves(round: &Round) -> String {
+    round.turns().iter().map(|turn| turn.pit.letter()).collect()
+}
+
+fn object(record: &Record) -> Value {
+    let game = record.game();
+    let round = |round: &Round| {
+        json!({
+            "owners": round.start().owners().to_string(),
+            "starter": round.start().starter().letter(),
+            "moves": moves(round),
+            "score": round.position().stores().to_vec(),
+            "end": round.end().map(End::name),
+        })
+    };
+    let tags: serde_json::Map<_, _> = record.tags().map(|(name, value)| (name.to_owned(), value.into())).collect();
+    json!({
+        "rounds": game.finished_rounds().iter().map(round).collect::<Value>(),
+        "position": game.position().to_string(),
+        "status": game.status().name(),
+        "winner": game.status().winner().map(|seat| seat.letter()),
+        "tags": tags,
+    })
+}
+
+/// The seats, with the names that the record gives them.
+pub fn players(record: &Record) -> String {
+    let seats = record.game().settings().players.seats().iter();
+    let names = seats.map(|seat| record.tag(seat.name()).map_or(seat.to_string(), |name| format!("{seat}: {name}")));
+    names.collect::<Vec<_>>().join("  v  ")
+}
+
+fn describe(record: &Record, out: &mut impl Write) -> io::Result<()> {
+    let game = record.game();
+    let settings = game.settings();
+    writeln!(out, "{}", players(record))?;
+    match settings.max_rounds {
+        Some(1) => write!(out, "One round")?,
+        Some(rounds) => write!(out, "A match to {} pits, in at most {rounds} rounds", settings.goal)?,
+        None => write!(out, "A match to {} pits", settings.goal)?,
+    }
+    if settings.rules != Rules::default() {
+        write!(out, ", under {}", settings.rules)?;
+    }
+    writeln!(out, "\n\nRound  Owners        Starter  Score     End             Moves")?;
+    for (number, round) in (1..).zip(game.rounds()) {
+        let (start, score) = (round.start(), round.position().stores());
+        let end = round.end().map_or("unfinished", End::name);
+        let row =
+            format!("{number:5}  {}  {:7}  {score:8}  {end:14}  {}", start.owners(), start.starter(), moves(round));
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    writeln!(out, "\n{}", standing(game))
+}
+
+fn standing(game: &Match) -> String {
+    let resignations: String = game.resigned().iter().map(|seat| format!("{seat} resigned. ")).collect();
+    let pits = game.standing();
+    resignations
+        + &match game.status() {
+            Status::Playing => format!("The match goes on.\n\n{}\n{}", diagram(game.position()), game.position()),
+            Status::Won(seat) if game.round().is_over() => format!("{seat} won the match, with the pits at {pits}."),
+            Status::Won(seat) => format!("{seat} won the match."),
+            Status::Drawn => format!("The match was drawn, with the pits at {pits}."),
+        }
+}

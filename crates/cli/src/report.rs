@@ -1,0 +1,99 @@
+//! A round's review as plain text.
+
+use baawa_engine::coach::Review;
+use baawa_rules::record::Mark;
+use baawa_rules::{Players, Score, Seat};
+
+const WIDTH: usize = 78;
+const TURNS_IN_A_GRAPH: usize = 36;
+
+/// The moves, the graph, the turning points and each seat's accuracy, with no line break at the end.
+pub fn review(review: &Review) -> String {
+    let mut lines = vec![format!("Under best play the round was worth {}.", review.start), String::new()];
+    let value_width = if review.start.players() == Players::Two { 5 } else { 8 };
+    lines.push(format!("Turn  Seat   Move  {:value_width$}", "Value").trim_end().to_owned());
+    for (number, reviewed) in (1..).zip(&review.moves) {
+        let played = format!("{}{}", reviewed.pit, reviewed.mark().map_or("", Mark::symbol));
+        let head = format!("{number:4}  {:5}  {played:4}  {:value_width$}  ", reviewed.seat, reviewed.after);
+        let verdict = if reviewed.loss > 0 { reviewed.to_string() } else { String::new() };
+        lines.extend(hang(&head, &verdict));
+    }
+    lines.extend([String::new(), graph(review), String::new()]);
+
+    let turning_points = (1..).zip(&review.moves).filter_map(|(number, reviewed)| {
+        let (before, after) = reviewed.turning_point()?;
+        Some(format!(
+            "Turning point: on turn {number}, {}'s {} turned {before} into {after}.",
+            reviewed.seat, reviewed.pit
+        ))
+    });
+    let count_before = lines.len();
+    lines.extend(turning_points);
+    if lines.len() == count_before {
+        lines.push("There was no turning point.".to_owned());
+    }
+    for seat in seats(review) {
+        let accuracy = review.accuracy(seat);
+        lines.push(match accuracy.share() {
+            Some(share) => format!(
+                "{seat}: accuracy {:.0}% (best move in {} of {} that mattered), {} seeds given away.",
+                100.0 * share,
+                accuracy.best,
+                accuracy.choices,
+                accuracy.seeds_lost
+            ),
+            None => format!("{seat}: no choice mattered."),
+        });
+    }
+    lines.join("\n")
+}
+
+/// The seats that had a turn.
+pub fn seats(review: &Review) -> impl Iterator<Item = Seat> {
+    Seat::ALL.into_iter().filter(|&seat| review.moves.iter().any(|reviewed| reviewed.seat == seat))
+}
+
+/// Wraps `text` to the right of `head`.
+fn hang(head: &str, text: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = head.to_owned();
+    for word in text.split_whitespace() {
+        if line.len() + word.len() > WIDTH {
+            lines.push(std::mem::replace(&mut line, " ".repeat(head.len())));
+        }
+        line = line + word + " ";
+    }
+    lines.push(line);
+    lines.into_iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// The seeds that can be forced, turn by turn: South's, or with three seats everyone's.
+fn graph(review: &Review) -> String {
+    let values: Vec<Score> = review.values().collect();
+    let (seats, title, even): (&[Seat], _, u8) = match review.start.players() {
+        Players::Two => (&[Seat::South], "South's seeds under best play", 24),
+        Players::Three => (&Seat::ALL, "The seeds that each seat can force (* where they meet)", 16),
+    };
+    let heights = || values.iter().flat_map(|value| seats.iter().map(|&seat| value[seat])).chain([even]);
+    let (lowest, highest) = (heights().min().unwrap_or(even), heights().max().unwrap_or(even));
+    let mut lines = vec![format!("{title}, turn by turn:")];
+    for (first, stretch) in (0..).step_by(TURNS_IN_A_GRAPH).zip(values.chunks(TURNS_IN_A_GRAPH)) {
+        for height in (lowest..=highest).rev().step_by(4) {
+            let cell = |value: &Score| {
+                let mut here = seats.iter().filter(|&&seat| value[seat] == height);
+                match (here.next(), here.next()) {
+                    (Some(seat), None) if seats.len() > 1 => seat.letter(),
+                    (Some(_), _) => '*',
+                    (None, _) if height == even => '.',
+                    (None, _) => ' ',
+                }
+            };
+            let cells: String = stretch.iter().flat_map(|value| [' ', cell(value)]).collect();
+            lines.push(format!("{height:4} |{cells}").trim_end().to_owned());
+        }
+        let ticks: String = (first..first + stretch.len()).step_by(4).map(|turn| format!("{turn:<8}")).collect();
+        lines.push(format!("     +{}", "--".repeat(stretch.len())));
+        lines.push(format!("       {}", ticks.trim_end()));
+    }
+    lines.join("\n")
+}
