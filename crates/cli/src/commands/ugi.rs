@@ -1,7 +1,0 @@
-/// Speak the Universal Game Interface on standard input and output
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_args: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
-}

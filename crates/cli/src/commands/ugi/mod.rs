@@ -1,0 +1,136 @@
+//! The Universal Game Interface. This thread reads commands, and each search runs on another.
+
+mod limits;
+mod search;
+mod state;
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{anyhow, bail};
+use baawa_engine::{Level, Solver};
+use baawa_rules::{Rules, printable};
+
+use limits::Limits;
+use search::Search;
+use state::State;
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+const LONGEST_QUOTE: usize = 60;
+
+/// Speak the Universal Game Interface on standard input and output
+///
+/// It plays one round between two players, for match runners and other programs. South is p1.
+/// To try it, type: ugi, position startpos, go movetime 1000, quit
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: &Args) -> anyhow::Result<()> {
+    let mut engine = Engine::default();
+    let mut input = io::stdin().lock();
+    while let Some(line) = read_line(&mut input)? {
+        let outcome = line.and_then(|line| engine.obey(&line));
+        match outcome {
+            Ok(Flow::Continue) => {}
+            Ok(Flow::Quit) => break,
+            Err(error) if error.is::<io::Error>() => return Err(error),
+            Err(fault) => tell(format_args!("error: {fault:#}"))?,
+        }
+    }
+    Ok(engine.finish_search()?)
+}
+
+/// The next line, or the fault in it, or `None` at the end of input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<anyhow::Result<String>>> {
+    let mut bytes = Vec::new();
+    if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(anyhow!("a line may be at most {} MiB", MAX_LINE_BYTES >> 20))));
+    }
+    Ok(Some(Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').to_owned())))
+}
+
+fn send(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout().lock(), "{line}")
+}
+
+/// Sends free text, which a match runner logs and otherwise ignores.
+fn tell(text: impl Display) -> io::Result<()> {
+    send(format_args!("info string {}", printable(&text.to_string())))
+}
+
+fn quoted(word: &str) -> String {
+    format!("'{}'", word.chars().take(LONGEST_QUOTE).collect::<String>())
+}
+
+enum Flow {
+    Continue,
+    Quit,
+}
+
+#[derive(Default)]
+struct Engine {
+    state: State,
+    /// Lent to the search while there is one.
+    solver: Solver,
+    search: Option<Search>,
+}
+
+impl Engine {
+    fn obey(&mut self, line: &str) -> anyhow::Result<Flow> {
+        match *line.split_whitespace().collect::<Vec<_>>() {
+            [] => {}
+            ["ugi", ..] => introduce()?,
+            ["isready", ..] => send("readyok")?,
+            ["uginewgame", ..] => {
+                self.finish_search()?;
+                self.solver = Solver::new();
+                self.state.set_position(&["startpos"])?;
+            }
+            ["setoption", ref words @ ..] => self.state.set_option(words)?,
+            ["position", ref words @ ..] => self.state.set_position(words)?,
+            ["moves", ref words @ ..] => self.state.extend(words)?,
+            ["query", ref words @ ..] => send(format_args!("response {}", self.state.answer(words)?))?,
+            ["go", ref words @ ..] => self.go(words)?,
+            ["stop", ..] => {
+                self.search.iter().for_each(Search::stop);
+                self.finish_search()?;
+            }
+            ["quit", ..] => return Ok(Flow::Quit),
+            [command, ..] => bail!("{} is not a command", quoted(command)),
+        }
+        Ok(Flow::Continue)
+    }
+
+    /// A match runner waits for `bestmove`, so one is sent whatever is wrong with the request.
+    fn go(&mut self, words: &[&str]) -> io::Result<()> {
+        let (limits, faults) = Limits::read(words, self.state.round.position().to_move());
+        self.finish_search()?;
+        for fault in faults {
+            tell(format_args!("error: {fault}"))?;
+        }
+        self.search = Some(Search::start(self.state.clone(), limits, std::mem::take(&mut self.solver))?);
+        Ok(())
+    }
+
+    fn finish_search(&mut self) -> io::Result<()> {
+        if let Some(search) = self.search.take() {
+            self.solver = search.finish()?;
+        }
+        Ok(())
+    }
+}
+
+fn introduce() -> io::Result<()> {
+    let State { level, seed, .. } = State::default();
+    let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
+    send(concat!("id name baawa ", env!("CARGO_PKG_VERSION")))?;
+    send("id author the baawa project")?;
+    send(format_args!("option name Level type combo default {level}{levels}"))?;
+    send(format_args!("option name Rules type string default {}", Rules::default()))?;
+    send(format_args!("option name Seed type spin default {seed} min 0 max {}", i32::MAX))?;
+    send("ugiok")
+}
