@@ -8,7 +8,6 @@ use baawa_rules::{Length, Match, Players, Record, Rules, Seat, Settings};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::player::{Player, computer_name};
-use crate::input;
 
 pub const SEED_TAG: &str = "Seed";
 
@@ -102,7 +101,7 @@ impl Choices {
     pub fn settings(&self) -> anyhow::Result<Settings> {
         let mut settings = Settings::new(self.players(), self.length.unwrap_or(Length::Traditional));
         if let Some(text) = &self.position {
-            settings = settings.starting_from(input::position(text)?);
+            settings = settings.starting_from(text.parse()?);
         }
         settings.players = if self.east.is_some() { Players::Three } else { settings.players };
         settings.first = self.first.unwrap_or(settings.first);
@@ -153,7 +152,7 @@ impl Choices {
         agree("first", self.first, Some(saved.first))?;
         agree("rules", self.rules.as_deref().map(str::parse).transpose()?, Some(saved.rules))?;
         let start = record.game().rounds().first().map(|round| *round.start());
-        agree("position", self.position.as_deref().map(input::position).transpose()?, start)?;
+        agree("position", self.position.as_deref().map(str::parse).transpose()?, start)?;
         agree("seed", self.seed, seed_of(record)?)
     }
 }

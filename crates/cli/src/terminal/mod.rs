@@ -1,8 +1,10 @@
 //! The game in a terminal: full screen, or as lines of text.
 
+mod attempt;
 mod choices;
-mod coach;
+mod date;
 mod diagram;
+mod hint;
 pub mod plain;
 mod player;
 mod save_file;
@@ -15,7 +17,9 @@ mod words;
 
 use std::fmt;
 
+pub use attempt::Order;
 pub use choices::Choices;
+pub use date::Date;
 pub use diagram::diagram;
 pub use session::Session;
 pub use start::Start;

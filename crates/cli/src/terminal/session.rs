@@ -128,7 +128,7 @@ impl Session {
     }
 
     /// Goes back until only so many turns have been played.
-    pub fn rewind(&mut self, turns: usize) -> anyhow::Result<()> {
+    fn rewind(&mut self, turns: usize) -> anyhow::Result<()> {
         let steps = self.record.line().steps[turns..].to_vec();
         let loses_notes = steps.iter().any(|step| !step.notes.is_empty()) || !self.game().resigned().is_empty();
         if loses_notes && !self.is_copied {

@@ -28,6 +28,8 @@ pub struct Start {
 
 impl Start {
     pub fn new(choices: Choices, save: Option<PathBuf>, resume: bool) -> anyhow::Result<Self> {
+        // This is the one reading that may warn: later ones would only repeat it.
+        choices.position.as_deref().map(input::position).transpose()?;
         let place = match save {
             None => Place::DataFolder,
             Some(path) if path == Path::new("/dev/null") => Place::Nowhere,
@@ -43,7 +45,7 @@ impl Start {
         match found {
             Some((file, reading)) => start.resumed = Some(start.resume(file, reading)?),
             None if resume => bail!("there is no unfinished match to resume"),
-            // The menu could still add East, but no other fault would go away.
+            // Options that make no match are refused before any menu.
             None => drop(Match::new(start.choices.settings()?)?),
         }
         Ok(start)

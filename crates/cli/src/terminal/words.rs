@@ -9,6 +9,8 @@ use baawa_rules::{
 
 use super::session::Played;
 
+pub const NO_REVIEW: &str = "There is no finished round to review yet.";
+
 /// `1 pit`, `2 pits`.
 pub fn count(number: impl TryInto<usize>, noun: &str) -> String {
     let number = number.try_into().unwrap_or_default();

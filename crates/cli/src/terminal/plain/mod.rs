@@ -3,12 +3,18 @@
 mod console;
 mod menu;
 mod play;
+mod puzzle;
 
 use console::Console;
 
-use super::{Session, Start, until_quit};
+use super::{Order, Session, Start, until_quit};
 
 /// Plays until the player leaves. Every match that is begun is added to `matches`.
 pub fn play(start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
     until_quit(play::run(&Console::open()?, start, matches))
+}
+
+/// Sets puzzles until the player leaves.
+pub fn puzzle(order: Order) -> anyhow::Result<()> {
+    until_quit(puzzle::run(&Console::open()?, order))
 }

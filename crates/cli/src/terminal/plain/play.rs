@@ -2,11 +2,13 @@
 
 use anyhow::Context;
 use baawa_engine::Solver;
+use baawa_engine::coach::Review;
 use baawa_rules::Pit;
 
 use super::{Console, menu};
-use crate::input;
-use crate::terminal::{Quit, Session, Start, coach, diagram, words};
+use crate::commands::rules;
+use crate::terminal::{Quit, Session, Start, diagram, hint, words};
+use crate::{input, report};
 
 const HELP: &str = "\
 Type a pit letter to play it: A to F and a to f are different pits. Or type:
@@ -128,7 +130,7 @@ impl Table<'_> {
         let answer = match entry.to_lowercase().as_str() {
             "" => return Ok(true),
             "help" | "?" => HELP.to_owned(),
-            "rules" => "".trim_end().to_owned(),
+            "rules" => rules::TEXT.trim_end().to_owned(),
             "board" => format!("{}\n{}", diagram(game.position()), game.position()),
             "pits" => {
                 self.console.describe(game.position())?;
@@ -136,7 +138,13 @@ impl Table<'_> {
             }
             "undo" | "u" => self.session.undo(),
             "redo" | "r" => self.session.redo(),
-            "hint" | "h" if game.to_move().is_some() => coach::hint(game.round(), self.solver)?.words,
+            "hint" | "h" if game.to_move().is_some() => hint::hint(game.round(), self.solver)?.words,
+            "review" | "v" => match game.finished_rounds() {
+                [] => words::NO_REVIEW.to_owned(),
+                rounds @ [.., last] => {
+                    format!("Review of round {}.\n{}", rounds.len(), report::review(&Review::of(last, self.solver)?))
+                }
+            },
             "rematch" => "A rematch has to wait until this match is over.".to_owned(),
             _ => return Ok(false),
         };

@@ -142,17 +142,20 @@ fn between(from: u16, to: u16, way: f32) -> u16 {
     (f32::from(from) + (f32::from(to) - f32::from(from)) * way).round() as u16
 }
 
-/// Where the seeds of a pit lie: on a honeycomb from the middle outwards, and then in its gaps.
+/// Where the seeds of a pit lie: on a honeycomb from the middle outwards, or else packed tight.
 /// A heap that overflows is told by its numeral.
 fn heap(pit: Rect, seeds: u8) -> Vec<(u16, u16)> {
     let (x, y) = centre(pit);
-    // Honeycombs with a seed in the middle suit the odd small numbers.
-    let parity = u16::from(!matches!(seeds, 1 | 5 | 7));
     let mut places: Vec<(u16, u16)> = pit.inner(Margin::new(1, 1)).positions().map(Into::into).collect();
     places.sort_by_key(|&(column, row)| {
-        let (across, down) = (column.abs_diff(x), row.abs_diff(y));
-        ((across + down) % 2 != parity, across * across + 2 * down * down, (column > x) != (row > y))
+        (column.abs_diff(x).pow(2) + 2 * row.abs_diff(y).pow(2), (column > x) != (row > y))
     });
+    // These numbers make even shapes round a seed in the middle.
+    let parity = u16::from(!matches!(seeds, 1 | 5 | 7 | 11));
+    let on_honeycomb = |&(column, row): &(u16, u16)| (column.abs_diff(x) + row.abs_diff(y)) % 2 == parity;
+    if places.iter().filter(|place| on_honeycomb(place)).count() >= usize::from(seeds) {
+        places.retain(on_honeycomb);
+    }
     places.truncate(usize::from(seeds));
     places
 }

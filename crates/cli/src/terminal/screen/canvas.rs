@@ -92,6 +92,15 @@ impl Canvas<'_> {
         text.split_inclusive(' ').map(span).collect()
     }
 
+    /// The top line of a page: a title on the left, and an aside on the right.
+    pub fn heading(&mut self, area: Rect, title: &str, aside: &str) {
+        self.line(
+            area,
+            &Line::from(vec![Span::styled("Ba-awa  ", self.bold(GOLD)), Span::styled(title, self.ink(TEXT))]),
+        );
+        self.line(area, &self.with_seats(aside, self.ink(FAINT)).right_aligned());
+    }
+
     /// The keys that work now, along the foot of the screen.
     pub fn keys(&mut self, keys: &[Key]) {
         let spans = keys.iter().flat_map(|(key, action)| {

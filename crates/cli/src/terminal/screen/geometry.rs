@@ -8,7 +8,8 @@ pub const SMALLEST: Size = Size::new(78, 21);
 
 /// What each larger size of board adds.
 const GROWTH: Size = Size::new(28, 4);
-const LARGEST_SCALE: u16 = 2;
+/// Seeds cannot grow, and would be lost in any larger pit.
+const LARGEST_SCALE: u16 = 1;
 /// The rows of a comfortable screen that are not the board's.
 const OTHER_ROWS: u16 = 11;
 /// Beyond this, more rows become margin.

@@ -9,6 +9,8 @@ mod menu;
 mod pager;
 mod palette;
 mod play;
+mod puzzle;
+mod review;
 mod stage;
 mod tty;
 mod view;
@@ -19,7 +21,7 @@ use std::io::{self, IsTerminal};
 use film::Speed;
 use stage::Stage;
 
-use super::{Session, Start, until_quit};
+use super::{Order, Session, Start, until_quit};
 
 #[derive(clap::Args)]
 pub struct Appearance {
@@ -48,4 +50,9 @@ impl Appearance {
 pub fn play(mut start: Start, speed: Speed, matches: &mut Vec<Session>) -> anyhow::Result<()> {
     let settled = start.settled(true)?;
     until_quit(play::run(&mut Stage::open(speed)?, start, settled, matches))
+}
+
+/// Sets puzzles until the player leaves.
+pub fn puzzle(order: Order, speed: Speed) -> anyhow::Result<()> {
+    until_quit(puzzle::run(&mut Stage::open(speed)?, order))
 }

@@ -7,9 +7,10 @@ use super::canvas::row;
 use super::geometry::SMALLEST;
 use super::palette::{FAINT, GOLD, TEXT};
 use super::stage::Stage;
+use crate::commands::rules;
 
 const KEYS: &str = "\
-Keys
+KEYS
 
   a to f       Play your pit of that letter (with Shift, if you own both)
   Arrows       Point at a pit, and Enter plays it
@@ -23,7 +24,7 @@ Keys
 ";
 
 pub fn help(stage: &mut Stage) -> anyhow::Result<()> {
-    let text = format!("{KEYS}\n{}", "");
+    let text = format!("{KEYS}\n{}", rules::TEXT);
     let lines: Vec<&str> = text.lines().collect();
     let (mut top, mut height) = (0, 0);
     loop {
@@ -33,9 +34,7 @@ pub fn help(stage: &mut Stage) -> anyhow::Result<()> {
             height = usize::from(area.height);
             top = top.min(lines.len().saturating_sub(height));
             for (place, index) in area.rows().zip(top..lines.len()) {
-                let is_heading = lines[index].len() < 30
-                    && lines[index].starts_with(char::is_uppercase)
-                    && !lines[index].ends_with('.');
+                let is_heading = !lines[index].starts_with(' ') && !lines[index].contains(char::is_lowercase);
                 canvas.text(
                     place.x,
                     place.y,

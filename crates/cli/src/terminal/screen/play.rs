@@ -9,9 +9,10 @@ use ratatui::crossterm::event::KeyCode;
 use super::canvas::Key;
 use super::film::{self, Scene, Shot};
 use super::menu::{self, Verdict};
+use super::review;
 use super::stage::{Action, Stage};
 use super::view::View;
-use crate::terminal::{Session, Start, coach, words};
+use crate::terminal::{Session, Start, hint, words};
 
 const TURN_KEYS: [Key; 8] = [
     ("←→ Enter", "play"),
@@ -101,6 +102,10 @@ impl<'a> Table<'a> {
             match key.and_then(|key| key.as_char()) {
                 Some('m') if is_over => return Ok(Leave::Rematch),
                 Some('n') => return Ok(Leave::Menu),
+                Some('v') => match self.session.game().finished_rounds() {
+                    [] => self.view.remark = Some(words::NO_REVIEW.to_owned()),
+                    rounds @ [.., last] => review::run(self.stage, &mut self.view, rounds.len(), last)?,
+                },
                 Some('u') => self.travel(Session::undo),
                 Some('r') => self.travel(Session::redo),
                 _ => {}
@@ -148,7 +153,7 @@ impl<'a> Table<'a> {
         let mover = game.to_move().context("no one is to move")?;
         if let Some(computer) = self.session.computer_to_move() {
             let thinking = format!("{mover} is thinking…");
-            let pit = self.stage.think(&mut self.view, &thinking, |solver| computer.choose(game, solver))?;
+            let pit = self.stage.think(&mut self.view, &thinking, |solver| Ok(computer.choose(game, solver)?))?;
             let pit = pit.context("the computer has no move")?;
             let caption = format!("{mover} chooses {pit}.");
             return self.sow(pit, Some(Shot { scene: Scene::pointing_at(&position, pit), caption, ticks: 3.0 }));
@@ -159,7 +164,7 @@ impl<'a> Table<'a> {
             Action::Play(pit) => self.sow(pit, None),
             Action::Other(KeyCode::Char('h')) => {
                 let hint =
-                    self.stage.think(&mut self.view, "Thinking…", |solver| coach::hint(game.round(), solver))?;
+                    self.stage.think(&mut self.view, "Thinking…", |solver| Ok(hint::hint(game.round(), solver)?))?;
                 self.cursor = hint.pit.unwrap_or(self.cursor);
                 self.view.remark = Some(hint.words);
                 Ok(None)

@@ -6,7 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use baawa_engine::{Cancelled, Solver};
+use baawa_engine::Solver;
 use baawa_rules::{Pit, Position};
 use ratatui::crossterm::event::KeyCode;
 
@@ -129,7 +129,7 @@ impl Stage {
         &mut self,
         view: &mut View,
         prompt: &str,
-        search: impl FnOnce(&mut Solver) -> Result<T, Cancelled> + Send,
+        search: impl FnOnce(&mut Solver) -> anyhow::Result<T> + Send,
     ) -> anyhow::Result<T> {
         let Self { tty, solver, typed_ahead, .. } = self;
         let is_over = Arc::new(AtomicBool::new(false));
@@ -148,13 +148,13 @@ impl Stage {
                 typed_ahead.push_back(key);
             }
         };
-        let answer: anyhow::Result<Result<T, Cancelled>> = thread::scope(|scope| {
+        let answer: anyhow::Result<anyhow::Result<T>> = thread::scope(|scope| {
             scope.spawn(move || sender.send(search(solver)));
             let answer = watch();
             is_over.store(true, Ordering::Relaxed);
             answer
         });
-        Ok(answer??)
+        answer?
     }
 }
 

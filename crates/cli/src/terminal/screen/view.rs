@@ -58,10 +58,7 @@ impl View {
     pub fn draw(&self, canvas: &mut Canvas, progress: f32) {
         let geometry = Geometry::new(canvas.area());
         let page = geometry.page;
-        let title = [Span::styled("Ba-awa  ", canvas.bold(GOLD)), Span::styled(&self.heading, canvas.ink(TEXT))];
-        canvas.line(page, &Line::from(title.to_vec()));
-        let starter = format!("Last eight to {}, the starter", self.scene.starter);
-        canvas.line(page, &canvas.with_seats(&starter, canvas.ink(FAINT)).right_aligned());
+        canvas.heading(page, &self.heading, &format!("Last eight to {}, the starter", self.scene.starter));
         board::draw(canvas, &geometry, &self.scene, progress);
 
         let gap = u16::from(page.bottom() - geometry.board.bottom() > 9);
@@ -104,8 +101,10 @@ impl View {
         let mut free = area.height;
         for (index, (entry, style)) in entries.into_iter().enumerate() {
             let mut lines = wrap(entry, area.width);
-            // The newest entry is better cut short than missing.
-            if index > 1 + usize::from(self.alarm.is_some()) && lines.len() > usize::from(free) {
+            // Older entries leave a blank row, if one can be spared. The newest is better cut short than missing.
+            if index > 1 + usize::from(self.alarm.is_some())
+                && lines.len() + usize::from(area.height > 5) > usize::from(free)
+            {
                 break;
             }
             lines.truncate(usize::from(free));

@@ -1,0 +1,162 @@
+//! A finished round, move by move against best play.
+
+use baawa_engine::coach::{Review, ReviewedMove};
+use baawa_rules::record::Mark;
+use baawa_rules::{Pit, Round, SEEDS, Seat};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, Key, row};
+use super::film::{self, Scene};
+use super::geometry::Geometry;
+use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
+use super::stage::Stage;
+use super::view::View;
+use crate::report;
+use crate::terminal::session::Played;
+use crate::terminal::words;
+
+const KEYS: [Key; 4] = [("↑ ↓", "move"), ("Enter", "show it"), ("b", "show the best"), ("Esc", "back")];
+/// Half a row for each four.
+const GRAPH_HEIGHT: u16 = SEEDS as u16 / 8;
+
+/// `view` is the match's, for the names and for something to look at during the search.
+pub fn run(stage: &mut Stage, view: &mut View, number: usize, round: &Round) -> anyhow::Result<()> {
+    let review = stage.think(view, "Reviewing…", |solver| Ok(Review::of(round, solver)?))?;
+    let Some(last) = review.moves.len().checked_sub(1) else { return Ok(()) };
+    let first_slip = review.moves.iter().position(|reviewed| reviewed.loss > 0);
+    let mut page =
+        Page { review: &review, title: format!("Review of round {number}"), selected: first_slip.unwrap_or(0) };
+    loop {
+        let reviewed = &review.moves[page.selected];
+        match stage.page(|canvas| page.draw(canvas, round))? {
+            KeyCode::Up | KeyCode::Left => page.selected = page.selected.saturating_sub(1),
+            KeyCode::Down | KeyCode::Right => page.selected = last.min(page.selected + 1),
+            KeyCode::Home => page.selected = 0,
+            KeyCode::End => page.selected = last,
+            KeyCode::Enter => page.show(stage, view, round, reviewed.pit)?,
+            KeyCode::Char('b' | 'B') if reviewed.loss == 0 => page.show(stage, view, round, reviewed.pit)?,
+            KeyCode::Char('b' | 'B') => page.show(stage, view, round, reviewed.best()[0])?,
+            KeyCode::Esc | KeyCode::Char('q' | 'Q' | 'v' | 'V') => return Ok(()),
+            _ => {}
+        }
+    }
+}
+
+struct Page<'a> {
+    review: &'a Review,
+    title: String,
+    selected: usize,
+}
+
+impl Page<'_> {
+    /// Puts the position before the selected move on the board, and sows a pit from it.
+    fn show(&self, stage: &mut Stage, match_view: &View, round: &Round, pit: Pit) -> anyhow::Result<()> {
+        let mut earlier = round.clone();
+        while earlier.turns().len() > self.selected {
+            earlier.undo();
+        }
+        let played = Played::of(&earlier, pit)?;
+        let reviewed = &self.review.moves[self.selected];
+        let mut view = View::new(&played.before, match_view.names.clone());
+        view.heading = format!("{}, turn {}", self.title, self.selected + 1);
+        view.tell(format!("{} played {}. {reviewed}", reviewed.seat, reviewed.pit));
+        view.scene = Scene::pointing_at(&played.before, pit);
+        (view.prompt, view.keys) = (format!("Before {pit} is sown."), vec![("Enter", "sow it"), ("Esc", "back")]);
+        if stage.command(&mut view)? == KeyCode::Enter {
+            stage.screen(&mut view, film::turn(&played))?;
+            view.scene = (&played.turn.after).into();
+            (view.prompt, view.keys) = (words::turn(&played), vec![("Esc", "back")]);
+            stage.command(&mut view)?;
+        }
+        Ok(())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, round: &Round) {
+        let heights = [2, GRAPH_HEIGHT + 3].map(Constraint::Length);
+        let parts = [heights[0], heights[1], Constraint::Fill(1), Constraint::Length(3)];
+        let [heading, graphs, table, verdict] = Layout::vertical(parts).areas(Geometry::new(canvas.area()).page);
+        canvas.heading(heading, &self.title, &format!("Seeds: {}", words::by_seat(round.position().stores())));
+        canvas.line(
+            row(heading, 1),
+            &Line::styled("The seeds that each seat can force, turn by turn", canvas.ink(FAINT)),
+        );
+        let seats: Vec<Seat> = report::seats(self.review).collect();
+        let columns = Layout::horizontal(vec![Constraint::Fill(1); seats.len()]).spacing(2).split(graphs);
+        for (&seat, &area) in seats.iter().zip(columns.iter()) {
+            self.draw_graph(canvas, area, seat);
+        }
+        self.draw_table(canvas, Rect { height: table.height - 1, ..table });
+        let reviewed = &self.review.moves[self.selected];
+        canvas.paragraph(verdict, &format!("{} played {}. {reviewed}", reviewed.seat, reviewed.pit), canvas.ink(TEXT));
+        canvas.keys(&KEYS);
+    }
+
+    /// A bar for the seeds that a seat can force at the start and after each move.
+    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
+        let accuracy = self.review.accuracy(seat).share();
+        let accuracy =
+            accuracy.map_or("no choice mattered".to_owned(), |share| format!("accuracy {:.0}%", 100.0 * share));
+        canvas.line(area, &canvas.with_seats(&format!("{seat}: {accuracy}"), canvas.bold(TEXT)));
+        let values: Vec<u8> = self.review.values().map(|value| value[seat]).collect();
+        let room = usize::from(area.width - 3);
+        let width = (room / values.len()).clamp(1, 4);
+        let shown = window(values.len(), room / width, self.selected + 1);
+        let bar = |symbol: &str| format!("{:width$}", symbol.repeat(if width > 2 { width - 1 } else { width }));
+        for level in 0..GRAPH_HEIGHT {
+            let top = SEEDS - 8 * level as u8;
+            let axis = if top.is_multiple_of(24) { format!("{top}┐") } else { "  │".to_owned() };
+            let bars = shown.clone().map(|index| {
+                let symbol = match top.saturating_sub(values[index]) {
+                    0 => "█",
+                    1..=4 => "▄",
+                    _ => " ",
+                };
+                Span::styled(bar(symbol), canvas.ink(if index == self.selected + 1 { TEXT } else { palette::of(seat) }))
+            });
+            let line: Line = [Span::styled(axis, canvas.ink(FAINT))].into_iter().chain(bars).collect();
+            canvas.line(row(area, 1 + level), &line);
+        }
+        let x = area.x + 3 + ((self.selected + 1 - shown.start) * width) as u16;
+        canvas.text(x, area.y + 1 + GRAPH_HEIGHT, "▲", canvas.ink(TEXT));
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.line(area, &Line::styled(" Turn  Seat   Move  Can force  Gave away  Best", canvas.ink(FAINT)));
+        let shown = window(self.review.moves.len(), usize::from(area.height - 1), self.selected);
+        for (place, index) in area.rows().skip(1).zip(shown) {
+            let reviewed = &self.review.moves[index];
+            let text = format!("{:5}  {:width$}", index + 1, describe(reviewed), width = usize::from(area.width));
+            let line = match (index == self.selected, reviewed.turning_point()) {
+                (true, _) => Line::styled(text, canvas.chip(GOLD)),
+                (false, Some(_)) => canvas.with_seats(&text, canvas.ink(ALARM)),
+                (false, None) => canvas.with_seats(&text, canvas.ink(if reviewed.loss > 0 { TEXT } else { FAINT })),
+            };
+            canvas.line(place, &line);
+        }
+    }
+}
+
+fn describe(reviewed: &ReviewedMove) -> String {
+    let played = format!("{}{}", reviewed.pit, reviewed.mark().map_or("", Mark::symbol));
+    let facts = format!("{:5}  {played:4}  {:9}", reviewed.seat, reviewed.after);
+    if reviewed.loss == 0 {
+        return facts;
+    }
+    let best: Vec<String> = reviewed.best().iter().map(Pit::to_string).collect();
+    let turning_point =
+        reviewed.turning_point().map(|(before, after)| format!("Turning point: {} to {}", before.name(), after.name()));
+    format!(
+        "{facts}  {:9}  {:6} {}",
+        words::count(reviewed.loss, "seed"),
+        best.join(" "),
+        turning_point.unwrap_or_default()
+    )
+}
+
+/// As many of `length` items as there is room for, with `focus` near the middle.
+fn window(length: usize, room: usize, focus: usize) -> std::ops::Range<usize> {
+    let start = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
+    start..length.min(start + room)
+}
