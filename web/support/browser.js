@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
@@ -18,6 +18,9 @@ export const SCREENS = {
 
 /** Resolves to loopback, but is no secure context: as a server on the local network over plain HTTP. */
 export const PLAIN_HOST = "baawa.test";
+
+/** Chromium logs the server's answer to bad input as an error of its own. */
+export const REFUSAL = /status of 422/;
 
 export function launch() {
   const names = ["chromium", "chromium-browser", "google-chrome"];

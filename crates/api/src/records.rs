@@ -106,7 +106,7 @@ impl AskRead {
             Self::Text(text) => text,
             Self::Bytes(characters) => {
                 let bytes: Result<Vec<u8>, _> = characters.chars().map(u8::try_from).collect();
-                decode(&bytes.map_err(Error::bad_input)?)
+                decode(&bytes.map_err(|_| Error::bad_input("a character of the file is not a byte"))?)
             }
         };
         let reading = record::read_str(&text)?;

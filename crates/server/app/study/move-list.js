@@ -26,10 +26,10 @@ export function moveList(start, length, current, onChoose) {
       class: "move",
       type: "button",
       "aria-current": node === current ? "true" : null,
-      "aria-label": text.study.move(number, text.board.spokenPit(letterOf(node.pit)), node.marks),
+      "aria-label": text.study.move(number, letterOf(node.pit) + node.marks, text.board.spokenPit(letterOf(node.pit))),
       onclick: () => onChoose(node),
     };
-    return [h("button", attributes, h("small", {}, number), letterOf(node.pit), node.marks), ...commentOn(node)];
+    return [h("button", attributes, h("small", {}, number), " ", letterOf(node.pit), node.marks), ...commentOn(node)];
   };
 
   /** @type {(from: MoveNode, limit: number) => HTMLElement[]} */

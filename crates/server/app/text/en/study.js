@@ -21,8 +21,8 @@ export default {
   forecast: (winner, score) => `With best play, ${winner ? does(winner, "win") : "it is drawn"} ${score}.`,
   /** @type {(shares: [Who, number][]) => string} */
   guarantees: (shares) => `Sure seeds: ${list(shares.map(([who, seeds]) => `${whom(who)} ${seeds}`))}.`,
-  /** @type {(number: number, pit: string, marks: string) => string} */
-  move: (number, pit, marks) => `${number} ${pit} ${marks}`.trim(),
+  /** @type {(number: number, shown: string, spoken: string) => string} */
+  move: (number, shown, spoken) => `${number} ${shown} (${spoken})`,
   variation: "Variation",
   noMoves: "Play a move for either side. Go back and play another to make a variation.",
   earlierRound: "Previous round",

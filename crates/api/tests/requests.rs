@@ -1,0 +1,108 @@
+//! The requests, as the app makes them.
+
+use baawa_api::{Error, ErrorKind, answer};
+use baawa_engine::Solver;
+use serde_json::{Value, json};
+
+const LAST_FOUR: &str = "1-0-2-0-3-0-1-1-2-0-1-1/SSSSSSNNNNNN/16-20/S/S";
+
+fn try_ask(request: &Value) -> Result<Value, Error> {
+    answer(&request.to_string(), &mut Solver::new()).map(|json| serde_json::from_str(&json).unwrap())
+}
+
+fn ask(request: Value) -> Value {
+    try_ask(&request).unwrap()
+}
+
+fn game(position: Option<&str>, moves: &str) -> Value {
+    let settings =
+        json!({"players": 2, "goal": 10, "maxRounds": null, "first": "S", "rules": "", "position": position});
+    json!({"settings": settings, "moves": moves, "resigned": []})
+}
+
+#[test]
+fn a_turn_that_ends_a_round_shows_both_the_old_board_and_the_new() {
+    let played = ask(json!({"play": {"game": game(Some(LAST_FOUR), ""), "pit": 2}}));
+    assert_eq!(
+        played["events"],
+        json!([
+            {"kind": "lift", "pit": 2, "seeds": 2},
+            {"kind": "drop", "pit": 3, "seeds": 1},
+            {"kind": "drop", "pit": 4, "seeds": 4},
+            {"kind": "capture", "pit": 4, "by": "S", "lastSeed": true},
+            {"kind": "end", "end": "last-eight", "taker": "S", "seeds": 8},
+        ])
+    );
+    assert_eq!(played["before"]["text"], LAST_FOUR);
+    assert_eq!(played["after"]["stores"], json!({"S": 28, "E": 0, "N": 20}));
+    assert_eq!(played["state"]["position"]["text"], "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSSNNNNN/0-0/N/N");
+    assert_eq!(played["state"]["last"], played["outcome"]);
+    assert_eq!(played["state"], ask(json!({"state": {"game": game(Some(LAST_FOUR), "C")}})));
+}
+
+#[test]
+fn a_resigned_match_has_a_winner_and_no_moves() {
+    let record = &ask(json!({"read": {"text": "[Resigned \"N\"] A"}}))["records"][0];
+    let state = ask(json!({"state": {"game": record["game"]}}));
+    assert_eq!((&state["winner"], &state["toMove"], &state["legal"]), (&json!("S"), &Value::Null, &json!([])));
+}
+
+#[test]
+fn a_record_survives_being_read_and_written_as_tokens() {
+    let text = "[Event \"Club\"] {first} A! {best} (B? ({or} C) a) a+4";
+    let record = &ask(json!({"read": {"text": text}}))["records"][0];
+    let write = json!({"game": record["game"], "source": null, "tags": record["tags"], "line": record["line"]});
+    assert_eq!(ask(json!({"write": write})), record["text"]);
+}
+
+#[test]
+fn playing_on_from_a_record_keeps_the_notes_of_the_moves_that_stand() {
+    let write = json!({"game": game(None, "Ab"), "source": "A {kept} a {dropped}", "tags": [], "line": null});
+    let text = ask(json!({"write": write}));
+    assert!(text.as_str().unwrap().ends_with("1. A {kept} b+4 *\n"), "{text}");
+}
+
+#[test]
+fn a_file_is_decoded_from_its_bytes() {
+    let reading = ask(json!({"read": {"bytes": "[South \u{93}Ren\u{e9}e\u{94}] A"}}));
+    assert_eq!(reading["records"][0]["tags"], json!([["South", "Renée"]]));
+}
+
+#[test]
+fn bad_requests_name_their_fault() {
+    let mut four_players = game(None, "");
+    four_players["settings"]["players"] = json!(4);
+    let too_deep = vec!["open"; 100_000];
+    let cases = [
+        (json!({"juggle": {}}), "unknown variant `juggle`"),
+        (json!({"state": {"game": four_players}}), "2 or 3 players, not 4"),
+        (json!({"state": {"game": game(None, "AA")}}), "move 2 is illegal"),
+        (json!({"state": {"game": game(Some("4-4"), "")}}), "is not a position"),
+        (json!({"play": {"game": game(None, ""), "pit": 12}}), "0 to 11, not 12"),
+        (json!({"play": {"game": game(None, ""), "pit": 6}}), "belongs to North"),
+        (json!({"choose": {"game": game(None, ""), "level": "wizard", "seed": 1}}), "is not a level"),
+        (json!({"read": {"bytes": "Ɔ"}}), "not a byte"),
+        (json!({"write": {"game": game(None, ""), "tags": [], "line": too_deep}}), "may nest at most"),
+        (json!({"write": {"game": game(None, ""), "tags": [["Goal", "7"]]}}), "cannot be set"),
+    ];
+    for (request, fault) in cases {
+        let error = try_ask(&request).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::BadInput);
+        assert!(error.to_string().contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn a_refusal_is_short_however_long_the_request() {
+    let error = try_ask(&json!({"x".repeat(100_000): 1})).unwrap_err();
+    assert!(error.to_string().len() <= 500);
+}
+
+#[test]
+fn a_cancelled_search_is_not_bad_input() {
+    let mut solver = Solver::new();
+    solver.cancel_when(|_| true);
+    let error = answer(&json!({"analyse": {"game": game(None, "")}}).to_string(), &mut solver).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Cancelled);
+    assert_eq!(serde_json::to_value(error).unwrap()["error"], "cancelled");
+}
