@@ -104,7 +104,7 @@ export function pits(page) {
 
 /** Waits until the board is at rest after exactly so many turns. */
 export function turnsShown(page, turns) {
-  return page.locator(`baawa-match:not(.busy)[data-turns="${turns}"]`).waitFor();
+  return page.locator(`.stage:not(.busy)[data-turns="${turns}"]`).waitFor();
 }
 
 export async function assertAccessible(page) {

@@ -6,7 +6,7 @@ import { pit, press, turnsShown } from "./browser.js";
 export const LAST_FOUR = "1-0-2-0-3-0-1-1-2-0-1-1/SSSSSSNNNNNN/16-20/S/S";
 
 /** A round in which both sides go wrong. */
-export const ROUND = "ROUND_MOVES";
+export const ROUND = "AdBaCeDfAbDdDf";
 
 export const LIT_PIT = '.stage .pit[aria-disabled="false"]';
 

@@ -50,6 +50,10 @@ pub const fn index(pit: Pit) -> u8 {
     pit.index() as u8
 }
 
+pub fn indices(pits: impl IntoIterator<Item = Pit>) -> Vec<u8> {
+    pits.into_iter().map(index).collect()
+}
+
 /// Seeds or pits for each seat. East has none in a game for two.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -11,8 +11,10 @@
 //! ```
 
 mod board;
+mod coaching;
 mod error;
 mod game;
+mod reason;
 mod records;
 mod solving;
 mod state;
@@ -60,6 +62,10 @@ requests! {
     check: board::AskCheck => board::Checked,
     choose: solving::AskChoice => u8,
     analyse: solving::AskAnalysis => solving::Analysis,
+    judge: coaching::AskVerdict => coaching::Verdict,
+    review: coaching::AskReview => coaching::Review,
+    puzzle: coaching::AskPuzzle => coaching::Puzzle,
+    defend: coaching::AskDefence => u8,
     read: records::AskRead => records::Reading,
     write: records::AskWrite => String,
 }

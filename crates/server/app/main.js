@@ -5,11 +5,14 @@ import { showOrigins, showRules } from "./learn/rules.js";
 import { showMatches } from "./play/matches.js";
 import { showNewMatch } from "./play/new-match.js";
 import { showPlay } from "./play/play.js";
+import { showPuzzles } from "./puzzles/index.js";
+import { showSheet } from "./puzzles/sheet.js";
 import { h } from "./shell/dom.js";
 import { header, markSection } from "./shell/header.js";
 import { announcer, toasts } from "./shell/notices.js";
 import { startRouter } from "./shell/router.js";
 import { showEditor } from "./study/editor.js";
+import { showReview } from "./study/review.js";
 import { showStudy } from "./study/study.js";
 import { showTableScreen } from "./tables/index.js";
 import { text } from "./text/index.js";
@@ -22,7 +25,10 @@ const screens = {
   learn: showLearn,
   rules: showRules,
   origins: showOrigins,
+  puzzles: showPuzzles,
+  sheet: showSheet,
   study: showStudy,
+  review: showReview,
   editor: showEditor,
   tables: showTableScreen,
 };

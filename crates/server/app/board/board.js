@@ -7,6 +7,7 @@ import { letterOf, PITS } from "../engine/games.js";
 import { fill, h, setVariables, svg } from "../shell/dom.js";
 import { preferenceChanges, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
+import { fit } from "./fit.js";
 import { Geometry } from "./geometry.js";
 import { drawInlay } from "./inlay.js";
 import { Seeds } from "./seeds.js";
@@ -14,10 +15,6 @@ import { who } from "./words.js";
 
 /** @typedef {"hint" | "from" | "landing" | "chosen" | "gained"} Mark */
 /** @typedef {{ text: string, spoken: string, tone: string }} Label */
-
-const SMALLEST_TARGET_PX = 44;
-/** The board lies across, as in every diagram, unless standing it up makes it this much larger. */
-const UPRIGHT_GAIN = 1.12;
 
 /**
  * @param {Seat} seat
@@ -180,30 +177,26 @@ export class Board extends HTMLElement {
     if (!way || event.defaultPrevented) return;
     event.preventDefault();
     const from = this.#geometry.pit(pit);
+    // The rows are a little further apart than neighbours in a row.
+    const steps = (/** @type {number} */ distance) => Math.trunc(distance * 1.05);
     const next = PITS.find((other) => {
       const to = this.#geometry.pit(other);
-      return Math.round(to.x - from.x) === way[0] && Math.round(to.y - from.y) === way[1];
+      return steps(to.x - from.x) === way[0] && steps(to.y - from.y) === way[1];
     });
     this.focusPit(next ?? pit);
   }
 
   #layOut() {
-    const { clientWidth, clientHeight } = this;
+    const room = { width: this.clientWidth, height: this.clientHeight };
     const hasEast = this.#setup?.seats.length === 3;
-    const across = new Geometry(hasEast, false, this.#nearSeat === "N");
-    const upright = new Geometry(hasEast, true, this.#nearSeat !== "S");
-    const unit = (/** @type {Geometry} */ { width, height }) => Math.min(clientWidth / width, clientHeight / height);
-    const preferred = { across, upright, auto: undefined }[preferences.layout];
-    // Once it has chosen, it takes a clear gain to turn the board: a line more of text must not do it.
-    const wanted = { upright: 1, across: UPRIGHT_GAIN * 1.1 }[this.dataset.lie ?? ""] ?? UPRIGHT_GAIN;
-    const bestFit = unit(upright) > unit(across) * (unit(across) < SMALLEST_TARGET_PX ? 1 : wanted) ? upright : across;
-    const geometry = preferred && !this.inert && unit(preferred) >= SMALLEST_TARGET_PX ? preferred : bestFit;
+    const preferred = this.inert ? "across" : preferences.layout;
+    const { geometry, unit } = fit(room, hasEast, this.#nearSeat, preferred, this.dataset.lie);
     this.#geometry = geometry;
-    if (clientHeight > 0) this.dataset.lie = geometry.isUpright ? "upright" : "across";
-    setVariables(this, { unit: `${unit(geometry)}px`, width: geometry.width, height: geometry.height, pace: "0ms" });
+    if (room.height > 0) this.dataset.lie = geometry.isUpright ? "upright" : "across";
+    setVariables(this, { unit: `${unit}px`, width: geometry.width, height: geometry.height, pace: "0ms" });
     for (const [pit, { button, count, letter, label }] of this.#pits.entries()) {
       place(button, geometry.pit(pit));
-      place(count, geometry.pit(pit, 0.5));
+      place(count, geometry.pit(pit, 0.5 + geometry.slack / 10));
       place(letter, geometry.pit(pit, -0.57));
       place(label, geometry.label(pit));
     }

@@ -36,15 +36,15 @@ export class Exercise extends MatchView {
   }
 
   /**
-   * Replaces the tools. A keyboard's focus goes to the main one, or to the board if there is none.
+   * Replaces the tools. The focus stays on one that is kept, and otherwise goes to the main one.
    * @param {...Child} tools
    */
   offer(...tools) {
-    const hadFocus = this.contains(document.activeElement);
+    const focused = document.activeElement;
+    const hadFocus = this.contains(focused) && !this.panel.contains(focused);
     fill(this.tools, ...tools);
     if (!hadFocus) return;
-    const main = this.tools.querySelector(".primary");
-    focusOn(main ?? this.heading);
+    focusOn(this.tools.contains(focused) ? focused : (this.tools.querySelector(".primary") ?? this.heading));
   }
 }
 

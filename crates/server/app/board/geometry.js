@@ -5,26 +5,28 @@
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { width: number, height: number }} Box */
 
-const ROW = 0.66;
 const RIM = 0.16;
 const HALF_LENGTH = 3.08;
-const HALF_BREADTH = 1.39;
 /** A store that runs down the screen is broader, to hold a name. */
-const STORE = { row: 0.64, column: 0.94 };
+const STORE = { row: 0.64, column: 0.94, east: 0.84 };
 
 export class Geometry {
   /**
    * @param {boolean} hasEast
    * @param {boolean} isUpright whether the rows run up and down the screen
    * @param {boolean} isFlipped
+   * @param {number} [slack] extra breadth, for a board so small that its lettering needs the room
    */
-  constructor(hasEast, isUpright, isFlipped) {
+  constructor(hasEast, isUpright, isFlipped, slack = 0) {
+    this.slack = slack;
+    this.row = 0.66 + slack / 7;
+    this.halfBreadth = 1.39 + (2 * slack) / 7;
     this.isUpright = isUpright;
     this.sign = isFlipped ? -1 : 1;
-    this.sideStore = isUpright ? STORE.column : STORE.row;
-    this.endStore = isUpright ? STORE.row : STORE.column;
+    this.sideStore = isUpright ? STORE.column : STORE.row + (1.5 * slack) / 7;
+    this.endStore = isUpright ? STORE.row : STORE.east;
     this.shift = hasEast ? (this.endStore + 0.08) / 2 : 0;
-    this.breadth = 2 * (HALF_BREADTH + this.sideStore + RIM);
+    this.breadth = 2 * (this.halfBreadth + this.sideStore + RIM);
     const length = 2 * (HALF_LENGTH + RIM + this.shift);
     this.width = isUpright ? this.breadth : length;
     this.height = isUpright ? length : this.breadth;
@@ -46,7 +48,15 @@ export class Geometry {
    * @returns {Point}
    */
   pit(pit, outwards = 0) {
-    return pit < 6 ? this.point(pit - 2.5, ROW + outwards) : this.point(8.5 - pit, -ROW - outwards);
+    return pit < 6 ? this.point(pit - 2.5, this.row + outwards) : this.point(8.5 - pit, -this.row - outwards);
+  }
+
+  /**
+   * @param {number} pit
+   * @returns {Point} between the rows, so that the hand hides little of either
+   */
+  hand(pit) {
+    return this.pit(pit, 0.02 - this.row);
   }
 
   /**
@@ -55,7 +65,7 @@ export class Geometry {
    */
   label(pit) {
     const { x, y } = this.pit(pit);
-    return { x, y: y + (this.isUpright || y > 0 ? -0.38 : 0.38) };
+    return { x, y: y + (this.isUpright || y > 0 ? -1 : 1) * (0.38 + this.slack / 7) };
   }
 
   /**
@@ -71,7 +81,7 @@ export class Geometry {
    * @returns {Box}
    */
   store(seat) {
-    const side = HALF_BREADTH + this.sideStore / 2;
+    const side = this.halfBreadth + this.sideStore / 2;
     const centre =
       seat === "E" ? this.point(HALF_LENGTH + 0.08 + this.endStore / 2, 0) : this.point(0, seat === "S" ? side : -side);
     const [along, across] = seat === "E" ? [this.endStore, this.breadth - 0.9] : [5.8, this.sideStore];

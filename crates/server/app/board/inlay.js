@@ -38,7 +38,7 @@ export function drawInlay(inlay, geometry, owners) {
     return svg("path", { class: "arrow", d: "M-.11 0H.11M.06-.04.11 0 .06.04", transform });
   });
   const chips = [0, 1, 2, 3, 4, 6, 7, 8, 9, 10].map((pit) => {
-    const transform = between(geometry, pit, 0.6);
+    const transform = between(geometry, pit, 0.6 + geometry.slack / 14);
     return svg("path", { class: "chips", d: CHIP_CARVING, transform });
   });
   inlay.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);

@@ -10,7 +10,6 @@ import { heap } from "./geometry.js";
 
 /** @type {Place[]} */
 const PLACES = ["hand", ...SEATS, ...PITS];
-const HAND_OFFSET = -0.64;
 
 export class Seeds {
   #hand = h("div", { class: "hand" });
@@ -101,7 +100,7 @@ export class Seeds {
       seed.style.transform = `${translation(slot)} scale(${slot.scale})`;
     });
     if (place !== "hand") return;
-    const palm = translation(this.#geometry.pit(this.#handPit, HAND_OFFSET));
+    const palm = translation(this.#geometry.hand(this.#handPit));
     this.#hand.style.transform = `${palm} rotate(${this.#geometry.heading(this.#handPit) - 360 * this.#circuits}deg)`;
     this.#handCount.style.transform = palm;
     this.#handCount.dataset.seeds = String(seeds.length);
@@ -113,7 +112,7 @@ export class Seeds {
    * @returns {(Point & { scale: number })[]}
    */
   #slots(place, count) {
-    if (place === "hand") return heap(this.#geometry.pit(this.#handPit, HAND_OFFSET), count, 0.8);
+    if (place === "hand") return heap(this.#geometry.hand(this.#handPit), count, 0.8);
     return typeof place === "number" ? heap(this.#geometry.pit(place), count) : this.#geometry.storeSlots(place, count);
   }
 }

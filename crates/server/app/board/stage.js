@@ -33,6 +33,14 @@ export class Stage extends HTMLElement {
     focusOn(this.heading);
   }
 
+  /**
+   * Scrolls the panel to something in it, where the panel has a scroll bar of its own.
+   * @param {Element | null} element
+   */
+  reveal(element) {
+    if (this.panel.scrollHeight > this.panel.clientHeight) element?.scrollIntoView({ block: "nearest" });
+  }
+
   /** @returns {HTMLElement} a tool that turns the board round */
   flipTool() {
     return button(text.board.flip, () => this.board.flip(), { icon: "flip", kind: "tool" });

@@ -7,9 +7,15 @@ export type Protocol = {
   check: { question: AskCheck; answer: Checked };
   choose: { question: AskChoice; answer: number };
   analyse: { question: AskAnalysis; answer: Analysis };
+  judge: { question: AskVerdict; answer: Verdict };
+  review: { question: AskReview; answer: Review };
+  puzzle: { question: AskPuzzle; answer: Puzzle };
+  defend: { question: AskDefence; answer: number };
   read: { question: AskRead; answer: Reading };
   write: { question: AskWrite; answer: string };
 };
+
+export type Accuracy = { seat: Seat, choices: number, best: number, seedsLost: number, };
 
 export type Analysis = {
 /**
@@ -23,13 +29,25 @@ export type AskCheck = { setup: Setup, };
 
 export type AskChoice = { game: Game, level: Level, seed: number, };
 
+export type AskDefence = { game: Game, };
+
 export type AskPlay = { game: Game, pit: number, };
 
 export type AskPosition = { text: string, };
 
+export type AskPuzzle = { grade: Grade, seed: number, };
+
 export type AskRead = { "text": string } | { "bytes": string };
 
+export type AskReview = { game: Game,
+/**
+ * Counted from 1.
+ */
+round: number, };
+
 export type AskState = { game: Game, };
+
+export type AskVerdict = { game: Game, pit: number, };
 
 export type AskWrite = { game: Game,
 /**
@@ -52,11 +70,15 @@ export type End = "last-eight" | "endless-sowing" | "repetition" | "no-seeds";
 
 export type FinishedRound = { starter: Seat, turns: number, score: Score, winner: Seat | null, end: End | null, };
 
+export type Four = { sower: Seat, from: number, byRelay: boolean, pit: number, taker: Seat, lastSeed: boolean, };
+
 export type Game = { settings: Settings,
 /**
  * One letter for each turn.
  */
 moves: string, resigned: Array<Seat>, };
+
+export type Grade = "easy" | "medium" | "hard";
 
 export type Level = "beginner" | "easy" | "medium" | "hard" | "perfect";
 
@@ -108,6 +130,8 @@ lastPit: number, captured: Score,
  */
 highlights: Array<TurnEvent>, end: End | null, };
 
+export type Outlook = "loss" | "draw" | "open" | "win";
+
 /**
  * A turn to animate, and how the match stands after it. Only its JSON is of use.
  */
@@ -119,9 +143,30 @@ after: Position, state: MatchState, };
 
 export type Position = { text: string, seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, };
 
+/**
+ * South is to move.
+ */
+export type Puzzle = { position: Position,
+/**
+ * The round's final seeds under best play.
+ */
+score: Score,
+/**
+ * Best play, from the solution on.
+ */
+line: Array<number>,
+/**
+ * What is good about the solution.
+ */
+reason: Reason | null, };
+
 export type ReadRecord = { game: Game, tags: Array<[string, string]>, line: Array<Token>, text: string, };
 
 export type Reading = { records: Array<ReadRecord>, warnings: Array<string>, };
+
+export type Reason = { "kind": "ends-round", end: End, taker: Seat, seeds: number, } | { "kind": "takes", four: Four, } | { "kind": "sets-up-four" } | { "kind": "moves-again" } | { "kind": "forces-reply", seat: Seat, pit: number, } | { "kind": "denies-four", seat: Seat, } | { "kind": "gives-four", four: Four, } | { "kind": "allows-four", four: Four, seedsLeft: number, } | { "kind": "misses-four", four: Four, } | { "kind": "leads-to-four", line: Array<number>, four: Four, } | { "kind": "secures", seeds: number, best: number, } | { "kind": "other", english: string, };
+
+export type Review = { start: Score, moves: Array<Verdict>, accuracy: Array<Accuracy>, };
 
 /**
  * Seeds or pits for each seat. East has none in a game for two.
@@ -152,3 +197,20 @@ export type Setup = { seats: Array<Seat>, pits: Array<number>, owners: Array<Sea
 export type Token = number | Bracket | { mark: string, } | { comment: string, };
 
 export type TurnEvent = { "kind": "lift", pit: number, seeds: number, } | { "kind": "drop", pit: number, seeds: number, } | { "kind": "capture", pit: number, by: Seat, lastSeed: boolean, } | { "kind": "pass", seat: Seat, } | { "kind": "end", end: End, taker: Seat, seeds: number, };
+
+/**
+ * One move, measured against best play.
+ */
+export type Verdict = { seat: Seat, pit: number,
+/**
+ * The seeds that each seat can force after it.
+ */
+after: Score, loss: number, best: Array<number>,
+/**
+ * Whether any move was worse than the best.
+ */
+isChoice: boolean,
+/**
+ * The mover's outlook before and after, if the move made it worse.
+ */
+turningPoint: [Outlook, Outlook] | null, reason: Reason | null, };

@@ -9,7 +9,6 @@ import { seatsOf } from "../engine/games.js";
 import { button, page } from "../shell/controls.js";
 import { confirmed, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
-import { toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { lengthOf } from "./options.js";
@@ -57,15 +56,17 @@ async function exportMatches(matches) {
   downloadRecord(records.join("\n"));
 }
 
-/** @param {Reading} reading */
+/**
+ * @param {Reading} reading
+ * @returns {Promise<string>}
+ */
 async function importMatches({ records }) {
   const words = text.play.matches;
   if (records.length > MOST_IMPORTED) throw new EngineError("bad-input", words.tooMany(records.length, MOST_IMPORTED));
   for (const { game, tags, text: source } of records) {
     saveMatch({ ...newMatch(game, sittersOf(game, tags)), source }, await ask("state", { game }));
   }
-  // Once the dialog has closed.
-  setTimeout(() => toast(words.imported(records.length)));
+  return words.imported(records.length);
 }
 
 /**

@@ -9,7 +9,7 @@ import { fill, h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { houseRules, lengthChoice, starterChoice } from "./options.js";
-import { newMatch, savedMatches, saveMatch } from "./saved.js";
+import { deleteMatch, newMatch, savedMatches, saveMatch } from "./saved.js";
 
 const LONGEST_NAME = 24;
 
@@ -18,6 +18,8 @@ const LONGEST_NAME = 24;
  * @param {Sitters} sitters
  */
 export function startMatch(settings, sitters) {
+  const unplayed = savedMatches().filter(({ game, source }) => !game.moves && !game.settings.position && !source);
+  for (const { id } of unplayed) deleteMatch(id);
   go(`#/play/${saveMatch(newMatch(newGame(settings), sitters)).id}`);
 }
 

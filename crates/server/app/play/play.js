@@ -12,6 +12,7 @@ import { openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, explain } from "../shell/notices.js";
 import { brokenLink, route } from "../shell/router.js";
+import { reasonSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
 import { matchHistory } from "./history.js";
 import { startMatch } from "./new-match.js";
@@ -170,13 +171,16 @@ class Session {
 
   async #showHint() {
     const course = this.#course;
-    const { toMove, position } = this.view.state ?? {};
-    const { moves, score } = await ask("analyse", { game: this.#match.game });
-    const best = moves.filter(({ loss }) => loss === 0).map(({ pit }) => pit);
-    if (course !== this.#course || !toMove || !position) return;
-    const mover = who(this.view.players, toMove);
-    const advice = text.play.advice(best.map(pitName), moves.length, mover, score[toMove]);
-    this.view.board.mark("hint", best);
+    const { game, legal } = this.view.state ?? {};
+    if (!game || !legal?.[0]) return;
+    const { best, isChoice } = await ask("judge", { game, pit: legal[0].pit });
+    const { pit, seat, after, reason } = await ask("judge", { game, pit: best[0] ?? legal[0].pit });
+    if (course !== this.#course) return;
+    const { players } = this.view;
+    const value = text.play.sureOf(who(players, seat), after[seat]);
+    const why = reason && reason.kind !== "secures" ? reasonSentence(players, reason) : value;
+    const advice = isChoice || legal.length === 1 ? text.play.advice(pitName(pit), why) : text.play.anyMove(value);
+    this.view.board.mark("hint", isChoice ? [pit] : best);
     this.view.say(advice);
     announce(advice);
   }

@@ -73,7 +73,7 @@ async function bytesOf(file) {
 
 /**
  * Asks for a record, as a file or as pasted text. The dialog stays open until one can be read.
- * @param {(reading: Reading) => unknown} onRead
+ * @param {(reading: Reading) => Promise<string> | string | undefined} onRead returns any news for the user
  */
 export function openImport(onRead) {
   const words = text.play.import;
@@ -91,8 +91,9 @@ export function openImport(onRead) {
         "read",
         typeof source === "string" ? { text: source } : { bytes: await bytesOf(source) },
       );
-      await onRead(reading);
+      const news = await onRead(reading);
       dialog.close();
+      if (news) toast(news);
       showWarnings(reading);
     } catch (failure) {
       problem.textContent = explain(failure);

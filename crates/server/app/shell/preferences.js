@@ -5,7 +5,8 @@ import { isObject, load, save, watch } from "./storage.js";
 
 const KEY = "preferences";
 
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @typedef {object} Preferences
@@ -38,13 +39,17 @@ export const preferenceChanges = new EventTarget();
 
 function refresh() {
   Object.assign(preferences, read());
-  document.documentElement.dataset.theme = preferences.theme;
+  const page = document.documentElement;
+  const deviceTheme = darkDevice.matches ? "dark" : "light";
+  page.dataset.theme = preferences.theme === "auto" ? deviceTheme : preferences.theme;
+  const colour = getComputedStyle(page).getPropertyValue("--page");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
   preferenceChanges.dispatchEvent(new Event("change"));
 }
 
 refresh();
 watch(KEY, refresh);
-reducedMotion.addEventListener("change", refresh);
+for (const query of [darkDevice, reducedMotion]) query.addEventListener("change", refresh);
 
 /** @param {Partial<Preferences>} change */
 export function prefer(change) {

@@ -4,7 +4,7 @@ import { EngineError } from "../engine/client.js";
 import { text } from "../text/index.js";
 import { button, page } from "./controls.js";
 import { fill, focusOn, h } from "./dom.js";
-import { explain } from "./notices.js";
+import { announcer, explain } from "./notices.js";
 
 /**
  * @typedef {object} Visit
@@ -72,6 +72,7 @@ export function startRouter(main, screens, onVisit) {
     const [name = "", ...path] = address.split("/").filter(Boolean);
     const root = h("div", { class: "screen", "aria-busy": true });
     main.replaceChildren(root);
+    announcer.replaceChildren();
     scrollTo(0, 0);
     onVisit(name);
     try {

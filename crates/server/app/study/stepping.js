@@ -20,7 +20,7 @@ export class Stepper {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const step = /** @type {Step[]} */ (Object.keys(KEYS)).find((step) => KEYS[step] === event.key);
-      if (!step || !isShortcut(event) || !this.buttons[step].isConnected) return;
+      if (!step || !isShortcut(event)) return;
       event.preventDefault();
       this.buttons[step].click();
     };

@@ -5,23 +5,25 @@
 /** @import { Subject } from "./subject.js" */
 /** @import { MoveNode } from "./tree.js" */
 import { MatchView } from "../board/match-view.js";
-import { headline, situation } from "../board/words.js";
+import { headline, pitName, situation } from "../board/words.js";
 import { ask } from "../engine/client.js";
-import { letterOf, SEATS, turnsBefore } from "../engine/games.js";
+import { SEATS, turnsBefore } from "../engine/games.js";
 import { houseRuleNames } from "../play/options.js";
-import { openImport, openShare, writeRecord } from "../play/records.js";
-import { button, field, toggle } from "../shell/controls.js";
-import { openDialog, openMenu } from "../shell/dialogs.js";
+import { writeRecord } from "../play/records.js";
+import { button, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, explain, reportFailure } from "../shell/notices.js";
-import { go, remember, route } from "../shell/router.js";
+import { remember, route } from "../shell/router.js";
+import { written } from "../shell/sentences.js";
 import { load, save } from "../shell/storage.js";
 import { text } from "../text/index.js";
+import { openRecord, openStudyMenu } from "./menu.js";
 import { moveList } from "./move-list.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
 import { tokensOf, treeOf } from "./tree.js";
 import { forecast, valueLabels } from "./values.js";
+import { reasonSentence } from "./verdicts.js";
 
 /** The query of the last study that the user changed. */
 const KEY = "study";
@@ -44,6 +46,7 @@ class Study {
   #query;
   #showsValues = true;
   #forecast = h("p", { class: "forecast" });
+  #why = h("p", { class: "callout why" });
   #moves = h("section");
   #stepper = new Stepper(this.view, {
     first: () => this.#goTo(this.#tree),
@@ -65,7 +68,7 @@ class Study {
     const { view } = this;
     view.players = subject.players;
     view.mine = SEATS;
-    view.board.nearSeat = subject.nearSeat;
+    view.board.nearSeat = subject.people[0] ?? "S";
     view.onPick = (pit) => this.#play(pit);
     view.lead.append(this.#forecast);
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
@@ -76,7 +79,19 @@ class Study {
     };
     const explanation = text.study.valuesDetail(subject.game.settings.players);
     const rules = houseRuleNames(subject.game.settings.rules).map((name) => h("p", { class: "callout" }, name));
-    view.panel.append(this.#moves, toggle(text.study.values, true, switchValues, explanation), ...rules);
+    const sources = h(
+      "div",
+      { class: "row" },
+      button(text.study.editor.title, "#/editor"),
+      button(text.study.openRecord, openRecord),
+    );
+    view.panel.append(
+      this.#moves,
+      this.#why,
+      toggle(text.study.values, true, switchValues, explanation),
+      ...rules,
+      sources,
+    );
   }
 
   /** @param {string | null} at a number of turns along the main line, or the moves themselves */
@@ -155,14 +170,17 @@ class Study {
    */
   async #showValues(node, { position, game, toMove }) {
     const { board, players } = this.view;
-    this.#forecast.textContent = "";
+    this.#forecast.textContent = this.#why.textContent = "";
     if (!this.#showsValues || !toMove) return;
     try {
       const analysis = await ask("analyse", { game });
+      const pit = analysis.moves.find(({ loss }) => loss === 0)?.pit ?? 0;
+      const { isChoice, reason } = await ask("judge", { game, pit });
       if (!this.#isAt(node) || !this.#showsValues || this.view.isBusy) return;
       board.setLabels(valueLabels(analysis, position));
       this.#forecast.textContent = forecast(analysis.score, position, players);
       announce(this.#forecast.textContent);
+      if (isChoice) fill(this.#why, written(`${text.coach.isBest(pitName(pit))} ${reasonSentence(players, reason)}`));
     } catch (failure) {
       if (this.#isAt(node)) this.#forecast.textContent = explain(failure);
     }
@@ -193,6 +211,7 @@ class Study {
     );
     const list = moveList(start, length, node, jump);
     fill(this.#moves, heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves));
+    this.view.reveal(list.querySelector("[aria-current]"));
   }
 
   /** @returns {string} */
@@ -214,59 +233,9 @@ class Study {
     save(KEY, this.#rememberPlace().split("?")[1]);
   }
 
-  /** @param {() => MoveNode} change returns the move to show after it */
-  async #edit(change) {
-    await Promise.all([this.#goTo(change()), this.#keepChanges()]);
-  }
-
-  #openComment() {
-    const node = this.#node;
-    const box = h("textarea", { rows: 4 }, node.comment);
-    const keep = async () => {
-      await this.#edit(() => Object.assign(node, { comment: box.value.trim() }));
-      dialog.close();
-    };
-    const label = node.parent ? text.study.commentOn(letterOf(node.pit)) : text.study.commentAtStart;
-    const dialog = openDialog(
-      text.study.comment,
-      field(label, box),
-      button(text.study.keep, keep, { kind: "primary" }),
-    );
-    box.focus();
-  }
-
   #openMenu() {
-    const words = text.study;
-    const node = this.#node;
-    const { state } = this.view;
-    if (!state) return;
-    const here = { position: state.position.text, rules: state.game.settings.rules };
-    const isLive = state.toMove !== null;
-    const promote = () => {
-      node.promote();
-      return node;
-    };
-    const cut = () => {
-      node.remove();
-      return node.parent ?? node;
-    };
-    const review = async () => go(route("review", { record: await this.#record() }));
-    const open = () => openImport(({ records }) => go(route("study", { record: records[0]?.text })));
-    openMenu(text.app.more, [
-      {
-        label: text.play.share.title,
-        icon: "link",
-        action: async () => openShare(await this.#record(), isLive ? here : undefined),
-      },
-      { label: words.comment, icon: "edit", action: () => this.#openComment() },
-      !node.isMainLine() && { label: words.promote, icon: "upload", action: () => this.#edit(promote) },
-      node.parent !== null && { label: words.cut, icon: "trash", action: () => this.#edit(cut) },
-      { label: text.board.flip, icon: "flip", action: () => this.view.board.flip() },
-      isLive && { label: words.playFromHere, icon: "play", action: route("new", here) },
-      this.#tree.children.length > 0 && { label: text.play.review, icon: "graph", action: review },
-      { label: words.editor.title, icon: "settings", action: route("editor", isLive ? here : {}) },
-      { label: words.openRecord, icon: "rules", action: open },
-      { label: words.newBoard, icon: "plus", action: () => go(route("study", { position: "start" })) },
-    ]);
+    /** @param {MoveNode} node */
+    const onEdit = (node) => Promise.all([this.#goTo(node), this.#keepChanges()]);
+    openStudyMenu({ view: this.view, node: this.#node, record: () => this.#record(), onEdit });
   }
 }

@@ -9,7 +9,7 @@ import { loadMatch, newMatch, peopleOf, playersOf, sittersOf } from "../play/sav
 import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
 
-/** @typedef {ReadRecord & { players: Players, nearSeat: Seat }} Subject */
+/** @typedef {ReadRecord & { players: Players, people: Seat[] }} Subject */
 
 /**
  * @param {URLSearchParams} query
@@ -24,7 +24,7 @@ export async function subjectOf(query) {
   if (!record) throw brokenLink(text.app.noSuchPage);
   showWarnings(reading);
   const match = saved ?? newMatch(record.game, sittersOf(record.game, record.tags));
-  return { ...record, players: playersOf(match), nearSeat: peopleOf(match)[0] ?? "S" };
+  return { ...record, players: playersOf(match), people: peopleOf(match) };
 }
 
 /**

@@ -1,10 +1,12 @@
 import app from "./app.js";
 import board from "./board.js";
+import coach from "./coach.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
 import play from "./play.js";
+import puzzles from "./puzzles.js";
 import rules from "./rules.js";
 import study from "./study.js";
 import tables from "./tables.js";
 
-export default { app, board, learn, lessons, study, play, rules, tables };
+export default { app, board, coach, learn, lessons, play, puzzles, rules, study, tables };

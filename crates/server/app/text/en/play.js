@@ -1,5 +1,5 @@
 /** @import { Who } from "./grammar.js" */
-import { capital, LOCALE, many, whom } from "./grammar.js";
+import { capital, many, whom } from "./grammar.js";
 
 export default {
   home: {
@@ -63,12 +63,12 @@ export default {
   start: "Start",
 
   hint: "Hint",
-  /** @type {(best: string[], moves: number, mover: Who, seeds: number) => string} */
-  advice: (best, moves, mover, seeds) => {
-    const choices = new Intl.ListFormat(LOCALE, { type: "disjunction" }).format(best);
-    const lead = moves > 1 && best.length === moves ? "Every move is as good as the others." : `Try ${choices}.`;
-    return `${lead} ${capital(whom(mover))} can be sure of ${many(seeds, "seed")} this round.`;
-  },
+  /** @type {(pit: string, why: string) => string} */
+  advice: (pit, why) => `Try ${pit}. ${why}`,
+  /** @type {(value: string) => string} */
+  anyMove: (value) => `Any move will do. ${value}`,
+  /** @type {(mover: Who, seeds: number) => string} */
+  sureOf: (mover, seeds) => `${capital(whom(mover))} can be sure of ${many(seeds, "seed")} this round.`,
   undo: "Undo",
   undone: "Taken back. Choose again.",
   review: "Review",

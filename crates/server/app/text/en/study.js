@@ -36,6 +36,9 @@ export default {
   cut: "Delete from this move",
   playFromHere: "Play from here",
   openRecord: "Open a record",
+  /** @type {(matches: number) => string} */
+  firstOnly: (matches) => `This is the first of ${matches} matches. To keep them all, import them under Past matches.`,
+  editPosition: "Edit this position",
   newBoard: "New board",
   editor: {
     title: "Set up a position",

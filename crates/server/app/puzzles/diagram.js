@@ -1,0 +1,43 @@
+/** @import { Position, Seat } from "../engine/protocol.js" */
+import { heap } from "../board/geometry.js";
+import { boardSentences } from "../board/words.js";
+import { letterOf, PITS } from "../engine/games.js";
+import { svg } from "../shell/dom.js";
+import { spoken } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+
+const CELL = 50;
+
+/**
+ * A position for two in plain lines, which any printer or photocopier can manage.
+ * @param {Position} position
+ * @returns {SVGElement}
+ */
+export function diagram(position) {
+  const pits = PITS.flatMap((pit) => {
+    const isSouth = pit < 6;
+    const centre = { x: CELL * (isSouth ? pit + 0.5 : 11.5 - pit), y: isSouth ? 116 : 64 };
+    const seeds = heap(centre, position.pits[pit] ?? 0, CELL);
+    return [
+      svg("circle", { class: "hollow", cx: centre.x, cy: centre.y, r: 22 }),
+      ...seeds.map(({ x, y, scale }) => svg("circle", { cx: x, cy: y, r: scale * 0.095 })),
+      svg("text", { class: "name", x: centre.x, y: isSouth ? 158 : 31 }, letterOf(pit)),
+    ];
+  });
+  /** @type {(seat: Seat, y: number) => SVGElement} */
+  const side = (seat, y) =>
+    svg(
+      "text",
+      { x: 150, y },
+      text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], seat === position.starter),
+    );
+  return svg(
+    "svg",
+    { class: "diagram", viewBox: "-18 0 336 180", role: "img", "aria-label": spoken(boardSentences({}, position)) },
+    svg("rect", { class: "hollow", x: -3, y: 37, width: 306, height: 106, rx: 27 }),
+    svg("path", { class: "hollow", d: "M311 106V74m-4 6 4-6 4 6M-11 74v32m-4-6 4 6 4-6" }),
+    pits,
+    side("N", 13),
+    side("S", 176),
+  );
+}

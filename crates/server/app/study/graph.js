@@ -1,0 +1,80 @@
+/** @import { Review, Score, Seat } from "../engine/protocol.js" */
+import { seatMark } from "../board/board.js";
+import { scoreText } from "../board/words.js";
+import { h, setVariables, svg } from "../shell/dom.js";
+import { text } from "../text/index.js";
+
+const HALF = 24;
+
+/** The value of a round, move by move. The list of moves is its counterpart for the keyboard. */
+export class Graph {
+  #cursor = h("i", { class: "graph-cursor" });
+  #readout = h("span", { class: "graph-readout" });
+  #values;
+  #seats;
+
+  /**
+   * @param {Review} review
+   * @param {Seat[]} seats
+   * @param {(step: number) => void} onChoose
+   */
+  constructor({ start, moves }, seats, onChoose) {
+    const values = [start, ...moves.map(({ after }) => after)];
+    this.#values = values;
+    this.#seats = seats;
+    const isDuel = seats.length === 2;
+    const reach = Math.max(8, ...values.map((score) => Math.abs(score.S - HALF))) + 3;
+    const most = Math.max(...values.flatMap((score) => Object.values(score))) + 4;
+    /** Percent from the top. @type {(score: Score, seat: Seat) => number} */
+    const height = (score, seat) => (isDuel ? 50 - (50 * (score.S - HALF)) / reach : 90 - (90 * score[seat]) / most);
+    /** @type {(seat: Seat) => string} */
+    const points = (seat) => values.map((score, step) => `${this.#across(step)},${height(score, seat)}`).join(" ");
+
+    const lines = isDuel
+      ? [
+          svg("rect", { "data-seat": "N", width: 100, height: 100 }),
+          svg("polygon", { "data-seat": "S", points: `0,100 ${points("S")} 100,100` }),
+          svg("path", { class: "level", d: "M0 50H100" }),
+        ]
+      : seats.map((seat) => svg("polyline", { "data-seat": seat, points: points(seat) }));
+    const mistakes = moves.flatMap(({ seat, after, loss, turningPoint }, index) => {
+      if (loss === 0) return [];
+      const dot = h("i", { class: `graph-dot ${turningPoint ? "turning" : ""}` });
+      setVariables(dot, { x: `${this.#across(index + 1)}%`, y: `${height(after, seat)}%` });
+      return dot;
+    });
+    const keys = seats.map((seat) => {
+      const key = h("span", { class: "graph-key" }, seatMark(seat));
+      setVariables(key, { y: `${isDuel ? (seat === "N" ? 18 : 82) : height(start, seat)}%` });
+      return key;
+    });
+    const plot = h(
+      "div",
+      { class: "graph-plot" },
+      svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines),
+      this.#cursor,
+      mistakes,
+    );
+    const label = `${text.coach.review.graph}: ${values.map((score) => scoreText(score, seats)).join(", ")}`;
+    this.element = h("div", { class: "graph", role: "img", "aria-label": label }, keys, plot, this.#readout);
+    plot.addEventListener("click", ({ clientX }) => {
+      const { left, width } = plot.getBoundingClientRect();
+      onChoose(Math.round(((clientX - left) / width) * moves.length));
+    });
+  }
+
+  /** @param {number} step */
+  point(step) {
+    const score = this.#values[step];
+    setVariables(this.#cursor, { x: `${this.#across(step)}%` });
+    this.#readout.textContent = score ? scoreText(score, this.#seats) : "";
+  }
+
+  /**
+   * @param {number} step
+   * @returns {number} percent from the left
+   */
+  #across(step) {
+    return (100 * step) / Math.max(1, this.#values.length - 1);
+  }
+}
