@@ -1,0 +1,57 @@
+"""Played moves, measured against best play."""
+
+from dataclasses import dataclass
+
+from . import _native
+from ._analysis import Analysis, named
+from ._native import Match, Round
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewedMove:
+    """A move that was played.
+
+    Attributes:
+        player: Who played it.
+        pit: The move.
+        loss: The seeds that it gave away against the best move.
+        is_turning_point: Whether it made the round's result worse for the player.
+        verdict: What it did, in English. The wording may change.
+        analysis: The position before it, with the value of every move.
+    """
+
+    player: int
+    pit: int
+    loss: int
+    is_turning_point: bool
+    verdict: str
+    analysis: Analysis
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """Every move of a round or match, measured against best play.
+
+    Attributes:
+        moves: The moves in the order of play.
+        accuracy: For each player, the share of best moves among the turns on which the choice mattered,
+            or None if there was no such turn.
+        seeds_lost: For each player, the seeds given away in all.
+    """
+
+    moves: tuple[ReviewedMove, ...]
+    accuracy: tuple[float | None, ...]
+    seeds_lost: tuple[int, ...]
+
+
+def review(game: Round | Match, *, threads: int | None = None) -> Review:
+    """Review a round, or every round of a match, finished or not.
+
+    Rounds are shared among all cores unless `threads` says otherwise.
+    """
+    moves, accuracy, seeds_lost = _native.review(game, threads)
+    reviewed = (
+        ReviewedMove(player=player, pit=pit, loss=loss, is_turning_point=turns, verdict=verdict, analysis=named(fields))
+        for player, pit, loss, turns, verdict, fields in moves
+    )
+    return Review(moves=tuple(reviewed), accuracy=tuple(accuracy), seeds_lost=tuple(seeds_lost))

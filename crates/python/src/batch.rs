@@ -1,0 +1,208 @@
+//! Many rounds stepped at once. `baawa._batch` documents it.
+
+use std::borrow::Cow;
+
+use baawa_engine::Random;
+use baawa_rules::{Pit, Players, Position, Round, Rules};
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use pyo3::prelude::*;
+
+use crate::analysis::values;
+use crate::convert::{self, illegal, invalid, letters, no_such_pit, player, whole};
+use crate::episode::Reward;
+use crate::observation;
+use crate::position::beginning;
+use crate::round::{PyRound, replay};
+use crate::slot::{Slot, Start};
+use crate::solving::thread_count;
+use crate::workers::Workers;
+
+const MAX_SIZE: usize = 1 << 22;
+
+/// The games that a thread takes at a time: enough to outweigh the cost of handing them over.
+const CHUNK: usize = 256;
+
+/// The fields of a `TimeStep`.
+type Arrays<'py> = (
+    Bound<'py, PyArray2<i8>>,
+    Bound<'py, PyArray2<bool>>,
+    Bound<'py, PyArray1<i8>>,
+    Bound<'py, PyArray2<f32>>,
+    Bound<'py, PyArray1<bool>>,
+);
+
+/// The seed, the count of draws, and each game's start and moves.
+type Saved = (u64, u64, Vec<(usize, String)>);
+
+#[pyclass(module = "baawa._native")]
+pub struct Batch {
+    players: Players,
+    rules: Rules,
+    reward: Reward,
+    starts: Vec<Start>,
+    games: Vec<Slot>,
+    seed: u64,
+    draws: u64,
+    threads: usize,
+    workers: Workers,
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(
+        size: &Bound<'_, PyAny>,
+        players: Option<&Bound<'_, PyAny>>,
+        rules: &str,
+        reward: &str,
+        starts: Option<Vec<Bound<'_, PyAny>>>,
+        seed: u64,
+        threads: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let py = size.py();
+        let (size, threads) = (whole(size, "size", 1..=MAX_SIZE)?, thread_count(threads)?);
+        let (rules, reward) = (convert::rules(rules)?, Reward::named(reward)?);
+        let positions = match starts {
+            Some(starts) => checked_starts(&starts, players)?,
+            None => vec![Position::start(convert::players(players)?.unwrap_or_default())],
+        };
+        let players = positions[0].players();
+        let starts: Vec<Start> = positions.into_iter().map(|position| Start::new(position, rules)).collect();
+        let games = vec![Slot::new(&starts, 0); size];
+        let workers = Workers::new(threads);
+        let mut batch = Self { players, rules, reward, starts, games, seed, draws: 0, threads, workers };
+        batch.reset(py, None)?;
+        Ok(batch)
+    }
+
+    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Arrays<'py>> {
+        if let Some(seed) = seed {
+            (self.seed, self.draws) = (seed, 0);
+        }
+        self.advance(py, None)
+    }
+
+    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>) -> PyResult<Arrays<'py>> {
+        let actions = actions.as_slice()?;
+        if actions.len() != self.games.len() {
+            return Err(invalid("there must be one action for each game"));
+        }
+        // Copied and checked before any game moves, and before another thread can change the array.
+        let mut pits = Vec::with_capacity(actions.len());
+        for (index, (&action, game)) in actions.iter().zip(&self.games).enumerate() {
+            match usize::try_from(action).ok().and_then(Pit::from_index) {
+                Some(pit) if game.allows(pit) => pits.push(pit),
+                pit => return Err(self.refusal(index, action, pit)),
+            }
+        }
+        self.advance(py, Some(&pits))
+    }
+
+    fn random_actions<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
+        let mut random = Random::new(self.next_draw());
+        PyArray1::from_iter(py, self.games.iter().map(|game| game.random_move(&mut random).index() as i64))
+    }
+
+    fn exact_values<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
+        values(py, self.games.len(), self.threads, |index| Cow::Owned(self.rebuild(&self.games[index])))
+    }
+
+    fn round(&self, index: usize) -> Option<PyRound> {
+        self.games.get(index).map(|game| PyRound(self.rebuild(game)))
+    }
+
+    fn save(&self) -> Saved {
+        let games = self.games.iter().map(|game| (game.start(), letters(game.moves().iter().copied())));
+        (self.seed, self.draws, games.collect())
+    }
+
+    fn restore(&mut self, seed: u64, draws: u64, games: Vec<(usize, String)>) -> PyResult<()> {
+        let damaged = || invalid("the pickled BatchEnv is damaged");
+        for (game, (start, moves)) in self.games.iter_mut().zip(games) {
+            self.starts.get(start).ok_or_else(damaged)?;
+            game.restart(&self.starts, start);
+            for letter in moves.chars() {
+                let pit = Pit::from_letter(letter).filter(|&pit| game.allows(pit)).ok_or_else(damaged)?;
+                if game.play(pit).is_some() {
+                    return Err(damaged());
+                }
+            }
+        }
+        (self.seed, self.draws) = (seed, draws);
+        Ok(())
+    }
+}
+
+impl Batch {
+    /// Plays a legal pit in every game or, given none, begins every game again.
+    fn advance<'py>(&mut self, py: Python<'py>, pits: Option<&[Pit]>) -> PyResult<Arrays<'py>> {
+        let draw = self.next_draw();
+        let Self { players, reward, ref starts, ref mut games, ref mut workers, .. } = *self;
+        let (size, width, seats) = (games.len(), observation::length(players), players.count());
+        let mut observations = vec![0; size * width];
+        let mut masks = vec![[false; 12]; size];
+        let mut movers = vec![0; size];
+        let mut rewards = vec![0.0; size * seats];
+        let mut ends = vec![false; size];
+
+        let views = observations.chunks_mut(CHUNK * width).zip(masks.chunks_mut(CHUNK)).zip(movers.chunks_mut(CHUNK));
+        let outcomes = rewards.chunks_mut(CHUNK * seats).zip(ends.chunks_mut(CHUNK));
+        let jobs = games.chunks_mut(CHUNK).enumerate().zip(views).zip(outcomes);
+        py.detach(|| {
+            workers.share(jobs, |(((chunk, games), ((observations, masks), movers)), (rewards, ends))| {
+                for (row, game) in games.iter_mut().enumerate() {
+                    let index = chunk * CHUNK + row;
+                    if let Some(score) = pits.and_then(|pits| game.play(pits[index])) {
+                        rewards[row * seats..].iter_mut().zip(reward.of(score)).for_each(|(slot, pay)| *slot = pay);
+                        ends[row] = true;
+                    }
+                    if ends[row] || pits.is_none() {
+                        // A stream for each game, so that it does not matter which thread gets here first.
+                        game.restart(starts, Random::stream(draw, index as u64).below(starts.len()));
+                    }
+                    game.observe(starts, &mut observations[row * width..][..width]);
+                    masks[row] = game.action_mask();
+                    movers[row] = player(game.mover(), players) as i8;
+                }
+            });
+        });
+        Ok((
+            PyArray1::from_vec(py, observations).reshape([size, width])?,
+            PyArray1::from_vec(py, masks.into_flattened()).reshape([size, 12])?,
+            PyArray1::from_vec(py, movers),
+            PyArray1::from_vec(py, rewards).reshape([size, seats])?,
+            PyArray1::from_vec(py, ends),
+        ))
+    }
+
+    const fn next_draw(&mut self) -> u64 {
+        self.draws = self.draws.wrapping_add(1);
+        Random::stream(self.seed, self.draws).next_u64()
+    }
+
+    fn rebuild(&self, game: &Slot) -> Round {
+        let start = self.starts[game.start()].position;
+        replay(start, self.rules, game.moves().iter().copied()).expect("its moves were legal")
+    }
+
+    fn refusal(&self, index: usize, action: i64, pit: Option<Pit>) -> PyErr {
+        let fault = pit.and_then(|pit| self.rebuild(&self.games[index]).preview(pit).err());
+        let cause = fault.map_or_else(|| no_such_pit(action), |fault| format!("action {action} is illegal: {fault}"));
+        illegal(format!("game {index}: {cause}; no game has moved"))
+    }
+}
+
+fn checked_starts(starts: &[Bound<'_, PyAny>], players: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<Position>> {
+    let mut positions: Vec<Position> = Vec::new();
+    for start in starts {
+        positions.extend(beginning(Some(start), players)?.0);
+    }
+    let first = positions.first().ok_or_else(|| invalid("starts must hold at least one position"))?;
+    if positions.iter().any(|position| position.players() != first.players()) {
+        return Err(invalid("starts must all be for the same number of players"));
+    }
+    if let Some(over) = positions.iter().find(|position| position.to_move().is_none()) {
+        return Err(invalid(format!("no round can start from {over}, which is over")));
+    }
+    Ok(positions)
+}
