@@ -12,7 +12,7 @@ use crate::terminal::diagram::rows;
 
 const SEED: &str = "●";
 /// More than this in a hand are shown as a number.
-const HANDFUL: u8 = 9;
+const HANDFUL: u8 = 7;
 
 /// `progress` runs from 0 to 1 through a shot, and moves whatever is under way.
 pub fn draw(canvas: &mut Canvas, geometry: &Geometry, scene: &Scene, progress: f32) {
@@ -112,14 +112,17 @@ impl Board<'_, '_> {
         let x = between(x_of(hand.over), x_of(hand.over.next()), way);
         let seeds = match hand.seeds {
             0 => String::new(),
-            1..=HANDFUL => format!("{SEED} ").repeat(usize::from(hand.seeds)),
+            1..=4 => format!("{SEED} ").repeat(usize::from(hand.seeds)),
+            5..=HANDFUL => SEED.repeat(usize::from(hand.seeds)) + " ",
             many => format!("{SEED} x {many} "),
         };
         let finger = if Geometry::is_far(hand.over) { "▲" } else { "▼" };
         let text = if seeds.is_empty() { format!(" {finger} ") } else { format!(" {finger} {seeds}{finger} ") };
         let ink = palette::of(self.scene.mover.unwrap_or(self.scene.starter));
         let style = if seeds.is_empty() { self.canvas.bold(ink) } else { self.canvas.chip(ink) };
-        self.canvas.text(x - text.chars().count() as u16 / 2, self.geometry.lane(), &text, style);
+        let (width, pits) =
+            (text.chars().count() as u16, self.geometry.pit(Pit::ALL[0]).union(self.geometry.pit(Pit::ALL[5])));
+        self.canvas.text((x - width / 2).clamp(pits.left(), pits.right() - width), self.geometry.lane(), &text, style);
     }
 
     fn flight(&mut self, flight: Flight, progress: f32) {
@@ -142,7 +145,7 @@ fn between(from: u16, to: u16, way: f32) -> u16 {
     (f32::from(from) + (f32::from(to) - f32::from(from)) * way).round() as u16
 }
 
-/// Where the seeds of a pit lie: on a honeycomb from the middle outwards, or else packed tight.
+/// Where the seeds of a pit lie: spaced from the middle outwards, or else packed tight.
 /// A heap that overflows is told by its numeral.
 fn heap(pit: Rect, seeds: u8) -> Vec<(u16, u16)> {
     let (x, y) = centre(pit);
@@ -150,11 +153,18 @@ fn heap(pit: Rect, seeds: u8) -> Vec<(u16, u16)> {
     places.sort_by_key(|&(column, row)| {
         (column.abs_diff(x).pow(2) + 2 * row.abs_diff(y).pow(2), (column > x) != (row > y))
     });
-    // These numbers make even shapes round a seed in the middle.
-    let parity = u16::from(!matches!(seeds, 1 | 5 | 7 | 11));
-    let on_honeycomb = |&(column, row): &(u16, u16)| (column.abs_diff(x) + row.abs_diff(y)) % 2 == parity;
-    if places.iter().filter(|place| on_honeycomb(place)).count() >= usize::from(seeds) {
-        places.retain(on_honeycomb);
+    // Each number gets the lattice on which it makes an even shape.
+    let on_lattice = |&(column, row): &(u16, u16)| {
+        let (across, down) = (column.abs_diff(x), row.abs_diff(y));
+        match seeds {
+            9 => across % 2 == 0 && down <= 1,
+            12 => across % 2 == 1 && down <= 1,
+            1 | 5 | 7 | 11 => (across + down) % 2 == 0,
+            _ => (across + down) % 2 == 1,
+        }
+    };
+    if places.iter().filter(|place| on_lattice(place)).count() >= usize::from(seeds) {
+        places.retain(on_lattice);
     }
     places.truncate(usize::from(seeds));
     places

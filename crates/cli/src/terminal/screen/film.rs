@@ -140,7 +140,7 @@ pub fn turn(played: &Played) -> Vec<Shot> {
                 (lap, in_hand) = (lap + 1, seeds);
                 camera.caption = match lap {
                     1 => format!("{mover} lifts {} from {pit}.", words::count(seeds, "seed")),
-                    _ => format!("Lap {lap}: the last seed fell in {pit}, so {mover} lifts all {seeds} and sows on."),
+                    _ => format!("Lap {lap}: the last seed fell in {pit}, so {mover} sows on with its {seeds} seeds."),
                 };
                 camera.scene.pits[pit.index()] = 0;
                 camera.scene.hand = Some(Hand { over: pit, seeds, moves_on: true });

@@ -12,6 +12,8 @@ mod play;
 mod puzzle;
 mod review;
 mod stage;
+#[cfg(all(test, unix))]
+mod tests;
 mod tty;
 mod view;
 

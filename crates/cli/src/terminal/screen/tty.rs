@@ -101,33 +101,3 @@ fn give_back() {
         let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
     }
 }
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::env;
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    /// Runs itself again in a pseudo-terminal, and panics there.
-    #[test]
-    fn a_panic_is_shown_on_the_restored_terminal() {
-        const INNER: &str = "BAAWA_TEST_PANICS";
-        if env::var_os(INNER).is_some() {
-            let _tty = super::Tty::open().unwrap();
-            panic!("on purpose");
-        }
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes = pair.master.get_termios().unwrap().local_flags;
-        let mut command = CommandBuilder::new(env::current_exe().unwrap());
-        command.args(["a_panic_is_shown_on_the_restored_terminal", "--nocapture"]);
-        command.env(INNER, "1");
-        let mut child = pair.slave.spawn_command(command).unwrap();
-        drop(pair.slave);
-        let mut output = String::new();
-        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
-        assert!(!child.wait().unwrap().success());
-        let (_, after_leaving) = output.rsplit_once("\x1b[?1049l").unwrap();
-        assert!(after_leaving.contains("on purpose"), "{output}");
-        assert_eq!(pair.master.get_termios().unwrap().local_flags, modes);
-    }
-}
