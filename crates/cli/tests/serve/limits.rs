@@ -104,3 +104,23 @@ fn a_class_of_forty_behind_one_address_stays_within_the_limits() {
         server.play_out(&table);
     }
 }
+
+#[test]
+fn a_flood_of_engine_requests_is_refused_past_the_queue_and_starves_no_computer_seat() {
+    let server = Server::start();
+    let ask =
+        |seed| server.begin("POST /api/engine", &[], &json!({"puzzle": {"grade": "hard", "seed": seed}}).to_string());
+    let mut flood: Vec<_> = (0..400).map(|seed| ask(seed).unwrap()).collect();
+    flood.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
+    let refused = eventually("a request is refused", || {
+        let mut status = [0; 12];
+        flood.iter().position(|stream| stream.peek(&mut status).is_ok() && status.ends_with(b"503"))
+    });
+    let refused = flood.swap_remove(refused);
+    refused.set_nonblocking(false).unwrap();
+    Reply::read(refused).unwrap().refused(503, "busy");
+
+    let table = server.open_full(json!({"computers": {"S": "perfect"}}));
+    eventually("the computer moves", || (server.view(&table)["turn"] == 1).then_some(()));
+    assert!(flood.iter().any(|stream| stream.peek(&mut [0]).is_err()), "the computer waited for the whole queue");
+}

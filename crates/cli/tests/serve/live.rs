@@ -46,6 +46,14 @@ fn one_socket_follows_many_tables_unseen_and_names_those_it_cannot() {
 }
 
 #[test]
+fn a_socket_that_names_a_table_twice_is_one_spectator() {
+    let server = Server::start();
+    let table = server.open_full(json!({}));
+    let mut socket = server.follow(json!({"tables": [{"id": table.id}, {"id": table.id}]}));
+    assert_eq!(socket.next()["table"]["spectators"], 1);
+}
+
+#[test]
 fn a_bad_request_to_follow_is_refused() {
     let server = Server::start();
     for request in [json!({}), json!({"tables": vec![json!({"id": "x"}); 101]})] {

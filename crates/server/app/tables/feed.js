@@ -17,6 +17,7 @@ const OPENING_MS = 8000;
 const WAITS_MS = [100, 500, 1000, 2000, 3000];
 /** A shorter break is not worth a notice. */
 const NOTICE_AFTER_MS = 700;
+const SLOW_RETURN_MS = 2500;
 /** A page that comes back into sight after this much quiet may have slept, and lost its socket unawares. */
 const DOZE_MS = 3000;
 
@@ -55,6 +56,7 @@ export class Feed {
   reconnect() {
     if (this.#signal.aborted) return;
     this.#hangUp();
+    if (this.#heardAt > 0 && this.#failures === 0) this.#noticeIn(SLOW_RETURN_MS);
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
@@ -88,10 +90,16 @@ export class Feed {
 
   #retry() {
     this.#hangUp();
-    if (this.#failures === 0) this.#noticeTimer = setTimeout(() => this.#setLost(true), NOTICE_AFTER_MS);
+    if (this.#failures === 0) this.#noticeIn(NOTICE_AFTER_MS);
     const wait = WAITS_MS[Math.min(this.#failures++, WAITS_MS.length - 1)] ?? 0;
     // Spread out, so that after a restart every page does not come back in the same instant.
     this.#timer = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random()));
+  }
+
+  /** @param {number} milliseconds */
+  #noticeIn(milliseconds) {
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => this.#setLost(true), milliseconds);
   }
 
   #hangUp() {

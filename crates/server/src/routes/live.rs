@@ -3,6 +3,7 @@
 //! Server-sent events would each take one of the six connections that a browser allows to a host,
 //! and would need the token in the URL.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use axum::Extension;
@@ -108,8 +109,10 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
         return Err(Refusal::Invalid(format!("one connection follows at most {} tables", limits::FOLLOWED)));
     }
     let mut updates = Updates::new();
+    let mut seen_at = HashSet::new();
     for table in request.tables {
-        updates.push(match visit(shared, &table, request.unseen != Some(true)).await {
+        let is_seen = request.unseen != Some(true) && seen_at.insert(table.id.clone());
+        updates.push(match visit(shared, &table, is_seen).await {
             Ok(visit) => stream::unfold(visit, async |mut visit| Some((visit.next().await?, visit))).boxed(),
             Err(refusal) => stream::iter([refused(Some(table.id), &refusal)]).boxed(),
         });
