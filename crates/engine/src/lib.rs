@@ -20,6 +20,8 @@ mod packed;
 mod perfect;
 #[doc(hidden)]
 pub mod plain;
+#[doc(hidden)]
+pub mod proof;
 mod random;
 #[doc(hidden)]
 pub mod samples;

@@ -1,8 +1,9 @@
-//! The textbook solver: seed-by-seed sowing, captures first and a standard hash map.
+//! The textbook solver: seed-by-seed sowing, captures first, and a standard hash map of bounds.
 //! It is the oracle and the baseline for the tuned one, and no part of the stable interface.
 //!
 //! The starter gets the seeds of a round that stalls, so a value is what the *others* can force.
-//! That is a least fixed point: a question that is met again while still open counts as "no".
+//! That is a least fixed point. A question that is met again while still open is assumed false,
+//! and if it then proves true, the search since the last capture is run again.
 
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
@@ -23,29 +24,35 @@ pub fn analyse(round: &Round) -> (Analysis, u64) {
     (analysis, positions)
 }
 
-/// Can the attackers, who are the side without the starter, capture `need` more seeds?
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Question {
-    pits: [u8; 12],
-    to_move: Option<Seat>,
-    need: u8,
+type Board = ([u8; 12], Option<Seat>);
+
+fn board(position: &Position) -> Board {
+    (position.pits(), position.to_move())
 }
 
+/// What is known of the seeds that the attackers, the side without the starter, can still capture.
 #[derive(Clone, Copy)]
-enum Answer {
-    /// Still being searched. `assumed` tells whether a "no" has been built on it.
-    Open {
-        assumed: bool,
-    },
-    Known(bool),
+struct Knowledge {
+    at_least: u8,
+    at_most: u8,
+    /// Met in the present run, and not proven true. Counts as false.
+    is_doubted: bool,
+    /// Another answer has been built on the doubt.
+    is_assumed: bool,
 }
 
 struct Frame {
-    question: Question,
+    position: Position,
     attacking: bool,
     /// The positions after the moves not yet tried, the greediest last.
     untried: Vec<Position>,
-    doubts_before: usize,
+}
+
+/// The search from one capture to the next ones. No line leads back across a capture.
+#[derive(Default)]
+struct Run {
+    doubts: Vec<Board>,
+    assumed_wrongly: bool,
 }
 
 /// One seat against the rest.
@@ -53,10 +60,10 @@ struct Search {
     seat: Seat,
     seat_attacks: bool,
     rules: Rules,
-    history: HashSet<([u8; 12], Option<Seat>)>,
-    answers: HashMap<Question, Answer>,
-    /// Each "no" that may rest on a question that is still open.
-    doubts: Vec<Question>,
+    history: HashSet<Board>,
+    known: HashMap<Board, Knowledge>,
+    /// The attackers' final seeds after the previous move, from which to begin asking.
+    guess: u8,
     positions: u64,
 }
 
@@ -66,20 +73,22 @@ impl Search {
             seat,
             seat_attacks: seat != round.position().starter(),
             rules: round.rules(),
-            history: round.positions().map(|position| (position.pits(), position.to_move())).collect(),
-            answers: HashMap::new(),
-            doubts: Vec::new(),
+            history: round.positions().map(board).collect(),
+            known: HashMap::new(),
+            guess: SEEDS / 2,
             positions: 0,
         }
     }
 
     /// The seeds that the seat can be sure of at the end of the round.
     fn seeds(&mut self, position: &Position) -> u8 {
-        let mut attackers = self.attackers_store(position);
-        while self.can_reach(position, attackers + 4) {
-            attackers += 4;
+        while !self.can_reach(position, self.guess) {
+            self.guess -= 4;
         }
-        if self.seat_attacks { attackers } else { SEEDS - attackers }
+        while self.can_reach(position, self.guess + 4) {
+            self.guess += 4;
+        }
+        if self.seat_attacks { self.guess } else { SEEDS - self.guess }
     }
 
     fn is_attacker(&self, seat: Seat) -> bool {
@@ -96,68 +105,91 @@ impl Search {
         position.seeds_in_play().saturating_sub(if reserved { 8 } else { 0 })
     }
 
-    /// Depth first, on a stack of its own, because lines without a capture run to hundreds of turns.
+    /// Whether the attackers can force `target` seeds in all. Depth first, on a stack of its own,
+    /// because lines without a capture run to hundreds of turns.
     fn can_reach(&mut self, root: &Position, target: u8) -> bool {
-        let mut stack: Vec<Frame> = Vec::new();
-        let mut answer = self.visit(root, target, &mut stack);
-        while let Some(frame) = stack.last_mut() {
+        let mut stack = Stack { frames: Vec::new(), runs: Vec::new(), target };
+        let mut answer = self.visit(root, &mut stack);
+        while let Some(frame) = stack.frames.last_mut() {
             let attacking = frame.attacking;
-            if answer == Some(attacking) {
-                answer = Some(self.close(attacking, &mut stack));
+            answer = if answer == Some(attacking) {
+                self.close(attacking, &mut stack)
             } else if let Some(next) = frame.untried.pop() {
-                answer = self.visit(&next, target, &mut stack);
+                self.visit(&next, &mut stack)
             } else {
-                answer = Some(self.close(!attacking, &mut stack));
-            }
+                self.close(!attacking, &mut stack)
+            };
         }
         answer == Some(true)
     }
 
     /// Answers at once, or opens a frame.
-    fn visit(&mut self, position: &Position, target: u8, stack: &mut Vec<Frame>) -> Option<bool> {
-        let need = target.saturating_sub(self.attackers_store(position));
-        let question = Question { pits: position.pits(), to_move: position.to_move(), need };
-        if need == 0 || need > self.within_reach(position) || self.history.contains(&(question.pits, question.to_move))
-        {
+    fn visit(&mut self, position: &Position, stack: &mut Stack) -> Option<bool> {
+        let need = stack.target.saturating_sub(self.attackers_store(position));
+        let at_most = self.within_reach(position);
+        if need == 0 || need > at_most || self.history.contains(&board(position)) {
             return Some(need == 0);
         }
-        match self.answers.get_mut(&question) {
-            Some(Answer::Known(answer)) => return Some(*answer),
-            Some(Answer::Open { assumed }) => {
-                *assumed = true;
-                return Some(false);
-            }
-            None => {}
+        let unknown = Knowledge { at_least: 0, at_most, is_doubted: false, is_assumed: false };
+        let known = self.known.entry(board(position)).or_insert(unknown);
+        if need <= known.at_least || need > known.at_most {
+            return Some(need <= known.at_least);
         }
+        if std::mem::replace(&mut known.is_doubted, true) {
+            known.is_assumed = true;
+            return Some(false);
+        }
+        if stack.begins_run(position) {
+            stack.runs.push(Run::default());
+        }
+        stack.runs.last_mut()?.doubts.push(board(position));
+
         self.positions += 1;
-        self.answers.insert(question, Answer::Open { assumed: false });
+        let attacking = position.to_move().is_some_and(|seat| self.is_attacker(seat));
         let turns = position.legal_moves().flat_map(|pit| position.play(pit, self.rules));
         let mut untried: Vec<Position> = turns.map(|turn| turn.after).collect();
-        let attacking = position.to_move().is_some_and(|seat| self.is_attacker(seat));
         untried.sort_by_key(|after| {
-            let attackers_lead = 2 * i32::from(self.attackers_store(after)) + i32::from(after.seeds_in_play());
+            let attackers_lead = 2 * i32::from(self.attackers_store(after)) + i32::from(self.within_reach(after));
             if attacking { attackers_lead } else { -attackers_lead }
         });
-        stack.push(Frame { question, attacking, untried, doubts_before: self.doubts.len() });
+        stack.frames.push(Frame { position: *position, attacking, untried });
         None
     }
 
-    fn close(&mut self, answer: bool, stack: &mut Vec<Frame>) -> bool {
-        let Some(Frame { question, doubts_before, .. }) = stack.pop() else { return answer };
-        let was = self.answers.insert(question, Answer::Known(answer));
-        if !answer {
-            self.doubts.push(question);
-        } else if matches!(was, Some(Answer::Open { assumed: true })) {
-            // It was taken for "no" and is "yes", so what was built on it must be asked again.
-            for doubt in self.doubts.drain(doubts_before..) {
-                self.answers.remove(&doubt);
+    fn close(&mut self, answer: bool, stack: &mut Stack) -> Option<bool> {
+        let position = stack.frames.pop()?.position;
+        let need = stack.target - self.attackers_store(&position);
+        if answer {
+            let known = self.known.get_mut(&board(&position))?;
+            known.at_least = need;
+            stack.runs.last_mut()?.assumed_wrongly |= known.is_assumed;
+        }
+        if !stack.begins_run(&position) {
+            return Some(answer);
+        }
+        let run = stack.runs.pop()?;
+        for doubt in run.doubts {
+            let known = self.known.get_mut(&doubt)?;
+            (known.is_doubted, known.is_assumed) = (false, false);
+            if !run.assumed_wrongly && known.at_least < need {
+                known.at_most = need - 4;
             }
         }
-        // No line leads back across a capture, so nothing below one rests on a question above it.
-        let seeds = |question: &Question| question.pits.iter().sum::<u8>();
-        if stack.last().is_none_or(|parent| seeds(&parent.question) != seeds(&question)) {
-            self.doubts.truncate(doubts_before);
-        }
-        answer
+        if run.assumed_wrongly { self.visit(&position, stack) } else { Some(answer) }
+    }
+}
+
+struct Stack {
+    frames: Vec<Frame>,
+    runs: Vec<Run>,
+    target: u8,
+}
+
+impl Stack {
+    /// Whether no line leads back from this position to the top frame.
+    fn begins_run(&self, position: &Position) -> bool {
+        self.frames.last().is_none_or(|parent| {
+            parent.position.stores() != position.stores() || parent.position.pits().iter().any(|&seeds| seeds > 3)
+        })
     }
 }

@@ -12,6 +12,7 @@ mod replay;
 mod review;
 pub mod rules;
 mod serve;
+mod solve;
 mod ugi;
 
 use clap::{Parser, Subcommand};
@@ -39,6 +40,7 @@ enum Command {
     Replay(replay::Args),
     Review(review::Args),
     Duel(duel::Args),
+    Solve(solve::Args),
     Perft(perft::Args),
     Ugi(ugi::Args),
     Backup(backup::Args),
@@ -57,6 +59,7 @@ impl Cli {
             Command::Replay(args) => replay::run(&args),
             Command::Review(args) => review::run(&args),
             Command::Duel(args) => duel::run(&args),
+            Command::Solve(args) => solve::run(&args),
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),
             Command::Perft(args) => perft::run(&args),

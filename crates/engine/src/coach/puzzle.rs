@@ -95,13 +95,15 @@ pub struct Puzzle {
 }
 
 const SOLVER_SEAT: Seat = Seat::South;
+/// Sensible openings are few, and would lead to the same puzzles again and again.
+const RANDOM_TURNS: usize = 5;
 
 impl Puzzle {
     /// The same grade, seed and rules always give the same puzzle.
     pub fn generate(grade: Grade, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
         let mut random = Random::stream(seed, grade as u64);
         loop {
-            for &position in plausible_round(&mut random, rules).positions() {
+            for &position in plausible_round(&mut random, rules).positions().skip(RANDOM_TURNS + 2) {
                 if let Some(puzzle) = Self::at(position, grade, rules, solver)? {
                     return Ok(puzzle);
                 }
@@ -163,14 +165,14 @@ impl Puzzle {
     }
 }
 
-/// A round between players who see one or two turns ahead, and now and then not at all.
+/// A round between players who open at random, and then mostly see one or two turns ahead.
 fn plausible_round(random: &mut Random, rules: Rules) -> Round {
     let starter = [Seat::South, Seat::North][random.below(2)];
     let opening = Position::opening(Players::Two, Owners::home(Players::Two), starter);
     let mut round = Round::new(opening.expect("either seat may start"), rules);
     loop {
         let choices = match random.below(4) {
-            0 => round.position().legal_moves().collect(),
+            sight if sight == 0 || round.turns().len() < RANDOM_TURNS => round.position().legal_moves().collect(),
             1 => favourites(&round, 1),
             _ => favourites(&round, 2),
         };

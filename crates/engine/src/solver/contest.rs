@@ -19,6 +19,10 @@ impl Node {
         Self { key: board.0 | (mover as u64) << 62, left }
     }
 
+    pub fn of(position: &Position) -> Option<Self> {
+        Some(Self::new(Board::new(position.pits()), position.to_move()?, position.seeds_in_play() / 4))
+    }
+
     pub const fn board(self) -> Board {
         Board(self.key & (u64::MAX >> 2))
     }
@@ -69,17 +73,14 @@ impl Contest {
         self.attacks[seat as usize]
     }
 
-    pub fn node(&self, position: &Position) -> Option<Node> {
-        Some(Node::new(Board::new(position.pits()), position.to_move()?, position.seeds_in_play() / 4))
-    }
-
-    /// The round's positions that could come again.
+    /// The round's positions that could come again, latest first.
     pub fn history(round: &Round) -> impl Iterator<Item = Node> {
         let left = round.position().seeds_in_play() / 4;
-        round.positions().rev().map_while(move |position| {
-            let node = Node::new(Board::new(position.pits()), position.to_move()?, position.seeds_in_play() / 4);
-            (node.left == left && node.board().can_recur()).then_some(node)
-        })
+        round
+            .positions()
+            .rev()
+            .map_while(Node::of)
+            .take_while(move |node| node.left == left && node.board().can_recur())
     }
 
     /// The fours in the attackers' stores.

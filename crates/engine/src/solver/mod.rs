@@ -12,7 +12,7 @@ use baawa_rules::{Position, Round, SEEDS, Score, Seat};
 
 use crate::Analysis;
 use crate::analysis::scores;
-use contest::Contest;
+use contest::{Contest, Node};
 use search::{Search, Watch, Workspace};
 use shelf::Shelf;
 
@@ -55,29 +55,37 @@ impl Solver {
     /// The value of the round's position and of each move, given the round's history.
     pub fn analyse(&mut self, round: &Round) -> Result<Analysis, Cancelled> {
         self.watch.check()?;
-        Analysis::of(round, |seat, afters| self.forced(round, seat, afters))
+        Analysis::of(round, |seat, afters| self.forced(round, Contest::history(round), seat, afters))
     }
 
     /// [`Analysis::score`] alone, which is quicker.
     pub fn score(&mut self, round: &Round) -> Result<Score, Cancelled> {
         self.watch.check()?;
-        let position = round.position();
-        if Contest::history(round).next().is_some() {
-            // The position is in its own history, so only its moves can be searched.
-            return Ok(self.analyse(round)?.score);
-        }
-        Ok(scores(position, 1, |seat| self.forced(round, seat, &[*position]))?[0])
+        Ok(scores(round.position(), 1, |seat| Ok(vec![self.forced_seeds(round, seat)?]))?[0])
+    }
+
+    /// The seeds that one seat can force.
+    pub(crate) fn forced_seeds(&mut self, round: &Round, seat: Seat) -> Result<u8, Cancelled> {
+        // Best play never needs to come back to where it began, so the position is left out of
+        // its own history.
+        Ok(self.forced(round, Contest::history(round).skip(1), seat, &[*round.position()])?[0])
     }
 
     /// The seeds that a seat can force from each of these positions, which continue the round.
-    fn forced(&mut self, round: &Round, seat: Seat, positions: &[Position]) -> Result<Vec<u8>, Cancelled> {
+    fn forced(
+        &mut self,
+        round: &Round,
+        history: impl Iterator<Item = Node>,
+        seat: Seat,
+        positions: &[Position],
+    ) -> Result<Vec<u8>, Cancelled> {
         let contest = Contest::new(round, seat);
         let table = self.shelf.table(contest.identity());
-        let mut search = Search::new(&contest, round, table, &mut self.workspace, &mut self.watch);
+        let mut search = Search::new(&contest, history, table, &mut self.workspace, &mut self.watch);
         let mut guess = contest.first_guess(round.position());
         let seeds = |position: &Position| {
             let held = contest.fours_held(position);
-            let more = match contest.node(position) {
+            let more = match Node::of(position) {
                 Some(node) => search.value(node, guess.saturating_sub(held))?,
                 None => 0,
             };

@@ -7,8 +7,6 @@
 //! "yes" is passed to those who wait, and what still waits when no work is left is proven "no".
 //! Only proven answers enter the table.
 
-use baawa_rules::Round;
-
 use super::Cancelled;
 use super::contest::{Contest, Node};
 use super::ordering::promise;
@@ -106,18 +104,20 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         contest: &'a Contest,
-        round: &Round,
+        history: impl Iterator<Item = Node>,
         shared: &'a mut Table,
         workspace: &'a mut Workspace,
         watch: &'a mut Watch,
     ) -> Self {
         let Workspace { frames, pending } = workspace;
         pending.reset();
-        for node in Contest::history(round) {
+        let mut history_left = 0;
+        for node in history {
+            history_left = node.left;
             pending.push(node.key, State::No);
         }
         let with_history = (pending.last_place() > 0).then(|| Table::new(LARGEST_HISTORY_TABLE));
-        let tables = Tables { shared, with_history, history_left: round.position().seeds_in_play() / 4 };
+        let tables = Tables { shared, with_history, history_left };
         Self { contest, tables, pending, frames, depth: 0, watch }
     }
 

@@ -90,11 +90,15 @@ pub(super) struct Header(Vec<Tag>);
 
 impl Header {
     pub fn push(&mut self, place: Place, name: String, value: &str) -> Result<(), Diagnostic> {
-        if self.0.len() >= MAX_TAGS + DERIVED.len() {
+        // The tags that come from the match are not counted, so that a full record can be read back.
+        let others = || self.0.iter().filter(|tag| !is_derived(&tag.name)).count();
+        if (self.0.len() >= MAX_TAGS && others() == MAX_TAGS && !is_derived(&name)) || self.0.len() == 2 * MAX_TAGS {
             return Err(place.says(TagError::TooMany));
         }
         let value = printable_value(&name, value).map_err(|error| place.says(error))?;
-        if let Some(earlier) = self.find(&name).filter(|earlier| is_derived(&name) && earlier.value != value) {
+        if let Some(earlier) =
+            is_derived(&name).then(|| self.find(&name)).flatten().filter(|earlier| earlier.value != value)
+        {
             return Err(place.says(format!("{name} contradicts the same tag on line {}", earlier.place.line)));
         }
         self.0.push(Tag { place, name, value });

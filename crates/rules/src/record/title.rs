@@ -14,7 +14,7 @@ pub(super) fn title_at(text: &str, is_first: bool) -> Option<&str> {
         let content = line.trim_matches(is_blank);
         if content.starts_with('[') {
             let title = &text[..length];
-            return (lines > 0 && !title.starts_with('{') && !is_moves(title, is_first)).then_some(title);
+            return (lines > 0 && !title.lines().any(|line| is_moves(line, is_first))).then_some(title);
         }
         lines += usize::from(!content.is_empty());
         if lines > MOST_LINES {

@@ -1,0 +1,160 @@
+//! A check of the solver by a second method, which shares no search or sowing code with it.
+//! No part of the stable interface.
+
+mod descent;
+mod retrograde;
+
+use baawa_rules::{Position, Round, Rules, SEEDS, Seat};
+
+use crate::{Cancelled, Solver};
+use descent::Descent;
+use retrograde::Table;
+
+/// One in so many of the positions where stalling does not matter is compared with the search.
+const SAMPLE_ONE_IN: usize = 61;
+
+/// What one seat can force from an opening, against all the others.
+#[derive(Debug, Clone, Copy)]
+pub struct Claim {
+    /// The opening, which gives the owners and the starter.
+    pub opening: Position,
+    /// Whose seeds are in question.
+    pub seat: Seat,
+    /// The house rules.
+    pub rules: Rules,
+}
+
+/// How much was compared, and where the two methods differ.
+#[derive(Debug, Clone, Default)]
+pub struct Findings {
+    /// The positions in the retrograde table.
+    pub tabulated: u64,
+    /// Those whose value would change if a stalled round gave the rest to the other side. All are compared.
+    pub stall_matters: u64,
+    /// The others that were compared.
+    pub sampled: u64,
+    /// The opening moves that were confirmed from the table.
+    pub opening_moves: u64,
+    /// Empty if the check passed.
+    pub disagreements: Vec<Disagreement>,
+}
+
+/// A position that the two methods value differently, in seeds for the claim's seat.
+#[derive(Debug, Clone, Copy)]
+pub struct Disagreement {
+    /// The position.
+    pub position: Position,
+    /// What the solver says.
+    pub by_search: u8,
+    /// What the second method says.
+    pub by_table: u8,
+}
+
+impl Claim {
+    /// How often [`Claim::verify`] reports progress.
+    pub const STEPS: u64 = 2 * Table::LAYERS.len() as u64 + 1;
+
+    /// Compares the solver with the second method.
+    pub fn verify(&self, solver: &mut Solver, step_done: impl FnMut()) -> Result<Findings, Cancelled> {
+        self.compare(&Table::LAYERS, |round| solver.forced_seeds(round, self.seat), step_done)
+    }
+
+    fn compare(
+        &self,
+        layers: &[u8],
+        mut search: impl FnMut(&Round) -> Result<u8, Cancelled>,
+        mut step_done: impl FnMut(),
+    ) -> Result<Findings, Cancelled> {
+        let mut findings = Findings::default();
+        let mut disagreements = Vec::new();
+        let mut compare = |position: Position, more: u8| {
+            let by_search = search(&Round::new(position, self.rules))?;
+            let attackers = 4 * (self.fours_held(&position) + more);
+            let by_table = if self.attacks(self.seat) { attackers } else { SEEDS - attackers };
+            disagreements.extend((by_search != by_table).then_some(Disagreement { position, by_search, by_table }));
+            Ok(())
+        };
+        let mut table = Table::new(*self);
+        for &fours in layers {
+            table.solve_layer(fours);
+            step_done();
+            for (index, position) in self.positions(fours).enumerate() {
+                let value = table.get(&position);
+                let stall_matters = value.least != value.greatest;
+                let is_sampled = !stall_matters && index.is_multiple_of(SAMPLE_ONE_IN);
+                findings.tabulated += 1;
+                findings.stall_matters += u64::from(stall_matters);
+                findings.sampled += u64::from(is_sampled);
+                if stall_matters || is_sampled {
+                    compare(position, value.least)?;
+                }
+            }
+            step_done();
+        }
+        if layers == Table::LAYERS {
+            let mut descent = Descent::new(*self, &table);
+            for turn in self.opening.legal_moves().flat_map(|pit| self.opening.play(pit, self.rules)) {
+                compare(turn.after, descent.value(&turn.after))?;
+                findings.opening_moves += 1;
+            }
+        }
+        step_done();
+        Ok(Findings { disagreements, ..findings })
+    }
+
+    /// The attackers are the side without the starter.
+    fn attacks(&self, seat: Seat) -> bool {
+        (seat == self.seat) != (self.seat == self.opening.starter())
+    }
+
+    fn fours_held(&self, position: &Position) -> u8 {
+        position.stores().iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds / 4).sum()
+    }
+
+    fn attacker_moves(&self, position: &Position) -> bool {
+        position.to_move().is_some_and(|seat| self.attacks(seat))
+    }
+
+    /// Every position with so many fours in play and no pit above three. The captured seeds are
+    /// put in the starter's store, since they do not bear on the rest of the round.
+    fn positions(&self, fours: u8) -> impl Iterator<Item = Position> + use<> {
+        let mut setup = self.opening.setup();
+        setup.stores[setup.starter] = SEEDS - 4 * fours;
+        let seeds = |board: &u32| (board & 0x55_5555).count_ones() + 2 * (board & 0xAA_AAAA).count_ones();
+        (0..1 << 24).filter(move |board| seeds(board) == 4 * u32::from(fours)).flat_map(move |board| {
+            setup.pits = std::array::from_fn(|pit| (board >> (2 * pit)) as u8 & 3);
+            setup.stores.players().seats().iter().flat_map(move |&seat| {
+                setup.to_move = Some(seat);
+                Position::try_from(setup)
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use baawa_rules::Players;
+
+    use super::*;
+
+    fn claim(rules: Rules) -> Claim {
+        Claim { opening: Position::start(Players::Two), seat: Seat::North, rules }
+    }
+
+    #[test]
+    fn the_twelve_seed_boards_agree_under_every_house_rule() {
+        for &rules in Rules::ALL {
+            let mut solver = Solver::new();
+            let findings = claim(rules).compare(&[3], |round| solver.forced_seeds(round, Seat::North), || {}).unwrap();
+            assert!(findings.stall_matters > 1000 && findings.sampled > 1000, "{findings:?}");
+            assert!(findings.disagreements.is_empty(), "{rules}: {:?}", findings.disagreements[0]);
+        }
+    }
+
+    #[test]
+    fn a_wrong_search_is_caught() {
+        let findings = claim(Rules::default()).compare(&[3], |_| Ok(0), || {}).unwrap();
+        assert!(findings.disagreements.len() > 1000);
+        assert!(findings.disagreements.iter().all(|wrong| (wrong.by_search, wrong.by_table) == (0, 4)));
+    }
+}

@@ -1,0 +1,100 @@
+//! How the computer plays.
+
+use baawa_engine::coach::Duel;
+use baawa_engine::{Computer, Level, Random, Solver, samples};
+use baawa_rules::{Match, Pit, Players, Position, Round, Rules, Seat, Settings, Status};
+
+fn score(first: Level, second: Option<Level>) -> f64 {
+    Duel::new(Some(first), second, Rules::default(), 0).play(0..1000, &mut Solver::new()).unwrap().score()
+}
+
+fn self_play(level: Level, settings: Settings, seed: u64) -> Match {
+    let mut game = Match::new(settings).unwrap();
+    let mut solver = Solver::new();
+    while let Some(pit) = Computer::new(level, seed).choose(&game, &mut solver).unwrap() {
+        game.play(pit).unwrap();
+        assert!(game.turn_count() < 200_000, "{level} against itself does not finish");
+    }
+    game
+}
+
+#[test]
+fn beginner_is_about_level_with_random_moves() {
+    assert!((0.45..=0.65).contains(&score(Level::Beginner, None)));
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for pair in Level::ALL.windows(2) {
+        let score = score(pair[1], Some(pair[0]));
+        assert!(score >= 0.6, "{} scores {score} against {}", pair[1], pair[0]);
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_match_and_another_varies_it() {
+    let play = |seed| self_play(Level::Easy, Settings::default(), seed);
+    assert_eq!(play(1), play(1));
+    assert_ne!(play(1), play(2));
+}
+
+#[test]
+fn every_level_finishes_a_traditional_match_against_itself() {
+    for &level in Level::ALL {
+        assert_ne!(self_play(level, Settings::default(), 1).status(), Status::Playing);
+    }
+}
+
+#[test]
+fn perfect_wins_ten_pits_in_six_rounds_and_all_in_seven() {
+    let mut settings = Settings::default();
+    settings.goal = 12;
+    let game = self_play(Level::Perfect, settings, 5);
+    let seeds: Vec<u8> = game.rounds().iter().map(|round| round.position().stores()[Seat::South]).collect();
+    assert_eq!(seeds, [28, 28, 32, 32, 36, 40, 48]);
+}
+
+#[test]
+fn perfect_gets_the_value_against_anything_without_circling() {
+    let mut random = Random::new(4);
+    let mut solver = Solver::new();
+    for case in 0..400 {
+        let players = [Players::Two, Players::Three][case % 2];
+        let start = samples::position(&mut random, players, 3 + (case % 3) as u8);
+        let mut round = Round::new(start, if case % 5 == 0 { Rules::ALL[case / 5 % 4] } else { Rules::default() });
+        let seat = start.to_move().unwrap();
+        let value = solver.score(&round).unwrap()[seat];
+        while let Some(mover) = round.position().to_move() {
+            let level = if mover == seat || case % 4 < 2 { Level::Perfect } else { Level::Beginner };
+            round
+                .play(Computer::new(level, case as u64).choose_in_round(&round, &mut solver).unwrap().unwrap())
+                .unwrap();
+        }
+        assert!(round.position().stores()[seat] >= value, "{round:?}");
+        assert!(round.turns().len() < 120, "{} turns from {start}", round.turns().len());
+    }
+}
+
+#[test]
+fn perfect_leaves_the_most_ways_to_go_wrong() {
+    let mut random = Random::new(6);
+    let mut solver = Solver::new();
+    let mut real_choices = 0;
+    for _ in 0..50 {
+        let start: Position = samples::position(&mut random, Players::Two, 6);
+        let round = Round::new(start, Rules::default());
+        let best: Vec<Pit> = solver.analyse(&round).unwrap().best_moves().map(|value| value.pit).collect();
+        let chosen = Computer::new(Level::Perfect, 0).choose_in_round(&round, &mut solver).unwrap().unwrap();
+        let mut traps = |pit| {
+            let mut next = round.clone();
+            let is_opponents_turn = next.play(pit).unwrap().after.to_move() != start.to_move();
+            let replies = solver.analyse(&next).unwrap();
+            if is_opponents_turn { replies.moves.len() - replies.best_moves().count() } else { 0 }
+        };
+        let counts: Vec<usize> = best.iter().map(|&pit| traps(pit)).collect();
+        assert!(best.contains(&chosen));
+        assert_eq!(Some(&traps(chosen)), counts.iter().max(), "{start}");
+        real_choices += usize::from(counts.iter().min() != counts.iter().max());
+    }
+    assert!(real_choices > 10);
+}
