@@ -10,8 +10,9 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const SITE = join(TARGET, "site");
 
 /** The real program. `restart` keeps its port and its data. */
 export async function startServer({ args = [], program = process.env.BAAWA ?? join(TARGET, "debug/baawa") } = {}) {
@@ -57,7 +58,7 @@ const TYPES = {
 const SUB_PATH = "/games/ba-awa/";
 
 /** The static site, on a plain host under a sub-path. `sent` holds each file's compressed size. */
-export async function startSite(folder = join(TARGET, "site")) {
+export async function startSite(folder = SITE) {
   await readFile(join(folder, "index.html"));
   const sent = new Map();
   const host = createServer(async (request, response) => {

@@ -57,7 +57,6 @@ fn engine(root: &Path, target: &Path) -> Result<Files> {
         .current_dir(root)
         .args(["build", "--locked", "--release", "--package", "baawa-wasm", "--target", TARGET, "--target-dir"])
         .arg(&build)
-        .env("CARGO_PROFILE_RELEASE_LTO", "fat")
         .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")
         .status()
         .context("cannot run cargo")?;

@@ -27,7 +27,7 @@ export function seatMark(seat) {
 export class Board extends HTMLElement {
   /** @type {Players} */
   players = {};
-  /** @type {(pit: number, event: MouseEvent) => void} */
+  /** @type {(pit: number, isTouch: boolean) => void} */
   onPit = () => {};
   /** The mouse or the focus has come to a pit, or left it. @type {(pit: number | null) => void} */
   onPoint = () => {};
@@ -155,7 +155,12 @@ export class Board extends HTMLElement {
    */
   #newPit(pit) {
     const button = h("button", { class: "pit", type: "button", "data-pit": letterOf(pit) });
-    button.addEventListener("click", (event) => this.onPit(pit, event));
+    // Safari calls every click a mouse's, and a key's click has no count.
+    let isTouch = false;
+    button.addEventListener("pointerdown", (event) => {
+      isTouch = event.pointerType !== "mouse";
+    });
+    button.addEventListener("click", (event) => this.onPit(pit, isTouch && event.detail > 0));
     button.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && this.onPoint(pit));
     button.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.onPoint(null));
     button.addEventListener("focus", () => button.matches(":focus-visible") && this.onPoint(pit));

@@ -59,7 +59,7 @@ export class MatchView extends Stage {
     this.#skip.classList.add("skip");
     this.lead.append(h("div", { class: "status" }, this.#standing, this.#headline, this.#caption, this.#skip));
     this.board.append(this.#result.element);
-    this.board.onPit = (pit, event) => this.#choose(pit, "pointerType" in event && event.pointerType === "touch");
+    this.board.onPit = (pit, isTouch) => this.#choose(pit, isTouch);
     this.board.onPoint = (pit) => this.#preview(pit);
     this.addEventListener("keydown", (event) => this.#onKey(event));
   }
