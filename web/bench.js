@@ -5,7 +5,7 @@ import { goTo, launch, visit } from "./support/browser.js";
 import { setUp } from "./support/matches.js";
 import { startSite } from "./support/servers.js";
 
-const RUNS = 21;
+const RUNS = 51;
 const nativeMs = Number(process.argv[2]);
 assert.ok(nativeMs > 0, "usage: scripts/bench-web");
 
@@ -70,10 +70,10 @@ try {
 
   await goTo(page, "#/learn/sowing");
   const [first, ...later] = await page.workers()[0].evaluate(timeOpenings, RUNS + 1);
-  const median = later.toSorted((one, other) => one - other)[RUNS >> 1];
-  report("The opening's values, native", nativeMs, "ms");
-  report("The opening's values, WebAssembly", median, "ms");
-  report("  against native", median / nativeMs, "x", 3);
+  const fastest = Math.min(...later);
+  report(`The opening's values, best of ${RUNS}: native`, nativeMs, "ms");
+  report("  WebAssembly", fastest, "ms");
+  report("  WebAssembly against native", fastest / nativeMs, "x", 3);
   report("  the first search after loading", first, "ms");
 
   await goTo(page, "#/new?rules=last-eight=turn-end");

@@ -82,6 +82,8 @@ fn bad_requests_name_their_fault() {
         (json!({"play": {"game": game(None, ""), "pit": 6}}), "belongs to North"),
         (json!({"choose": {"game": game(None, ""), "level": "wizard", "seed": 1}}), "is not a level"),
         (json!({"read": {"bytes": "Ɔ"}}), "not a byte"),
+        (json!({"review": {"game": game(None, "A"), "round": 0}}), "no round 0"),
+        (json!({"puzzle": {"grade": "fiendish", "seed": 1}}), "is not a grade"),
         (json!({"write": {"game": game(None, ""), "tags": [], "line": too_deep}}), "may nest at most"),
         (json!({"write": {"game": game(None, ""), "tags": [["Goal", "7"]]}}), "cannot be set"),
     ];
@@ -105,4 +107,31 @@ fn a_cancelled_search_is_not_bad_input() {
     let error = answer(&json!({"analyse": {"game": game(None, "")}}).to_string(), &mut solver).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
     assert_eq!(serde_json::to_value(error).unwrap()["error"], "cancelled");
+}
+
+#[test]
+fn a_move_is_judged_as_the_review_judges_it() {
+    let moves = "AdBaCeDfAbDdDf";
+    let review = ask(json!({"review": {"game": game(None, moves), "round": 1}}));
+    let verdicts = review["moves"].as_array().unwrap();
+    assert_eq!(verdicts.len(), moves.len());
+    assert_eq!(verdicts[4]["turningPoint"], json!(["win", "draw"]));
+    for (turn, reviewed) in verdicts.iter().enumerate() {
+        let mut judged = ask(json!({"judge": {"game": game(None, &moves[..turn]), "pit": reviewed["pit"]}}));
+        // A review explains only the mistakes.
+        if judged["loss"] == 0 {
+            assert!(judged["reason"].take().is_object());
+        }
+        assert_eq!(&judged, reviewed);
+    }
+}
+
+#[test]
+fn a_puzzle_has_one_best_move_and_a_defence() {
+    let puzzle = ask(json!({"puzzle": {"grade": "hard", "seed": 1}}));
+    let start = game(puzzle["position"]["text"].as_str(), "");
+    let verdict = ask(json!({"judge": {"game": start, "pit": puzzle["line"][0]}}));
+    assert_eq!((&verdict["best"], &verdict["after"]), (&json!([puzzle["line"][0]]), &puzzle["score"]));
+    let played = ask(json!({"play": {"game": start, "pit": puzzle["line"][0]}}));
+    assert_eq!(ask(json!({"defend": {"game": played["state"]["game"]}})), puzzle["line"][1]);
 }

@@ -25,7 +25,7 @@ export function showHome({ root }) {
     unfinished && button(words.resume, `#/play/${unfinished.id}`, { icon: "play", kind: "primary" }),
     button(words.play, play, unfinished ? {} : { icon: "play", kind: "primary" }),
     button(words.choose, "#/new"),
-    h("small", {}, unfinished ? matchTitle(unfinished) : words.quickMatch(text.board.levels[level])),
+    h("small", {}, unfinished ? words.inPlay(matchTitle(unfinished)) : words.quickMatch(text.board.levels[level])),
   );
   const picture = boardPicture({ pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2], stores: { S: 12, E: 0, N: 4 } });
   const hero = h(

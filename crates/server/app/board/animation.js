@@ -3,7 +3,6 @@
 /** @import { Played, Position, TurnEvent } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
 import { PITS } from "../engine/games.js";
-import { setVariables } from "../shell/dom.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { sound } from "./sound.js";
@@ -63,7 +62,7 @@ export class Animation {
    */
   async #step(ms, change) {
     if (this.#isOff) return;
-    setVariables(this.#board, { pace: `${ms}ms` });
+    this.#board.seeds.setPace(ms);
     change();
     await this.wait(ms);
   }
@@ -79,7 +78,7 @@ export class Animation {
     const shown = structuredClone(before);
     if (this.#isOff) return sound(outcome.highlights.some(({ kind }) => kind === "capture") ? "capture" : "drop");
     await this.#step(20, () => {
-      setVariables(board, { pace: "0ms" });
+      seeds.setPace(0);
       seeds.moveHand(outcome.pit);
     });
     for (const [index, event] of events.entries()) {

@@ -4,6 +4,7 @@
 /** @import { Point } from "./geometry.js" */
 /** @import { Players } from "./words.js" */
 import { letterOf, PITS } from "../engine/games.js";
+import { enable } from "../shell/controls.js";
 import { fill, h, setVariables, svg } from "../shell/dom.js";
 import { preferenceChanges, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
@@ -103,9 +104,10 @@ export class Board extends HTMLElement {
    * @param {Setup} setup
    */
   count(setup) {
-    this.#setup = setup;
+    const storesBefore = this.#setup?.stores;
+    this.#setup = structuredClone(setup);
     this.#drawPits(setup);
-    this.#drawStores(setup);
+    if (setup.seats.some((seat) => setup.stores[seat] !== storesBefore?.[seat])) this.#drawStores(setup);
   }
 
   /** @param {number[]} pits those that are lit, and in the keyboard's path */
@@ -198,7 +200,8 @@ export class Board extends HTMLElement {
     const { geometry, unit } = fit(room, hasEast, this.#nearSeat, preferred, this.dataset.lie);
     this.#geometry = geometry;
     if (room.height > 0) this.dataset.lie = geometry.isUpright ? "upright" : "across";
-    setVariables(this, { unit: `${unit}px`, width: geometry.width, height: geometry.height, pace: "0ms" });
+    setVariables(this, { unit: `${unit}px`, width: geometry.width, height: geometry.height });
+    this.seeds.setPace(0);
     for (const [pit, { button, count, letter, label }] of this.#pits.entries()) {
       place(button, geometry.pit(pit));
       place(count, geometry.pit(pit, 0.5 + geometry.slack / 10));
@@ -224,10 +227,11 @@ export class Board extends HTMLElement {
       const note = this.#labels.get(pit);
       const name = text.board.pit(text.board.spokenPit(letterOf(pit)), seeds, who(this.players, owner));
       button.setAttribute("aria-label", note ? `${name}. ${note.spoken}` : name);
-      button.setAttribute("aria-disabled", String(!isPlayable));
+      if (button.getAttribute("aria-disabled") !== `${!isPlayable}`) enable(button, isPlayable);
       button.tabIndex = isPlayable ? 0 : -1;
-      button.dataset.seat = count.dataset.seat = owner;
-      button.dataset.seeds = count.textContent = String(seeds);
+      // Writing the same value again would have the browser paint the whole board for each seed.
+      if (button.dataset.seat !== owner) button.dataset.seat = count.dataset.seat = owner;
+      if (button.dataset.seeds !== `${seeds}`) button.dataset.seeds = count.textContent = `${seeds}`;
       label.className = `pit-label ${note?.tone ?? ""}`;
       label.textContent = note?.text ?? "";
     }

@@ -5,7 +5,7 @@
 /** @import { Players } from "./words.js" */
 import { PITS, pitOf } from "../engine/games.js";
 import { button } from "../shell/controls.js";
-import { fill, h, isShortcut, setVariables } from "../shell/dom.js";
+import { fill, h, isShortcut } from "../shell/dom.js";
 import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { written } from "../shell/sentences.js";
@@ -16,6 +16,7 @@ import { ResultCard } from "./result.js";
 import { Stage } from "./stage.js";
 import * as words from "./words.js";
 
+const SETTLING_MS = 180;
 const RESULT_PAUSE_MS = 3000;
 
 export class MatchView extends Stage {
@@ -91,7 +92,7 @@ export class MatchView extends Stage {
     this.#setAnimation(undefined);
     const { position, toMove, last, round, standing, game } = state;
     this.state = state;
-    setVariables(this.board, { pace: preferences.speed === "instant" ? "0ms" : "180ms" });
+    this.board.seeds.setPace(preferences.speed === "instant" || !this.isConnected ? 0 : SETTLING_MS);
     this.board.show({ ...position, toMove });
     this.board.setPlayable(toMove && this.mine.includes(toMove) ? state.legal.map(({ pit }) => pit) : []);
     this.board.mark("from", last && !last.end ? [last.pit] : []);

@@ -69,6 +69,11 @@ export class Seeds {
     this.#arrange("hand");
   }
 
+  /** @param {number} ms how long the next moves take */
+  setPace(ms) {
+    this.element.style.transitionDuration = `${ms}ms`;
+  }
+
   /** @param {boolean} isShown */
   showHand(isShown) {
     this.element.classList.toggle("with-hand", isShown);

@@ -35,7 +35,7 @@ export default {
   /** @type {(who: Who) => string} */
   turn: (who) => `${capital(whose(who))} turn`,
   /** @type {(who: Who, pit: string) => string} */
-  sowing: (who, pit) => `${Does(who, "sow")} from ${pit}`,
+  sowing: (who, pit) => `${Does(who, "sow")} ${pit}`,
   /** @type {(starter: Who) => string} */
   opening: (starter) => `${Does(starter, "start")}, and so will get the last eight seeds.`,
   /** @type {(starter: Who) => string} */

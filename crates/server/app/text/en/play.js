@@ -7,6 +7,8 @@ export default {
     introduction: "Ba-awa is a mancala from Ghana for two or three players. It takes minutes to learn.",
     play: "Play now",
     resume: "Continue your match",
+    /** @type {(match: string) => string} */
+    inPlay: (match) => `In play: ${match}`,
     choose: "Set up a match",
     /** @type {(level: string) => string} */
     quickMatch: (level) => `One round against the computer (${level.toLowerCase()}).`,
