@@ -1,6 +1,6 @@
 //! Each limit gives a prompt refusal, and leaves the server working.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use serde_json::json;
 
@@ -123,4 +123,21 @@ fn a_flood_of_engine_requests_is_refused_past_the_queue_and_starves_no_computer_
     let table = server.open_full(json!({"computers": {"S": "perfect"}}));
     eventually("the computer moves", || (server.view(&table)["turn"] == 1).then_some(()));
     assert!(flood.iter().any(|stream| stream.peek(&mut [0]).is_err()), "the computer waited for the whole queue");
+}
+
+#[test]
+fn clients_that_fall_silent_are_let_go() {
+    let server = Server::start();
+    let table = server.open_full(json!({}));
+    let mut socket = server.follow(json!({"tables": [{"id": table.id, "token": table.token("S")}]}));
+    assert_eq!(socket.next()["table"]["seats"][0]["connected"], true);
+    let (mut headless, mut bodiless) = (server.connect().unwrap(), server.connect().unwrap());
+    headless.write_all(b"GET / HT").unwrap();
+    bodiless
+        .write_all(b"POST /api/tables HTTP/1.1\r\nhost: x\r\nconnection: close\r\ncontent-length: 9\r\n\r\n{")
+        .unwrap();
+
+    Reply::read(bodiless).unwrap().refused(408, "too-slow");
+    assert_eq!(headless.read(&mut [0]).unwrap(), 0);
+    eventually("the seat shows as away", || (server.view(&table)["seats"][0]["connected"] == false).then_some(()));
 }

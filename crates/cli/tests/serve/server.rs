@@ -106,6 +106,8 @@ impl Drop for Server {
 }
 
 fn launch(home: &Path, options: &[String]) -> (Child, BufReader<ChildStdout>, Client) {
+    // Several tests hold hundreds of sockets.
+    rlimit::increase_nofile_limit(4096).unwrap();
     let log = File::options().create(true).append(true).open(home.join("log")).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
     command.args(["serve", "--port", "0", "--data"]).arg(home.join("data")).args(options);

@@ -5,9 +5,7 @@
 /** @import { HeldSeat } from "./saved.js" */
 import { MatchView } from "../board/match-view.js";
 import { matchHistory } from "../play/history.js";
-import { downloadRecord, openShare } from "../play/records.js";
 import { button, enable, page } from "../shell/controls.js";
-import { openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure, toast } from "../shell/notices.js";
 import { go, remember, route } from "../shell/router.js";
@@ -15,11 +13,12 @@ import { text } from "../text/index.js";
 import { getTable, isRefusal, takeBack } from "./api.js";
 import { Feed } from "./feed.js";
 import { routes } from "./links.js";
+import { openTableMenu } from "./menu.js";
 import { Notice } from "./notice.js";
 import { emptySeats, peopleList, playersAt, tableTitle } from "./people.js";
-import { forgetSeat, heldSeat, holdSeat } from "./saved.js";
-import { confirmResignation, goToRematch, isPlaying, sendMove } from "./seat.js";
-import { confirmForgetting, openInvitation, openPrivateLink, openWatchLink } from "./sharing.js";
+import { heldSeat, holdSeat } from "./saved.js";
+import { goToRematch, isPlaying, sendMove } from "./seat.js";
+import { openInvitation, openWatchLink } from "./sharing.js";
 import { awaited, tellChanges } from "./status.js";
 
 /** With more moves than this waiting, the board jumps instead of acting them out. */
@@ -80,7 +79,10 @@ class TableScreen {
     view.board.nearSeat = held?.seat ?? "S";
     view.onPick = (pit) => this.#move(pit);
     const share = button(text.tables.share.share, () => this.#share(), { icon: "link", kind: "tool" });
-    const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
+    const more = button(text.app.more, () => this.#shown && openTableMenu(this.#shown, held), {
+      icon: "more",
+      kind: "tool",
+    });
     view.tools.append(share, ...(held ? [this.#takeBack] : []), view.flipTool(), more);
   }
 
@@ -243,29 +245,5 @@ class TableScreen {
   /** @returns {Promise<void>} */
   #share() {
     return this.#held && this.#hasRoom() ? this.invite() : openWatchLink(this.#id);
-  }
-
-  #openMenu() {
-    if (!this.#shown) return;
-    const { table, state } = this.#shown;
-    const { share, resign, forget } = text.tables;
-    const held = this.#held;
-    const record = this.#record;
-    const download = async () => downloadRecord((await getTable(this.#id)).record);
-    openMenu(text.app.more, [
-      !!held && {
-        label: share.seatTitle,
-        icon: "people",
-        action: () => openPrivateLink(routes.seat(held), share.seatAdvice),
-      },
-      !!record && { label: text.play.studyThis, icon: "study", action: route("study", { record }) },
-      record
-        ? { label: text.play.share.title, icon: "link", action: () => openShare(record) }
-        : { label: text.play.share.download, icon: "download", action: download },
-      { label: text.rules.title, icon: "rules", action: "#/rules" },
-      !!held &&
-        isPlaying(held, state) && { label: resign.label, icon: "flag", action: () => confirmResignation(held, table) },
-      !!held && { label: forget.label, icon: "trash", action: () => confirmForgetting(() => forgetSeat(held)) },
-    ]);
   }
 }
