@@ -87,7 +87,7 @@ impl Batch {
         if actions.len() != self.games.len() {
             return Err(invalid("there must be one action for each game"));
         }
-        // Copied and checked before any game moves, and before another thread can change the array.
+        // Every action is checked before any game moves.
         let mut pits = Vec::with_capacity(actions.len());
         for (index, (&action, game)) in actions.iter().zip(&self.games).enumerate() {
             match usize::try_from(action).ok().and_then(Pit::from_index) {
@@ -161,7 +161,7 @@ impl Batch {
                         game.restart(starts, Random::stream(draw, index as u64).below(starts.len()));
                     }
                     game.observe(starts, &mut observations[row * width..][..width]);
-                    masks[row] = game.action_mask();
+                    game.write_mask(&mut masks[row]);
                     movers[row] = player(game.mover(), players) as i8;
                 }
             });

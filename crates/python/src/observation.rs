@@ -48,7 +48,9 @@ pub fn flags(position: &Position, observer: Seat, mover: Option<Seat>) -> Vec<i8
 #[inline]
 pub fn write_seeds(vector: &mut [i8], pits: [u8; 12], stores: Score, observer: Seat) {
     let players = stores.players();
-    vector[..12].copy_from_slice(&pits.map(u8::cast_signed));
+    for (entry, seeds) in vector[..12].iter_mut().zip(&pits) {
+        *entry = seeds.cast_signed();
+    }
     for (seat, seeds) in stores.iter() {
         vector[stores_begin(players) + distance(observer, seat, players)] = seeds.cast_signed();
     }

@@ -32,6 +32,7 @@ impl Slot {
         Self { start, moves: Vec::new(), round: starts[start].round.clone() }
     }
 
+    #[inline]
     pub fn restart(&mut self, starts: &[Start], start: usize) {
         self.start = start;
         self.moves.clear();
@@ -46,28 +47,36 @@ impl Slot {
         &self.moves
     }
 
+    #[inline]
     pub fn mover(&self) -> Seat {
         self.round.to_move().expect("a slot is always in play")
     }
 
+    #[inline]
     pub fn allows(&self, pit: Pit) -> bool {
         self.round.is_legal(pit)
     }
 
-    pub fn action_mask(&self) -> [bool; 12] {
-        Pit::ALL.map(|pit| self.round.is_legal(pit))
+    #[inline]
+    pub fn write_mask(&self, mask: &mut [bool; 12]) {
+        for (flag, &pit) in mask.iter_mut().zip(&Pit::ALL) {
+            *flag = self.round.is_legal(pit);
+        }
     }
 
+    #[inline]
     pub fn random_move(&self, random: &mut Random) -> Pit {
         self.round.random_move(random).expect("a slot is always in play")
     }
 
     /// Plays a legal pit, and gives the score if that ends the round. It must then be restarted.
+    #[inline]
     pub fn play(&mut self, pit: Pit) -> Option<Score> {
         self.moves.push(pit);
         self.round.play(pit).map(|_| self.round.stores())
     }
 
+    #[inline]
     pub fn observe(&self, starts: &[Start], vector: &mut [i8]) {
         let mover = self.mover();
         vector.copy_from_slice(&starts[self.start].views[mover as usize]);

@@ -88,7 +88,7 @@ class BatchEnv:
             raise TypeError(f"actions must be integers, not {pits.dtype}")
         if pits.shape != (self._size,):
             raise ValueError(f"actions must have shape ({self._size},), not {pits.shape}")
-        return TimeStep(*self._batch.step(np.require(pits, np.int64, ["C", "A"])))
+        return TimeStep(*self._batch.step(np.array(pits, np.int64)))
 
     def random_actions(self) -> NDArray[np.int64]:
         """Draw a legal pit for each game, all equally likely."""
