@@ -48,7 +48,7 @@ def test_labels_agree_with_the_vectors_from_positions_and_from_observations():
                 expected[index, pit] = seeds[position.to_move]
         observations = np.stack([position.observation() for position in positions])
         assert np.array_equal(baawa.exact_values(iter(positions), rules=rules, threads=3), expected)
-        assert np.array_equal(baawa.exact_values(observations, rules=rules, threads=1), expected)
+        assert np.array_equal(baawa.exact_values(list(observations), rules=rules, threads=1), expected)
         tensor = np.asfortranarray(observations, dtype=np.float32)
         assert np.array_equal(baawa.exact_values(tensor[::-7], rules=rules), expected[::-7])
 

@@ -85,11 +85,14 @@ def choose(game: Game, level: str = "perfect", *, seed: int | None = None, rules
 
 
 def exact_values(
-    games: Iterable[Game] | NDArray[Any], *, rules: str | None = None, threads: int | None = None
+    games: Iterable[Game] | Iterable[NDArray[Any]] | NDArray[Any],
+    *,
+    rules: str | None = None,
+    threads: int | None = None,
 ) -> NDArray[np.int8]:
     """Label many positions, on all cores unless `threads` says otherwise.
 
-    `games` holds what `analyse` takes, or is an array of observations with one in each row. The answer
+    `games` holds what `analyse` takes, or observations, as a list or as the rows of an array. The answer
     has shape (len(games), 12): the mover's final seeds after each pit under best play, or -1 where the
     pit may not be played. So `max(axis=1)` is the value, and `argmax(axis=1)` is a best move.
     """
@@ -97,7 +100,10 @@ def exact_values(
         return _native.values_of_observations(_as_observations(games), rules, threads)
     if isinstance(games, Game):
         raise TypeError(f"exact_values takes a list of games, not one {type(games).__name__}")
-    return _native.values_of_games(games, rules, threads)
+    listed: list[Any] = list(games)
+    if listed and all(isinstance(item, np.ndarray) for item in listed):
+        return _native.values_of_observations(_as_observations(np.stack(listed)), rules, threads)
+    return _native.values_of_games(listed, rules, threads)
 
 
 def _as_observations(array: NDArray[Any]) -> NDArray[np.int8]:

@@ -44,6 +44,8 @@ class TimeStep:
 class BatchEnv:
     """Many rounds, stepped together. One that ends is replaced by a new one in the same step.
 
+    Use it from one Python thread at a time: a call that overlaps a step raises RuntimeError.
+
     Args:
         size: The number of games, at most 4,194,304.
         players: 2 (the default) or 3.
