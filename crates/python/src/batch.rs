@@ -1,10 +1,11 @@
 //! Many rounds stepped at once. `baawa._batch` documents it.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use baawa_engine::Random;
 use baawa_rules::{Pit, Players, Position, Round, Rules};
-use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use crate::analysis::values;
@@ -39,8 +40,9 @@ pub struct Batch {
     players: Players,
     rules: Rules,
     reward: Reward,
-    starts: Vec<Start>,
-    games: Vec<Slot>,
+    starts: Arc<[Start]>,
+    size: usize,
+    chunks: Vec<Vec<Slot>>,
     seed: u64,
     draws: u64,
     threads: usize,
@@ -67,10 +69,11 @@ impl Batch {
             None => vec![Position::start(convert::players(players)?.unwrap_or_default())],
         };
         let players = positions[0].players();
-        let starts: Vec<Start> = positions.into_iter().map(|position| Start::new(position, rules)).collect();
-        let games = vec![Slot::new(&starts, 0); size];
+        let starts: Arc<[Start]> = positions.into_iter().map(|position| Start::new(position, rules)).collect();
+        let chunks =
+            (0..size).step_by(CHUNK).map(|first| vec![Slot::new(&starts, 0); CHUNK.min(size - first)]).collect();
         let workers = Workers::new(threads);
-        let mut batch = Self { players, rules, reward, starts, games, seed, draws: 0, threads, workers };
+        let mut batch = Self { players, rules, reward, starts, size, chunks, seed, draws: 0, threads, workers };
         batch.reset(py, None)?;
         Ok(batch)
     }
@@ -84,41 +87,45 @@ impl Batch {
 
     fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>) -> PyResult<Arrays<'py>> {
         let actions = actions.as_slice()?;
-        if actions.len() != self.games.len() {
+        if actions.len() != self.size {
             return Err(invalid("there must be one action for each game"));
         }
         // Every action is checked before any game moves.
         let mut pits = Vec::with_capacity(actions.len());
-        for (index, (&action, game)) in actions.iter().zip(&self.games).enumerate() {
+        for (index, (&action, game)) in actions.iter().zip(self.games()).enumerate() {
             match usize::try_from(action).ok().and_then(Pit::from_index) {
                 Some(pit) if game.allows(pit) => pits.push(pit),
                 pit => return Err(self.refusal(index, action, pit)),
             }
         }
-        self.advance(py, Some(&pits))
+        self.advance(py, Some(pits))
     }
 
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
         let mut random = Random::new(self.next_draw());
-        PyArray1::from_iter(py, self.games.iter().map(|game| game.random_move(&mut random).index() as i64))
+        let mut actions = Vec::with_capacity(self.size);
+        for games in &self.chunks {
+            actions.extend(games.iter().map(|game| game.random_move(&mut random).index() as i64));
+        }
+        PyArray1::from_vec(py, actions)
     }
 
     fn exact_values<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
-        values(py, self.games.len(), self.threads, |index| Cow::Owned(self.rebuild(&self.games[index])))
+        values(py, self.size, self.threads, |index| Cow::Owned(self.rebuild(index)))
     }
 
     fn round(&self, index: usize) -> Option<PyRound> {
-        self.games.get(index).map(|game| PyRound(self.rebuild(game)))
+        (index < self.size).then(|| PyRound(self.rebuild(index)))
     }
 
     fn save(&self) -> Saved {
-        let games = self.games.iter().map(|game| (game.start(), letters(game.moves().iter().copied())));
+        let games = self.games().map(|game| (game.start(), letters(game.moves().iter().copied())));
         (self.seed, self.draws, games.collect())
     }
 
     fn restore(&mut self, seed: u64, draws: u64, games: Vec<(usize, String)>) -> PyResult<()> {
         let damaged = || invalid("the pickled BatchEnv is damaged");
-        for (game, (start, moves)) in self.games.iter_mut().zip(games) {
+        for (game, (start, moves)) in self.chunks.iter_mut().flatten().zip(games) {
             self.starts.get(start).ok_or_else(damaged)?;
             game.restart(&self.starts, start);
             for letter in moves.chars() {
@@ -135,43 +142,37 @@ impl Batch {
 
 impl Batch {
     /// Plays a legal pit in every game or, given none, begins every game again.
-    fn advance<'py>(&mut self, py: Python<'py>, pits: Option<&[Pit]>) -> PyResult<Arrays<'py>> {
-        let draw = self.next_draw();
-        let Self { players, reward, ref starts, ref mut games, ref mut workers, .. } = *self;
-        let (size, width, seats) = (games.len(), observation::length(players), players.count());
-        let mut observations = vec![0; size * width];
-        let mut masks = vec![[false; 12]; size];
-        let mut movers = vec![0; size];
-        let mut rewards = vec![0.0; size * seats];
-        let mut ends = vec![false; size];
-
-        let views = observations.chunks_mut(CHUNK * width).zip(masks.chunks_mut(CHUNK)).zip(movers.chunks_mut(CHUNK));
-        let outcomes = rewards.chunks_mut(CHUNK * seats).zip(ends.chunks_mut(CHUNK));
-        let jobs = games.chunks_mut(CHUNK).enumerate().zip(views).zip(outcomes);
-        py.detach(|| {
-            workers.share(jobs, |(((chunk, games), ((observations, masks), movers)), (rewards, ends))| {
-                for (row, game) in games.iter_mut().enumerate() {
-                    let index = chunk * CHUNK + row;
-                    if let Some(score) = pits.and_then(|pits| game.play(pits[index])) {
-                        rewards[row * seats..].iter_mut().zip(reward.of(score)).for_each(|(slot, pay)| *slot = pay);
-                        ends[row] = true;
-                    }
-                    if ends[row] || pits.is_none() {
-                        // A stream for each game, so that it does not matter which thread gets here first.
-                        game.restart(starts, Random::stream(draw, index as u64).below(starts.len()));
-                    }
-                    game.observe(starts, &mut observations[row * width..][..width]);
-                    game.write_mask(&mut masks[row]);
-                    movers[row] = player(game.mover(), players) as i8;
+    fn advance<'py>(&mut self, py: Python<'py>, pits: Option<Vec<Pit>>) -> PyResult<Arrays<'py>> {
+        let (draw, starts) = (self.next_draw(), Arc::clone(&self.starts));
+        let Self { players, reward, size, .. } = *self;
+        let (width, seats) = (observation::length(players), players.count());
+        let advance_chunk = move |chunk: usize, mut games: Vec<Slot>| {
+            let mut rows = Rows::zeros(games.len(), players);
+            for (row, game) in games.iter_mut().enumerate() {
+                let index = chunk * CHUNK + row;
+                if let Some(score) = pits.as_ref().and_then(|pits| game.play(pits[index])) {
+                    rows.rewards[row * seats..].iter_mut().zip(reward.of(score)).for_each(|(slot, pay)| *slot = pay);
+                    rows.ends[row] = true;
                 }
-            });
-        });
+                if rows.ends[row] || pits.is_none() {
+                    // A stream for each game, so that it does not matter which thread gets here first.
+                    game.restart(&starts, Random::stream(draw, index as u64).below(starts.len()));
+                }
+                game.observe(&starts, &mut rows.observations[row * width..][..width]);
+                game.write_mask(&mut rows.masks[row]);
+                rows.movers[row] = player(game.mover(), players) as i8;
+            }
+            (games, rows)
+        };
+        let parts: Vec<Rows>;
+        (self.chunks, parts) =
+            py.detach(|| self.workers.map(std::mem::take(&mut self.chunks), advance_chunk).into_iter().unzip());
         Ok((
-            PyArray1::from_vec(py, observations).reshape([size, width])?,
-            PyArray1::from_vec(py, masks.into_flattened()).reshape([size, 12])?,
-            PyArray1::from_vec(py, movers),
-            PyArray1::from_vec(py, rewards).reshape([size, seats])?,
-            PyArray1::from_vec(py, ends),
+            joined(py, &parts, |rows| &rows.observations).reshape([size, width])?,
+            joined(py, &parts, |rows| rows.masks.as_flattened()).reshape([size, 12])?,
+            joined(py, &parts, |rows| &rows.movers),
+            joined(py, &parts, |rows| &rows.rewards).reshape([size, seats])?,
+            joined(py, &parts, |rows| &rows.ends),
         ))
     }
 
@@ -180,16 +181,50 @@ impl Batch {
         Random::stream(self.seed, self.draws).next_u64()
     }
 
-    fn rebuild(&self, game: &Slot) -> Round {
+    fn games(&self) -> impl Iterator<Item = &Slot> {
+        self.chunks.iter().flatten()
+    }
+
+    fn rebuild(&self, index: usize) -> Round {
+        let game = &self.chunks[index / CHUNK][index % CHUNK];
         let start = self.starts[game.start()].position;
         replay(start, self.rules, game.moves().iter().copied()).expect("its moves were legal")
     }
 
     fn refusal(&self, index: usize, action: i64, pit: Option<Pit>) -> PyErr {
-        let fault = pit.and_then(|pit| self.rebuild(&self.games[index]).preview(pit).err());
+        let fault = pit.and_then(|pit| self.rebuild(index).preview(pit).err());
         let cause = fault.map_or_else(|| no_such_pit(action), |fault| format!("action {action} is illegal: {fault}"));
         illegal(format!("game {index}: {cause}; no game has moved"))
     }
+}
+
+/// One chunk's part of the [`Arrays`].
+struct Rows {
+    observations: Vec<i8>,
+    masks: Vec<[bool; 12]>,
+    movers: Vec<i8>,
+    rewards: Vec<f32>,
+    ends: Vec<bool>,
+}
+
+impl Rows {
+    fn zeros(count: usize, players: Players) -> Self {
+        Self {
+            observations: vec![0; count * observation::length(players)],
+            masks: vec![[false; 12]; count],
+            movers: vec![0; count],
+            rewards: vec![0.0; count * players.count()],
+            ends: vec![false; count],
+        }
+    }
+}
+
+fn joined<'py, T: Element + Copy>(
+    py: Python<'py>,
+    parts: &[Rows],
+    field: fn(&Rows) -> &[T],
+) -> Bound<'py, PyArray1<T>> {
+    PyArray1::from_vec(py, parts.iter().map(field).collect::<Vec<_>>().concat())
 }
 
 fn checked_starts(starts: &[Bound<'_, PyAny>], players: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<Position>> {

@@ -1,6 +1,6 @@
 //! Threads that stay ready between the steps of a batch, where starting them would cost too much.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -15,25 +15,41 @@ impl Workers {
         Self { threads, pool: None }
     }
 
-    /// Does every job, on the calling thread and as many helpers as there is work for.
-    pub fn share<Job>(&mut self, jobs: impl ExactSizeIterator<Item = Job> + Send, work: impl Fn(Job) + Sync) {
-        let helpers = self.threads.min(jobs.len()).saturating_sub(1);
-        let jobs = Mutex::new(jobs);
-        let take_jobs = || {
-            std::iter::from_fn(|| jobs.lock().unwrap_or_else(PoisonError::into_inner).next()).for_each(&work);
-        };
+    /// Does every job, on the calling thread and as many helpers as there is work for, and gives the
+    /// outcomes in order. Jobs are handed over whole, not lent in a scope, so that on a busy machine
+    /// the caller need not wait for a helper that has yet to get a core.
+    pub fn map<Job: Send + 'static, Done: Send + 'static>(
+        &mut self,
+        jobs: Vec<Job>,
+        work: impl Fn(usize, Job) -> Done + Send + Sync + 'static,
+    ) -> Vec<Done> {
+        let count = jobs.len();
+        let (sender, receiver) = mpsc::channel();
+        let queue = Mutex::new(jobs.into_iter().enumerate());
+        let take_jobs = Arc::new(move || {
+            for (number, job) in std::iter::from_fn(|| queue.lock().unwrap_or_else(PoisonError::into_inner).next()) {
+                let _ = sender.send((number, work(number, job)));
+            }
+        });
+        let helpers = self.threads.min(count).saturating_sub(1);
+        if let Some(pool) = self.pool(helpers) {
+            for take_jobs in std::iter::repeat_n(&take_jobs, helpers).cloned() {
+                pool.spawn(move || take_jobs());
+            }
+        }
+        take_jobs();
+        let mut outcomes: Vec<(usize, Done)> = receiver.iter().take(count).collect();
+        outcomes.sort_unstable_by_key(|&(number, _)| number);
+        outcomes.into_iter().map(|(_, done)| done).collect()
+    }
+
+    /// `None` if no helper is wanted, or none can be started.
+    fn pool(&mut self, helpers: usize) -> Option<&ThreadPool> {
         self.forget_parents_pool();
         if self.pool.is_none() && helpers > 0 {
-            self.pool =
-                ThreadPoolBuilder::new().num_threads(helpers).build().ok().map(|pool| (std::process::id(), pool));
+            self.pool = Some((std::process::id(), ThreadPoolBuilder::new().num_threads(helpers).build().ok()?));
         }
-        match &self.pool {
-            Some((_, pool)) => pool.in_place_scope(|scope| {
-                (0..helpers).for_each(|_| scope.spawn(|_| take_jobs()));
-                take_jobs();
-            }),
-            None => take_jobs(),
-        }
+        self.pool.as_ref().map(|(_, pool)| pool)
     }
 
     /// Threads do not survive a fork, and even dropping their pool could wait on a lock that one held.
