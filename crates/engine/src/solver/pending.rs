@@ -73,7 +73,7 @@ impl Pending {
 
     #[inline(always)]
     pub fn push(&mut self, key: u64, state: State) -> Place {
-        if self.entries.len() > 2 * self.index.len() {
+        if self.entries.len() > self.index.len() {
             self.build_index(self.index_bits + 2);
         }
         let place = self.last_place() + 1;

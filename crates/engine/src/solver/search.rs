@@ -17,6 +17,7 @@ use crate::packed::Sower;
 const POSITIONS_BETWEEN_CHECKS: u64 = 1 << 13;
 /// The quiet moves after which a line is deferred.
 const LONGEST_RUN: u32 = 64;
+const KNOWN_GROUND: i32 = 1000;
 const LARGEST_HISTORY_TABLE: usize = 8 << 20;
 
 /// Counts positions, and asks now and then whether to stop.
@@ -317,6 +318,10 @@ impl<'a> Search<'a> {
         for child in &mut frame.moves[..count] {
             let wanted = if attacking { child.need } else { child.left - child.need };
             child.promise = promise(Node { key: child.key, left: child.left }.board(), own, wanted, child.left);
+            // A defender who steers back into known ground keeps the zone small.
+            if !attacking && self.pending.place_of(child.key).is_some() {
+                child.promise += KNOWN_GROUND;
+            }
         }
         frame.question = question;
         frame.attacking = attacking;
