@@ -30,13 +30,15 @@ impl Computer {
     }
 
     fn choose_at(self, round: &Round, turn: usize, solver: &mut Solver) -> Result<Option<Pit>, Cancelled> {
+        let mut random = Random::stream(self.seed, turn as u64);
         let candidates = match self.level {
             Level::Beginner => first_lap_favourites(round),
             Level::Easy => favourites(round, 1),
             Level::Medium => favourites(round, 2),
-            Level::Hard => favourites(round, 6),
+            // Its sight varies from turn to turn, or it would play a few games by heart.
+            Level::Hard => favourites(round, 3 + random.below(3) as u8),
             Level::Perfect => perfect::favourites(round, solver)?,
         };
-        Ok(Random::stream(self.seed, turn as u64).pick(&candidates))
+        Ok(random.pick(&candidates))
     }
 }

@@ -14,7 +14,7 @@ pub enum Level {
     Easy,
     /// Sees the reply too.
     Medium,
-    /// Sees several turns ahead.
+    /// Sees three to five turns ahead.
     Hard,
     /// Always gets the exact value. With three seats it secures what it can force.
     Perfect,

@@ -68,7 +68,6 @@ impl Plan<'_> {
     }
 
     /// Whether the last turn, or one of so many more, must capture or end the round with the value kept.
-    #[inline(never)] // Inlined into itself, it takes link-time optimisation many minutes.
     fn forces_progress(&mut self, turns: u8) -> Result<bool, Cancelled> {
         if self.round.turns().last().is_some_and(|turn| turn.end.is_some() || turn.captured.total() > 0) {
             return Ok(self.solver.score(&self.round)?[self.seat] >= self.seeds);

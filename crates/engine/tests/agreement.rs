@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use baawa_engine::{PackedRound, Random, Solver, plain, samples};
-use baawa_rules::{End, Pit, Players, Position, Round, Rules};
+use baawa_rules::{End, Pit, Players, Position, Round, Rules, parse_moves};
 
 fn variants() -> impl Iterator<Item = (Rules, Players)> {
     Rules::ALL.iter().flat_map(|&rules| [(rules, Players::Two), (rules, Players::Three)])
@@ -54,7 +54,24 @@ fn packed_rounds_follow_the_rules() {
             ends.insert(round.end().unwrap());
         }
     }
-    assert_eq!(ends, [End::LastEight, End::EndlessSowing, End::Repetition, End::NoSeeds].into());
+    assert_eq!(ends, [End::LastEight, End::EndlessSowing, End::NoSeeds].into());
+}
+
+#[test]
+fn packed_rounds_see_repetition_whenever_they_take_over() {
+    let rows: Vec<&str> = include_str!("../../../vectors/repetitions.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 6);
+    for row in rows {
+        let [position, moves, score] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let moves = parse_moves(moves).unwrap();
+        let mut round = Round::new(position.parse().unwrap(), Rules::default());
+        for (played, &pit) in moves.iter().enumerate() {
+            let mut packed = PackedRound::new(&round);
+            let end = moves[played..].iter().fold(None, |_, &pit| packed.play(pit));
+            assert_eq!((end, packed.stores().to_string()), (Some(End::Repetition), score.to_owned()));
+            round.play(pit).unwrap();
+        }
+    }
 }
 
 #[test]

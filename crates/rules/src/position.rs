@@ -134,6 +134,9 @@ impl Position {
         }
     }
 
+    // Inlined, it makes LLVM copy the passing loop for every pattern of owners under link-time
+    // optimisation, which takes many minutes.
+    #[inline(never)]
     pub(crate) fn has_seeds(&self, seat: Seat) -> bool {
         self.0.owners.pits(seat).any(|pit| self.seeds(pit) > 0)
     }

@@ -87,9 +87,9 @@ fn moves_in_one_case_are_read_where_one_reading_is_legal() {
     }
     assert!(record::read_str("A").unwrap().warnings.is_empty());
     // North owns both A and a.
-    let (line, column, message) = fault("[FEN \"4-4-4-4-4-4-4-4-4-4-4-4/NSSSSSNNNNNN/0-0/N/N\"]\nA C C");
+    let (line, column, message) = fault("[FEN \"4-4-4-4-4-4-4-4-4-4-4-4/NSSSSSNNNNNN/0-0/N/N\"]\na b");
     assert_eq!((line, column), (2, 1));
-    assert!(message.contains("could be A or a"), "{message}");
+    assert!(message.contains("could be a or A"), "{message}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod backup;
+mod bench;
 mod completions;
 mod duel;
 mod man;
@@ -41,6 +42,7 @@ enum Command {
     Review(review::Args),
     Duel(duel::Args),
     Solve(solve::Args),
+    Bench(bench::Args),
     Perft(perft::Args),
     Ugi(ugi::Args),
     Backup(backup::Args),
@@ -60,6 +62,7 @@ impl Cli {
             Command::Review(args) => review::run(&args),
             Command::Duel(args) => duel::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Bench(args) => bench::run(&args),
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),
             Command::Perft(args) => perft::run(&args),

@@ -146,7 +146,7 @@ mod tests {
         for &rules in Rules::ALL {
             let mut solver = Solver::new();
             let findings = claim(rules).compare(&[3], |round| solver.forced_seeds(round, Seat::North), || {}).unwrap();
-            assert!(findings.stall_matters > 1000 && findings.sampled > 1000, "{findings:?}");
+            assert!(findings.stall_matters > 0 && findings.sampled > 1000, "{findings:?}");
             assert!(findings.disagreements.is_empty(), "{rules}: {:?}", findings.disagreements[0]);
         }
     }

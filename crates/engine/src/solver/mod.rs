@@ -2,19 +2,22 @@
 //! with a table that outlives the question.
 
 mod contest;
+mod moves;
 mod ordering;
 mod pending;
 mod search;
 mod shelf;
 mod table;
+mod watch;
 
 use baawa_rules::{Position, Round, SEEDS, Score, Seat};
 
 use crate::Analysis;
 use crate::analysis::scores;
 use contest::{Contest, Node};
-use search::{Search, Watch, Workspace};
+use search::{Search, Workspace};
 use shelf::Shelf;
+use watch::Watch;
 
 /// A search was stopped by the test given to [`Solver::cancel_when`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -11,10 +11,12 @@ const HEAP: i32 = -13;
 const OWN_THREE: i32 = 28;
 const OWN_TWO: i32 = 10;
 const OWN_THREAT: i32 = 20;
+/// A defender who steers back into known ground keeps the zone small.
+const CLOSES_CYCLE: i32 = 1000;
 
 /// How promising a board is for the side that moved to it, owns `own` and needs `wanted` more fours.
 #[inline(always)]
-pub fn promise(board: Board, own: Lanes, wanted: u8, left: u8) -> i32 {
+pub fn promise(board: Board, own: Lanes, wanted: u8, left: u8, closes_cycle: bool) -> i32 {
     let [ones, twos, threes] = board.small_pits();
     let threats = (ones & threes.back(1)) | (twos & threes.back(2)) | (threes & threes.back(3));
     let count = |pits: Lanes| i32::from(pits.len());
@@ -25,4 +27,5 @@ pub fn promise(board: Board, own: Lanes, wanted: u8, left: u8) -> i32 {
         + OWN_THREE * count(threes & own)
         + OWN_TWO * count(twos & own)
         + OWN_THREAT * count(threats & own)
+        + CLOSES_CYCLE * i32::from(closes_cycle)
 }

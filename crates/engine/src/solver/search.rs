@@ -9,45 +9,20 @@
 
 use super::Cancelled;
 use super::contest::{Contest, Node};
-use super::ordering::promise;
+use super::moves::{Moves, Question};
 use super::pending::{Pending, Place, State};
 use super::table::Table;
-use crate::packed::Sower;
+use super::watch::Watch;
 
-const POSITIONS_BETWEEN_CHECKS: u64 = 1 << 13;
 /// The quiet moves after which a line is deferred.
 const LONGEST_RUN: u32 = 64;
-const KNOWN_GROUND: i32 = 1000;
 const LARGEST_HISTORY_TABLE: usize = 8 << 20;
-
-/// Counts positions, and asks now and then whether to stop.
-#[derive(Default)]
-pub struct Watch {
-    pub positions: u64,
-    pub cancel_test: Option<Box<dyn FnMut(u64) -> bool + Send>>,
-}
-
-impl Watch {
-    #[cold]
-    pub fn check(&mut self) -> Result<(), Cancelled> {
-        if self.cancel_test.as_mut().is_some_and(|test| test(self.positions)) { Err(Cancelled) } else { Ok(()) }
-    }
-}
 
 /// The search's stacks. They are on the heap, because lines without a capture run to hundreds of turns.
 #[derive(Default)]
 pub struct Workspace {
     frames: Vec<Frame>,
     pending: Pending,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Question {
-    key: u64,
-    left: u8,
-    need: u8,
-    /// The higher, the sooner it is tried.
-    promise: i32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -63,8 +38,7 @@ struct Frame {
     /// Once a root is settling its zone: the last place that was checked for a deferred node.
     settled_to: Place,
     positions_before: u64,
-    untried: usize,
-    moves: [Question; 12],
+    moves: Moves,
 }
 
 #[derive(Clone, Copy)]
@@ -127,7 +101,7 @@ impl<'a> Search<'a> {
         let (mut at_least, mut at_most) = (0, node.left - self.contest.out_of_reach);
         while at_least < at_most {
             let need = guess.clamp(at_least + 1, at_most);
-            if self.can_force(Question { key: node.key, left: node.left, need, promise: 0 })? {
+            if self.can_force(Question::new(node, need))? {
                 at_least = need;
             } else {
                 at_most = need - 1;
@@ -148,12 +122,12 @@ impl<'a> Search<'a> {
                     frame.is_waiting = true;
                     if frame.attacking { Step::Continue } else { self.close(top, None) }
                 }
-                _ if frame.untried == 0 => {
+                _ if frame.moves.is_empty() => {
                     let can = (!frame.is_waiting).then_some(!frame.attacking);
                     self.close(top, can)
                 }
                 _ => {
-                    let next = frame.take_most_promising();
+                    let next = frame.moves.take_most_promising();
                     let is_quiet = frame.place != 0 && next.left == frame.question.left;
                     let run = if is_quiet { frame.run + 1 } else { 0 };
                     self.ask(next, run)?
@@ -183,7 +157,7 @@ impl<'a> Search<'a> {
         if let Some(can) = self.expand(question)? {
             return Ok(Step::Proven(can));
         }
-        let is_in_zone = Node { key: question.key, left: question.left }.board().can_recur();
+        let is_in_zone = question.node().board().can_recur();
         let frame = &mut self.frames[self.depth - 1];
         frame.place = if is_in_zone { self.pending.push(question.key, State::Waiting) } else { 0 };
         frame.is_root = is_in_zone && run == 0;
@@ -191,6 +165,7 @@ impl<'a> Search<'a> {
         Ok(Step::Continue)
     }
 
+    /// Leaves the top frame with its answer, or with `None` while that is in doubt.
     #[inline(always)]
     fn close(&mut self, top: usize, can: Option<bool>) -> Step {
         let frame = &mut self.frames[top];
@@ -223,12 +198,13 @@ impl<'a> Search<'a> {
             }
             let upset = self.pending.next_upset_waiter(root);
             let Some(place) = upset.or_else(|| self.next_deferred(top)) else { break };
-            let key = self.pending.key(place);
-            let can = if upset.is_some() && self.contest.attacks(Node { key, left: question.left }.mover()) {
-                self.tables.of(question.left).set(key, question.need, true, 8);
+            let node = Node { key: self.pending.key(place), left: question.left };
+            // One "yes" is enough for an attacker. A defender must look for another move.
+            let can = if upset.is_some() && self.contest.attacks(node.mover()) {
+                self.tables.of(question.left).set(node.key, question.need, true, u64::from(LONGEST_RUN));
                 Some(true)
             } else {
-                self.expand(Question { key, ..question })?
+                self.expand(Question::new(node, question.need))?
             };
             if let Some(can) = can {
                 self.pending.resolve(place, can);
@@ -259,88 +235,26 @@ impl<'a> Search<'a> {
     /// opens a frame with those that need a search.
     #[inline(always)]
     fn expand(&mut self, question: Question) -> Result<Option<bool>, Cancelled> {
-        self.watch.positions += 1;
-        if self.watch.positions.is_multiple_of(POSITIONS_BETWEEN_CHECKS) {
-            self.watch.check()?;
-        }
-        let depth = self.depth;
-        if depth == self.frames.len() {
+        self.watch.count()?;
+        if self.depth == self.frames.len() {
             self.frames.push(Frame::default());
         }
-        let Contest { sower, attackers, out_of_reach, .. } = self.contest;
-        let frame = &mut self.frames[depth];
-        let node = Node { key: question.key, left: question.left };
-        let (board, mover) = (node.board(), node.mover());
-        let attacking = self.contest.attacks(mover);
-        let lift = Sower::lift(board, node.left);
-        let mut pits = board.occupied() & sower.pits[mover as usize];
-        let mut count = 0;
-        let settled = 'moves: {
-            while let Some(pit) = pits.pop() {
-                let sown = sower.sow(&lift, pit);
-                let need = question.need.saturating_sub(attackers.sum(sown.taken));
-                let occupied = sown.board.occupied();
-                let next = sower.next_mover(occupied, mover);
-                let is_over = (sown.left <= 2) | sown.is_endless;
-                let can = match next {
-                    Some(next) if (need > 0) & !is_over & (need + out_of_reach <= sown.left) => {
-                        let key = Node::new(sown.board, next, sown.left).key;
-                        frame.moves[count] = Question { key, left: sown.left, need, promise: 0 };
-                        count += 1;
-                        continue;
-                    }
-                    Some(_) => need == 0,
-                    None => need == 0 || (attacking && !is_over && need <= sown.left),
-                };
-                if can == attacking {
-                    break 'moves true;
-                }
-            }
-            let mut kept = 0;
-            let mut settled = false;
-            for index in 0..count {
-                let child = frame.moves[index];
-                let bounds = self.tables.of(child.left).get(child.key);
-                let (yes, no) = (bounds.proves(child.need), bounds.refutes(child.need));
-                settled |= if attacking { yes } else { no };
-                frame.moves[kept] = child;
-                kept += usize::from(!(yes | no));
-            }
-            count = kept;
-            settled
-        };
-        if settled || count == 0 {
-            let can = settled == attacking;
+        let frame = &mut self.frames[self.depth];
+        let attacking = self.contest.attacks(question.node().mover());
+        let wins = frame.moves.generate(self.contest, question, attacking)
+            || frame.moves.drop_known(attacking, |next| self.tables.of(next.left).get(next.key));
+        if wins || frame.moves.is_empty() {
+            let can = wins == attacking;
             self.tables.of(question.left).set(question.key, question.need, can, 1);
             return Ok(Some(can));
         }
-        let own = if attacking { *attackers } else { !*attackers };
-        for child in &mut frame.moves[..count] {
-            let wanted = if attacking { child.need } else { child.left - child.need };
-            child.promise = promise(Node { key: child.key, left: child.left }.board(), own, wanted, child.left);
-            // A defender who steers back into known ground keeps the zone small.
-            if !attacking && self.pending.place_of(child.key).is_some() {
-                child.promise += KNOWN_GROUND;
-            }
-        }
+        frame.moves.rank(self.contest, attacking, |key| self.pending.place_of(key).is_some());
         frame.question = question;
         frame.attacking = attacking;
         frame.is_waiting = false;
         frame.settled_to = 0;
         frame.positions_before = self.watch.positions - 1;
-        frame.untried = count;
         self.depth += 1;
         Ok(None)
-    }
-}
-
-impl Frame {
-    #[inline(always)]
-    fn take_most_promising(&mut self) -> Question {
-        let ranks = self.moves[..self.untried].iter().zip(0..).map(|(child, index)| child.promise * 16 + index);
-        let best = (ranks.max().unwrap_or(0) & 15) as usize;
-        self.untried -= 1;
-        let last = self.moves[self.untried];
-        std::mem::replace(&mut self.moves[best], last)
     }
 }

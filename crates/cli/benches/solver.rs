@@ -1,0 +1,121 @@
+//! The solver's longer benchmarks, which check their answers too.
+//! `cargo bench --bench solver [vectors] [worst] [stream]`; the memory figures need Linux.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use baawa_engine::{Random, Solver, plain, samples};
+use baawa_rules::{Players, Round, Rules};
+
+const VALUES: &str = include_str!("../../../vectors/values.tsv");
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, benchmark) in [("worst", worst as fn()), ("stream", stream), ("vectors", vectors)] {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            benchmark();
+        }
+    }
+}
+
+fn peak_mib(process: &str) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    peak.map_or("unknown memory".to_owned(), |kib| format!("{:.0} MiB", kib / 1024.0))
+}
+
+/// The answers of `baawa analyse -`, and its peak memory just before it ends.
+fn analyse(positions: &[String], rules: Rules, threads: usize) -> (Vec<String>, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_baawa"))
+        .args(["analyse", "-", "--rules", &rules.to_string(), "--threads", &threads.to_string()])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let answers = std::thread::scope(|scope| {
+        scope.spawn(|| writeln!(input, "{}", positions.join("\n")).unwrap());
+        BufReader::new(output).lines().take(positions.len()).map(Result::unwrap).collect()
+    });
+    let peak = peak_mib(&child.id().to_string());
+    drop(input);
+    assert!(child.wait().unwrap().success());
+    (answers, peak)
+}
+
+fn vectors() {
+    println!("values.tsv: seconds for the plain solver, and for `baawa analyse -` on one and two threads (best of 3)");
+    let mut totals = [0.0; 3];
+    for &rules in Rules::ALL {
+        let rows = VALUES.lines().skip(1).filter_map(|row| row.split_once('\t'));
+        let expected: Vec<&str> = rows.filter(|row| row.0.parse() == Ok(rules)).map(|row| row.1).collect();
+        let positions: Vec<String> = expected.iter().map(|row| row.split('\t').next().unwrap().to_owned()).collect();
+        let started = Instant::now();
+        for (position, row) in positions.iter().zip(&expected) {
+            let (analysis, _) = plain::analyse(&Round::new(position.parse().unwrap(), rules));
+            assert!(row.starts_with(&format!("{position}\t{}\t", analysis.score)));
+        }
+        let plain = started.elapsed().as_secs_f64();
+        let [one, two] = [1, 2].map(|threads| {
+            let run = |_| {
+                let started = Instant::now();
+                assert_eq!(analyse(&positions, rules, threads).0, expected);
+                started.elapsed().as_secs_f64()
+            };
+            (0..3).map(run).fold(f64::MAX, f64::min)
+        });
+        print_times(&rules.to_string(), [plain, one, two]);
+        totals = [totals[0] + plain, totals[1] + one, totals[2] + two];
+    }
+    print_times("all", totals);
+}
+
+fn print_times(name: &str, [plain, one, two]: [f64; 3]) {
+    println!("  {name:34} {plain:7.2} {one:6.3} {two:6.3}  {:.0}x plain, {:.2}x on two", plain / one, one / two);
+}
+
+fn worst() {
+    println!("1,000 random positions of 48 seeds with random owners, each from cold: mean, and worst");
+    for &rules in Rules::ALL {
+        for players in [Players::Two, Players::Three] {
+            if players == Players::Three && rules.ends_on_no_seeds(Players::Two) {
+                continue;
+            }
+            let mut random = Random::new(1);
+            let mut runs: Vec<_> = (0..1000)
+                .map(|_| {
+                    let round = Round::new(samples::position(&mut random, players, 12), rules);
+                    let started = Instant::now();
+                    let analysis = Solver::new().analyse(&round).unwrap();
+                    (started.elapsed(), analysis)
+                })
+                .collect();
+            let mean = runs.iter().map(|run| run.0).sum::<std::time::Duration>() / 1000;
+            runs.sort_by_key(|run| run.0);
+            let (slowest, analysis) = runs.pop().unwrap();
+            let (answers, peak) = analyse(&[analysis.position.to_string()], rules, 1);
+            assert!(answers[0].starts_with(&format!("{}\t{}\t", analysis.position, analysis.score)));
+            let (_, typical) = &runs[500];
+            assert_eq!(*typical, plain::analyse(&Round::new(typical.position, rules)).0);
+            println!(
+                "  {rules:34} {} seats: {mean:.1?}, {slowest:.0?} and {peak} for {}",
+                players.count(),
+                analysis.position
+            );
+        }
+    }
+}
+
+fn stream() {
+    let mut random = Random::new(2);
+    for count in [1000, 10_000] {
+        let position =
+            |case| samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 8) as u8);
+        let positions: Vec<String> = (0..count).map(position).map(|position| position.to_string()).collect();
+        let (answers, peak) = analyse(&positions, Rules::default(), 1);
+        assert!(answers.iter().zip(&positions).all(|(answer, position)| answer.starts_with(position)));
+        println!("A batch of {} positions on one thread: {peak}", answers.len());
+    }
+}

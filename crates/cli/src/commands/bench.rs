@@ -1,0 +1,96 @@
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::ensure;
+use baawa_engine::{PackedRound, Random, Solver, plain, samples};
+use baawa_rules::{Players, Position, Round, Rules, Seat};
+use serde_json::json;
+
+const TUNED_RUNS: usize = 30;
+const PLAIN_RUNS: usize = 3;
+const PLAYOUTS: u64 = 500_000;
+
+/// Time the solver and random playouts on one thread
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let opening = Round::new(Position::start(Players::Two), Rules::default());
+    let (tuned_ms, (tuned, tuned_positions)) = fastest_of(TUNED_RUNS, || {
+        let mut solver = Solver::new();
+        (solver.analyse(&opening), solver.positions())
+    });
+    let (plain_ms, (expected, plain_positions)) = fastest_of(PLAIN_RUNS, || plain::analyse(&opening));
+    ensure!(tuned? == expected, "the two solvers disagree on the opening");
+    let (playouts_ms, moves) = fastest_of(PLAIN_RUNS, || playouts(&opening));
+    let moves_a_second = 1e3 * moves? as f64 / playouts_ms;
+    let signature = signature()?;
+
+    let report = if args.json {
+        json!({
+            "tuned_ms": tuned_ms, "tuned_positions": tuned_positions,
+            "plain_ms": plain_ms, "plain_positions": plain_positions,
+            "playout_moves_per_second": moves_a_second.round(), "signature": signature,
+        })
+        .to_string()
+    } else {
+        format!(
+            "Every move of the opening, from cold:\n  \
+               tuned solver  {tuned_ms:7.1} ms  {tuned_positions:7} positions\n  \
+               plain solver  {plain_ms:7.1} ms  {plain_positions:7} positions\n  \
+               speed-up      {:7.0}x\n\
+             Random playouts: {:.1} million moves a second\n\
+             Signature: {signature} positions",
+            plain_ms / tuned_ms,
+            moves_a_second / 1e6
+        )
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+/// The least time in milliseconds, and the result.
+fn fastest_of<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
+    let mut timed = || {
+        let started = Instant::now();
+        let result = work();
+        (1e3 * started.elapsed().as_secs_f64(), result)
+    };
+    let first = timed();
+    (1..runs).map(|_| timed()).fold(first, |best, run| if run.0 < best.0 { run } else { best })
+}
+
+/// Whole rounds of random moves. Returns the number of moves.
+fn playouts(opening: &Round) -> anyhow::Result<u64> {
+    let start = PackedRound::new(opening);
+    let mut round = start.clone();
+    let mut random = Random::new(0);
+    let mut moves = 0;
+    for _ in 0..PLAYOUTS {
+        round.reset_to(&start);
+        while let Some(pit) = round.random_move(&mut random) {
+            round.play(pit);
+            moves += 1;
+        }
+        ensure!(round.stores()[Seat::South] + round.stores()[Seat::North] == 48, "a playout lost seeds");
+    }
+    Ok(moves)
+}
+
+/// The positions searched for a fixed set of questions. It is the same on every machine, and
+/// changes with any change to the search.
+fn signature() -> anyhow::Result<u64> {
+    let mut random = Random::new(0);
+    let mut solver = Solver::new();
+    for &rules in Rules::ALL {
+        for players in [Players::Two, Players::Three] {
+            for position in [Position::start(players), samples::position(&mut random, players, 6)] {
+                solver.analyse(&Round::new(position, rules))?;
+            }
+        }
+    }
+    Ok(solver.positions())
+}

@@ -1,0 +1,42 @@
+use serde_json::{Value, json};
+
+use crate::succeeds;
+
+#[test]
+fn solve_finds_the_known_results_and_the_second_method_confirms_them() {
+    let lines = succeeds(&["solve", "--json", "--verify"], "").objects();
+    let seeds: Value = lines[..11].iter().map(|split| split["score"][0].clone()).collect();
+    assert_eq!(seeds, json!([8, 8, 8, 16, 20, 28, 32, 36, 44, 48, 48]));
+    assert_eq!(lines[11]["pits"], json!([7, 7, 8, 8, 9, 10, 12]));
+    assert_eq!(lines[11]["goals"][3], json!({ "goal": 10, "winner": "S", "rounds": 6 }));
+    assert_eq!(lines[12]["score"], json!([16, 12, 4]));
+    assert_eq!(lines[13]["opening_moves"], 66 + 3 * 4);
+    assert!(lines[13]["stall_matters"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn only_the_first_pit_wins_under_every_house_rule() {
+    for rules in ["last-eight=turn-end", "no-seeds=end", "last-eight=turn-end,no-seeds=end"] {
+        let page = succeeds(&["solve", "--rules", rules], "").out;
+        let others = page.lines().find_map(|line| line.strip_prefix("   6  SSSSSSNNNNNN     28  A=28 ")).unwrap();
+        assert_eq!(others.split(' ').filter(|value| value[2..].parse::<u8>().unwrap() <= 24).count(), 5, "{page}");
+    }
+}
+
+/// A change to the search changes these counts, and the figures in docs/performance.md with them.
+#[test]
+fn bench_counts_the_same_positions_everywhere() {
+    let figures = succeeds(&["bench", "--json"], "").objects().remove(0);
+    assert_eq!(figures["tuned_positions"], 22_175);
+    assert_eq!(figures["signature"], 1_454_913);
+}
+
+#[test]
+fn a_duel_is_the_same_on_any_number_of_threads() {
+    let duel = |threads| succeeds(&["duel", "easy", "random", "--rounds", "95", "--json", "--threads", threads], "");
+    let result = duel("1").objects().remove(0);
+    assert_eq!(duel("3").objects()[0], result);
+    let [wins, draws, losses] = ["wins", "draws", "losses"].map(|key| result[key].as_f64().unwrap());
+    assert_eq!((wins + draws + losses, result["score"].as_f64()), (95.0, Some((wins + draws / 2.0) / 95.0)));
+    assert!((0.03..0.11).contains(&result["margin"].as_f64().unwrap()));
+}

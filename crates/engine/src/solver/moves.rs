@@ -1,0 +1,103 @@
+//! The moves of one node, each as the question that it leaves.
+
+use super::contest::{Contest, Node};
+use super::ordering::promise;
+use super::table::Bounds;
+use crate::packed::Sower;
+
+/// Can the attackers force `need` more fours from this node?
+#[derive(Clone, Copy, Default)]
+pub struct Question {
+    pub key: u64,
+    pub left: u8,
+    pub need: u8,
+    /// The higher, the sooner it is tried.
+    promise: i32,
+}
+
+impl Question {
+    pub const fn new(node: Node, need: u8) -> Self {
+        Self { key: node.key, left: node.left, need, promise: 0 }
+    }
+
+    pub const fn node(self) -> Node {
+        Node { key: self.key, left: self.left }
+    }
+}
+
+/// The moves that are still to be searched.
+#[derive(Clone, Copy, Default)]
+pub struct Moves {
+    count: usize,
+    questions: [Question; 12],
+}
+
+impl Moves {
+    pub const fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Sows each move, and keeps those that leave the question open. Says whether one wins it outright.
+    #[inline(always)]
+    pub fn generate(&mut self, contest: &Contest, question: Question, attacking: bool) -> bool {
+        let Contest { sower, attackers, out_of_reach, .. } = contest;
+        let (board, mover) = (question.node().board(), question.node().mover());
+        let lift = Sower::lift(board, question.left);
+        let mut pits = board.occupied() & sower.pits[mover as usize];
+        self.count = 0;
+        while let Some(pit) = pits.pop() {
+            let sown = sower.sow(&lift, pit);
+            let need = question.need.saturating_sub(attackers.sum(sown.taken));
+            let is_over = (sown.left <= 2) | sown.is_endless;
+            let can = match sower.next_mover(sown.board.occupied(), mover) {
+                Some(next) if (need > 0) & !is_over & (need + out_of_reach <= sown.left) => {
+                    self.questions[self.count] = Question::new(Node::new(sown.board, next, sown.left), need);
+                    self.count += 1;
+                    continue;
+                }
+                Some(_) => need == 0,
+                None => need == 0 || (attacking && !is_over && need <= sown.left),
+            };
+            if can == attacking {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Drops the moves whose answers are known. Says whether one of them wins the question.
+    /// It has no branches, so that the table's cache misses overlap.
+    #[inline(always)]
+    pub fn drop_known(&mut self, attacking: bool, mut bounds: impl FnMut(Question) -> Bounds) -> bool {
+        let mut wins = false;
+        for index in 0..std::mem::take(&mut self.count) {
+            let question = self.questions[index];
+            let bounds = bounds(question);
+            let (yes, no) = (bounds.proves(question.need), bounds.refutes(question.need));
+            wins |= if attacking { yes } else { no };
+            self.questions[self.count] = question;
+            self.count += usize::from(!(yes | no));
+        }
+        wins
+    }
+
+    #[inline(always)]
+    pub fn rank(&mut self, contest: &Contest, attacking: bool, is_pending: impl Fn(u64) -> bool) {
+        let own = if attacking { contest.attackers } else { !contest.attackers };
+        for question in &mut self.questions[..self.count] {
+            let Question { key, left, need, .. } = *question;
+            let wanted = if attacking { need } else { left - need };
+            question.promise = promise(question.node().board(), own, wanted, left, !attacking && is_pending(key));
+        }
+    }
+
+    /// There must be a move left.
+    #[inline(always)]
+    pub fn take_most_promising(&mut self) -> Question {
+        let ranks = self.questions[..self.count].iter().zip(0..).map(|(question, index)| question.promise * 16 + index);
+        let best = (ranks.max().unwrap_or(0) & 15) as usize;
+        self.count -= 1;
+        let last = self.questions[self.count];
+        std::mem::replace(&mut self.questions[best], last)
+    }
+}
