@@ -111,8 +111,9 @@ fn worst() {
 fn stream() {
     let mut random = Random::new(2);
     for count in [1000, 10_000] {
-        let position =
-            |case| samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 8) as u8);
+        let position = |case: usize| {
+            samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 8) as u8)
+        };
         let positions: Vec<String> = (0..count).map(position).map(|position| position.to_string()).collect();
         let (answers, peak) = analyse(&positions, Rules::default(), 1);
         assert!(answers.iter().zip(&positions).all(|(answer, position)| answer.starts_with(position)));

@@ -53,6 +53,7 @@ fn every_layout_reads_the_same() {
         SAMPLE.replace("1. E a 2. D a", "EaDa"),
         format!("Club night, round 3\n\n{SAMPLE}"),
         format!("Bad face\n{SAMPLE}"),
+        format!("A bad day\n{SAMPLE}"),
         format!("{{a comment}}\nA good game\n{SAMPLE}"),
     ] {
         let record = read(&text);
@@ -76,6 +77,12 @@ fn a_file_may_hold_many_matches() {
     let reading = record::read_str(&text).unwrap();
     assert_eq!(reading.records.iter().map(moves).collect::<Vec<_>>(), ["Aa", "EaDaEfDeC", "", "B"]);
     assert_eq!(reading.into_single().unwrap_err().line, 2);
+}
+
+#[test]
+fn a_title_is_judged_as_it_would_be_written() {
+    // With its form feed replaced, this line would be mostly moves.
+    assert!(fault("A a x\u{c}y\n[Goal \"7\"]").2.contains("'x' is not a move"));
 }
 
 #[test]

@@ -4,9 +4,9 @@ use super::diagnostic::{Diagnostic, Place};
 use super::stated::Outcome;
 use super::title::title_at;
 use super::{Comment, MAX_MOVES, Mark, tags};
+use crate::Pit;
 use crate::notation::pits_of;
 use crate::text::{is_blank, is_dash, quoted};
-use crate::{Pit, printable};
 
 const DOUBLE_QUOTES: &str = "\"“”„‟«»";
 const SINGLE_QUOTES: &str = "'‘’‚";
@@ -64,9 +64,9 @@ impl<'text> Lexer<'text> {
 
     fn title(&mut self) -> Option<Token> {
         let after_line = self.title_may_follow.filter(|&line| line < self.place.line && !self.rest.starts_with('{'))?;
-        let title = self.take(title_at(self.rest, after_line == 0)?.len());
-        let lines = title.lines().map(|line| printable(line.trim_matches(is_blank)));
-        Some(Token::Title(lines.filter(|line| !line.is_empty()).collect()))
+        let (length, lines) = title_at(self.rest, after_line == 0)?;
+        self.take(length);
+        Some(Token::Title(lines))
     }
 
     /// `None` for a move number, which carries no meaning.
