@@ -90,7 +90,7 @@ def plot(grades: dict[int, baawa.Grade], path: str) -> None:
     axes.set(
         xlabel="Training steps", ylabel="Seeds lost per move", ylim=(0, None), title="Exact error on grading set 1"
     )
-    axes.legend(loc="lower left")
+    axes.legend(loc="upper right")
     figure.savefig(path)
 
 
