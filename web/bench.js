@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { goTo, launch, visit } from "./support/browser.js";
-import { setUp } from "./support/matches.js";
 import { startSite } from "./support/servers.js";
 
 const RUNS = 51;
+const LONGEST_WAIT_MS = 100;
 const nativeMs = Number(process.argv[2]);
 assert.ok(nativeMs > 0, "usage: scripts/bench-web");
 
@@ -32,32 +32,33 @@ async function timeOpenings(runs) {
   return times;
 }
 
-/** In the page: notes the longest wait between frames, and how long the worker has had a question. */
-function watchFrames() {
-  const watch = { longestGap: 0, longestThought: 0 };
-  let lastFrame = performance.now();
-  let asked = 0;
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (request) {
-    const started = performance.now();
-    const answered = () => {
-      asked--;
-      watch.longestThought = Math.max(watch.longestThought, performance.now() - started);
-    };
-    if (request.startsWith('{"choose"')) {
-      asked++;
-      this.addEventListener("message", answered, { once: true });
-    }
-    post.call(this, request);
-  };
-  let wasAsked = false;
-  const onFrame = () => {
-    if (asked > 0 || wasAsked) watch.longestGap = Math.max(watch.longestGap, performance.now() - lastFrame);
-    [lastFrame, wasAsked] = [performance.now(), asked > 0];
-    requestAnimationFrame(onFrame);
-  };
-  onFrame();
-  window.watch = watch;
+/**
+ * In the page. One thought is over too soon to be noticed, so `perfect` is asked for its move in many
+ * three-seat openings at once, while the waits between frames are noted.
+ */
+async function thinkAtLength() {
+  const { ask } = await import(new URL("engine/client.js", location.href));
+  const owners = [];
+  for (let south = 1; south <= 10; south++) {
+    for (let east = 1; south + east <= 11; east++)
+      owners.push("S".repeat(south) + "E".repeat(east).padEnd(12 - south, "N"));
+  }
+  const started = performance.now();
+  let [lastFrame, longestGap, isThinking] = [started, 0, true];
+  const thoughts = owners.map((owners) => {
+    const position = `${Array(12).fill(4).join("-")}/${owners}/0-0-0/S/S`;
+    const settings = { players: 3, goal: 10, first: "S", rules: "last-eight=turn-end", position };
+    return ask("choose", { game: { settings, moves: "", resigned: [] }, level: "perfect", seed: 1 });
+  });
+  const finished = Promise.all(thoughts).finally(() => {
+    isThinking = false;
+  });
+  do {
+    await new Promise(requestAnimationFrame);
+    longestGap = Math.max(longestGap, performance.now() - lastFrame);
+    lastFrame = performance.now();
+  } while (isThinking);
+  return { moves: (await finished).length, thinking: lastFrame - started, longestGap };
 }
 
 const [browser, site] = [await launch(), await startSite()];
@@ -76,14 +77,10 @@ try {
   report("  WebAssembly against native", fastest / nativeMs, "x", 3);
   report("  the first search after loading", first, "ms");
 
-  await goTo(page, "#/new?rules=last-eight=turn-end");
-  await setUp(page, { South: "perfect", East: "perfect", North: "perfect" }, "Three players", "Short match");
-  await page.evaluate(watchFrames);
-  await page.locator(".rounds li").nth(1).waitFor();
-  const { longestGap, longestThought } = await page.evaluate(() => window.watch);
-  assert.ok(longestThought > 0 && longestGap > 0);
-  report("Three perfect computers, two rounds: the longest thought", longestThought, "ms");
-  report("  the longest wait for a frame during a thought", longestGap, "ms", 100);
+  const { moves, thinking, longestGap } = await page.evaluate(thinkAtLength);
+  assert.ok(thinking > 2 * LONGEST_WAIT_MS, "the engine must think for longer than the page may wait");
+  report(`The engine thinks without a break, for ${moves} perfect moves`, thinking, "ms");
+  report("  the page's longest wait for a frame meanwhile", longestGap, "ms", LONGEST_WAIT_MS);
   for (const cleanUp of cleanUps) await cleanUp();
 } finally {
   await Promise.all([browser.close(), site.close()]);

@@ -104,10 +104,8 @@ export class Board extends HTMLElement {
    * @param {Setup} setup
    */
   count(setup) {
-    const storesBefore = this.#setup?.stores;
-    this.#setup = structuredClone(setup);
-    this.#drawPits(setup);
-    if (setup.seats.some((seat) => setup.stores[seat] !== storesBefore?.[seat])) this.#drawStores(setup);
+    this.#setup = setup;
+    this.#draw();
   }
 
   /** @param {number[]} pits those that are lit, and in the keyboard's path */
@@ -265,7 +263,8 @@ export class Board extends HTMLElement {
       setVariables(store, { width: box.width, height: box.height });
       return store;
     });
-    fill(this.#stores, elements);
+    const isSame = this.#stores.isEqualNode(h("div", {}, elements));
+    if (!isSame) fill(this.#stores, elements);
   }
 }
 

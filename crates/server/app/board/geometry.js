@@ -65,7 +65,7 @@ export class Geometry {
    */
   label(pit) {
     const { x, y } = this.pit(pit);
-    return { x, y: y + (this.isUpright || y > 0 ? -1 : 1) * (0.38 + this.slack / 7) };
+    return { x, y: y + (this.isUpright || y > 0 ? -0.36 : 0.36) };
   }
 
   /**

@@ -24,6 +24,10 @@ function between(geometry, pit, outwards) {
  * @param {Seat[]} owners
  */
 export function drawInlay(inlay, geometry, owners) {
+  // Drawing it again would have the browser paint the whole board at every turn.
+  const design = JSON.stringify([geometry, owners]);
+  if (inlay.dataset.design === design) return;
+  inlay.dataset.design = design;
   const { width, height } = geometry;
   const bands = [...new Set(owners)].map((seat) => {
     const links = PITS.filter((pit) => owners[pit] === seat).map((pit) => {

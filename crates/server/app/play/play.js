@@ -21,6 +21,8 @@ import { loadMatch, peopleOf, playersOf, saveMatch, watchMatch } from "./saved.j
 
 /** Time to take in one's own move before the computer's begins. */
 const COMPUTER_PAUSE_MS = 450;
+/** And to read that one has been passed over. */
+const PASS_PAUSE_MS = 1800;
 
 /** @param {Visit} visit */
 export async function showPlay({ root, path: [id = ""], signal }) {
@@ -99,7 +101,8 @@ class Session {
     if (!toMove) this.#offer(state, text.play.rematch, () => this.#rematch());
     if (!level) return;
     try {
-      const pause = new Promise((resolve) => setTimeout(resolve, COMPUTER_PAUSE_MS));
+      const wasPass = state.last?.highlights.some(({ kind }) => kind === "pass");
+      const pause = new Promise((resolve) => setTimeout(resolve, wasPass ? PASS_PAUSE_MS : COMPUTER_PAUSE_MS));
       const [pit] = await Promise.all([ask("choose", { game, level, seed: this.#match.seed }), pause]);
       if (!isStale()) await this.#move(pit);
     } catch (failure) {

@@ -27,7 +27,7 @@ const PREFIX = "match.";
  * @param {unknown} data
  * @returns {data is Sitters}
  */
-export function areSitters(data) {
+function areSitters(data) {
   const isLevel = (/** @type {unknown} */ level) => level === null || Object.hasOwn(text.board.levels, `${level}`);
   const isSitter = (/** @type {unknown} */ one) => isObject(one) && typeof one.name === "string" && isLevel(one.level);
   return isObject(data) && Object.values(data).every(isSitter);

@@ -3,7 +3,7 @@ import { capital, many, whom } from "./grammar.js";
 
 export default {
   home: {
-    title: "Sow the seeds. Gather the fours.",
+    title: "Sow the seeds.\nGather the fours.",
     introduction: "Ba-awa is a mancala from Ghana for two or three players. It takes minutes to learn.",
     play: "Play now",
     resume: "Continue your match",
