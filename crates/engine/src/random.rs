@@ -1,5 +1,5 @@
-/// SplitMix64. It is written out here because a seed must give the same match and the same daily
-/// puzzle on every platform and in every release, which libraries of random numbers do not promise.
+/// SplitMix64. It is written out here because a seed must give the same puzzle on every platform
+/// and in every release, which libraries of random numbers do not promise.
 /// No part of the stable interface.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Random(u64);

@@ -45,8 +45,7 @@ fn packed_rounds_follow_the_rules() {
             wander(&mut round, if case % 5 == 0 { 60 } else { 0 }, &mut random);
             let mut packed = PackedRound::new(&round);
             while let Some(pit) = packed.random_move(&mut random) {
-                let legal: u16 = round.position().legal_moves().map(|pit| 1 << pit.index()).sum();
-                assert_eq!(packed.legal_mask(), legal);
+                assert!(Pit::ALL.into_iter().filter(|&pit| packed.is_legal(pit)).eq(round.position().legal_moves()));
                 let before = *round.position();
                 let turn = round.play(pit).unwrap();
                 assert_eq!((packed.play(pit), packed.position()), (turn.end, turn.after), "{rules} {before} {pit}");

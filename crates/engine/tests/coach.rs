@@ -128,3 +128,18 @@ fn a_puzzle_has_one_best_move_and_its_line_gets_the_score() {
     }
     assert_eq!(positions.len(), 36);
 }
+
+/// Links and printed sheets name a puzzle by its seed, so these may never change.
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let seed = Puzzle::seed_of_date(2026, 1, 31);
+    let puzzle = |&grade| Puzzle::generate(grade, seed, Rules::default(), &mut Solver::new()).unwrap();
+    assert_eq!(
+        Grade::ALL.iter().map(puzzle).map(|puzzle| puzzle.position.to_string()).collect::<Vec<_>>(),
+        [
+            "0-2-0-2-0-1-1-3-0-2-0-1/SSSSSSNNNNNN/16-20/S/S",
+            "2-1-3-1-3-1-1-0-3-0-3-2/SSSSSSNNNNNN/12-16/S/N",
+            "0-2-2-1-0-1-0-2-0-1-1-2/SSSSSSNNNNNN/24-12/S/N"
+        ]
+    );
+}

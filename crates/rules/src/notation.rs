@@ -11,23 +11,17 @@ use crate::{Owners, Pit, Players, Position, PositionError, Score, Seat, Setup};
 #[error("{message}")]
 pub struct ParseError {
     message: String,
-    illegal: Option<PositionError>,
 }
 
 impl ParseError {
     pub(crate) const fn new(message: String) -> Self {
-        Self { message, illegal: None }
-    }
-
-    /// The broken rule, where the text was well formed but its position is illegal.
-    pub const fn illegal_position(&self) -> Option<PositionError> {
-        self.illegal
+        Self { message }
     }
 }
 
 impl From<PositionError> for ParseError {
     fn from(error: PositionError) -> Self {
-        Self { message: error.to_string(), illegal: Some(error) }
+        Self::new(error.to_string())
     }
 }
 

@@ -88,13 +88,6 @@ impl PackedRound {
         self.moves().contains(pit)
     }
 
-    /// The legal moves, with bit `i` for the pit of index `i`.
-    #[inline]
-    pub fn legal_mask(&self) -> u16 {
-        let moves = self.moves();
-        Pit::ALL.into_iter().map(|pit| u16::from(moves.contains(pit)) << pit.index()).sum()
-    }
-
     /// One of the legal moves, each as likely as the others.
     #[inline]
     pub fn random_move(&self, random: &mut Random) -> Option<Pit> {
