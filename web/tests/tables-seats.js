@@ -1,6 +1,8 @@
 // Getting a seat and keeping it: lost replies, dropped connections, other devices, and classes.
 
 import assert from "node:assert/strict";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { goTo, launch, pit, press, sees, turnsShown, visit } from "../support/browser.js";
 import { startSite } from "../support/servers.js";
@@ -169,6 +171,22 @@ test("the first screen lists my tables, and says where it is my turn as that cha
   await rows.nth(1).getByText("Your turn").waitFor();
   await rows.filter({ hasText: "With Player 1" }).getByRole("link").click();
   await turnsShown(page, 1);
+});
+
+test("a table that the server no longer has is listed as gone, and can be removed", async (t) => {
+  const host = await startHost(t, browser);
+  const [south] = await fullTable(host);
+  const page = await host.person(south.route, { allow });
+  await turnsShown(page, 0);
+  await host.server.stop();
+  await rm(join(host.server.data, "tables.sqlite"));
+  await host.server.start();
+  await sees(page, "There is no such table");
+  await goTo(page, "#/tables");
+  await sees(page, "No longer on this server");
+  await press(page, "Remove from this device");
+  await press(page, "Remove");
+  await page.locator("baawa-my-tables[hidden]").waitFor({ state: "attached" });
 });
 
 test("a teacher opens tables, prints their codes, and follows them through a rematch", async (t) => {

@@ -6,6 +6,7 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -15,7 +16,7 @@ use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
@@ -34,7 +35,7 @@ struct Server {
 
 impl Server {
     fn start(data: &Path) -> Result<Self> {
-        // The whole crowd shares one address here, and all of it comes at once.
+        // The crowd shares a few addresses here, and all of it comes at once.
         let crowd = ["--people-per-address", "100000", "--max-connections", "50000", "--log", "error"];
         let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
         command.args(["serve", "--port", "0", "--data"]).arg(data).args(crowd).stdout(Stdio::piped());
@@ -43,6 +44,13 @@ impl Server {
         BufReader::new(server.process.stdout.take().context("no output")?).read_line(&mut line)?;
         server.port = line.trim_end_matches(['/', '\n']).rsplit(':').next().context("no address")?.parse()?;
         Ok(server)
+    }
+
+    /// In user and system mode together. Linux counts them in hundredths of a second.
+    fn processor_time(&self) -> Result<Duration> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        let ticks: Result<u64, _> = stat.split(' ').skip(13).take(2).map(str::parse::<u64>).sum();
+        Ok(Duration::from_millis(ticks? * 10))
     }
 
     fn peak_mib(&self) -> Result<u64> {
@@ -60,8 +68,12 @@ impl Drop for Server {
     }
 }
 
+/// From many loopback addresses in turn, since finding a free port on one gets slow past 14,000 sockets.
 async fn connect(port: u16) -> Result<TcpStream> {
-    let stream = TcpStream::connect(("127.0.0.1", port)).await?;
+    static CONNECTIONS: AtomicU8 = AtomicU8::new(0);
+    let socket = TcpSocket::new_v4()?;
+    socket.bind(([127, 0, 0, 1 + CONNECTIONS.fetch_add(1, Ordering::Relaxed) % 64], 0).into())?;
+    let stream = socket.connect(([127, 0, 0, 1], port).into()).await?;
     stream.set_nodelay(true)?;
     Ok(stream)
 }
@@ -179,6 +191,7 @@ async fn measure(count: u32, rate: u32) -> Result<bool> {
     };
     let tables = try_join_all((0..50).map(open_every_fiftieth)).await?.into_iter().flatten();
 
+    let busy_before = server.processor_time()?;
     let start = Instant::now() + Duration::from_secs(1);
     let gap = Duration::from_secs(1) / rate;
     let games = (0..).zip(tables).map(|(number, table)| {
@@ -187,6 +200,7 @@ async fn measure(count: u32, rate: u32) -> Result<bool> {
     });
     let played = try_join_all(games).await?.into_iter().collect::<Result<Vec<_>>>()?;
     let (elapsed, mib) = (start.elapsed(), server.peak_mib()?);
+    let cores = (server.processor_time()? - busy_before).div_duration_f64(elapsed);
 
     drop(server);
     let killed = Instant::now();
@@ -207,7 +221,9 @@ async fn measure(count: u32, rate: u32) -> Result<bool> {
     let achieved = delays.len() as f64 / elapsed.as_secs_f64();
     let is_met = p99 < TARGET_P99 && mib < TARGET_MIB && achieved >= 0.99 * f64::from(rate);
     let verdict = if is_met { "met" } else { "MISSED" };
-    println!("{count:>6} {achieved:>8.0} {median:>9.1?} {p99:>9.1?} {worst:>9.1?} {mib:>9} {restart:>8.0?}  {verdict}");
+    println!(
+        "{count:>6} {achieved:>8.0} {median:>9.1?} {p99:>9.1?} {worst:>9.1?} {mib:>9} {cores:>6.2} {restart:>8.0?}  {verdict}"
+    );
     Ok(is_met)
 }
 
@@ -216,7 +232,7 @@ async fn main() -> Result<()> {
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let loads = if asked.is_empty() { ["200:100", "200:1000", "2000:1000"].map(String::from).into() } else { asked };
     println!(
-        "tables  moves/s    median       p99     worst  peak MiB  restart  p99 < {TARGET_P99:?} in < {TARGET_MIB} MiB"
+        "tables  moves/s    median       p99     worst  peak MiB  cores  restart  p99 < {TARGET_P99:?} in < {TARGET_MIB} MiB"
     );
     let mut all_met = true;
     for load in loads {

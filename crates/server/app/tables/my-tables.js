@@ -9,7 +9,7 @@ import { Feed } from "./feed.js";
 import { routes } from "./links.js";
 import { Notice } from "./notice.js";
 import { emptySeats, standingOf, tableTitle } from "./people.js";
-import { forgetSeat, heldClasses, heldSeat, heldSeats } from "./saved.js";
+import { forgetClass, forgetSeat, heldClasses, heldSeat, heldSeats } from "./saved.js";
 import { confirmForgetting } from "./sharing.js";
 
 /** The most that one connection follows. Finished matches are left out first. */
@@ -17,7 +17,7 @@ const MOST_FOLLOWED = 100;
 /** The first screen has room for this many, and for any more that need the user. */
 const BRIEF_ROWS = 3;
 
-/** `table` is null when the server no longer has it. @typedef {{ held: HeldSeat, table: Table | null }} Entry */
+/** `table` is null when the server no longer has it, or the seat. @typedef {{ held: HeldSeat, table: Table | null }} Entry */
 
 /**
  * @param {Entry} entry
@@ -42,6 +42,10 @@ const when = (milliseconds) =>
 const link = (href, title, status, details) =>
   h("a", { href }, h("strong", {}, title), status, h("small", {}, details.filter(Boolean).join(" · ")));
 
+/** @type {(forget: () => void) => HTMLElement} */
+const removeButton = (forget) =>
+  button(text.tables.forget.label, () => confirmForgetting(forget), { icon: "trash", kind: "icon-only" });
+
 /**
  * @param {Entry} entry
  * @returns {HTMLElement}
@@ -50,8 +54,7 @@ function seatRow(entry) {
   const words = text.tables.list;
   const { held, table } = entry;
   if (!table) {
-    const forget = () => confirmForgetting(() => forgetSeat(held));
-    const remove = button(text.tables.forget.label, forget, { icon: "trash", kind: "icon-only" });
+    const remove = removeButton(() => forgetSeat(held));
     return h(
       "li",
       {},
@@ -79,7 +82,12 @@ function seatRow(entry) {
  */
 function classRow({ id, title, count, used }) {
   const status = h("span", {}, text.tables.list.tables(count));
-  return h("li", {}, link(routes.class(id), title ?? text.tables.class.title, status, [when(used)]));
+  return h(
+    "li",
+    {},
+    link(routes.class(id), title ?? text.tables.class.title, status, [when(used)]),
+    removeButton(() => forgetClass(id)),
+  );
 }
 
 /**
@@ -121,10 +129,10 @@ export class MyTables extends HTMLElement {
 
     /** @type {Map<string, Table | null>} */
     const known = new Map();
-    const ids = [...new Set(seats.map(({ id }) => id))];
+    const tokens = new Map(seats.map(({ id, token }) => [id, token]));
     /** @type {(id: string, table: Table | null) => void} */
     const learn = (id, table) => {
-      if (known.set(id, table).size < ids.length) return;
+      if (known.set(id, table).size < tokens.size) return;
       const entries = seats.map((held) => ({ held, table: known.get(held.id) ?? null }));
       entries.sort((a, b) => urgency(b) - urgency(a) || (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
       const shown = entries.filter((entry, index) => !this.#isBrief || index < BRIEF_ROWS || call(entry));
@@ -135,7 +143,7 @@ export class MyTables extends HTMLElement {
       tables.hidden = false;
     };
     new Feed(
-      () => ({ tables: ids.map((id) => ({ id })), unseen: true }),
+      () => ({ tables: [...tokens].map(([id, token]) => ({ id, token })), unseen: true }),
       {
         onNews: ({ table }) => learn(table.id, table),
         onGone: (id) => learn(id, null),
