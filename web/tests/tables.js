@@ -103,7 +103,7 @@ test("the opponent sees a move sown seed by seed", async (t) => {
   const page = await host.person(north.route, { preferences: { speed: "slow", preview: true } });
   await turnsShown(page, 0);
   await host.api(`tables/${south.id}/moves`, { pit: "A", turn: 0 }, south.token);
-  await sees(page, "Player 1 sows from A");
+  await sees(page, "Player 1 sows A");
   await press(page, "Skip");
   await turnsShown(page, 1);
   assert.match(await page.title(), /^Your turn/);
