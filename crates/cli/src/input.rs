@@ -7,7 +7,9 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow};
 use baawa_rules::record::{self, Record};
-use baawa_rules::{ParseError, Position, Rules, decode, printable};
+use baawa_rules::{ParseError, Position, Rules, printable};
+
+use crate::lines::{Line, Lines};
 
 #[derive(clap::Args)]
 pub struct RulesOption {
@@ -56,31 +58,17 @@ fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 /// The lines that are not blank, with their numbers. An overlong line is an error in its place,
 /// and a failure to read is the last.
-pub fn lines(mut source: impl BufRead) -> impl Iterator<Item = (u64, anyhow::Result<String>)> {
-    let mut is_wide = None;
-    let mut next_line = move || -> io::Result<Option<anyhow::Result<String>>> {
-        let is_wide = *is_wide.get_or_insert(matches!(source.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]));
-        let mut bytes = Vec::new();
-        if (&mut source).take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() as u64 > LONGEST_LINE && !bytes.ends_with(b"\n") {
-            source.skip_until(b'\n')?;
-            return Ok(Some(Err(anyhow!("a line may be at most {LONGEST_LINE} bytes long"))));
-        }
-        // Positions are ASCII, so in UTF-16 all but their own bytes are zeros or the byte order mark.
-        bytes.retain(|byte| !is_wide || !matches!(byte, 0 | 0xFE | 0xFF));
-        Ok(Some(Ok(decode(&bytes))))
-    };
-    let mut has_failed = false;
-    let lines = std::iter::from_fn(move || match (!has_failed).then(&mut next_line)? {
-        Ok(line) => line,
+pub fn lines(source: impl BufRead) -> impl Iterator<Item = (u64, anyhow::Result<String>)> {
+    let mut source = Some(Lines::new(source, LONGEST_LINE));
+    let lines = std::iter::from_fn(move || match source.as_mut()?.read().transpose()? {
+        Ok(Line::Text(text)) => Some(Ok(text)),
+        Ok(Line::TooLong) => Some(Err(anyhow!("a line may be at most {LONGEST_LINE} bytes long"))),
         Err(error) => {
-            has_failed = true;
+            source = None;
             Some(Err(anyhow!("cannot read the input: {error}")))
         }
     });

@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod lines;
 mod ordered;
 mod progress;
 mod report;

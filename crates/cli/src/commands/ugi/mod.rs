@@ -5,12 +5,13 @@ mod search;
 mod state;
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use anyhow::{anyhow, bail};
 use baawa_engine::{Level, Solver};
 use baawa_rules::{Rules, printable};
 
+use crate::lines::{Line, Lines};
 use limits::Limits;
 use search::Search;
 use state::State;
@@ -27,9 +28,12 @@ pub struct Args {}
 
 pub fn run(_args: &Args) -> anyhow::Result<()> {
     let mut engine = Engine::default();
-    let mut input = io::stdin().lock();
-    while let Some(line) = read_line(&mut input)? {
-        let outcome = line.and_then(|line| engine.obey(&line));
+    let mut input = Lines::new(io::stdin().lock(), MAX_LINE_BYTES);
+    while let Some(line) = input.read()? {
+        let outcome = match line {
+            Line::Text(text) => engine.obey(&text),
+            Line::TooLong => Err(anyhow!("a line may be at most {} MiB", MAX_LINE_BYTES >> 20)),
+        };
         match outcome {
             Ok(Flow::Continue) => {}
             Ok(Flow::Quit) => break,
@@ -38,19 +42,6 @@ pub fn run(_args: &Args) -> anyhow::Result<()> {
         }
     }
     Ok(engine.finish_search()?)
-}
-
-/// The next line, or the fault in it, or `None` at the end of input.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<anyhow::Result<String>>> {
-    let mut bytes = Vec::new();
-    if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(anyhow!("a line may be at most {} MiB", MAX_LINE_BYTES >> 20))));
-    }
-    Ok(Some(Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').to_owned())))
 }
 
 fn send(line: impl Display) -> io::Result<()> {

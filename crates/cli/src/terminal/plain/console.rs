@@ -1,24 +1,28 @@
 //! Lines in and lines out.
 
+use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, StdinLock, Write};
 
-use baawa_rules::{Pit, Position, decode, printable};
+use baawa_rules::{Pit, Position, printable};
 
+use crate::lines::{Line, Lines};
 use crate::terminal::{Quit, signals, words};
 
 /// The bytes of a line that are looked at. No entry comes near it.
-const LONGEST_LINE: u64 = 1024;
+const LONGEST_LINE: usize = 1024;
 
 pub struct Console {
     /// Whether a person is typing. If not, no question may use up a line that was meant as a move.
     pub is_interactive: bool,
+    input: RefCell<Lines<StdinLock<'static>>>,
 }
 
 impl Console {
     pub fn open() -> io::Result<Self> {
         signals::on_termination(false, || ())?;
-        Ok(Self { is_interactive: io::stdin().is_terminal() })
+        let input = RefCell::new(Lines::new(io::stdin().lock(), LONGEST_LINE));
+        Ok(Self { is_interactive: io::stdin().is_terminal(), input })
     }
 
     pub fn say(&self, text: impl Display) -> io::Result<()> {
@@ -29,20 +33,17 @@ impl Console {
     pub fn ask(&self, question: impl Display) -> anyhow::Result<String> {
         write!(io::stdout(), "{question}{}", if self.is_interactive { ' ' } else { '\n' })?;
         io::stdout().flush()?;
-        let mut input = io::stdin().lock();
-        let mut line = Vec::new();
-        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-        if length == 0 && self.is_interactive {
-            self.say("")?;
-        }
-        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            return Ok("...".to_owned());
-        }
-        // Without its zeros and its mark, a line of UTF-16 from Windows is plain text.
-        line.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
-        let entry = printable(decode(&line).trim());
-        if length == 0 || ["q", "quit", "exit"].contains(&entry.to_lowercase().as_str()) {
+        let entry = match self.input.borrow_mut().read()? {
+            Some(Line::Text(text)) => printable(text.trim()),
+            Some(Line::TooLong) => "...".to_owned(),
+            None => {
+                if self.is_interactive {
+                    self.say("")?;
+                }
+                return Err(Quit.into());
+            }
+        };
+        if ["q", "quit", "exit"].contains(&entry.to_lowercase().as_str()) {
             return Err(Quit.into());
         }
         Ok(entry)
