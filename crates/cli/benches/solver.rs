@@ -1,13 +1,14 @@
 //! The solver's longer benchmarks, which check their answers too.
-//! `cargo bench --bench solver [vectors] [worst] [stream]`; the memory figures need Linux.
+//! `cargo bench --bench solver [vectors] [worst] [stream]`, on Linux.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use baawa_engine::{Random, Solver, plain, samples};
+use baawa_engine::{Random, plain, samples};
 use baawa_rules::{Players, Round, Rules};
 
+const RUNS: usize = 15;
 const VALUES: &str = include_str!("../../../vectors/values.tsv");
 
 fn main() {
@@ -19,15 +20,14 @@ fn main() {
     }
 }
 
-fn peak_mib(process: &str) -> String {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
-    peak.map_or("unknown memory".to_owned(), |kib| format!("{:.0} MiB", kib / 1024.0))
+fn peak_mib(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("the benchmark needs Linux");
+    let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
+    kib.unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
 /// The answers of `baawa analyse -`, and its peak memory just before it ends.
-fn analyse(positions: &[String], rules: Rules, threads: usize) -> (Vec<String>, String) {
+fn analyse(positions: &[String], rules: Rules, threads: usize) -> (Vec<String>, f64) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_baawa"))
         .args(["analyse", "-", "--rules", &rules.to_string(), "--threads", &threads.to_string()])
         .stdin(Stdio::piped())
@@ -39,14 +39,14 @@ fn analyse(positions: &[String], rules: Rules, threads: usize) -> (Vec<String>, 
         scope.spawn(|| writeln!(input, "{}", positions.join("\n")).unwrap());
         BufReader::new(output).lines().take(positions.len()).map(Result::unwrap).collect()
     });
-    let peak = peak_mib(&child.id().to_string());
+    let peak = peak_mib(child.id());
     drop(input);
     assert!(child.wait().unwrap().success());
     (answers, peak)
 }
 
 fn vectors() {
-    println!("values.tsv: seconds for the plain solver, and for `baawa analyse -` on one and two threads (best of 3)");
+    println!("values.tsv: seconds for the plain solver, and `baawa analyse -` on 1 and 2 threads (best of {RUNS})");
     let mut totals = [0.0; 3];
     for &rules in Rules::ALL {
         let rows = VALUES.lines().skip(1).filter_map(|row| row.split_once('\t'));
@@ -58,14 +58,12 @@ fn vectors() {
             assert!(row.starts_with(&format!("{position}\t{}\t", analysis.score)));
         }
         let plain = started.elapsed().as_secs_f64();
-        let [one, two] = [1, 2].map(|threads| {
-            let run = |_| {
-                let started = Instant::now();
-                assert_eq!(analyse(&positions, rules, threads).0, expected);
-                started.elapsed().as_secs_f64()
-            };
-            (0..3).map(run).fold(f64::MAX, f64::min)
-        });
+        let timed = |threads| {
+            let started = Instant::now();
+            assert_eq!(analyse(&positions, rules, threads).0, expected);
+            started.elapsed().as_secs_f64()
+        };
+        let [one, two] = (0..RUNS).fold([f64::MAX; 2], |[one, two], _| [one.min(timed(1)), two.min(timed(2))]);
         print_times(&rules.to_string(), [plain, one, two]);
         totals = [totals[0] + plain, totals[1] + one, totals[2] + two];
     }
@@ -77,46 +75,41 @@ fn print_times(name: &str, [plain, one, two]: [f64; 3]) {
 }
 
 fn worst() {
-    println!("1,000 random positions of 48 seeds with random owners, each from cold: mean, and worst");
+    println!("1,000 random positions of 48 seeds with random owners, each in a new process");
     for &rules in Rules::ALL {
         for players in [Players::Two, Players::Three] {
             if players == Players::Three && rules.ends_on_no_seeds(Players::Two) {
                 continue;
             }
             let mut random = Random::new(1);
-            let mut runs: Vec<_> = (0..1000)
-                .map(|_| {
-                    let round = Round::new(samples::position(&mut random, players, 12), rules);
-                    let started = Instant::now();
-                    let analysis = Solver::new().analyse(&round).unwrap();
-                    (started.elapsed(), analysis)
-                })
-                .collect();
-            let mean = runs.iter().map(|run| run.0).sum::<std::time::Duration>() / 1000;
+            let run = |_| {
+                let position = samples::position(&mut random, players, 12);
+                let started = Instant::now();
+                let (mut answers, peak) = analyse(&[position.to_string()], rules, 1);
+                (started.elapsed(), peak, position, answers.remove(0))
+            };
+            let mut runs: Vec<_> = (0..1000).map(run).collect();
             runs.sort_by_key(|run| run.0);
-            let (slowest, analysis) = runs.pop().unwrap();
-            let (answers, peak) = analyse(&[analysis.position.to_string()], rules, 1);
-            assert!(answers[0].starts_with(&format!("{}\t{}\t", analysis.position, analysis.score)));
-            let (_, typical) = &runs[500];
-            assert_eq!(*typical, plain::analyse(&Round::new(typical.position, rules)).0);
-            println!(
-                "  {rules:34} {} seats: {mean:.1?}, {slowest:.0?} and {peak} for {}",
-                players.count(),
-                analysis.position
-            );
+            let (median, _, position, answer) = &runs[500];
+            let (expected, _) = plain::analyse(&Round::new(*position, rules));
+            assert!(answer.starts_with(&format!("{position}\t{}\t", expected.score)));
+            let peak = runs.iter().map(|run| run.1).fold(0.0, f64::max);
+            let (worst, _, position, _) = &runs[999];
+            let seats = players.count();
+            println!("  {rules:34} {seats} seats: median {median:.0?}, worst {worst:.0?} ({position}), {peak:.0} MiB");
         }
     }
 }
 
 fn stream() {
     let mut random = Random::new(2);
-    for count in [1000, 10_000] {
+    for (rules, count) in Rules::ALL[..2].iter().flat_map(|&rules| [(rules, 1000), (rules, 10_000)]) {
         let position = |case: usize| {
             samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 8) as u8)
         };
         let positions: Vec<String> = (0..count).map(position).map(|position| position.to_string()).collect();
-        let (answers, peak) = analyse(&positions, Rules::default(), 1);
+        let (answers, peak) = analyse(&positions, rules, 1);
         assert!(answers.iter().zip(&positions).all(|(answer, position)| answer.starts_with(position)));
-        println!("A batch of {} positions on one thread: {peak}", answers.len());
+        println!("A batch of {} positions on one thread under {rules}: {peak:.0} MiB", answers.len());
     }
 }

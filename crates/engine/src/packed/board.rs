@@ -83,7 +83,7 @@ impl Lanes {
 
     /// The pits that lie so many steps before these.
     pub const fn back(self, steps: u32) -> Self {
-        Self(((self.0 >> (steps * LANE_BITS)) | (self.0 << (60 - steps * LANE_BITS))) & ONES)
+        Self(rotate_back(self.0, steps))
     }
 
     /// The index of the pit that has `rank` others before it, or 12 if there are not so many.
@@ -126,6 +126,11 @@ impl Not for Lanes {
     fn not(self) -> Self {
         Self(self.0 ^ ONES)
     }
+}
+
+/// Gives each lane what lay so many steps after it.
+pub const fn rotate_back(lanes: u64, steps: u32) -> u64 {
+    ((lanes >> (steps * LANE_BITS)) | (lanes << (60 - steps * LANE_BITS))) & (LANE_MAX * ONES)
 }
 
 /// One multiplication adds every lane into the last. The sum must be under 32.

@@ -1,6 +1,6 @@
 //! A whole lap in one addition.
 
-use baawa_rules::{End, LastEight, Pit, Position, Round, Rules, SEEDS, Score, Seat};
+use baawa_rules::{CaptureKind, End, Event, LastEight, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::board::{Board, LANE_BITS, LANE_MAX, Lanes, ONES, lane_sum};
 
@@ -31,7 +31,7 @@ static LAPS: Laps = {
 #[derive(Clone, Copy)]
 pub struct Sown {
     pub board: Board,
-    /// The fours captured, each counted in a lane of the seat that took it.
+    /// The fours captured, each counted in its pit, or in the one that was played if the last seed made it.
     pub taken: u64,
     /// The fours still in play.
     pub left: u8,
@@ -42,11 +42,11 @@ pub struct Sown {
 #[derive(Debug, Clone, Copy)]
 pub struct Sower {
     template: Position,
-    rules: Rules,
+    pub rules: Rules,
     /// The pits of each seat.
     pub pits: [Lanes; 3],
     /// For each seat, the next two that are still in.
-    followers: [[Seat; 2]; 3],
+    pub followers: [[Seat; 2]; 3],
     /// Sowing stops when this many fours are left.
     pub stops_at: u8,
     pub ends_on_no_seeds: bool,
@@ -79,6 +79,13 @@ impl Sower {
             stops_at: if rules.last_eight == LastEight::AtOnce { 2 } else { 0 },
             ends_on_no_seeds: rules.ends_on_no_seeds(template.players()),
         }
+    }
+
+    /// One whose sowing holds whoever owns the pits, because no round ends for want of seeds.
+    pub fn for_any_owners(last_eight: LastEight) -> Self {
+        let mut rules = Rules::default();
+        rules.last_eight = last_eight;
+        Self::new(&Round::new(Position::start(Players::Two), rules))
     }
 
     #[inline]
@@ -156,14 +163,16 @@ impl Sower {
         setup.stores[setup.starter] = SEEDS - 4 * lift.left;
         let position = Position::try_from(setup).expect("play leads only to legal positions");
         let turn = position.play(pit, self.rules).expect("the pit has seeds");
-        let in_first_pit = |(seat, seeds): (Seat, u8)| {
-            let pits = self.pits[seat as usize].0;
-            u64::from(seeds / 4) * (pits & pits.wrapping_neg())
+        let events = (turn.captured.total() > 0).then(|| Round::new(position, self.rules).events(pit));
+        let in_lane = |event: Event| match event {
+            Event::Capture { kind: CaptureKind::LastSeed, .. } => 1 << first,
+            Event::Capture { pit, .. } => 1 << (pit.index() as u32 * LANE_BITS),
+            _ => 0,
         };
         // An ended round's board is empty, which `next_mover` takes for a want of seeds.
         Sown {
             board: Board::new(turn.after.pits()),
-            taken: turn.captured.iter().map(in_first_pit).sum(),
+            taken: events.into_iter().flatten().flatten().map(in_lane).sum(),
             left: lift.left - (turn.captured.total() / 4) as u8,
             is_endless: turn.end == Some(End::EndlessSowing),
         }

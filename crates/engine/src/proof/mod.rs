@@ -2,7 +2,7 @@
 //! No part of the stable interface.
 
 mod descent;
-mod retrograde;
+pub(crate) mod retrograde;
 
 use baawa_rules::{Position, Round, Rules, SEEDS, Seat};
 

@@ -2,6 +2,8 @@
 //! with a table that outlives the question.
 
 mod contest;
+mod endgame;
+mod memory;
 mod moves;
 mod ordering;
 mod pending;
@@ -83,8 +85,8 @@ impl Solver {
         positions: &[Position],
     ) -> Result<Vec<u8>, Cancelled> {
         let contest = Contest::new(round, seat);
-        let table = self.shelf.table(contest.identity());
-        let mut search = Search::new(&contest, history, table, &mut self.workspace, &mut self.watch);
+        let memory = self.shelf.memory(contest.identity());
+        let mut search = Search::new(&contest, history, memory, &mut self.workspace, &mut self.watch);
         let mut guess = contest.first_guess(round.position());
         let seeds = |position: &Position| {
             let held = contest.fours_held(position);

@@ -9,14 +9,16 @@
 
 use super::Cancelled;
 use super::contest::{Contest, Node};
+use super::endgame::{Endgame, LAST_LAYER};
+use super::memory::{Memories, Memory};
 use super::moves::{Moves, Question};
 use super::pending::{Pending, Place, State};
-use super::table::Table;
 use super::watch::Watch;
 
 /// The quiet moves after which a line is deferred.
 const LONGEST_RUN: u32 = 64;
-const LARGEST_HISTORY_TABLE: usize = 8 << 20;
+/// A twelve-seed zone that grows past so many nodes is likely to take in most of them.
+const WORTH_A_SWEEP: Place = 12_000;
 
 /// The search's stacks. They are on the heap, because lines without a capture run to hundreds of turns.
 #[derive(Default)]
@@ -50,29 +52,14 @@ enum Step {
     Continue,
 }
 
-struct Tables<'a> {
-    shared: &'a mut Table,
-    /// Until the next capture, values depend on the history, and must not be kept.
-    with_history: Option<Table>,
-    history_left: u8,
-}
-
-impl Tables<'_> {
-    #[inline(always)]
-    fn of(&mut self, left: u8) -> &mut Table {
-        match &mut self.with_history {
-            Some(table) if left == self.history_left => table,
-            _ => self.shared,
-        }
-    }
-}
-
 pub struct Search<'a> {
     contest: &'a Contest,
-    tables: Tables<'a>,
+    memories: Memories<'a>,
     pending: &'a mut Pending,
     frames: &'a mut Vec<Frame>,
     depth: usize,
+    /// The frame that last opened a zone. No zone opens within one of twelve seeds.
+    latest_root: usize,
     watch: &'a mut Watch,
 }
 
@@ -80,20 +67,17 @@ impl<'a> Search<'a> {
     pub fn new(
         contest: &'a Contest,
         history: impl Iterator<Item = Node>,
-        shared: &'a mut Table,
+        shared: &'a mut Memory,
         workspace: &'a mut Workspace,
         watch: &'a mut Watch,
     ) -> Self {
         let Workspace { frames, pending } = workspace;
+        let memories = Memories::new(shared, history.collect());
         pending.reset();
-        let mut history_left = 0;
-        for node in history {
-            history_left = node.left;
+        for node in memories.history() {
             pending.push(node.key, State::No);
         }
-        let with_history = (pending.last_place() > 0).then(|| Table::new(LARGEST_HISTORY_TABLE));
-        let tables = Tables { shared, with_history, history_left };
-        Self { contest, tables, pending, frames, depth: 0, watch }
+        Self { contest, memories, pending, frames, depth: 0, latest_root: 0, watch }
     }
 
     /// The fours that the attackers can force, found by stepping from a guess.
@@ -140,9 +124,19 @@ impl<'a> Search<'a> {
     /// `run` counts the quiet moves within a zone that led here.
     #[inline(always)]
     fn ask(&mut self, question: Question, run: u32) -> Result<Step, Cancelled> {
-        let bounds = self.tables.of(question.left).get(question.key);
+        let bounds = self.memories.of(question.left).table.get(question.key);
         if bounds.proves(question.need) | bounds.refutes(question.need) {
             return Ok(Step::Proven(bounds.proves(question.need)));
+        }
+        let is_in_zone = question.node().board().can_recur();
+        if is_in_zone && question.left == LAST_LAYER {
+            if let Some(endgame) = &self.memories.of(LAST_LAYER).endgame {
+                if let Some(fours) = endgame.fours(question.node()) {
+                    return Ok(Step::Proven(fours >= question.need));
+                }
+            } else if run > 0 && self.pending.last_place() - self.frames[self.latest_root].place > WORTH_A_SWEEP {
+                return self.sweep_zone();
+            }
         }
         if let Some(place) = self.pending.place_of(question.key) {
             return Ok(match self.pending.state(place) {
@@ -157,12 +151,25 @@ impl<'a> Search<'a> {
         if let Some(can) = self.expand(question)? {
             return Ok(Step::Proven(can));
         }
-        let is_in_zone = question.node().board().can_recur();
         let frame = &mut self.frames[self.depth - 1];
         frame.place = if is_in_zone { self.pending.push(question.key, State::Waiting) } else { 0 };
         frame.is_root = is_in_zone && run == 0;
         frame.run = run;
+        if frame.is_root {
+            self.latest_root = self.depth - 1;
+        }
         Ok(Step::Continue)
+    }
+
+    /// Gives up the search of a twelve-seed zone, and asks its root again with an [`Endgame`].
+    #[cold]
+    fn sweep_zone(&mut self) -> Result<Step, Cancelled> {
+        let endgame = Endgame::solve(self.contest, self.memories.history(), self.watch)?;
+        self.memories.of(LAST_LAYER).endgame = Some(endgame);
+        let Frame { question, place, .. } = self.frames[self.latest_root];
+        self.pending.truncate(place);
+        self.depth = self.latest_root;
+        self.ask(question, 0)
     }
 
     /// Leaves the top frame with its answer, or with `None` while that is in doubt.
@@ -179,7 +186,12 @@ impl<'a> Search<'a> {
             return Step::Doubtful(place);
         };
         self.depth = top;
-        self.tables.of(question.left).set(question.key, question.need, can, self.watch.positions - positions_before);
+        self.memories.of(question.left).table.set(
+            question.key,
+            question.need,
+            can,
+            self.watch.positions - positions_before,
+        );
         if is_root {
             self.pending.truncate(place);
         } else if place != 0 {
@@ -201,7 +213,7 @@ impl<'a> Search<'a> {
             let node = Node { key: self.pending.key(place), left: question.left };
             // One "yes" is enough for an attacker. A defender must look for another move.
             let can = if upset.is_some() && self.contest.attacks(node.mover()) {
-                self.tables.of(question.left).set(node.key, question.need, true, u64::from(LONGEST_RUN));
+                self.memories.of(question.left).table.set(node.key, question.need, true, u64::from(LONGEST_RUN));
                 Some(true)
             } else {
                 self.expand(Question::new(node, question.need))?
@@ -218,7 +230,7 @@ impl<'a> Search<'a> {
         let size = u64::from(self.pending.last_place() - root);
         for place in root + 1..=self.pending.last_place() {
             if self.pending.state(place) == State::Waiting {
-                self.tables.of(question.left).set(self.pending.key(place), question.need, false, size);
+                self.memories.of(question.left).table.set(self.pending.key(place), question.need, false, size);
             }
         }
         Ok(self.close(top, Some(false)))
@@ -242,10 +254,10 @@ impl<'a> Search<'a> {
         let frame = &mut self.frames[self.depth];
         let attacking = self.contest.attacks(question.node().mover());
         let wins = frame.moves.generate(self.contest, question, attacking)
-            || frame.moves.drop_known(attacking, |next| self.tables.of(next.left).get(next.key));
+            || frame.moves.drop_known(attacking, |next| self.memories.of(next.left).table.get(next.key));
         if wins || frame.moves.is_empty() {
             let can = wins == attacking;
-            self.tables.of(question.left).set(question.key, question.need, can, 1);
+            self.memories.of(question.left).table.set(question.key, question.need, can, 1);
             return Ok(Some(can));
         }
         frame.moves.rank(self.contest, attacking, |key| self.pending.place_of(key).is_some());

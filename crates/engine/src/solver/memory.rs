@@ -1,0 +1,50 @@
+//! What has been proven in one contest.
+
+use super::contest::Node;
+use super::endgame::Endgame;
+use super::table::Table;
+
+const LARGEST_HISTORY_TABLE: usize = 8 << 20;
+
+pub struct Memory {
+    pub table: Table,
+    pub endgame: Option<Endgame>,
+}
+
+impl Memory {
+    pub fn new(largest_table: usize) -> Self {
+        Self { table: Table::new(largest_table), endgame: None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.table.bytes() + self.endgame.as_ref().map_or(0, Endgame::bytes)
+    }
+}
+
+/// Until the next capture, values depend on the round's history, and must not be kept.
+pub struct Memories<'a> {
+    shared: &'a mut Memory,
+    history: Vec<Node>,
+    /// With the fours in play throughout the history.
+    with_history: Option<(u8, Memory)>,
+}
+
+impl<'a> Memories<'a> {
+    pub fn new(shared: &'a mut Memory, history: Vec<Node>) -> Self {
+        let with_history = history.first().map(|node| (node.left, Memory::new(LARGEST_HISTORY_TABLE)));
+        Self { shared, history, with_history }
+    }
+
+    pub fn history(&self) -> &[Node] {
+        &self.history
+    }
+
+    /// The one for nodes with so many fours in play.
+    #[inline(always)]
+    pub fn of(&mut self, left: u8) -> &mut Memory {
+        match &mut self.with_history {
+            Some((history_left, memory)) if left == *history_left => memory,
+            _ => self.shared,
+        }
+    }
+}
