@@ -28,7 +28,7 @@ fn only_the_first_pit_wins_under_every_house_rule() {
 fn bench_counts_the_same_positions_everywhere() {
     let figures = succeeds(&["bench", "--json"], "").objects().remove(0);
     assert_eq!(figures["tuned_positions"], 22_175);
-    assert_eq!(figures["signature"], 1_669_249);
+    assert_eq!(figures["signature"], 1_467_703);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::contest::Identity;
 use super::memory::Memory;
 
-const LARGEST_TABLE: usize = 32 << 20;
-const ROOM_FOR_OTHERS: usize = 6 << 20;
+const LARGEST_TABLE: usize = 8 << 20;
+const ROOM_FOR_OTHERS: usize = 12 << 20;
 
 /// The most recently used is last.
 #[derive(Default)]
