@@ -46,7 +46,7 @@ fn analyse(positions: &[String], rules: Rules, threads: usize) -> (Vec<String>, 
 }
 
 fn vectors() {
-    println!("values.tsv: seconds for the plain solver, and `baawa analyse -` on 1 and 2 threads (best of {RUNS})");
+    println!("values.tsv: seconds for the plain solver, and `baawa analyse -` on 1 and 2 threads (median of {RUNS})");
     let mut totals = [0.0; 3];
     for &rules in Rules::ALL {
         let rows = VALUES.lines().skip(1).filter_map(|row| row.split_once('\t'));
@@ -63,7 +63,9 @@ fn vectors() {
             assert_eq!(analyse(&positions, rules, threads).0, expected);
             started.elapsed().as_secs_f64()
         };
-        let [one, two] = (0..RUNS).fold([f64::MAX; 2], |[one, two], _| [one.min(timed(1)), two.min(timed(2))]);
+        // In turns, so that a change in the machine's load falls on both alike.
+        let (one, two): (Vec<f64>, Vec<f64>) = (0..RUNS).map(|_| (timed(1), timed(2))).unzip();
+        let [one, two] = [one, two].map(|mut times| *times.select_nth_unstable_by(RUNS / 2, f64::total_cmp).1);
         print_times(&rules.to_string(), [plain, one, two]);
         totals = [totals[0] + plain, totals[1] + one, totals[2] + two];
     }
@@ -108,8 +110,13 @@ fn stream() {
             samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 8) as u8)
         };
         let positions: Vec<String> = (0..count).map(position).map(|position| position.to_string()).collect();
-        let (answers, peak) = analyse(&positions, rules, 1);
-        assert!(answers.iter().zip(&positions).all(|(answer, position)| answer.starts_with(position)));
-        println!("A batch of {} positions on one thread under {rules}: {peak:.0} MiB", answers.len());
+        let [(answers, peak, one), (shared, _, two)] = [1, 2].map(|threads| {
+            let started = Instant::now();
+            let (answers, peak) = analyse(&positions, rules, threads);
+            (answers, peak, started.elapsed())
+        });
+        assert_eq!((answers.len(), &answers), (count, &shared));
+        let gain = one.div_duration_f64(two);
+        println!("A batch of {count} under {rules}: {one:.1?} and {peak:.0} MiB on one thread, {gain:.2}x on two");
     }
 }

@@ -1,4 +1,4 @@
-//! A check of the solver by a second method, which shares no search or sowing code with it.
+//! A check of the solver by a second method, which shares no search code with it.
 //! No part of the stable interface.
 
 mod descent;
