@@ -133,6 +133,18 @@ fn the_board_follows_the_size_of_the_window() {
 }
 
 #[test]
+fn no_key_is_held_back_by_a_resize_or_a_long_paste() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play --goal 8");
+    terminal.see("South to move");
+    for columns in 81..121 {
+        terminal.resize(columns, 24);
+        terminal.press("?").see("next page").press("x").see("South to move");
+    }
+    assert!(terminal.press(&format!("{}q", "+".repeat(1100))).finish().success());
+}
+
+#[test]
 fn the_terminal_is_restored_after_ctrl_c_at_any_moment() {
     let moments = [
         ("", "New match"),

@@ -49,7 +49,8 @@ impl Tty {
 
     /// The next key, or `None` if the time is up or the screen needs drawing again. Ctrl-C gives [`Quit`].
     pub fn key(&mut self, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
-        if !event::poll(wait)? {
+        // Given no time at all, crossterm would not look at the keyboard.
+        if !event::poll(wait.max(Duration::from_millis(1)))? {
             return Ok(None);
         }
         let key = match event::read()? {
