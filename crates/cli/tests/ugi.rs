@@ -212,7 +212,7 @@ fn each_fault_is_named_and_changes_nothing() {
     let endless = "A ".repeat(1 << 20);
     let faults: &[(&[u8], &str)] = &[
         (b"uci", "'uci' is not a command"),
-        (b"\xFF\x1B[2J", "'\u{FFFD}\u{FFFD}[2J' is not a command"),
+        (b"\xFF\x1B[2J", "'ÿ\u{FFFD}[2J' is not a command"),
         (endless.as_bytes(), "a line may be at most 1 MiB"),
         (b"position", "write: position startpos"),
         (b"position fen", "is not a position"),
