@@ -4,16 +4,14 @@ use super::contest::Node;
 use super::endgame::Endgame;
 use super::table::Table;
 
-const LARGEST_HISTORY_TABLE: usize = 8 << 20;
-
 pub struct Memory {
     pub table: Table,
     pub endgame: Option<Endgame>,
 }
 
 impl Memory {
-    pub fn new(largest_table: usize) -> Self {
-        Self { table: Table::new(largest_table), endgame: None }
+    pub fn new() -> Self {
+        Self { table: Table::new(), endgame: None }
     }
 
     pub fn bytes(&self) -> usize {
@@ -31,7 +29,7 @@ pub struct Memories<'a> {
 
 impl<'a> Memories<'a> {
     pub fn new(shared: &'a mut Memory, history: Vec<Node>) -> Self {
-        let with_history = history.first().map(|node| (node.left, Memory::new(LARGEST_HISTORY_TABLE)));
+        let with_history = history.first().map(|node| (node.left, Memory::new()));
         Self { shared, history, with_history }
     }
 

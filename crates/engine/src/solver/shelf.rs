@@ -3,7 +3,6 @@
 use super::contest::Identity;
 use super::memory::Memory;
 
-const LARGEST_TABLE: usize = 8 << 20;
 const ROOM_FOR_OTHERS: usize = 12 << 20;
 
 /// The most recently used is last.
@@ -18,6 +17,6 @@ impl Shelf {
         while self.0.iter().map(|(_, memory)| memory.bytes()).sum::<usize>() > ROOM_FOR_OTHERS {
             self.0.remove(0);
         }
-        &mut self.0.push_mut((contest, kept.unwrap_or_else(|| Memory::new(LARGEST_TABLE)))).1
+        &mut self.0.push_mut((contest, kept.unwrap_or_else(Memory::new))).1
     }
 }

@@ -9,6 +9,7 @@ const DATA: u64 = (1 << DATA_BITS) - 1;
 /// With fewer buckets, the index would not imply the bits that an entry leaves out.
 const FEWEST_INDEX_BITS: u32 = DATA_BITS;
 const GROWTH_BITS: u32 = 2;
+const MOST_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
@@ -34,7 +35,6 @@ impl Bounds {
 pub struct Table {
     buckets: Vec<Bucket>,
     index_bits: u32,
-    most_bytes: usize,
     /// The nodes added so far, with those that were later pushed out.
     added: usize,
 }
@@ -47,9 +47,9 @@ pub const fn hash(key: u64) -> u64 {
 
 impl Table {
     /// It begins small, to stay in the processor's cache for as long as it can.
-    pub fn new(most_bytes: usize) -> Self {
+    pub fn new() -> Self {
         let buckets = vec![Bucket::default(); 1 << FEWEST_INDEX_BITS];
-        Self { buckets, index_bits: FEWEST_INDEX_BITS, most_bytes, added: 0 }
+        Self { buckets, index_bits: FEWEST_INDEX_BITS, added: 0 }
     }
 
     pub const fn bytes(&self) -> usize {
@@ -90,7 +90,7 @@ impl Table {
         let effort = u64::from(positions.max(1).ilog2() + 1).min(15) << 8;
         bucket[slot] = tag | effort.max(old & 0xF00) | short_of | at_least;
         self.added += usize::from(!is_known);
-        if self.added > 2 * self.buckets.len() && self.bytes() < self.most_bytes {
+        if self.added > 2 * self.buckets.len() && self.bytes() < MOST_BYTES {
             self.grow();
         }
     }
