@@ -1,30 +1,30 @@
-//! Verdicts on moves, reviews of rounds, and puzzles.
+//! Hints, verdicts on moves, reviews of rounds, and puzzles.
 
 use baawa_engine::Solver;
-use baawa_engine::coach::{self, explain};
-use baawa_rules::{IllegalMove, Rules};
-use serde::{Deserialize, Serialize};
+use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, ReviewedMove, explain};
+use baawa_engine::internal::{Attempt, Hint};
+use baawa_rules::{IllegalMove, Pit, Rules, Score, Seat};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::Error;
-use crate::board::{self, Position, Score, Seat, index, indices};
+use crate::board::Position;
 use crate::game::Game;
-use crate::reason::Reason;
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Outlook(#[cfg_attr(test, ts(type = r#""loss" | "draw" | "open" | "win""#))] &'static str);
+pub fn hint(game: Game, solver: &mut Solver) -> Result<Hint, Error> {
+    Ok(Hint::of(game.replay()?.round(), solver)?.ok_or(IllegalMove::RoundOver)?)
+}
 
 /// One move, measured against best play.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     seat: Seat,
-    pit: u8,
+    pit: Pit,
     /// The seeds that each seat can force after it.
     after: Score,
     loss: u8,
-    best: Vec<u8>,
+    best: Vec<Pit>,
     /// Whether any move was worse than the best.
     is_choice: bool,
     /// The mover's outlook before and after, if the move made it worse.
@@ -32,143 +32,60 @@ pub struct Verdict {
     reason: Option<Reason>,
 }
 
-impl From<coach::ReviewedMove> for Verdict {
-    fn from(reviewed: coach::ReviewedMove) -> Self {
-        let best = indices(reviewed.best());
-        Self {
-            seat: reviewed.seat.into(),
-            pit: index(reviewed.pit),
-            after: reviewed.after.into(),
-            loss: reviewed.loss,
-            is_choice: best.len() < reviewed.analysis.moves.len(),
-            best,
-            turning_point: reviewed.turning_point().map(|(from, to)| (Outlook(from.name()), Outlook(to.name()))),
-            reason: reviewed.reason.map(Reason::from),
-        }
+impl From<ReviewedMove> for Verdict {
+    fn from(verdict: ReviewedMove) -> Self {
+        let (best, is_choice, turning_point) = (verdict.best(), verdict.was_choice(), verdict.turning_point());
+        let ReviewedMove { seat, pit, after, loss, reason, .. } = verdict;
+        Self { seat, pit, after, loss, best, is_choice, turning_point, reason }
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AskVerdict {
-    game: Game,
-    pit: u8,
+pub fn judge(game: Game, pit: Pit, solver: &mut Solver) -> Result<Verdict, Error> {
+    let game = game.replay()?;
+    game.round().check(pit)?;
+    Ok(ReviewedMove::of(game.round(), pit, solver)?.expect("the move is legal").into())
 }
 
-impl AskVerdict {
-    pub fn answer(self, solver: &mut Solver) -> Result<Verdict, Error> {
-        let game = self.game.replay()?;
-        let (round, pit) = (game.round(), board::pit(self.pit)?);
-        let seat = round.position().check(pit)?;
-        let analysis = solver.analyse(round)?;
-        let after = analysis.value_of(pit).expect("the move is legal").score;
-        let [from, to] = [analysis.score, after].map(|score| coach::Outlook::of(score, seat));
-        let loss = analysis.score[seat] - after[seat];
-        let best = indices(analysis.best_moves().map(|value| value.pit));
-        Ok(Verdict {
-            seat: seat.into(),
-            pit: self.pit,
-            after: after.into(),
-            loss,
-            is_choice: best.len() < analysis.moves.len(),
-            best,
-            turning_point: (loss > 0 && to < from).then(|| (Outlook(from.name()), Outlook(to.name()))),
-            reason: explain(round, pit, solver)?.map(Reason::from),
-        })
-    }
+pub fn attempt(game: Game, pit: Pit, solver: &mut Solver) -> Result<Attempt, Error> {
+    let game = game.replay()?;
+    game.round().check(pit)?;
+    Ok(Attempt::of(game.round(), pit, solver)?.expect("the move is legal"))
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AskReview {
-    game: Game,
-    /// Counted from 1.
-    round: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Review {
     start: Score,
     moves: Vec<Verdict>,
-    accuracy: Vec<Accuracy>,
+    /// Of each seat that is in the round.
+    accuracy: Vec<(Seat, Accuracy)>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Accuracy {
-    seat: Seat,
-    choices: u32,
-    best: u32,
-    seeds_lost: u32,
-}
-
-impl AskReview {
-    pub fn answer(self, solver: &mut Solver) -> Result<Review, Error> {
-        let game = self.game.replay()?;
-        let round = self.round.checked_sub(1).and_then(|index| game.rounds().get(index));
-        let round = round.ok_or_else(|| Error::bad_input(format!("this match has no round {}", self.round)))?;
-        let review = coach::Review::of(round, solver)?;
-        let seats = game.settings().players.seats().iter().filter(|&&seat| round.start().owners().count(seat) > 0);
-        let accuracy = seats.map(|&seat| {
-            let coach::Accuracy { choices, best, seeds_lost, .. } = review.accuracy(seat);
-            Accuracy { seat: seat.into(), choices, best, seeds_lost }
-        });
-        let accuracy = accuracy.collect();
-        Ok(Review {
-            start: review.start.into(),
-            moves: review.moves.into_iter().map(Verdict::from).collect(),
-            accuracy,
-        })
-    }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Grade(#[cfg_attr(test, ts(type = r#""easy" | "medium" | "hard""#))] String);
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AskPuzzle {
-    grade: Grade,
-    seed: u32,
+/// Rounds are counted from 1.
+pub fn review(game: Game, number: usize, solver: &mut Solver) -> Result<Review, Error> {
+    let game = game.replay()?;
+    let round = number.checked_sub(1).and_then(|index| game.rounds().get(index));
+    let round = round.ok_or_else(|| Error::bad_input(format!("this match has no round {number}")))?;
+    let review = coach::Review::of(round, solver)?;
+    let seats = Seat::ALL.into_iter().filter(|&seat| round.start().owners().count(seat) > 0);
+    let accuracy = seats.map(|seat| (seat, review.accuracy(seat))).collect();
+    Ok(Review { start: review.start, moves: review.moves.into_iter().map(Verdict::from).collect(), accuracy })
 }
 
 /// South is to move.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct Puzzle {
     position: Position,
+    aim: Outlook,
     /// The round's final seeds under best play.
     score: Score,
     /// Best play, from the solution on.
-    line: Vec<u8>,
+    line: Vec<Pit>,
     /// What is good about the solution.
     reason: Option<Reason>,
 }
 
-impl AskPuzzle {
-    pub fn answer(self, solver: &mut Solver) -> Result<Puzzle, Error> {
-        let grade = self.grade.0.parse().map_err(Error::bad_input)?;
-        let puzzle = coach::Puzzle::generate(grade, self.seed.into(), Rules::default(), solver)?;
-        Ok(Puzzle {
-            position: Position::from(&puzzle.position),
-            score: puzzle.score.into(),
-            reason: explain(&puzzle.round(), puzzle.solution, solver)?.map(Reason::from),
-            line: indices(puzzle.line),
-        })
-    }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AskDefence {
-    game: Game,
-}
-
-impl AskDefence {
-    pub fn answer(self, solver: &mut Solver) -> Result<u8, Error> {
-        Ok(index(coach::Puzzle::defend(self.game.replay()?.round(), solver)?.ok_or(IllegalMove::RoundOver)?))
-    }
+pub fn puzzle(grade: Grade, seed: u32, solver: &mut Solver) -> Result<Puzzle, Error> {
+    let puzzle = coach::Puzzle::generate(grade, seed.into(), Rules::default(), solver)?;
+    let (aim, reason) = (puzzle.aim(), explain(&puzzle.round(), puzzle.solution, solver)?);
+    Ok(Puzzle { position: Position::from(&puzzle.position), aim, score: puzzle.score, line: puzzle.line, reason })
 }

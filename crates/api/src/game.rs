@@ -1,13 +1,13 @@
 //! A match as the app holds it: what was agreed, and the moves.
 
-use baawa_rules::{self as rules, Match, parse_moves};
+use baawa_rules::{self as rules, Match, Position, Rules, Seat, parse_moves};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::Error;
-use crate::board::{Seat, players, seats};
+use crate::board::players;
 
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Settings {
     players: usize,
@@ -20,8 +20,7 @@ pub struct Settings {
     position: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, Deserialize, TS)]
 pub struct Game {
     settings: Settings,
     /// One letter for each turn.
@@ -36,10 +35,10 @@ impl Game {
         settings.players = players(self.settings.players)?;
         settings.goal = self.settings.goal;
         settings.max_rounds = self.settings.max_rounds;
-        settings.first = self.settings.first.into();
+        settings.first = self.settings.first;
         settings.rules = self.settings.rules.parse()?;
         if let Some(position) = &self.settings.position {
-            settings = settings.starting_from(position.parse()?);
+            settings = settings.starting_from(Position::parse_under(position, settings.rules)?);
         }
         Ok(Match::new(settings)?)
     }
@@ -50,23 +49,24 @@ impl Game {
             game.play(pit).map_err(|cause| Error::bad_input(format!("move {number} is illegal: {cause}")))?;
         }
         for &seat in &self.resigned {
-            game.resign(seat.into());
+            game.resign(seat);
         }
         Ok(game)
     }
 }
 
+impl From<rules::Settings> for Settings {
+    fn from(agreed: rules::Settings) -> Self {
+        let rules::Settings { goal, max_rounds, first, rules, .. } = agreed;
+        let rules = if rules == Rules::default() { String::new() } else { rules.to_string() };
+        let position = agreed.position.map(|position| position.to_string());
+        Self { players: agreed.players.count(), goal, max_rounds, first, rules, position }
+    }
+}
+
 impl From<&Match> for Game {
     fn from(game: &Match) -> Self {
-        let agreed = game.settings();
-        let settings = Settings {
-            players: agreed.players.count(),
-            goal: agreed.goal,
-            max_rounds: agreed.max_rounds,
-            first: agreed.first.into(),
-            rules: if agreed.rules == rules::Rules::default() { String::new() } else { agreed.rules.to_string() },
-            position: agreed.position.map(|position| position.to_string()),
-        };
-        Self { settings, moves: game.turns().map(|turn| turn.pit.letter()).collect(), resigned: seats(game.resigned()) }
+        let moves = game.turns().map(|turn| turn.pit.letter()).collect();
+        Self { settings: (*game.settings()).into(), moves, resigned: game.resigned().to_vec() }
     }
 }

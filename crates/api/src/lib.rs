@@ -14,60 +14,71 @@ mod board;
 mod coaching;
 mod error;
 mod game;
-mod reason;
+#[cfg(test)]
+mod lists;
 mod records;
 mod solving;
 mod state;
 mod turn;
-#[cfg(test)]
-mod typescript;
+#[doc(hidden)]
+pub mod typescript;
 
-use baawa_engine::Solver;
+use baawa_engine::coach::Grade;
+use baawa_engine::internal::{Attempt, Hint};
+use baawa_engine::{Level, Solver};
+use baawa_rules::{Pit, Rules};
 pub use error::{Error, ErrorKind};
+use game::Game;
 use serde::Deserialize;
 pub use state::MatchState;
 pub use turn::Played;
 
 /// Lists each request once, so that the dispatch and the TypeScript types cannot disagree.
 macro_rules! requests {
-    ($($name:ident: $question:ty => $answer:ty,)*) => {
+    ($($module:ident::$name:ident($($field:ident: $type:ty),*) -> $answer:ty;)*) => {
         #[derive(Deserialize)]
         #[allow(non_camel_case_types)]
         enum Request {
-            $($name($question),)*
+            $($name { $($field: $type),* },)*
         }
 
         impl Request {
             fn answer(self, solver: &mut Solver) -> Result<String, Error> {
-                match self {
-                    $(Self::$name(question) => {
-                        let answer: $answer = question.answer(solver)?;
-                        Ok(serde_json::to_string(&answer).expect("answers have only strings as keys"))
-                    })*
-                }
+                let json = match self {
+                    $(Self::$name { $($field),* } => serde_json::to_string::<$answer>(&$module::$name($($field,)* solver)?),)*
+                };
+                Ok(json.expect("answers have only strings as keys"))
             }
         }
 
-        #[cfg(test)]
-        fn describe_requests(file: &mut typescript::File) {
-            $(file.request::<$question, $answer>(stringify!($name));)*
+        #[test]
+        fn the_app_has_the_current_types() {
+            let (mut file, mut protocol) = (typescript::Declarations::default(), String::new());
+            $(
+                let question = [$(format!("{}: {}", stringify!($field), file.add::<$type>())),*].join(", ");
+                let answer = file.add::<$answer>();
+                protocol += &format!("  {}: {{ question: {{ {question} }}, answer: {answer} }},\n", stringify!($name));
+            )*
+            typescript::hold("engine/protocol.d.ts", &format!("export type Protocol = {{\n{protocol}}};\n{}", file.text()));
         }
     };
 }
 
 requests! {
-    state: state::AskState => state::MatchState,
-    play: turn::AskPlay => turn::Played,
-    position: board::AskPosition => board::Position,
-    check: board::AskCheck => board::Checked,
-    choose: solving::AskChoice => u8,
-    analyse: solving::AskAnalysis => solving::Analysis,
-    judge: coaching::AskVerdict => coaching::Verdict,
-    review: coaching::AskReview => coaching::Review,
-    puzzle: coaching::AskPuzzle => coaching::Puzzle,
-    defend: coaching::AskDefence => u8,
-    read: records::AskRead => records::Reading,
-    write: records::AskWrite => String,
+    state::state(game: Game) -> MatchState;
+    turn::play(game: Game, pit: Pit) -> Played;
+    board::position(text: String, rules: Option<Rules>) -> board::Position;
+    board::check(setup: board::Setup, rules: Rules) -> board::Checked;
+    solving::choose(game: Game, level: Level, seed: u32) -> Pit;
+    solving::analyse(game: Game) -> solving::Analysis;
+    coaching::hint(game: Game) -> Hint;
+    coaching::judge(game: Game, pit: Pit) -> coaching::Verdict;
+    coaching::attempt(game: Game, pit: Pit) -> Attempt;
+    coaching::review(game: Game, round: usize) -> coaching::Review;
+    coaching::puzzle(grade: Grade, seed: u32) -> coaching::Puzzle;
+    records::encoding(bytes: String) -> String;
+    records::read(text: String) -> records::Reading;
+    records::write(game: Game, extras: records::Extras) -> String;
 }
 
 /// Answers one request. The solver's [`Solver::cancel_when`] bounds the time that it takes.

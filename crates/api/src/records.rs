@@ -1,28 +1,32 @@
 //! Reading and writing records.
 
-use baawa_engine::Solver;
+use std::collections::BTreeMap;
+
+use baawa_engine::internal::Player;
+use baawa_engine::{Level, Solver};
+use baawa_rules::internal::encoding_of;
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
-use baawa_rules::{Record, decode};
+use baawa_rules::{Pit, Record, Seat};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::Error;
-use crate::board::{self, index};
 use crate::game::Game;
+
+const LONGEST_NAME: usize = 60;
 
 /// A main line and its variations as one flat list, so that deep nesting needs no deep JSON.
 /// `open` begins an alternative to the move before it.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(untagged)]
 pub enum Token {
-    Pit(u8),
+    Pit(Pit),
     Bracket(Bracket),
     Mark { mark: String },
     Comment { comment: String },
 }
 
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Bracket {
     Open,
@@ -32,7 +36,7 @@ pub enum Bracket {
 fn flatten(line: &record::Line, tokens: &mut Vec<Token>) {
     flatten_notes(&line.opening, tokens);
     for step in &line.steps {
-        tokens.push(Token::Pit(index(step.pit)));
+        tokens.push(Token::Pit(step.pit));
         flatten_notes(&step.notes, tokens);
     }
 }
@@ -60,7 +64,7 @@ fn nest(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Result<record
     while let Some(token) = tokens.next() {
         let note = match token {
             Token::Pit(pit) => {
-                line.steps.push(Step::new(board::pit(pit)?));
+                line.steps.push(Step::new(pit));
                 continue;
             }
             Token::Bracket(Bracket::Close) => break,
@@ -75,89 +79,96 @@ fn nest(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Result<record
     Ok(line)
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum AskRead {
-    Text(String),
-    /// A file in an unknown encoding, with one character for each byte.
-    Bytes(String),
+/// Who plays a seat: a person, if there is no level.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Sitter {
+    name: String,
+    level: Option<Level>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+impl Sitter {
+    fn named(name: &str) -> Self {
+        let level = Player::named(name).level();
+        Self { name: name.chars().take(if level.is_some() { 0 } else { LONGEST_NAME }).collect(), level }
+    }
+}
+
+/// Takes a character for each byte. The browser decodes the file, which keeps the decoders out of the WebAssembly.
+pub fn encoding(bytes: String, _: &mut Solver) -> Result<String, Error> {
+    let bytes: Result<Vec<u8>, _> = bytes.chars().map(u8::try_from).collect();
+    let bytes = bytes.map_err(|_| Error::bad_input("a character of the file is not a byte"))?;
+    Ok(encoding_of(&bytes).name().to_owned())
+}
+
+#[derive(Serialize, TS)]
 pub struct Reading {
     records: Vec<ReadRecord>,
     warnings: Vec<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct ReadRecord {
     game: Game,
-    tags: Vec<(String, String)>,
+    sitters: BTreeMap<Seat, Sitter>,
     line: Vec<Token>,
     text: String,
 }
 
-impl AskRead {
-    pub fn answer(self, _: &mut Solver) -> Result<Reading, Error> {
-        let text = match self {
-            Self::Text(text) => text,
-            Self::Bytes(characters) => {
-                let bytes: Result<Vec<u8>, _> = characters.chars().map(u8::try_from).collect();
-                decode(&bytes.map_err(|_| Error::bad_input("a character of the file is not a byte"))?)
-            }
-        };
-        let reading = record::read_str(&text)?;
-        Ok(Reading {
-            records: reading.records.iter().map(ReadRecord::of).collect(),
-            warnings: reading.warnings.iter().map(ToString::to_string).collect(),
-        })
-    }
+pub fn read(text: String, _: &mut Solver) -> Result<Reading, Error> {
+    let reading = record::read_str(&text)?;
+    Ok(Reading {
+        records: reading.records.iter().map(ReadRecord::of).collect(),
+        warnings: reading.warnings.iter().map(ToString::to_string).collect(),
+    })
 }
 
 impl ReadRecord {
     fn of(record: &Record) -> Self {
         let mut line = Vec::new();
         flatten(record.line(), &mut line);
-        let tags = record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
-        Self { game: record.game().into(), tags, line, text: record.to_string() }
+        let seats = record.game().settings().players.seats().iter();
+        let sitters = seats.map(|&seat| (seat, Sitter::named(record.tag(seat.name()).unwrap_or_default()))).collect();
+        Self { game: record.game().into(), sitters, line, text: record.to_string() }
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AskWrite {
-    game: Game,
+/// What a record has beyond its match.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub struct Extras {
     /// The record that the match was read from. Its tags are kept, and the notes of the moves that stand.
     source: Option<String>,
-    tags: Vec<(String, String)>,
+    tags: Option<Vec<(String, String)>>,
+    sitters: Option<BTreeMap<Seat, Sitter>>,
     /// Replaces the moves and their notes.
     line: Option<Vec<Token>>,
 }
 
-impl AskWrite {
-    pub fn answer(self, _: &mut Solver) -> Result<String, Error> {
-        let game = self.game.replay()?;
-        let mut record = match self.source {
-            Some(source) => source.parse()?,
-            None => Record::new(game.clone()),
-        };
-        let line = match self.line {
-            Some(tokens) => nest(&mut tokens.into_iter(), 0)?,
-            None => {
-                let mut line = record.line().clone();
-                let shared = line.pits().zip(game.turns()).take_while(|(pit, turn)| *pit == turn.pit).count();
-                line.steps.truncate(shared);
-                line.steps.extend(game.turns().skip(shared).map(|turn| Step::new(turn.pit)));
-                line
-            }
-        };
-        record.set_line(line)?;
-        for (name, value) in &self.tags {
-            record.set_tag(name, value)?;
+pub fn write(game: Game, extras: Extras, _: &mut Solver) -> Result<String, Error> {
+    let game = game.replay()?;
+    let mut record = match extras.source {
+        Some(source) => source.parse()?,
+        None => Record::new(game.clone()),
+    };
+    let line = match extras.line {
+        Some(tokens) => nest(&mut tokens.into_iter(), 0)?,
+        None => {
+            let mut line = record.line().clone();
+            let shared = line.pits().zip(game.turns()).take_while(|(pit, turn)| *pit == turn.pit).count();
+            line.steps.truncate(shared);
+            line.steps.extend(game.turns().skip(shared).map(|turn| Step::new(turn.pit)));
+            line
         }
-        Ok(record.to_string())
+    };
+    record.set_line(line)?;
+    for (name, value) in extras.tags.iter().flatten() {
+        record.set_tag(name, value)?;
     }
+    if let Some(sitters) = &extras.sitters {
+        for (seat, sitter) in sitters {
+            record.set_tag(seat.name(), &sitter.level.map_or(sitter.name.clone(), Player::computer_name))?;
+        }
+        Player::name_seats(&mut record, |_| Player::Human)?;
+    }
+    Ok(record.to_string())
 }

@@ -1,29 +1,21 @@
 //! How a match stands: all that the app needs to draw it.
 
 use baawa_engine::Solver;
-use baawa_rules::{Match, Round};
-use serde::{Deserialize, Serialize};
+use baawa_rules::internal::{Played, Summary};
+use baawa_rules::{IllegalMove, Match, Pit, Round, Score, Seat};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::Error;
-use crate::board::{Position, Score, Seat};
-use crate::game::Game;
-use crate::turn::{End, Outcome, last_turn};
+use crate::board::Position;
+use crate::game::{Game, Settings};
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AskState {
-    game: Game,
-}
-
-impl AskState {
-    pub fn answer(self, _: &mut Solver) -> Result<MatchState, Error> {
-        Ok(MatchState::of(&self.game.replay()?))
-    }
+pub fn state(game: Game, _: &mut Solver) -> Result<MatchState, Error> {
+    Ok(MatchState::of(&game.replay()?))
 }
 
 /// How a match stands, for the app to draw. Only its JSON is of use.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct MatchState {
     game: Game,
@@ -39,36 +31,39 @@ pub struct MatchState {
     /// The seat's letter for each turn so far.
     movers: String,
     /// What the last turn did, if there is one.
-    last: Option<Outcome>,
+    last: Option<Summary>,
     /// What each legal move would do.
-    legal: Vec<Outcome>,
+    legal: Vec<Summary>,
+    /// For each pit, why it may not be played.
+    refusals: Vec<Option<IllegalMove>>,
+    /// The terms of the next match, once this one is over.
+    rematch: Option<Settings>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub struct FinishedRound {
     starter: Seat,
     turns: usize,
     score: Score,
     winner: Option<Seat>,
-    end: Option<End>,
 }
 
 impl MatchState {
     /// Describes a match.
     pub fn of(game: &Match) -> Self {
-        let legal = game.position().legal_moves().filter(|_| game.to_move().is_some());
         Self {
             game: game.into(),
             position: game.position().into(),
-            to_move: game.to_move().map(Seat::from),
-            winner: game.status().winner().map(Seat::from),
-            standing: game.standing().into(),
+            to_move: game.to_move(),
+            winner: game.status().winner(),
+            standing: game.standing(),
             round: game.rounds().len(),
             finished_rounds: game.finished_rounds().iter().map(FinishedRound::of).collect(),
             movers: game.turns().map(|turn| turn.seat.letter()).collect(),
-            last: last_turn(game).map(|(round, turn)| Outcome::of(&round, turn.pit)),
-            legal: legal.map(|pit| Outcome::of(game.round(), pit)).collect(),
+            last: last_turn(game).map(|played| played.summary),
+            legal: game.legal_moves().flat_map(|pit| Played::of(game.round(), pit)).map(|it| it.summary).collect(),
+            refusals: Pit::ALL.map(|pit| game.round().check(pit).err()).into(),
+            rematch: game.to_move().is_none().then(|| game.settings().rematch().into()),
         }
     }
 }
@@ -76,12 +71,12 @@ impl MatchState {
 impl FinishedRound {
     fn of(round: &Round) -> Self {
         let score = round.position().stores();
-        Self {
-            starter: round.start().starter().into(),
-            turns: round.turns().len(),
-            score: score.into(),
-            winner: score.leader().map(Seat::from),
-            end: round.end().map(End::from),
-        }
+        Self { starter: round.start().starter(), turns: round.turns().len(), score, winner: score.leader() }
     }
+}
+
+pub fn last_turn(game: &Match) -> Option<Played> {
+    let mut round = game.rounds().iter().rfind(|round| !round.turns().is_empty())?.clone();
+    let pit = round.undo()?.pit;
+    Played::of(&round, pit).ok()
 }

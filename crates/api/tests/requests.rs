@@ -26,17 +26,17 @@ fn a_turn_that_ends_a_round_shows_both_the_old_board_and_the_new() {
     assert_eq!(
         played["events"],
         json!([
-            {"kind": "lift", "pit": 2, "seeds": 2},
-            {"kind": "drop", "pit": 3, "seeds": 1},
-            {"kind": "drop", "pit": 4, "seeds": 4},
-            {"kind": "capture", "pit": 4, "by": "S", "lastSeed": true},
-            {"kind": "end", "end": "last-eight", "taker": "S", "seeds": 8},
+            {"event": "lift", "pit": 2, "seeds": 2},
+            {"event": "drop", "pit": 3, "seeds": 1},
+            {"event": "drop", "pit": 4, "seeds": 4},
+            {"event": "capture", "pit": 4, "by": "S", "kind": "last-seed"},
+            {"event": "end", "end": "last-eight", "taker": "S", "seeds": 8},
         ])
     );
     assert_eq!(played["before"]["text"], LAST_FOUR);
     assert_eq!(played["after"]["stores"], json!({"S": 28, "E": 0, "N": 20}));
     assert_eq!(played["state"]["position"]["text"], "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSSNNNNN/0-0/N/N");
-    assert_eq!(played["state"]["last"], played["outcome"]);
+    assert_eq!(played["state"]["last"], played["summary"]);
     assert_eq!(played["state"], ask(json!({"state": {"game": game(Some(LAST_FOUR), "C")}})));
 }
 
@@ -51,21 +51,42 @@ fn a_resigned_match_has_a_winner_and_no_moves() {
 fn a_record_survives_being_read_and_written_as_tokens() {
     let text = "[Event \"Club\"] {first} A! {best} (B? ({or} C) a) a+4";
     let record = &ask(json!({"read": {"text": text}}))["records"][0];
-    let write = json!({"game": record["game"], "source": null, "tags": record["tags"], "line": record["line"]});
+    let write = json!({"game": record["game"], "extras": {"tags": [["Event", "Club"]], "line": record["line"]}});
     assert_eq!(ask(json!({"write": write})), record["text"]);
 }
 
 #[test]
 fn playing_on_from_a_record_keeps_the_notes_of_the_moves_that_stand() {
-    let write = json!({"game": game(None, "Ab"), "source": "A {kept} a {dropped}", "tags": [], "line": null});
+    let write = json!({"game": game(None, "Ab"), "extras": {"source": "A {kept} a {dropped}"}});
     let text = ask(json!({"write": write}));
     assert!(text.as_str().unwrap().ends_with("1. A {kept} b+4 *\n"), "{text}");
 }
 
 #[test]
-fn a_file_is_decoded_from_its_bytes() {
-    let reading = ask(json!({"read": {"bytes": "[South \u{93}Ren\u{e9}e\u{94}] A"}}));
-    assert_eq!(reading["records"][0]["tags"], json!([["South", "Renée"]]));
+fn a_file_s_encoding_is_named_for_the_browser() {
+    let encodings =
+        ["Ren\u{e9}e", "Ren\u{c3}\u{a9}e", "A\0a\0"].map(|bytes| ask(json!({"encoding": {"bytes": bytes}})));
+    assert_eq!(encodings, ["windows-1252", "UTF-8", "UTF-16LE"]);
+}
+
+#[test]
+fn players_are_named_as_the_terminal_names_them() {
+    let sitters = json!({"S": {"name": "", "level": "hard"}, "N": {"name": "", "level": null}});
+    let text = ask(json!({"write": {"game": game(None, "A"), "extras": {"sitters": sitters}}}));
+    assert!(text.as_str().unwrap().contains("[South \"Computer (hard)\"]\n[North \"Player 1\"]"), "{text}");
+    let record = &ask(json!({"read": {"text": "[North \" computer (HARD)\"] A"}}))["records"][0];
+    assert_eq!(record["sitters"], json!({"S": sitters["N"], "N": sitters["S"]}));
+}
+
+#[test]
+fn a_state_says_why_each_pit_is_refused_and_who_starts_the_rematch() {
+    let state = ask(json!({"state": {"game": game(Some(LAST_FOUR), "")}}));
+    assert_eq!((&state["refusals"][0], &state["rematch"]), (&Value::Null, &Value::Null));
+    assert_eq!(state["refusals"][1], json!({"kind": "empty-pit", "of": 1}));
+    assert_eq!(state["refusals"][6], json!({"kind": "not-owner", "of": {"pit": 6, "owner": "N", "mover": "S"}}));
+    let mut resigned = game(None, "A");
+    resigned["resigned"] = json!(["N"]);
+    assert_eq!(ask(json!({"state": {"game": resigned}}))["rematch"]["first"], "N");
 }
 
 #[test]
@@ -81,11 +102,11 @@ fn bad_requests_name_their_fault() {
         (json!({"play": {"game": game(None, ""), "pit": 12}}), "0 to 11, not 12"),
         (json!({"play": {"game": game(None, ""), "pit": 6}}), "belongs to North"),
         (json!({"choose": {"game": game(None, ""), "level": "wizard", "seed": 1}}), "is not a level"),
-        (json!({"read": {"bytes": "Ɔ"}}), "not a byte"),
+        (json!({"encoding": {"bytes": "Ɔ"}}), "not a byte"),
         (json!({"review": {"game": game(None, "A"), "round": 0}}), "no round 0"),
         (json!({"puzzle": {"grade": "fiendish", "seed": 1}}), "is not a grade"),
-        (json!({"write": {"game": game(None, ""), "tags": [], "line": too_deep}}), "may nest at most"),
-        (json!({"write": {"game": game(None, ""), "tags": [["Goal", "7"]]}}), "cannot be set"),
+        (json!({"write": {"game": game(None, ""), "extras": {"line": too_deep}}}), "may nest at most"),
+        (json!({"write": {"game": game(None, ""), "extras": {"tags": [["Goal", "7"]]}}}), "cannot be set"),
     ];
     for (request, fault) in cases {
         let error = try_ask(&request).unwrap_err();
@@ -132,6 +153,6 @@ fn a_puzzle_has_one_best_move_and_a_defence() {
     let start = game(puzzle["position"]["text"].as_str(), "");
     let verdict = ask(json!({"judge": {"game": start, "pit": puzzle["line"][0]}}));
     assert_eq!((&verdict["best"], &verdict["after"]), (&json!([puzzle["line"][0]]), &puzzle["score"]));
-    let played = ask(json!({"play": {"game": start, "pit": puzzle["line"][0]}}));
-    assert_eq!(ask(json!({"defend": {"game": played["state"]["game"]}})), puzzle["line"][1]);
+    let attempt = ask(json!({"attempt": {"game": start, "pit": puzzle["line"][0]}}));
+    assert_eq!(attempt["replies"][0], puzzle["line"][1]);
 }

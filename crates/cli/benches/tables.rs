@@ -153,7 +153,7 @@ impl Table {
                     .preview(*pit)
                     .is_ok_and(|turn| turn.after.stores().iter().all(|(_, seeds)| seeds < 48))
             };
-            let legal: Vec<Pit> = self.game.position().legal_moves().filter(goes_on).collect();
+            let legal: Vec<Pit> = self.game.legal_moves().filter(goes_on).collect();
             let Some(pit) = random.pick(&legal) else { break };
             let body = json!({"pit": pit.to_string(), "turn": self.game.turn_count()});
             self.game.play(pit)?;

@@ -2,26 +2,31 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
+use baawa_rules::internal::Choice;
 use baawa_rules::record::{self, Record};
 use baawa_rules::{ParseError, Position, Rules, printable};
 
 use crate::lines::{Line, Lines};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct RulesOption {
-    /// House rules: last-eight=turn-end, no-seeds=end, or both with a comma between
-    #[arg(long, value_name = "RULES")]
-    rules: Option<String>,
+    #[arg(long, value_name = "RULES", help = rules_help())]
+    pub rules: Option<String>,
 }
 
 impl RulesOption {
     pub fn get(&self) -> Result<Rules, ParseError> {
         self.rules.as_deref().unwrap_or_default().parse()
     }
+}
+
+fn rules_help() -> String {
+    let unusual = Choice::ALL.iter().filter(|choice| !choice.is_in(Rules::default()));
+    format!("House rules, with commas between: {}", unusual.map(Choice::to_string).collect::<Vec<_>>().join(", "))
 }
 
 pub fn warn(message: impl Display) {
@@ -31,8 +36,8 @@ pub fn warn(message: impl Display) {
 
 pub const NO_STARTER: &str = "this form of position does not name the starter, so South is taken";
 
-pub fn position(text: &str) -> Result<Position, ParseError> {
-    let position = text.parse()?;
+pub fn position(text: &str, rules: Rules) -> Result<Position, ParseError> {
+    let position = Position::parse_under(text, rules)?;
     if Position::omits_starter(text) {
         warn(NO_STARTER);
     }
@@ -52,7 +57,7 @@ pub fn records(path: &Path) -> anyhow::Result<Vec<Record>> {
 }
 
 /// One byte past the limit is enough for the reader to refuse it.
-fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+pub fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
@@ -62,7 +67,7 @@ const LONGEST_LINE: usize = 4096;
 
 /// The lines that are not blank, with their numbers. An overlong line is an error in its place,
 /// and a failure to read is the last.
-pub fn lines(source: impl BufRead) -> impl Iterator<Item = (u64, anyhow::Result<String>)> {
+pub fn lines(source: impl Read + Send + 'static) -> impl Iterator<Item = (u64, anyhow::Result<String>)> {
     let mut source = Some(Lines::new(source, LONGEST_LINE));
     let lines = std::iter::from_fn(move || match source.as_mut()?.read().transpose()? {
         Ok(Line::Text(text)) => Some(Ok(text)),

@@ -1,11 +1,10 @@
 //! Lines from a pipe or a keyboard, in any common encoding and with any line ends.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Bytes, Read};
 
 use baawa_rules::decode;
-
-const FEED: u16 = b'\n' as u16;
-const RETURN: u16 = b'\r' as u16;
+use baawa_rules::internal::encoding_of;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
@@ -14,80 +13,52 @@ pub enum Line {
     TooLong,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Bytes,
-    Utf16Little,
-    Utf16Big,
-}
-
 /// It never waits for more than a line's end, so a program can converse through a pipe.
-pub struct Lines<R> {
-    source: R,
+pub struct Lines {
+    /// The source, until its first bytes have shown its encoding.
+    unread: Option<Box<dyn BufRead + Send>>,
+    bytes: Bytes<Box<dyn BufRead + Send>>,
     longest: usize,
-    encoding: Option<Encoding>,
     is_after_return: bool,
     is_skipping: bool,
 }
 
-impl<R: BufRead> Lines<R> {
-    /// `longest` counts bytes, or pairs of them in UTF-16.
-    pub const fn new(source: R, longest: usize) -> Self {
-        Self { source, longest, encoding: None, is_after_return: false, is_skipping: false }
+impl Lines {
+    /// `longest` counts bytes.
+    pub fn new(source: impl Read + Send + 'static, longest: usize) -> Self {
+        let nothing: Box<dyn BufRead + Send> = Box::new(io::empty());
+        let unread: Box<dyn BufRead + Send> = Box::new(BufReader::new(source));
+        Self { unread: Some(unread), bytes: nothing.bytes(), longest, is_after_return: false, is_skipping: false }
     }
 
     /// The next line, or `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        let Some(encoding) = self.encoding()? else { return Ok(None) };
-        let mut units = Vec::new();
-        loop {
-            let Some(unit) = self.unit(encoding)? else {
-                return Ok((!units.is_empty()).then(|| text(&units, encoding)));
-            };
-            let is_after_return = std::mem::replace(&mut self.is_after_return, unit == RETURN);
-            match unit {
-                FEED if is_after_return => {}
-                _ if self.is_skipping => self.is_skipping = !matches!(unit, FEED | RETURN),
-                FEED | RETURN => return Ok(Some(text(&units, encoding))),
-                _ if units.len() == self.longest => {
+        if let Some(mut source) = self.unread.take() {
+            // Line ends cannot be found in UTF-16 until it is decoded. Other lines are decoded one by one.
+            let encoding = encoding_of(source.fill_buf()?);
+            if !encoding.is_ascii_compatible() {
+                source =
+                    Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source)));
+            }
+            self.bytes = source.bytes();
+        }
+        let mut line = Vec::new();
+        for byte in &mut self.bytes {
+            let byte = byte?;
+            let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+            match byte {
+                b'\n' if is_after_return => {}
+                _ if self.is_skipping => self.is_skipping = !matches!(byte, b'\n' | b'\r'),
+                b'\n' | b'\r' => return Ok(Some(Line::Text(decode(&line)))),
+                _ if line.len() == self.longest => {
                     self.is_skipping = true;
                     return Ok(Some(Line::TooLong));
                 }
-                _ => units.push(unit),
+                _ => line.push(byte),
             }
         }
+        Ok((!line.is_empty()).then(|| Line::Text(decode(&line))))
     }
-
-    fn encoding(&mut self) -> io::Result<Option<Encoding>> {
-        if self.encoding.is_none() {
-            self.encoding = match self.source.fill_buf()? {
-                [] => None,
-                [0xFF, 0xFE, ..] | [1..0x80, 0, ..] => Some(Encoding::Utf16Little),
-                [0xFE, 0xFF, ..] | [0, 1..0x80, ..] => Some(Encoding::Utf16Big),
-                _ => Some(Encoding::Bytes),
-            };
-        }
-        Ok(self.encoding)
-    }
-
-    fn unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
-        let mut pair = [0; 2];
-        let width = if encoding == Encoding::Bytes { 1 } else { 2 };
-        match self.source.read_exact(&mut pair[..width]) {
-            Ok(()) if encoding == Encoding::Utf16Big => Ok(Some(u16::from_be_bytes(pair))),
-            Ok(()) => Ok(Some(u16::from_le_bytes(pair))),
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(None),
-            Err(error) => Err(error),
-        }
-    }
-}
-
-fn text(units: &[u16], encoding: Encoding) -> Line {
-    let text = match encoding {
-        Encoding::Bytes => decode(&units.iter().map(|&unit| unit as u8).collect::<Vec<u8>>()),
-        _ => String::from_utf16_lossy(units),
-    };
-    Line::Text(text.trim_start_matches('\u{FEFF}').to_owned())
 }
 
 #[cfg(test)]
@@ -95,7 +66,7 @@ mod tests {
     use super::*;
 
     fn all(bytes: &[u8]) -> Vec<Line> {
-        let mut lines = Lines::new(bytes, 8);
+        let mut lines = Lines::new(io::Cursor::new(bytes.to_vec()), 8);
         std::iter::from_fn(|| lines.read().unwrap()).collect()
     }
 
@@ -116,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_line_without_an_end_is_refused_at_the_limit() {
-        let mut lines = Lines::new(io::BufReader::new(io::repeat(0)), 8);
+        let mut lines = Lines::new(io::repeat(0), 8);
         assert_eq!(lines.read().unwrap(), Some(Line::TooLong));
     }
 }

@@ -2,11 +2,13 @@
 
 mod commands;
 mod input;
+mod json;
 mod lines;
 mod ordered;
 mod progress;
 mod report;
 mod terminal;
+mod wrapping;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,11 +1,19 @@
-//! A round's review as plain text.
+//! Values and reviews as plain text.
 
+use baawa_engine::Analysis;
 use baawa_engine::coach::Review;
 use baawa_rules::record::Mark;
 use baawa_rules::{Players, Score, Seat};
 
+use crate::wrapping::hang;
+
 const WIDTH: usize = 78;
 const TURNS_IN_A_GRAPH: usize = 36;
+
+/// `A=28-20 B=24-24`.
+pub fn values(analysis: &Analysis) -> String {
+    analysis.moves.iter().map(|value| format!("{}={}", value.pit, value.score)).collect::<Vec<_>>().join(" ")
+}
 
 /// The moves, the graph, the turning points and each seat's accuracy, with no line break at the end.
 pub fn review(review: &Review) -> String {
@@ -16,7 +24,7 @@ pub fn review(review: &Review) -> String {
         let played = format!("{}{}", reviewed.pit, reviewed.mark().map_or("", Mark::symbol));
         let head = format!("{number:4}  {:5}  {played:4}  {:value_width$}  ", reviewed.seat, reviewed.after);
         let verdict = if reviewed.loss > 0 { reviewed.to_string() } else { String::new() };
-        lines.extend(hang(&head, &verdict));
+        lines.push(hang(&head, &verdict, WIDTH));
     }
     lines.extend([String::new(), graph(review), String::new()]);
 
@@ -51,20 +59,6 @@ pub fn review(review: &Review) -> String {
 /// The seats that had a turn.
 pub fn seats(review: &Review) -> impl Iterator<Item = Seat> {
     Seat::ALL.into_iter().filter(|&seat| review.moves.iter().any(|reviewed| reviewed.seat == seat))
-}
-
-/// Wraps `text` to the right of `head`.
-fn hang(head: &str, text: &str) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut line = head.to_owned();
-    for word in text.split_whitespace() {
-        if line.len() + word.len() > WIDTH {
-            lines.push(std::mem::replace(&mut line, " ".repeat(head.len())));
-        }
-        line = line + word + " ";
-    }
-    lines.push(line);
-    lines.into_iter().map(|line| line.trim_end().to_owned()).collect()
 }
 
 /// The seeds that can be forced, turn by turn: South's, or with three seats everyone's.

@@ -34,7 +34,7 @@ impl Analysis {
         mut forced: impl FnMut(Seat, &[Position]) -> Result<Vec<u8>, E>,
     ) -> Result<Self, E> {
         let position = *round.position();
-        let turns: Vec<Turn> = position.legal_moves().flat_map(|pit| round.preview(pit)).collect();
+        let turns: Vec<Turn> = round.next_turns().collect();
         let afters: Vec<Position> = turns.iter().map(|turn| turn.after).collect();
         let scores = scores(&position, afters.len(), |seat| forced(seat, &afters))?;
         let value =

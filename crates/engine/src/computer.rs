@@ -37,7 +37,7 @@ impl Computer {
             Level::Medium => favourites(round, 2),
             // Its sight varies from turn to turn, or it would play a few games by heart.
             Level::Hard => favourites(round, 3 + random.below(3) as u8),
-            Level::Perfect => perfect::favourites(round, solver)?,
+            Level::Perfect => perfect::favourites(round, &solver.analyse(round)?, solver)?,
         };
         Ok(random.pick(&candidates))
     }

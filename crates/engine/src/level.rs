@@ -1,11 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use baawa_rules::printable;
+use baawa_rules::internal::quoted;
 
 /// How well the computer plays. The lower levels err as people do, by not seeing far enough.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Level {
     /// Sees only the first lap of its own move.
     Beginner,
@@ -22,7 +23,7 @@ pub enum Level {
 
 /// A word that names no [`Level`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a level: the levels are beginner, easy, medium, hard and perfect")]
+#[error("{0} is not a level: the levels are beginner, easy, medium, hard and perfect")]
 pub struct UnknownLevel(String);
 
 impl Level {
@@ -47,11 +48,14 @@ impl fmt::Display for Level {
     }
 }
 
+#[cfg(feature = "_wire")]
+baawa_rules::json_as_text!(Level, Level::name);
+
 impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
         let level = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        level.copied().ok_or_else(|| UnknownLevel(printable(text).chars().take(60).collect()))
+        level.copied().ok_or_else(|| UnknownLevel(quoted(text)))
     }
 }

@@ -20,12 +20,14 @@ mod packed;
 mod perfect;
 #[doc(hidden)]
 pub mod plain;
+mod player;
 #[doc(hidden)]
 pub mod proof;
 mod random;
 #[doc(hidden)]
 pub mod samples;
 mod solver;
+mod terms;
 
 pub use analysis::{Analysis, MoveValue};
 pub use computer::Computer;
@@ -35,3 +37,15 @@ pub use packed::PackedRound;
 #[doc(hidden)]
 pub use random::Random;
 pub use solver::{Cancelled, Solver};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+/// What the project's front ends share. No part of the stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::coach::attempt::{Attempt, Merit};
+    pub use crate::coach::hint::Hint;
+    pub use crate::player::Player;
+}

@@ -1,15 +1,16 @@
 //! Seeing a few turns ahead and counting the stores, as a person does.
 
-use baawa_rules::{Event, Pit, Position, Round, Rules, Seat};
+use baawa_rules::internal::{Played, Summary};
+use baawa_rules::{Pit, Position, Round, Rules, Seat};
 
 /// The moves that look best to someone who sees so many turns, their own move included.
 pub(crate) fn favourites(round: &Round, turns: u8) -> Vec<Pit> {
-    best_by(round.position().legal_moves().map(|pit| (pit, foresee(round, pit, turns))).collect())
+    best_by(round.legal_moves().map(|pit| (pit, foresee(round, pit, turns))).collect())
 }
 
 /// The moves that look best to someone who cannot follow a relay.
 pub(crate) fn first_lap_favourites(round: &Round) -> Vec<Pit> {
-    best_by(round.position().legal_moves().map(|pit| (pit, first_lap_gain(round, pit))).collect())
+    best_by(round.legal_moves().map(|pit| (pit, first_lap_gain(round, pit))).collect())
 }
 
 /// The moves that share the highest merit.
@@ -30,12 +31,10 @@ fn foresee(round: &Round, pit: Pit, turns: u8) -> i32 {
     Sight { seat: turn.seat, rules: round.rules() }.search(&turn.after, turns.saturating_sub(1), i32::MIN, i32::MAX)
 }
 
-/// The seeds that the mover is seen to win in a move's first lap.
-fn first_lap_gain(round: &Round, pit: Pit) -> i32 {
-    let mover = round.position().to_move();
-    let events = round.events(pit).unwrap_or_default();
-    let first_lap = events.iter().skip(1).take_while(|event| !matches!(event, Event::Lift { .. }));
-    4 * first_lap.filter(|event| matches!(event, Event::Capture { by, .. } if Some(*by) == mover)).count() as i32
+/// The fours that the mover is seen to win in a move's first lap.
+fn first_lap_gain(round: &Round, pit: Pit) -> usize {
+    let Summary { seat, captures, .. } = Played::of(round, pit).expect("the move is legal").summary;
+    captures.iter().filter(|capture| capture.lap == 1 && capture.by == seat).count()
 }
 
 struct Sight {
@@ -49,7 +48,7 @@ impl Sight {
         if turns == 0 {
             return lead(position, self.seat) + if position.starter() == self.seat { 8 } else { -8 };
         }
-        for turn in position.legal_moves().flat_map(|pit| position.play(pit, self.rules)) {
+        for turn in position.next_turns(self.rules) {
             let value = self.search(&turn.after, turns - 1, floor, ceiling);
             if mover == self.seat {
                 floor = floor.max(value);

@@ -3,16 +3,15 @@
 use baawa_rules::{Pit, Round, Seat};
 
 use crate::lookahead::best_by;
-use crate::{Cancelled, Solver};
+use crate::{Analysis, Cancelled, Solver};
 
 /// After so many turns without a capture, setting traps gives way to getting on with it.
 const PATIENCE: usize = 4;
 const FARTHEST_PROGRESS: u8 = 11;
 
 /// The best moves that leave the most ways to go wrong, or the shortest way forward.
-pub(crate) fn favourites(round: &Round, solver: &mut Solver) -> Result<Vec<Pit>, Cancelled> {
+pub(crate) fn favourites(round: &Round, analysis: &Analysis, solver: &mut Solver) -> Result<Vec<Pit>, Cancelled> {
     let Some(seat) = round.position().to_move() else { return Ok(Vec::new()) };
-    let analysis = solver.analyse(round)?;
     let mut moves: Vec<Pit> = analysis.best_moves().map(|value| value.pit).collect();
     let mut plan = Plan { round: round.clone(), seat, seeds: analysis.score[seat], solver };
     let quiet_turns = round.turns().iter().rev().take_while(|turn| turn.captured.total() == 0).count();
@@ -74,7 +73,7 @@ impl Plan<'_> {
         }
         let Some(turns) = turns.checked_sub(1) else { return Ok(false) };
         let is_own_turn = self.round.position().to_move() == Some(self.seat);
-        for pit in self.round.position().legal_moves() {
+        for pit in self.round.legal_moves() {
             if self.after(pit, |plan| plan.forces_progress(turns))? == is_own_turn {
                 return Ok(is_own_turn);
             }

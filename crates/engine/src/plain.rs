@@ -8,9 +8,10 @@
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
 
-use baawa_rules::{LastEight, Position, Round, Rules, SEEDS, Seat};
+use baawa_rules::{Position, Round, Rules, SEEDS, Seat};
 
 use crate::Analysis;
+use crate::terms::Terms;
 
 /// The analysis of a round, and how many positions had their moves generated for it.
 pub fn analyse(round: &Round) -> (Analysis, u64) {
@@ -60,6 +61,8 @@ struct Search {
     seat: Seat,
     seat_attacks: bool,
     rules: Rules,
+    /// The seeds that can only go to the starter.
+    reserved: u8,
     history: HashSet<Board>,
     known: HashMap<Board, Knowledge>,
     /// The attackers' final seeds after the previous move, from which to begin asking.
@@ -73,6 +76,7 @@ impl Search {
             seat,
             seat_attacks: seat != round.position().starter(),
             rules: round.rules(),
+            reserved: 4 * Terms::of(round.rules(), round.position().players()).reserved(),
             history: round.positions().map(board).collect(),
             known: HashMap::new(),
             guess: SEEDS / 2,
@@ -99,10 +103,8 @@ impl Search {
         position.stores().iter().filter(|&(seat, _)| self.is_attacker(seat)).map(|(_, seeds)| seeds).sum()
     }
 
-    /// Under the default rules, the last eight can only go to the starter.
     fn within_reach(&self, position: &Position) -> u8 {
-        let reserved = self.rules.last_eight == LastEight::AtOnce && !self.rules.ends_on_no_seeds(position.players());
-        position.seeds_in_play().saturating_sub(if reserved { 8 } else { 0 })
+        position.seeds_in_play().saturating_sub(self.reserved)
     }
 
     /// Whether the attackers can force `target` seeds in all. Depth first, on a stack of its own,
@@ -146,8 +148,7 @@ impl Search {
 
         self.positions += 1;
         let attacking = position.to_move().is_some_and(|seat| self.is_attacker(seat));
-        let turns = position.legal_moves().flat_map(|pit| position.play(pit, self.rules));
-        let mut untried: Vec<Position> = turns.map(|turn| turn.after).collect();
+        let mut untried: Vec<Position> = position.next_turns(self.rules).map(|turn| turn.after).collect();
         untried.sort_by_key(|after| {
             let attackers_lead = 2 * i32::from(self.attackers_store(after)) + i32::from(self.within_reach(after));
             if attacking { attackers_lead } else { -attackers_lead }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use baawa_engine::{PackedRound, Random, Solver, plain, samples};
+use baawa_rules::internal::Choice;
 use baawa_rules::{End, Pit, Players, Position, Round, Rules, parse_moves};
 
 fn variants() -> impl Iterator<Item = (Rules, Players)> {
-    Rules::ALL.iter().flat_map(|&rules| [(rules, Players::Two), (rules, Players::Three)])
+    [Players::Two, Players::Three]
+        .into_iter()
+        .flat_map(|players| Choice::combinations(players).into_iter().map(move |rules| (rules, players)))
 }
 
 /// Moves most of the seeds into one pit, to strain the packed board's lanes.
@@ -28,7 +31,7 @@ fn heaped(position: Position, random: &mut Random) -> Position {
 fn wander(round: &mut Round, turns: usize, random: &mut Random) {
     for _ in 0..turns {
         let is_quiet = |pit: &Pit| round.preview(*pit).unwrap().after.stores() == round.position().stores();
-        let quiet: Vec<Pit> = round.position().legal_moves().filter(is_quiet).collect();
+        let quiet: Vec<Pit> = round.legal_moves().filter(is_quiet).collect();
         let Some(pit) = random.pick(&quiet) else { return };
         round.play(pit).unwrap();
     }
@@ -45,7 +48,7 @@ fn packed_rounds_follow_the_rules() {
             wander(&mut round, if case % 5 == 0 { 60 } else { 0 }, &mut random);
             let mut packed = PackedRound::new(&round);
             while let Some(pit) = packed.random_move(&mut random) {
-                assert!(Pit::ALL.into_iter().filter(|&pit| packed.is_legal(pit)).eq(round.position().legal_moves()));
+                assert!(Pit::ALL.into_iter().filter(|&pit| packed.is_legal(pit)).eq(round.legal_moves()));
                 let before = *round.position();
                 let turn = round.play(pit).unwrap();
                 assert_eq!((packed.play(pit), packed.position()), (turn.end, turn.after), "{rules} {before} {pit}");

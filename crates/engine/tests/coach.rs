@@ -23,7 +23,7 @@ fn makes(round: &Round, four: Four) -> bool {
 
 fn can_capture(round: &Round, seat: Seat) -> bool {
     round.position().to_move() == Some(seat)
-        && round.position().legal_moves().any(|pit| round.preview(pit).unwrap().captured[seat] > 0)
+        && round.legal_moves().any(|pit| round.preview(pit).unwrap().captured[seat] > 0)
 }
 
 fn is_true(reason: &Reason, round: &Round, pit: Pit, solver: &mut Solver) -> bool {
@@ -32,7 +32,7 @@ fn is_true(reason: &Reason, round: &Round, pit: Pit, solver: &mut Solver) -> boo
     let value = analysis.value_of(pit).unwrap().score[mover];
     let is_best = value == analysis.score[mover];
     let next = after(round, pit);
-    let replies: Vec<Pit> = next.position().legal_moves().collect();
+    let replies: Vec<Pit> = next.legal_moves().collect();
     match reason.clone() {
         Reason::EndsRound { end, taker, seeds } => {
             round.events(pit).unwrap().contains(&Event::End { end, taker, seeds })
@@ -68,7 +68,7 @@ fn every_kind_of_reason_is_true_of_its_position() {
     for case in 0..400 {
         let position = samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 3) as u8);
         let round = Round::new(position, if case % 7 == 0 { Rules::ALL[case % 4] } else { Rules::default() });
-        for pit in position.legal_moves() {
+        for pit in round.legal_moves() {
             let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
             assert!(is_true(&reason, &round, pit, &mut solver), "{position} {pit}: {reason}");
             kinds.insert(discriminant(&reason));

@@ -55,6 +55,7 @@ fn tuned_histories() {
 }
 
 #[test]
+#[ignore = "slow: scripts/proofs runs it"]
 fn plain_values() {
     check_values(|round| plain::analyse(round).0);
 }

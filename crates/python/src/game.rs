@@ -1,5 +1,5 @@
 use baawa_rules::record::{self, Diagnostic, Reading};
-use baawa_rules::{Match, Record, Settings, Status};
+use baawa_rules::{Match, Pit, Record, Settings, Status};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyMappingProxy, PyString, PyTuple, PyType};
 
@@ -156,7 +156,7 @@ impl PyMatch {
 
     /// The pits that may be played, in order. It is empty only when the match is over.
     fn legal_moves(&self) -> Vec<usize> {
-        if self.is_over() { Vec::new() } else { position::legal_moves(self.0.game().position()) }
+        self.0.game().legal_moves().map(Pit::index).collect()
     }
 
     /// Play a pit, given by number or letter. An illegal one raises IllegalMoveError.

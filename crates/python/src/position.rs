@@ -1,4 +1,4 @@
-use baawa_rules::{Pit, Players, Position};
+use baawa_rules::{Pit, Players, Position, Rules};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
@@ -43,10 +43,6 @@ fn parse(py: Python<'_>, text: &str) -> PyResult<Position> {
         warn(py, "this form of position does not name the starter, so South is taken", 1)?;
     }
     Ok(position)
-}
-
-pub fn legal_moves(position: &Position) -> Vec<usize> {
-    position.legal_moves().map(Pit::index).collect()
 }
 
 pub fn to_move(position: &Position) -> Option<usize> {
@@ -102,9 +98,9 @@ impl PyPosition {
         player(self.0.starter(), self.0.players())
     }
 
-    /// The pits that may be played, in order.
+    /// The pits that may be played under the default rules, in order.
     fn legal_moves(&self) -> Vec<usize> {
-        legal_moves(&self.0)
+        self.0.next_turns(Rules::default()).map(|turn| turn.pit.index()).collect()
     }
 
     /// The position as one player sees it: by default the mover, or South if the round is over.

@@ -98,7 +98,7 @@ impl PyRound {
 
     /// The pits that may be played, in order. It is empty only when the round is over.
     fn legal_moves(&self) -> Vec<usize> {
-        position::legal_moves(self.0.position())
+        self.0.legal_moves().map(Pit::index).collect()
     }
 
     /// Play a pit, given by number or letter. An illegal one raises IllegalMoveError.

@@ -1,6 +1,7 @@
 //! One game of a batch. It is always in play, and keeps its buffers from round to round.
 
 use baawa_engine::{PackedRound, Random};
+use baawa_rules::internal::BySeat;
 use baawa_rules::{Pit, Position, Round, Rules, Score, Seat};
 
 use crate::observation;
@@ -10,12 +11,12 @@ pub struct Start {
     pub position: Position,
     round: PackedRound,
     /// For each seat, the entries of its observation that are the same at all of its turns.
-    views: [Vec<i8>; 3],
+    views: BySeat<Vec<i8>>,
 }
 
 impl Start {
     pub fn new(position: Position, rules: Rules) -> Self {
-        let views = Seat::ALL.map(|seat| observation::flags(&position, seat, Some(seat)));
+        let views = BySeat::from_fn(|seat| observation::flags(&position, seat, Some(seat)));
         Self { position, round: PackedRound::new(&Round::new(position, rules)), views }
     }
 }
@@ -79,7 +80,7 @@ impl Slot {
     #[inline]
     pub fn observe(&self, starts: &[Start], vector: &mut [i8]) {
         let mover = self.mover();
-        vector.copy_from_slice(&starts[self.start].views[mover as usize]);
+        vector.copy_from_slice(&starts[self.start].views[mover]);
         observation::write_seeds(vector, self.round.pits(), self.round.stores(), mover);
     }
 }

@@ -107,6 +107,11 @@ impl Match {
         }
     }
 
+    /// The pits that may be played, in sowing order from `A`. Empty only when the match is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + use<> {
+        self.to_move().map(|_| self.round().legal_moves()).into_iter().flatten()
+    }
+
     /// Plays a pit. An illegal move changes nothing.
     pub fn play(&mut self, pit: Pit) -> Result<Turn, IllegalMove> {
         self.to_move().ok_or(IllegalMove::MatchOver)?;

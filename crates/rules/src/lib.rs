@@ -19,6 +19,8 @@
 
 mod game;
 mod house_rules;
+#[allow(missing_docs)]
+mod narration;
 mod notation;
 mod owners;
 mod perft;
@@ -32,6 +34,8 @@ mod settings;
 mod sowing;
 mod text;
 mod turn;
+#[cfg(feature = "_wire")]
+mod wire;
 
 pub use game::{Match, Status};
 pub use house_rules::{LastEight, NoSeeds, Rules};
@@ -47,6 +51,15 @@ pub use seat::{Players, Seat};
 pub use settings::{Length, Settings, SettingsError};
 pub use text::{decode, printable};
 pub use turn::{CaptureKind, End, Event, IllegalMove, Turn};
+
+/// What the project's own crates share. No part of the stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::house_rules::{Choice, WithThree};
+    pub use crate::narration::{Capture, Ending, Played, Rest, Summary};
+    pub use crate::seat::BySeat;
+    pub use crate::text::{encoding_of, quoted};
+}
 
 /// The seeds of a round, in the pits and the stores together.
 pub const SEEDS: u8 = 48;

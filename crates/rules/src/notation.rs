@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::text::{is_blank, is_dash, quoted};
-use crate::{Owners, Pit, Players, Position, PositionError, Score, Seat, Setup};
+use crate::{Owners, Pit, Players, Position, PositionError, Rules, Score, Seat, Setup};
 
 /// Text that is not the pit, seat, rules or position that was asked for. Its message names the cause.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +41,12 @@ pub(crate) fn pits_of(word: &str) -> Result<Vec<Pit>, ParseError> {
 }
 
 impl Position {
+    /// Reads a position that a round can have under these rules. Also reads `start`, and Oware's
+    /// form `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+    pub fn parse_under(text: &str, rules: Rules) -> Result<Self, ParseError> {
+        Ok(read_setup(text)?.under(rules)?)
+    }
+
     /// Whether this text is in Oware's form, which does not name the starter. It is read with
     /// South as the starter, and the user should be told so.
     pub fn omits_starter(text: &str) -> bool {
@@ -59,38 +65,47 @@ impl fmt::Display for Position {
     }
 }
 
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
+/// These read best in their notation, even in a failed assertion.
+macro_rules! debug_as_notation {
+    ($($type:ty),*) => {$(
+        impl fmt::Debug for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self, f)
+            }
+        }
+    )*};
 }
 
-/// Also reads `start`, and Oware's form `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+debug_as_notation!(Owners, Pit, Position, Score);
+
+/// Reads under the default rules. [`Position::parse_under`] takes others.
 impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = text.trim_matches(is_blank);
-        let fields: Vec<&str> = text.splitn(6, '/').map(str::trim).collect();
-        let setup = match *fields {
-            [word] if word.eq_ignore_ascii_case("start") => return Ok(Self::start(Players::Two)),
-            [_] if Self::omits_starter(text) => oware_setup(text)?,
-            [pits, owners, stores, to_move, starter] => Setup {
-                pits: read_pits(&numbers(pits)?)?,
-                owners: owners.parse()?,
-                stores: read_stores(&numbers(stores)?)?,
-                to_move: if to_move.parse().is_ok_and(is_dash) { None } else { Some(to_move.parse()?) },
-                starter: starter.parse()?,
-            },
-            _ => {
-                return Err(ParseError::new(format!(
-                    "{} is not a position: write 'start', or pits/owners/stores/to move/starter, as in {}",
-                    quoted(text),
-                    Self::start(Players::Two)
-                )));
-            }
-        };
-        Ok(Self::try_from(setup)?)
+        Self::parse_under(text, Rules::default())
+    }
+}
+
+/// The parts of a position as they are written, unchecked.
+pub(crate) fn read_setup(text: &str) -> Result<Setup, ParseError> {
+    let text = text.trim_matches(is_blank);
+    let fields: Vec<&str> = text.splitn(6, '/').map(str::trim).collect();
+    match *fields {
+        [word] if word.eq_ignore_ascii_case("start") => Ok(Position::start(Players::Two).setup()),
+        [_] if Position::omits_starter(text) => oware_setup(text),
+        [pits, owners, stores, to_move, starter] => Ok(Setup {
+            pits: read_pits(&numbers(pits)?)?,
+            owners: owners.parse()?,
+            stores: read_stores(&numbers(stores)?)?,
+            to_move: if to_move.parse().is_ok_and(is_dash) { None } else { Some(to_move.parse()?) },
+            starter: starter.parse()?,
+        }),
+        _ => Err(ParseError::new(format!(
+            "{} is not a position: write 'start', or pits/owners/stores/to move/starter, as in {}",
+            quoted(text),
+            Position::start(Players::Two)
+        ))),
     }
 }
 

@@ -45,7 +45,7 @@ impl Owners {
     }
 
     /// The first seat after this one that is still in.
-    pub(crate) fn next_seat(self, after: Seat) -> Seat {
+    pub fn next_seat(self, after: Seat) -> Seat {
         after.followers().into_iter().find(|seat| self.0.contains(seat)).unwrap_or(after)
     }
 }
@@ -73,12 +73,6 @@ impl IndexMut<Pit> for Owners {
 impl fmt::Display for Owners {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&String::from_iter(self.0.map(Seat::letter)))
-    }
-}
-
-impl fmt::Debug for Owners {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

@@ -13,11 +13,8 @@ pub fn perft(position: &Position, rules: Rules, depth: u32) -> u64 {
     while let Some((position, depth)) = pending.pop() {
         match depth {
             0 => count += 1,
-            1 => count += position.legal_moves().count() as u64,
-            _ => {
-                let turns = position.legal_moves().flat_map(|pit| position.play(pit, rules));
-                pending.extend(turns.map(|turn| (turn.after, depth - 1)));
-            }
+            1 => count += position.legal_moves_under(rules).count() as u64,
+            _ => pending.extend(position.next_turns(rules).map(|turn| (turn.after, depth - 1))),
         }
     }
     count

@@ -8,6 +8,7 @@ const LETTERS: &str = "ABCDEFabcdef";
 
 /// One of the twelve pits. It keeps its letter whoever owns it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Pit(u8);
 
 impl Pit {
@@ -57,12 +58,6 @@ impl Pit {
 impl fmt::Display for Pit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
-    }
-}
-
-impl fmt::Debug for Pit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{IllegalMove, Owners, Pit, Players, SEEDS, Score, Seat};
+use crate::{IllegalMove, Owners, Pit, Players, Rules, SEEDS, Score, Seat};
 
 /// The parts of a position, unchecked. [`Position::try_from`] checks them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,6 +18,11 @@ pub struct Setup {
 /// Why a [`Setup`] is no position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "_wire",
+    derive(serde::Serialize, ts_rs::TS),
+    serde(tag = "kind", content = "of", rename_all = "kebab-case")
+)]
 pub enum PositionError {
     /// The pits and stores hold this many seeds, not 48.
     #[error("the pits and stores hold {0} seeds, but there must be 48")]
@@ -53,6 +58,7 @@ pub enum PositionError {
 /// assert_eq!(text.parse(), Ok(Position::start(Players::Two)));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(type = "string", rename = "PositionText"))]
 pub struct Position(pub(crate) Setup);
 
 impl Position {
@@ -115,14 +121,23 @@ impl Position {
         SEEDS - self.0.stores.total() as u8
     }
 
-    /// The pits that may be played, in sowing order from `A`. Empty only when the round is over.
+    /// The pits that may be played under the default rules, in sowing order from `A`. Empty only
+    /// when the round is over. [`Round::legal_moves`](crate::Round::legal_moves) knows the house rules.
     pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + use<> {
-        let position = *self;
-        Pit::ALL.into_iter().filter(move |&pit| position.check(pit).is_ok())
+        self.legal_moves_under(Rules::default())
     }
 
-    /// The seat that would play this pit, or why it may not be played.
+    /// The seat that would play this pit under the default rules, or why it may not be played.
     pub fn check(&self, pit: Pit) -> Result<Seat, IllegalMove> {
+        self.check_under(pit, Rules::default())
+    }
+
+    pub(crate) fn legal_moves_under(&self, rules: Rules) -> impl Iterator<Item = Pit> + use<> {
+        let position = *self;
+        Pit::ALL.into_iter().filter(move |&pit| position.check_under(pit, rules).is_ok())
+    }
+
+    pub(crate) fn check_under(&self, pit: Pit, _rules: Rules) -> Result<Seat, IllegalMove> {
         let mover = self.0.to_move.ok_or(IllegalMove::RoundOver)?;
         let owner = self.0.owners[pit];
         if owner != mover {
@@ -142,11 +157,19 @@ impl Position {
     }
 }
 
+/// Checks under the default rules. [`Setup::under`] takes others.
 impl TryFrom<Setup> for Position {
     type Error = PositionError;
 
     fn try_from(setup: Setup) -> Result<Self, PositionError> {
-        let Setup { pits, owners, stores, to_move, starter } = setup;
+        setup.under(Rules::default())
+    }
+}
+
+impl Setup {
+    /// The position, if a round can stand so under these rules.
+    pub fn under(self, _rules: Rules) -> Result<Position, PositionError> {
+        let Self { pits, owners, stores, to_move, starter } = self;
         let has_east = owners.count(Seat::East) > 0
             || stores[Seat::East] > 0
             || starter == Seat::East
@@ -166,7 +189,7 @@ impl TryFrom<Setup> for Position {
                 return Err(PositionError::SeatIsOut(seat));
             }
         }
-        let position = Self(setup);
+        let position = Position(self);
         match (to_move, position.seeds_in_play()) {
             (None, 1..) => Err(PositionError::SeedsAfterEnd),
             (Some(_), in_play @ ..=8) => Err(PositionError::TooFewInPlay(in_play)),

@@ -61,6 +61,21 @@ impl Round {
         self.turns.last().and_then(|turn| turn.end)
     }
 
+    /// The pits that may be played, in sowing order from `A`. Empty only when the round is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + use<> {
+        self.position().legal_moves_under(self.rules)
+    }
+
+    /// The seat that would play this pit, or why it may not be played.
+    pub fn check(&self, pit: Pit) -> Result<Seat, IllegalMove> {
+        self.position().check_under(pit, self.rules)
+    }
+
+    /// What each legal move would lead to, in sowing order from `A`.
+    pub fn next_turns(&self) -> impl Iterator<Item = Turn> {
+        Pit::ALL.into_iter().flat_map(|pit| self.preview(pit))
+    }
+
     /// What playing this pit would lead to.
     pub fn preview(&self, pit: Pit) -> Result<Turn, IllegalMove> {
         self.sow(pit, |_| {})
@@ -90,7 +105,7 @@ impl Round {
         Some(turn)
     }
 
-    fn sow(&self, pit: Pit, report: impl FnMut(Event)) -> Result<Turn, IllegalMove> {
+    pub(crate) fn sow(&self, pit: Pit, report: impl FnMut(Event)) -> Result<Turn, IllegalMove> {
         let has_occurred = |after: &Position| recurring_board(after).is_some_and(|board| self.seen.contains(&board));
         self.position().sow(pit, self.rules, has_occurred, report)
     }

@@ -1,13 +1,15 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use crate::seat::BySeat;
 use crate::{Players, Seat};
 
 /// A count for each seat, of seeds or of pits. Written in seat order, as `28-20` or `16-12-20`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(type = "Record<Seat, number>"))]
 pub struct Score {
     players: Players,
-    counts: [u8; 3],
+    counts: BySeat<u8>,
 }
 
 impl Score {
@@ -23,15 +25,15 @@ impl Score {
     /// Two or three counts in seat order.
     pub fn from_slice(counts: &[u8]) -> Option<Self> {
         match *counts {
-            [south, north] => Some(Self { players: Players::Two, counts: [south, 0, north] }),
-            [south, east, north] => Some(Self { players: Players::Three, counts: [south, east, north] }),
+            [south, north] => Some(Self { players: Players::Two, counts: BySeat([south, 0, north]) }),
+            [south, east, north] => Some(Self { players: Players::Three, counts: BySeat([south, east, north]) }),
             _ => None,
         }
     }
 
     /// Nothing for anyone.
     pub const fn zero(players: Players) -> Self {
-        Self { players, counts: [0; 3] }
+        Self { players, counts: BySeat([0; 3]) }
     }
 
     /// Whose counts these are.
@@ -51,7 +53,7 @@ impl Score {
 
     /// The sum of the counts.
     pub fn total(self) -> u32 {
-        self.counts.into_iter().map(u32::from).sum()
+        self.counts.0.into_iter().map(u32::from).sum()
     }
 
     /// The seat with more than any other, unless the lead is shared.
@@ -70,13 +72,13 @@ impl Index<Seat> for Score {
     type Output = u8;
 
     fn index(&self, seat: Seat) -> &u8 {
-        &self.counts[seat as usize]
+        &self.counts[seat]
     }
 }
 
 impl IndexMut<Seat> for Score {
     fn index_mut(&mut self, seat: Seat) -> &mut u8 {
-        &mut self.counts[seat as usize]
+        &mut self.counts[seat]
     }
 }
 
@@ -84,11 +86,5 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts: Vec<String> = self.iter().map(|(_, count)| count.to_string()).collect();
         f.pad(&counts.join("-"))
-    }
-}
-
-impl fmt::Debug for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use crate::ParseError;
@@ -6,6 +7,7 @@ use crate::text::quoted;
 
 /// A player's place at the board. Turns go South, East, North.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(type = r#""S" | "E" | "N""#))]
 pub enum Seat {
     /// Begins with the pits from `A`.
     South,
@@ -43,7 +45,11 @@ impl Seat {
 
     /// The seats in the order in which they follow this one, ending with itself.
     pub(crate) fn followers(self) -> [Self; 3] {
-        [1, 2, 3].map(|step| Self::ALL[(self as usize + step) % 3])
+        match self {
+            Self::South => [Self::East, Self::North, Self::South],
+            Self::East => [Self::North, Self::South, Self::East],
+            Self::North => Self::ALL,
+        }
     }
 }
 
@@ -64,6 +70,34 @@ impl FromStr for Seat {
             .and_then(Self::from_letter)
             .or_else(by_name)
             .ok_or_else(|| ParseError::new(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
+    }
+}
+
+/// A value for each of [`Seat::ALL`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct BySeat<T>(pub [T; 3]);
+
+impl<T> BySeat<T> {
+    /// Asks for each seat's value.
+    #[inline]
+    pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
+        Self(Seat::ALL.map(value))
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    #[inline]
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat as usize]
     }
 }
 

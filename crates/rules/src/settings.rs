@@ -33,6 +33,32 @@ pub enum Length {
     Traditional,
 }
 
+impl Length {
+    /// Every length, shortest first.
+    pub const ALL: &[Self] = &[Self::OneRound, Self::Short, Self::Traditional];
+
+    /// `round`, `short` or `traditional`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::OneRound => "round",
+            Self::Short => "short",
+            Self::Traditional => "traditional",
+        }
+    }
+
+    /// The median of random play: in turns for one round, and otherwise in rounds.
+    #[doc(hidden)]
+    pub const fn typical(self, players: Players) -> u32 {
+        match (self, players) {
+            (Self::OneRound, _) => 12,
+            (Self::Short, Players::Two) => 3,
+            (Self::Short, Players::Three) => 6,
+            (Self::Traditional, Players::Two) => 34,
+            (Self::Traditional, Players::Three) => 80,
+        }
+    }
+}
+
 /// Why no match can be played with these [`Settings`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -88,6 +114,14 @@ impl Settings {
     #[must_use]
     pub const fn starting_from(self, position: Position) -> Self {
         Self { players: position.players(), first: position.starter(), position: Some(position), ..self }
+    }
+
+    /// The same terms again. The start is an advantage, so it passes to the next seat, unless a
+    /// position fixes it.
+    #[must_use]
+    pub fn rematch(self) -> Self {
+        let next = Owners::home(self.players).next_seat(self.first);
+        Self { first: if self.position.is_some() { self.first } else { next }, ..self }
     }
 
     pub(crate) fn first_position(&self) -> Result<Position, SettingsError> {

@@ -8,6 +8,12 @@ impl Position {
         self.sow(pit, rules, |_| false, |_| {})
     }
 
+    /// The turn of each legal move, in sowing order from `A`, with no regard to repetition.
+    pub fn next_turns(&self, rules: Rules) -> impl Iterator<Item = Turn> + use<> {
+        let position = *self;
+        Pit::ALL.into_iter().flat_map(move |pit| position.play(pit, rules))
+    }
+
     pub(crate) fn sow(
         &self,
         pit: Pit,
@@ -15,7 +21,7 @@ impl Position {
         has_occurred: impl FnOnce(&Self) -> bool,
         report: impl FnMut(Event),
     ) -> Result<Turn, IllegalMove> {
-        let mover = self.check(pit)?;
+        let mover = self.check_under(pit, rules)?;
         let mut sowing = Sowing { position: *self, mover, rules, captured: Score::zero(self.players()), report };
         let end = sowing.relay(pit).or_else(|| sowing.hand_over(has_occurred));
         if let Some(end) = end {

@@ -7,6 +7,7 @@ use crate::{Pit, Position, Score, Seat};
 /// Why a round ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 pub enum End {
     /// A capture left eight seeds in play. The starter takes them.
     LastEight,
@@ -38,6 +39,7 @@ impl fmt::Display for End {
 
 /// Why a four went to the seat that took it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 pub enum CaptureKind {
     /// A seed made four in passing, so the pit's owner takes it.
     Owner,
@@ -48,6 +50,12 @@ pub enum CaptureKind {
 /// One thing that happens in a turn, for a front end to animate or speak.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "_wire",
+    derive(serde::Serialize, ts_rs::TS),
+    serde(tag = "event", rename_all = "kebab-case"),
+    ts(rename = "TurnEvent")
+)]
 pub enum Event {
     /// A lap begins. Every lift after a turn's first is a relay.
     Lift {
@@ -107,6 +115,11 @@ pub struct Turn {
 /// Why a move was refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "_wire",
+    derive(serde::Serialize, ts_rs::TS),
+    serde(tag = "kind", content = "of", rename_all = "kebab-case")
+)]
 pub enum IllegalMove {
     /// The pit is someone else's.
     #[error("pit {pit} belongs to {owner}, and it is {mover}'s turn")]

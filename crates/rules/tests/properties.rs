@@ -7,7 +7,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 fn nth_move(game: &Match, choice: usize) -> Option<Pit> {
-    let moves: Vec<Pit> = game.position().legal_moves().collect();
+    let moves: Vec<Pit> = game.legal_moves().collect();
     moves.get(choice % moves.len().max(1)).copied()
 }
 
@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn a_turns_events_add_up_to_its_result(game in matches()) {
         let round = game.round();
-        for pit in round.position().legal_moves() {
+        for pit in round.legal_moves() {
             let (mut pits, mut stores) = (round.position().pits(), round.position().stores());
             for event in round.events(pit).unwrap() {
                 match event {

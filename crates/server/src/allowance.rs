@@ -2,73 +2,74 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::refusal::Refusal;
 use crate::{limits, lock};
 
 pub struct Allowances {
-    people: u32,
-    accounts: Mutex<HashMap<IpAddr, Account>>,
-}
-
-struct Account {
-    requests: Bucket,
-    tables: Bucket,
-    connections: u32,
+    requests: DefaultKeyedRateLimiter<IpAddr>,
+    tables: DefaultKeyedRateLimiter<IpAddr>,
+    most_connections: u32,
+    connections: Mutex<HashMap<IpAddr, u32>>,
 }
 
 /// One open connection, counted against its address until dropped.
 pub struct Lease {
     allowances: Arc<Allowances>,
-    address: IpAddr,
+    household: IpAddr,
 }
 
 impl Allowances {
     pub fn new(people: u32) -> Arc<Self> {
-        Arc::new(Self { people, accounts: Mutex::default() })
+        let limiter = |at_once: u32, regained: u32, every: Duration| {
+            let each = (every / people.max(1) / regained).max(Duration::from_nanos(1));
+            let burst = NonZeroU32::new(people.saturating_mul(at_once)).unwrap_or(NonZeroU32::MIN);
+            RateLimiter::keyed(Quota::with_period(each).expect("the period is not zero").allow_burst(burst))
+        };
+        Arc::new(Self {
+            requests: limiter(limits::REQUESTS_AT_ONCE, limits::REQUESTS_A_SECOND, Duration::from_secs(1)),
+            tables: limiter(limits::TABLES_AN_HOUR, limits::TABLES_AN_HOUR, Duration::from_hours(1)),
+            most_connections: people.saturating_mul(limits::CONNECTIONS),
+            connections: Mutex::default(),
+        })
     }
 
     pub fn request(&self, address: IpAddr) -> Result<(), Refusal> {
-        self.with(address, |account| account.requests.take(1.0, Instant::now())).ok_or(Refusal::TooManyRequests)
+        self.requests.check_key(&household(address)).or(Err(Refusal::TooManyRequests))
     }
 
-    pub fn open_tables(&self, address: IpAddr, count: u32) -> Result<(), Refusal> {
-        self.with(address, |account| account.tables.take(count.into(), Instant::now())).ok_or(Refusal::TooManyTables)
+    pub fn open_tables(&self, address: IpAddr, count: NonZeroU32) -> Result<(), Refusal> {
+        matches!(self.tables.check_key_n(&household(address), count), Ok(Ok(())))
+            .then_some(())
+            .ok_or(Refusal::TooManyTables)
     }
 
     pub fn connect(self: &Arc<Self>, address: IpAddr) -> Result<Lease, Refusal> {
-        self.with(address, |account| {
-            if account.connections >= self.people.saturating_mul(limits::CONNECTIONS) {
-                return Err(Refusal::TooManyConnections);
-            }
-            account.connections += 1;
-            Ok(Lease { allowances: Arc::clone(self), address })
-        })
+        let (household, mut connections) = (household(address), lock(&self.connections));
+        let open = connections.entry(household).or_default();
+        if *open >= self.most_connections {
+            return Err(Refusal::TooManyConnections);
+        }
+        *open += 1;
+        Ok(Lease { allowances: Arc::clone(self), household })
     }
 
     /// Forgets the addresses that owe nothing.
     pub fn sweep(&self) {
-        let now = Instant::now();
-        lock(&self.accounts).retain(|_, account| {
-            account.connections > 0 || !account.requests.is_full(now) || !account.tables.is_full(now)
-        });
-    }
-
-    fn with<T>(&self, address: IpAddr, change: impl FnOnce(&mut Account) -> T) -> T {
-        let people = f64::from(self.people);
-        change(lock(&self.accounts).entry(household(address)).or_insert_with(|| Account {
-            requests: Bucket::new(people * limits::REQUESTS_AT_ONCE, people * limits::REQUESTS_A_SECOND),
-            tables: Bucket::new(people * limits::TABLES_AN_HOUR, people * limits::TABLES_AN_HOUR / 3600.0),
-            connections: 0,
-        }))
+        self.requests.retain_recent();
+        self.tables.retain_recent();
+        lock(&self.connections).retain(|_, open| *open > 0);
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.allowances.with(self.address, |account| account.connections -= 1);
+        lock(&self.allowances.connections).entry(self.household).and_modify(|open| *open -= 1);
     }
 }
 
@@ -80,49 +81,15 @@ fn household(address: IpAddr) -> IpAddr {
     }
 }
 
-/// A token bucket.
-struct Bucket {
-    capacity: f64,
-    refill_a_second: f64,
-    level: f64,
-    measured: Instant,
-}
-
-impl Bucket {
-    fn new(capacity: f64, refill_a_second: f64) -> Self {
-        Self { capacity, refill_a_second, level: capacity, measured: Instant::now() }
-    }
-
-    fn level_at(&self, now: Instant) -> f64 {
-        self.capacity.min(self.level + (now - self.measured).as_secs_f64() * self.refill_a_second)
-    }
-
-    fn is_full(&self, now: Instant) -> bool {
-        self.level_at(now) >= self.capacity
-    }
-
-    fn take(&mut self, amount: f64, now: Instant) -> Option<()> {
-        let left = self.level_at(now) - amount;
-        (left >= 0.0).then(|| (self.level, self.measured) = (left, now))
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]
-    fn a_bucket_refills_at_its_rate_up_to_its_capacity() {
-        let mut bucket = Bucket::new(10.0, 2.0);
-        let start = Instant::now();
-        let after = |seconds| start + Duration::from_secs(seconds);
-        assert!(bucket.take(10.0, start).is_some());
-        assert!(bucket.take(3.0, after(1)).is_none());
-        assert!(bucket.take(2.0, after(1)).is_some());
-        assert!(bucket.take(11.0, after(100)).is_none());
-        assert!(bucket.is_full(after(100)));
+    fn an_address_opens_its_share_of_tables_and_a_refusal_costs_none() {
+        let allowances = Allowances::new(2);
+        let open = |count| allowances.open_tables(Ipv6Addr::LOCALHOST.into(), NonZeroU32::new(count).unwrap()).is_ok();
+        assert_eq!([21, 18, 3, 2, 1].map(open), [false, true, false, true, false]);
     }
 
     #[test]
@@ -140,6 +107,6 @@ mod tests {
         let _held = allowances.connect("192.0.2.1".parse().unwrap()).unwrap();
         drop(allowances.connect("192.0.2.2".parse().unwrap()));
         allowances.sweep();
-        assert_eq!(lock(&allowances.accounts).len(), 1);
+        assert_eq!(lock(&allowances.connections).len(), 1);
     }
 }

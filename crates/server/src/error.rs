@@ -2,12 +2,9 @@ use std::io;
 use std::path::PathBuf;
 
 /// Why the server could not start, or a backup could not be made. Its text names the cause and what to do.
+#[allow(missing_docs)]
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct Error(#[from] pub(crate) Fault);
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub enum Fault {
     #[error("port {0} is in use: stop the program that has it, or choose another with --port")]
     PortInUse(u16),
     #[error("cannot listen on {address}: {cause}")]
@@ -35,11 +32,11 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
-    pub fn file(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
+    pub(crate) fn file(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
         Self::File { path: path.into(), cause: cause.to_string() }
     }
 
-    pub fn damaged(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
+    pub(crate) fn damaged(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
         Self::Damaged { path: path.into(), cause: cause.to_string() }
     }
 }

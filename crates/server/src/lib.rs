@@ -4,7 +4,7 @@
 //! let server = baawa_server::Server::bind(&baawa_server::Options::new("data"))?;
 //! println!("{}", server.url());
 //! server.run();
-//! # Ok::<(), baawa_server::Error>(())
+//! # Ok::<(), baawa_server::Fault>(())
 //! ```
 
 mod allowance;
@@ -22,9 +22,8 @@ mod store;
 mod table;
 #[cfg(test)]
 mod typescript;
-mod words;
 
-pub use error::Error;
+pub use error::Fault;
 pub use options::Options;
 pub use server::Server;
 pub use store::backup;

@@ -24,9 +24,9 @@ pub const QUICK_SEARCH: Duration = Duration::from_millis(100);
 pub const ENGINE_TIME: Duration = Duration::from_secs(20);
 
 /// What each person behind an address may use.
-pub const REQUESTS_AT_ONCE: f64 = 100.0;
-pub const REQUESTS_A_SECOND: f64 = 5.0;
-pub const TABLES_AN_HOUR: f64 = 10.0;
+pub const REQUESTS_AT_ONCE: u32 = 100;
+pub const REQUESTS_A_SECOND: u32 = 5;
+pub const TABLES_AN_HOUR: u32 = 10;
 pub const CONNECTIONS: u32 = 10;
 
 /// The most characters in a name or a title.

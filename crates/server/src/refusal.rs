@@ -4,7 +4,7 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use baawa_rules::{IllegalMove, Seat};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::limits;
 
@@ -114,14 +114,20 @@ impl Refusal {
         self.kind().0
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
-        json!({ "error": self.name(), "message": self.to_string() })
+    pub fn answer(&self) -> Answer {
+        Answer { error: self.name(), message: self.to_string() }
     }
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    error: &'static str,
+    message: String,
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let mut response = (self.status(), Json(self.to_json())).into_response();
+        let mut response = (self.status(), Json(self.answer())).into_response();
         let advice = match self {
             Self::NoToken => Some((header::WWW_AUTHENTICATE, "Bearer")),
             Self::TooManyRequests | Self::TooManyConnections | Self::Busy => Some((header::RETRY_AFTER, "1")),

@@ -5,11 +5,11 @@ use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
+use crate::Options;
 use crate::error::Fault;
 use crate::hall::Hall;
 use crate::net::{self, address, shutdown};
 use crate::routes::{self, Shared};
-use crate::{Error, Options};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
@@ -23,7 +23,7 @@ pub struct Server {
 
 impl Server {
     /// Takes the port, and checks and opens the database.
-    pub fn bind(options: &Options) -> Result<Self, Error> {
+    pub fn bind(options: &Options) -> Result<Self, Fault> {
         let runtime = Runtime::new().map_err(Fault::System)?;
         let _entered = runtime.enter();
         let listener = net::listen(&options.host, options.port)?;

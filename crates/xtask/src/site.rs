@@ -24,8 +24,8 @@ pub fn build(root: &Path, target: &Path, folder: &Path) -> Result<()> {
         "{} holds something other than an earlier build of the site: choose an empty folder",
         folder.display()
     );
-    let mut files = read_folder(&root.join("crates/server/app"))?;
-    files.extend(read_folder(&root.join("web/site"))?);
+    let mut files = read_folder(&root.join("crates/app/www"))?;
+    files.extend(read_folder(&root.join("crates/app/site"))?);
     files.extend(engine(root, &target)?.into_iter().map(|(name, content)| (format!("engine/{name}"), content)));
     adapt_page(&mut files)?;
     adapt_service_worker(&mut files)?;

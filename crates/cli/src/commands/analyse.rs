@@ -1,12 +1,14 @@
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 
 use anyhow::{Context, anyhow, bail};
-use baawa_engine::{Analysis, MoveValue, Solver, coach};
+use baawa_engine::{MoveValue, Solver, coach};
 use baawa_rules::{End, Pit, Players, Position, Round, Rules, parse_moves};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::input::{self, RulesOption};
+use crate::json::{self, Counts};
 use crate::ordered::{ThreadsOption, solve_all};
+use crate::report;
 use crate::terminal::diagram;
 
 /// Show the exact value of a position and of each move
@@ -32,13 +34,27 @@ struct Request {
     json: bool,
 }
 
+#[derive(Serialize)]
+struct Move {
+    pit: char,
+    after: Position,
+    end: Option<End>,
+    score: Counts,
+}
+
+#[derive(Serialize)]
+struct BadLine {
+    line: u64,
+    error: String,
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let moves = parse_moves(args.moves.as_deref().unwrap_or_default()).context("in --moves")?;
     let request = Request { moves, rules: args.rules.get()?, json: args.json };
     if args.position == "-" {
         return batch(request, args.threads.get());
     }
-    let round = request.round(input::position(&args.position)?)?;
+    let round = request.round(input::position(&args.position, request.rules)?)?;
     let solver = &mut Solver::new();
     let answer = if args.json { request.line(&round, solver)? } else { page(&round, solver)? };
     Ok(writeln!(io::stdout(), "{answer}")?)
@@ -48,9 +64,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 /// so that the answers stay in step with the questions.
 fn batch(request: Request, threads: usize) -> anyhow::Result<()> {
     let json = request.json;
-    let answers = solve_all(input::lines(BufReader::new(io::stdin())), threads, move |(number, line), solver| {
+    let answers = solve_all(input::lines(io::stdin()), threads, move |(number, line), solver| {
         let omits_starter = line.as_deref().is_ok_and(Position::omits_starter);
-        let answer = line.and_then(|text| request.line(&request.round(text.parse()?)?, solver));
+        let answer =
+            line.and_then(|text| request.line(&request.round(Position::parse_under(&text, request.rules)?)?, solver));
         (number, omits_starter, answer)
     })?;
     let mut faults = 0_u64;
@@ -67,7 +84,7 @@ fn batch(request: Request, threads: usize) -> anyhow::Result<()> {
                 faults += 1;
                 let _ = writeln!(io::stderr(), "error: line {number}: {fault:#}");
                 if json {
-                    writeln!(io::stdout(), "{}", json!({ "line": number, "error": format!("{fault:#}") }))?;
+                    json::print(&BadLine { line: number, error: format!("{fault:#}") })?;
                 }
             }
         }
@@ -88,22 +105,13 @@ impl Request {
     }
 
     fn line(&self, round: &Round, solver: &mut Solver) -> anyhow::Result<String> {
-        let Analysis { position, score, moves, .. } = solver.analyse(round)?;
-        if !self.json {
-            let moves: Vec<String> = moves.iter().map(|value| format!("{}={}", value.pit, value.score)).collect();
-            return Ok(format!("{position}\t{score}\t{}", moves.join(" ")));
+        let analysis = solver.analyse(round)?;
+        if self.json {
+            let each =
+                |it: &MoveValue| Move { pit: it.pit.letter(), after: it.after, end: it.end, score: Counts(it.score) };
+            return Ok(json::line(&json::Analysis::of(&analysis, self.rules, each)));
         }
-        let value = |value: &MoveValue| {
-            json!({
-                "pit": value.pit.letter(),
-                "after": value.after.to_string(),
-                "end": value.end.map(End::name),
-                "score": value.score.to_vec(),
-            })
-        };
-        let moves: Vec<_> = moves.iter().map(value).collect();
-        let (position, rules) = (position.to_string(), self.rules.to_string());
-        Ok(json!({ "position": position, "rules": rules, "score": score.to_vec(), "moves": moves }).to_string())
+        Ok(format!("{}\t{}\t{}", analysis.position, analysis.score, report::values(&analysis)))
     }
 }
 

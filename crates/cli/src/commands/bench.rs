@@ -4,7 +4,9 @@ use std::time::Instant;
 use anyhow::ensure;
 use baawa_engine::{PackedRound, Random, Solver, plain, samples};
 use baawa_rules::{Players, Position, Round, Rules, Seat};
-use serde_json::json;
+use serde::Serialize;
+
+use crate::json;
 
 const TUNED_RUNS: usize = 30;
 const PLAIN_RUNS: usize = 3;
@@ -16,6 +18,16 @@ pub struct Args {
     /// Write a JSON object
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Serialize)]
+struct Figures {
+    tuned_ms: f64,
+    tuned_positions: u64,
+    plain_ms: f64,
+    plain_positions: u64,
+    playout_moves_per_second: f64,
+    signature: u64,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -31,12 +43,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let signature = signature()?;
 
     let report = if args.json {
-        json!({
-            "tuned_ms": tuned_ms, "tuned_positions": tuned_positions,
-            "plain_ms": plain_ms, "plain_positions": plain_positions,
-            "playout_moves_per_second": moves_a_second.round(), "signature": signature,
+        let playout_moves_per_second = moves_a_second.round();
+        json::line(&Figures {
+            tuned_ms,
+            tuned_positions,
+            plain_ms,
+            plain_positions,
+            playout_moves_per_second,
+            signature,
         })
-        .to_string()
     } else {
         format!(
             "Every move of the opening, from cold:\n  \

@@ -2,12 +2,13 @@ use std::io::{self, Write};
 
 use baawa_engine::Level;
 use baawa_engine::coach::{Duel, Tally};
+use baawa_rules::Rules;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::input::RulesOption;
 use crate::ordered::{ThreadsOption, solve_all};
-use crate::progress;
+use crate::{json, progress};
 
 const RANDOM: &str = "random";
 const ROUNDS_AT_A_TIME: u64 = 10;
@@ -45,6 +46,21 @@ fn contestant() -> impl TypedValueParser<Value = Contestant> {
     PossibleValuesParser::new(names).map(|name| Contestant(name.parse().ok()))
 }
 
+#[derive(Serialize)]
+struct Outcome {
+    first: &'static str,
+    second: &'static str,
+    rules: Rules,
+    seed: u64,
+    rounds: u64,
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    score: f64,
+    margin: f64,
+    seeds: f64,
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (rules, rounds) = (args.rules.get()?, args.rounds);
     let duel = Duel::new(args.first.0, args.second.0, rules, args.seed);
@@ -62,12 +78,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let Tally { wins, draws, losses, .. } = tally;
     let seeds = tally.seeds as f64 / rounds as f64;
     let report = if args.json {
-        json!({
-            "first": first, "second": second, "rules": rules.to_string(), "seed": args.seed, "rounds": rounds,
-            "wins": wins, "draws": draws, "losses": losses, "score": tally.score(), "margin": tally.margin(),
-            "seeds": seeds,
-        })
-        .to_string()
+        let (seed, score, margin) = (args.seed, tally.score(), tally.margin());
+        json::line(&Outcome { first, second, rules, seed, rounds, wins, draws, losses, score, margin, seeds })
     } else {
         format!(
             "{first} scores {:.1}% ± {:.1}% against {second} (95% confidence).\n\

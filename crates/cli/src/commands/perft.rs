@@ -18,6 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let count = perft(&input::position(&args.position)?, args.rules.get()?, args.depth);
+    let rules = args.rules.get()?;
+    let count = perft(&input::position(&args.position, rules)?, rules, args.depth);
     Ok(writeln!(io::stdout(), "{count}")?)
 }

@@ -1,13 +1,13 @@
-use std::io::{self, Write};
-
 use baawa_engine::Solver;
 use baawa_engine::coach::{Grade, Outlook, Puzzle};
-use baawa_rules::Seat;
-use serde_json::json;
+use baawa_rules::{Position, Rules};
+use jiff::civil::Date;
+use serde::Serialize;
 
 use crate::input;
+use crate::json::{self, Counts};
 use crate::terminal::screen::Appearance;
-use crate::terminal::{Date, Order, plain, screen};
+use crate::terminal::{Order, plain, screen};
 
 /// Solve a puzzle with exactly one best move
 ///
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "date")]
     seed: Option<u64>,
     /// The puzzle of this day [default: today, in UTC]
-    #[arg(long, value_name = "YYYY-MM-DD")]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
     date: Option<Date>,
     #[command(flatten)]
     rules: input::RulesOption,
@@ -35,11 +35,29 @@ pub struct Args {
     appearance: Appearance,
 }
 
+fn day(text: &str) -> Result<Date, &'static str> {
+    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|_| text.find('-') == Some(4));
+    date.ok_or("write a day of the calendar as year-month-day, such as 2026-01-31")
+}
+
+#[derive(Serialize)]
+struct Printed {
+    grade: Grade,
+    seed: u64,
+    position: Position,
+    rules: Rules,
+    aim: Outlook,
+    sight: u8,
+    solution: char,
+    line: String,
+    score: Counts,
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let date = args.date.unwrap_or_else(Date::today);
+    let date = args.date.unwrap_or_else(|| jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date());
     let order = Order {
         grade: args.grade,
-        seed: args.seed.unwrap_or(Puzzle::seed_of_date(date.year, date.month, date.day)),
+        seed: args.seed.unwrap_or(Puzzle::seed_of_date(date.year() as u16, date.month() as u8, date.day() as u8)),
         rules: args.rules.get()?,
         date: args.seed.is_none().then_some(date),
     };
@@ -54,18 +72,10 @@ fn print(first: Order, count: u64) -> anyhow::Result<()> {
     let mut solver = Solver::new();
     for seed in (0..count).map(|index| first.seed.wrapping_add(index)) {
         let puzzle = Order { seed, ..first }.generate(&mut solver)?;
-        let object = json!({
-            "grade": puzzle.grade.name(),
-            "seed": seed,
-            "position": puzzle.position.to_string(),
-            "rules": puzzle.rules.to_string(),
-            "aim": Outlook::of(puzzle.score, Seat::South).name(),
-            "sight": puzzle.sight,
-            "solution": puzzle.solution.to_string(),
-            "line": puzzle.line.iter().map(|pit| pit.letter()).collect::<String>(),
-            "score": puzzle.score.to_vec(),
-        });
-        writeln!(io::stdout(), "{object}")?;
+        let Puzzle { grade, position, rules, sight, .. } = puzzle;
+        let (aim, solution, score) = (puzzle.aim(), puzzle.solution.letter(), Counts(puzzle.score));
+        let line = json::letters(puzzle.line);
+        json::print(&Printed { grade, seed, position, rules, aim, sight, solution, line, score })?;
     }
     Ok(())
 }

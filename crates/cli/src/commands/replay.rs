@@ -1,10 +1,11 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use baawa_rules::{End, Match, Record, Round, Rules, Status};
-use serde_json::{Value, json};
+use baawa_rules::{End, Match, Position, Record, Round, Rules, Seat, Status};
+use serde::Serialize;
 
 use crate::input;
+use crate::json::{self, Counts};
 use crate::terminal::diagram;
 
 /// Check a record and show its rounds
@@ -22,7 +23,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for (index, record) in input::records(&args.file)?.iter().enumerate() {
         if args.json {
-            writeln!(out, "{}", object(record))?;
+            writeln!(out, "{}", json::line(&Replayed::of(record)))?;
         } else {
             write!(out, "{}", if index > 0 { "\n" } else { "" })?;
             describe(record, &mut out)?;
@@ -32,28 +33,49 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn moves(round: &Round) -> String {
-    round.turns().iter().map(|turn| turn.pit.letter()).collect()
+    json::letters(round.turns().iter().map(|turn| turn.pit))
 }
 
-fn object(record: &Record) -> Value {
-    let game = record.game();
-    let round = |round: &Round| {
-        json!({
-            "owners": round.start().owners().to_string(),
-            "starter": round.start().starter().letter(),
-            "moves": moves(round),
-            "score": round.position().stores().to_vec(),
-            "end": round.end().map(End::name),
-        })
-    };
-    let tags: serde_json::Map<_, _> = record.tags().map(|(name, value)| (name.to_owned(), value.into())).collect();
-    json!({
-        "rounds": game.finished_rounds().iter().map(round).collect::<Value>(),
-        "position": game.position().to_string(),
-        "status": game.status().name(),
-        "winner": game.status().winner().map(|seat| seat.letter()),
-        "tags": tags,
-    })
+#[derive(Serialize)]
+struct Replayed {
+    rounds: Vec<FinishedRound>,
+    position: Position,
+    status: &'static str,
+    winner: Option<Seat>,
+    tags: serde_json::Map<String, serde_json::Value>,
+}
+
+#[derive(Serialize)]
+struct FinishedRound {
+    owners: String,
+    starter: Seat,
+    moves: String,
+    score: Counts,
+    end: Option<End>,
+}
+
+impl Replayed {
+    fn of(record: &Record) -> Self {
+        let (game, status) = (record.game(), record.game().status());
+        let rounds = game.finished_rounds().iter().map(|round| {
+            let (owners, starter) = (round.start().owners().to_string(), round.start().starter());
+            FinishedRound {
+                owners,
+                starter,
+                moves: moves(round),
+                score: Counts(round.position().stores()),
+                end: round.end(),
+            }
+        });
+        let tags = record.tags().map(|(name, value)| (name.to_owned(), value.into())).collect();
+        Self {
+            rounds: rounds.collect(),
+            position: *game.position(),
+            status: status.name(),
+            winner: status.winner(),
+            tags,
+        }
+    }
 }
 
 /// The seats, with the names that the record gives them.

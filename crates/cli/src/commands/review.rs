@@ -2,11 +2,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use baawa_engine::coach::{Review, ReviewedMove};
-use baawa_rules::{Record, Round};
-use serde_json::{Value, json};
+use baawa_engine::coach::{Accuracy, Outlook, Review};
+use baawa_rules::{Pit, Position, Record, Round, Seat};
+use serde::Serialize;
 
 use super::replay::players;
+use crate::json::{self, Counts};
 use crate::ordered::{ThreadsOption, solve_all};
 use crate::{input, report};
 
@@ -53,7 +54,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         if args.annotate {
             review.annotate(&mut records[subject.record], subject.turns_before);
         } else if args.json {
-            writeln!(out, "{}", object(&subject, &review))?;
+            writeln!(out, "{}", json::line(&Reviewed::of(&subject, &review)))?;
         } else {
             let gap = if index > 0 { "\n" } else { "" };
             let game = if records.len() > 1 { format!("Match {}, round", subject.record + 1) } else { "Round".into() };
@@ -78,36 +79,59 @@ fn subjects(records: &[Record]) -> impl Iterator<Item = Subject> {
     })
 }
 
-fn object(subject: &Subject, review: &Review) -> Value {
-    let accuracy = report::seats(review).map(|seat| {
-        let accuracy = review.accuracy(seat);
-        json!({
-            "seat": seat.letter(),
-            "accuracy": accuracy.share(),
-            "choices": accuracy.choices,
-            "best": accuracy.best,
-            "seeds_lost": accuracy.seeds_lost,
-        })
-    });
-    json!({
-        "match": subject.record + 1,
-        "round": subject.number,
-        "score": review.start.to_vec(),
-        "moves": review.moves.iter().map(move_object).collect::<Value>(),
-        "players": accuracy.collect::<Value>(),
-    })
+#[derive(Serialize)]
+struct Reviewed {
+    r#match: usize,
+    round: u32,
+    score: Counts,
+    moves: Vec<Move>,
+    players: Vec<Player>,
 }
 
-fn move_object(reviewed: &ReviewedMove) -> Value {
-    let turning_point = reviewed.turning_point().map(|(from, to)| json!({ "from": from.name(), "to": to.name() }));
-    json!({
-        "seat": reviewed.seat.letter(),
-        "pit": reviewed.pit.letter(),
-        "position": reviewed.analysis.position.to_string(),
-        "score": reviewed.after.to_vec(),
-        "loss": reviewed.loss,
-        "best": reviewed.best().into_iter().map(|pit| pit.letter()).collect::<Vec<_>>(),
-        "turning_point": turning_point,
-        "reason": reviewed.reason.as_ref().map(ToString::to_string),
-    })
+#[derive(Serialize)]
+struct Move {
+    seat: Seat,
+    pit: char,
+    position: Position,
+    score: Counts,
+    loss: u8,
+    best: Vec<char>,
+    turning_point: Option<TurningPoint>,
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct TurningPoint {
+    from: Outlook,
+    to: Outlook,
+}
+
+#[derive(Serialize)]
+struct Player {
+    seat: Seat,
+    accuracy: Option<f64>,
+    choices: u32,
+    best: u32,
+    seeds_lost: u32,
+}
+
+impl Reviewed {
+    fn of(subject: &Subject, review: &Review) -> Self {
+        let players = report::seats(review).map(|seat| {
+            let accuracy @ Accuracy { choices, best, seeds_lost, .. } = review.accuracy(seat);
+            Player { seat, accuracy: accuracy.share(), choices, best, seeds_lost }
+        });
+        let moves = review.moves.iter().map(|reviewed| Move {
+            seat: reviewed.seat,
+            pit: reviewed.pit.letter(),
+            position: reviewed.analysis.position,
+            score: Counts(reviewed.after),
+            loss: reviewed.loss,
+            best: reviewed.best().into_iter().map(Pit::letter).collect(),
+            turning_point: reviewed.turning_point().map(|(from, to)| TurningPoint { from, to }),
+            reason: reviewed.reason.as_ref().map(ToString::to_string),
+        });
+        let (moves, players) = (moves.collect(), players.collect());
+        Self { r#match: subject.record + 1, round: subject.number, score: Counts(review.start), moves, players }
+    }
 }

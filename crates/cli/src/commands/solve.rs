@@ -4,11 +4,12 @@ use anyhow::bail;
 use baawa_engine::proof::{Claim, Findings};
 use baawa_engine::{Analysis, Solver};
 use baawa_rules::{Owners, Players, Position, Round, Rules, Score, Seat, Settings};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::input::RulesOption;
+use crate::json::{self, Counts};
 use crate::ordered::{ThreadsOption, solve_all};
-use crate::progress;
+use crate::{progress, report};
 
 /// Solve the game: every opening move for every split of the pits, the match, and three players
 #[derive(clap::Args)]
@@ -26,12 +27,34 @@ pub struct Args {
 }
 
 /// A result, in words and as JSON.
-type Line = (String, serde_json::Value);
+type Line = (String, Finding);
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Finding {
+    Split(json::Analysis<Opening>),
+    ThreePlayers(json::Analysis<Opening>),
+    Match { pits: Vec<u8>, goals: Vec<Goal> },
+    Verification { tabulated: u64, stall_matters: u64, sampled: u64, opening_moves: u64 },
+}
+
+#[derive(Serialize)]
+struct Opening {
+    pit: char,
+    score: Counts,
+}
+
+#[derive(Serialize)]
+struct Goal {
+    goal: u8,
+    winner: Option<Seat>,
+    rounds: Option<u32>,
+}
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (rules, threads) = (args.rules.get()?, args.threads.get());
     let write =
-        |(words, object): Line| writeln!(io::stdout(), "{}", if args.json { object.to_string() } else { words });
+        |(words, object): Line| writeln!(io::stdout(), "{}", if args.json { json::line(&object) } else { words });
     let openings = (1..12).map(opening).chain([Position::start(Players::Three)]);
     let solve = move |position, solver: &mut Solver| solver.analyse(&Round::new(position, rules));
     let mut splits = Vec::new();
@@ -64,33 +87,25 @@ fn opening(pits: u8) -> Position {
     Position::opening(Players::Two, owners, Seat::South).expect("South has a pit")
 }
 
-fn opening_object(kind: &str, analysis: &Analysis, rules: Rules) -> serde_json::Value {
-    let moves = analysis.moves.iter().map(|value| json!({ "pit": value.pit.letter(), "score": value.score.to_vec() }));
-    json!({
-        "kind": kind,
-        "position": analysis.position.to_string(),
-        "rules": rules.to_string(),
-        "score": analysis.score.to_vec(),
-        "moves": moves.collect::<Vec<_>>(),
-    })
+fn openings(analysis: &Analysis, rules: Rules) -> json::Analysis<Opening> {
+    json::Analysis::of(analysis, rules, |value| Opening { pit: value.pit.letter(), score: Counts(value.score) })
 }
 
 fn split(analysis: &Analysis, rules: Rules) -> Line {
     let owners = analysis.position.owners();
     let moves: Vec<_> = analysis.moves.iter().map(|it| format!("{}={}", it.pit, it.score[Seat::South])).collect();
     let (pits, seeds) = (owners.count(Seat::South), analysis.score[Seat::South]);
-    (format!("{pits:4}  {owners}  {seeds:5}  {}", moves.join(" ")), opening_object("split", analysis, rules))
+    (format!("{pits:4}  {owners}  {seeds:5}  {}", moves.join(" ")), Finding::Split(openings(analysis, rules)))
 }
 
 fn guarantees(analysis: &Analysis, rules: Rules) -> Line {
-    let moves: Vec<_> = analysis.moves.iter().map(|value| format!("{}={}", value.pit, value.score)).collect();
     let words = format!(
         "\nWith three players, South, East and North can force {} seeds, each against the other two.\n\
          After each opening move: {}",
         analysis.score,
-        moves.join(" ")
+        report::values(analysis)
     );
-    (words, opening_object("three-players", analysis, rules))
+    (words, Finding::ThreePlayers(openings(analysis, rules)))
 }
 
 /// `won[n - 1]` is the pits that a starter with `n` pits can force. If more pits are never worse,
@@ -116,10 +131,10 @@ fn whole_match(won: &[u8]) -> anyhow::Result<Line> {
             Some((round, winner)) => format!("\n  To {goal:2} pits: {winner} wins in round {round}."),
             None => format!("\n  To {goal:2} pits: neither player can force a win."),
         };
-        let (rounds, winner): (Option<u32>, _) = outcome.map(|(round, winner)| (round, winner.letter())).unzip();
-        goals.push(json!({ "goal": goal, "winner": winner, "rounds": rounds }));
+        let (rounds, winner) = outcome.unzip();
+        goals.push(Goal { goal, winner, rounds });
     }
-    Ok((words, json!({ "kind": "match", "pits": pits, "goals": goals })))
+    Ok((words, Finding::Match { pits: pits.to_vec(), goals }))
 }
 
 fn verify(rules: Rules, threads: usize) -> anyhow::Result<Line> {
@@ -161,9 +176,5 @@ fn verify(rules: Rules, threads: usize) -> anyhow::Result<Line> {
          all {stall_matters} where the rule for a stalled round matters, on {sampled} of the rest,\n\
          and on all {opening_moves} values of opening moves."
     );
-    let object = json!({
-        "kind": "verification", "tabulated": tabulated, "stall_matters": stall_matters, "sampled": sampled,
-        "opening_moves": opening_moves,
-    });
-    Ok((words, object))
+    Ok((words, Finding::Verification { tabulated, stall_matters, sampled, opening_moves }))
 }

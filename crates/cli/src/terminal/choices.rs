@@ -4,30 +4,28 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, bail};
-use baawa_rules::{Length, Match, Players, Record, Rules, Seat, Settings};
+use baawa_engine::internal::Player;
+use baawa_rules::internal::BySeat;
+use baawa_rules::{Length, Match, Players, Position, Record, Seat, Settings};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::player::{Player, computer_name};
+use crate::input::RulesOption;
 
 pub const SEED_TAG: &str = "Seed";
-
-/// The lengths of match on offer, each with its word after `--length`.
-pub const LENGTHS: [(&str, Length); 3] =
-    [("round", Length::OneRound), ("short", Length::Short), ("traditional", Length::Traditional)];
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct Choices {
     /// Who plays South [default: human]
-    #[arg(long, value_name = "WHO", ignore_case = true)]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Player::all(), Player::word), ignore_case = true)]
     pub south: Option<Player>,
     /// Who plays East, which makes it three players
-    #[arg(long, value_name = "WHO", ignore_case = true)]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Player::all(), Player::word), ignore_case = true)]
     pub east: Option<Player>,
     /// Who plays North [default: easy]
-    #[arg(long, value_name = "WHO", ignore_case = true)]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Player::all(), Player::word), ignore_case = true)]
     pub north: Option<Player>,
     /// One round, a short match (to 8 pits, at most 6 rounds) or the traditional one (to 10 pits)
-    #[arg(long, value_parser = length_parser(), conflicts_with_all = ["goal", "rounds"])]
+    #[arg(long, value_parser = one_of(Length::ALL.to_vec(), Length::name), conflicts_with_all = ["goal", "rounds"])]
     pub length: Option<Length>,
     /// The pits that win the match, from 7 to 12 [default: 10]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(7..=12))]
@@ -38,9 +36,8 @@ pub struct Choices {
     /// The seat that starts: south, east or north [default: south]
     #[arg(long, value_name = "SEAT")]
     pub first: Option<Seat>,
-    /// House rules: last-eight=turn-end, no-seeds=end, or both with a comma between
-    #[arg(long, value_name = "RULES")]
-    pub rules: Option<String>,
+    #[command(flatten)]
+    pub house: RulesOption,
     /// A position to begin from, instead of the opening
     #[arg(long)]
     pub position: Option<String>,
@@ -49,9 +46,13 @@ pub struct Choices {
     pub seed: Option<u64>,
 }
 
-fn length_parser() -> impl TypedValueParser<Value = Length> {
-    let named = |name: String| LENGTHS.iter().find(|(word, _)| *word == name).map(|(_, length)| *length);
-    PossibleValuesParser::new(LENGTHS.map(|(word, _)| word)).map(move |name| named(name).unwrap_or_default())
+fn one_of<T: Copy + Send + Sync + 'static>(
+    options: Vec<T>,
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(options.iter().copied().map(word)).try_map(move |given| {
+        options.iter().copied().find(|&option| word(option).eq_ignore_ascii_case(&given)).ok_or("it is not a choice")
+    })
 }
 
 /// A seed that is short enough to read out.
@@ -61,7 +62,7 @@ pub fn fresh_seed() -> u64 {
 
 impl Choices {
     pub fn seat(&self, seat: Seat) -> Option<Player> {
-        [self.south, self.east, self.north][seat as usize]
+        BySeat([self.south, self.east, self.north])[seat]
     }
 
     pub const fn seat_mut(&mut self, seat: Seat) -> &mut Option<Player> {
@@ -87,10 +88,6 @@ impl Choices {
         if self.east.is_some() { Players::Three } else { Players::Two }
     }
 
-    pub fn house_rules(&self) -> anyhow::Result<Rules> {
-        Ok(self.rules.as_deref().unwrap_or_default().parse()?)
-    }
-
     /// The record of a new match.
     pub fn record(&self) -> anyhow::Result<Record> {
         let mut record = Record::new(Match::new(self.settings()?)?);
@@ -100,33 +97,20 @@ impl Choices {
 
     pub fn settings(&self) -> anyhow::Result<Settings> {
         let mut settings = Settings::new(self.players(), self.length.unwrap_or(Length::Traditional));
+        settings.rules = self.house.get()?;
         if let Some(text) = &self.position {
-            settings = settings.starting_from(text.parse()?);
+            settings = settings.starting_from(Position::parse_under(text, settings.rules)?);
         }
         settings.players = if self.east.is_some() { Players::Three } else { settings.players };
         settings.first = self.first.unwrap_or(settings.first);
         settings.goal = self.goal.unwrap_or(settings.goal);
         settings.max_rounds = self.rounds.or(settings.max_rounds);
-        settings.rules = self.house_rules()?;
         Ok(settings)
     }
 
     /// Adds the tags that play needs, where the record has none: who plays each seat, and the seed.
     pub fn fill_in(&self, record: &mut Record) -> anyhow::Result<()> {
-        let mut people = 0;
-        for &seat in record.game().settings().players.seats() {
-            let named = Player::in_record(record, seat);
-            let name = match named.unwrap_or(self.player(seat)) {
-                Player::Computer(level) => computer_name(level),
-                Player::Human => {
-                    people += 1;
-                    format!("Player {people}")
-                }
-            };
-            if named.is_none() {
-                record.set_tag(seat.name(), &name)?;
-            }
-        }
+        Player::name_seats(record, |seat| self.player(seat))?;
         if seed_of(record)?.is_none() {
             record.set_tag(SEED_TAG, &self.seed.unwrap_or_else(fresh_seed).to_string())?;
         }
@@ -150,9 +134,13 @@ impl Choices {
         agree("goal", self.goal, Some(saved.goal))?;
         agree("rounds", self.rounds.map(|rounds| rounds.to_string()), Some(limit))?;
         agree("first", self.first, Some(saved.first))?;
-        agree("rules", self.rules.as_deref().map(str::parse).transpose()?, Some(saved.rules))?;
+        agree("rules", self.house.rules.as_deref().map(str::parse).transpose()?, Some(saved.rules))?;
         let start = record.game().rounds().first().map(|round| *round.start());
-        agree("position", self.position.as_deref().map(str::parse).transpose()?, start)?;
+        agree(
+            "position",
+            self.position.as_deref().map(|text| Position::parse_under(text, saved.rules)).transpose()?,
+            start,
+        )?;
         agree("seed", self.seed, seed_of(record)?)
     }
 }

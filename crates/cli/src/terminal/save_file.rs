@@ -1,12 +1,13 @@
 //! A file that one running game holds, and replaces atomically.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use baawa_rules::record::MAX_BYTES;
 use tempfile::NamedTempFile;
+
+use crate::input::bounded;
 
 /// Held during a save, so that a signal can wait for it and leave no temporary file behind.
 pub fn saving() -> MutexGuard<'static, ()> {
@@ -33,7 +34,7 @@ impl SaveFile {
         let target = fs::canonicalize(path)?;
         let handle = File::open(&target)?;
         lock(&handle)?;
-        Ok(Self { path: path.to_owned(), bytes: read(&target)?, target, handle })
+        Ok(Self { path: path.to_owned(), bytes: bounded(&handle)?, target, handle })
     }
 
     /// Fails with `AlreadyExists` rather than replace anything.
@@ -54,7 +55,7 @@ impl SaveFile {
 
     /// Whether something else has written to the file or removed it.
     pub fn has_changed(&self) -> bool {
-        !read(&self.target).is_ok_and(|bytes| bytes == self.bytes)
+        !File::open(&self.target).and_then(bounded).is_ok_and(|bytes| bytes == self.bytes)
     }
 
     pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -71,13 +72,6 @@ impl SaveFile {
         self.bytes = bytes.to_vec();
         Ok(())
     }
-}
-
-/// One byte past the limit is enough for the reader to refuse it.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// Windows would keep readers out too, and some file systems have no locks. There,

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{bail, ensure};
 use baawa_engine::Computer;
+use baawa_engine::internal::Player;
+use baawa_rules::internal::Played;
 use baawa_rules::record::{MAX_BYTES, MAX_MOVES, Step};
-use baawa_rules::{Event, IllegalMove, Match, Pit, Position, Record, Round, Seat, Turn};
+use baawa_rules::{IllegalMove, Match, Pit, Position, Record, Seat, Turn};
 
 use super::choices::{SEED_TAG, seed_of};
-use super::player::Player;
 use super::saver::{Place, Saver, shown};
 use crate::input;
 
@@ -17,20 +18,6 @@ use crate::input;
 /// that play alone save only every [`SAVE_INTERVAL`]. Their moves follow from the seed.
 const LONG_MATCH: usize = 200;
 const SAVE_INTERVAL: Duration = Duration::from_millis(250);
-
-/// A turn, with all that is needed to show it.
-pub struct Played {
-    pub before: Position,
-    pub events: Vec<Event>,
-    pub turn: Turn,
-}
-
-impl Played {
-    /// What this pit would do.
-    pub fn of(round: &Round, pit: Pit) -> Result<Self, IllegalMove> {
-        Ok(Self { before: *round.position(), events: round.events(pit)?, turn: round.preview(pit)? })
-    }
-}
 
 pub struct Session {
     record: Record,
@@ -75,10 +62,7 @@ impl Session {
 
     /// The computer that is to move, if it is a computer's turn.
     pub fn computer_to_move(&self) -> Option<Computer> {
-        match self.player(self.game().to_move()?) {
-            Player::Human => None,
-            Player::Computer(level) => Some(Computer::new(level, self.seed)),
-        }
+        Some(Computer::new(self.player(self.game().to_move()?).level()?, self.seed))
     }
 
     /// Whether a person owns any of these pits.
@@ -161,15 +145,11 @@ impl Session {
         format!("Played again: {}.", letters.join(" "))
     }
 
-    /// The same players and terms in a file of their own. The start passes on, since it is an advantage.
+    /// The same players and terms in a file of their own.
     pub fn rematch(&self) -> anyhow::Result<Self> {
-        let mut settings = *self.game().settings();
-        let seats = settings.players.seats();
-        if settings.position.is_none() {
-            settings.first = seats.iter().copied().find(|&seat| seat > settings.first).unwrap_or(Seat::South);
-        }
+        let settings = self.game().settings().rematch();
         let mut record = Record::new(Match::new(settings)?);
-        for &seat in seats {
+        for &seat in settings.players.seats() {
             record.set_tag(seat.name(), self.name(seat))?;
         }
         record.set_tag(SEED_TAG, &self.seed.wrapping_add(1).to_string())?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use baawa_rules::record::{self, Reading};
-use baawa_rules::{Match, decode};
+use baawa_rules::{Match, Position, decode};
 
 use super::save_file::SaveFile;
 use super::saver::{Place, Saver, data_folder, shown};
@@ -28,8 +28,9 @@ pub struct Start {
 
 impl Start {
     pub fn new(choices: Choices, save: Option<PathBuf>, resume: bool) -> anyhow::Result<Self> {
-        // This is the one reading that may warn: later ones would only repeat it.
-        choices.position.as_deref().map(input::position).transpose()?;
+        if choices.position.as_deref().is_some_and(Position::omits_starter) {
+            input::warn(input::NO_STARTER);
+        }
         let place = match save {
             None => Place::DataFolder,
             Some(path) if path == Path::new("/dev/null") => Place::Nowhere,

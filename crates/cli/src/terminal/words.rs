@@ -1,13 +1,13 @@
 //! Play in sentences, for both ways of showing it.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::fmt::Display;
 
 use baawa_engine::Level;
-use baawa_rules::{
-    CaptureKind, End, Event, Length, Match, Pit, Players, Position, Rules, Score, Seat, Settings, Status,
-};
-
-use super::session::Played;
+use baawa_engine::internal::{Attempt, Hint, Merit};
+use baawa_rules::internal::{Capture, Choice, Ending, Rest, Summary};
+use baawa_rules::{CaptureKind, End, Length, Match, Pit, Players, Position, Rules, Score, Seat, Settings, Status};
 
 pub const NO_REVIEW: &str = "There is no finished round to review yet.";
 
@@ -32,29 +32,23 @@ pub fn by_seat(score: Score) -> String {
 }
 
 /// The move, who captured what and why, and who is passed over.
-pub fn turn(played: &Played) -> String {
-    let (mut laps, mut last_pit) = (0, played.turn.pit);
-    let mut as_owner: [Vec<Pit>; 3] = Default::default();
-    let mut afterwards = Vec::new();
-    for &event in &played.events {
-        match event {
-            Event::Lift { .. } => laps += 1,
-            Event::Drop { pit, .. } => last_pit = pit,
-            Event::Capture { pit, by, kind: CaptureKind::Owner } => as_owner[by as usize].push(pit),
-            Event::Capture { pit, by, kind } => afterwards.push(capture(pit, by, kind)),
-            Event::Pass { seat } => afterwards.push(pass(seat)),
-            _ => {}
+pub fn turn(summary: &Summary) -> String {
+    let Summary { seat, pit, laps, last_pit, captures, .. } = summary;
+    let course = match summary.ending {
+        Some(Ending { end: End::EndlessSowing, .. }) => "the sowing never stops".to_owned(),
+        _ => format!("{}, ending in {last_pit}", count(*laps, "lap")),
+    };
+    let mut sentences = vec![format!("{seat} plays {pit}: {course}.")];
+    let (as_owner, by_last_seed): (Vec<&Capture>, Vec<_>) =
+        captures.iter().partition(|it| it.kind == CaptureKind::Owner);
+    for seat in Seat::ALL {
+        let pits: Vec<Pit> = as_owner.iter().filter(|it| it.by == seat).map(|it| it.pit).collect();
+        if !pits.is_empty() {
+            sentences.push(format!("{seat} captures {} as the owner of {}.", 4 * pits.len(), list(&pits, "and")));
         }
     }
-    let course = match played.turn.end {
-        Some(End::EndlessSowing) => "the sowing never stops".to_owned(),
-        _ => format!("{}, ending in {last_pit}", count(laps, "lap")),
-    };
-    let mut sentences = vec![format!("{} plays {}: {course}.", played.turn.seat, played.turn.pit)];
-    for (seat, pits) in Seat::ALL.into_iter().zip(as_owner).filter(|(_, pits)| !pits.is_empty()) {
-        sentences.push(format!("{seat} captures {} as the owner of {}.", 4 * pits.len(), list(&pits, "and")));
-    }
-    sentences.extend(afterwards);
+    sentences.extend(by_last_seed.iter().map(|it| capture(it.pit, it.by, it.kind)));
+    sentences.extend(summary.passed.iter().copied().map(pass));
     sentences.join(" ")
 }
 
@@ -69,18 +63,39 @@ pub fn pass(seat: Seat) -> String {
     format!("{seat} has no seeds, and is passed over.")
 }
 
-/// Why the turn ended the round, and who takes the rest, if it did end it.
-pub fn end(played: &Played) -> Option<String> {
-    let Some(&Event::End { end, taker, seeds }) = played.events.last() else { return None };
-    let rest = count(seeds, "seed");
-    Some(match end {
-        End::LastEight if seeds == 0 => "No seeds are left, so the round ends.".to_owned(),
-        End::LastEight => format!("Only {rest} are left, so the round ends. {taker} started, and takes them."),
-        End::EndlessSowing => format!("An endless sowing ends the round. {taker} started, and takes the {rest} left."),
-        End::Repetition => format!("A repeated board ends the round. {taker} started, and takes the {rest} left."),
-        End::NoSeeds => format!("The next player has no seeds, so the round ends. {taker} takes the {rest} left."),
-        _ => format!("The round ends ({end}). {taker} takes the {rest} left."),
-    })
+/// Why a round ended, and who takes the rest.
+pub fn ending(Ending { end, seeds, rest }: Ending) -> String {
+    let left = count(seeds, "seed");
+    let (cause, them) = match end {
+        _ if rest == Rest::NoOne => ("No seeds are left, so the round ends".to_owned(), String::new()),
+        End::LastEight => (format!("Only {left} are left, so the round ends"), "them".to_owned()),
+        End::EndlessSowing => ("An endless sowing ends the round".to_owned(), format!("the {left} left")),
+        End::Repetition => ("A repeated board ends the round".to_owned(), format!("the {left} left")),
+        End::NoSeeds => ("The next player has no seeds, so the round ends".to_owned(), format!("the {left} left")),
+        _ => (format!("The round ends ({end})"), format!("the {left} left")),
+    };
+    match rest {
+        Rest::NoOne => format!("{cause}."),
+        Rest::Starter(seat) => format!("{cause}. {seat} started, and takes {them}."),
+        Rest::Player(seat) => format!("{cause}. {seat} takes {them}."),
+    }
+}
+
+pub fn hint(Hint { seat, pit, reason, score, equals }: &Hint) -> String {
+    let worth = match score.players() {
+        Players::Two => format!("Best play ends {}.", by_seat(*score)),
+        Players::Three => format!("It secures {}, whatever the others do.", count(score[*seat], "seed")),
+    };
+    let also = if equals.is_empty() { String::new() } else { format!(" {} is as good.", list(equals, "or")) };
+    format!("Try {pit}: {reason}. {worth}{also}")
+}
+
+pub fn attempt(Attempt { pit, merit, reason, aim, outlook, .. }: &Attempt) -> String {
+    match merit {
+        Merit::Best => format!("{pit} is right: {reason}."),
+        Merit::Enough => format!("{pit} is good enough for {outlook}, though {reason}."),
+        Merit::Wrong => format!("Not {pit}: {reason}. It turns {aim} into {outlook}. Try again."),
+    }
 }
 
 pub fn round_result(number: usize, seeds: Score) -> String {
@@ -131,15 +146,47 @@ pub fn terms(settings: &Settings) -> String {
     }
 }
 
-/// The name of a length of match, and how long it tends to be: the median of random play.
-pub const fn length(length: Length, players: Players) -> (&'static str, &'static str) {
-    match (length, players) {
-        (Length::OneRound, _) => ("One round", "about 12 turns"),
-        (Length::Short, Players::Two) => ("Short match", "to 8 pits: about 3 rounds, at most 6"),
-        (Length::Short, Players::Three) => ("Short match", "to 8 pits: usually all of its 6 rounds"),
-        (_, Players::Two) => ("Traditional", "to 10 pits: about 34 rounds"),
-        (_, Players::Three) => ("Traditional", "to 10 pits: about 80 rounds"),
+/// The name of a length of match, and how long it tends to be.
+pub fn length(length: Length, players: Players) -> (&'static str, String) {
+    let (Settings { goal, max_rounds, .. }, typical) = (Settings::new(players, length), length.typical(players));
+    match max_rounds {
+        Some(1) => ("One round", format!("about {typical} turns")),
+        Some(most) if typical == most => ("Short match", format!("to {goal} pits: usually all of its {most} rounds")),
+        Some(most) => ("Short match", format!("to {goal} pits: about {typical} rounds, at most {most}")),
+        None => ("Traditional", format!("to {goal} pits: about {typical} rounds")),
     }
+}
+
+pub struct ChoiceWords {
+    pub label: &'static str,
+    /// Fits beside a menu.
+    pub in_brief: &'static str,
+    pub in_full: &'static str,
+}
+
+/// A test makes sure that every choice has its words.
+pub fn choice(choice: Choice) -> ChoiceWords {
+    let (label, in_brief, in_full) = match choice.name {
+        "at-once" => ("at once", "sowing stops when eight seeds are left", ""),
+        "turn-end" => (
+            "at turn's end",
+            "the last turn is played out",
+            "The turn is played out first. The round ends if it leaves eight seeds or fewer.",
+        ),
+        "pass" => ("pass", "a player without seeds is passed over", ""),
+        "end" => (
+            "end",
+            "the mover takes the rest",
+            "With two players: if the next player has no seeds, the round ends, and whoever just moved takes the rest.",
+        ),
+        _ => unreachable!("{choice} has no words"),
+    };
+    ChoiceWords { label, in_brief, in_full }
+}
+
+/// `Last eight`.
+pub fn house_rule(choice: Choice) -> String {
+    choice.rule[..1].to_uppercase() + &choice.rule[1..].replace('-', " ")
 }
 
 /// The house rules that are in force, if there are any.
@@ -164,5 +211,12 @@ pub const fn level(level: Level, players: Players) -> &'static str {
         (Level::Perfect, Players::Two) => "the computer, which never errs",
         (Level::Perfect, Players::Three) => "the computer, sure of all it can force",
         _ => "the computer, seeing several turns ahead",
+    }
+}
+
+#[test]
+fn every_choice_of_house_rule_has_words_that_fit_the_menu() {
+    for words in Choice::ALL.iter().copied().map(choice) {
+        assert!(words.label.len() <= 13 && words.in_brief.len() <= 41, "{}", words.label);
     }
 }

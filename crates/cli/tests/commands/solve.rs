@@ -3,13 +3,19 @@ use serde_json::{Value, json};
 use crate::succeeds;
 
 #[test]
-fn solve_finds_the_known_results_and_the_second_method_confirms_them() {
-    let lines = succeeds(&["solve", "--json", "--verify"], "").objects();
+fn solve_finds_the_known_results() {
+    let lines = succeeds(&["solve", "--json"], "").objects();
     let seeds: Value = lines[..11].iter().map(|split| split["score"][0].clone()).collect();
     assert_eq!(seeds, json!([8, 8, 8, 16, 20, 28, 32, 36, 44, 48, 48]));
     assert_eq!(lines[11]["pits"], json!([7, 7, 8, 8, 9, 10, 12]));
     assert_eq!(lines[11]["goals"][3], json!({ "goal": 10, "winner": "S", "rounds": 6 }));
     assert_eq!(lines[12]["score"], json!([16, 12, 4]));
+}
+
+#[test]
+#[ignore = "slow: scripts/proofs runs it"]
+fn the_second_method_confirms_the_solution() {
+    let lines = succeeds(&["solve", "--json", "--verify"], "").objects();
     assert_eq!(lines[13]["opening_moves"], 66 + 3 * 4);
     assert!(lines[13]["stall_matters"].as_u64().unwrap() > 0);
 }

@@ -143,7 +143,8 @@ impl Client {
         };
         let view = eventually("a person is to move", || Some(self.view(table)).filter(awaits_person));
         let seat = view["toMove"].as_str()?;
-        let pit = text(&view["position"]).parse::<Position>().unwrap().legal_moves().next().unwrap();
+        let pit =
+            text(&view["position"]).parse::<Position>().unwrap().next_turns(Default::default()).next().unwrap().pit;
         Some(self.play(table, seat, &pit.to_string(), view["turn"].as_u64().unwrap()))
     }
 

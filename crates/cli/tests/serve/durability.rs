@@ -28,7 +28,7 @@ impl Witness {
     /// Sends the unanswered move again if there is one. False once the match is over.
     fn play(&mut self, client: &Client) -> io::Result<bool> {
         let Some(seat) = self.acknowledged.to_move() else { return Ok(false) };
-        let legal: Vec<Pit> = self.acknowledged.position().legal_moves().collect();
+        let legal: Vec<Pit> = self.acknowledged.legal_moves().collect();
         let pit = *self.unanswered.get_or_insert_with(|| self.random.pick(&legal).unwrap());
         let body = json!({"pit": pit.to_string(), "turn": self.acknowledged.turn_count()});
         let reply = Reply::read(client.begin_act(&self.table, &seat.letter().to_string(), "moves", body)?)?;

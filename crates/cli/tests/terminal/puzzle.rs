@@ -20,7 +20,7 @@ fn position(puzzle: &Value) -> Position {
 fn tries(puzzle: &Value) -> (Pit, Vec<Pit>) {
     let mut round = Round::new(position(puzzle), Rules::default());
     let line = baawa_rules::parse_moves(puzzle["line"].as_str().unwrap()).unwrap();
-    let wrong = round.position().legal_moves().find(|&pit| pit != line[0]).unwrap();
+    let wrong = round.legal_moves().find(|&pit| pit != line[0]).unwrap();
     (wrong, line.into_iter().filter(|&pit| round.play(pit).unwrap().seat == Seat::South).collect())
 }
 

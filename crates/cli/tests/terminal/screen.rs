@@ -31,7 +31,7 @@ pub fn play_out(terminal: &mut Terminal, home: &Home) -> Match {
         }
         assert_has(&terminal.text(), &format!("Last eight to {}", position.starter()));
         assert_has(&terminal.text(), &format!("{} to move", position.to_move().unwrap()));
-        terminal.press(&position.legal_moves().next().unwrap().to_string());
+        terminal.press(&position.next_turns(Default::default()).next().unwrap().pit.to_string());
     }
 }
 

@@ -53,7 +53,7 @@ impl Duel {
         while let Some(seat) = round.position().to_move() {
             let pit = match self.levels[usize::from(seat == Seat::North)] {
                 Some(level) => Computer::new(level, random.next_u64()).choose_in_round(&round, solver)?,
-                None => random.pick(&round.position().legal_moves().collect::<Vec<Pit>>()),
+                None => random.pick(&round.legal_moves().collect::<Vec<Pit>>()),
             };
             round.play(pit.expect("the mover has seeds")).expect("the move is legal");
         }

@@ -1,9 +1,10 @@
 //! Finds the plainest true thing to say about a move, by sowing it and its replies.
 
+use baawa_rules::internal::{Capture, Played, Summary};
 use baawa_rules::{Event, Pit, Round, Seat};
 
 use super::best_play::best_move;
-use super::{Four, Reason};
+use super::{Four, Reason, ReviewedMove};
 use crate::{Analysis, Cancelled, Solver};
 
 /// A longer line explains nothing to a person.
@@ -11,17 +12,24 @@ const LONGEST_LINE: usize = 6;
 
 /// What is good about a best move, or bad about any other. `None` if the move is illegal.
 pub fn explain(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Reason>, Cancelled> {
-    let analysis = solver.analyse(round)?;
-    let (Some(mover), Some(value)) = (round.position().to_move(), analysis.value_of(pit)) else { return Ok(None) };
-    let (seeds, best) = (value.score[mover], analysis.score[mover]);
-    let after = after(round, pit);
-    let subject = Subject { round, after: &after, analysis: &analysis, mover, pit };
-    let at_a_glance = if seeds == best { subject.merit() } else { subject.fault(solver)? };
-    let reason = match at_a_glance {
-        Some(reason) => Some(reason),
+    Ok(ReviewedMove::of(round, pit, solver)?.and_then(|verdict| verdict.reason))
+}
+
+/// As [`explain`], for a legal move of a round that has been analysed.
+pub(super) fn reason_for(
+    round: &Round,
+    analysis: &Analysis,
+    pit: Pit,
+    solver: &mut Solver,
+) -> Result<Reason, Cancelled> {
+    let mover = round.position().owners()[pit];
+    let (seeds, best) = (analysis.value_of(pit).expect("the move is legal").score[mover], analysis.score[mover]);
+    let subject = Subject { round, after: &after(round, pit), analysis, mover, pit };
+    let reason = match if seeds == best { subject.merit() } else { subject.fault(solver)? } {
         None => subject.later_four(seeds == best, solver)?,
+        at_a_glance => at_a_glance,
     };
-    Ok(Some(reason.unwrap_or(Reason::Secures { seeds, best })))
+    Ok(reason.unwrap_or(Reason::Secures { seeds, best }))
 }
 
 fn after(round: &Round, pit: Pit) -> Round {
@@ -32,14 +40,9 @@ fn after(round: &Round, pit: Pit) -> Round {
 
 /// The captures that a move would make, in order.
 fn fours(round: &Round, from: Pit) -> Vec<Four> {
-    let sower = round.position().owners()[from];
-    let mut laps = 0;
-    let four = |event| {
-        laps += usize::from(matches!(event, Event::Lift { .. }));
-        let Event::Capture { pit, by, kind } = event else { return None };
-        Some(Four { sower, from, by_relay: laps > 1, pit, taker: by, kind })
-    };
-    round.events(from).into_iter().flatten().filter_map(four).collect()
+    let Summary { seat: sower, captures, .. } = Played::of(round, from).expect("the move is legal").summary;
+    let four = |Capture { pit, by, kind, lap, .. }| Four { sower, from, by_relay: lap > 1, pit, taker: by, kind };
+    captures.into_iter().map(four).collect()
 }
 
 /// The fours that a move would win for its own player.
@@ -48,8 +51,7 @@ fn winnings(round: &Round, from: Pit) -> Vec<Four> {
 }
 
 fn can_capture(round: &Round, seat: Seat) -> bool {
-    let mut turns = round.position().legal_moves().flat_map(|pit| round.preview(pit));
-    turns.any(|turn| turn.seat == seat && turn.captured[seat] > 0)
+    round.next_turns().any(|turn| turn.seat == seat && turn.captured[seat] > 0)
 }
 
 struct Subject<'a> {
@@ -66,7 +68,7 @@ impl Subject<'_> {
             return Some(Reason::Takes(four));
         }
         let Some(next) = self.after.position().to_move() else { return self.ending() };
-        let replies: Vec<Pit> = self.after.position().legal_moves().collect();
+        let replies: Vec<Pit> = self.after.legal_moves().collect();
         let worse = self.analysis.moves.iter().filter(|value| self.analysis.loss(value.pit) != Some(0));
         if next == self.mover {
             Some(Reason::MovesAgain)

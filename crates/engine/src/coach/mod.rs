@@ -1,8 +1,12 @@
 //! Reviews, reasons, puzzles and duels.
 
+#[allow(missing_docs)]
+pub(crate) mod attempt;
 mod best_play;
 mod duel;
 mod explain;
+#[allow(missing_docs)]
+pub(crate) mod hint;
 mod outlook;
 mod puzzle;
 mod reason;

@@ -4,6 +4,7 @@ use baawa_rules::{SEEDS, Score, Seat};
 
 /// How a round will end for one seat under best play. Worse outlooks compare as less.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "lowercase"))]
 pub enum Outlook {
     /// Another seat can force more seeds than this one can hope for.
     Loss,

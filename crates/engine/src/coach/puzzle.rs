@@ -2,7 +2,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use baawa_rules::{Event, Owners, Pit, Players, Position, Round, Rules, Score, Seat, printable};
+use baawa_rules::internal::{Played, quoted};
+use baawa_rules::{Owners, Pit, Players, Position, Round, Rules, Score, Seat};
 
 use super::Outlook;
 use super::best_play::best_move;
@@ -12,6 +13,7 @@ use crate::{Cancelled, Random, Solver};
 /// How far one must see to solve a puzzle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Grade {
     /// One's own move, to the end of its relay.
     #[default]
@@ -24,7 +26,7 @@ pub enum Grade {
 
 /// A word that names no [`Grade`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a grade: the grades are easy, medium and hard")]
+#[error("{0} is not a grade: the grades are easy, medium and hard")]
 pub struct UnknownGrade(String);
 
 /// What keeps a grade within a person's reach.
@@ -64,12 +66,15 @@ impl fmt::Display for Grade {
     }
 }
 
+#[cfg(feature = "_wire")]
+baawa_rules::json_as_text!(Grade, Grade::name);
+
 impl FromStr for Grade {
     type Err = UnknownGrade;
 
     fn from_str(text: &str) -> Result<Self, UnknownGrade> {
         let grade = Self::ALL.iter().find(|grade| grade.name().eq_ignore_ascii_case(text));
-        grade.copied().ok_or_else(|| UnknownGrade(printable(text).chars().take(60).collect()))
+        grade.copied().ok_or_else(|| UnknownGrade(quoted(text)))
     }
 }
 
@@ -116,6 +121,11 @@ impl Puzzle {
         year as u64 * 10_000 + month as u64 * 100 + day as u64
     }
 
+    /// What the solution achieves: a win or a draw.
+    pub fn aim(&self) -> Outlook {
+        Outlook::of(self.score, SOLVER_SEAT)
+    }
+
     /// A fresh round in which to try the puzzle.
     pub fn round(&self) -> Round {
         Round::new(self.position, self.rules)
@@ -128,13 +138,13 @@ impl Puzzle {
 
     fn at(position: Position, grade: Grade, rules: Rules, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let limits = grade.limits();
+        let mut round = Round::new(position, rules);
         let is_candidate = position.to_move() == Some(SOLVER_SEAT)
             && position.seeds_in_play() <= limits.seeds_in_play
-            && position.legal_moves().count() >= 3;
+            && round.legal_moves().count() >= 3;
         if !is_candidate {
             return Ok(None);
         }
-        let mut round = Round::new(position, rules);
         // The move must stand out from some depth on, so that seeing further never misleads.
         let [solution] = favourites(&round, limits.sight.end() + 1)[..] else { return Ok(None) };
         let standing_out = (1..=*limits.sight.end()).rev().take_while(|&turns| favourites(&round, turns) == [solution]);
@@ -147,8 +157,8 @@ impl Puzzle {
             return Ok(None);
         }
         while let Some(pit) = best_move(&round, SOLVER_SEAT, solver)? {
-            let laps = round.events(pit).into_iter().flatten().filter(|event| matches!(event, Event::Lift { .. }));
-            if round.turns().len() == limits.turns || laps.count() > limits.laps {
+            let laps = Played::of(&round, pit).expect("the move is legal").summary.laps;
+            if round.turns().len() == limits.turns || laps > limits.laps {
                 return Ok(None);
             }
             if round.position().to_move() == Some(SOLVER_SEAT) {
@@ -172,7 +182,7 @@ fn plausible_round(random: &mut Random, rules: Rules) -> Round {
     let mut round = Round::new(opening.expect("either seat may start"), rules);
     loop {
         let choices = match random.below(4) {
-            sight if sight == 0 || round.turns().len() < RANDOM_TURNS => round.position().legal_moves().collect(),
+            sight if sight == 0 || round.turns().len() < RANDOM_TURNS => round.legal_moves().collect(),
             1 => favourites(&round, 1),
             _ => favourites(&round, 2),
         };

@@ -5,6 +5,7 @@ use baawa_rules::{CaptureKind, End, Pit, Seat};
 /// One capture, and the sowing that makes it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Four {
     /// Who sows.
     pub sower: Seat,
@@ -23,6 +24,8 @@ pub struct Four {
 /// Why a move is good or bad. `Display` says it in English, as a clause that begins "this …".
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "_wire", serde(tag = "reason", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
 pub enum Reason {
     /// The move ends the round, and `taker` gets the `seeds` that are left.
     EndsRound {
@@ -76,6 +79,8 @@ pub enum Reason {
         /// The same after a best move.
         best: u8,
     },
+    /// As [`Reason::MissesFour`], in a puzzle, where the better move must not be named.
+    CapturesLess,
 }
 
 impl Four {
@@ -88,6 +93,7 @@ fn moves(line: &[Pit]) -> String {
     line.iter().map(Pit::to_string).collect::<Vec<_>>().join(" ")
 }
 
+#[warn(clippy::wildcard_enum_match_arm)]
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -96,7 +102,8 @@ impl fmt::Display for Reason {
                     End::EndlessSowing => "would be sown for ever, which ends the round",
                     End::Repetition => "repeats an earlier board, which ends the round",
                     End::NoSeeds => "leaves the other side no seeds, which ends the round",
-                    _ => "makes the capture that ends the round",
+                    End::LastEight => "makes the capture that ends the round",
+                    _ => "ends the round",
                 };
                 match seeds {
                     0 => write!(f, "this {cause}"),
@@ -129,6 +136,7 @@ impl fmt::Display for Reason {
             Self::MissesFour(four) => {
                 write!(f, "this misses the four that the {} from {} takes in {}", four.sowing(), four.from, four.pit)
             }
+            Self::CapturesLess => write!(f, "another move captures more"),
             Self::LeadsToFour { line, four } => {
                 write!(
                     f,

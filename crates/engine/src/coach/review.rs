@@ -3,7 +3,8 @@ use std::fmt;
 use baawa_rules::record::{Comment, Mark, Note};
 use baawa_rules::{Pit, Record, Round, Score, Seat};
 
-use super::{Outlook, Reason, explain};
+use super::explain::reason_for;
+use super::{Outlook, Reason};
 use crate::{Analysis, Cancelled, Solver};
 
 /// Every move of one round, measured against best play.
@@ -30,13 +31,14 @@ pub struct ReviewedMove {
     pub after: Score,
     /// The seeds that it gave away.
     pub loss: u8,
-    /// What was wrong with it, if it gave any away.
+    /// Why it is good or bad. A [`Review`] explains only the moves that gave seeds away.
     pub reason: Option<Reason>,
 }
 
 /// How well one seat played a round.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Accuracy {
     /// The turns on which one move was better than another.
     pub choices: u32,
@@ -54,6 +56,25 @@ impl Accuracy {
 }
 
 impl ReviewedMove {
+    /// The verdict on one move that could be played now, with its reason. `None` if it is illegal.
+    pub fn of(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
+        Self::unexplained(solver.analyse(round)?, pit).map(|verdict| verdict.explained(round, solver)).transpose()
+    }
+
+    fn unexplained(analysis: Analysis, pit: Pit) -> Option<Self> {
+        let (seat, after, loss) = (analysis.position.to_move()?, analysis.value_of(pit)?.score, analysis.loss(pit)?);
+        Some(Self { seat, pit, analysis, after, loss, reason: None })
+    }
+
+    fn explained(self, round: &Round, solver: &mut Solver) -> Result<Self, Cancelled> {
+        Ok(Self { reason: Some(reason_for(round, &self.analysis, self.pit, solver)?), ..self })
+    }
+
+    /// Whether one move was better than another.
+    pub fn was_choice(&self) -> bool {
+        self.analysis.best_moves().count() < self.analysis.moves.len()
+    }
+
     /// The best moves, in sowing order from `A`.
     pub fn best(&self) -> Vec<Pit> {
         self.analysis.best_moves().map(|value| value.pit).collect()
@@ -73,7 +94,7 @@ impl ReviewedMove {
 
 impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(reason) = &self.reason else { return f.write_str("A best move.") };
+        let Some(reason) = self.reason.as_ref().filter(|_| self.loss > 0) else { return f.write_str("A best move.") };
         write!(f, "Gives away {} seeds", self.loss)?;
         if let Some((before, after)) = self.turning_point() {
             write!(f, ", and turns {before} into {after}")?;
@@ -89,13 +110,9 @@ impl Review {
         let mut replay = Round::new(*round.start(), round.rules());
         let mut moves = Vec::new();
         for turn in round.turns() {
-            let (seat, pit) = (turn.seat, turn.pit);
-            let analysis = solver.analyse(&replay)?;
-            let after = analysis.value_of(pit).expect("the move was played").score;
-            let loss = analysis.score[seat] - after[seat];
-            let reason = if loss > 0 { explain(&replay, pit, solver)? } else { None };
-            moves.push(ReviewedMove { seat, pit, analysis, after, loss, reason });
-            replay.play(pit).expect("the move was played");
+            let verdict = ReviewedMove::unexplained(solver.analyse(&replay)?, turn.pit).expect("the move was played");
+            moves.push(if verdict.loss > 0 { verdict.explained(&replay, solver)? } else { verdict });
+            replay.play(turn.pit).expect("the move was played");
         }
         let start = match moves.first() {
             Some(first) => first.analysis.score,
@@ -113,7 +130,7 @@ impl Review {
     pub fn accuracy(&self, seat: Seat) -> Accuracy {
         let mut accuracy = Accuracy::default();
         for reviewed in self.moves.iter().filter(|reviewed| reviewed.seat == seat) {
-            if reviewed.analysis.best_moves().count() < reviewed.analysis.moves.len() {
+            if reviewed.was_choice() {
                 accuracy.choices += 1;
                 accuracy.best += u32::from(reviewed.loss == 0);
                 accuracy.seeds_lost += u32::from(reviewed.loss);

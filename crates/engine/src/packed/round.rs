@@ -63,23 +63,12 @@ impl PackedRound {
         self.to_move
     }
 
-    /// Who owns each pit.
-    #[inline]
-    pub const fn owners(&self) -> Owners {
-        self.owners
-    }
-
-    /// Who made the round's first move.
-    #[inline]
-    pub const fn starter(&self) -> Seat {
-        self.starter
-    }
-
     /// Where play stands.
     pub fn position(&self) -> Position {
         let Self { owners, stores, to_move, starter, .. } = *self;
-        let setup = Setup { pits: self.pits(), owners, stores, to_move, starter };
-        Position::try_from(setup).expect("play leads only to legal positions")
+        Setup { pits: self.pits(), owners, stores, to_move, starter }
+            .under(self.sower.rules)
+            .expect("play leads only to legal positions")
     }
 
     /// Whether the pit may be played.
@@ -105,14 +94,14 @@ impl PackedRound {
         let mover = self.owners[pit];
         let sown = self.sower.sow(&Sower::lift(self.board, self.left), pit.index() as u32 * LANE_BITS);
         for seat in Seat::ALL {
-            self.stores[seat] += 4 * self.sower.pits[seat as usize].sum(sown.taken);
+            self.stores[seat] += 4 * self.sower.pits[seat].sum(sown.taken);
         }
         self.seen.truncate(if sown.taken == 0 { usize::MAX } else { 0 });
         (self.board, self.left) = (sown.board, sown.left);
         self.to_move = self.sower.next_mover(self.board.occupied(), mover);
         let end = match self.to_move {
             _ if sown.is_endless => End::EndlessSowing,
-            _ if self.left <= 2 => End::LastEight,
+            _ if self.left <= self.sower.terms.ends_at => End::LastEight,
             None => End::NoSeeds,
             Some(next) if self.seen.contains(&(self.board, next)) => End::Repetition,
             Some(next) => {
@@ -129,6 +118,6 @@ impl PackedRound {
 
     #[inline]
     fn moves(&self) -> Lanes {
-        self.to_move.map_or(Lanes(0), |seat| self.board.occupied() & self.sower.pits[seat as usize])
+        self.to_move.map_or(Lanes(0), |seat| self.board.occupied() & self.sower.pits[seat])
     }
 }

@@ -1,8 +1,10 @@
 //! A whole lap in one addition.
 
-use baawa_rules::{CaptureKind, End, Event, LastEight, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
+use baawa_rules::internal::BySeat;
+use baawa_rules::{CaptureKind, End, Event, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::board::{Board, LANE_BITS, LANE_MAX, Lanes, ONES, lane_sum};
+use crate::terms::Terms;
 
 /// For a lane's shift and a hand: what the lap adds to the board, and the shift where it ends.
 struct Laps {
@@ -44,12 +46,10 @@ pub struct Sower {
     template: Position,
     pub rules: Rules,
     /// The pits of each seat.
-    pub pits: [Lanes; 3],
+    pub pits: BySeat<Lanes>,
     /// For each seat, the next two that are still in.
-    pub followers: [[Seat; 2]; 3],
-    /// Sowing stops when this many fours are left.
-    pub stops_at: u8,
-    pub ends_on_no_seeds: bool,
+    pub followers: BySeat<[Seat; 2]>,
+    pub terms: Terms,
 }
 
 /// A board made ready for sowing from any pit.
@@ -66,25 +66,20 @@ pub struct Lift {
 impl Sower {
     pub fn new(round: &Round) -> Self {
         let (template, rules) = (*round.position(), round.rules());
-        let pits = Seat::ALL.map(|seat| Lanes::of(template.owners(), seat));
-        let next = |seat: Seat| {
-            let mut after = (1..3).map(|step| Seat::ALL[(seat as usize + step) % 3]);
-            after.find(|&other| !pits[other as usize].is_empty()).unwrap_or(seat)
-        };
+        let next = |seat| template.owners().next_seat(seat);
         Self {
             template,
             rules,
-            pits,
-            followers: Seat::ALL.map(|seat| [next(seat), next(next(seat))]),
-            stops_at: if rules.last_eight == LastEight::AtOnce { 2 } else { 0 },
-            ends_on_no_seeds: rules.ends_on_no_seeds(template.players()),
+            pits: BySeat::from_fn(|seat| Lanes::of(template.owners(), seat)),
+            followers: BySeat::from_fn(|seat| [next(seat), next(next(seat))]),
+            terms: Terms::of(rules, template.players()),
         }
     }
 
-    /// One whose sowing holds whoever owns the pits, because no round ends for want of seeds.
-    pub fn for_any_owners(last_eight: LastEight) -> Self {
-        let mut rules = Rules::default();
-        rules.last_eight = last_eight;
+    /// One that sows as this does whoever owns the pits, because no round ends for want of seeds.
+    pub fn for_any_owners(&self) -> Self {
+        let mut rules = self.rules;
+        rules.no_seeds = Default::default();
         Self::new(&Round::new(Position::start(Players::Two), rules))
     }
 
@@ -103,7 +98,7 @@ impl Sower {
     #[inline(always)]
     pub fn sow(&self, lift: &Lift, first: u32) -> Sown {
         let Lift { board: Board(mut board), mut watched, mut reach, left } = *lift;
-        let available = left - self.stops_at;
+        let available = left - self.terms.stops_at;
         let (mut at, mut taken) = (first, 0);
         let mut hand = (board >> at) & LANE_MAX;
         loop {
@@ -128,7 +123,7 @@ impl Sower {
                     return self.sow_by_the_rules(lift, first);
                 }
                 taken -= latest(fours >> 2, at, count - available);
-                return Sown { board: Board(board), taken, left: self.stops_at, is_endless: false };
+                return Sown { board: Board(board), taken, left: self.terms.stops_at, is_endless: false };
             }
             // The last seed's four is the mover's, so it is counted in the pit that was played.
             let last_seed = u64::from(hand == 0);
@@ -140,11 +135,11 @@ impl Sower {
     /// Who moves on this board after `mover`. `None` if the round ends for want of seeds.
     #[inline(always)]
     pub fn next_mover(&self, occupied: Lanes, mover: Seat) -> Option<Seat> {
-        let has_seeds = |seat: Seat| !(occupied & self.pits[seat as usize]).is_empty();
-        let [next, after_next] = self.followers[mover as usize];
+        let has_seeds = |seat: Seat| !(occupied & self.pits[seat]).is_empty();
+        let [next, after_next] = self.followers[mover];
         if has_seeds(next) {
             Some(next)
-        } else if self.ends_on_no_seeds {
+        } else if self.terms.ends_on_no_seeds {
             None
         } else {
             Some(if has_seeds(after_next) { after_next } else { mover })
@@ -161,7 +156,7 @@ impl Sower {
         setup.to_move = Some(setup.owners[pit]);
         setup.stores = Score::zero(setup.stores.players());
         setup.stores[setup.starter] = SEEDS - 4 * lift.left;
-        let position = Position::try_from(setup).expect("play leads only to legal positions");
+        let position = setup.under(self.rules).expect("play leads only to legal positions");
         let turn = position.play(pit, self.rules).expect("the pit has seeds");
         let events = (turn.captured.total() > 0).then(|| Round::new(position, self.rules).events(pit));
         let in_lane = |event: Event| match event {

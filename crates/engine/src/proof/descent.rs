@@ -6,16 +6,16 @@ use std::collections::HashMap;
 use baawa_rules::{Position, Seat};
 
 use super::Claim;
-use super::retrograde::Table;
+use super::retrograde::Tablebase;
 
 pub struct Descent<'a> {
     claim: Claim,
-    table: &'a Table,
+    table: &'a Tablebase,
     bounds: HashMap<([u8; 12], Seat), (i8, i8)>,
 }
 
 impl<'a> Descent<'a> {
-    pub fn new(claim: Claim, table: &'a Table) -> Self {
+    pub fn new(claim: Claim, table: &'a Tablebase) -> Self {
         Self { claim, table, bounds: HashMap::new() }
     }
 
@@ -41,7 +41,7 @@ impl<'a> Descent<'a> {
 
         let claim = self.claim;
         let attacking = claim.attacks(mover);
-        let mut turns: Vec<_> = position.legal_moves().flat_map(|pit| position.play(pit, claim.rules)).collect();
+        let mut turns: Vec<_> = position.next_turns(claim.rules).collect();
         turns.sort_by_key(|turn| turn.captured.total() as i32 - 2 * i32::from(turn.captured[mover]));
         let mut best = if attacking { i8::MIN } else { i8::MAX };
         for turn in turns {

@@ -8,7 +8,7 @@ use baawa_rules::{Position, Round, Rules, SEEDS, Seat};
 
 use crate::{Cancelled, Solver};
 use descent::Descent;
-use retrograde::Table;
+use retrograde::Tablebase;
 
 /// One in so many of the positions where stalling does not matter is compared with the search.
 const SAMPLE_ONE_IN: usize = 61;
@@ -52,11 +52,11 @@ pub struct Disagreement {
 
 impl Claim {
     /// How often [`Claim::verify`] reports progress.
-    pub const STEPS: u64 = 2 * Table::LAYERS.len() as u64 + 1;
+    pub const STEPS: u64 = 2 * Tablebase::LAYERS.len() as u64 + 1;
 
     /// Compares the solver with the second method.
     pub fn verify(&self, solver: &mut Solver, step_done: impl FnMut()) -> Result<Findings, Cancelled> {
-        self.compare(&Table::LAYERS, |round| solver.forced_seeds(round, self.seat), step_done)
+        self.compare(&Tablebase::LAYERS, |round| solver.forced_seeds(round, self.seat), step_done)
     }
 
     fn compare(
@@ -74,7 +74,7 @@ impl Claim {
             disagreements.extend((by_search != by_table).then_some(Disagreement { position, by_search, by_table }));
             Ok(())
         };
-        let mut table = Table::new(*self);
+        let mut table = Tablebase::new(*self);
         for &fours in layers {
             table.solve_layer(fours);
             step_done();
@@ -91,9 +91,9 @@ impl Claim {
             }
             step_done();
         }
-        if layers == Table::LAYERS {
+        if layers == Tablebase::LAYERS {
             let mut descent = Descent::new(*self, &table);
-            for turn in self.opening.legal_moves().flat_map(|pit| self.opening.play(pit, self.rules)) {
+            for turn in self.opening.next_turns(self.rules) {
                 compare(turn.after, descent.value(&turn.after))?;
                 findings.opening_moves += 1;
             }
@@ -118,14 +118,14 @@ impl Claim {
     /// Every position with so many fours in play and no pit above three. The captured seeds are
     /// put in the starter's store, since they do not bear on the rest of the round.
     fn positions(&self, fours: u8) -> impl Iterator<Item = Position> + use<> {
-        let mut setup = self.opening.setup();
+        let (mut setup, rules) = (self.opening.setup(), self.rules);
         setup.stores[setup.starter] = SEEDS - 4 * fours;
         let seeds = |board: &u32| (board & 0x55_5555).count_ones() + 2 * (board & 0xAA_AAAA).count_ones();
         (0..1 << 24).filter(move |board| seeds(board) == 4 * u32::from(fours)).flat_map(move |board| {
             setup.pits = std::array::from_fn(|pit| (board >> (2 * pit)) as u8 & 3);
             setup.stores.players().seats().iter().flat_map(move |&seat| {
                 setup.to_move = Some(seat);
-                Position::try_from(setup)
+                setup.under(rules)
             })
         })
     }

@@ -32,7 +32,7 @@ struct Unsettled {
     quiet_moves: Range<u32>,
 }
 
-pub struct Table {
+pub struct Tablebase {
     claim: Claim,
     values: Vec<Value>,
 }
@@ -43,7 +43,7 @@ fn slot(position: &Position) -> u32 {
     3 * board + position.to_move().map_or(0, |seat| seat as u32)
 }
 
-impl Table {
+impl Tablebase {
     /// The fours that can be in play.
     pub const LAYERS: [u8; 7] = [3, 4, 5, 6, 7, 8, 9];
 
@@ -66,7 +66,7 @@ impl Table {
             let worst = if attacking { 0 } else { fours };
             let mut by_exit = Value { least: worst, greatest: worst };
             let first = successors.len() as u32;
-            for turn in position.legal_moves().flat_map(|pit| position.play(pit, claim.rules)) {
+            for turn in position.next_turns(claim.rules) {
                 if turn.after.stores() == position.stores() {
                     successors.push(slot(&turn.after));
                 } else {

@@ -1,9 +1,11 @@
 //! One seat against the rest. The side without the starter attacks: it must capture to gain,
 //! while the defenders are content to see the round stall.
 
+use baawa_rules::internal::BySeat;
 use baawa_rules::{Position, Round, Seat};
 
 use crate::packed::{Board, Lanes, Sower};
+use crate::terms::Terms;
 
 /// A position in which someone is to move.
 #[derive(Debug, Clone, Copy, Default)]
@@ -39,15 +41,14 @@ impl Node {
 /// All that a node's value depends on, apart from the node and the history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Identity {
-    pits: [Lanes; 3],
+    pits: BySeat<Lanes>,
     attackers: Lanes,
-    stops_at: u8,
-    ends_on_no_seeds: bool,
+    terms: Terms,
 }
 
 pub struct Contest {
     pub sower: Sower,
-    attacks: [bool; 3],
+    attacks: BySeat<bool>,
     /// The attackers' pits.
     pub attackers: Lanes,
     /// The fours that the attackers can never get.
@@ -58,19 +59,17 @@ impl Contest {
     pub fn new(round: &Round, seat: Seat) -> Self {
         let sower = Sower::new(round);
         let starter = round.position().starter();
-        let attacks = Seat::ALL.map(|other| if seat == starter { other != seat } else { other == seat });
-        let attackers = sower.pits.iter().zip(attacks).filter(|(_, attacks)| *attacks).map(|(pits, _)| pits.0);
-        let out_of_reach = if sower.ends_on_no_seeds { 0 } else { sower.stops_at };
-        Self { sower, attacks, attackers: Lanes(attackers.sum()), out_of_reach }
+        let attacks = BySeat::from_fn(|other| if seat == starter { other != seat } else { other == seat });
+        let attackers = Seat::ALL.into_iter().filter(|&seat| attacks[seat]).map(|seat| sower.pits[seat].0);
+        Self { sower, attacks, attackers: Lanes(attackers.sum()), out_of_reach: sower.terms.reserved() }
     }
 
     pub const fn identity(&self) -> Identity {
-        let Sower { pits, stops_at, ends_on_no_seeds, .. } = self.sower;
-        Identity { pits, attackers: self.attackers, stops_at, ends_on_no_seeds }
+        Identity { pits: self.sower.pits, attackers: self.attackers, terms: self.sower.terms }
     }
 
-    pub const fn attacks(&self, seat: Seat) -> bool {
-        self.attacks[seat as usize]
+    pub fn attacks(&self, seat: Seat) -> bool {
+        self.attacks[seat]
     }
 
     /// The round's positions that could come again, latest first.

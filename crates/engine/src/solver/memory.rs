@@ -2,16 +2,16 @@
 
 use super::contest::Node;
 use super::endgame::Endgame;
-use super::table::Table;
+use super::table::Transpositions;
 
 pub struct Memory {
-    pub table: Table,
+    pub table: Transpositions,
     pub endgame: Option<Endgame>,
 }
 
 impl Memory {
     pub fn new() -> Self {
-        Self { table: Table::new(), endgame: None }
+        Self { table: Transpositions::new(), endgame: None }
     }
 
     pub fn bytes(&self) -> usize {

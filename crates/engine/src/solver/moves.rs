@@ -43,12 +43,12 @@ impl Moves {
         let Contest { sower, attackers, out_of_reach, .. } = contest;
         let (board, mover) = (question.node().board(), question.node().mover());
         let lift = Sower::lift(board, question.left);
-        let mut pits = board.occupied() & sower.pits[mover as usize];
+        let mut pits = board.occupied() & sower.pits[mover];
         self.count = 0;
         while let Some(pit) = pits.pop() {
             let sown = sower.sow(&lift, pit);
             let need = question.need.saturating_sub(attackers.sum(sown.taken));
-            let is_over = (sown.left <= 2) | sown.is_endless;
+            let is_over = (sown.left <= sower.terms.ends_at) | sown.is_endless;
             let can = match sower.next_mover(sown.board.occupied(), mover) {
                 Some(next) if (need > 0) & !is_over & (need + out_of_reach <= sown.left) => {
                     self.questions[self.count] = Question::new(Node::new(sown.board, next, sown.left), need);

@@ -32,7 +32,7 @@ impl Bounds {
     }
 }
 
-pub struct Table {
+pub struct Transpositions {
     buckets: Vec<Bucket>,
     index_bits: u32,
     /// The nodes added so far, with those that were later pushed out.
@@ -45,7 +45,7 @@ pub const fn hash(key: u64) -> u64 {
     key.wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
-impl Table {
+impl Transpositions {
     /// It begins small, to stay in the processor's cache for as long as it can.
     pub fn new() -> Self {
         let buckets = vec![Bucket::default(); 1 << FEWEST_INDEX_BITS];

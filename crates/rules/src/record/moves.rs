@@ -58,7 +58,7 @@ impl Follower<'_> {
         for (place, mut item) in items {
             if let Item::Move(pit) = &mut item
                 && self.one_case
-                && self.game.position().check(*pit).is_err()
+                && self.game.round().check(*pit).is_err()
             {
                 *pit = pit.namesake();
             }

@@ -108,7 +108,7 @@ impl Readings {
 /// The pit that a letter most likely means, and the other if that is legal too.
 fn candidates(game: &Match, written: Pit) -> (Pit, Option<Pit>) {
     let position = game.position();
-    let is_legal = |pit| position.check(pit).is_ok();
+    let is_legal = |pit| game.round().check(pit).is_ok();
     let other = written.namesake();
     if is_legal(written) {
         (written, is_legal(other).then_some(other))

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::diagnostic::{Diagnostic, Place};
 use super::stated::Outcome;
 use super::{MAX_TAG_LENGTH, MAX_TAGS};
+use crate::notation::read_setup;
 use crate::text::quoted;
 use crate::{Match, ParseError, Players, Position, Rules, Seat, Settings, SettingsError, printable};
 
@@ -115,15 +116,15 @@ impl Header {
     pub fn start(&self, warnings: &mut Vec<Diagnostic>) -> Result<Match, Diagnostic> {
         self.parse(VARIANT, check_variant)?;
         let first = self.parse(FIRST, parse_notation)?;
-        let mut settings = Settings::default();
-        if let Some(position) = self.position(first, warnings)? {
+        let mut settings =
+            Settings { rules: self.parse(RULES, parse_notation)?.unwrap_or_default(), ..Settings::default() };
+        if let Some(position) = self.position(first, settings.rules, warnings)? {
             settings = settings.starting_from(position);
         }
         let players = |text: &str| Players::from_count(number(text)?).ok_or("there must be 2 or 3 players".to_owned());
         settings.players = self.parse(PLAYERS, players)?.unwrap_or(settings.players);
         settings.first = first.unwrap_or(settings.first);
         settings.goal = self.parse(GOAL, number)?.unwrap_or(settings.goal);
-        settings.rules = self.parse(RULES, parse_notation)?.unwrap_or_default();
         let limit = |text: &str| if text.eq_ignore_ascii_case("none") { Ok(None) } else { number(text).map(Some) };
         settings.max_rounds = self.parse(MAX_ROUNDS, limit)?.flatten();
         Match::new(settings).map_err(|error| {
@@ -167,10 +168,14 @@ impl Header {
         self.0.into_iter().filter(|tag| !is_derived(&tag.name)).map(|tag| (tag.name, tag.value)).collect()
     }
 
-    fn position(&self, first: Option<Seat>, warnings: &mut Vec<Diagnostic>) -> Result<Option<Position>, Diagnostic> {
+    fn position(
+        &self,
+        first: Option<Seat>,
+        rules: Rules,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Option<Position>, Diagnostic> {
         self.parse(FEN, |text| {
-            let position: Position = parse_notation(&text.replace(' ', ""))?;
-            let mut setup = position.setup();
+            let mut setup = read_setup(&text.replace(' ', "")).map_err(|error| error.to_string())?;
             match first.filter(|_| Position::omits_starter(text)) {
                 Some(starter) => setup.starter = starter,
                 None if Position::omits_starter(text) => {
@@ -178,7 +183,7 @@ impl Header {
                 }
                 None => {}
             }
-            Position::try_from(setup).map_err(|error| error.to_string())
+            setup.under(rules).map_err(|error| error.to_string())
         })
     }
 

@@ -63,7 +63,7 @@ struct Paragraph {
 impl Paragraph {
     fn round<'a>(&mut self, round: &Round, steps: impl Iterator<Item = &'a Step>) {
         let starter = round.start().starter();
-        let order = |seat: Seat| (seat as usize + 3 - starter as usize) % 3;
+        let order = |seat: Seat| (seat < starter, seat);
         let mut number = 0;
         let mut previous = None;
         for (turn, step) in round.turns().iter().zip(steps) {

@@ -32,22 +32,13 @@ struct Shown {
 }
 
 /// What a WebSocket carries to a page.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, ts_rs::TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Update {
     /// How a table stands.
-    Table {
-        table: TableView,
-        #[cfg_attr(test, ts(type = "MatchState"))]
-        state: Box<MatchState>,
-    },
+    Table { table: TableView, state: Box<MatchState> },
     /// A move, and how the table stands after it.
-    Move {
-        table: TableView,
-        #[cfg_attr(test, ts(type = "Played"))]
-        played: Box<Played>,
-    },
+    Move { table: TableView, played: Box<Played> },
     /// A table cannot be followed. With no id, none can, and the socket closes.
     Refused { id: Option<String>, error: &'static str, message: String },
     /// The connection is alive.

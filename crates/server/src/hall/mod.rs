@@ -15,7 +15,7 @@ use crate::secret::{Hash, Secret};
 use crate::solvers::Solvers;
 use crate::store::queries::{self, NewTable};
 use crate::store::{Opened, Store};
-use crate::table::{Event, Table, Time, Verdict};
+use crate::table::{Event, Ruling, Table, Time};
 use crate::{Options, lock};
 
 /// A table leaves memory after so many sweeps without a request or a page.
@@ -104,7 +104,7 @@ impl Hall {
     pub async fn change(
         self: &Arc<Self>,
         live: &Arc<LiveTable>,
-        judge: impl FnOnce(&Table) -> Verdict + Send + 'static,
+        judge: impl FnOnce(&Table) -> Ruling + Send + 'static,
     ) -> Result<Arc<Table>, Refusal> {
         let (hall, live) = (Arc::clone(self), Arc::clone(live));
         to_completion(async move {

@@ -16,7 +16,6 @@ use tokio::sync::Semaphore;
 use crate::allowance::Allowances;
 use crate::error::Fault;
 use crate::refusal::Refusal;
-use connection::Connection;
 pub use connection::Peer;
 use shutdown::Shutdown;
 
@@ -80,14 +79,11 @@ pub async fn accept(
         };
         let admit = || {
             let lease = allowances.as_ref().map(|allowances| allowances.connect(peer.ip())).transpose()?;
-            Ok((Arc::clone(&places).try_acquire_owned().or(Err(Refusal::Busy))?, lease))
+            let place = Arc::clone(&places).try_acquire_owned().or(Err(Refusal::Busy))?;
+            Ok(Peer { address: peer.ip(), _admission: Arc::new((place, lease)) })
         };
         match admit() {
-            Ok(admission) => tokio::spawn(Connection::new(stream, admission).serve(
-                Peer(peer.ip()),
-                router.clone(),
-                shutdown.clone(),
-            )),
+            Ok(peer) => tokio::spawn(connection::serve(stream, peer, router.clone(), shutdown.clone())),
             Err(refusal) => {
                 tokio::spawn(connection::refuse(stream, refusal, Arc::clone(&refusals).try_acquire_owned().ok()))
             }

@@ -1,18 +1,14 @@
-//! The files of the browser app: embedded in a release build, and read from `app/` in a debug one.
+//! The files of the browser app.
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
 use crate::refusal::Refusal;
 
-#[derive(rust_embed::Embed)]
-#[folder = "app"]
-struct App;
-
 pub async fn file(method: Method, uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
     let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
     let is_served = !path.ends_with(".ts") && path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
-    let file = is_served.then(|| App::get(path)).flatten().ok_or(Refusal::NotFound)?;
+    let file = is_served.then(|| baawa_app::Files::get(path)).flatten().ok_or(Refusal::NotFound)?;
     if !matches!(method, Method::GET | Method::HEAD) {
         return Err(Refusal::WrongMethod);
     }

@@ -28,14 +28,10 @@ const HEADERS: [(HeaderName, &str); 4] = [
 #[derive(Clone, Copy)]
 pub struct Client(pub IpAddr);
 
-pub async fn guard(
-    shared: State,
-    Extension(Peer(peer)): Extension<Peer>,
-    mut request: Request,
-    next: Next,
-) -> Response {
+pub async fn guard(shared: State, Extension(peer): Extension<Peer>, mut request: Request, next: Next) -> Response {
     let started = Instant::now();
-    let client = shared.options.behind_proxy.then(|| forwarded_for(request.headers())).flatten().unwrap_or(peer);
+    let client =
+        shared.options.behind_proxy.then(|| forwarded_for(request.headers())).flatten().unwrap_or(peer.address);
     request.extensions_mut().insert(Client(client));
     let method = request.method().clone();
     // The log has the route and never the path, since a table's id is enough to watch it.

@@ -19,6 +19,7 @@ use super::State;
 use super::guard::Client;
 use crate::hall::{Update, Visit};
 use crate::limits;
+use crate::net::Peer;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 
@@ -30,16 +31,16 @@ const MOST_PINGS: u32 = 100;
 const READ_BUFFER: usize = 512;
 
 /// The one message that a page sends.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
 pub struct Follow {
     tables: Vec<Followed>,
     /// For a list of tables: the page is not shown as connected, or as a spectator.
     unseen: Option<bool>,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
 pub struct Followed {
     id: String,
     token: Option<String>,
@@ -50,6 +51,7 @@ type Updates = SelectAll<BoxStream<'static, Utf8Bytes>>;
 pub async fn connect(
     shared: State,
     Extension(client): Extension<Client>,
+    Extension(peer): Extension<Peer>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let upgrade =
@@ -59,7 +61,7 @@ pub async fn connect(
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
     Ok(upgrade.max_message_size(limits::BODY_BYTES).max_frame_size(limits::BODY_BYTES).on_upgrade(
         async move |mut socket| {
-            let _lease = lease;
+            let _counted = (peer, lease);
             let mut shutdown = shared.shutdown.subscribe();
             let code = tokio::select! {
                 _ = serve(&shared, &mut socket) => close_code::NORMAL,

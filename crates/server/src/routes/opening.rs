@@ -1,57 +1,55 @@
 //! Opening tables, finding them, and taking seats.
 
+use std::num::NonZeroU32;
+
 use axum::body::Body;
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
+use baawa_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::credentials::{AtTable, Seated, bearer};
 use super::guard::Client;
-use super::plan::Plan;
+use super::plan::{self, Plan};
 use super::{State, body, play};
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Key};
 use crate::table::Event;
 use crate::table::view::TableView;
-use crate::words::{self, SeatWord};
 
 /// A table, and what lets one sit at it.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, ts_rs::TS)]
 pub struct Invitation {
     id: String,
     invite: String,
 }
 
 /// All that the holder of a seat needs.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, ts_rs::TS)]
 pub struct Ticket {
     #[serde(flatten)]
     table: Invitation,
-    seat: SeatWord,
+    seat: Seat,
     token: String,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, ts_rs::TS)]
 pub struct Class {
     token: String,
     tables: Vec<Invitation>,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
 pub struct AskSeat {
     invite: Option<String>,
     name: Option<String>,
-    seat: Option<SeatWord>,
+    seat: Option<Seat>,
     key: Option<String>,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Deserialize, ts_rs::TS)]
 pub struct AskInvite {
     invite: String,
 }
@@ -69,10 +67,10 @@ pub async fn open_table(shared: State, Extension(client): Extension<Client>, bod
     if plan.count.is_some() {
         return Err(Refusal::invalid("to open many tables at once, post to /api/classes"));
     }
-    let (key, name) = (Key::new(plan.key.as_deref())?, words::name(plan.name.as_deref())?);
+    let (key, name) = (Key::new(plan.key.as_deref())?, plan::name(plan.name.as_deref())?);
     let mut laid = plan.lay(None)?;
-    let seat = plan.seat.unwrap_or(SeatWord(laid.first_open));
-    let id = shared.hall.secret.table_id(&key, &format!("{}{}", seat.0, laid.describe()));
+    let seat = plan.seat.unwrap_or(laid.first_open);
+    let id = shared.hall.secret.table_id(&key, &format!("{}{}", seat, laid.describe()));
     let token = shared.hall.secret.seat_token(&id, &key);
     laid.events.push(Event::PersonSat { seat, name, token_hash: Hash::of_token(&token) });
     open_tables(&shared, client, vec![(id.clone(), laid.events)]).await?;
@@ -110,16 +108,16 @@ pub async fn sit(shared: State, AtTable(live): AtTable, body: Body) -> Created<T
         return Err(Refusal::WrongInvite);
     }
     let token = shared.hall.secret.seat_token(&table.id, &Key::new(request.key.as_deref())?);
-    let (wanted, name) = (request.seat.map(|seat| seat.0), words::name(request.name.as_deref())?);
+    let (wanted, name) = (request.seat, plan::name(request.name.as_deref())?);
     let token_hash = Hash::of_token(&token);
     let after = shared.hall.change(&live, move |table| table.judge_sitting(wanted, name, token_hash)).await?;
-    let seat = SeatWord(after.seat_of(&Hash::of_token(&token)).ok_or(Refusal::Internal)?);
+    let seat = after.seat_of(&Hash::of_token(&token)).ok_or(Refusal::Internal)?;
     Ok((StatusCode::CREATED, Json(Ticket { table, seat, token })))
 }
 
 pub async fn own_seat(shared: State, Seated(live, seat): Seated, headers: HeaderMap) -> Result<Json<Ticket>, Refusal> {
     let table = Invitation::to(&shared, live.table().id());
-    Ok(Json(Ticket { table, seat: SeatWord(seat), token: bearer(&headers)?.to_owned() }))
+    Ok(Json(Ticket { table, seat, token: bearer(&headers)?.to_owned() }))
 }
 
 /// Each of the two steps can be repeated, so a crash between them is mended by the next request.
@@ -138,8 +136,7 @@ pub async fn rematch(
 /// A repeated request costs nothing, so no limit can keep anyone from a table that they have opened.
 async fn open_tables(shared: &State, client: Client, tables: Vec<(String, Vec<Event>)>) -> Result<(), Refusal> {
     let existing = shared.hall.existing(tables.iter().map(|(id, _)| id.clone()).collect()).await?;
-    let new = (tables.len() - existing.len()) as u32;
-    if new > 0 {
+    if let Some(new) = NonZeroU32::new((tables.len() - existing.len()) as u32) {
         shared.allowances.open_tables(client.0, new)?;
         shared.hall.open_tables(tables).await?;
     }

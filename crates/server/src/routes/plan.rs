@@ -2,28 +2,28 @@
 
 use std::collections::HashMap;
 
-use baawa_rules::{Seat, Settings};
+use baawa_engine::Level;
+use baawa_rules::{Rules, Seat, Settings, printable};
 use serde::Deserialize;
 
+use crate::limits;
 use crate::refusal::Refusal;
 use crate::table::{Event, Table, Terms};
-use crate::words::{self, LevelWord, RulesWord, SeatWord};
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Plan {
     players: Option<usize>,
     goal: Option<u8>,
-    #[cfg_attr(test, ts(optional = nullable))]
+    #[ts(optional = nullable)]
     max_rounds: Option<u32>,
-    first: Option<SeatWord>,
-    rules: Option<RulesWord>,
-    #[cfg_attr(test, ts(optional, type = "Partial<Record<Seat, Level>>"))]
-    computers: Option<HashMap<SeatWord, LevelWord>>,
+    first: Option<Seat>,
+    rules: Option<Rules>,
+    computers: Option<HashMap<Seat, Level>>,
     title: Option<String>,
     /// For one table: where its maker sits, and under what name.
-    pub seat: Option<SeatWord>,
+    pub seat: Option<Seat>,
     pub name: Option<String>,
     /// For a class: how many tables.
     pub count: Option<u32>,
@@ -44,13 +44,12 @@ impl Plan {
             players: self.players.unwrap_or(defaults.players.count()),
             goal: self.goal.unwrap_or(defaults.goal),
             max_rounds: self.max_rounds,
-            first: self.first.unwrap_or(SeatWord(defaults.first)),
-            rules: self.rules.unwrap_or(RulesWord(defaults.rules)),
-            title: words::name(self.title.as_deref())?,
+            first: self.first.unwrap_or(defaults.first),
+            rules: self.rules.unwrap_or(defaults.rules),
+            title: name(self.title.as_deref())?,
             number,
         };
         let computers = Seat::ALL
-            .map(SeatWord)
             .into_iter()
             .filter_map(|seat| Some(Event::ComputerSat { seat, level: *self.computers.as_ref()?.get(&seat)? }));
         let events: Vec<Event> = [Event::Opened(terms)].into_iter().chain(computers).collect();
@@ -58,7 +57,7 @@ impl Plan {
         let first_open =
             table.first_open_seat().ok_or_else(|| Refusal::invalid("one seat at least must be a person's"))?;
         match self.seat {
-            Some(SeatWord(seat)) if self.computers.iter().any(|seats| seats.contains_key(&SeatWord(seat))) => {
+            Some(seat) if self.computers.iter().any(|seats| seats.contains_key(&seat)) => {
                 Err(Refusal::Invalid(format!("{seat} cannot be both your seat and a computer's")))
             }
             _ => Ok(Laid { events, first_open }),
@@ -71,4 +70,13 @@ impl Laid {
     pub fn describe(&self) -> String {
         serde_json::to_string(&self.events).expect("an event has only strings as keys")
     }
+}
+
+/// A name or title as it is kept: on one line, free of control characters, and `None` if blank.
+pub fn name(text: Option<&str>) -> Result<Option<String>, Refusal> {
+    let text = printable(text.unwrap_or_default().trim());
+    if text.chars().count() > limits::NAME {
+        return Err(Refusal::LongName);
+    }
+    Ok(Some(text).filter(|text| !text.is_empty()))
 }

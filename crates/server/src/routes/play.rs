@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Body;
+use baawa_engine::Level;
+use baawa_rules::Pit;
 use serde::{Deserialize, Serialize};
 
 use super::credentials::{AtTable, Seated};
@@ -11,37 +13,35 @@ use super::{State, body};
 use crate::hall::LiveTable;
 use crate::refusal::Refusal;
 use crate::table::view::TableView;
-use crate::table::{Table, TakeBackStep, Verdict};
-use crate::words::{LevelWord, PitWord};
+use crate::table::{Ruling, Table, TakeBackStep};
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, ts_rs::TS)]
 pub struct TableWithRecord {
     #[serde(flatten)]
     table: TableView,
     record: String,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Deserialize, ts_rs::TS)]
 pub struct AskMove {
-    pit: PitWord,
+    #[serde(with = "crate::table::letter")]
+    #[ts(type = "string")]
+    pit: Pit,
     turn: u32,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Deserialize, ts_rs::TS)]
 pub struct AskTakeBack {
     step: TakeBackStep,
     turn: u32,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
 #[serde(deny_unknown_fields)]
 pub struct AskResignation {
     /// Who plays on at a table for three.
-    successor: Option<LevelWord>,
+    successor: Option<Level>,
 }
 
 type Answer = Result<Json<TableView>, Refusal>;
@@ -56,7 +56,7 @@ pub async fn show(AtTable(live): AtTable) -> Result<Json<TableWithRecord>, Refus
 
 pub async fn make_move(shared: State, Seated(live, seat): Seated, body: Body) -> Answer {
     let AskMove { pit, turn } = body::json(body).await?;
-    change(&shared, &live, move |table| table.judge_move(seat, pit.0, turn)).await
+    change(&shared, &live, move |table| table.judge_move(seat, pit, turn)).await
 }
 
 pub async fn take_back(shared: State, Seated(live, seat): Seated, body: Body) -> Answer {
@@ -66,14 +66,14 @@ pub async fn take_back(shared: State, Seated(live, seat): Seated, body: Body) ->
 
 pub async fn resign(shared: State, Seated(live, seat): Seated, body: Body) -> Answer {
     let AskResignation { successor } = body::json(body).await?;
-    let successor = successor.map(|level| level.0).unwrap_or_default();
+    let successor = successor.unwrap_or_default();
     change(&shared, &live, move |table| table.judge_resignation(seat, successor)).await
 }
 
 pub async fn change(
     shared: &State,
     live: &Arc<LiveTable>,
-    judge: impl FnOnce(&Table) -> Verdict + Send + 'static,
+    judge: impl FnOnce(&Table) -> Ruling + Send + 'static,
 ) -> Answer {
     let table = shared.hall.change(live, judge).await?;
     Ok(Json(live.view_of(&table)))

@@ -11,21 +11,19 @@ use crate::limits;
 use crate::net::address;
 use crate::refusal::Refusal;
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, ts_rs::TS)]
 pub struct Network {
     /// Where other devices find the app, if they can. Only the server's own computer is told.
     url: Option<String>,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Deserialize, ts_rs::TS)]
 pub struct AskQrCode {
     text: String,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "QrCode"))]
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "QrCode")]
 pub struct QrRows {
     /// `1` is a dark square and `0` a light one.
     rows: Vec<String>,

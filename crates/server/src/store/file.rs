@@ -9,7 +9,6 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::queries::{self, Failure};
 use super::schema::{self, APPLICATION_ID, MIGRATIONS};
-use crate::Error;
 use crate::error::Fault;
 use crate::table::Table;
 
@@ -59,13 +58,13 @@ pub fn open(folder: &Path, migrations: &[&str], mut visit: impl FnMut(&Table)) -
 
 /// Copies the database in the folder `data` to a new file, checks the copy, and counts its tables.
 /// It is safe while a server runs: the copy has every move that was answered before it began.
-pub fn backup(data: &Path, file: &Path) -> Result<usize, Error> {
+pub fn backup(data: &Path, file: &Path) -> Result<usize, Fault> {
     let path = data.join(DATABASE);
     if !path.exists() {
-        return Err(Fault::NoDatabase(path).into());
+        return Err(Fault::NoDatabase(path));
     }
     if file.exists() {
-        return Err(Fault::BackupExists(file.to_owned()).into());
+        return Err(Fault::BackupExists(file.to_owned()));
     }
     let source = open_to_read(&path)?;
     check(&source, &path, MIGRATIONS)?;

@@ -1,12 +1,12 @@
 //! What happens at a table. The database holds each event as this JSON, so every form here must be
 //! read for ever, and a new form needs a new schema version to keep older servers away.
 
-use baawa_rules::{Players, Settings};
+use baawa_engine::Level;
+use baawa_rules::{Pit, Players, Rules, Seat, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::Refusal;
 use crate::secret::Hash;
-use crate::words::{LevelWord, PitWord, RulesWord, SeatWord};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
@@ -14,29 +14,29 @@ pub enum Event {
     /// Always the first event, and only the first.
     Opened(Terms),
     PersonSat {
-        seat: SeatWord,
+        seat: Seat,
         name: Option<String>,
         token_hash: Hash,
     },
     ComputerSat {
-        seat: SeatWord,
-        level: LevelWord,
+        seat: Seat,
+        level: Level,
     },
-    Moved(PitWord),
+    Moved(#[serde(with = "letter")] Pit),
     /// With three seats, the `successor` plays on.
     Resigned {
-        seat: SeatWord,
-        successor: Option<LevelWord>,
+        seat: Seat,
+        successor: Option<Level>,
     },
-    TakeBackAsked(SeatWord),
-    TakeBackAccepted(SeatWord),
+    TakeBackAsked(Seat),
+    TakeBackAccepted(Seat),
     /// By the seat that asked, this withdraws the request.
-    TakeBackDeclined(SeatWord),
+    TakeBackDeclined(Seat),
     TookBack {
         moves: usize,
     },
     RematchOpened {
-        seat: SeatWord,
+        seat: Seat,
         id: String,
     },
 }
@@ -48,8 +48,8 @@ pub struct Terms {
     pub players: usize,
     pub goal: u8,
     pub max_rounds: Option<u32>,
-    pub first: SeatWord,
-    pub rules: RulesWord,
+    pub first: Seat,
+    pub rules: Rules,
     pub title: Option<String>,
     /// The table's place in its class, from 1.
     pub number: Option<u32>,
@@ -62,8 +62,21 @@ impl Terms {
             .ok_or_else(|| Refusal::Invalid(format!("a table is for 2 or 3 players, not {}", self.players)))?;
         settings.goal = self.goal;
         settings.max_rounds = self.max_rounds;
-        settings.first = self.first.0;
-        settings.rules = self.rules.0;
+        settings.first = self.first;
+        settings.rules = self.rules;
         Ok(settings)
+    }
+}
+
+/// A pit by its letter, as the routes and the database have it.
+pub mod letter {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(pit: &super::Pit, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(pit)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<super::Pit, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -8,12 +8,10 @@ use super::{Event, Table, Terms};
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
-use crate::words::{LevelWord, PitWord, SeatWord};
 
-pub type Verdict = Result<Option<Event>, Refusal>;
+pub type Ruling = Result<Option<Event>, Refusal>;
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum TakeBackStep {
     Ask,
@@ -23,16 +21,16 @@ pub enum TakeBackStep {
 
 impl Table {
     /// Seats a person where they ask, or at the first open seat.
-    pub fn judge_sitting(&self, wanted: Option<Seat>, name: Option<String>, token_hash: Hash) -> Verdict {
+    pub fn judge_sitting(&self, wanted: Option<Seat>, name: Option<String>, token_hash: Hash) -> Ruling {
         if self.seat_of(&token_hash).is_some() {
             return Ok(None);
         }
         let first_open = self.first_open_seat().ok_or(Refusal::Full)?;
         self.to_move()?;
-        Ok(Some(Event::PersonSat { seat: SeatWord(wanted.unwrap_or(first_open)), name, token_hash }))
+        Ok(Some(Event::PersonSat { seat: wanted.unwrap_or(first_open), name, token_hash }))
     }
 
-    pub fn judge_move(&self, seat: Seat, pit: Pit, turn: u32) -> Verdict {
+    pub fn judge_move(&self, seat: Seat, pit: Pit, turn: u32) -> Ruling {
         let earlier = self.played_at.binary_search(&turn).ok().and_then(|index| self.game.turns().nth(index));
         if earlier.is_some_and(|earlier| (earlier.seat, earlier.pit) == (seat, pit)) {
             return Ok(None);
@@ -41,26 +39,26 @@ impl Table {
         if to_move != seat {
             return Err(Refusal::NotYourTurn(to_move));
         }
-        Ok(Some(Event::Moved(PitWord(pit))))
+        Ok(Some(Event::Moved(pit)))
     }
 
     /// A choice made for an earlier turn is dropped.
-    pub fn judge_computer_move(&self, pit: Pit, turn: u32) -> Verdict {
+    pub fn judge_computer_move(&self, pit: Pit, turn: u32) -> Ruling {
         self.check_length()?;
-        Ok((turn == self.turn && self.computer_to_move().is_some()).then_some(Event::Moved(PitWord(pit))))
+        Ok((turn == self.turn && self.computer_to_move().is_some()).then_some(Event::Moved(pit)))
     }
 
-    pub fn judge_resignation(&self, seat: Seat, successor: Level) -> Verdict {
+    pub fn judge_resignation(&self, seat: Seat, successor: Level) -> Ruling {
         if self.game.resigned().contains(&seat) {
             return Ok(None);
         }
         self.to_move()?;
         let play_goes_on = self.game.settings().players == Players::Three;
-        Ok(Some(Event::Resigned { seat: SeatWord(seat), successor: play_goes_on.then_some(LevelWord(successor)) }))
+        Ok(Some(Event::Resigned { seat, successor: play_goes_on.then_some(successor) }))
     }
 
     /// Play goes back to before the asker's last move, once every person still playing agrees.
-    pub fn judge_take_back(&self, seat: Seat, step: TakeBackStep, turn: u32) -> Verdict {
+    pub fn judge_take_back(&self, seat: Seat, step: TakeBackStep, turn: u32) -> Ruling {
         if step != TakeBackStep::Decline && self.taken_back_at == Some(turn) {
             return Ok(None);
         }
@@ -71,13 +69,13 @@ impl Table {
                 return Ok(None);
             }
             (TakeBackStep::Ask, Some(_)) => return Err(Refusal::NoTakeBack("another seat has asked first")),
-            (TakeBackStep::Ask, None) => (seat, &[][..], Event::TakeBackAsked(SeatWord(seat))),
+            (TakeBackStep::Ask, None) => (seat, &[][..], Event::TakeBackAsked(seat)),
             (TakeBackStep::Accept, None) => return Err(Refusal::NoTakeBack("no one is asking to take back")),
             (TakeBackStep::Accept, Some(request)) if request.accepted.contains(&seat) => return Ok(None),
             (TakeBackStep::Accept, Some(request)) => {
-                (request.asker, &request.accepted[..], Event::TakeBackAccepted(SeatWord(seat)))
+                (request.asker, &request.accepted[..], Event::TakeBackAccepted(seat))
             }
-            (TakeBackStep::Decline, request) => return Ok(request.map(|_| Event::TakeBackDeclined(SeatWord(seat)))),
+            (TakeBackStep::Decline, request) => return Ok(request.map(|_| Event::TakeBackDeclined(seat))),
         };
         let later_moves = self.game.turns().rev().position(|turn| turn.seat == asker);
         let moves = 1 + later_moves.ok_or(Refusal::NoTakeBack("this seat has no move to take back"))?;
@@ -90,18 +88,16 @@ impl Table {
         if self.game.status() == Status::Playing {
             return Err(Refusal::NotOver);
         }
-        let first = self.seats().find(|&seat| seat > self.terms.first.0).unwrap_or(Seat::South);
+        let first = self.game.settings().rematch().first;
         let seating = self.seats().filter_map(|seat| match self.chair(seat).person.clone() {
-            Some(person) => {
-                Some(Event::PersonSat { seat: SeatWord(seat), name: person.name, token_hash: person.token_hash })
-            }
-            None => Some(Event::ComputerSat { seat: SeatWord(seat), level: LevelWord(self.chair(seat).computer?) }),
+            Some(person) => Some(Event::PersonSat { seat, name: person.name, token_hash: person.token_hash }),
+            None => Some(Event::ComputerSat { seat, level: self.chair(seat).computer? }),
         });
-        Ok([Event::Opened(Terms { first: SeatWord(first), ..self.terms.clone() })].into_iter().chain(seating).collect())
+        Ok([Event::Opened(Terms { first, ..self.terms.clone() })].into_iter().chain(seating).collect())
     }
 
-    pub fn judge_rematch(&self, seat: Seat, id: String) -> Verdict {
-        Ok(self.rematch.is_none().then_some(Event::RematchOpened { seat: SeatWord(seat), id }))
+    pub fn judge_rematch(&self, seat: Seat, id: String) -> Ruling {
+        Ok(self.rematch.is_none().then_some(Event::RematchOpened { seat, id }))
     }
 
     /// Whose turn it is, if this seat may act at this turn.

@@ -6,9 +6,10 @@ mod record;
 pub mod view;
 
 use baawa_engine::Level;
+use baawa_rules::internal::BySeat;
 use baawa_rules::{Match, Seat};
-pub use event::{Event, Terms};
-pub use judge::{TakeBackStep, Verdict};
+pub use event::{Event, Terms, letter};
+pub use judge::{Ruling, TakeBackStep};
 
 use crate::refusal::Refusal;
 use crate::secret::Hash;
@@ -21,8 +22,7 @@ pub struct Table {
     id: String,
     terms: Terms,
     game: Match,
-    /// In the order of [`Seat::ALL`].
-    chairs: [Chair; 3],
+    chairs: BySeat<Chair>,
     /// Rises with each move and each take-back.
     turn: u32,
     /// The `turn` at which each move that still stands was played.
@@ -89,33 +89,33 @@ impl Table {
         match event {
             Event::Opened(_) => return Err(Refusal::invalid("the table is already open")),
             Event::PersonSat { seat, name, token_hash } => {
-                self.open_chair(seat.0)?.person = Some(Person { name, token_hash });
+                self.open_chair(seat)?.person = Some(Person { name, token_hash });
             }
-            Event::ComputerSat { seat, level } => self.open_chair(seat.0)?.computer = Some(level.0),
+            Event::ComputerSat { seat, level } => self.open_chair(seat)?.computer = Some(level),
             Event::Moved(pit) => {
-                self.game.play(pit.0).map_err(Refusal::IllegalMove)?;
+                self.game.play(pit).map_err(Refusal::IllegalMove)?;
                 self.played_at.push(self.turn);
                 self.turn += 1;
             }
             Event::Resigned { seat, successor } => {
-                self.game.resign(seat.0).then_some(()).ok_or(Refusal::NotPlaying)?;
-                let chair = &mut self.chairs[seat.0 as usize];
-                chair.computer = successor.map(|level| level.0);
+                self.game.resign(seat).then_some(()).ok_or(Refusal::NotPlaying)?;
+                let chair = &mut self.chairs[seat];
+                chair.computer = successor;
                 chair.handed_over_at = successor.map(|_| self.game.turn_count());
             }
             Event::TakeBackAsked(seat) => {
-                self.take_back = Some(TakeBack { asker: seat.0, accepted: vec![seat.0], is_declined: false });
+                self.take_back = Some(TakeBack { asker: seat, accepted: vec![seat], is_declined: false });
             }
             Event::TakeBackAccepted(seat) => {
                 self.take_back = take_back;
-                self.take_back.iter_mut().for_each(|request| request.accepted.push(seat.0));
+                self.take_back.iter_mut().for_each(|request| request.accepted.push(seat));
             }
             Event::TakeBackDeclined(seat) => {
-                let standing = take_back.filter(|request| request.asker != seat.0);
+                let standing = take_back.filter(|request| request.asker != seat);
                 self.take_back = standing.map(|request| TakeBack { is_declined: true, ..request });
             }
             Event::TookBack { moves } => self.undo(moves)?,
-            Event::RematchOpened { seat, id } => self.rematch = Some((seat.0, id)),
+            Event::RematchOpened { seat, id } => self.rematch = Some((seat, id)),
         }
         self.events += 1;
         self.updated = time;
@@ -163,8 +163,8 @@ impl Table {
         self.game.settings().players.seats().iter().copied()
     }
 
-    const fn chair(&self, seat: Seat) -> &Chair {
-        &self.chairs[seat as usize]
+    fn chair(&self, seat: Seat) -> &Chair {
+        &self.chairs[seat]
     }
 
     fn is_open(&self, seat: Seat) -> bool {
@@ -175,7 +175,7 @@ impl Table {
         if !self.seats().any(|present| present == seat) {
             return Err(Refusal::Invalid(format!("there is no {seat} with two players")));
         }
-        self.is_open(seat).then_some(&mut self.chairs[seat as usize]).ok_or(Refusal::Full)
+        self.is_open(seat).then_some(&mut self.chairs[seat]).ok_or(Refusal::Full)
     }
 
     fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
@@ -183,7 +183,7 @@ impl Table {
             self.game.undo().ok_or(Refusal::NoTakeBack("there is no move to take back"))?;
             self.played_at.pop();
         }
-        for moves_then in self.chairs.iter_mut().filter_map(|chair| chair.handed_over_at.as_mut()) {
+        for moves_then in self.chairs.0.iter_mut().filter_map(|chair| chair.handed_over_at.as_mut()) {
             *moves_then = self.game.turn_count().min(*moves_then);
         }
         self.taken_back_at = Some(self.turn);

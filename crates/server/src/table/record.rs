@@ -1,5 +1,6 @@
 //! A table's match as a record.
 
+use baawa_engine::internal::Player;
 use baawa_rules::Record;
 use baawa_rules::record::{Comment, Note};
 
@@ -11,7 +12,7 @@ impl Table {
         let mut tags = vec![("Event", self.terms.title.clone()), ("Board", self.terms.number.map(|n| n.to_string()))];
         for seat in self.seats() {
             let chair = self.chair(seat);
-            let computer = chair.computer.map(|level| format!("Computer ({level})"));
+            let computer = chair.computer.map(Player::computer_name);
             if let (Some(notes), Some(computer)) = (chair.handed_over_at.and_then(|at| record.notes_mut(at)), &computer)
             {
                 notes.push(Note::Comment(Comment::new(&format!("{seat} resigns, and {computer} plays on"))));

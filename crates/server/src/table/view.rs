@@ -1,39 +1,39 @@
 //! What anyone who has a table's id may see of it. Nothing here is secret.
 
+use baawa_engine::Level;
 use baawa_rules::Seat;
+use baawa_rules::internal::BySeat;
 use serde::Serialize;
 
 use super::{Table, Time};
-use crate::words::{LevelWord, SeatWord};
 
 /// How many pages have the table open.
 #[derive(Default)]
 pub struct Presence {
-    /// In the order of [`Seat::ALL`].
-    seats: [u32; 3],
+    seats: BySeat<u32>,
     spectators: u32,
 }
 
 impl Presence {
-    pub const fn count_mut(&mut self, seat: Option<Seat>) -> &mut u32 {
+    pub fn count_mut(&mut self, seat: Option<Seat>) -> &mut u32 {
         match seat {
-            Some(seat) => &mut self.seats[seat as usize],
+            Some(seat) => &mut self.seats[seat],
             None => &mut self.spectators,
         }
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Table"))]
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "Table")]
 #[serde(rename_all = "camelCase")]
 pub struct TableView {
     id: String,
     position: String,
     turn: u32,
-    #[cfg_attr(test, ts(type = r#""playing" | "won" | "drawn""#))]
+    #[ts(type = r#""playing" | "won" | "drawn""#)]
     status: &'static str,
-    to_move: Option<SeatWord>,
-    winner: Option<SeatWord>,
+    to_move: Option<Seat>,
+    winner: Option<Seat>,
     seats: Vec<SeatView>,
     spectators: u32,
     take_back: Option<TakeBackView>,
@@ -44,59 +44,59 @@ pub struct TableView {
     updated: Time,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Chair"))]
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "Chair")]
 pub struct SeatView {
-    seat: SeatWord,
+    seat: Seat,
     /// Whether a person has taken the seat, even one who has since resigned.
     person: bool,
     name: Option<String>,
-    computer: Option<LevelWord>,
+    computer: Option<Level>,
     resigned: bool,
     connected: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TakeBack"))]
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "TakeBack")]
 pub struct TakeBackView {
-    by: SeatWord,
+    by: Seat,
     /// The people who have yet to accept.
-    awaiting: Vec<SeatWord>,
+    awaiting: Vec<Seat>,
     declined: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Rematch"))]
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "Rematch")]
 pub struct RematchView {
-    by: SeatWord,
+    by: Seat,
     id: String,
 }
 
 impl Table {
     pub fn view(&self, presence: &Presence) -> TableView {
         let seat_view = |seat| SeatView {
-            seat: SeatWord(seat),
+            seat,
             person: self.chair(seat).person.is_some(),
             name: self.chair(seat).person.as_ref().and_then(|person| person.name.clone()),
-            computer: self.chair(seat).computer.map(LevelWord),
+            computer: self.chair(seat).computer,
             resigned: self.game.resigned().contains(&seat),
-            connected: presence.seats[seat as usize] > 0,
+            connected: presence.seats[seat] > 0,
         };
         TableView {
             id: self.id.clone(),
             position: self.game.position().to_string(),
             turn: self.turn,
             status: self.game.status().name(),
-            to_move: self.game.to_move().map(SeatWord),
-            winner: self.game.status().winner().map(SeatWord),
+            to_move: self.game.to_move(),
+            winner: self.game.status().winner(),
             seats: self.seats().map(seat_view).collect(),
             spectators: presence.spectators,
             take_back: self.take_back.as_ref().map(|request| TakeBackView {
-                by: SeatWord(request.asker),
-                awaiting: self.people_playing().filter(|seat| !request.accepted.contains(seat)).map(SeatWord).collect(),
+                by: request.asker,
+                awaiting: self.people_playing().filter(|seat| !request.accepted.contains(seat)).collect(),
                 declined: request.is_declined,
             }),
-            rematch: self.rematch.clone().map(|(seat, id)| RematchView { by: SeatWord(seat), id }),
+            rematch: self.rematch.clone().map(|(seat, id)| RematchView { by: seat, id }),
             title: self.terms.title.clone(),
             number: self.terms.number,
             updated: self.updated,

@@ -9,6 +9,7 @@ use std::io::{self, Write};
 
 use anyhow::{anyhow, bail};
 use baawa_engine::{Level, Solver};
+use baawa_rules::internal::quoted;
 use baawa_rules::{Rules, printable};
 
 use crate::lines::{Line, Lines};
@@ -17,7 +18,6 @@ use search::Search;
 use state::State;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
-const LONGEST_QUOTE: usize = 60;
 
 /// Speak the Universal Game Interface on standard input and output
 ///
@@ -28,7 +28,7 @@ pub struct Args {}
 
 pub fn run(_args: &Args) -> anyhow::Result<()> {
     let mut engine = Engine::default();
-    let mut input = Lines::new(io::stdin().lock(), MAX_LINE_BYTES);
+    let mut input = Lines::new(io::stdin(), MAX_LINE_BYTES);
     while let Some(line) = input.read()? {
         let outcome = match line {
             Line::Text(text) => engine.obey(&text),
@@ -51,10 +51,6 @@ fn send(line: impl Display) -> io::Result<()> {
 /// Sends free text, which a match runner logs and otherwise ignores.
 fn tell(text: impl Display) -> io::Result<()> {
     send(format_args!("info string {}", printable(&text.to_string())))
-}
-
-fn quoted(word: &str) -> String {
-    format!("'{}'", word.chars().take(LONGEST_QUOTE).collect::<String>())
 }
 
 enum Flow {

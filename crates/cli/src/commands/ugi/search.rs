@@ -12,6 +12,7 @@ use baawa_rules::{Pit, SEEDS};
 use super::limits::Limits;
 use super::state::State;
 use super::{send, tell};
+use crate::report;
 
 /// Moves when a limit cuts the exact search short. It needs only microseconds.
 const STAND_IN: Level = Level::Medium;
@@ -66,8 +67,7 @@ fn think(state: &State, limits: &Limits, solver: &mut Solver) -> io::Result<Opti
     };
     let mut score = String::new();
     if let Some(analysis) = analysis {
-        let values: Vec<String> = analysis.moves.iter().map(|value| format!("{}={}", value.pit, value.score)).collect();
-        tell(format_args!("exact {}", values.join(" ")))?;
+        tell(format_args!("exact {}", report::values(&analysis)))?;
         score = format!("score cp {} ", 100 * (2 * i32::from(analysis.score[mover]) - i32::from(SEEDS)));
     }
     let (nodes, time) = (solver.positions() - nodes_before, limits.started.elapsed());

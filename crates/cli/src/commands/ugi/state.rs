@@ -54,7 +54,7 @@ impl State {
         };
         let start = match start {
             ["startpos"] | ["fen", "startpos"] => Position::start(Players::Two),
-            ["fen", fen @ ..] => read_fen(&fen.join(" "))?,
+            ["fen", fen @ ..] => read_fen(&fen.join(" "), self.round.rules())?,
             _ => bail!("write: position startpos [moves M ...], or position fen FEN [moves M ...]"),
         };
         self.round = played(Round::new(start, self.round.rules()), &parse_moves(&moves.join(" "))?)?;
@@ -83,8 +83,8 @@ impl State {
     }
 }
 
-fn read_fen(fen: &str) -> anyhow::Result<Position> {
-    let position: Position = fen.parse()?;
+fn read_fen(fen: &str, rules: Rules) -> anyhow::Result<Position> {
+    let position = Position::parse_under(fen, rules)?;
     ensure!(position.players() == Players::Two, "this position is for three players, but UGI is for two");
     if Position::omits_starter(fen) {
         tell(NO_STARTER)?;

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, StdinLock, Write};
+use std::io::{self, IsTerminal, Write};
 
-use baawa_rules::{Pit, Position, printable};
+use baawa_rules::{Pit, Position, Round, printable};
 
 use crate::lines::{Line, Lines};
 use crate::terminal::{Quit, signals, words};
@@ -15,13 +15,13 @@ const LONGEST_LINE: usize = 1024;
 pub struct Console {
     /// Whether a person is typing. If not, no question may use up a line that was meant as a move.
     pub is_interactive: bool,
-    input: RefCell<Lines<StdinLock<'static>>>,
+    input: RefCell<Lines>,
 }
 
 impl Console {
     pub fn open() -> io::Result<Self> {
         signals::on_termination(false, || ())?;
-        let input = RefCell::new(Lines::new(io::stdin().lock(), LONGEST_LINE));
+        let input = RefCell::new(Lines::new(io::stdin(), LONGEST_LINE));
         Ok(Self { is_interactive: io::stdin().is_terminal(), input })
     }
 
@@ -61,17 +61,17 @@ impl Console {
         Ok(())
     }
 
-    pub fn ask_move(&self, position: &Position) -> anyhow::Result<String> {
-        let mover = position.to_move().unwrap_or(position.starter());
-        self.ask(format_args!("{mover} to move ({}):", words::list(position.legal_moves(), "or")))
+    pub fn ask_move(&self, round: &Round) -> anyhow::Result<String> {
+        let mover = round.position().to_move().unwrap_or(round.position().starter());
+        self.ask(format_args!("{mover} to move ({}):", words::list(round.legal_moves(), "or")))
     }
 
     /// The legal move that an entry names. Anything else is explained.
-    pub fn read_move(&self, position: &Position, entry: &str) -> io::Result<Option<Pit>> {
-        let fault = match entry.parse::<Pit>().map(|pit| (pit, position.check(pit))) {
+    pub fn read_move(&self, round: &Round, entry: &str) -> io::Result<Option<Pit>> {
+        let fault = match entry.parse::<Pit>().map(|pit| (pit, round.check(pit))) {
             Ok((pit, Ok(_))) => return Ok(Some(pit)),
             Ok((pit, Err(illegal))) => {
-                let twin = position.legal_moves().find(|legal| legal.letter().eq_ignore_ascii_case(&pit.letter()));
+                let twin = round.legal_moves().find(|legal| legal.letter().eq_ignore_ascii_case(&pit.letter()));
                 format!("{illegal}.{}", twin.map(|twin| format!(" Did you mean {twin}?")).unwrap_or_default())
             }
             Err(error) => format!("{error}. Type one letter, or help."),

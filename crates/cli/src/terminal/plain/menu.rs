@@ -1,10 +1,10 @@
 //! The opening menu, as questions about whatever the command line left open.
 
-use baawa_rules::{Rules, Seat};
+use baawa_engine::internal::Player;
+use baawa_rules::internal::{Choice, WithThree};
+use baawa_rules::{Length, Players, Rules, Seat};
 
 use super::Console;
-use crate::terminal::choices::LENGTHS;
-use crate::terminal::player::Player;
 use crate::terminal::{Session, Start, words};
 
 pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
@@ -25,18 +25,33 @@ pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
         let or_no_one = [&[("none", None)], players.as_slice()].concat();
         choices.east = choose(console, "Who plays East, the third seat?", &or_no_one, None)?;
     }
-    for (word, length) in LENGTHS {
+    let lengths: Vec<_> = Length::ALL.iter().map(|&length| (length.name(), length)).collect();
+    for &(word, length) in &lengths {
         console.say(format_args!("{word}: {}.", words::length(length, choices.players()).1))?;
     }
-    choices.length = Some(choose(console, "How long a match?", &LENGTHS, LENGTHS[0].1)?);
-    if choices.rules.is_none() {
-        console.say("turn-end: the turn that leaves eight seeds is played out.")?;
-        console.say("no-seeds: with two players, a player without seeds ends the round.")?;
-        let names = ["none", "turn-end", "no-seeds", "both"];
-        let rules: Vec<_> = names.into_iter().zip(Rules::ALL.iter().copied()).collect();
-        choices.rules = Some(choose(console, "Any house rules?", &rules, Rules::default())?.to_string());
+    choices.length = Some(choose(console, "How long a match?", &lengths, Length::default())?);
+    if choices.house.rules.is_none() {
+        choices.house.rules = Some(house_rules(console, choices.players())?.to_string());
     }
     start.begin()
+}
+
+fn house_rules(console: &Console, players: Players) -> anyhow::Result<Rules> {
+    let mut rules = Rules::default();
+    if !choose(console, "Any house rules?", &[("none", false), ("yes", true)], false)? {
+        return Ok(rules);
+    }
+    for choices in Choice::by_rule() {
+        let mut options = Vec::new();
+        for &choice in choices.iter().filter(|it| players == Players::Two || it.with_three == WithThree::Applies) {
+            console.say(format_args!("{}: {}.", choice.name, words::choice(choice).in_brief))?;
+            options.push((choice.name, choice.applied_to(rules)));
+        }
+        if options.len() > 1 {
+            rules = choose(console, &format!("{}?", words::house_rule(choices[0])), &options, rules)?;
+        }
+    }
+    Ok(rules)
 }
 
 /// An answer may be cut short, as long as only one word begins so.

@@ -3,11 +3,12 @@
 use anyhow::Context;
 use baawa_engine::Solver;
 use baawa_engine::coach::Review;
+use baawa_engine::internal::Hint;
 use baawa_rules::Pit;
 
 use super::{Console, menu};
 use crate::commands::rules;
-use crate::terminal::{Quit, Session, Start, diagram, hint, words};
+use crate::terminal::{Quit, Session, Start, diagram, words};
 use crate::{input, report};
 
 const HELP: &str = "\
@@ -27,13 +28,13 @@ pub fn run(console: &Console, mut start: Start, matches: &mut Vec<Session>) -> a
     };
     let mut solver = Solver::new();
     loop {
-        let mut table = Table { console, session: matches.push_mut(session), solver: &mut solver, warned: None };
-        table.play_until_rematch()?;
-        session = table.session.rematch()?;
+        let mut narrator = Narrator { console, session: matches.push_mut(session), solver: &mut solver, warned: None };
+        narrator.play_until_rematch()?;
+        session = narrator.session.rematch()?;
     }
 }
 
-struct Table<'a> {
+struct Narrator<'a> {
     console: &'a Console,
     session: &'a mut Session,
     solver: &'a mut Solver,
@@ -41,7 +42,7 @@ struct Table<'a> {
     warned: Option<String>,
 }
 
-impl Table<'_> {
+impl Narrator<'_> {
     fn play_until_rematch(&mut self) -> anyhow::Result<()> {
         self.introduce()?;
         loop {
@@ -92,13 +93,12 @@ impl Table<'_> {
 
     /// Asks until the position changes.
     fn take_turn(&mut self) -> anyhow::Result<()> {
-        let position = *self.session.game().position();
         let turns = self.session.game().turn_count();
-        self.console.describe(&position)?;
+        self.console.describe(self.session.game().position())?;
         while self.session.game().turn_count() == turns {
-            let entry = self.console.ask_move(&position)?;
+            let entry = self.console.ask_move(self.session.game().round())?;
             if !self.obey(&entry)?
-                && let Some(pit) = self.console.read_move(&position, &entry)?
+                && let Some(pit) = self.console.read_move(self.session.game().round(), &entry)?
             {
                 self.play(pit)?;
             }
@@ -130,7 +130,7 @@ impl Table<'_> {
         let answer = match entry.to_lowercase().as_str() {
             "" => return Ok(true),
             "help" | "?" => HELP.to_owned(),
-            "rules" => rules::TEXT.trim_end().to_owned(),
+            "rules" => rules::text().trim_end().to_owned(),
             "board" => format!("{}\n{}", diagram(game.position()), game.position()),
             "pits" => {
                 self.console.describe(game.position())?;
@@ -138,7 +138,9 @@ impl Table<'_> {
             }
             "undo" | "u" => self.session.undo(),
             "redo" | "r" => self.session.redo(),
-            "hint" | "h" if game.to_move().is_some() => hint::hint(game.round(), self.solver)?.words,
+            "hint" | "h" if game.to_move().is_some() => {
+                words::hint(&Hint::of(game.round(), self.solver)?.context("there is no move to hint at")?)
+            }
             "review" | "v" => match game.finished_rounds() {
                 [] => words::NO_REVIEW.to_owned(),
                 rounds @ [.., last] => {
@@ -154,16 +156,16 @@ impl Table<'_> {
 
     fn play(&mut self, pit: Pit) -> anyhow::Result<()> {
         let played = self.session.play(pit)?;
-        self.console.say(words::turn(&played))?;
-        let Some(end) = words::end(&played) else { return Ok(()) };
+        self.console.say(words::turn(&played.summary))?;
+        let Some(ending) = played.summary.ending else { return Ok(()) };
         let game = self.session.game();
-        self.console.say(end)?;
-        self.console.say(words::round_result(game.finished_rounds().len(), played.turn.after.stores()))?;
+        self.console.say(words::ending(ending))?;
+        self.console.say(words::round_result(game.finished_rounds().len(), played.after.stores()))?;
         if game.to_move().is_some() {
             if self.session.has_person_in(game.position()) {
                 self.console.say("Type review to go over that round.")?;
             }
-            self.console.say(words::handover(&played.turn.after, game.position()))?;
+            self.console.say(words::handover(&played.after, game.position()))?;
             self.console.say(words::round_begins(game))?;
         }
         Ok(())

@@ -4,7 +4,7 @@ use baawa_engine::Solver;
 
 use super::Console;
 use crate::commands::rules;
-use crate::terminal::attempt::Attempt;
+use crate::terminal::puzzle::Sitting;
 use crate::terminal::{Order, Quit, diagram, words};
 
 const HELP: &str = "\
@@ -18,43 +18,43 @@ quit.";
 pub fn run(console: &Console, mut order: Order) -> anyhow::Result<()> {
     let mut solver = Solver::new();
     loop {
-        let mut attempt = Attempt::new(&order.generate(&mut solver)?);
-        console.say(format_args!("{}. {}", order.title(), attempt.task()))?;
+        let mut sitting = Sitting::new(&order.generate(&mut solver)?);
+        console.say(format_args!("{}. {}", order.title(), sitting.task()))?;
         if let Some(rules) = words::house_rules(order.rules) {
             console.say(rules)?;
         }
-        console.say(format_args!("{} started, and gets the last eight.", attempt.round().position().starter()))?;
-        solve(console, &mut attempt, &mut solver)?;
+        console.say(format_args!("{} started, and gets the last eight.", sitting.round().position().starter()))?;
+        solve(console, &mut sitting, &mut solver)?;
         order = order.next();
     }
 }
 
 /// Returns when the next puzzle is asked for.
-fn solve(console: &Console, attempt: &mut Attempt, solver: &mut Solver) -> anyhow::Result<()> {
-    console.describe(attempt.round().position())?;
-    while !attempt.round().is_over() {
-        let position = *attempt.round().position();
-        let entry = console.ask_move(&position)?;
+fn solve(console: &Console, sitting: &mut Sitting, solver: &mut Solver) -> anyhow::Result<()> {
+    console.describe(sitting.round().position())?;
+    while !sitting.round().is_over() {
+        let position = *sitting.round().position();
+        let entry = console.ask_move(sitting.round())?;
         match entry.to_lowercase().as_str() {
             "" => {}
             "next" | "n" => return Ok(()),
             "help" | "?" => console.say(HELP)?,
-            "rules" => console.say(rules::TEXT.trim_end())?,
+            "rules" => console.say(rules::text().trim_end())?,
             "board" => console.say(format_args!("{}\n{position}", diagram(&position)))?,
             "pits" => console.describe(&position)?,
-            "hint" | "h" => console.say(attempt.hint(solver)?.words)?,
+            "hint" | "h" => console.say(words::hint(&sitting.hint(solver)?))?,
             _ => {
-                let Some(pit) = console.read_move(&position, &entry)? else { continue };
-                let verdict = attempt.try_move(pit, solver)?;
-                console.say(verdict.words)?;
-                if verdict.is_right {
-                    for played in &verdict.turns {
-                        console.say(words::turn(played))?;
-                        words::end(played).map(|end| console.say(end)).transpose()?;
+                let Some(pit) = console.read_move(sitting.round(), &entry)? else { continue };
+                let exchange = sitting.try_move(pit, solver)?;
+                console.say(exchange.words)?;
+                if exchange.is_right {
+                    for played in &exchange.turns {
+                        console.say(words::turn(&played.summary))?;
+                        played.summary.ending.map(|ending| console.say(words::ending(ending))).transpose()?;
                     }
-                    match attempt.result() {
+                    match sitting.result() {
                         Some(result) => console.say(result)?,
-                        None => console.describe(attempt.round().position())?,
+                        None => console.describe(sitting.round().position())?,
                     }
                 }
             }

@@ -1,5 +1,7 @@
 //! Text and shapes on the screen. Whatever falls outside it is left out.
 
+use std::borrow::Cow;
+
 use baawa_rules::Seat;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
@@ -10,6 +12,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::blocks::{Block, Rounded};
 use super::geometry::SMALLEST;
 use super::palette::{self, Colours, FAINT, GOLD, Ink, NIGHT, TEXT};
+use crate::wrapping;
 
 /// A key, and what it does.
 pub type Key = (&'static str, &'static str);
@@ -148,24 +151,8 @@ pub const fn row(area: Rect, index: u16) -> Rect {
     Rect::new(area.x, area.y + index, area.width, 1)
 }
 
-/// Breaks text into lines at spaces, and inside a word that is too long for one.
-pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let width = usize::from(width);
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    for word in text.split_inclusive(' ') {
-        if !line.is_empty() && line.width() + word.trim_end().width() > width {
-            lines.push(std::mem::take(&mut line));
-        }
-        for character in word.chars() {
-            if character != ' ' && !line.is_empty() && line.width() + character.width().unwrap_or(0) > width {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(character);
-        }
-    }
-    lines.push(line);
-    lines
+pub fn wrap(text: &str, width: u16) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(text, wrapping::within(width.into()))
 }
 
 /// Shortens text to so many columns.

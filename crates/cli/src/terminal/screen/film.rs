@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use baawa_rules::internal::Played;
 use baawa_rules::{Event, Owners, Pit, Position, Score, Seat};
 
-use crate::terminal::session::Played;
 use crate::terminal::words;
 
 /// The laps of a turn that are shown at the chosen speed. Later ones go faster and faster.
@@ -129,8 +129,9 @@ impl Camera {
     }
 }
 
+#[warn(clippy::wildcard_enum_match_arm)]
 pub fn turn(played: &Played) -> Vec<Shot> {
-    let mover = played.turn.seat;
+    let mover = played.summary.seat;
     let mut camera = Camera { scene: Scene::from(&played.before), caption: String::new(), shots: Vec::new() };
     let (mut lap, mut in_hand) = (0, 0);
     for &event in &played.events {
@@ -148,8 +149,7 @@ pub fn turn(played: &Played) -> Vec<Shot> {
                 if lap <= SHOWN_LAPS {
                     camera.shoot(2.0 * haste);
                 } else if lap == SHOWN_LAPS + 1 {
-                    let laps = played.events.iter().filter(|event| matches!(event, Event::Lift { .. })).count();
-                    camera.caption = format!("A long relay: skipping ahead to lap {laps}.");
+                    camera.caption = format!("A long relay: skipping ahead to lap {}.", played.summary.laps);
                     camera.shoot(5.0);
                 }
             }
@@ -173,7 +173,7 @@ pub fn turn(played: &Played) -> Vec<Shot> {
                 camera.shoot(7.0);
             }
             Event::End { taker, seeds, .. } => {
-                camera.caption = words::end(played).unwrap_or_default();
+                camera.caption = played.summary.ending.map(words::ending).unwrap_or_default();
                 let left: Vec<Pit> = Pit::ALL.into_iter().filter(|pit| camera.scene.pits[pit.index()] > 0).collect();
                 camera.collect(&left, taker, seeds, 9.0);
             }
@@ -242,7 +242,7 @@ mod tests {
             for Shot { scene, .. } in shots {
                 let flying: u8 = scene.flights.iter().map(|flight| flight.seeds).sum();
                 let loose = scene.pits.iter().sum::<u8>() + flying + scene.hand.map_or(0, |hand| hand.seeds);
-                assert_eq!(u32::from(loose) + scene.stores.total(), 48, "{} {}", played.before, played.turn.pit);
+                assert_eq!(u32::from(loose) + scene.stores.total(), 48, "{} {}", played.before, played.summary.pit);
             }
         }
     }
@@ -251,7 +251,7 @@ mod tests {
     fn no_turn_takes_long_to_show() {
         for (played, shots) in films_of_the_vectors() {
             let length = Speed::Normal.tick().mul_f32(shots.iter().map(|shot| shot.ticks).sum());
-            assert!(length < Duration::from_secs(30), "{} {}: {length:?}", played.before, played.turn.pit);
+            assert!(length < Duration::from_secs(30), "{} {}: {length:?}", played.before, played.summary.pit);
         }
     }
 }

@@ -1,24 +1,23 @@
 //! The opening menu.
 
-use baawa_rules::{LastEight, Length, NoSeeds, Players, Rules, Seat};
+use baawa_engine::internal::Player;
+use baawa_rules::internal::{Choice, WithThree};
+use baawa_rules::{Length, Players, Rules, Seat};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, row};
 use super::geometry::SMALLEST;
-use super::pager;
 use super::palette::{self, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
 use super::stage::Stage;
-use crate::terminal::choices::LENGTHS;
-use crate::terminal::player::Player;
 use crate::terminal::{Choices, Quit, words};
 
 const LOGO: [&str; 3] =
     ["█▀▀▄  ▄▀▀▄      ▄▀▀▄  █   █  ▄▀▀▄", "█▀▀▄  █▄▄█  ▄▄  █▄▄█  █ █ █  █▄▄█", "█▄▄▀  █  █      █  █  ▀▄▀▄▀  █  █"];
 const HEIGHT: u16 = 21;
 
-pub enum Verdict {
+pub enum Decision {
     Begin,
     Resume,
 }
@@ -30,8 +29,8 @@ enum Item {
     Seat(Seat),
     Length,
     First,
-    LastEight,
-    NoSeeds,
+    /// By its name.
+    HouseRule(&'static str),
 }
 
 struct Menu<'a> {
@@ -43,23 +42,24 @@ struct Menu<'a> {
 }
 
 /// Lets the players change `choices`. `unfinished` describes a match that they could go on with instead.
-pub fn run(stage: &mut Stage, choices: &mut Choices, unfinished: Option<&str>) -> anyhow::Result<Verdict> {
+pub fn run(stage: &mut Stage, choices: &mut Choices, unfinished: Option<&str>) -> anyhow::Result<Decision> {
     let mut items = Vec::from_iter(unfinished.map(|_| Item::Resume));
     items.extend([Item::Begin, Item::Seat(Seat::South), Item::Seat(Seat::North), Item::Seat(Seat::East)]);
-    items.extend([Item::Length, Item::First, Item::LastEight, Item::NoSeeds]);
+    items.extend([Item::Length, Item::First]);
+    items.extend(Choice::by_rule().map(|choices| Item::HouseRule(choices[0].rule)));
     *choices = Choices { goal: None, rounds: None, position: None, ..choices.clone() };
     choices.length.get_or_insert_default();
-    let mut menu = Menu { rules: choices.house_rules()?, choices, unfinished, selected: items[0], items };
+    let mut menu = Menu { rules: choices.house.get()?, choices, unfinished, selected: items[0], items };
     loop {
         match stage.page(|canvas| menu.draw(canvas))? {
             KeyCode::Up | KeyCode::BackTab => menu.selected = step(&menu.items, menu.selected, -1),
             KeyCode::Down | KeyCode::Tab => menu.selected = step(&menu.items, menu.selected, 1),
             KeyCode::Left => menu.change(-1),
             KeyCode::Right | KeyCode::Char(' ') => menu.change(1),
-            KeyCode::Enter if menu.selected == Item::Resume => return Ok(Verdict::Resume),
-            KeyCode::Esc if unfinished.is_some() => return Ok(Verdict::Resume),
-            KeyCode::Enter => return Ok(Verdict::Begin),
-            KeyCode::Char('?') | KeyCode::F(1) => pager::help(stage)?,
+            KeyCode::Enter if menu.selected == Item::Resume => return Ok(Decision::Resume),
+            KeyCode::Esc if unfinished.is_some() => return Ok(Decision::Resume),
+            KeyCode::Enter => return Ok(Decision::Begin),
+            KeyCode::Char('?') | KeyCode::F(1) => stage.help()?,
             KeyCode::Char('q' | 'Q') => return Err(Quit.into()),
             _ => {}
         }
@@ -85,47 +85,48 @@ impl Menu<'_> {
         match self.selected {
             Item::Resume | Item::Begin => {}
             Item::Seat(Seat::East) => {
-                let options: Vec<_> = [None].into_iter().chain(Player::all().iter().copied().map(Some)).collect();
+                let options: Vec<_> = [None].into_iter().chain(Player::all().into_iter().map(Some)).collect();
                 self.choices.east = step(&options, self.choices.east, by);
                 self.choices.first.take_if(|first| self.choices.east.is_none() && *first == Seat::East);
             }
-            Item::Seat(seat) => *self.choices.seat_mut(seat) = Some(step(Player::all(), self.choices.player(seat), by)),
-            Item::Length => self.choices.length = Some(step(&LENGTHS.map(|(_, length)| length), self.length(), by)),
-            Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),
-            Item::LastEight => {
-                self.rules.last_eight = step(&[LastEight::AtOnce, LastEight::TurnEnd], self.rules.last_eight, by)
+            Item::Seat(seat) => {
+                *self.choices.seat_mut(seat) = Some(step(&Player::all(), self.choices.player(seat), by))
             }
-            Item::NoSeeds => self.rules.no_seeds = step(&[NoSeeds::Pass, NoSeeds::End], self.rules.no_seeds, by),
+            Item::Length => self.choices.length = Some(step(Length::ALL, self.length(), by)),
+            Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),
+            Item::HouseRule(rule) => {
+                let choices = Choice::ALL.iter().filter(|choice| choice.rule == rule);
+                self.rules =
+                    step(&choices.map(|choice| choice.applied_to(self.rules)).collect::<Vec<_>>(), self.rules, by);
+            }
         }
-        self.choices.rules = Some(self.rules.to_string());
+        self.choices.house.rules = Some(self.rules.to_string());
     }
 
     /// An item's label, its value and a note on that.
-    fn describe(&self, item: Item) -> (&'static str, &'static str, &str) {
+    fn describe(&self, item: Item) -> [String; 3] {
         let players = self.choices.players();
-        match item {
-            Item::Resume => ("", "Resume", self.unfinished.unwrap_or_default()),
-            Item::Begin => ("", "New match", ""),
-            Item::Seat(Seat::East) if players == Players::Two => ("East", "no one", "a seat for a third player"),
+        let texts = match item {
+            Item::Resume => ["", "Resume", self.unfinished.unwrap_or_default()],
+            Item::Begin => ["", "New match", ""],
+            Item::Seat(Seat::East) if players == Players::Two => ["East", "no one", "a seat for a third player"],
             Item::Seat(seat) => match self.choices.player(seat) {
-                Player::Human => (seat.name(), "a person", "at this keyboard"),
-                Player::Computer(level) => (seat.name(), level.name(), words::level(level, players)),
+                Player::Human => [seat.name(), "a person", "at this keyboard"],
+                Player::Computer(level) => [seat.name(), level.name(), words::level(level, players)],
             },
             Item::Length => {
                 let (name, note) = words::length(self.length(), players);
-                ("Length", name, note)
+                return ["Length".to_owned(), name.to_owned(), note];
             }
-            Item::First => ("Starter", self.first().name(), "moves first, and gets the last eight"),
-            Item::LastEight => match self.rules.last_eight {
-                LastEight::AtOnce => ("Last eight", "at once", "sowing stops when eight seeds are left"),
-                _ => ("Last eight", "at turn's end", "house rule: the turn is played out"),
-            },
-            Item::NoSeeds => match (self.rules.no_seeds, players) {
-                (NoSeeds::Pass, _) => ("No seeds", "pass", "a player without seeds is passed over"),
-                (_, Players::Two) => ("No seeds", "end", "house rule: the mover takes the rest"),
-                (_, Players::Three) => ("No seeds", "end", "house rule: no effect with three players"),
-            },
-        }
+            Item::First => ["Starter", self.first().name(), "moves first, and gets the last eight"],
+            Item::HouseRule(rule) => {
+                let choice = Choice::of(self.rules).find(|choice| choice.rule == rule).expect("every rule is settled");
+                let has_effect = players == Players::Two || choice.with_three == WithThree::Applies;
+                let note = if has_effect { words::choice(choice).in_brief } else { "no effect with three players" };
+                [&words::house_rule(choice), words::choice(choice).label, note]
+            }
+        };
+        texts.map(str::to_owned)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -144,7 +145,7 @@ impl Menu<'_> {
     }
 
     fn draw_item(&self, canvas: &mut Canvas, area: Rect, item: Item) {
-        let (label, value, note) = self.describe(item);
+        let [label, value, note] = self.describe(item);
         let ink = if let Item::Seat(seat) = item { palette::of(seat) } else { TEXT };
         let (left, right) = if label.is_empty() { (' ', ' ') } else { ('‹', '›') };
         let style = if item == self.selected { canvas.chip(GOLD) } else { canvas.bold(TEXT) };

@@ -3,10 +3,9 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::canvas::row;
+use super::canvas::{Canvas, row};
 use super::geometry::SMALLEST;
 use super::palette::{FAINT, GOLD, TEXT};
-use super::stage::Stage;
 use crate::commands::rules;
 
 const KEYS: &str = "\
@@ -23,12 +22,13 @@ KEYS
   q            Quit: a match is saved after every move
 ";
 
-pub fn help(stage: &mut Stage) -> anyhow::Result<()> {
-    let text = format!("{KEYS}\n{}", rules::TEXT);
+/// `page` shows a drawing until a key is pressed.
+pub fn help(mut page: impl FnMut(&mut dyn FnMut(&mut Canvas)) -> anyhow::Result<KeyCode>) -> anyhow::Result<()> {
+    let text = format!("{KEYS}\n{}", rules::text());
     let lines: Vec<&str> = text.lines().collect();
     let (mut top, mut height) = (0, 0);
     loop {
-        let key = stage.page(|canvas| {
+        let key = page(&mut |canvas| {
             let screen = canvas.area();
             let area = Rect::new((screen.width - SMALLEST.width) / 2, 0, screen.width, screen.height - 2);
             height = usize::from(area.height);

@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use baawa_rules::{Pit, Position, Seat};
+use baawa_engine::internal::Hint;
+use baawa_rules::internal::BySeat;
+use baawa_rules::{Pit, Position};
 use ratatui::crossterm::event::KeyCode;
 
 use super::canvas::Key;
 use super::film::{self, Scene, Shot};
-use super::menu::{self, Verdict};
+use super::menu::{self, Decision};
 use super::review;
 use super::stage::{Action, Stage};
 use super::view::View;
-use crate::terminal::{Session, Start, hint, words};
+use crate::terminal::{Session, Start, words};
 
 const TURN_KEYS: [Key; 8] = [
     ("←→ Enter", "play"),
@@ -44,21 +46,21 @@ pub fn run(
         None => {
             let offer = start.offer();
             match (menu::run(stage, &mut start.choices, offer.as_ref().map(words::summary).as_deref())?, offer) {
-                (Verdict::Resume, Some(session)) => session,
+                (Decision::Resume, Some(session)) => session,
                 _ => start.begin()?,
             }
         }
     };
     let mut session = matches.push_mut(first);
     loop {
-        let next = match Table::new(stage, session).play()? {
+        let next = match Director::new(stage, session).play()? {
             Leave::Rematch => session.rematch()?,
             Leave::Menu => {
                 let unfinished = session.game().to_move().map(|_| words::summary(session));
                 start.choices.seed = None;
                 match menu::run(stage, &mut start.choices, unfinished.as_deref())? {
-                    Verdict::Resume => continue,
-                    Verdict::Begin => start.begin()?,
+                    Decision::Resume => continue,
+                    Decision::Begin => start.begin()?,
                 }
             }
         };
@@ -66,7 +68,7 @@ pub fn run(
     }
 }
 
-struct Table<'a> {
+struct Director<'a> {
     stage: &'a mut Stage,
     session: &'a mut Session,
     view: View,
@@ -75,10 +77,10 @@ struct Table<'a> {
     ended: Option<Position>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Director<'a> {
     fn new(stage: &'a mut Stage, session: &'a mut Session) -> Self {
         let game = session.game();
-        let mut view = View::new(game.position(), Seat::ALL.map(|seat| session.name(seat).to_owned()));
+        let mut view = View::new(game.position(), BySeat::from_fn(|seat| session.name(seat).to_owned()));
         if let Some(rules) = words::house_rules(game.settings().rules) {
             view.tell(rules);
         }
@@ -158,15 +160,15 @@ impl<'a> Table<'a> {
             let caption = format!("{mover} chooses {pit}.");
             return self.sow(pit, Some(Shot { scene: Scene::pointing_at(&position, pit), caption, ticks: 3.0 }));
         }
-        self.view.prompt = format!("{mover} to move: {}.", words::list(position.legal_moves(), "or"));
+        self.view.prompt = format!("{mover} to move: {}.", words::list(game.legal_moves(), "or"));
         self.view.keys = TURN_KEYS.to_vec();
-        match self.stage.choose(&mut self.view, &position, &mut self.cursor)? {
+        match self.stage.choose(&mut self.view, game.round(), &mut self.cursor)? {
             Action::Play(pit) => self.sow(pit, None),
             Action::Other(KeyCode::Char('h')) => {
                 let hint =
-                    self.stage.think(&mut self.view, "Thinking…", |solver| Ok(hint::hint(game.round(), solver)?))?;
-                self.cursor = hint.pit.unwrap_or(self.cursor);
-                self.view.remark = Some(hint.words);
+                    self.stage.think(&mut self.view, "Thinking…", |solver| Ok(Hint::of(game.round(), solver)?))?;
+                self.view.remark = hint.as_ref().map(words::hint);
+                self.cursor = hint.map_or(self.cursor, |hint| hint.pit);
                 Ok(None)
             }
             Action::Other(key) => Ok(Some(key)),
@@ -179,12 +181,12 @@ impl<'a> Table<'a> {
         self.report_saving();
         let mut key =
             self.stage.screen(&mut self.view, opening_shot.into_iter().chain(film::turn(&played)).collect())?;
-        self.view.tell(words::turn(&played));
-        if let Some(end) = words::end(&played) {
+        self.view.tell(words::turn(&played.summary));
+        if let Some(ending) = played.summary.ending {
             let game = self.session.game();
-            self.view.tell(end);
-            self.view.tell(words::round_result(game.finished_rounds().len(), played.turn.after.stores()));
-            self.ended = game.to_move().map(|_| played.turn.after);
+            self.view.tell(words::ending(ending));
+            self.view.tell(words::round_result(game.finished_rounds().len(), played.after.stores()));
+            self.ended = game.to_move().map(|_| played.after);
         }
         // At instant speed, computers that play alone would never show the board or read a key.
         if key.is_none() && !self.session.has_person_in(&played.before) {

@@ -1,6 +1,8 @@
 //! Puzzles on the whole screen.
 
 use baawa_engine::Level;
+use baawa_engine::internal::Player;
+use baawa_rules::internal::BySeat;
 use baawa_rules::{Pit, Players, Position};
 use ratatui::crossterm::event::KeyCode;
 
@@ -8,8 +10,7 @@ use super::canvas::Key;
 use super::film;
 use super::stage::{Action, Stage};
 use super::view::View;
-use crate::terminal::attempt::Attempt;
-use crate::terminal::player::computer_name;
+use crate::terminal::puzzle::Sitting;
 use crate::terminal::{Order, words};
 
 const KEYS: [Key; 6] =
@@ -18,58 +19,57 @@ const SOLVED_KEYS: [Key; 2] = [("n", "next puzzle"), ("q", "quit")];
 
 pub fn run(stage: &mut Stage, mut order: Order) -> anyhow::Result<()> {
     loop {
-        let names = ["You".to_owned(), String::new(), computer_name(Level::Perfect)];
+        let names = BySeat(["You".to_owned(), String::new(), Player::computer_name(Level::Perfect)]);
         let mut view = View::new(&Position::start(Players::Two), names);
         view.heading = order.title();
         let puzzle = stage.think(&mut view, "Finding a puzzle…", |solver| Ok(order.generate(solver)?))?;
         if let Some(rules) = words::house_rules(order.rules) {
             view.tell(rules);
         }
-        solve(stage, &mut view, Attempt::new(&puzzle))?;
+        solve(stage, &mut view, Sitting::new(&puzzle))?;
         order = order.next();
     }
 }
 
 /// Returns when the next puzzle is asked for.
-fn solve(stage: &mut Stage, view: &mut View, mut attempt: Attempt) -> anyhow::Result<()> {
+fn solve(stage: &mut Stage, view: &mut View, mut sitting: Sitting) -> anyhow::Result<()> {
     let mut cursor = Pit::ALL[0];
-    while !attempt.round().is_over() {
-        let position = *attempt.round().position();
-        view.prompt = match attempt.round().turns() {
-            [] => attempt.task(),
-            _ => format!("Now play it out: {}.", words::list(position.legal_moves(), "or")),
+    while !sitting.round().is_over() {
+        view.prompt = match sitting.round().turns() {
+            [] => sitting.task(),
+            _ => format!("Now play it out: {}.", words::list(sitting.round().legal_moves(), "or")),
         };
         view.keys = KEYS.to_vec();
-        match stage.choose(view, &position, &mut cursor)? {
-            Action::Play(pit) => try_move(stage, view, &mut attempt, pit)?,
+        match stage.choose(view, sitting.round(), &mut cursor)? {
+            Action::Play(pit) => try_move(stage, view, &mut sitting, pit)?,
             Action::Other(KeyCode::Char('h')) => {
-                let hint = stage.think(view, "Thinking…", |solver| Ok(attempt.hint(solver)?))?;
-                (cursor, view.remark) = (hint.pit.unwrap_or(cursor), Some(hint.words));
+                let hint = stage.think(view, "Thinking…", |solver| sitting.hint(solver))?;
+                (cursor, view.remark) = (hint.pit, Some(words::hint(&hint)));
             }
             Action::Other(KeyCode::Char('n')) => return Ok(()),
             Action::Other(_) => {}
         }
     }
-    view.scene = attempt.round().position().into();
-    (view.prompt, view.keys) = (attempt.result().unwrap_or_default(), SOLVED_KEYS.to_vec());
+    view.scene = sitting.round().position().into();
+    (view.prompt, view.keys) = (sitting.result().unwrap_or_default(), SOLVED_KEYS.to_vec());
     while stage.command(view)? != KeyCode::Char('n') {}
     Ok(())
 }
 
 /// A wrong move is shown too, with its answer, before the board goes back.
-fn try_move(stage: &mut Stage, view: &mut View, attempt: &mut Attempt, pit: Pit) -> anyhow::Result<()> {
-    let verdict = stage.think(view, "Thinking…", |solver| attempt.try_move(pit, solver))?;
+fn try_move(stage: &mut Stage, view: &mut View, sitting: &mut Sitting, pit: Pit) -> anyhow::Result<()> {
+    let exchange = stage.think(view, "Thinking…", |solver| sitting.try_move(pit, solver))?;
     view.remark = None;
-    if !verdict.is_right {
-        stage.screen(view, verdict.turns.iter().flat_map(film::turn).collect())?;
-        view.remark = Some(verdict.words);
+    if !exchange.is_right {
+        stage.screen(view, exchange.turns.iter().flat_map(film::turn).collect())?;
+        view.remark = Some(exchange.words);
         return Ok(());
     }
-    view.tell(verdict.words);
-    for (index, played) in verdict.turns.iter().enumerate() {
+    view.tell(exchange.words);
+    for (index, played) in exchange.turns.iter().enumerate() {
         stage.screen(view, film::turn(played))?;
-        let reply = (index > 0).then(|| words::turn(played));
-        reply.into_iter().chain(words::end(played)).for_each(|news| view.tell(news));
+        let reply = (index > 0).then(|| words::turn(&played.summary));
+        reply.into_iter().chain(played.summary.ending.map(words::ending)).for_each(|news| view.tell(news));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! A finished round, move by move against best play.
 
 use baawa_engine::coach::{Review, ReviewedMove};
+use baawa_rules::internal::Played;
 use baawa_rules::record::Mark;
 use baawa_rules::{Pit, Round, SEEDS, Seat};
 use ratatui::crossterm::event::KeyCode;
@@ -14,7 +15,6 @@ use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
 use super::stage::Stage;
 use super::view::View;
 use crate::report;
-use crate::terminal::session::Played;
 use crate::terminal::words;
 
 const KEYS: [Key; 4] = [("↑ ↓", "move"), ("Enter", "show it"), ("b", "show the best"), ("Esc", "back")];
@@ -66,8 +66,8 @@ impl Page<'_> {
         (view.prompt, view.keys) = (format!("Before {pit} is sown."), vec![("Enter", "sow it"), ("Esc", "back")]);
         if stage.command(&mut view)? == KeyCode::Enter {
             stage.screen(&mut view, film::turn(&played))?;
-            view.scene = (&played.turn.after).into();
-            (view.prompt, view.keys) = (words::turn(&played), vec![("Esc", "back")]);
+            view.scene = (&played.after).into();
+            (view.prompt, view.keys) = (words::turn(&played.summary), vec![("Esc", "back")]);
             stage.command(&mut view)?;
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use baawa_engine::Solver;
-use baawa_rules::{Pit, Position};
+use baawa_rules::{Pit, Position, Round};
 use ratatui::crossterm::event::KeyCode;
 
 use super::canvas::{Canvas, Key};
@@ -52,6 +52,10 @@ impl Stage {
         }
     }
 
+    pub fn help(&mut self) -> anyhow::Result<()> {
+        pager::help(|paint| self.page(paint))
+    }
+
     fn next_key(&mut self, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
         self.typed_ahead.pop_front().map_or_else(|| self.tty.key(wait), |key| Ok(Some(key)))
     }
@@ -63,7 +67,7 @@ impl Stage {
             Some(KeyCode::Char('q' | 'Q')) => return Err(Quit.into()),
             Some(KeyCode::Char('+' | '=')) => self.speed.faster(),
             Some(KeyCode::Char('-' | '_')) => self.speed.slower(),
-            Some(KeyCode::Char('?') | KeyCode::F(1)) => return pager::help(self).map(|()| None),
+            Some(KeyCode::Char('?') | KeyCode::F(1)) => return self.help().map(|()| None),
             key => return Ok(key),
         };
         self.speed = speed;
@@ -81,8 +85,9 @@ impl Stage {
     }
 
     /// Lets the mover name a pit, or walk the cursor to one. The pit is legal.
-    pub fn choose(&mut self, view: &mut View, position: &Position, cursor: &mut Pit) -> anyhow::Result<Action> {
-        let legal: Vec<Pit> = rows().concat().into_iter().filter(|&pit| position.check(pit).is_ok()).collect();
+    pub fn choose(&mut self, view: &mut View, round: &Round, cursor: &mut Pit) -> anyhow::Result<Action> {
+        let position = round.position();
+        let legal: Vec<Pit> = rows().concat().into_iter().filter(|&pit| round.check(pit).is_ok()).collect();
         loop {
             let place = legal.iter().position(|pit| pit == cursor).unwrap_or(0);
             *cursor = legal[place];
@@ -96,7 +101,7 @@ impl Stage {
                 Some(KeyCode::Enter) => return Ok(Action::Play(*cursor)),
                 Some(key) => match key.as_char().and_then(|letter| meant_pit(position, letter)) {
                     None => return Ok(Action::Other(lower_case(key))),
-                    Some(pit) => match position.check(pit) {
+                    Some(pit) => match round.check(pit) {
                         Ok(_) => return Ok(Action::Play(pit)),
                         Err(illegal) => view.remark = Some(format!("That cannot be played: {illegal}.")),
                     },

@@ -1,5 +1,7 @@
 //! The screen of a match or a puzzle: the board, and the words around it.
 
+use baawa_engine::internal::Player;
+use baawa_rules::internal::BySeat;
 use baawa_rules::{Position, Score};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -17,8 +19,8 @@ const LONGEST_LOG: usize = 20;
 pub struct View {
     pub heading: String,
     pub scene: Scene,
-    /// Who plays each seat, in the order of [`Seat::ALL`].
-    pub names: [String; 3],
+    /// Who plays each seat.
+    pub names: BySeat<String>,
     /// The pits that a finished match left each seat with. Otherwise those on the board count.
     pub standing: Option<Score>,
     /// What has happened, oldest first.
@@ -33,7 +35,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(position: &Position, names: [String; 3]) -> Self {
+    pub fn new(position: &Position, names: BySeat<String>) -> Self {
         Self {
             heading: String::new(),
             scene: position.into(),
@@ -79,9 +81,9 @@ impl View {
             let ink = palette::of(seat);
             let badge = if self.scene.mover == Some(seat) { canvas.chip(ink) } else { canvas.bold(ink) };
             let room = usize::from(width) - seat.name().len() - pits.len() - 5;
-            let name = &self.names[seat as usize];
-            let level = name.strip_prefix("Computer (").and_then(|rest| rest.strip_suffix(')'));
-            let name = level.filter(|_| name.len() > room).unwrap_or(name);
+            let name = &self.names[seat];
+            let name =
+                Player::named(name).level().filter(|_| name.len() > room).map_or(&name[..], |level| level.name());
             let card = vec![
                 Span::styled(format!(" {seat} "), badge),
                 Span::styled(format!(" {}, ", clip(name, room)), canvas.ink(FAINT)),

@@ -9,6 +9,7 @@ mod orbits;
 use std::array::from_fn;
 
 use baawa_rules::Seat;
+use baawa_rules::internal::BySeat;
 
 use super::Cancelled;
 use super::contest::{Contest, Node};
@@ -22,12 +23,12 @@ pub const LAST_LAYER: u8 = 3;
 const EVERY_FOUR: u64 = (1 << LAST_LAYER) - 1;
 
 /// A word for each seat.
-type BySeat = [u64; 3];
+type Words = BySeat<u64>;
 
 pub struct Endgame {
     orbits: &'static Orbits,
     /// The fours that the attackers can force, by orbit and by the seat to move.
-    to_move: Vec<BySeat>,
+    to_move: Vec<Words>,
 }
 
 impl Endgame {
@@ -41,10 +42,10 @@ impl Endgame {
             let Some((orbit, _)) = orbits.find(node.board()) else { continue };
             // A symmetrical board is several rotations of its orbit.
             for steps in (0..12).filter(|&steps| rotate_back(node.board().0, steps) == orbits.boards[orbit].0) {
-                fixed[orbit].repeats[node.mover() as usize] |= EVERY_FOUR << (steps * LANE_BITS);
+                fixed[orbit].repeats[node.mover()] |= EVERY_FOUR << (steps * LANE_BITS);
             }
         }
-        let mut to_move = vec![BySeat::default(); count];
+        let mut to_move = vec![Words::default(); count];
         let mut just_moved = to_move.clone();
         let mut is_stale = vec![true; count];
         while is_stale.contains(&true) {
@@ -66,11 +67,11 @@ impl Endgame {
     /// The fours that the attackers can force, if the node is among the orbits.
     pub fn fours(&self, node: Node) -> Option<u8> {
         let (orbit, steps) = self.orbits.find(node.board())?;
-        Some(((self.to_move[orbit][node.mover() as usize] >> (steps * LANE_BITS)) & LANE_MAX).count_ones() as u8)
+        Some(((self.to_move[orbit][node.mover()] >> (steps * LANE_BITS)) & LANE_MAX).count_ones() as u8)
     }
 
     pub const fn bytes(&self) -> usize {
-        self.to_move.len() * size_of::<BySeat>()
+        self.to_move.len() * size_of::<Words>()
     }
 }
 
@@ -78,29 +79,29 @@ impl Endgame {
 #[derive(Clone, Copy, Default)]
 struct Fixed {
     /// The rotations in which it has seeds.
-    can_move: BySeat,
+    can_move: Words,
     /// The best of its moves that end the round, flipped for a defender.
-    by_exit: BySeat,
+    by_exit: Words,
     /// The rotations that would repeat the round's history.
-    repeats: BySeat,
+    repeats: Words,
 }
 
 struct Sweep<'a> {
     contest: &'a Contest,
     orbits: &'static Orbits,
     /// For each pit of an orbit's least board, the rotations in which a seat owns it.
-    owns: [BySeat; 12],
+    owns: [Words; 12],
     /// A defender's values are flipped with this, so that OR picks the best for any seat.
-    flip: BySeat,
+    flip: Words,
 }
 
 impl<'a> Sweep<'a> {
     fn new(contest: &'a Contest) -> Self {
         Self {
             contest,
-            orbits: Orbits::under(contest.sower.rules.last_eight),
-            owns: from_fn(|pit| contest.sower.pits.map(|pits| rotations(pits, pit as u8))),
-            flip: Seat::ALL.map(|seat| if contest.attacks(seat) { 0 } else { EVERY_FOUR * ONES }),
+            orbits: Orbits::under(&contest.sower),
+            owns: from_fn(|pit| Words::from_fn(|seat| rotations(contest.sower.pits[seat], pit as u8))),
+            flip: Words::from_fn(|seat| if contest.attacks(seat) { 0 } else { EVERY_FOUR * ONES }),
         }
     }
 
@@ -109,43 +110,43 @@ impl<'a> Sweep<'a> {
         let exits = self.orbits.exits.of(orbit);
         let quiet_pits = self.orbits.quiet_moves.of(orbit).iter().map(|quiet| quiet.pit);
         for pit in quiet_pits.chain(exits.iter().map(|exit| exit.pit)) {
-            fixed.can_move = from_fn(|seat| fixed.can_move[seat] | self.owns[usize::from(pit)][seat]);
+            fixed.can_move = Words::from_fn(|seat| fixed.can_move[seat] | self.owns[usize::from(pit)][seat]);
         }
         for exit in exits {
             let add_four = |value: u64, pit: u8| value | ((value << 1 | ONES) & rotations(self.contest.attackers, pit));
             let value = exit.fours.into_iter().flatten().fold(0, add_four);
-            self.offer(&mut fixed.by_exit, exit.pit, [value; 3]);
+            self.offer(&mut fixed.by_exit, exit.pit, BySeat([value; 3]));
         }
         fixed
     }
 
     /// Lets whoever owns the pit take these values, where they are better than the best so far.
     #[inline(always)]
-    fn offer(&self, best: &mut BySeat, pit: u8, values: BySeat) {
+    fn offer(&self, best: &mut Words, pit: u8, values: Words) {
         let owns = self.owns[usize::from(pit)];
-        *best = from_fn(|seat| best[seat] | ((values[seat] ^ self.flip[seat]) & owns[seat]));
+        *best = Words::from_fn(|seat| best[seat] | ((values[seat] ^ self.flip[seat]) & owns[seat]));
     }
 
     #[inline(always)]
-    fn to_move(&self, orbit: usize, fixed: &Fixed, just_moved: &[BySeat]) -> BySeat {
+    fn to_move(&self, orbit: usize, fixed: &Fixed, just_moved: &[Words]) -> Words {
         let mut best = fixed.by_exit;
         for quiet in self.orbits.quiet_moves.of(orbit) {
             let values = just_moved[usize::from(quiet.orbit)];
-            self.offer(&mut best, quiet.pit, values.map(|values| rotate_back(values, u32::from(quiet.steps))));
+            self.offer(&mut best, quiet.pit, BySeat(values.0.map(|values| rotate_back(values, quiet.steps.into()))));
         }
-        from_fn(|seat| (best[seat] ^ self.flip[seat]) & fixed.can_move[seat] & !fixed.repeats[seat])
+        Words::from_fn(|seat| (best[seat] ^ self.flip[seat]) & fixed.can_move[seat] & !fixed.repeats[seat])
     }
 
     /// The values by the seat that has just moved, once those without seeds are passed over.
     #[inline(always)]
-    fn just_moved(&self, to_move: BySeat, can_move: BySeat) -> BySeat {
+    fn just_moved(&self, to_move: Words, can_move: Words) -> Words {
         let sower = &self.contest.sower;
-        let unless_empty = |seat: Seat, otherwise: u64| to_move[seat as usize] | (otherwise & !can_move[seat as usize]);
-        from_fn(|mover| {
+        let unless_empty = |seat: Seat, otherwise: u64| to_move[seat] | (otherwise & !can_move[seat]);
+        Words::from_fn(|mover| {
             let [next, after_next] = sower.followers[mover];
             let takes_the_rest = (EVERY_FOUR * ONES) ^ self.flip[mover];
             let passed_over = unless_empty(after_next, to_move[mover]);
-            unless_empty(next, if sower.ends_on_no_seeds { takes_the_rest } else { passed_over })
+            unless_empty(next, if sower.terms.ends_on_no_seeds { takes_the_rest } else { passed_over })
         })
     }
 }

@@ -1,9 +1,8 @@
 //! The moves among boards of twelve seeds. Sowing does not care who owns a pit, so the twelve
 //! rotations of a board, its *orbit*, share one set of moves, whatever the contest.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use baawa_rules::LastEight;
 use rustc_hash::FxHashMap;
 
 use super::LAST_LAYER;
@@ -61,14 +60,12 @@ pub struct Orbits {
 
 impl Orbits {
     /// They are worked out when first needed, and shared by all solvers.
-    pub fn under(last_eight: LastEight) -> &'static Self {
-        static AT_ONCE: LazyLock<Orbits> = LazyLock::new(|| Orbits::new(LastEight::AtOnce));
-        static TURN_END: LazyLock<Orbits> = LazyLock::new(|| Orbits::new(LastEight::TurnEnd));
-        if last_eight == LastEight::AtOnce { &AT_ONCE } else { &TURN_END }
+    pub fn under(sower: &Sower) -> &'static Self {
+        static BY_STOP: [OnceLock<Orbits>; LAST_LAYER as usize] = [const { OnceLock::new() }; _];
+        BY_STOP[usize::from(sower.terms.stops_at)].get_or_init(|| Self::new(&sower.for_any_owners()))
     }
 
-    fn new(last_eight: LastEight) -> Self {
-        let sower = Sower::for_any_owners(last_eight);
+    fn new(sower: &Sower) -> Self {
         let mut boards = vec![Board::new([1; 12])];
         let mut numbers = FxHashMap::from_iter([(boards[0].0, 0)]);
         let (mut quiet_moves, mut exits) = (Lists::new(), Lists::new());

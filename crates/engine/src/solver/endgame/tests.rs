@@ -6,13 +6,14 @@ use super::*;
 use crate::packed::Board;
 use crate::plain;
 use crate::proof::Claim;
-use crate::proof::retrograde::Table;
+use crate::proof::retrograde::Tablebase;
 
 fn solve(contest: &Contest, history: &[Node]) -> Endgame {
     Endgame::solve(contest, history, &mut Watch::default()).unwrap()
 }
 
 #[test]
+#[ignore = "slow: scripts/proofs runs it"]
 fn every_value_is_that_of_the_retrograde_table() {
     let cases = [
         ("SSSNNNNNNNNN/36-0/S/S", Seat::North),
@@ -25,7 +26,7 @@ fn every_value_is_that_of_the_retrograde_table() {
     for (&rules, (rest, seat)) in Rules::ALL.iter().flat_map(|rules| cases.map(|case| (rules, case))) {
         let opening: Position = format!("1-1-1-1-1-1-1-1-1-1-1-1/{rest}").parse().unwrap();
         let endgame = solve(&Contest::new(&Round::new(opening, rules), seat), &[]);
-        let mut table = Table::new(Claim { opening, seat, rules });
+        let mut table = Tablebase::new(Claim { opening, seat, rules });
         table.solve_layer(LAST_LAYER);
         let mut setup = opening.setup();
         for (board, steps) in endgame.orbits.boards.iter().flat_map(|board| (0..12).map(move |steps| (board, steps))) {

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { assertAccessible, goTo, pit, pits, press, sees, turnsShown } from "./support/browser.js";
+import { onBuilds } from "./support/builds.js";
+import { hears, LIT_PIT, playMoves, ROUND, setUp, withRecord } from "./support/matches.js";
+
+const letters = (locator) => locator.evaluateAll((all) => all.map((pit) => pit.dataset.pit));
+
+async function hinted(page) {
+  await press(page, "Hint");
+  await page.locator(".pit.hint").first().waitFor();
+  return letters(page.locator(".pit.hint"));
+}
+
+async function solve(page) {
+  const solved = page.locator(".prompt").getByText(/^Solved!/);
+  for (;;) {
+    await page.locator(LIT_PIT).or(solved).first().waitFor();
+    if (await solved.isVisible()) return;
+    const turns = await page.locator(".stage").getAttribute("data-turns");
+    await page.keyboard.press((await hinted(page))[0]);
+    await page.locator(`.stage:not([data-turns="${turns}"])`).waitFor();
+  }
+}
+
+onBuilds((it) => {
+  it("reviews a round, and lets a mistake be tried again, by keyboard", async (open) => {
+    const page = await open("#/new");
+    await setUp(page, { North: "person" });
+    await playMoves(page, ROUND);
+    await press(page, "Review");
+    await sees(page, "The round ended 24–24. There were 3 mistakes, with 3 turning points.");
+    assert.deepEqual(await page.locator(".accuracy strong").allInnerTexts(), ["67%", "80%"]);
+    assert.match(
+      await page.locator(".graph").getAttribute("aria-label"),
+      /: (28–20, ){5}(24–24, ){3}(28–20, ){5}24–24, 24–24$/,
+    );
+    await page.keyboard.press("ArrowRight");
+    await hears(page, "Move 1 of 14, by South: big A is a best move.");
+    await page.keyboard.press("Enter");
+    await sees(
+      page,
+      "C gives away 4 seeds, and turns a win into a draw. It leaves three in A, and North’s sowing from e ends there.",
+    );
+    await assertAccessible(page);
+    await page.keyboard.press("Enter");
+    await sees(page, "Find something better.");
+    await page.keyboard.press("d");
+    await page.locator('.prompt[data-kind="wrong"]').waitFor();
+    await page.keyboard.press("Enter");
+    await sees(page, "Find something better.");
+    await page.keyboard.press("a");
+    await hears(page, "Right. big A is a best move.");
+    await page.keyboard.press("Enter");
+    await sees(page, "Move 8 of 14, by North");
+    await page.reload();
+    await sees(page, "Move 8 of 14, by North");
+    await press(page, "Back to match");
+    await turnsShown(page, ROUND.length);
+  });
+
+  it("reviews any round of a record, for three too", async (open) => {
+    const page = await open(withRecord("review", '[Players "3"] CFeAadAFeCEdCb bBbDeCbDeF'));
+    await sees(page, "The round ended 16–32–0.");
+    assert.equal(await page.locator(".accuracy li").count(), 2);
+    await press(page, "Previous round");
+    await sees(page, "The round ended 24–24–0.");
+    assert.equal(await page.locator(".graph polyline").count(), 3);
+  });
+
+  it("explains a wrong try at a puzzle, and plays the right one out", async (open) => {
+    const page = await open("#/puzzles");
+    await page.getByRole("link", { name: /^Hard See/ }).click();
+    await sees(page, "Find the only move");
+    const board = await pits(page);
+    const best = await hinted(page);
+    assert.equal(best.length, 1);
+    await pit(
+      page,
+      (await letters(page.locator(LIT_PIT))).find((letter) => letter !== best[0]),
+    ).click();
+    await sees(page, /^Not [A-F]\. .+ It turns a/);
+    await press(page, "Try again");
+    await turnsShown(page, 0);
+    assert.equal(await pits(page), board);
+    await solve(page);
+    await sees(page, `The key was ${best[0]}.`);
+    await assertAccessible(page);
+    await press(page, "Next puzzle");
+    await sees(page, "Puzzle 2");
+    await goTo(page, "#/puzzles");
+    await sees(page, "1 solved");
+  });
+
+  it("sets the daily puzzle by the user's own date", async (open) => {
+    const lateInLondon = (page) => page.clock.setFixedTime("2027-01-31T23:30:00Z");
+    const page = await open("#/puzzles/daily", { timezoneId: "Asia/Tokyo", prepare: lateInLondon });
+    const board = await pits(page);
+    await solve(page);
+    await press(page, "More puzzles");
+    await page.getByRole("link", { name: "Easy: solved" }).waitFor();
+    await goTo(page, "#/puzzles/easy/20270201");
+    assert.equal(await pits(page), board);
+  });
+
+  it("prints six puzzles to a page, with the answers on another", async (open) => {
+    const page = await open("#/sheet?number=7&count=12", { colorScheme: "dark" });
+    const diagrams = await page.locator(".diagram").evaluateAll((all) => all.map((diagram) => diagram.ariaLabel));
+    assert.equal(new Set(diagrams).size, 12);
+    assert.equal(
+      await page
+        .locator(".answers li")
+        .filter({ hasText: /^Play [A-F]\. .+ The round ends/ })
+        .count(),
+      12,
+    );
+    for (const format of ["A4", "Letter"]) {
+      const pdf = (await page.pdf({ format })).toString("latin1");
+      assert.equal(pdf.match(/\/Type \/Page\b/g).length, 3, format);
+    }
+  });
+});

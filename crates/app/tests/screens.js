@@ -1,0 +1,111 @@
+// Every screen and dialog: accessible in both themes, and fitting every size of screen.
+
+import assert from "node:assert/strict";
+import { assertAccessible, assertFits, goTo, pit, press, SCREENS, sees } from "./support/browser.js";
+import { onBuilds } from "./support/builds.js";
+import { LAST_FOUR, ROUND, setUp, withRecord } from "./support/matches.js";
+
+const LONG_NAME = "Ɔ".repeat(200);
+const RECORD = `[South "${LONG_NAME}"] A {${"long".repeat(60)}} (B) ${ROUND.slice(1, 9)}`;
+
+/** Each visit begins where the one before it left off. */
+const TOUR = [
+  (page) => goTo(page, "#/"),
+  (page) => press(page, "Settings"),
+  (page) => goTo(page, "#/matches"),
+  (page) => press(page, "Import"),
+  async (page) => {
+    await goTo(page, "#/new");
+    await page.getByLabel("Three players").check();
+    await page.getByText("House rules").click();
+  },
+  (page) => setUp(page, { East: "person" }),
+  (page) => press(page, "More"),
+  async (page) => {
+    await goTo(page, `#/new?position=${LAST_FOUR}`);
+    await setUp(page, {}, "Short match");
+    await pit(page, "C").click();
+    await sees(page, "Next round");
+  },
+  (page) => goTo(page, "#/matches"),
+  (page) => goTo(page, "#/"),
+  ...["learn", "learn/last-eight/2", "learn/three-players", "rules", "origins", "puzzles", "puzzles/easy/1"]
+    .concat("sheet", "editor", "tables", "nowhere")
+    .map((route) => (page) => goTo(page, `#/${route}`)),
+  (page) => goTo(page, `${withRecord("review", RECORD)}&move=5`),
+  async (page) => {
+    await goTo(page, withRecord("study", RECORD));
+    await sees(page, "With best play");
+  },
+  async (page) => {
+    await press(page, "More");
+    await press(page, "Share or export");
+    await sees(page, "Link to the match");
+  },
+];
+
+/** The board has had a frame in which to follow the screen's size. */
+function laidOut(page) {
+  return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
+onBuilds((it) => {
+  for (const [screen, colorScheme] of [
+    ["phone", "light"],
+    ["desktop", "dark"],
+  ]) {
+    it(`has no axe violations on any screen: ${screen}, ${colorScheme}`, async (open) => {
+      const page = await open("", { screen, colorScheme });
+      for (const visit of TOUR) {
+        await visit(page);
+        await assertAccessible(page);
+      }
+    });
+  }
+});
+
+onBuilds(
+  (it) => {
+    for (const screen of Object.keys(SCREENS)) {
+      it(`fits, with targets of 44 px: ${screen}`, async (open) => {
+        const page = await open("", { screen, isMobile: false });
+        for (const visit of TOUR) {
+          await visit(page);
+          await laidOut(page);
+          await assertFits(page);
+        }
+      });
+
+      it(`shows a whole match without scrolling, and the board fills its space: ${screen}`, async (open) => {
+        const page = await open("", { screen });
+        await press(page, "Play now");
+        await sees(page, "Your turn");
+        await laidOut(page);
+        const { width, height } = SCREENS[screen].viewport;
+        const [board, tools] = await Promise.all(
+          [".slab", ".stage-tools"].map((part) => page.locator(part).boundingBox()),
+        );
+        for (const box of [board, tools]) assert.ok(box.y >= 0 && box.y + box.height <= height + 1);
+        assert.ok(board.width * board.height > 0.4 * width * height, JSON.stringify(board));
+      });
+    }
+
+    it("reads the board aloud, and moves among the pits with the arrows", async (open) => {
+      const page = await open("#/new");
+      await setUp(page, {});
+      await page.keyboard.press("Tab");
+      const focused = [];
+      for (const key of ["ArrowRight", "ArrowUp", "ArrowUp", "ArrowLeft"]) {
+        await page.keyboard.press(key);
+        focused.push(await page.locator(":focus").getAttribute("data-pit"));
+      }
+      assert.deepEqual(focused, [..."Beef"]);
+      await page.keyboard.press("r");
+      assert.match(
+        await page.locator("#announcer p").last().textContent(),
+        /^Your pits: big A 4, .* big F 4\. Your store: 0 seeds\. You get the last eight\. Computer’s pits: small a 4/,
+      );
+    });
+  },
+  ["server"],
+);

@@ -1,0 +1,169 @@
+// Acts out a turn's events on the board.
+
+/** @import { Capture, Played, Position } from "../engine/protocol.js" */
+/** @import { Board } from "./board.js" */
+import { PITS, pitName } from "../engine/games.js";
+import { preferences } from "../shell/preferences.js";
+import { text } from "../text/index.js";
+import { sound } from "./sound.js";
+import { aftermath, who } from "./words.js";
+
+/** Milliseconds for one seed. */
+const BEATS = { slow: 620, normal: 270, fast: 110, instant: 0 };
+/** A relay can run to thousands of seeds, so a long turn gathers pace. It halves over this many events. */
+const QUICKENING = { slow: 120, normal: 45, fast: 45, instant: 1 };
+const FASTEST_BEAT = 16;
+/** Past this many events, only captures are stopped for. */
+const LONGEST_SHOWN = 400;
+
+export class Animation {
+  #board;
+  #slowness;
+  #isSkipped = false;
+  #wake = () => {};
+
+  /**
+   * @param {Board} board
+   * @param {number} [slowness]
+   */
+  constructor(board, slowness = 1) {
+    this.#board = board;
+    this.#slowness = slowness;
+  }
+
+  /** Ends this and every later wait at once. */
+  skip() {
+    this.#isSkipped = true;
+    this.#wake();
+  }
+
+  /** @returns {boolean} */
+  get #isOff() {
+    return this.#isSkipped || preferences.speed === "instant" || document.hidden;
+  }
+
+  /**
+   * @param {number} ms
+   * @returns {Promise<void>}
+   */
+  async wait(ms) {
+    if (this.#isSkipped || ms === 0) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(resolve, ms);
+    });
+  }
+
+  /**
+   * Makes a change, and gives the seeds time to get there.
+   * @param {number} ms
+   * @param {() => void} change
+   * @returns {Promise<void>}
+   */
+  async #step(ms, change) {
+    if (this.#isOff) return;
+    this.#board.seeds.setPace(ms);
+    change();
+    await this.wait(ms);
+  }
+
+  /**
+   * @param {Played} played
+   * @param {(sentence: string) => void} narrate
+   * @returns {Promise<void>}
+   */
+  async sow({ before, after, events, summary }, narrate) {
+    const board = this.#board;
+    const { seeds } = board;
+    const shown = structuredClone(before);
+    const captures = [...summary.captures];
+    if (this.#isOff) return sound(summary.captures.length > 0 ? "capture" : "drop");
+    await this.#step(20, () => {
+      seeds.setPace(0);
+      seeds.moveHand(summary.pit);
+    });
+    for (const [index, event] of events.entries()) {
+      if (this.#isOff) break;
+      const unhurried = BEATS[preferences.speed] * this.#slowness;
+      const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / QUICKENING[preferences.speed]));
+      const beat = index > LONGEST_SHOWN ? 0 : quickened;
+      if (event.event === "lift") {
+        narrate((index === 0 ? text.board.lift : text.board.relay)(pitName(event.pit), event.seeds));
+        await this.#step(beat * 0.6, () => seeds.showHand(true));
+        await this.#step(beat * 1.3, () => {
+          if (beat) sound("lift");
+          seeds.move(event.pit, "hand");
+          shown.pits[event.pit] = 0;
+          board.count(shown);
+        });
+      } else if (event.event === "drop") {
+        await this.#step(beat, () => {
+          if (beat) sound("drop");
+          seeds.moveHand(event.pit);
+          seeds.move("hand", event.pit, 1);
+          shown.pits[event.pit] = event.seeds;
+          board.count(shown);
+        });
+      } else if (event.event === "capture") {
+        await this.#capture(/** @type {Capture} */ (captures.shift()), shown, unhurried, narrate);
+      } else if (event.event === "pass") {
+        narrate(text.board.pass(who(board.players, event.seat)));
+        await this.#step(unhurried * 3, () => seeds.showHand(false));
+      } else {
+        narrate(aftermath(board.players, summary));
+        await this.#step(unhurried * 4, () => {});
+        await this.#step(unhurried * 3, () => {
+          sound("end");
+          seeds.show(after);
+        });
+      }
+    }
+  }
+
+  /**
+   * @param {Capture} capture
+   * @param {Position} shown
+   * @param {number} beat
+   * @param {(sentence: string) => void} narrate
+   * @returns {Promise<void>}
+   */
+  async #capture({ pit, by, kind, store }, shown, beat, narrate) {
+    const board = this.#board;
+    narrate(text.board.captures[kind](who(board.players, by), pitName(pit)));
+    const tag = board.tag(pit, by, text.board.captureTags[kind]);
+    await this.#step(beat * 2, () => sound("capture"));
+    await this.#step(beat * 2, () => board.seeds.move(pit, by));
+    tag.remove();
+    if (this.#isOff) return;
+    shown.pits[pit] = 0;
+    shown.stores[by] = store;
+    board.count(shown);
+  }
+
+  /**
+   * Fills the pits for a new round from each owner's store, four by four, and shows who has gained which.
+   * @param {Position} ended
+   * @param {Position} next
+   * @returns {Promise<void>}
+   */
+  async refill(ended, next) {
+    const board = this.#board;
+    const shown = structuredClone(ended);
+    const gained = PITS.filter((pit) => ended.owners[pit] !== next.owners[pit]);
+    for (const pit of [...PITS.filter((pit) => !gained.includes(pit)), ...gained]) {
+      const owner = next.owners[pit] ?? "S";
+      await this.#step(BEATS[preferences.speed] * (gained.includes(pit) ? 3 : 0.7), () => {
+        sound(gained.includes(pit) ? "capture" : "drop");
+        shown.owners[pit] = owner;
+        shown.pits[pit] = 4;
+        shown.stores[owner] -= 4;
+        board.seeds.move(owner, pit, 4);
+        board.show(shown);
+        board.mark(
+          "gained",
+          gained.filter((other) => shown.pits[other]),
+        );
+      });
+    }
+  }
+}

@@ -1,0 +1,294 @@
+// A match on screen: the board, what is happening in words, a row of tools and a side panel.
+// It plays no move itself. Whoever owns it answers `onPick`, and hands it turns to act out.
+
+/** @import { IllegalMove, MatchState, Played, Seat } from "../engine/protocol.js" */
+/** @import { Players } from "./words.js" */
+import { PITS, pitName, pitOf } from "../engine/games.js";
+import { button } from "../shell/controls.js";
+import { fill, h, isShortcut } from "../shell/dom.js";
+import { announce, reportFailure } from "../shell/notices.js";
+import { preferences } from "../shell/preferences.js";
+import { written } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+import { Animation } from "./animation.js";
+import { seatMark } from "./board.js";
+import { ResultCard } from "./result.js";
+import { Stage } from "./stage.js";
+import * as words from "./words.js";
+
+const SETTLING_MS = 180;
+const RESULT_PAUSE_MS = 3000;
+
+export class MatchView extends Stage {
+  /** The seats that the user may move for. @type {Seat[]} */
+  mine = [];
+  /** The user has chosen a legal pit. A failure is shown to them. @type {(pit: number) => unknown} */
+  onPick = () => {};
+  /** Awaited while a round's result is on show, in place of a short pause. @type {((played: Played) => Promise<void>) | null} */
+  betweenRounds = null;
+  /** Whether the user's preference for previews applies. */
+  allowsPreview = true;
+  /** @type {MatchState | undefined} */
+  state;
+
+  /** Shown on the board with the result of a round or match. Fill it with what to do next. */
+  resultActions = h("div", { class: "result-actions" });
+  /** Lessons and puzzles give their own verdicts. */
+  showsResults = true;
+  /** Whether the board at rest has a line on what just happened. Passes and endings always do. */
+  narratesRest = true;
+  /** How many times longer than usual a turn takes. */
+  slowness = 1;
+
+  #result = new ResultCard(this.resultActions);
+  #headline = h("p", { class: "headline" });
+  #caption = h("p", { class: "caption" });
+  #standing = h("p", { class: "standing-line" });
+  #skip = button(text.board.skip, () => this.skip(), { icon: "skip" });
+  /** @type {Animation | undefined} */
+  #animation;
+  #isPicking = false;
+  /** @type {number | null} */
+  #previewed = null;
+  #restingCaption = "";
+  /** @type {((pit: number) => void) | undefined} */
+  #onAnyPit;
+
+  /** @param {string} title the screen's heading */
+  constructor(title) {
+    super(title);
+    this.#skip.classList.add("skip");
+    this.lead.append(h("div", { class: "status" }, this.#standing, this.#headline, this.#caption, this.#skip));
+    this.board.append(this.#result.element);
+    this.board.onPit = (pit, isTouch) => this.#choose(pit, isTouch);
+    this.board.onPoint = (pit) => this.#preview(pit);
+    this.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  disconnectedCallback() {
+    this.skip();
+  }
+
+  /** Takes effect at the next `show`. @param {Players} players */
+  set players(players) {
+    this.board.players = players;
+  }
+
+  /** @returns {Players} */
+  get players() {
+    return this.board.players;
+  }
+
+  /** Whether a turn is being acted out. @returns {boolean} */
+  get isBusy() {
+    return this.#animation !== undefined;
+  }
+
+  /**
+   * Shows how a match stands, at once, ending any animation.
+   * @param {MatchState} state
+   */
+  show(state) {
+    this.#setAnimation(undefined);
+    const { position, toMove, last, round, standing, game } = state;
+    this.state = state;
+    this.board.seeds.setPace(preferences.speed === "instant" || !this.isConnected ? 0 : SETTLING_MS);
+    this.board.show({ ...position, toMove });
+    this.board.setPlayable(toMove && this.mine.includes(toMove) ? state.legal.map(({ pit }) => pit) : []);
+    this.board.mark("from", last && !last.ending ? [last.pit] : []);
+    const { maxRounds, goal } = game.settings;
+    const pits = maxRounds === 1 ? [] : [text.board.standing(words.scoreText(standing, position.seats))];
+    fill(this.#standing, written([text.board.round(round, maxRounds, goal), ...pits].join(" · ")));
+    this.#setHeadline(toMove ?? state.winner, words.headline(this.players, state));
+    this.say(
+      this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
+    );
+    if (!toMove && this.showsResults) this.#result.show(this.players, state);
+    this.dataset.turns = String(game.moves.length);
+    this.dataset.toMove = toMove ?? "";
+  }
+
+  /**
+   * Acts out a turn, speaks it, and shows the state after it. A later `show` or `play` cuts it short.
+   * @param {Played} played
+   * @returns {Promise<boolean>} false if it was cut short in that way
+   */
+  async play(played) {
+    const { before, after, summary, state } = played;
+    let animation = this.#setAnimation(new Animation(this.board, this.slowness));
+    this.state = state;
+    this.board.show(before);
+    this.board.setPlayable([]);
+    this.board.mark("from", [summary.pit]);
+    this.#setHeadline(summary.seat, text.board.sowing(words.who(this.players, summary.seat), pitName(summary.pit)));
+    announce(words.turnSentence(this.players, summary));
+    await animation.sow(played, (sentence) => this.say(sentence));
+    if (this.#animation !== animation) return false;
+
+    if (summary.ending && state.toMove) {
+      animation = this.#setAnimation(new Animation(this.board));
+      this.#showRoundEnd(played);
+      announce(`${words.roundResult(this.players, state)}.`);
+      this.classList.toggle("waiting", this.betweenRounds !== null);
+      await (this.betweenRounds?.(played) ?? animation.wait(RESULT_PAUSE_MS));
+      if (this.#animation !== animation) return false;
+      animation = this.#setAnimation(new Animation(this.board));
+      await this.#handOver(played, animation);
+      if (this.#animation !== animation) return false;
+    }
+    this.show(state);
+    if (summary.ending && state.toMove) {
+      this.board.mark(
+        "gained",
+        PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]),
+      );
+      this.say(`${this.#shares(state)} ${text.board.opening(words.who(this.players, state.position.starter))}`);
+    }
+    if (this.narratesRest) announce(`${words.headline(this.players, state)}.`);
+    return true;
+  }
+
+  /**
+   * Shows the board that a round's last turn left, and the result.
+   * @param {Played} played
+   */
+  #showRoundEnd({ after, summary, state }) {
+    this.board.show(after);
+    this.board.setPlayable([]);
+    this.#setHeadline(state.finishedRounds.at(-1)?.winner ?? null, words.roundResult(this.players, state));
+    this.say(words.aftermath(this.players, summary));
+    if (this.showsResults) this.#result.show(this.players, state);
+  }
+
+  /**
+   * Until the next turn, any pit may be chosen, and the choice is an answer and not a move.
+   * @param {(pit: number) => void} onAnswer
+   */
+  askForPit(onAnswer) {
+    this.#onAnyPit = onAnswer;
+    this.board.setPlayable(PITS);
+  }
+
+  /** Jumps to the end of the turn that is being acted out. */
+  skip() {
+    this.#animation?.skip();
+  }
+
+  /**
+   * Replaces the line under the headline, until the next turn.
+   * @param {string} sentence
+   */
+  say(sentence) {
+    this.#restingCaption = sentence;
+    fill(this.#caption, written(sentence));
+  }
+
+  /**
+   * @param {Played} played
+   * @param {Animation} animation
+   */
+  async #handOver({ after, state }, animation) {
+    const hasChanged = after.owners.join() !== state.position.owners.join();
+    this.#setHeadline(null, hasChanged ? text.board.handover : text.board.noHandover);
+    this.say(this.#shares(state));
+    announce(this.#shares(state));
+    await animation.refill(after, state.position);
+  }
+
+  /**
+   * @param {MatchState} state
+   * @returns {string}
+   */
+  #shares({ position, standing }) {
+    return text.board.shares(position.seats.map((seat) => [words.who(this.players, seat), standing[seat]]));
+  }
+
+  /**
+   * @template {Animation | undefined} Next
+   * @param {Next} animation
+   * @returns {Next}
+   */
+  #setAnimation(animation) {
+    this.#animation?.skip();
+    this.#animation = animation;
+    this.#previewed = null;
+    this.#isPicking = false;
+    this.#onAnyPit = undefined;
+    const losesFocus = !animation && document.activeElement === this.#skip;
+    if (losesFocus || this.resultActions.contains(document.activeElement)) this.focusHeading();
+    this.#result.hide();
+    this.classList.toggle("busy", animation !== undefined);
+    this.classList.remove("waiting");
+    return animation;
+  }
+
+  /**
+   * @param {Seat | null} seat
+   * @param {string} headline
+   */
+  #setHeadline(seat, headline) {
+    fill(this.#headline, seat && seatMark(seat), h("span", {}, written(headline)));
+  }
+
+  /**
+   * @param {number} pit
+   * @param {boolean} isTouch
+   */
+  async #choose(pit, isTouch) {
+    if (this.isBusy) return this.skip();
+    if (this.#onAnyPit) return this.#onAnyPit(pit);
+    const { state } = this;
+    if (this.#isPicking || !state?.toMove || !this.mine.includes(state.toMove)) return;
+    const refusal = state.refusals[pit];
+    if (refusal) return this.#refuse(refusal);
+    if (isTouch && this.#previewed !== pit && this.#preview(pit)) {
+      this.#caption.append(` ${text.board.tapAgain}`);
+      return;
+    }
+    this.#isPicking = true;
+    try {
+      await this.onPick(pit);
+    } catch (failure) {
+      reportFailure(failure);
+    }
+    if (this.state === state) this.#isPicking = false;
+  }
+
+  /** @param {IllegalMove} refusal */
+  #refuse(refusal) {
+    const why = words.refusalSentence(this.players, refusal);
+    this.say(why);
+    announce(why);
+  }
+
+  /**
+   * @param {number | null} pit
+   * @returns {boolean} whether a preview is now on show
+   */
+  #preview(pit) {
+    if (this.isBusy || !this.allowsPreview || !preferences.preview) return false;
+    const move = this.state?.legal.find((move) => move.pit === pit && this.mine.includes(move.seat));
+    this.#previewed = move ? pit : null;
+    this.board.mark("chosen", move ? [move.pit] : []);
+    this.board.mark("landing", move ? [move.lastPit] : []);
+    fill(this.#caption, written(move ? words.previewSentence(this.players, move) : this.#restingCaption));
+    if (move) announce(words.previewSentence(this.players, move));
+    return move !== undefined;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!isShortcut(event) || !this.state) return;
+    const { position, toMove } = this.state;
+    if (event.key === "Escape") this.skip();
+    else if (event.key === "r") announce(words.boardSentences(this.players, position));
+    else if (pitOf(event.key) >= 0 && !event.repeat) {
+      // Either case will do, unless the mover owns both pits with that letter.
+      const named = [event.key, event.key.toUpperCase(), event.key.toLowerCase()].map(pitOf);
+      const owned = this.#onAnyPit ? undefined : named.find((pit) => position.owners[pit] === toMove);
+      this.#choose(owned ?? pitOf(event.key), false);
+    }
+  }
+}
+
+customElements.define("baawa-match", MatchView);

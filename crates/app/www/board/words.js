@@ -1,0 +1,156 @@
+// Puts turns and results into sentences, for the eye and for a screen reader.
+
+/** @import { IllegalMove, MatchState, Score, Seat, Setup, Summary } from "../engine/protocol.js" */
+import { PITS, pitName, SEATS } from "../engine/games.js";
+import { text } from "../text/index.js";
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {boolean} [you] whether sentences address this player as "you"
+ * @property {string} [note] a few words under the name, such as a level
+ */
+/** @typedef {Partial<Record<Seat, Player>>} Players */
+
+/**
+ * @param {Players} players
+ * @param {Seat} seat
+ * @returns {Player}
+ */
+export function who(players, seat) {
+  return players[seat] ?? { name: text.board.seats[seat] };
+}
+
+/**
+ * @param {Score} score
+ * @param {Seat[]} seats
+ * @param {Seat | null} [first] whose count leads, if not South's
+ * @returns {string}
+ */
+export function scoreText(score, seats, first) {
+  const order = first ? [first, ...seats.filter((seat) => seat !== first)] : seats;
+  return text.board.score(order.map((seat) => score[seat]));
+}
+
+/**
+ * @param {Players} players
+ * @param {Score} captured
+ * @returns {[Player, number][]}
+ */
+function takings(players, captured) {
+  return SEATS.filter((seat) => captured[seat] > 0).map((seat) => [who(players, seat), captured[seat]]);
+}
+
+/**
+ * @param {Players} players
+ * @param {Summary} summary
+ * @returns {string} the passes that followed a turn, or why it ended the round
+ */
+export function aftermath(players, { passed, ending }) {
+  if (!ending) return passed.map((seat) => text.board.pass(who(players, seat))).join(" ");
+  const { end, seeds, rest } = ending;
+  if (rest.to === "no-one") return text.board.nothingLeft;
+  return text.board.ending(end, seeds, who(players, rest.seat), rest.to === "starter");
+}
+
+/**
+ * @param {Players} players
+ * @param {IllegalMove} refusal
+ * @returns {string}
+ */
+export function refusalSentence(players, refusal) {
+  const words = text.board.refusals;
+  switch (refusal.kind) {
+    case "not-owner":
+      return words.notOwner(pitName(refusal.of.pit), who(players, refusal.of.owner));
+    case "empty-pit":
+      return words.emptyPit(pitName(refusal.of));
+    case "round-over":
+    case "match-over":
+      return words.over;
+  }
+}
+
+/**
+ * @param {Players} players
+ * @param {Summary} summary
+ * @returns {string}
+ */
+export function turnSentence(players, summary) {
+  const { seat, pit, laps, lastPit, captured } = summary;
+  const sowing = text.board.played(
+    who(players, seat),
+    pitName(pit),
+    laps,
+    pitName(lastPit),
+    takings(players, captured),
+  );
+  return `${sowing} ${aftermath(players, summary)}`.trim();
+}
+
+/**
+ * @param {Players} players
+ * @param {Summary} summary
+ * @returns {string}
+ */
+export function previewSentence(players, { pit, laps, lastPit, captured }) {
+  return text.board.preview(pitName(pit), laps, pitName(lastPit), takings(players, captured));
+}
+
+/**
+ * @param {Players} players
+ * @param {MatchState} state
+ * @returns {string} the result of the latest finished round
+ */
+export function roundResult(players, { finishedRounds, position }) {
+  const round = finishedRounds.at(-1);
+  if (!round) return "";
+  const score = scoreText(round.score, position.seats, round.winner);
+  return text.board.roundResult(round.winner && who(players, round.winner), score);
+}
+
+/**
+ * @param {Players} players
+ * @param {MatchState} state
+ * @returns {string} whose turn it is, or the result
+ */
+export function headline(players, state) {
+  const { toMove, winner, standing, position, game } = state;
+  if (toMove) return text.board.turn(who(players, toMove));
+  if (winner && position.toMove) return text.board.wins(who(players, winner));
+  if (game.settings.maxRounds === 1) return roundResult(players, state);
+  return text.board.matchResult(winner && who(players, winner), scoreText(standing, position.seats, winner));
+}
+
+/**
+ * @param {Players} players
+ * @param {MatchState} state
+ * @returns {string} what has just happened
+ */
+export function situation(players, state) {
+  const { toMove, last, position, game } = state;
+  if (!toMove && position.toMove) return game.resigned.map((seat) => text.board.resigned(who(players, seat))).join(" ");
+  if (last && !last.ending) return turnSentence(players, last);
+  if (last && !toMove) return aftermath(players, last);
+  const starter = who(players, position.starter);
+  if (last) return `${roundResult(players, state)}. ${text.board.opening(starter)}`;
+  return game.settings.position ? text.board.started(starter) : text.board.opening(starter);
+}
+
+/**
+ * @param {Players} players
+ * @param {Setup} setup
+ * @returns {string} the whole board
+ */
+export function boardSentences(players, { seats, pits, owners, stores, starter }) {
+  const sentences = seats.flatMap((seat) => {
+    const owned = PITS.filter((pit) => owners[pit] === seat);
+    if (owned.length === 0) return [];
+    const row = text.board.row(
+      who(players, seat),
+      owned.map((pit) => [pitName(pit), pits[pit] ?? 0]),
+    );
+    return [row, text.board.store(who(players, seat), stores[seat], seat === starter)];
+  });
+  return sentences.join(" ");
+}

@@ -1,0 +1,67 @@
+// The one way to the server, for the engine's questions and for tables.
+
+import { text } from "../text/index.js";
+
+const WAITS_MS = [300, 1000, 2000];
+export const BUSY = ["busy", "too-many-requests", "too-many-connections"];
+/** After these a request may yet succeed, or may have done so unheard. */
+export const PASSING = [...BUSY, "unreachable", "too-slow"];
+
+/** A failure whose message is fit to show. */
+export class Refusal extends Error {
+  /**
+   * @param {string} kind `bad-input`, `cancelled`, `unreachable`, or the server's own code
+   * @param {string} message
+   */
+  constructor(kind, message) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** @type {(answer: { error: string, message: string }) => Refusal} */
+export function refusalOf({ error, message }) {
+  /** @type {Record<string, string>} */
+  const known = text.tables.refusals;
+  return new Refusal(error, known[error] ?? text.app.sentence(message));
+}
+
+/**
+ * @param {unknown} failure
+ * @param {...string} kinds
+ * @returns {failure is Refusal}
+ */
+export function isRefusal(failure, ...kinds) {
+  return failure instanceof Refusal && kinds.includes(failure.kind);
+}
+
+/** @type {(milliseconds: number) => Promise<void>} */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Half of a surrogate pair, as from a name cut short, is not valid JSON to Rust. @type {(body?: object) => string} */
+export const toJson = (body) =>
+  JSON.stringify(body, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value));
+
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {{ body?: object, token?: string, retriedAfter?: string[], timeout?: number }} [request] a body makes it a POST
+ * @returns {Promise<Answer>} rejects with a `Refusal`
+ */
+export async function call(path, { body, token, retriedAfter = PASSING, timeout = 10_000 } = {}) {
+  const unreachable = { error: "unreachable", message: text.app.serverUnreachable };
+  for (let tries = 0; ; tries++) {
+    const { ok, answer } = await fetch(`api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+      body: toJson(body),
+      signal: AbortSignal.timeout(timeout),
+    })
+      .then(async (response) => ({ ok: response.ok, answer: await response.json() }))
+      .catch(() => ({ ok: false, answer: unreachable }));
+    if (ok) return answer;
+    const [refusal, wait] = [refusalOf(typeof answer?.message === "string" ? answer : unreachable), WAITS_MS[tries]];
+    if (wait === undefined || !retriedAfter.includes(refusal.kind)) throw refusal;
+    await pause(wait);
+  }
+}

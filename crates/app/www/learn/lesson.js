@@ -1,0 +1,177 @@
+/** @import { MatchState, Summary } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Lesson, Move, Quiz, Step, Try } from "./course.js" */
+import { Exercise } from "../board/exercise.js";
+import { ask } from "../engine/client.js";
+import { newGame, pitName, pitOf, termsOf } from "../engine/games.js";
+import { startMatch } from "../play/new-match.js";
+import { button } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { reportFailure } from "../shell/notices.js";
+import { finish, finished } from "../shell/progress.js";
+import { remember } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { LESSONS } from "./course.js";
+
+/** A learner is counting along. */
+const SLOWNESS = 1.7;
+
+/**
+ * @param {Visit} visit
+ * @param {Lesson} lesson
+ */
+export async function showLesson({ root, path, signal }, lesson) {
+  const teacher = new Teacher(lesson, signal);
+  const index = Number(path[1]) - 1;
+  await teacher.begin(lesson.steps[index] ? index : 0);
+  root.append(teacher.view);
+}
+
+class Teacher {
+  #lesson;
+  #signal;
+  #index = 0;
+
+  /**
+   * @param {Lesson} lesson
+   * @param {AbortSignal} signal
+   */
+  constructor(lesson, signal) {
+    this.#lesson = lesson;
+    this.#signal = signal;
+    this.view = new Exercise(lesson.label);
+    this.view.players = { S: { name: text.board.you, you: true } };
+    this.view.slowness = SLOWNESS;
+    this.view.betweenRounds = async () => {};
+    this.view.panel.append(syllabus(lesson));
+  }
+
+  /** @param {number} index */
+  async begin(index) {
+    const { view } = this;
+    const { id, steps } = this.#lesson;
+    const step = steps[index];
+    if (!step) return;
+    const game = newGame({ position: step.position, ...(step.isMatch && termsOf("traditional")) });
+    const state = await ask("state", { game });
+    if (this.#signal.aborted) return;
+    this.#index = index;
+    remember(`#/learn/${id}/${index + 1}`);
+    const dots = steps.map((_, other) => h("i", { class: other <= index ? "reached" : null }));
+    fill(
+      view.aside,
+      h("span", { class: "dots", role: "img", "aria-label": text.learn.step(index + 1, steps.length) }, dots),
+    );
+    view.mine = step.kind === "move" ? ["S"] : [];
+    view.show(state);
+    view.tell("task", step.words.task);
+    view.offer(...(step.kind === "quiz" ? this.#options(step, state) : [this.#listTool()]));
+    if (step.kind === "move") view.onPick = (pit) => this.#judge(step, state, pit);
+    if (step.kind === "point") {
+      const sown = state.legal.find(({ pit }) => pit === pitOf(step.pit));
+      view.board.mark("chosen", [pitOf(step.pit)]);
+      view.askForPit((pit) => this.#answer(step, state, pit === sown?.lastPit, pitName(pit)).catch(reportFailure));
+    }
+  }
+
+  /**
+   * @param {Step & Quiz} step
+   * @param {MatchState} state
+   * @returns {HTMLElement[]}
+   */
+  #options(step, state) {
+    return step.words.options.map((option, index) =>
+      button(option, () => this.#answer(step, state, index === step.answer, "")),
+    );
+  }
+
+  /**
+   * A right answer is then shown on the board.
+   * @param {Step & { pit: string }} step
+   * @param {MatchState} state
+   * @param {boolean} isRight
+   * @param {string} pit the one that was pointed to
+   */
+  async #answer(step, { game }, isRight, pit) {
+    if (!isRight) return this.view.tell("wrong", step.words.wrong({ pit, last: "", mine: 0, theirs: 0, reply: "" }));
+    const played = await ask("play", { game, pit: pitOf(step.pit) });
+    this.view.tell("right", step.words.right);
+    this.view.offer(this.#listTool());
+    if (await this.view.play(played)) this.#offerNext();
+  }
+
+  /**
+   * @param {Step & Move} step
+   * @param {MatchState} state
+   * @param {number} pit
+   */
+  async #judge(step, { game }, pit) {
+    const { view } = this;
+    const played = await ask("play", { game, pit });
+    const isOnTarget = step.solves(played.summary);
+    const reply = isOnTarget ? await step.refutation?.(played.state) : undefined;
+    const answered = reply === undefined ? undefined : await ask("play", { game: played.state.game, pit: reply });
+    view.mine = [];
+    await view.play(played);
+    if (answered && !this.#signal.aborted) await view.play(answered);
+    if (this.#signal.aborted) return;
+    if (isOnTarget && !answered) {
+      view.tell("right", step.words.right);
+      this.#offerNext();
+    } else {
+      view.tell("wrong", step.words.wrong(factsOf(played.summary, reply)));
+      view.offer(
+        this.#listTool(),
+        button(text.learn.tryAgain, () => this.begin(this.#index), { icon: "again", kind: "primary" }),
+      );
+    }
+  }
+
+  #offerNext() {
+    const words = text.learn;
+    const again = button(words.again, () => this.begin(this.#index), { icon: "again", kind: "tool" });
+    const [label, action] = this.#whatFollows();
+    this.view.offer(this.#listTool(), again, button(label, action, { kind: "primary" }));
+  }
+
+  /** @returns {[string, string | (() => unknown)]} */
+  #whatFollows() {
+    const words = text.learn;
+    if (this.#index + 1 < this.#lesson.steps.length) return [words.next, () => this.begin(this.#index + 1)];
+    finish(`lesson/${this.#lesson.id}`);
+    const next = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
+    if (next) return [words.carryOn(next.label), `#/learn/${next.id}`];
+    return [words.playNow, () => startMatch({}, { S: { name: "", level: null }, N: { name: "", level: "beginner" } })];
+  }
+
+  /** @returns {HTMLElement} */
+  #listTool() {
+    return button(text.learn.lessons, "#/learn", { icon: "learn", kind: "tool" });
+  }
+}
+
+/**
+ * @param {Summary} summary
+ * @param {number | undefined} reply
+ * @returns {Try}
+ */
+function factsOf({ pit, lastPit, captured }, reply) {
+  const letters = { pit: pitName(pit), last: pitName(lastPit), reply: reply === undefined ? "" : pitName(reply) };
+  return { ...letters, mine: captured.S, theirs: captured.E + captured.N };
+}
+
+/**
+ * @param {Lesson} current
+ * @returns {HTMLElement} every lesson, for a screen with room for it
+ */
+function syllabus(current) {
+  const done = finished();
+  const links = LESSONS.map(({ id, label }, index) => {
+    const tick =
+      done.has(`lesson/${id}`) &&
+      h("span", { class: "tick", role: "img", "aria-label": text.learn.done }, icon("check"));
+    return h("a", { href: `#/learn/${id}`, "aria-current": id === current.id }, h("small", {}, index + 1), label, tick);
+  });
+  return h("nav", { class: "syllabus", "aria-label": text.learn.lessons }, links);
+}

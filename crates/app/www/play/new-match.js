@@ -1,0 +1,109 @@
+/** @import { Level, Seat, Settings, Sitter } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Sitters } from "./saved.js" */
+
+import { seatMark } from "../board/board.js";
+import { ask } from "../engine/client.js";
+import { newGame, seatsOf } from "../engine/games.js";
+import { LEVELS } from "../engine/lists.js";
+import { button, choice, page, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { computerOptions, houseRules, lengthChoice, starterChoice } from "./options.js";
+import { deleteMatch, newMatch, savedMatches, saveMatch } from "./saved.js";
+
+const LONGEST_NAME = 24;
+
+/**
+ * @param {Partial<Settings>} settings
+ * @param {Sitters} sitters
+ */
+export function startMatch(settings, sitters) {
+  const unplayed = savedMatches().filter(({ game, source }) => !game.moves && !game.settings.position && !source);
+  for (const { id } of unplayed) deleteMatch(id);
+  go(`#/play/${saveMatch(newMatch(newGame(settings), sitters)).id}`);
+}
+
+/** @returns {Level} the level that the user last played against */
+export function usualLevel() {
+  const levels = savedMatches().flatMap(({ sitters, source }) => (source ? [] : Object.values(sitters)));
+  return levels.find((sitter) => sitter.level)?.level ?? "easy";
+}
+
+/** @param {Visit} visit */
+export async function showNewMatch({ root, query }) {
+  const words = text.play;
+  const from = query.get("position");
+  const { settings } = newGame({ rules: query.get("rules") ?? "" });
+  const position = from ? await ask("position", { text: from, rules: settings.rules }) : undefined;
+  if (position)
+    Object.assign(settings, { position: position.text, players: position.seats.length, first: position.starter });
+  const level = LEVELS.find((level) => level === query.get("level")) ?? usualLevel();
+  /** @type {(seat: Seat) => Sitter} */
+  const sitter = (seat) => ({ name: "", level: seat === (position?.toMove ?? "S") ? null : level });
+  const sitters = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
+
+  const form = h("div", { class: "stack new-match" });
+  /** @param {number} players */
+  const seatPlayers = (players) => {
+    settings.players = players;
+    if (!seatsOf(players).includes(settings.first)) settings.first = "S";
+    const rows = seatsOf(players).map((seat) => seatRow(seat, sitters[seat], players));
+    fill(form, rows, lengthChoice(settings), !position && starterChoice(settings), houseRules(settings));
+  };
+  seatPlayers(settings.players);
+
+  const start = async () => {
+    await ask("state", { game: newGame(settings) });
+    startMatch(settings, Object.fromEntries(seatsOf(settings.players).map((seat) => [seat, sitters[seat]])));
+  };
+  const counts = [2, 3].map((value) => ({ value, label: words.playerCount(value) }));
+  const players = !position && choice(words.players, counts, settings.players, seatPlayers);
+  const startButton = button(words.start, start, { icon: "play", kind: "primary" });
+  startButton.classList.add("start");
+  fill(
+    root,
+    page(
+      words.newMatch,
+      position ? words.fromPosition : null,
+      h("div", { class: "card stack" }, players, form),
+      startButton,
+    ),
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Sitter} sitter changed as the user chooses
+ * @param {number} players
+ * @returns {HTMLElement}
+ */
+function seatRow(seat, sitter, players) {
+  const words = text.play;
+  const seatName = text.board.seats[seat];
+  const name = h("input", {
+    value: sitter.name,
+    maxlength: LONGEST_NAME,
+    placeholder: words.name,
+    autocomplete: "off",
+  });
+  name.setAttribute("aria-label", words.nameOf(seatName));
+  name.addEventListener("input", () => Object.assign(sitter, { name: name.value.trim() }));
+  const detail = h("small");
+  /** @param {Level | "person"} kind */
+  const choose = (kind) => {
+    sitter.level = kind === "person" ? null : kind;
+    name.hidden = kind !== "person";
+    detail.hidden = kind === "person";
+    detail.textContent = kind === "person" ? "" : words.levelDetails(players)[kind];
+  };
+  choose(sitter.level ?? "person");
+  const kind = select(
+    [{ value: "person", label: words.person }, ...computerOptions()],
+    sitter.level ?? "person",
+    choose,
+  );
+  kind.setAttribute("aria-label", words.playerOf(seatName));
+  return h("div", { class: "seat-row" }, h("b", {}, seatMark(seat), seatName), kind, name, detail);
+}

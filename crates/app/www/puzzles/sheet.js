@@ -1,0 +1,136 @@
+// Puzzles and their answers, laid out for paper.
+
+/** @import { Grade, Puzzle } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+import { scoreText } from "../board/words.js";
+import { ask } from "../engine/client.js";
+import { pitName, randomSeed } from "../engine/games.js";
+import { GRADES } from "../engine/lists.js";
+import { button, choice, page } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { reportFailure } from "../shell/notices.js";
+import { remember, route } from "../shell/router.js";
+import { written } from "../shell/sentences.js";
+import { reasonSentence } from "../study/verdicts.js";
+import { text } from "../text/index.js";
+import { diagram } from "./diagram.js";
+
+const COUNTS = [6, 12, 18];
+const SHEETS = 9999;
+/** Puts each sheet's seeds clear of the numbered puzzles', and of other sheets'. */
+const SEEDS_PER_SHEET = 100_000;
+
+/** @typedef {{ grade: Grade | "mixed", count: number, number: number }} Order */
+
+/** @param {Visit} visit */
+export async function showSheet({ root, query, signal }) {
+  const words = text.puzzles.sheet;
+  const anyNumber = () => 1 + (randomSeed() % SHEETS);
+  const asked = Number(query.get("number"));
+  /** @type {Order} */
+  let order = {
+    grade: GRADES.find((grade) => grade === query.get("grade")) ?? "mixed",
+    count: COUNTS.find((count) => `${count}` === query.get("count")) ?? 6,
+    number: Number.isInteger(asked) && asked >= 1 && asked <= SHEETS ? asked : anyNumber(),
+  };
+  const paper = h("div", { class: "stack" });
+  /** @param {Partial<Order>} change */
+  const draw = async (change) => {
+    const wanted = { ...order, ...change };
+    order = wanted;
+    paper.setAttribute("aria-busy", "true");
+    /** @type {(Puzzle & { grade: Grade })[]} */
+    const puzzles = [];
+    for (let seed = wanted.number * SEEDS_PER_SHEET; puzzles.length < wanted.count; seed++) {
+      const rising = GRADES[Math.floor((puzzles.length * GRADES.length) / wanted.count)] ?? "easy";
+      const grade = wanted.grade === "mixed" ? rising : wanted.grade;
+      const puzzle = await ask("puzzle", { grade, seed });
+      if (puzzles.every(({ position }) => position.text !== puzzle.position.text)) puzzles.push({ grade, ...puzzle });
+      if (order !== wanted || signal.aborted) return;
+    }
+    remember(route("sheet", wanted));
+    paper.removeAttribute("aria-busy");
+    fill(paper, questions(puzzles, wanted.number), answers(puzzles, wanted.number));
+  };
+  await draw({});
+
+  const redraw = (/** @type {Partial<Order>} */ change) => draw(change).catch(reportFailure);
+  /** @type {{ value: Order["grade"], label: string }[]} */
+  const grades = [
+    { value: "mixed", label: words.mixed },
+    ...GRADES.map((value) => ({ value, label: text.puzzles.grades[value].label })),
+  ];
+  const controls = h(
+    "div",
+    { class: "sheet-controls no-print" },
+    choice(words.grade, grades, order.grade, (grade) => redraw({ grade })),
+    choice(
+      words.count,
+      COUNTS.map((value) => ({ value, label: value })),
+      order.count,
+      (count) => redraw({ count }),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button(words.another, () => draw({ number: anyNumber() })),
+      button(words.print, () => print(), { icon: "print", kind: "primary" }),
+    ),
+  );
+  const content = page(words.title, words.introduction, controls, paper);
+  content.firstElementChild?.classList.add("no-print");
+  fill(root, content);
+}
+
+/**
+ * @param {(Puzzle & { grade: Grade })[]} puzzles
+ * @param {number} number
+ * @returns {HTMLElement}
+ */
+function questions(puzzles, number) {
+  const words = text.puzzles.sheet;
+  const items = puzzles.map((puzzle, index) => {
+    const grade = h("small", {}, text.puzzles.grades[puzzle.grade].label);
+    const title = h(
+      "h3",
+      {},
+      `${index + 1}. ${words.goal(puzzle.aim === "win")}`,
+      grade,
+      h("span", { class: "answer-box" }),
+    );
+    return h("li", {}, title, diagram(puzzle.position));
+  });
+  return h(
+    "section",
+    { class: "paper" },
+    h(
+      "div",
+      { class: "paper-heading" },
+      h("h2", {}, words.heading),
+      h("small", {}, words.number(number)),
+      h("span", { class: "name-line" }, words.name),
+    ),
+    h("p", {}, words.rules),
+    h("ol", { class: "sheet-puzzles" }, items),
+  );
+}
+
+/**
+ * @param {Puzzle[]} puzzles
+ * @param {number} number
+ * @returns {HTMLElement}
+ */
+function answers(puzzles, number) {
+  const words = text.puzzles.sheet;
+  const items = puzzles.map(({ line, reason, score, position }) => {
+    const answer = words.answer(line.map(pitName), reasonSentence({}, reason), scoreText(score, position.seats));
+    return h("li", {}, written(answer));
+  });
+  const heading = h(
+    "div",
+    { class: "paper-heading" },
+    h("h2", {}, words.answers),
+    h("small", {}, words.number(number)),
+  );
+  return h("section", { class: "paper answers" }, heading, h("ol", {}, items));
+}

@@ -1,0 +1,106 @@
+// Routes are fragments, `#/name/path?query`, so the app runs on any static host and under any sub-path.
+
+import { Refusal } from "../engine/requests.js";
+import { text } from "../text/index.js";
+import { button, page } from "./controls.js";
+import { fill, focusOn, h } from "./dom.js";
+import { announcer, explain } from "./notices.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {HTMLElement} root the element to fill
+ * @property {string[]} path what follows the screen's name
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborted when the user leaves
+ */
+/** @typedef {(visit: Visit) => void | Promise<void>} Screen */
+
+/**
+ * @param {string} path such as `study`
+ * @param {Record<string, string | number | null | undefined>} [query] empty values are left out
+ * @returns {string}
+ */
+export function route(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(([name, value]) => (value || value === 0 ? [[name, `${value}`]] : []));
+  // Chat programs drop a `*` or `.` from the end of a link.
+  const search = `${new URLSearchParams(pairs)}`.replaceAll("%2F", "/").replaceAll("*", "%2A").replace(/\.$/, "%2E");
+  return `#/${path}${search && `?${search}`}`;
+}
+
+/** @param {string} to a route */
+export function go(to) {
+  if (location.hash === to) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = to;
+}
+
+/**
+ * Changes the address without changing the screen, so that a reload comes back to the same place.
+ * @param {string} to a route
+ */
+export function remember(to) {
+  try {
+    history.replaceState(null, "", to);
+  } catch {
+    // Safari refuses past 100 changes in ten seconds. The next change catches up.
+  }
+}
+
+/**
+ * @param {string} message
+ * @returns {Refusal} for a screen to throw
+ */
+export function brokenLink(message) {
+  return new Refusal("bad-input", message);
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {Record<string, Screen>} screens
+ * @param {(name: string) => void} onVisit
+ */
+export function startRouter(main, screens, onVisit) {
+  /** @type {AbortController | undefined} */
+  let visiting;
+  const visit = async () => {
+    const isFirst = !visiting;
+    visiting?.abort();
+    visiting = new AbortController();
+    const { signal } = visiting;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+
+    const [address = "", ...search] = location.hash.replace(/^#\/?/, "").split("?");
+    const [name = "", ...path] = address.split("/").filter(Boolean);
+    const root = h("div", { class: "screen", "aria-busy": true });
+    main.replaceChildren(root);
+    announcer.replaceChildren();
+    scrollTo(0, 0);
+    onVisit(name);
+    try {
+      const screen = Object.hasOwn(screens, name) && screens[name];
+      if (!screen) throw brokenLink(text.app.noSuchPage);
+      await screen({ root, path, query: new URLSearchParams(search.join("?")), signal });
+    } catch (failure) {
+      if (!signal.aborted) showFailure(root, failure);
+    }
+    if (signal.aborted) return;
+    root.removeAttribute("aria-busy");
+    const heading = root.querySelector("h1");
+    document.title = text.app.documentTitle(name ? heading?.textContent : null);
+    if (!isFirst && !root.contains(document.activeElement)) focusOn(heading);
+  };
+  addEventListener("hashchange", visit);
+  visit();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} failure
+ */
+function showFailure(root, failure) {
+  const isBrokenLink = failure instanceof Refusal && failure.kind === "bad-input";
+  const retry = !isBrokenLink && button(text.app.retry, () => go(location.hash), { icon: "again" });
+  const actions = h("div", { class: "row" }, button(text.app.home, "#/", { kind: "primary" }), retry);
+  const message = h("p", { class: "callout bad", role: "alert" }, explain(failure));
+  const title = isBrokenLink ? text.app.brokenLink : text.app.failed;
+  fill(root, page(title, null, message, h("p", {}, text.app.nothingLost), actions));
+}

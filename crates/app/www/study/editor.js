@@ -1,0 +1,218 @@
+// Sets up any position. The engine says what is wrong with it.
+
+/** @import { PositionError, Seat, Setup } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+import { seatMark } from "../board/board.js";
+import { Stage } from "../board/stage.js";
+import { who } from "../board/words.js";
+import { ask } from "../engine/client.js";
+import { newGame, PITS, pitName, pitOf, seatsOf } from "../engine/games.js";
+import { houseRules } from "../play/options.js";
+import { button, choice, enable, field, optionsOf } from "../shell/controls.js";
+import { fill, h, isShortcut } from "../shell/dom.js";
+import { announce, explain, reportFailure } from "../shell/notices.js";
+import { go, remember, route } from "../shell/router.js";
+import { text } from "../text/index.js";
+
+const MOST_SEEDS = 48;
+
+/** @param {Visit} visit */
+export async function showEditor({ root, query, signal }) {
+  const rules = query.get("rules") ?? "";
+  const setup = await ask("position", { text: query.get("position") ?? "start", rules });
+  const editor = new Editor(setup, rules, signal);
+  await editor.load(setup);
+  root.append(editor.stage);
+}
+
+/**
+ * @param {PositionError} fault
+ * @returns {string}
+ */
+function faultSentence(fault) {
+  const words = text.study.editor.verdicts;
+  if (!("of" in fault)) return words[fault.kind];
+  if (fault.kind === "seed-count" || fault.kind === "too-few-in-play") return words[fault.kind](fault.of);
+  return words[fault.kind](text.board.seats[fault.of]);
+}
+
+class Editor {
+  stage = new Stage(text.study.editor.title);
+  #setup;
+  #settings;
+  #signal;
+  /** @type {keyof typeof text.study.editor.brushes} */
+  #brush = "add";
+  #checks = 0;
+  #verdict = h("p", { class: "callout verdict-line", role: "status" });
+  #form = h("div", { class: "stack" });
+  #text = h("input", { class: "position-text", spellcheck: "false", autocapitalize: "off" });
+  /** @type {Partial<Record<Seat, HTMLElement>>} */
+  #storeCounts = {};
+  #exits = [
+    button(text.study.playFromHere, () => go(this.#route("new")), { icon: "play" }),
+    button(text.study.title, () => go(this.#route("study")), { icon: "study", kind: "primary" }),
+  ];
+  #legalText = "";
+
+  /**
+   * @param {Setup} setup
+   * @param {string} rules
+   * @param {AbortSignal} signal
+   */
+  constructor(setup, rules, signal) {
+    this.#setup = setup;
+    this.#settings = { players: setup.seats.length, rules };
+    this.#signal = signal;
+    const words = text.study.editor;
+    const { stage } = this;
+    const brushes = choice(words.brush, optionsOf(words.brushes), this.#brush, (brush) => {
+      this.#brush = brush;
+    });
+    brushes.firstElementChild?.classList.add("unseen");
+    stage.lead.append(brushes, this.#verdict);
+    stage.board.onPit = (pit) => this.#paint(pit);
+    stage.board.addEventListener("keydown", (event) => this.#type(event));
+    stage.tools.append(...this.#exits);
+    this.#text.addEventListener("change", () => this.#readText());
+    const presets = h(
+      "div",
+      { class: "row" },
+      button(words.opening, () => this.#reset(this.#setup.seats.length), { icon: "again" }),
+      button(words.clear, () => this.#change({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } }), {
+        icon: "trash",
+      }),
+    );
+    const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
+    this.players = choice(text.play.players, counts, setup.seats.length, (count) =>
+      this.#reset(count).catch(reportFailure),
+    );
+    stage.panel.append(presets, this.players, this.#form, field(text.play.share.position, this.#text));
+  }
+
+  /** @param {Setup} setup */
+  async load(setup) {
+    const words = text.study.editor;
+    this.#setup = { ...setup, toMove: setup.toMove ?? setup.starter };
+    this.#settings.players = setup.seats.length;
+    for (const radio of this.players.querySelectorAll("input")) radio.checked = radio.value === `${setup.seats.length}`;
+    const seats = setup.seats.map((seat) => ({ value: seat, label: text.board.seats[seat] }));
+    fill(
+      this.#form,
+      h(
+        "fieldset",
+        {},
+        h("legend", {}, words.stores),
+        setup.seats.map((seat) => this.#storeRow(seat)),
+      ),
+      choice(words.toMove, seats, this.#setup.toMove ?? "S", (toMove) => this.#change({ toMove })),
+      choice(words.starter, seats, setup.starter, (starter) => this.#change({ starter })),
+      houseRules(this.#settings),
+    );
+    await this.#change({});
+  }
+
+  /** @param {number} players */
+  async #reset(players) {
+    const { position } = await ask("state", { game: newGame({ players }) });
+    await this.load(position);
+  }
+
+  async #readText() {
+    try {
+      await this.load(await ask("position", { text: this.#text.value, rules: this.#settings.rules }));
+    } catch (failure) {
+      this.#judge(false, explain(failure));
+    }
+  }
+
+  /**
+   * @param {Seat} seat
+   * @returns {HTMLElement}
+   */
+  #storeRow(seat) {
+    const words = text.study.editor;
+    const name = text.board.seats[seat];
+    const count = h("output");
+    this.#storeCounts[seat] = count;
+    const add = (/** @type {number} */ seeds) => {
+      const { stores } = this.#setup;
+      this.#change({ stores: { ...stores, [seat]: Math.max(0, Math.min(MOST_SEEDS, stores[seat] + seeds)) } });
+    };
+    const fewer = button(words.fewer(name), () => add(-4), { icon: "minus", kind: "icon-only" });
+    const more = button(words.more(name), () => add(4), { icon: "plus", kind: "icon-only" });
+    return h("div", { class: "store-row" }, seatMark(seat), h("b", {}, name), fewer, count, more);
+  }
+
+  /** @param {number} pit */
+  #paint(pit) {
+    const { pits, owners, seats } = this.#setup;
+    if (this.#brush !== "owner") return this.#setSeeds(pit, (pits[pit] ?? 0) + (this.#brush === "add" ? 1 : -1));
+    const order = seatsOf(seats.length);
+    const owner = order[(order.indexOf(owners[pit] ?? "S") + 1) % order.length] ?? "S";
+    this.#change({ owners: owners.with(pit, owner) });
+    this.#speak(pit);
+  }
+
+  /**
+   * A digit sets the focused pit.
+   * @param {KeyboardEvent} event
+   */
+  #type(event) {
+    const pit = pitOf(event.target instanceof HTMLElement ? (event.target.dataset.pit ?? "") : "");
+    if (pit >= 0 && isShortcut(event) && /^\d$/.test(event.key)) this.#setSeeds(pit, Number(event.key));
+  }
+
+  /**
+   * @param {number} pit
+   * @param {number} seeds
+   */
+  #setSeeds(pit, seeds) {
+    this.#change({ pits: this.#setup.pits.with(pit, Math.max(0, Math.min(MOST_SEEDS, seeds))) });
+    this.#speak(pit);
+  }
+
+  /** @param {number} pit */
+  #speak(pit) {
+    const { pits, owners } = this.#setup;
+    announce(text.board.pit(pitName(pit), pits[pit] ?? 0, who({}, owners[pit] ?? "S")));
+  }
+
+  /** @param {Partial<Setup>} change */
+  async #change(change) {
+    const setup = Object.assign(this.#setup, change);
+    const check = ++this.#checks;
+    this.stage.board.show({ ...setup });
+    this.stage.board.setPlayable(PITS);
+    for (const seat of setup.seats) this.#storeCounts[seat]?.replaceChildren(`${setup.stores[seat]}`);
+    for (const exit of this.#exits) enable(exit, false);
+    const [legal, verdict] = await ask("check", { setup, rules: this.#settings.rules }).then(
+      (checked) =>
+        "legal" in checked ? [checked.legal, text.study.editor.verdicts.legal] : ["", faultSentence(checked.fault)],
+      (failure) => ["", explain(failure)],
+    );
+    if (check !== this.#checks || this.#signal.aborted) return;
+    this.#text.value = this.#legalText = legal ?? "";
+    this.#judge(Boolean(legal), verdict ?? "");
+    if (legal) remember(this.#route("editor"));
+  }
+
+  /**
+   * @param {boolean} isLegal
+   * @param {string} verdict
+   */
+  #judge(isLegal, verdict) {
+    this.#verdict.textContent = verdict;
+    this.#verdict.classList.toggle("good", isLegal);
+    this.#verdict.classList.toggle("bad", !isLegal);
+    for (const exit of this.#exits) enable(exit, isLegal);
+  }
+
+  /**
+   * @param {string} screen
+   * @returns {string}
+   */
+  #route(screen) {
+    return route(screen, { position: this.#legalText, rules: this.#settings.rules });
+  }
+}

@@ -1,0 +1,219 @@
+// A round measured against best play, with a second chance at each mistake.
+
+/** @import { Game, Review, Verdict } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Subject } from "./subject.js" */
+import { Exercise } from "../board/exercise.js";
+import { scoreText, who } from "../board/words.js";
+import { ask } from "../engine/client.js";
+import { pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
+import { button } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { reportFailure } from "../shell/notices.js";
+import { brokenLink, remember, route } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { Graph } from "./graph.js";
+import { accuracyList, moveButtons } from "./review-panel.js";
+import { Stepper } from "./stepping.js";
+import { subjectOf } from "./subject.js";
+import { verdictSentence } from "./verdicts.js";
+
+/** @param {Visit} visit */
+export async function showReview({ root, query, signal }) {
+  const subject = await subjectOf(query);
+  const state = await ask("state", { game: subject.game });
+  const rounds = state.last?.ending && state.toMove ? state.round - 1 : state.round;
+  const asked = query.get("round") ?? `${rounds}`;
+  if (!/^\d{1,9}$/.test(asked)) throw brokenLink(text.app.noSuchPage);
+  const round = Number(asked);
+  const review = await ask("review", { game: subject.game, round });
+  if (review.moves.length === 0) throw brokenLink(text.coach.review.nothingYet);
+  const place = { match: query.get("match"), record: query.get("record"), round };
+  const score = state.finishedRounds[round - 1]?.score;
+  const result = score ? text.coach.review.ended(scoreText(score, state.position.seats)) : "";
+  const reviewer = new Reviewer(subject, review, { place, rounds, result, first: turnsBefore(state, round), signal });
+  await reviewer.goTo(Number.parseInt(query.get("move") ?? "", 10) || 0);
+  root.append(reviewer.view);
+}
+
+/**
+ * @typedef {object} Context
+ * @property {{ match: string | null, record: string | null, round: number }} place what the address says
+ * @property {number} rounds those that can be reviewed
+ * @property {string} result a sentence, if the round was finished
+ * @property {number} first the turns before this round
+ * @property {AbortSignal} signal
+ */
+
+class Reviewer {
+  #subject;
+  #review;
+  #context;
+  /** 0 for the summary; otherwise the move, from 1, that the board is about to see. */
+  #step = 0;
+  /** Rises with each change of scene, so that late answers are dropped. */
+  #scene = 0;
+  #graph;
+  #stepper;
+  #moveList = h("div", { class: "moves" });
+
+  /**
+   * @param {Subject} subject
+   * @param {Review} review
+   * @param {Context} context
+   */
+  constructor(subject, review, context) {
+    this.#subject = subject;
+    this.#review = review;
+    this.#context = context;
+    const words = text.coach.review;
+    const view = new Exercise(words.title(context.place.round, context.rounds));
+    this.view = view;
+    view.classList.add("review");
+    view.players = subject.players;
+    view.board.nearSeat = subject.people[0] ?? "S";
+    view.onPick = (pit) => this.#attempt(pit);
+    const seats = SEATS.filter((seat) => subject.players[seat]);
+    this.#graph = new Graph(review, seats, (step) => this.goTo(step).catch(reportFailure));
+    view.heading.parentElement?.after(this.#graph.element);
+    this.#stepper = new Stepper(view, {
+      first: () => this.goTo(0),
+      back: () => this.goTo(this.#step - 1),
+      forward: () => this.goTo(this.#step + 1),
+      last: () => this.goTo(review.moves.length),
+    });
+    const { match } = context.place;
+    if (match) view.aside.append(button(words.backToMatch, `#/play/${match}`, { kind: "quiet" }));
+    const moves = h("section", {}, h("h2", { class: "eyebrow" }, words.moves), this.#moveList);
+    view.panel.append(accuracyList(review, view.players), moves, this.#links());
+  }
+
+  /** @returns {Verdict | undefined} */
+  get #played() {
+    return this.#review.moves[this.#step - 1];
+  }
+
+  /** @returns {Game} as it stood before the move on show */
+  get #game() {
+    return rewound(this.#subject.game, this.#context.first + Math.max(0, this.#step - 1));
+  }
+
+  /** @returns {() => boolean} whether the scene has since changed again */
+  #changeScene() {
+    const scene = ++this.#scene;
+    return () => scene !== this.#scene || this.#context.signal.aborted;
+  }
+
+  /** @returns {Promise<boolean>} false if the scene changed meanwhile */
+  async #showBoard() {
+    const isStale = this.#changeScene();
+    const state = await ask("state", { game: this.#game });
+    if (isStale()) return false;
+    this.view.mine = this.#played ? SEATS : [];
+    this.view.show(state);
+    this.view.say("");
+    return true;
+  }
+
+  /** @param {number} step */
+  async goTo(step) {
+    const { view } = this;
+    const words = text.coach.review;
+    const { moves } = this.#review;
+    this.#step = Math.max(0, Math.min(moves.length, step));
+    this.#stepper.allow(this.#step > 0, this.#step < moves.length);
+    if (!(await this.#showBoard())) return;
+    remember(route("review", { ...this.#context.place, move: this.#step || null }));
+    this.#graph.point(this.#step);
+    fill(
+      this.#moveList,
+      moveButtons(moves, view.players, this.#step, (step) => this.goTo(step).catch(reportFailure)),
+    );
+    const played = this.#played;
+    if (played) {
+      const { pit, loss, seat } = played;
+      view.board.mark("from", []);
+      view.board.mark("chosen", [pit]);
+      view.board.setLabels(
+        new Map([[pit, { text: words.lost(loss), spoken: words.played(loss), tone: loss ? "poor" : "best" }]]),
+      );
+      view.tell(
+        "task",
+        `${words.position(this.#step, moves.length, who(view.players, seat))} ${verdictSentence(view.players, played)}`,
+      );
+    } else {
+      const counts = words.summary(
+        moves.filter(({ loss }) => loss).length,
+        moves.filter(({ turningPoint }) => turningPoint).length,
+      );
+      view.tell("task", `${this.#context.result} ${counts}`.trim());
+    }
+    const { back, forward } = this.#stepper.buttons;
+    const retry = played?.loss ? button(words.again, () => this.#retry(), { kind: "primary" }) : this.#nextMistake();
+    view.offer(back, forward, retry);
+  }
+
+  /** @returns {HTMLElement | false} */
+  #nextMistake() {
+    const words = text.coach.review;
+    const { people } = this.#subject;
+    // The computer's mistakes are on the graph, but the tour is of a person's.
+    const isToured = (/** @type {Verdict} */ { seat, loss }) =>
+      loss > 0 && (people.length === 0 || people.includes(seat));
+    const index = this.#review.moves.findIndex((move, index) => isToured(move) && index >= this.#step);
+    return (
+      index >= 0 &&
+      button(this.#step ? words.nextMistake : words.firstMistake, () => this.goTo(index + 1), { kind: "primary" })
+    );
+  }
+
+  /** @returns {HTMLElement} */
+  #returnTool() {
+    return button(text.coach.review.backToReview, () => this.goTo(this.#step), { icon: "graph", kind: "tool" });
+  }
+
+  async #retry() {
+    const { view } = this;
+    const played = this.#played;
+    if (!played || !(await this.#showBoard())) return;
+    const words = text.coach.review;
+    const reveal = () => {
+      view.board.mark("hint", played.best);
+      view.tell("task", text.coach.bestWas(played.best.map(pitName)));
+    };
+    view.tell("task", words.task(who(view.players, played.seat), pitName(played.pit)));
+    view.offer(this.#returnTool(), button(words.showAnswer, reveal, { icon: "eye", kind: "tool" }));
+  }
+
+  /** @param {number} pit */
+  async #attempt(pit) {
+    const { view } = this;
+    const isStale = this.#changeScene();
+    const game = this.#game;
+    const [played, verdict] = await Promise.all([ask("play", { game, pit }), ask("judge", { game, pit })]);
+    if (isStale()) return;
+    view.mine = [];
+    view.offer(this.#returnTool());
+    // A try is about this round alone, so the next one is not laid out.
+    const state = played.summary.ending ? { ...played.state, position: played.after, toMove: null } : played.state;
+    await view.play({ ...played, state });
+    if (isStale()) return;
+    view.tell(verdict.loss ? "wrong" : "right", verdictSentence(view.players, verdict));
+    const again =
+      verdict.loss > 0 && button(text.learn.tryAgain, () => this.#retry(), { icon: "again", kind: "primary" });
+    view.offer(this.#returnTool(), again || this.#nextMistake());
+  }
+
+  /** @returns {HTMLElement} */
+  #links() {
+    const { place, rounds, first } = this.#context;
+    const { round, ...source } = place;
+    return h(
+      "div",
+      { class: "row" },
+      round > 1 && button(text.study.earlierRound, route("review", { ...source, round: round - 1 })),
+      round < rounds && button(text.study.laterRound, route("review", { ...source, round: round + 1 })),
+      button(text.coach.review.study, route("study", { ...source, at: first }), { icon: "study" }),
+    );
+  }
+}

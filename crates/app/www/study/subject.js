@@ -1,0 +1,40 @@
+// What a link asks to study or review: a saved match, a record or a position.
+
+/** @import { Players } from "../board/words.js" */
+/** @import { ReadRecord, Seat } from "../engine/protocol.js" */
+import { ask } from "../engine/client.js";
+import { newGame, termsOf } from "../engine/games.js";
+import { recordOf, showWarnings, writeRecord } from "../play/records.js";
+import { loadMatch, newMatch, peopleOf, playersOf } from "../play/saved.js";
+import { brokenLink } from "../shell/router.js";
+import { text } from "../text/index.js";
+
+/** @typedef {ReadRecord & { players: Players, people: Seat[] }} Subject */
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Promise<Subject>} rejects with the reason if the link is broken
+ */
+export async function subjectOf(query) {
+  const id = query.get("match");
+  const saved = id === null ? undefined : loadMatch(id);
+  if (id !== null && !saved) throw brokenLink(text.play.noSuchMatch);
+  const reading = await ask("read", { text: saved ? await recordOf(saved) : await recordIn(query) });
+  const [record] = reading.records;
+  if (!record) throw brokenLink(text.app.noSuchPage);
+  showWarnings(reading);
+  const match = saved ?? newMatch(record.game, record.sitters);
+  return { ...record, players: playersOf(match), people: peopleOf(match) };
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Promise<string>}
+ */
+async function recordIn(query) {
+  const record = query.get("record");
+  if (record !== null) return record;
+  const position = query.get("position") ?? "start";
+  const settings = { ...termsOf("traditional"), rules: query.get("rules") ?? "" };
+  return writeRecord(newGame({ ...settings, position: position === "start" ? null : position }));
+}

@@ -1,0 +1,116 @@
+/** @import { Refusal } from "../engine/requests.js" */
+/** @import { MatchState, Played } from "../engine/protocol.js" */
+/** @import { Follow, Table, Update } from "./protocol.js" */
+import { refusalOf } from "../engine/requests.js";
+
+/** @typedef {{ table: Table, state: MatchState, played?: Played }} News */
+/**
+ * @typedef {object} Listener
+ * @property {(news: News) => void} onNews how a table stands, at first and after each change or reconnection
+ * @property {(id: string, failure: Refusal) => void} onGone the server has no such table, or no such seat at it
+ * @property {(isLost: boolean) => void} onConnection
+ */
+
+/** The server sends something every 15 seconds. */
+const SILENCE_MS = 22_000;
+const OPENING_MS = 8000;
+const WAITS_MS = [100, 500, 1000, 2000, 3000];
+/** A shorter break is not worth a notice. */
+const NOTICE_AFTER_MS = 700;
+const SLOW_RETURN_MS = 2500;
+/** A page that comes back into sight after this much quiet may have slept, and lost its socket unawares. */
+const DOZE_MS = 3000;
+
+/** Follows tables over a WebSocket, and connects again whenever that breaks or falls silent. */
+export class Feed {
+  #request;
+  #listener;
+  #signal;
+  /** Aborted to drop the present socket. */
+  #attempt = new AbortController();
+  #failures = 0;
+  #heardAt = 0;
+  #isLost = false;
+  #timer = 0;
+  #noticeTimer = 0;
+
+  /**
+   * @param {() => Follow} request asked at each connection
+   * @param {Listener} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(request, listener, signal) {
+    this.#request = request;
+    this.#listener = listener;
+    this.#signal = signal;
+    const wake = () => !document.hidden && Date.now() - this.#heardAt > DOZE_MS && this.reconnect();
+    document.addEventListener("visibilitychange", wake, { signal });
+    for (const change of ["online", "offline"]) addEventListener(change, () => this.reconnect(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#hangUp();
+      clearTimeout(this.#noticeTimer);
+    });
+    this.reconnect();
+  }
+
+  reconnect() {
+    if (this.#signal.aborted) return;
+    this.#hangUp();
+    if (this.#heardAt > 0 && this.#failures === 0) this.#noticeIn(SLOW_RETURN_MS);
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
+    signal.addEventListener("abort", () => {
+      // Closing a socket that is still opening would put an error on the console.
+      if (socket.readyState === WebSocket.CONNECTING) socket.addEventListener("open", () => socket.close());
+      else socket.close();
+    });
+    socket.addEventListener("open", () => socket.send(JSON.stringify(this.#request())), { signal });
+    socket.addEventListener("message", ({ data }) => this.#hear(JSON.parse(data)), { signal });
+    socket.addEventListener("close", () => this.#retry(), { signal });
+    this.#timer = setTimeout(() => {
+      socket.close();
+      this.#retry();
+    }, OPENING_MS);
+  }
+
+  /** @param {Update} update */
+  #hear(update) {
+    if (update.kind === "refused" && !["no-table", "no-token"].includes(update.error)) return this.#retry();
+    clearTimeout(this.#timer);
+    clearTimeout(this.#noticeTimer);
+    this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+    this.#heardAt = Date.now();
+    this.#failures = 0;
+    this.#setLost(false);
+    if (update.kind === "table") this.#listener.onNews(update);
+    else if (update.kind === "move") this.#listener.onNews({ ...update, state: update.played.state });
+    else if (update.kind === "refused") this.#listener.onGone(update.id ?? "", refusalOf(update));
+  }
+
+  #retry() {
+    this.#hangUp();
+    if (this.#failures === 0) this.#noticeIn(NOTICE_AFTER_MS);
+    const wait = WAITS_MS[Math.min(this.#failures++, WAITS_MS.length - 1)] ?? 0;
+    // Spread out, so that after a restart every page does not come back in the same instant.
+    this.#timer = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random()));
+  }
+
+  /** @param {number} milliseconds */
+  #noticeIn(milliseconds) {
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => this.#setLost(true), milliseconds);
+  }
+
+  #hangUp() {
+    this.#attempt.abort();
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {boolean} isLost */
+  #setLost(isLost) {
+    if (isLost === this.#isLost) return;
+    this.#isLost = isLost;
+    this.#listener.onConnection(isLost);
+  }
+}

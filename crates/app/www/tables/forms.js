@@ -1,0 +1,131 @@
+// The forms that open one table, or many for a class.
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Level, Plan, Seat } from "./protocol.js" */
+import { seatMark } from "../board/board.js";
+import { newGame, seatsOf } from "../engine/games.js";
+import { Refusal } from "../engine/requests.js";
+import { computerOptions, houseRules, lengthChoice, starterChoice } from "../play/options.js";
+import { button, choice, field, optionsOf, page, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { text } from "../text/index.js";
+import { newKey, openClass, openTable } from "./api.js";
+import { routes } from "./links.js";
+import { holdClass, holdSeat, setUsualName, usualName } from "./saved.js";
+
+/** @typedef {"you" | "guest" | Level} Sitter */
+
+const LONGEST_NAME = 24;
+const MOST_TABLES = 50;
+const USUAL_TABLES = 15;
+
+/**
+ * @param {string} [value]
+ * @returns {HTMLInputElement}
+ */
+export function nameInput(value = usualName()) {
+  return h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off" });
+}
+
+/**
+ * The fields that agree a match.
+ * @param {Record<Seat, Sitter>} sitters changed as the user chooses
+ * @param {{ value: Sitter, label: string }[]} people the kinds of person on offer
+ * @returns {{ fields: HTMLElement[], plan: () => Plan }}
+ */
+function matchFields(sitters, people) {
+  const { settings } = newGame();
+  const levels = computerOptions();
+  /** @type {Map<Seat, HTMLSelectElement>} */
+  const pickers = new Map();
+  /** @type {(seat: Seat, sitter: Sitter) => void} */
+  const place = (seat, sitter) => {
+    for (const [other, picker] of pickers) {
+      if (other !== seat && sitter === "you" && sitters[other] === "you") picker.value = sitters[other] = "guest";
+    }
+    sitters[seat] = sitter;
+  };
+  /** @param {Seat} seat */
+  const seatRow = (seat) => {
+    const picker = select([...people, ...levels], sitters[seat], (sitter) => place(seat, sitter));
+    picker.setAttribute("aria-label", text.play.playerOf(text.board.seats[seat]));
+    pickers.set(seat, picker);
+    return h("div", { class: "table-seat" }, h("b", {}, seatMark(seat), text.board.seats[seat]), picker);
+  };
+  const rest = h("div", { class: "stack" });
+  /** @param {number} players */
+  const seatPlayers = (players) => {
+    settings.players = players;
+    if (!seatsOf(players).includes(settings.first)) settings.first = "S";
+    const seats = h("div", { class: "table-seats" }, seatsOf(players).map(seatRow));
+    fill(rest, seats, lengthChoice(settings), starterChoice(settings), houseRules(settings));
+  };
+  seatPlayers(settings.players);
+
+  const plan = () => {
+    const { players, goal, maxRounds, first, rules } = settings;
+    const seats = seatsOf(players);
+    const computers = seats.filter((seat) => levels.some(({ value }) => value === sitters[seat]));
+    if (computers.length === players) throw new Refusal("bad-input", text.tables.form.needsPerson);
+    return {
+      ...{ players, goal, maxRounds, first, rules: rules || undefined },
+      seat: seats.find((seat) => sitters[seat] === "you"),
+      computers: Object.fromEntries(computers.map((seat) => [seat, sitters[seat]])),
+    };
+  };
+  const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
+  return { fields: [choice(text.play.players, counts, settings.players, seatPlayers), rest], plan };
+}
+
+/**
+ * @param {Child[]} fields
+ * @param {string} label
+ * @param {(key: string) => Promise<void>} open gets the same key at every tap, so two taps open one table
+ * @returns {HTMLElement[]}
+ */
+function form(fields, label, open) {
+  const key = newKey();
+  const submit = button(label, () => open(key), { icon: "play", kind: "primary" });
+  submit.classList.add("start");
+  return [h("div", { class: "card stack" }, fields), submit];
+}
+
+/** @param {Visit} visit */
+export function showNewTable({ root, signal }) {
+  const words = text.tables.form;
+  const name = nameInput();
+  const { fields, plan } = matchFields({ S: "you", E: "guest", N: "guest" }, optionsOf(words.kinds));
+  /** @param {string} key */
+  const open = async (key) => {
+    if (!plan().seat) throw new Refusal("bad-input", words.needsYou);
+    const ticket = await openTable({ ...plan(), name: name.value.trim(), key });
+    holdSeat(ticket);
+    setUsualName(name.value.trim());
+    if (!signal.aborted) location.replace(`${routes.play(ticket)}?invite`);
+  };
+  const content = form([field(text.tables.yourName, name), ...fields], words.open, open);
+  fill(root, page(text.tables.tiles.table.label, null, content));
+}
+
+/** @param {Visit} visit */
+export function showNewClass({ root, signal }) {
+  const words = text.tables.form;
+  const name = nameInput("");
+  const number = h("input", { type: "number", min: 1, max: MOST_TABLES, value: USUAL_TABLES, required: true });
+  const { fields, plan } = matchFields({ S: "guest", E: "guest", N: "guest" }, [
+    { value: "guest", label: text.play.person },
+  ]);
+  /** @param {string} key */
+  const open = async (key) => {
+    if (!number.validity.valid) throw new Refusal("bad-input", words.badCount(MOST_TABLES));
+    const [title, count] = [name.value.trim(), number.valueAsNumber];
+    const { token, tables } = await openClass({ ...plan(), title, count, key });
+    const id = tables[0]?.id ?? "";
+    holdClass({ id, token, title: title || null, count });
+    if (!signal.aborted) location.replace(routes.class(id));
+  };
+  const naming = h("div", { class: "class-naming" }, field(words.className, name), field(words.count, number));
+  const content = form([naming, ...fields], words.openClass, open);
+  fill(root, page(text.tables.tiles.class.label, words.classIntroduction, content));
+}

@@ -1,0 +1,74 @@
+// Play by link: every route that begins `#/tables`.
+
+/** @import { Visit } from "../shell/router.js" */
+import { hasServer } from "../engine/client.js";
+import { isRefusal } from "../engine/requests.js";
+import { button, page, tile } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { brokenLink } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { adoptClass, showClass, showCodes } from "./class.js";
+import { showNewClass, showNewTable } from "./forms.js";
+import { adoptSeat, showCodeForm, showInvitation } from "./join.js";
+import { routes } from "./links.js";
+import { MyTables } from "./my-tables.js";
+import { showTable } from "./table.js";
+
+/** @type {Record<string, (visit: Visit, first: string, second: string) => void | Promise<void>>} */
+const screens = {
+  "": showHall,
+  new: showNewTable,
+  "new-class": showNewClass,
+  join: (visit, invite) => (invite ? showInvitation(visit, invite) : showCodeForm(visit)),
+  play: showTable,
+  watch: (visit, id) => showTable(visit, id),
+  seat: adoptSeat,
+  class: showClass,
+  codes: showCodes,
+  teacher: adoptClass,
+};
+
+/** @param {Visit} visit */
+export async function showTableScreen(visit) {
+  if (!hasServer) return showNeedsServer(visit);
+  const [name = "", first = "", second = ""] = visit.path;
+  const screen = Object.hasOwn(screens, name) && screens[name];
+  if (!screen) throw brokenLink(text.app.noSuchPage);
+  try {
+    await screen(visit, first, second);
+  } catch (failure) {
+    throw isRefusal(failure, "no-table", "no-token", "not-found") ? brokenLink(failure.message) : failure;
+  }
+}
+
+/** @returns {HTMLElement} the first screen's list, hidden while this device has no tables */
+export function myTables() {
+  return hasServer ? new MyTables({ isBrief: true }) : h("div", { hidden: true });
+}
+
+/** @param {Visit} visit */
+function showHall({ root }) {
+  const words = text.tables;
+  const tiles = h(
+    "div",
+    { class: "table-tiles" },
+    tile(routes.newTable, icon("plus"), words.tiles.table),
+    tile(routes.code, icon("edit"), words.tiles.code),
+    tile(routes.newClass, icon("people"), words.tiles.class),
+  );
+  fill(root, page(words.title, words.introduction, tiles, new MyTables({ isBrief: false })));
+}
+
+/** @param {Visit} visit */
+function showNeedsServer({ root }) {
+  const words = text.tables.needsServer;
+  const advice = h(
+    "div",
+    { class: "card stack" },
+    h("p", {}, words.advice),
+    h("code", { class: "command" }, words.command),
+  );
+  const instead = h("div", { class: "row" }, button(words.instead, "#/new", { icon: "play", kind: "primary" }));
+  fill(root, page(text.tables.title, words.problem, advice, instead));
+}

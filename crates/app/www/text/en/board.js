@@ -1,0 +1,106 @@
+/** @import { CaptureKind, End } from "../../engine/protocol.js" */
+/** @import { Who } from "./grammar.js" */
+import { capital, Does, does, list, many, whom, whose } from "./grammar.js";
+
+/** @type {(takings: [Who, number][]) => string} */
+const takes = (takings) => list(takings.map(([who, seeds]) => `${does(who, "take")} ${seeds}`));
+
+/** @type {(laps: number, last: string, takings: [Who, number][]) => string} */
+const course = (laps, last, takings) =>
+  `${laps > 1 ? `${laps} laps, ending` : "ending"} in ${last}${takings.length ? `; ${takes(takings)}` : ""}`;
+
+export default {
+  seats: { S: "South", E: "East", N: "North" },
+  levels: { beginner: "Beginner", easy: "Easy", medium: "Medium", hard: "Hard", perfect: "Perfect" },
+  you: "You",
+  computer: "Computer",
+  label: "Board",
+  tools: "Controls",
+  skip: "Skip",
+  flip: "Flip",
+  lastEight: "Last 8",
+  out: "Out",
+  /** @type {(counts: number[]) => string} */
+  score: (counts) => counts.join("–"),
+  /** A screen reader says “A” and “a” alike. @type {(letter: string) => string} */
+  spokenPit: (letter) => (letter === letter.toUpperCase() ? `big ${letter}` : `small ${letter}`),
+  /** @type {(pit: string, seeds: number, owner: Who) => string} */
+  pit: (pit, seeds, owner) => `${capital(pit)}, ${seeds ? many(seeds, "seed") : "empty"}, ${whose(owner)} pit`,
+  /** @type {(owner: Who, seeds: number, isStarter: boolean) => string} */
+  store: (owner, seeds, isStarter) =>
+    `${capital(whose(owner))} store: ${many(seeds, "seed")}.${isStarter ? ` ${Does(owner, "get")} the last eight.` : ""}`,
+  /** @type {(owner: Who, pits: [string, number][]) => string} */
+  row: (owner, pits) => `${capital(whose(owner))} pits: ${pits.map(([pit, seeds]) => `${pit} ${seeds}`).join(", ")}.`,
+
+  /** @type {(who: Who) => string} */
+  turn: (who) => `${capital(whose(who))} turn`,
+  /** @type {(who: Who, pit: string) => string} */
+  sowing: (who, pit) => `${Does(who, "sow")} ${pit}`,
+  /** @type {(starter: Who) => string} */
+  opening: (starter) => `${Does(starter, "start")}, and so will get the last eight seeds.`,
+  /** @type {(starter: Who) => string} */
+  started: (starter) => `${capital(whom(starter))} started, and so will get the last eight seeds.`,
+  /** @type {(round: number, limit: number | null, goal: number) => string} */
+  round: (round, limit, goal) =>
+    limit === 1 ? "One round" : `Round ${round}${limit ? ` of ${limit}` : ""} · first to ${goal} pits`,
+  /** @type {(pits: string) => string} */
+  standing: (pits) => `pits ${pits}`,
+  /** @type {(pit: string, seeds: number) => string} */
+  lift: (pit, seeds) => `${many(seeds, "seed")} lifted from ${pit}.`,
+  /** @type {(pit: string, seeds: number) => string} */
+  relay: (pit, seeds) => `Relay: the last seed fell among others in ${pit}, so all ${seeds} are lifted.`,
+  /** @type {Record<CaptureKind, (who: Who, pit: string) => string>} */
+  captures: {
+    "last-seed": (who, pit) => `The last seed makes four in ${pit}, so ${does(who, "take")} them as the mover.`,
+    owner: (who, pit) => `Four in ${pit}: ${does(who, "take")} them as the pit’s owner.`,
+  },
+  captureTags: { "last-seed": "Last-seed four", owner: "Owner’s four" },
+  /** @type {(who: Who) => string} */
+  pass: (who) => `${Does(who, "have", "has")} no seeds, and must pass.`,
+  nothingLeft: "No seeds are left, so the round ends.",
+  /** @type {(end: End, seeds: number, taker: Who, asStarter: boolean) => string} */
+  ending: (end, seeds, taker, asStarter) => {
+    const [cause, them] = {
+      "last-eight": [`Only ${seeds} seeds were left`, "them"],
+      "endless-sowing": ["That sowing would never end", `the last ${seeds} seeds`],
+      repetition: ["The same board came round again", `the last ${seeds} seeds`],
+      "no-seeds": ["The next player has no seeds", `the last ${seeds}`],
+    }[end];
+    return `${cause}, so ${does(taker, "take")} ${them}${asStarter ? " for starting the round" : ""}.`;
+  },
+  /** @type {(who: Who, pit: string, laps: number, last: string, takings: [Who, number][]) => string} */
+  played: (who, pit, laps, last, takings) => `${capital(whom(who))} sowed from ${pit}, ${course(laps, last, takings)}.`,
+  /** @type {(pit: string, laps: number, last: string, takings: [Who, number][]) => string} */
+  preview: (pit, laps, last, takings) => `From ${pit}: ${course(laps, last, takings)}.`,
+  tapAgain: "Tap again to play.",
+  /** @type {(winner: Who | null, score: string) => string} */
+  roundResult: (winner, score) =>
+    winner ? `${Does(winner, "win")} the round ${score}` : `The round is drawn ${score}`,
+  /** @type {(winner: Who | null, pits: string) => string} */
+  matchResult: (winner, pits) =>
+    winner ? `${Does(winner, "win")} the match, with pits ${pits}` : `The match is drawn, with pits ${pits}`,
+  /** @type {(winner: Who) => string} */
+  wins: (winner) => `${Does(winner, "win")} the match`,
+  /** @type {(who: Who) => string} */
+  resigned: (who) => `${capital(whom(who))} resigned.`,
+  /** @type {(winner: Who | null) => string} */
+  verdict: (winner) => (winner ? Does(winner, "win") : "A draw"),
+  /** @type {(round: number) => string} */
+  roundOver: (round) => `Round ${round} · seeds`,
+  matchOver: "The match · pits",
+  onlyRoundOver: "The round is over",
+  byResignation: "By resignation",
+  handover: "Pits change hands",
+  noHandover: "The pits are filled again",
+  /** @type {(shares: [Who, number][]) => string} */
+  shares: (shares) =>
+    `Each four fills a pit: ${list(shares.map(([who, pits]) => (pits ? `${does(who, "own")} ${pits}` : `${does(who, "are", "is")} out`)))}.`,
+
+  refusals: {
+    /** @type {(pit: string, owner: Who) => string} */
+    notOwner: (pit, owner) => `${pit} is ${whose(owner)} pit. Choose one of the lit pits.`,
+    /** @type {(pit: string) => string} */
+    emptyPit: (pit) => `${pit} is empty. Choose one of the lit pits.`,
+    over: "Play is over.",
+  },
+};

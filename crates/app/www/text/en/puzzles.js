@@ -1,0 +1,54 @@
+import { many } from "./grammar.js";
+
+export default {
+  title: "Puzzles",
+  introduction: "Find the one move that wins or saves the round, then play it out.",
+  today: "Today’s puzzle",
+  todayDetail: "The same for everyone, in each grade.",
+  practice: "Practice",
+  grades: {
+    easy: { label: "Easy", detail: "Follow your own move to its end" },
+    medium: { label: "Medium", detail: "See two or three turns ahead" },
+    hard: { label: "Hard", detail: "See four or five turns ahead" },
+  },
+  /** @type {(detail: string, solved: number) => string} */
+  withSolved: (detail, solved) => (solved ? `${detail} · ${solved} solved` : detail),
+  /** @type {(grade: string) => string} */
+  solvedToday: (grade) => `${grade}: solved`,
+  noSuchPuzzle: "There is no such puzzle.",
+  /** @type {(number: number) => string} */
+  numbered: (number) => `Puzzle ${number}`,
+  /** @type {(canWin: boolean, youStarted: boolean) => string} */
+  task: (canWin, youStarted) =>
+    `Find the only move that ${canWin ? "wins the round" : "saves the draw"}. ${youStarted ? "You get" : "North gets"} the last eight.`,
+  /** @type {(canWin: boolean) => string} */
+  goOn: (canWin) => `Good so far. Now ${canWin ? "finish the win" : "hold the draw"}.`,
+  /** @type {(canWin: boolean, score: string, key: string) => string} */
+  solved: (canWin, score, key) => `Solved! ${canWin ? "You win" : "You draw"} ${score}. The key was ${key}.`,
+  next: "Next puzzle",
+  more: "More puzzles",
+
+  sheet: {
+    title: "Puzzle sheet",
+    introduction: "For a class or a journey. The answers print on a page of their own.",
+    grade: "Grade",
+    mixed: "Mixed",
+    count: "Puzzles",
+    another: "New sheet",
+    print: "Print",
+    heading: "Ba-awa puzzles",
+    /** @type {(number: number) => string} */
+    number: (number) => `Sheet ${number}`,
+    name: "Name",
+    rules:
+      "You are South. Lift a pit and sow anticlockwise. If the last seed lands on others, lift them and go on. A four goes to the pit’s owner, or to the mover if the last seed made it. When eight seeds are left, the starter takes them.",
+    /** @type {(canWin: boolean) => string} */
+    goal: (canWin) => (canWin ? "Which move wins?" : "Which move draws?"),
+    /** @type {(seat: string, seeds: number, isStarter: boolean) => string} */
+    side: (seat, seeds, isStarter) => `${seat}: ${many(seeds, "seed")}${isStarter ? " (starter)" : ""}`,
+    answers: "Answers",
+    /** @type {(line: string[], reason: string, score: string) => string} */
+    answer: (line, reason, score) =>
+      `Play ${line[0]}. ${reason} The round ends ${score}${line.length > 1 ? `, after ${line.join(" ")}` : ""}.`,
+  },
+};

@@ -1,0 +1,41 @@
+//! What the commands' JSON has in common. Programs rely on it all: a field may be added, but never changed.
+
+use std::io::{self, Write};
+
+use baawa_rules::{Pit, Position, Rules, Score};
+use serde::{Serialize, Serializer};
+
+pub fn print(object: &impl Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", line(object))
+}
+
+pub fn line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("every key is a string")
+}
+
+/// A count for each seat, in seat order.
+#[derive(Serialize)]
+pub struct Counts(#[serde(serialize_with = "in_seat_order")] pub Score);
+
+fn in_seat_order<S: Serializer>(score: &Score, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(score.to_vec())
+}
+
+pub fn letters(pits: impl IntoIterator<Item = Pit>) -> String {
+    pits.into_iter().map(Pit::letter).collect()
+}
+
+#[derive(Serialize)]
+pub struct Analysis<Move> {
+    pub position: Position,
+    pub rules: Rules,
+    pub score: Counts,
+    pub moves: Vec<Move>,
+}
+
+impl<Move> Analysis<Move> {
+    pub fn of(analysis: &baawa_engine::Analysis, rules: Rules, each: fn(&baawa_engine::MoveValue) -> Move) -> Self {
+        let moves = analysis.moves.iter().map(each).collect();
+        Self { position: analysis.position, rules, score: Counts(analysis.score), moves }
+    }
+}

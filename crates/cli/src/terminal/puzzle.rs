@@ -1,0 +1,106 @@
+//! A puzzle, played out against best defence.
+
+use anyhow::Context;
+use baawa_engine::coach::{Grade, Outlook, Puzzle};
+use baawa_engine::internal::{Attempt, Hint, Merit};
+use baawa_engine::{Cancelled, Solver};
+use baawa_rules::internal::Played;
+use baawa_rules::{Pit, Round, Rules};
+use jiff::civil::Date;
+
+use super::choices::fresh_seed;
+use super::words;
+
+/// Which puzzle to set.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub grade: Grade,
+    pub seed: u64,
+    pub rules: Rules,
+    /// The day that the seed comes from, if it does.
+    pub date: Option<Date>,
+}
+
+impl Order {
+    pub fn title(&self) -> String {
+        match &self.date {
+            Some(date) => format!("Puzzle of {date} ({})", self.grade),
+            None => format!("Puzzle {} ({})", self.seed, self.grade),
+        }
+    }
+
+    pub fn generate(&self, solver: &mut Solver) -> Result<Puzzle, Cancelled> {
+        Puzzle::generate(self.grade, self.seed, self.rules, solver)
+    }
+
+    /// The seed after a day's would give tomorrow's puzzle away.
+    pub(super) fn next(&self) -> Self {
+        let seed = if self.date.is_some() { fresh_seed() } else { self.seed.wrapping_add(1) };
+        Self { seed, date: None, ..*self }
+    }
+}
+
+/// What comes of a move.
+pub struct Exchange {
+    pub is_right: bool,
+    /// The move and the defence's replies. After a wrong move, they are taken back.
+    pub turns: Vec<Played>,
+    pub words: String,
+}
+
+pub struct Sitting {
+    round: Round,
+    aim: Outlook,
+    sight: u8,
+    wrong_tries: usize,
+    hints: usize,
+}
+
+impl Sitting {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { round: puzzle.round(), aim: puzzle.aim(), sight: puzzle.sight, wrong_tries: 0, hints: 0 }
+    }
+
+    pub const fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn task(&self) -> String {
+        let aim = if self.aim == Outlook::Win { "win the round" } else { "save the draw" };
+        format!("Find the only move for South to {aim}. Look {} ahead.", words::count(self.sight, "turn"))
+    }
+
+    pub fn hint(&mut self, solver: &mut Solver) -> anyhow::Result<Hint> {
+        self.hints += 1;
+        Hint::of(&self.round, solver)?.context("there is no move to hint at")
+    }
+
+    /// A move stays on the board only if it is right.
+    pub fn try_move(&mut self, pit: Pit, solver: &mut Solver) -> anyhow::Result<Exchange> {
+        let attempt = Attempt::of(&self.round, pit, solver)?.context("the move is illegal")?;
+        let (mut round, mut turns) = (self.round.clone(), Vec::new());
+        for &pit in [pit].iter().chain(&attempt.replies) {
+            turns.push(Played::of(&round, pit)?);
+            round.play(pit)?;
+        }
+        let is_right = attempt.merit != Merit::Wrong;
+        if is_right {
+            self.round = round;
+        } else {
+            self.wrong_tries += 1;
+        }
+        Ok(Exchange { is_right, turns, words: words::attempt(&attempt) })
+    }
+
+    /// How it went, once the round is over.
+    pub fn result(&self) -> Option<String> {
+        let tries = match self.wrong_tries {
+            0 => "at the first try".to_owned(),
+            1 => "after 1 wrong try".to_owned(),
+            many => format!("after {many} wrong tries"),
+        };
+        let help = if self.hints > 0 { format!(", with {}", words::count(self.hints, "hint")) } else { String::new() };
+        let seeds = words::by_seat(self.round.position().stores());
+        self.round.is_over().then(|| format!("Solved {tries}{help}. Seeds: {seeds}."))
+    }
+}

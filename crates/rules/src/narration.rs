@@ -1,0 +1,99 @@
+//! What a turn did, worked out once for every front end to put into words.
+
+use crate::{CaptureKind, End, Event, IllegalMove, Pit, Position, Round, Score, Seat};
+
+/// A turn, with all that is needed to show it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Played {
+    pub before: Position,
+    pub events: Vec<Event>,
+    pub summary: Summary,
+    pub after: Position,
+}
+
+/// A turn in brief.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+pub struct Summary {
+    pub seat: Seat,
+    pub pit: Pit,
+    pub laps: usize,
+    /// Where the last seed fell.
+    pub last_pit: Pit,
+    /// The seeds that each seat captured in fours.
+    pub captured: Score,
+    pub captures: Vec<Capture>,
+    /// The seats that were then passed over.
+    pub passed: Vec<Seat>,
+    pub ending: Option<Ending>,
+}
+
+/// One four on its way to a store.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Capture {
+    pub pit: Pit,
+    pub by: Seat,
+    pub kind: CaptureKind,
+    /// In which lap, from 1.
+    pub lap: usize,
+    /// The seeds in the taker's store, with this four.
+    pub store: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Ending {
+    pub end: End,
+    /// The seeds that were still in play.
+    pub seeds: u8,
+    pub rest: Rest,
+}
+
+/// Who gets the seeds that are in play when a round ends, and by what right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "_wire",
+    derive(serde::Serialize, ts_rs::TS),
+    serde(tag = "to", content = "seat", rename_all = "kebab-case")
+)]
+pub enum Rest {
+    /// There were none.
+    NoOne,
+    /// This seat, because it started the round.
+    Starter(Seat),
+    /// This seat, because of the turn that ended the round.
+    Player(Seat),
+}
+
+impl Played {
+    /// What playing this pit would do.
+    pub fn of(round: &Round, pit: Pit) -> Result<Self, IllegalMove> {
+        let (before, mut events) = (*round.position(), Vec::new());
+        let turn = round.sow(pit, |event| events.push(event))?;
+        let (mut laps, mut last_pit, mut stores) = (0, pit, before.stores());
+        let (mut captures, mut passed, mut ending) = (Vec::new(), Vec::new(), None);
+        for &event in &events {
+            match event {
+                Event::Lift { .. } => laps += 1,
+                Event::Drop { pit, .. } => last_pit = pit,
+                Event::Capture { pit, by, kind } => {
+                    stores[by] += 4;
+                    captures.push(Capture { pit, by, kind, lap: laps, store: stores[by] });
+                }
+                Event::Pass { seat } => passed.push(seat),
+                Event::End { end, taker, seeds } => {
+                    let rest = match end {
+                        _ if seeds == 0 => Rest::NoOne,
+                        End::LastEight | End::EndlessSowing | End::Repetition => Rest::Starter(taker),
+                        End::NoSeeds => Rest::Player(taker),
+                    };
+                    ending = Some(Ending { end, seeds, rest });
+                }
+            }
+        }
+        let summary =
+            Summary { seat: turn.seat, pit, laps, last_pit, captured: turn.captured, captures, passed, ending };
+        Ok(Self { before, events, summary, after: turn.after })
+    }
+}
