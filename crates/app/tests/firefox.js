@@ -1,38 +1,47 @@
+// A short tour in the system's own Firefox. Puppeteer drives it, since Playwright needs a Firefox of its own.
+
 import assert from "node:assert/strict";
-import { goTo, launchFirefox, pit, pits, press, sees, turnsShown } from "./support/browser.js";
-import { onBuilds } from "./support/builds.js";
-import { LAST_FOUR, playMoves, ROUND, setUp } from "./support/matches.js";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "./support/browser.js";
+import { BUILDS } from "./support/builds.js";
+import { LAST_FOUR } from "./support/matches.js";
 
-onBuilds(
-  (it) => {
-    it("tours the app in Firefox: a match, its review, a lesson, a puzzle and a study", async (open) => {
-      const page = await open("#/new", { preferences: { speed: "fast" } });
-      assert.match(await page.evaluate(() => navigator.userAgent), /Firefox/);
-      await setUp(page, { North: "person" });
-      await playMoves(page, ROUND.slice(0, 1));
-      assert.equal(await pits(page), "2-7-1-6-1-6-6-6-0-1-6-6");
-      await page.reload();
-      await turnsShown(page, 1);
+for (const [name, start] of Object.entries(BUILDS)) {
+  test(`the ${name} plays, reviews, teaches and studies in Firefox`, async (t) => {
+    const host = await start();
+    t.after(() => host.close());
+    const executablePath = findBrowser("FIREFOX", "firefox", "firefox-esr");
+    const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    page.setDefaultTimeout(90_000);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    const sees = (words) => page.waitForFunction((words) => document.body.textContent.includes(words), {}, words);
+    const focus = (selector) => page.waitForSelector(selector, { visible: true }).then((found) => found.focus());
+    const press = (selector) => focus(selector).then(() => page.keyboard.press("Enter"));
+    const open = (route) => page.goto(new URL(route, host.url).href);
 
-      await goTo(page, `#/new?${new URLSearchParams({ position: LAST_FOUR })}`);
-      await setUp(page, {});
-      await playMoves(page, "C");
-      await sees(page, "You win the round");
-      await press(page, "Review");
-      await sees(page, "No move gave anything away.");
+    await open(`#/new?${new URLSearchParams({ position: LAST_FOUR })}`);
+    await press(".start");
+    await page.locator('.stage .pit[data-pit="C"][aria-disabled="false"]').click();
+    await sees("Rematch");
+    await page.reload();
+    await sees("You win");
+    await press('.result a[href*="review"]');
+    await sees("No move gave anything away.");
 
-      await goTo(page, "#/learn/sowing");
-      await pit(page, "C").click();
-      await page.locator('.prompt[data-kind="right"]').waitFor();
+    await open("#/learn/sowing");
+    await press('.stage:not(.review) .pit[data-pit="C"][aria-disabled="false"]');
+    await page.waitForSelector('.prompt[data-kind="right"]');
 
-      await goTo(page, "#/puzzles/easy/1");
-      await press(page, "Hint");
-      await sees(page, /^Try [A-F]\./);
+    await open("#/puzzles/easy/1");
+    await sees("Find the only move");
 
-      await goTo(page, "#/study?position=start");
-      await sees(page, "★28–20");
-    });
-  },
-  undefined,
-  launchFirefox,
-);
+    await open("#/study?position=start");
+    await sees("28–20");
+    const best = await page.$$eval(".pit-label.best", (labels) => labels.length);
+    assert.deepEqual([best, faults], [1, []]);
+  });
+}

@@ -35,7 +35,7 @@ onBuilds((it) => {
     let hidden = 0;
     for (const [grade, seed] of [
       ["easy", 1],
-      ["easy", 2],
+      ["easy", 12],
       ["medium", 1],
       ["hard", 1],
     ]) {

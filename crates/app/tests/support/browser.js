@@ -1,10 +1,10 @@
-// Drives the app in a browser, as a user would.
+// Drives the app in Chromium, as a user would.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
@@ -22,7 +22,7 @@ export const PLAIN_HOST = "baawa.test";
 /** Chromium logs the server's answer to bad input as an error of its own. */
 export const REFUSAL = /status of 422/;
 
-function findBrowser(variable, ...names) {
+export function findBrowser(variable, ...names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const path = process.env[variable] ?? onPath.find((path) => existsSync(path));
   assert.ok(path, `${names[0]} was not found: put it on PATH, or set ${variable}`);
@@ -35,11 +35,6 @@ export function launch() {
     executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
     args,
   });
-}
-
-/** The system's own Firefox, over WebDriver BiDi. */
-export function launchFirefox() {
-  return firefox.launch({ channel: "moz-firefox", executablePath: findBrowser("FIREFOX", "firefox", "firefox-esr") });
 }
 
 /**
