@@ -26,6 +26,9 @@ pub struct Setup {
     stores: BTreeMap<Seat, u8>,
     to_move: Option<Seat>,
     starter: Seat,
+    /// Whether the last eight are the starter's.
+    #[serde(default)]
+    favours_starter: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -35,17 +38,19 @@ pub struct Position {
     setup: Setup,
 }
 
-impl From<&rules::Position> for Position {
-    fn from(position: &rules::Position) -> Self {
+impl Position {
+    pub fn under(position: &rules::Position, rules: Rules) -> Self {
         let rules::Setup { pits, owners, stores, to_move, starter } = position.setup();
         let (seats, owners) = (position.players().seats().to_vec(), Pit::ALL.map(|pit| owners[pit]));
         let stores = Seat::ALL.map(|seat| (seat, stores[seat])).into();
-        Self { text: position.to_string(), setup: Setup { seats, pits, owners, stores, to_move, starter } }
+        let setup = Setup { seats, pits, owners, stores, to_move, starter, favours_starter: rules.favour_starter() };
+        Self { text: position.to_string(), setup }
     }
 }
 
 pub fn position(text: String, rules: Option<Rules>, _: &mut Solver) -> Result<Position, Error> {
-    Ok(Position::from(&rules::Position::parse_under(&text, rules.unwrap_or_default())?))
+    let rules = rules.unwrap_or_default();
+    Ok(Position::under(&rules::Position::parse_under(&text, rules)?, rules))
 }
 
 /// A legal position's text, or the first thing that is wrong with it.
@@ -57,7 +62,7 @@ pub enum Checked {
 }
 
 pub fn check(setup: Setup, rules: Rules, _: &mut Solver) -> Result<Checked, Error> {
-    let Setup { seats, pits, owners, stores, to_move, starter } = setup;
+    let Setup { seats, pits, owners, stores, to_move, starter, .. } = setup;
     let stores = Score::from_fn(players(seats.len())?, |seat| stores.get(&seat).copied().unwrap_or(0));
     let setup = rules::Setup { pits, owners: owners.into(), stores, to_move, starter };
     Ok(setup.under(rules).map_or_else(Checked::Fault, |position| Checked::Legal(position.to_string())))

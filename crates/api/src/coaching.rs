@@ -84,8 +84,14 @@ pub struct Puzzle {
     reason: Option<Reason>,
 }
 
-pub fn puzzle(grade: Grade, seed: u32, solver: &mut Solver) -> Result<Puzzle, Error> {
-    let puzzle = coach::Puzzle::generate(grade, seed.into(), Rules::default(), solver)?;
+pub fn puzzle(grade: Grade, seed: u32, rules: Option<Rules>, solver: &mut Solver) -> Result<Puzzle, Error> {
+    let puzzle = coach::Puzzle::generate(grade, seed.into(), rules.unwrap_or_default(), solver)?;
     let (aim, reason) = (puzzle.aim(), explain(&puzzle.round(), puzzle.solution, solver)?);
-    Ok(Puzzle { position: Position::from(&puzzle.position), aim, score: puzzle.score, line: puzzle.line, reason })
+    Ok(Puzzle {
+        position: Position::under(&puzzle.position, puzzle.rules),
+        aim,
+        score: puzzle.score,
+        line: puzzle.line,
+        reason,
+    })
 }

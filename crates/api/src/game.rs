@@ -1,5 +1,6 @@
 //! A match as the app holds it: what was agreed, and the moves.
 
+use baawa_engine::Solver;
 use baawa_rules::{self as rules, Match, Position, Rules, Seat, parse_moves};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -55,10 +56,19 @@ impl Game {
     }
 }
 
+/// The one way in which the app writes each set of rules.
+pub fn spelling(rules: Rules) -> String {
+    if rules == Rules::default() { String::new() } else { rules.to_string() }
+}
+
+pub fn rules(text: Rules, _: &mut Solver) -> Result<String, Error> {
+    Ok(spelling(text))
+}
+
 impl From<rules::Settings> for Settings {
     fn from(agreed: rules::Settings) -> Self {
         let rules::Settings { goal, max_rounds, first, rules, .. } = agreed;
-        let rules = if rules == Rules::default() { String::new() } else { rules.to_string() };
+        let rules = spelling(rules);
         let position = agreed.position.map(|position| position.to_string());
         Self { players: agreed.players.count(), goal, max_rounds, first, rules, position }
     }

@@ -67,6 +67,7 @@ macro_rules! requests {
 requests! {
     state::state(game: Game) -> MatchState;
     turn::play(game: Game, pit: Pit) -> Played;
+    game::rules(text: Rules) -> String;
     board::position(text: String, rules: Option<Rules>) -> board::Position;
     board::check(setup: board::Setup, rules: Rules) -> board::Checked;
     solving::choose(game: Game, level: Level, seed: u32) -> Pit;
@@ -75,7 +76,7 @@ requests! {
     coaching::judge(game: Game, pit: Pit) -> coaching::Verdict;
     coaching::attempt(game: Game, pit: Pit) -> Attempt;
     coaching::review(game: Game, round: usize) -> coaching::Review;
-    coaching::puzzle(grade: Grade, seed: u32) -> coaching::Puzzle;
+    coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle;
     records::encoding(bytes: String) -> String;
     records::read(text: String) -> records::Reading;
     records::write(game: Game, extras: records::Extras) -> String;

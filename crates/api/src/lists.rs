@@ -2,9 +2,11 @@
 
 use baawa_engine::Level;
 use baawa_engine::coach::Grade;
-use baawa_rules::internal::Choice;
-use baawa_rules::{Length, Players, Rules, Settings};
+use baawa_rules::internal::{Choice, NamedGame, Pace};
+use baawa_rules::{Length, Players, Settings};
 use serde_json::{Value, json};
+
+use crate::game::spelling;
 
 fn constant(name: &str, meaning: &str, items: Value) -> String {
     let lines: String = items.as_array().into_iter().flatten().map(|item| format!("  {item},\n")).collect();
@@ -13,20 +15,38 @@ fn constant(name: &str, meaning: &str, items: Value) -> String {
 
 #[test]
 fn the_app_has_the_current_lists() {
-    let lengths = Length::ALL.iter().map(|&length| {
-        let Settings { goal, max_rounds, .. } = Settings::new(Players::Two, length);
-        let typical = json!({ "2": length.typical(Players::Two), "3": length.typical(Players::Three) });
-        json!({ "name": length.name(), "goal": goal, "maxRounds": max_rounds, "typical": typical })
-    });
-    let choices = Choice::ALL.iter().map(|choice| {
-        let (text, is_usual) = (choice.to_string(), choice.is_in(Rules::default()));
-        json!({ "text": text, "rule": choice.rule, "isUsual": is_usual, "withThree": choice.with_three })
+    let lengths = Length::ALL
+        .iter()
+        .map(|&length| json!({ "name": length.name(), "maxRounds": Settings::default().lasting(length).max_rounds }));
+    let rules = Choice::by_rule().map(
+        |choices| json!({ "rule": choices[0].rule, "choices": choices.iter().map(|it| it.name).collect::<Value>() }),
+    );
+    let games = NamedGame::ALL.iter().map(|game| json!({ "name": game.name, "rules": spelling(game.rules) }));
+    let sets = Choice::combinations(Players::Two).into_iter().map(|rules| {
+        let mut settings = Settings::default();
+        settings.rules = rules;
+        json!({
+            "text": spelling(rules),
+            "choices": Choice::of(rules).map(|choice| choice.name).collect::<Value>(),
+            "favoursStarter": rules.favour_starter(),
+            "canShare": rules.can_share(),
+            "goals": Length::ALL.iter().map(|&length| settings.lasting(length).goal).collect::<Value>(),
+            "pace": Pace::of(rules, Players::Two),
+            "paceForThree": rules.suit(Players::Three).then(|| Pace::of(rules, Players::Three)),
+        })
     });
     let constants = [
         constant("LEVELS", "Weakest first.", json!(Level::ALL)),
         constant("GRADES", "Easiest first.", json!(Grade::ALL)),
-        constant("LENGTHS", "`typical` is in turns for one round, and otherwise in rounds.", lengths.collect()),
-        constant("HOUSE_RULES", "Every choice of every rule.", choices.collect()),
+        constant("GOALS", "In pits.", Settings::GOALS.collect()),
+        constant("LENGTHS", "Shortest first.", lengths.collect()),
+        constant("HOUSE_RULES", "Each rule's default is first.", rules.collect()),
+        constant("GAMES", "The sets of rules that have names.", games.collect()),
+        constant(
+            "RULE_SETS",
+            "With a goal for each length. Those with no pace for three are for two only.",
+            sets.collect(),
+        ),
     ];
     crate::typescript::hold("engine/lists.js", &constants.join("\n"));
 }

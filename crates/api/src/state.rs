@@ -53,7 +53,7 @@ impl MatchState {
     pub fn of(game: &Match) -> Self {
         Self {
             game: game.into(),
-            position: game.position().into(),
+            position: Position::under(game.position(), game.settings().rules),
             to_move: game.to_move(),
             winner: game.status().winner(),
             standing: game.standing(),

@@ -1,7 +1,7 @@
 //! One turn, to animate.
 
 use baawa_engine::Solver;
-use baawa_rules::internal::Summary;
+use baawa_rules::internal::{Handover, Summary};
 use baawa_rules::{Event, Match, Pit};
 use serde::Serialize;
 use ts_rs::TS;
@@ -19,6 +19,8 @@ pub struct Played {
     summary: Summary,
     /// The board that the turn left. When it ends a round, `state` may hold the next one.
     after: Position,
+    /// How the pits are filled, when that is so.
+    handover: Option<Handover>,
     state: MatchState,
 }
 
@@ -26,8 +28,10 @@ impl Played {
     /// The last turn of a match, if it has had one.
     pub fn last_of(game: &Match) -> Option<Self> {
         let turn = last_turn(game)?;
-        let [before, after] = [&turn.before, &turn.after].map(Position::from);
-        Some(Self { before, events: turn.events, summary: turn.summary, after, state: MatchState::of(game) })
+        let [before, after] = [&turn.before, &turn.after].map(|board| Position::under(board, game.settings().rules));
+        let goes_on = turn.summary.ending.is_some() && game.to_move().is_some();
+        let handover = goes_on.then(|| Handover::of(&turn.after, game.position()));
+        Some(Self { before, events: turn.events, summary: turn.summary, after, handover, state: MatchState::of(game) })
     }
 }
 

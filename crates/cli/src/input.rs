@@ -6,11 +6,12 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
-use baawa_rules::internal::Choice;
+use baawa_rules::internal::{Choice, NamedGame};
 use baawa_rules::record::{self, Record};
 use baawa_rules::{ParseError, Position, Rules, printable};
 
 use crate::lines::{Line, Lines};
+use crate::terminal::words;
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct RulesOption {
@@ -25,8 +26,9 @@ impl RulesOption {
 }
 
 fn rules_help() -> String {
+    let games = words::list(NamedGame::ALL.iter().map(|game| game.name), "or");
     let unusual = Choice::ALL.iter().filter(|choice| !choice.is_in(Rules::default()));
-    format!("House rules, with commas between: {}", unusual.map(Choice::to_string).collect::<Vec<_>>().join(", "))
+    format!("A game ({games}), or house rules with commas between: {}", words::list(unusual, "or"))
 }
 
 pub fn warn(message: impl Display) {

@@ -70,9 +70,10 @@ fn graph(review: &Review) -> String {
     };
     let heights = || values.iter().flat_map(|value| seats.iter().map(|&seat| value[seat])).chain([even]);
     let (lowest, highest) = (heights().min().unwrap_or(even), heights().max().unwrap_or(even));
+    let step = if heights().all(|height| height % 4 == 0) { 4 } else { 2 };
     let mut lines = vec![format!("{title}, turn by turn:")];
     for (first, stretch) in (0..).step_by(TURNS_IN_A_GRAPH).zip(values.chunks(TURNS_IN_A_GRAPH)) {
-        for height in (lowest..=highest).rev().step_by(4) {
+        for height in (lowest..=highest).rev().step_by(step) {
             let cell = |value: &Score| {
                 let mut here = seats.iter().filter(|&&seat| value[seat] == height);
                 match (here.next(), here.next()) {

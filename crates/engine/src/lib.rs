@@ -48,4 +48,5 @@ pub mod internal {
     pub use crate::coach::attempt::{Attempt, Merit};
     pub use crate::coach::hint::Hint;
     pub use crate::player::Player;
+    pub use crate::solver::Weights;
 }

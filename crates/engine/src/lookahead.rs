@@ -3,6 +3,8 @@
 use baawa_rules::internal::{Played, Summary};
 use baawa_rules::{Pit, Position, Round, Rules, Seat};
 
+use crate::terms::Terms;
+
 /// The moves that look best to someone who sees so many turns, their own move included.
 pub(crate) fn favourites(round: &Round, turns: u8) -> Vec<Pit> {
     best_by(round.legal_moves().map(|pit| (pit, foresee(round, pit, turns))).collect())
@@ -25,10 +27,17 @@ fn lead(position: &Position, seat: Seat) -> i32 {
 }
 
 /// The mover's lead after `turns` turns that begin with this pit, if all others play against them.
-/// The starter's last eight count from the outset, so ending the round is no gain in itself.
+/// Any last eight that are due to the starter count from the outset, so ending the round is no gain in itself.
 fn foresee(round: &Round, pit: Pit, turns: u8) -> i32 {
     let Ok(turn) = round.preview(pit) else { return i32::MIN };
-    Sight { seat: turn.seat, rules: round.rules() }.search(&turn.after, turns.saturating_sub(1), i32::MIN, i32::MAX)
+    let terms = Terms::of(round.rules(), turn.after.players());
+    let starters_due = if terms.shares_stall { 0 } else { 4 * i32::from(terms.ends_at) };
+    Sight { seat: turn.seat, rules: round.rules(), starters_due }.search(
+        &turn.after,
+        turns.saturating_sub(1),
+        i32::MIN,
+        i32::MAX,
+    )
 }
 
 /// The fours that the mover is seen to win in a move's first lap.
@@ -40,13 +49,15 @@ fn first_lap_gain(round: &Round, pit: Pit) -> usize {
 struct Sight {
     seat: Seat,
     rules: Rules,
+    starters_due: i32,
 }
 
 impl Sight {
     fn search(&self, position: &Position, turns: u8, mut floor: i32, mut ceiling: i32) -> i32 {
         let Some(mover) = position.to_move() else { return lead(position, self.seat) };
         if turns == 0 {
-            return lead(position, self.seat) + if position.starter() == self.seat { 8 } else { -8 };
+            return lead(position, self.seat)
+                + if position.starter() == self.seat { self.starters_due } else { -self.starters_due };
         }
         for turn in position.next_turns(self.rules) {
             let value = self.search(&turn.after, turns - 1, floor, ceiling);

@@ -1,6 +1,6 @@
 //! Choosing among moves of equal value.
 
-use baawa_rules::{Pit, Round, Seat};
+use baawa_rules::{Pit, Round, Seat, Turn};
 
 use crate::lookahead::best_by;
 use crate::{Analysis, Cancelled, Solver};
@@ -60,6 +60,13 @@ impl Plan<'_> {
                 }
             }
             if !quickest.is_empty() {
+                return Ok(quickest);
+            }
+            // No move makes progress at once, and where a sweep can be used it sees any distance.
+            let quiet: Vec<Turn> = moves.iter().flat_map(|&pit| self.round.preview(pit)).collect();
+            if turns == 0
+                && let Some(quickest) = self.solver.quickest(&self.round, self.seeds, &quiet)?
+            {
                 return Ok(quickest);
             }
         }

@@ -1,9 +1,10 @@
 //! The textbook solver: seed-by-seed sowing, captures first, and a standard hash map of bounds.
 //! It is the oracle and the baseline for the tuned one, and no part of the stable interface.
 //!
-//! The starter gets the seeds of a round that stalls, so a value is what the *others* can force.
-//! That is a least fixed point. A question that is met again while still open is assumed false,
-//! and if it then proves true, the search since the last capture is run again.
+//! The attackers are the side without the starter. A question is *presumed* to have the answer that
+//! a stalled round would give it, and whoever wants the other must force that: a least fixed point.
+//! A question that is met again while still open gets its presumed answer, and if that then proves
+//! wrong, the search since the last capture is run again.
 
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
@@ -36,10 +37,20 @@ fn board(position: &Position) -> Board {
 struct Knowledge {
     at_least: u8,
     at_most: u8,
-    /// Met in the present run, and not proven true. Counts as false.
+    /// Met in the present run, and not proven against the presumption.
     is_doubted: bool,
     /// Another answer has been built on the doubt.
     is_assumed: bool,
+}
+
+impl Knowledge {
+    const fn learn(&mut self, need: u8, can: bool, step: u8) {
+        if can {
+            self.at_least = need;
+        } else {
+            self.at_most = need - step;
+        }
+    }
 }
 
 struct Frame {
@@ -61,8 +72,9 @@ struct Search {
     seat: Seat,
     seat_attacks: bool,
     rules: Rules,
-    /// The seeds that can only go to the starter.
-    reserved: u8,
+    terms: Terms,
+    /// The least difference between two values, in seeds.
+    step: u8,
     history: HashSet<Board>,
     known: HashMap<Board, Knowledge>,
     /// The attackers' final seeds after the previous move, from which to begin asking.
@@ -72,11 +84,13 @@ struct Search {
 
 impl Search {
     fn new(round: &Round, seat: Seat) -> Self {
+        let terms = Terms::of(round.rules(), round.position().players());
         Self {
             seat,
             seat_attacks: seat != round.position().starter(),
             rules: round.rules(),
-            reserved: 4 * Terms::of(round.rules(), round.position().players()).reserved(),
+            terms,
+            step: 2 * terms.step(),
             history: round.positions().map(board).collect(),
             known: HashMap::new(),
             guess: SEEDS / 2,
@@ -87,10 +101,10 @@ impl Search {
     /// The seeds that the seat can be sure of at the end of the round.
     fn seeds(&mut self, position: &Position) -> u8 {
         while !self.can_reach(position, self.guess) {
-            self.guess -= 4;
+            self.guess -= self.step;
         }
-        while self.can_reach(position, self.guess + 4) {
-            self.guess += 4;
+        while self.can_reach(position, self.guess + self.step) {
+            self.guess += self.step;
         }
         if self.seat_attacks { self.guess } else { SEEDS - self.guess }
     }
@@ -104,7 +118,11 @@ impl Search {
     }
 
     fn within_reach(&self, position: &Position) -> u8 {
-        position.seeds_in_play().saturating_sub(self.reserved)
+        position.seeds_in_play().saturating_sub(4 * self.terms.reserved())
+    }
+
+    fn is_presumed(&self, position: &Position, need: u8) -> bool {
+        need <= 2 * self.terms.stall(position.seeds_in_play() / 4)
     }
 
     /// Whether the attackers can force `target` seeds in all. Depth first, on a stack of its own,
@@ -129,8 +147,9 @@ impl Search {
     fn visit(&mut self, position: &Position, stack: &mut Stack) -> Option<bool> {
         let need = stack.target.saturating_sub(self.attackers_store(position));
         let at_most = self.within_reach(position);
+        let presumed = self.is_presumed(position, need);
         if need == 0 || need > at_most || self.history.contains(&board(position)) {
-            return Some(need == 0);
+            return Some(presumed);
         }
         let unknown = Knowledge { at_least: 0, at_most, is_doubted: false, is_assumed: false };
         let known = self.known.entry(board(position)).or_insert(unknown);
@@ -139,7 +158,7 @@ impl Search {
         }
         if std::mem::replace(&mut known.is_doubted, true) {
             known.is_assumed = true;
-            return Some(false);
+            return Some(presumed);
         }
         if stack.begins_run(position) {
             stack.runs.push(Run::default());
@@ -160,9 +179,10 @@ impl Search {
     fn close(&mut self, answer: bool, stack: &mut Stack) -> Option<bool> {
         let position = stack.frames.pop()?.position;
         let need = stack.target - self.attackers_store(&position);
-        if answer {
+        let presumed = self.is_presumed(&position, need);
+        if answer != presumed {
             let known = self.known.get_mut(&board(&position))?;
-            known.at_least = need;
+            known.learn(need, answer, self.step);
             stack.runs.last_mut()?.assumed_wrongly |= known.is_assumed;
         }
         if !stack.begins_run(&position) {
@@ -172,8 +192,8 @@ impl Search {
         for doubt in run.doubts {
             let known = self.known.get_mut(&doubt)?;
             (known.is_doubted, known.is_assumed) = (false, false);
-            if !run.assumed_wrongly && known.at_least < need {
-                known.at_most = need - 4;
+            if !run.assumed_wrongly && known.at_least < need && need <= known.at_most {
+                known.learn(need, presumed, self.step);
             }
         }
         if run.assumed_wrongly { self.visit(&position, stack) } else { Some(answer) }

@@ -1,11 +1,11 @@
 //! Seeded random positions, for tests and benchmarks. No part of the stable interface.
 
-use baawa_rules::{Owners, Pit, Players, Position, Score, Seat, Setup};
+use baawa_rules::{Owners, Pit, Players, Position, Rules, Score, Seat, Setup};
 
 use crate::Random;
 
 /// A position with so many fours in play, strewn at random, and with any owners, stores and mover.
-pub fn position(random: &mut Random, players: Players, fours: u8) -> Position {
+pub fn position(random: &mut Random, rules: Rules, players: Players, fours: u8) -> Position {
     let seats = players.seats();
     loop {
         let mut seat = || seats[random.below(seats.len())];
@@ -20,7 +20,7 @@ pub fn position(random: &mut Random, players: Players, fours: u8) -> Position {
             pits[random.below(12)] += 1;
         }
         let setup = Setup { pits, owners, stores, to_move: Some(to_move), starter };
-        if let Ok(position) = Position::try_from(setup)
+        if let Ok(position) = setup.under(rules)
             && seats.iter().all(|&seat| owners.count(seat) > 0)
         {
             return position;

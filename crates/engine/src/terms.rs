@@ -9,8 +9,23 @@ pub struct Terms {
     pub stops_at: u8,
     /// A turn that leaves no more fours than this ends the round.
     pub ends_at: u8,
-    /// Whether the mover takes the rest when the next seat has no seeds.
-    pub ends_on_no_seeds: bool,
+    /// Whether the capture at which sowing stops takes the rest too. Otherwise the starter does.
+    pub last_capture_takes_rest: bool,
+    /// Whether a stalled round is shared. Otherwise the starter takes the rest.
+    pub shares_stall: bool,
+    pub hunger: Hunger,
+}
+
+/// What comes of a seat that has no seeds when its turn is due.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hunger {
+    Passes,
+    /// It is passed over, and must be fed. A mover who cannot do that takes the rest.
+    IsFed,
+    /// The round ends, and the seat that has just moved gets so many pairs of seeds out of each four.
+    Ends {
+        movers_pairs: u8,
+    },
 }
 
 impl Terms {
@@ -18,21 +33,36 @@ impl Terms {
     #[warn(clippy::wildcard_enum_match_arm)]
     pub fn of(rules: Rules, players: Players) -> Self {
         let rules = rules.in_force(players);
-        let (stops_at, ends_at) = match rules.last_eight {
-            LastEight::AtOnce => (2, 2),
-            LastEight::TurnEnd => (0, 2),
+        let (stops_at, ends_at, last_capture_takes_rest) = match rules.last_eight {
+            LastEight::AtOnce => (2, 2, false),
+            LastEight::TurnEnd => (0, 2, false),
+            LastEight::PlayOn => (1, 1, true),
+            LastEight::Never => (0, 0, false),
             _ => unreachable!("{rules} has no translation"),
         };
-        let ends_on_no_seeds = match rules.no_seeds {
-            NoSeeds::Pass => false,
-            NoSeeds::End => true,
+        let hunger = match rules.no_seeds {
+            NoSeeds::Pass => Hunger::Passes,
+            NoSeeds::End => Hunger::Ends { movers_pairs: 2 },
+            NoSeeds::Share => Hunger::Ends { movers_pairs: 1 },
+            NoSeeds::Feed => Hunger::IsFed,
             _ => unreachable!("{rules} has no translation"),
         };
-        Self { stops_at, ends_at, ends_on_no_seeds }
+        Self { stops_at, ends_at, last_capture_takes_rest, shares_stall: !rules.favour_starter(), hunger }
     }
 
     /// The fours that can only go to the starter.
-    pub const fn reserved(self) -> u8 {
-        if self.ends_on_no_seeds { 0 } else { self.stops_at }
+    pub fn reserved(self) -> u8 {
+        if self.hunger == Hunger::Passes && !self.last_capture_takes_rest { self.stops_at } else { 0 }
+    }
+
+    /// The least difference between two values, in pairs of seeds.
+    pub fn step(self) -> u8 {
+        if self.shares_stall || self.hunger == (Hunger::Ends { movers_pairs: 1 }) { 1 } else { 2 }
+    }
+
+    /// The pairs of seeds that a stalled round gives to the side without the starter.
+    #[inline(always)]
+    pub const fn stall(self, fours_left: u8) -> u8 {
+        fours_left * self.shares_stall as u8
     }
 }

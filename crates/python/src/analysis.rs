@@ -25,7 +25,7 @@ fn round_of(game: &Bound<'_, PyAny>, rules: Option<Rules>) -> PyResult<Round> {
     } else if let Ok(game) = game.cast::<PyMatch>() {
         game.try_borrow()?.0.game().round().clone()
     } else if game.is_instance_of::<PyPosition>() || game.is_instance_of::<PyString>() {
-        Round::new(position(game)?, rules.unwrap_or_default())
+        Round::new(position(game, rules.unwrap_or_default())?, rules.unwrap_or_default())
     } else {
         return Err(wrong_type("expected a Position, its text, a Round or a Match", game));
     };
@@ -114,7 +114,7 @@ pub fn values_of_observations<'py>(
     let mut positions = Vec::new();
     for (index, vector) in observations.as_slice()?.chunks_exact(width).enumerate() {
         py.check_signals()?;
-        let position = observation::decode(vector, players);
+        let position = observation::decode(vector, players, rules);
         positions.push(position.map_err(|fault| invalid(format!("observation {index} is no position: {fault}")))?);
     }
     values(py, positions.len(), threads, |index| Cow::Owned(Round::new(positions[index], rules)))

@@ -65,8 +65,8 @@ impl Batch {
         let (size, threads) = (whole(size, "size", 1..=MAX_SIZE)?, thread_count(threads)?);
         let (rules, reward) = (convert::rules(rules)?, Reward::named(reward)?);
         let positions = match starts {
-            Some(starts) => checked_starts(&starts, players)?,
-            None => vec![Position::start(convert::players(players)?.unwrap_or_default())],
+            Some(starts) => checked_starts(&starts, players, rules)?,
+            None => vec![beginning(None, players, rules)?],
         };
         let players = positions[0].players();
         let starts: Arc<[Start]> = positions.into_iter().map(|position| Start::new(position, rules)).collect();
@@ -227,10 +227,14 @@ fn joined<'py, T: Element + Copy>(
     PyArray1::from_vec(py, parts.iter().map(field).collect::<Vec<_>>().concat())
 }
 
-fn checked_starts(starts: &[Bound<'_, PyAny>], players: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<Position>> {
+fn checked_starts(
+    starts: &[Bound<'_, PyAny>],
+    players: Option<&Bound<'_, PyAny>>,
+    rules: Rules,
+) -> PyResult<Vec<Position>> {
     let mut positions: Vec<Position> = Vec::new();
     for start in starts {
-        positions.extend(beginning(Some(start), players)?.0);
+        positions.push(beginning(Some(start), players, rules)?);
     }
     let first = positions.first().ok_or_else(|| invalid("starts must hold at least one position"))?;
     if positions.iter().any(|position| position.players() != first.players()) {

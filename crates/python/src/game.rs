@@ -49,10 +49,14 @@ impl PyMatch {
         first: Option<&Bound<'_, PyAny>>,
         rules: &str,
     ) -> PyResult<Self> {
-        let (start, players) = position::beginning(position, players)?;
-        let mut settings = start.map_or_else(Settings::default, |start| Settings::default().starting_from(start));
-        settings.players = players;
+        let mut settings = Settings::default();
         settings.rules = convert::rules(rules)?;
+        let start = position::beginning(position, players, settings.rules)?;
+        let players = start.players();
+        settings.players = players;
+        if position.is_some() {
+            settings = settings.starting_from(start);
+        }
         if let Some(goal) = goal {
             let goals = usize::from(*Settings::GOALS.start())..=usize::from(*Settings::GOALS.end());
             settings.goal = whole(goal, "goal", goals)? as u8;

@@ -1,7 +1,7 @@
 //! A position as a vector for an agent: seeds, owners, stores, mover and starter.
 //! Pits keep their places, because an action is a pit. Players are counted on from the observer.
 
-use baawa_rules::{Owners, Pit, Players, Position, Score, Seat, Setup};
+use baawa_rules::{Owners, Pit, Players, Position, Rules, Score, Seat, Setup};
 
 use crate::convert::player;
 
@@ -57,7 +57,7 @@ pub fn write_seeds(vector: &mut [i8], pits: [u8; 12], stores: Score, observer: S
 }
 
 /// The position with the observer as South, which has the same values: the rules favour no seat.
-pub fn decode(vector: &[i8], players: Players) -> Result<Position, String> {
+pub fn decode(vector: &[i8], players: Players, rules: Rules) -> Result<Position, String> {
     let seats = players.seats();
     let flagged = |first: usize, step: usize| {
         (0..seats.len()).find(|place| vector[first + step * place] == 1).map(|at| seats[at])
@@ -70,7 +70,7 @@ pub fn decode(vector: &[i8], players: Players) -> Result<Position, String> {
         to_move: flagged(movers_begin(players), 1),
         starter: flagged(movers_begin(players) + seats.len(), 1).unwrap_or(Seat::South),
     };
-    let position = Position::try_from(setup).map_err(|fault| fault.to_string())?;
+    let position = setup.under(rules).map_err(|fault| fault.to_string())?;
     if encode(&position, Seat::South) != vector {
         return Err("its flags must name one owner for each pit, one mover and one starter".to_owned());
     }

@@ -1,3 +1,4 @@
+use baawa_rules::internal::Choice;
 use baawa_rules::{Pit, Players, Position, Rules};
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -10,39 +11,47 @@ use crate::observation;
 ///
 /// The text is "start" or pits/owners/stores/to move/starter, which `str` gives back:
 /// "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSNNNNNN/0-0/S/S". An impossible position raises ValueError.
+/// One that only other rules allow, such as the last eight of Nam-Nam, needs those `rules`.
 #[pyclass(name = "Position", module = "baawa", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyPosition(pub Position);
 
-/// A `Position`, or its text.
-pub fn position(value: &Bound<'_, PyAny>) -> PyResult<Position> {
+/// A `Position`, or its text, which a round must be able to have under these rules.
+pub fn position(value: &Bound<'_, PyAny>, rules: Rules) -> PyResult<Position> {
     match (value.cast::<PyPosition>(), value.cast::<PyString>()) {
-        (Ok(position), _) => Ok(position.get().0),
-        (_, Ok(text)) => parse(value.py(), &text.to_string_lossy()),
+        (Ok(position), _) => position.get().0.setup().under(rules).map_err(invalid),
+        (_, Ok(text)) => parse(value.py(), &text.to_string_lossy(), rules),
         _ => Err(wrong_type("a position is a Position or a str", value)),
     }
 }
 
-/// The position to begin from, if one is given, and the number of players, which it must agree with.
+/// The position to begin from: the one given, which `players` must agree with, or else the opening.
 pub fn beginning(
     start: Option<&Bound<'_, PyAny>>,
     players: Option<&Bound<'_, PyAny>>,
-) -> PyResult<(Option<Position>, Players)> {
-    let start = start.map(position).transpose()?;
-    match (start.map(|start| start.players()), convert::players(players)?) {
-        (Some(found), Some(asked)) if found != asked => {
-            Err(invalid(baawa_rules::SettingsError::PlayersContradictPosition(found)))
+    rules: Rules,
+) -> PyResult<Position> {
+    match (start.map(|start| position(start, rules)).transpose()?, convert::players(players)?) {
+        (Some(start), Some(asked)) if start.players() != asked => {
+            Err(invalid(baawa_rules::SettingsError::PlayersContradictPosition(start.players())))
         }
-        (found, asked) => Ok((start, found.or(asked).unwrap_or_default())),
+        (Some(start), _) => Ok(start),
+        (None, asked) => Position::start(asked.unwrap_or_default()).setup().under(rules).map_err(invalid),
     }
 }
 
-fn parse(py: Python<'_>, text: &str) -> PyResult<Position> {
-    let position = text.parse().map_err(invalid)?;
+fn parse(py: Python<'_>, text: &str, rules: Rules) -> PyResult<Position> {
+    let position = Position::parse_under(text, rules).map_err(invalid)?;
     if Position::omits_starter(text) {
         warn(py, "this form of position does not name the starter, so South is taken", 1)?;
     }
     Ok(position)
+}
+
+/// Rules under which a position can be read again, if the default ones will not do.
+fn rules_to_read(position: &Position) -> Option<Rules> {
+    let suits = |&rules: &Rules| position.setup().under(rules).is_ok();
+    (!suits(&Rules::default())).then(|| Choice::combinations(position.players()).into_iter().find(suits)).flatten()
 }
 
 pub fn to_move(position: &Position) -> Option<usize> {
@@ -57,9 +66,9 @@ pub fn draw(py: Python<'_>, function: &str, position: Position) -> PyResult<Stri
 #[pymethods]
 impl PyPosition {
     #[new]
-    #[pyo3(signature = (text = "start"))]
-    fn new(py: Python<'_>, text: &str) -> PyResult<Self> {
-        parse(py, text).map(Self)
+    #[pyo3(signature = (text = "start", rules = ""))]
+    fn new(py: Python<'_>, text: &str, rules: &str) -> PyResult<Self> {
+        parse(py, text, convert::rules(rules)?).map(Self)
     }
 
     /// 2 or 3: how many players the match began with.
@@ -92,15 +101,16 @@ impl PyPosition {
         to_move(&self.0)
     }
 
-    /// The player who began the round, and so gets the last eight.
+    /// The player who began the round, and so by default gets the last eight.
     #[getter]
     const fn starter(&self) -> usize {
         player(self.0.starter(), self.0.players())
     }
 
-    /// The pits that may be played under the default rules, in order.
-    fn legal_moves(&self) -> Vec<usize> {
-        self.0.next_turns(Rules::default()).map(|turn| turn.pit.index()).collect()
+    /// The pits that may be played under these rules, in order.
+    #[pyo3(signature = (rules = ""))]
+    fn legal_moves(&self, rules: &str) -> PyResult<Vec<usize>> {
+        Ok(self.0.next_turns(convert::rules(rules)?).map(|turn| turn.pit.index()).collect())
     }
 
     /// The position as one player sees it: by default the mover, or South if the round is over.
@@ -134,10 +144,12 @@ impl PyPosition {
     }
 
     fn __repr__(&self) -> String {
-        format!("Position('{}')", self.0)
+        let rules = rules_to_read(&self.0).map(|rules| format!(", '{rules}'"));
+        format!("Position('{}'{})", self.0, rules.unwrap_or_default())
     }
 
-    fn __getnewargs__(&self) -> (String,) {
-        (self.0.to_string(),)
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let rules = rules_to_read(&self.0).map(|rules| rules.to_string());
+        PyTuple::new(py, [self.0.to_string()].into_iter().chain(rules).collect::<Vec<_>>())
     }
 }

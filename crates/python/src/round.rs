@@ -9,7 +9,7 @@ use crate::position::{self, PyPosition};
 ///
 /// It begins from `position` (a Position or its text), or else from the opening for `players`,
 /// two by default. `moves` are played at once: letters such as "A a A", or pit numbers. `rules`
-/// names any house rules, as in "last-eight=turn-end,no-seeds=end".
+/// names a game, such as "nam-nam", or house rules, as in "last-eight=turn-end,no-seeds=end".
 #[pyclass(name = "Round", module = "baawa", eq)]
 #[derive(Clone, PartialEq)]
 pub struct PyRound(pub Round);
@@ -36,9 +36,10 @@ impl PyRound {
         players: Option<&Bound<'_, PyAny>>,
         rules: &str,
     ) -> PyResult<Self> {
-        let (start, players) = position::beginning(position, players)?;
+        let rules = convert::rules(rules)?;
+        let start = position::beginning(position, players, rules)?;
         let moves = moves.map(convert::pits).transpose()?.unwrap_or_default();
-        replay(start.unwrap_or_else(|| Position::start(players)), convert::rules(rules)?, moves).map(Self)
+        replay(start, rules, moves).map(Self)
     }
 
     /// The house rules, in full.
@@ -90,7 +91,7 @@ impl PyRound {
         stores.leader().filter(|_| self.0.is_over()).map(|seat| player(seat, stores.players()))
     }
 
-    /// "last-eight", "endless-sowing", "repetition" or "no-seeds", if a turn has ended the round.
+    /// "last-eight", "last-four", "endless-sowing", "repetition" or "no-seeds", if a turn has ended the round.
     #[getter]
     fn end(&self) -> Option<&'static str> {
         self.0.end().map(End::name)

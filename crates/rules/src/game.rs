@@ -91,10 +91,10 @@ impl Match {
     /// The pits of each seat: those of the round in play, or those won in the last one.
     pub fn standing(&self) -> Score {
         let position = self.position();
-        Score::from_fn(position.players(), |seat| match position.to_move() {
-            Some(_) => position.owners().count(seat),
-            None => position.stores()[seat] / 4,
-        })
+        match position.to_move() {
+            Some(_) => Score::from_fn(position.players(), |seat| position.owners().count(seat)),
+            None => position.stores().pits_won(),
+        }
     }
 
     /// Whether the match goes on, and if not, who won.

@@ -2,9 +2,10 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::named_games::NamedGame;
 use crate::text::quoted;
 use crate::{ParseError, Players};
-use WithThree::{Applies, NoEffect};
+use WithThree::{Applies, NoEffect, Refused};
 
 /// When a round that is down to eight seeds ends.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -15,6 +16,21 @@ pub enum LastEight {
     AtOnce,
     /// `turn-end`: the turn is played out, and the round ends if eight or fewer are left.
     TurnEnd,
+    /// `play-on`: the last eight are played for. Whoever captures the last four but one takes the last too.
+    PlayOn,
+    /// `never`: no count of seeds ends the round.
+    Never,
+}
+
+impl LastEight {
+    /// A turn that leaves no more seeds than this in play ends the round.
+    pub(crate) const fn fewest(self) -> u8 {
+        match self {
+            Self::AtOnce | Self::TurnEnd => 8,
+            Self::PlayOn => 4,
+            Self::Never => 0,
+        }
+    }
 }
 
 /// What happens when the player due to move has no seeds.
@@ -26,6 +42,11 @@ pub enum NoSeeds {
     Pass,
     /// `end`: the player who just moved takes the rest. It has no effect with three players.
     End,
+    /// `share`: the round ends, and the rest are shared equally.
+    Share,
+    /// `feed`: the player is passed over, and the other must leave them seeds if that is possible.
+    /// If it is not, the round ends, and whoever has the seeds takes them.
+    Feed,
 }
 
 /// The house rules. Written as `last-eight=turn-end,no-seeds=end`.
@@ -41,12 +62,13 @@ pub struct Rules {
 
 /// What becomes of a [`Choice`] in a match that began with three players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 pub enum WithThree {
     /// It holds as it does for two.
     Applies,
     /// It is accepted, and changes nothing.
     NoEffect,
+    /// It is refused, since no source has it for three.
+    Refused,
 }
 
 /// One way to settle one house rule.
@@ -67,8 +89,12 @@ impl Choice {
     pub const ALL: &[Self] = &[
         Self::new("last-eight", "at-once", Applies, |rules| rules.last_eight = LastEight::AtOnce),
         Self::new("last-eight", "turn-end", Applies, |rules| rules.last_eight = LastEight::TurnEnd),
+        Self::new("last-eight", "play-on", Refused, |rules| rules.last_eight = LastEight::PlayOn),
+        Self::new("last-eight", "never", Refused, |rules| rules.last_eight = LastEight::Never),
         Self::new("no-seeds", "pass", Applies, |rules| rules.no_seeds = NoSeeds::Pass),
         Self::new("no-seeds", "end", NoEffect, |rules| rules.no_seeds = NoSeeds::End),
+        Self::new("no-seeds", "share", Refused, |rules| rules.no_seeds = NoSeeds::Share),
+        Self::new("no-seeds", "feed", Refused, |rules| rules.no_seeds = NoSeeds::Feed),
     ];
 
     const fn new(rule: &'static str, name: &'static str, with_three: WithThree, set: fn(&mut Rules)) -> Self {
@@ -97,10 +123,11 @@ impl Choice {
     }
 
     /// Every set of rules that these players may agree, the default first.
-    pub fn combinations(_players: Players) -> Vec<Rules> {
-        Self::by_rule().fold(vec![Rules::default()], |sets, choices| {
+    pub fn combinations(players: Players) -> Vec<Rules> {
+        let sets = Self::by_rule().fold(vec![Rules::default()], |sets, choices| {
             choices.iter().flat_map(|choice| sets.iter().map(|&rules| choice.applied_to(rules))).collect()
-        })
+        });
+        sets.into_iter().filter(|rules| rules.suit(players)).collect()
     }
 }
 
@@ -111,7 +138,7 @@ impl fmt::Display for Choice {
 }
 
 impl Rules {
-    /// Every combination, the default first.
+    /// The four sets of rules that both two and three players can use, the default first.
     pub const ALL: &[Self] = &[
         Self { last_eight: LastEight::AtOnce, no_seeds: NoSeeds::Pass },
         Self { last_eight: LastEight::TurnEnd, no_seeds: NoSeeds::Pass },
@@ -119,15 +146,49 @@ impl Rules {
         Self { last_eight: LastEight::TurnEnd, no_seeds: NoSeeds::End },
     ];
 
-    /// Whether a player without seeds ends the round, in a match that began with these players.
+    /// Nam-Nam, also called Jerin-Jerin.
+    pub const NAM_NAM: Self = Self { last_eight: LastEight::PlayOn, no_seeds: NoSeeds::Feed };
+
+    /// Obridjie.
+    pub const OBRIDJIE: Self = Self { last_eight: LastEight::Never, no_seeds: NoSeeds::Share };
+
+    /// Whether a player without seeds always ends the round, in a match that began with these players.
     pub fn ends_on_no_seeds(self, players: Players) -> bool {
-        self.in_force(players).no_seeds == NoSeeds::End
+        matches!(self.in_force(players).no_seeds, NoSeeds::End | NoSeeds::Share)
+    }
+
+    /// Whether these players may agree them. `play-on`, `never`, `share` and `feed` are for two only.
+    pub fn suit(self, players: Players) -> bool {
+        players == Players::Two || self.for_two_only().next().is_none()
+    }
+
+    /// Whether the starter gets the last eight, and the rest of a round that stalls. If not, a stalled round is shared.
+    pub const fn favour_starter(self) -> bool {
+        matches!(self.last_eight, LastEight::AtOnce | LastEight::TurnEnd)
+    }
+
+    /// Whether a round can end with its last seeds shared.
+    #[doc(hidden)]
+    pub fn can_share(self) -> bool {
+        !self.favour_starter() || self.no_seeds == NoSeeds::Share
+    }
+
+    fn for_two_only(self) -> impl Iterator<Item = Choice> {
+        Choice::of(self).filter(|choice| choice.with_three == Refused)
+    }
+
+    pub(crate) fn why_not_for_three(self) -> String {
+        let choices = self.for_two_only().map(|choice| choice.to_string()).collect::<Vec<_>>().join(" or ");
+        match NamedGame::of(self) {
+            Some(game) => format!("{} is for two players only: no source has {choices} for three", game.title),
+            None => format!("these rules are for two players only: no source has {choices} for three"),
+        }
     }
 
     /// These rules, with the default in place of any choice that does not hold for these players.
     #[must_use]
     pub fn in_force(self, players: Players) -> Self {
-        if players == Players::Two {
+        if players == Players::Two || self == Self::default() {
             return self;
         }
         let holding = Choice::of(self).filter(|choice| choice.with_three == Applies);
@@ -142,6 +203,7 @@ impl fmt::Display for Rules {
 }
 
 /// A rule that is left out keeps its default. `default`, `-` and no text mean the default rules.
+/// `ba-awa`, `nam-nam`, `jerin` and `obridjie` stand for the rules of those games.
 impl FromStr for Rules {
     type Err = ParseError;
 
@@ -152,19 +214,31 @@ impl FromStr for Rules {
             if matches!(plain.as_str(), "" | "-" | "default") {
                 continue;
             }
-            let named = Choice::ALL.iter().find(|choice| plain.split_once('=') == Some((choice.rule, choice.name)));
-            let choice = named.ok_or_else(|| unknown(word))?;
-            if !settled.insert(choice.rule) && !choice.is_in(rules) {
-                return Err(ParseError::new(format!("{} contradicts an earlier house rule", quoted(word))));
+            let spelt = Choice::ALL.iter().filter(|choice| plain.split_once('=') == Some((choice.rule, choice.name)));
+            let named: Vec<Choice> = NamedGame::named(word)
+                .into_iter()
+                .flat_map(|game| Choice::of(game.rules))
+                .chain(spelt.copied())
+                .collect();
+            if named.is_empty() {
+                return Err(unknown(word));
             }
-            rules = choice.applied_to(rules);
+            for choice in named {
+                if !settled.insert(choice.rule) && !choice.is_in(rules) {
+                    return Err(ParseError::new(format!("{} contradicts an earlier house rule", quoted(word))));
+                }
+                rules = choice.applied_to(rules);
+            }
         }
         Ok(rules)
     }
 }
 
 fn unknown(word: &str) -> ParseError {
-    let either = |choices: &[Choice]| choices.iter().map(Choice::to_string).collect::<Vec<_>>().join(" or ");
-    let choices = Choice::by_rule().map(either).collect::<Vec<_>>().join(", and ");
-    ParseError::new(format!("{} is not a house rule: the choices are {choices}", quoted(word)))
+    let either = |choices: &[Choice]| {
+        format!("{}={}", choices[0].rule, choices.iter().map(|choice| choice.name).collect::<Vec<_>>().join("|"))
+    };
+    let choices = Choice::by_rule().map(either).collect::<Vec<_>>().join(" and ");
+    let games = NamedGame::ALL.iter().map(|game| game.name).collect::<Vec<_>>().join(", ");
+    ParseError::new(format!("{} is not a house rule: the choices are {choices}, or a game: {games}", quoted(word)))
 }

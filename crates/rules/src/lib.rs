@@ -19,10 +19,12 @@
 
 mod game;
 mod house_rules;
+mod named_games;
 #[allow(missing_docs)]
 mod narration;
 mod notation;
 mod owners;
+mod pace;
 mod perft;
 mod pit;
 mod position;
@@ -56,7 +58,9 @@ pub use turn::{CaptureKind, End, Event, IllegalMove, Turn};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::house_rules::{Choice, WithThree};
-    pub use crate::narration::{Capture, Ending, Played, Rest, Summary};
+    pub use crate::named_games::NamedGame;
+    pub use crate::narration::{Capture, Ending, Fill, Handover, Played, Rest, Summary};
+    pub use crate::pace::Pace;
     pub use crate::seat::BySeat;
     pub use crate::text::{encoding_of, quoted};
 }

@@ -1,6 +1,6 @@
 //! What a turn did, worked out once for every front end to put into words.
 
-use crate::{CaptureKind, End, Event, IllegalMove, Pit, Position, Round, Score, Seat};
+use crate::{CaptureKind, End, Event, IllegalMove, NoSeeds, Pit, Position, Round, Rules, Score, Seat, Turn};
 
 /// A turn, with all that is needed to show it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub struct Ending {
     /// The seeds that were still in play.
     pub seeds: u8,
     pub rest: Rest,
+    /// Whether it ended because a player without seeds could not be fed.
+    pub unfed: bool,
 }
 
 /// Who gets the seeds that are in play when a round ends, and by what right.
@@ -64,13 +66,27 @@ pub enum Rest {
     Starter(Seat),
     /// This seat, because of the turn that ended the round.
     Player(Seat),
+    /// Half to each player.
+    Both,
 }
 
 impl Played {
     /// What playing this pit would do.
     pub fn of(round: &Round, pit: Pit) -> Result<Self, IllegalMove> {
-        let (before, mut events) = (*round.position(), Vec::new());
+        let mut events = Vec::new();
         let turn = round.sow(pit, |event| events.push(event))?;
+        Ok(Self::from_events(*round.position(), round.rules(), turn, events))
+    }
+
+    /// The same with no regard to repetition.
+    pub fn alone(position: &Position, pit: Pit, rules: Rules) -> Result<Self, IllegalMove> {
+        let mut events = Vec::new();
+        let turn = position.sow(pit, rules, |_| false, |event| events.push(event))?;
+        Ok(Self::from_events(*position, rules, turn, events))
+    }
+
+    fn from_events(before: Position, rules: Rules, turn: Turn, events: Vec<Event>) -> Self {
+        let pit = turn.pit;
         let (mut laps, mut last_pit, mut stores) = (0, pit, before.stores());
         let (mut captures, mut passed, mut ending) = (Vec::new(), Vec::new(), None);
         for &event in &events {
@@ -86,14 +102,53 @@ impl Played {
                     let rest = match end {
                         _ if seeds == 0 => Rest::NoOne,
                         End::LastEight | End::EndlessSowing | End::Repetition => Rest::Starter(taker),
-                        End::NoSeeds => Rest::Player(taker),
+                        End::NoSeeds | End::LastFour => Rest::Player(taker),
                     };
-                    ending = Some(Ending { end, seeds, rest });
+                    ending = Some(Ending {
+                        end,
+                        seeds,
+                        rest,
+                        unfed: end == End::NoSeeds && rules.no_seeds == NoSeeds::Feed,
+                    });
                 }
+                Event::Share { end, seeds } => ending = Some(Ending { end, seeds, rest: Rest::Both, unfed: false }),
             }
         }
         let summary =
             Summary { seat: turn.seat, pit, laps, last_pit, captured: turn.captured, captures, passed, ending };
-        Ok(Self { before, events, summary, after: turn.after })
+        Self { before, events, summary, after: turn.after }
+    }
+}
+
+/// How the stores of a finished round fill the pits of the next.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+pub struct Handover {
+    /// Seat by seat, and the odd pit last.
+    pub fills: Vec<Fill>,
+    /// The round's winner, if each store had two seeds over, which fill a pit for them.
+    pub odd_pit: Option<Seat>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Fill {
+    pub pit: Pit,
+    pub owner: Seat,
+    /// The seeds that it takes from each store.
+    pub from: Score,
+}
+
+impl Handover {
+    pub fn of(ended: &Position, next: &Position) -> Self {
+        let (stores, owners) = (ended.stores(), next.owners());
+        let odd_pit = stores.leader().filter(|&winner| stores[winner] % 4 != 0);
+        let odd = odd_pit.and_then(|winner| owners.pits(winner).last());
+        let whole = Seat::ALL.into_iter().flat_map(|seat| owners.pits(seat)).filter(|&pit| Some(pit) != odd);
+        let fill = |pit| {
+            let share = |seat| if Some(pit) == odd { 2 } else { 4 * u8::from(seat == owners[pit]) };
+            Fill { pit, owner: owners[pit], from: Score::from_fn(stores.players(), share) }
+        };
+        Self { fills: whole.chain(odd).map(fill).collect(), odd_pit }
     }
 }

@@ -9,7 +9,7 @@ use crate::{Position, Rules};
 /// ```
 pub fn perft(position: &Position, rules: Rules, depth: u32) -> u64 {
     let mut count = 0;
-    let mut pending = vec![(*position, depth)];
+    let mut pending = vec![(position.settled(rules), depth)];
     while let Some((position, depth)) = pending.pop() {
         match depth {
             0 => count += 1,

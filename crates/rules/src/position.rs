@@ -1,4 +1,4 @@
-use crate::{IllegalMove, Owners, Pit, Players, Rules, SEEDS, Score, Seat};
+use crate::{IllegalMove, NoSeeds, Owners, Pit, Players, Rules, SEEDS, Score, Seat};
 
 /// The parts of a position, unchecked. [`Position::try_from`] checks them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,6 +45,15 @@ pub enum PositionError {
     /// No one is to move, but the pits are not empty.
     #[error("no one is to move, but there are still seeds in the pits")]
     SeedsAfterEnd,
+    /// Under `play-on`, someone is to move with only four seeds in play.
+    #[error("only 4 seeds are in play, but under these rules a round is over when four are left")]
+    LastFour,
+    /// Under `feed`, this seat is to move, and no move would give the other any seeds.
+    #[error("{0} cannot feed the other player, so under these rules the round is over")]
+    CannotFeed(Seat),
+    /// There are three stores, but these rules are for two players.
+    #[error("{}", .0.why_not_for_three())]
+    RulesAreForTwo(Rules),
 }
 
 /// A legal moment of a round, without its history.
@@ -106,7 +115,7 @@ impl Position {
         self.0.to_move
     }
 
-    /// Who made the round's first move, and so gets the last eight.
+    /// Who made the round's first move, and so by default gets the last eight.
     pub const fn starter(&self) -> Seat {
         self.0.starter
     }
@@ -137,7 +146,26 @@ impl Position {
         Pit::ALL.into_iter().filter(move |&pit| position.check_under(pit, rules).is_ok())
     }
 
-    pub(crate) fn check_under(&self, pit: Pit, _rules: Rules) -> Result<Seat, IllegalMove> {
+    pub(crate) fn check_under(&self, pit: Pit, rules: Rules) -> Result<Seat, IllegalMove> {
+        let (mover, rules) = (self.lifter(pit)?, rules.in_force(self.players()));
+        match self.hungry_seat(rules) {
+            Some(hungry) if !self.feeds(pit, hungry, rules) => Err(IllegalMove::DoesNotFeed { pit, hungry }),
+            _ => Ok(mover),
+        }
+    }
+
+    /// The seat that the mover must feed, if there is one.
+    pub(crate) fn hungry_seat(&self, rules: Rules) -> Option<Seat> {
+        let mover = self.0.to_move.filter(|_| rules.no_seeds == NoSeeds::Feed)?;
+        Some(self.0.owners.next_seat(mover)).filter(|&other| !self.has_seeds(other))
+    }
+
+    /// Whether the mover must feed, and cannot.
+    pub(crate) fn cannot_feed(&self, rules: Rules) -> bool {
+        self.hungry_seat(rules).is_some() && self.legal_moves_under(rules).next().is_none()
+    }
+
+    fn lifter(&self, pit: Pit) -> Result<Seat, IllegalMove> {
         let mover = self.0.to_move.ok_or(IllegalMove::RoundOver)?;
         let owner = self.0.owners[pit];
         if owner != mover {
@@ -168,8 +196,11 @@ impl TryFrom<Setup> for Position {
 
 impl Setup {
     /// The position, if a round can stand so under these rules.
-    pub fn under(self, _rules: Rules) -> Result<Position, PositionError> {
+    pub fn under(self, rules: Rules) -> Result<Position, PositionError> {
         let Self { pits, owners, stores, to_move, starter } = self;
+        if !rules.suit(stores.players()) {
+            return Err(PositionError::RulesAreForTwo(rules));
+        }
         let has_east = owners.count(Seat::East) > 0
             || stores[Seat::East] > 0
             || starter == Seat::East
@@ -181,8 +212,9 @@ impl Setup {
         if total != u32::from(SEEDS) {
             return Err(PositionError::SeedCount(total));
         }
+        let may_be_shared = to_move.is_none() && rules.can_share();
         for (seat, store) in stores.iter() {
-            if store % 4 != 0 {
+            if store % if may_be_shared { 2 } else { 4 } != 0 {
                 return Err(PositionError::PartialFour(seat));
             }
             if owners.count(seat) == 0 && (store > 0 || seat == starter) {
@@ -192,8 +224,10 @@ impl Setup {
         let position = Position(self);
         match (to_move, position.seeds_in_play()) {
             (None, 1..) => Err(PositionError::SeedsAfterEnd),
-            (Some(_), in_play @ ..=8) => Err(PositionError::TooFewInPlay(in_play)),
+            (Some(_), in_play @ ..=8) if rules.favour_starter() => Err(PositionError::TooFewInPlay(in_play)),
             (Some(mover), _) if !position.has_seeds(mover) => Err(PositionError::MoverHasNoSeeds(mover)),
+            (Some(_), in_play) if in_play <= rules.last_eight.fewest() => Err(PositionError::LastFour),
+            (Some(mover), _) if position.cannot_feed(rules) => Err(PositionError::CannotFeed(mover)),
             _ => Ok(position),
         }
     }

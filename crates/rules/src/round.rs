@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::{End, Event, IllegalMove, Pit, Position, Rules, Seat, Turn};
+use crate::{End, Event, IllegalMove, Pit, Position, PositionError, Rules, Seat, Turn};
 
 /// A round in play or over: the position that it began from, and every turn since.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,8 +22,19 @@ fn recurring_board(position: &Position) -> Option<Board> {
 
 impl Round {
     /// A round that begins from this position, with no history before it.
+    ///
+    /// It cannot fail, so it makes the best of what [`Round::try_new`] refuses. With three players,
+    /// a choice that is for two gives way to that rule's default. If under these rules the round is
+    /// over already, it begins from its end: a mover who cannot feed takes the rest, and otherwise
+    /// they go as in a round that stalls.
     pub fn new(start: Position, rules: Rules) -> Self {
+        let start = start.settled(rules);
         Self { rules, start, turns: Vec::new(), seen: recurring_board(&start).into_iter().collect() }
+    }
+
+    /// As [`Round::new`], if a round can stand so under these rules.
+    pub fn try_new(start: Position, rules: Rules) -> Result<Self, PositionError> {
+        Ok(Self::new(start.setup().under(rules)?, rules))
     }
 
     /// The house rules.

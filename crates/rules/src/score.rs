@@ -63,6 +63,15 @@ impl Score {
         (!shared).then_some(first)
     }
 
+    /// The pits that a round's final seeds win: one for each four. Shared seeds can leave each
+    /// store with two over, and the pit that those fill goes to the winner.
+    #[must_use]
+    pub fn pits_won(self) -> Self {
+        Self::from_fn(self.players, |seat| {
+            self[seat] / 4 + u8::from(self[seat] % 4 != 0 && self.leader() == Some(seat))
+        })
+    }
+
     pub(crate) fn first_of_most(self) -> Seat {
         self.iter().fold(Seat::South, |best, (seat, count)| if count > self[best] { seat } else { best })
     }

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use crate::named_games::NamedGame;
 use crate::{Owners, Players, Position, Rules, Seat};
 
 /// What the players agree before a match. Begin from `Settings::default()` and change the fields.
@@ -24,12 +25,12 @@ pub struct Settings {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Length {
-    /// One round, of about twelve turns.
+    /// One round.
     #[default]
     OneRound,
     /// To eight pits, in at most six rounds.
     Short,
-    /// To ten pits, however long it takes.
+    /// To ten pits, or twelve in Nam-Nam, however long it takes.
     Traditional,
 }
 
@@ -43,18 +44,6 @@ impl Length {
             Self::OneRound => "round",
             Self::Short => "short",
             Self::Traditional => "traditional",
-        }
-    }
-
-    /// The median of random play: in turns for one round, and otherwise in rounds.
-    #[doc(hidden)]
-    pub const fn typical(self, players: Players) -> u32 {
-        match (self, players) {
-            (Self::OneRound, _) => 12,
-            (Self::Short, Players::Two) => 3,
-            (Self::Short, Players::Three) => 6,
-            (Self::Traditional, Players::Two) => 34,
-            (Self::Traditional, Players::Three) => 80,
         }
     }
 }
@@ -81,6 +70,9 @@ pub enum SettingsError {
     /// The position is the end of a round.
     #[error("a match cannot begin from a round that is already over")]
     PositionIsOver,
+    /// There are three players, but these rules are for two.
+    #[error("{}", .0.why_not_for_three())]
+    RulesAreForTwo(Rules),
 }
 
 impl Default for Settings {
@@ -102,12 +94,19 @@ impl Settings {
 
     /// The settings for one of the usual lengths of match.
     pub fn new(players: Players, length: Length) -> Self {
-        let traditional = Self { players, ..Self::default() };
-        match length {
-            Length::OneRound => Self { max_rounds: Some(1), ..traditional },
-            Length::Short => Self { goal: 8, max_rounds: Some(6), ..traditional },
-            Length::Traditional => traditional,
-        }
+        Self { players, ..Self::default() }.lasting(length)
+    }
+
+    /// The same settings with the goal and the limit of a usual length, which depend on their rules.
+    #[must_use]
+    pub fn lasting(self, length: Length) -> Self {
+        let usual = Self::default().goal;
+        let (goal, max_rounds) = match length {
+            Length::OneRound => (usual, Some(1)),
+            Length::Short => (8, Some(6)),
+            Length::Traditional => (NamedGame::of(self.rules).map_or(usual, |game| game.goal), None),
+        };
+        Self { goal, max_rounds, ..self }
     }
 
     /// Begins from a position, with its players and its starter.
@@ -131,6 +130,9 @@ impl Settings {
         if self.max_rounds == Some(0) {
             return Err(SettingsError::NoRounds);
         }
+        if !self.rules.suit(self.players) {
+            return Err(SettingsError::RulesAreForTwo(self.rules));
+        }
         match self.position {
             None => {
                 Position::opening(self.players, Owners::home(self.players), self.first).or(Err(SettingsError::NoEast))
@@ -141,7 +143,7 @@ impl Settings {
             Some(position) if position.starter() != self.first => {
                 Err(SettingsError::FirstContradictsPosition(position.starter()))
             }
-            Some(position) if position.to_move().is_none() => Err(SettingsError::PositionIsOver),
+            Some(position) if position.settled(self.rules).to_move().is_none() => Err(SettingsError::PositionIsOver),
             Some(position) => Ok(position),
         }
     }

@@ -1,6 +1,6 @@
 //! A turn, seed by seed. Every other way of sowing is tested against this one.
 
-use crate::{CaptureKind, End, Event, IllegalMove, LastEight, Pit, Position, Rules, Score, Seat, Turn};
+use crate::{CaptureKind, End, Event, IllegalMove, LastEight, NoSeeds, Pit, Position, Rules, Score, Seat, Turn};
 
 impl Position {
     /// Plays a pit with no regard to repetition, which only a [`Round`](crate::Round) can see.
@@ -22,14 +22,43 @@ impl Position {
         report: impl FnMut(Event),
     ) -> Result<Turn, IllegalMove> {
         let mover = self.check_under(pit, rules)?;
-        let mut sowing = Sowing { position: *self, mover, rules, captured: Score::zero(self.players()), report };
-        let end = sowing.relay(pit).or_else(|| sowing.hand_over(has_occurred));
-        if let Some(end) = end {
-            sowing.finish(end);
+        let mut sowing = Sowing::new(*self, mover, rules, report);
+        let ending = sowing.relay(pit).or_else(|| sowing.hand_over(has_occurred));
+        if let Some((end, taker)) = ending {
+            sowing.finish(end, taker);
         }
-        Ok(Turn { seat: mover, pit, captured: sowing.captured, end, after: sowing.position })
+        Ok(Turn {
+            seat: mover,
+            pit,
+            captured: sowing.captured,
+            end: ending.map(|(end, _)| end),
+            after: sowing.position,
+        })
+    }
+
+    /// Whether sowing a pit leaves the seat some seeds, or ends the round by a count of them or by never stopping.
+    pub(crate) fn feeds(&self, pit: Pit, hungry: Seat, rules: Rules) -> bool {
+        let mut sowing = Sowing::new(*self, self.owners()[pit], rules, ignore);
+        sowing.relay(pit).is_some() || sowing.is_down_to_the_last() || sowing.position.has_seeds(hungry)
+    }
+
+    /// The position itself, or how its round ended if under these rules it is over already.
+    pub(crate) fn settled(self, rules: Rules) -> Self {
+        let Some(mover) = self.to_move() else { return self };
+        let mut sowing = Sowing::new(self, mover, rules, ignore);
+        if sowing.is_down_to_the_last() {
+            sowing.finish(End::LastEight, sowing.stall_taker());
+        } else if self.cannot_feed(sowing.rules) {
+            sowing.finish(End::NoSeeds, Some(mover));
+        }
+        sowing.position
     }
 }
+
+const fn ignore(_: Event) {}
+
+/// Why a round ends, and who takes the rest unless they are shared.
+type Ending = (End, Option<Seat>);
 
 struct Sowing<Report> {
     position: Position,
@@ -40,8 +69,13 @@ struct Sowing<Report> {
 }
 
 impl<Report: FnMut(Event)> Sowing<Report> {
+    fn new(position: Position, mover: Seat, rules: Rules, report: Report) -> Self {
+        let players = position.players();
+        Self { position, mover, rules: rules.in_force(players), captured: Score::zero(players), report }
+    }
+
     /// Sows lap after lap, until the turn or the round ends.
-    fn relay(&mut self, mut pit: Pit) -> Option<End> {
+    fn relay(&mut self, mut pit: Pit) -> Option<Ending> {
         // A lap without a capture can be undone in only one way: gather seeds backwards up to the
         // first empty pit. So a cycle of laps must come back to the first lift since a capture.
         let mut first_lift = (pit, self.position.pits());
@@ -55,9 +89,14 @@ impl<Report: FnMut(Event)> Sowing<Report> {
                 let seeds = self.position.seeds(pit);
                 (self.report)(Event::Drop { pit, seeds });
                 if seeds == 4 {
-                    self.capture(pit, if left_in_hand == 0 { CaptureKind::LastSeed } else { CaptureKind::Owner });
-                    if self.rules.last_eight == LastEight::AtOnce && self.position.seeds_in_play() == 8 {
-                        return Some(End::LastEight);
+                    let by =
+                        self.capture(pit, if left_in_hand == 0 { CaptureKind::LastSeed } else { CaptureKind::Owner });
+                    match self.rules.last_eight {
+                        LastEight::AtOnce if self.is_down_to_the_last() => {
+                            return Some((End::LastEight, self.stall_taker()));
+                        }
+                        LastEight::PlayOn if self.is_down_to_the_last() => return Some((End::LastFour, Some(by))),
+                        LastEight::AtOnce | LastEight::TurnEnd | LastEight::PlayOn | LastEight::Never => {}
                     }
                 }
             }
@@ -68,12 +107,12 @@ impl<Report: FnMut(Event)> Sowing<Report> {
             if self.captured != captured_before {
                 first_lift = next_lift;
             } else if next_lift == first_lift {
-                return Some(End::EndlessSowing);
+                return Some((End::EndlessSowing, self.stall_taker()));
             }
         }
     }
 
-    fn capture(&mut self, pit: Pit, kind: CaptureKind) {
+    fn capture(&mut self, pit: Pit, kind: CaptureKind) -> Seat {
         let by = match kind {
             CaptureKind::Owner => self.position.owners()[pit],
             CaptureKind::LastSeed => self.mover,
@@ -82,33 +121,54 @@ impl<Report: FnMut(Event)> Sowing<Report> {
         self.position.0.stores[by] += 4;
         self.captured[by] += 4;
         (self.report)(Event::Capture { pit, by, kind });
+        by
     }
 
     /// Gives the move to the next seat that has seeds, unless the round ends here.
-    fn hand_over(&mut self, has_occurred: impl FnOnce(&Position) -> bool) -> Option<End> {
-        if self.position.seeds_in_play() <= 8 {
-            return Some(End::LastEight);
+    fn hand_over(&mut self, has_occurred: impl FnOnce(&Position) -> bool) -> Option<Ending> {
+        if self.is_down_to_the_last() {
+            let end = if self.rules.favour_starter() { End::LastEight } else { End::NoSeeds };
+            return Some((end, self.stall_taker().or(Some(self.mover))));
         }
         let owners = self.position.owners();
         let mut seat = owners.next_seat(self.mover);
-        while !self.position.has_seeds(seat) {
-            if self.rules.ends_on_no_seeds(self.position.players()) {
-                return Some(End::NoSeeds);
+        let mut passed = [None; 2];
+        for slot in &mut passed {
+            if self.position.has_seeds(seat) {
+                break;
             }
-            (self.report)(Event::Pass { seat });
-            seat = owners.next_seat(seat);
+            match self.rules.no_seeds {
+                NoSeeds::End => return Some((End::NoSeeds, Some(self.mover))),
+                NoSeeds::Share => return Some((End::NoSeeds, None)),
+                NoSeeds::Pass | NoSeeds::Feed => (*slot, seat) = (Some(seat), owners.next_seat(seat)),
+            }
         }
         self.position.0.to_move = Some(seat);
-        has_occurred(&self.position).then_some(End::Repetition)
+        if self.position.cannot_feed(self.rules) {
+            return Some((End::NoSeeds, Some(seat)));
+        }
+        passed.into_iter().flatten().for_each(|seat| (self.report)(Event::Pass { seat }));
+        has_occurred(&self.position).then(|| (End::Repetition, self.stall_taker()))
     }
 
-    fn finish(&mut self, end: End) {
-        let taker = if end == End::NoSeeds { self.mover } else { self.position.starter() };
+    fn is_down_to_the_last(&self) -> bool {
+        self.position.seeds_in_play() <= self.rules.last_eight.fewest()
+    }
+
+    /// The starter, where the rules favour them or no one else is in.
+    fn stall_taker(&self) -> Option<Seat> {
+        let starter = self.position.starter();
+        (self.rules.favour_starter() || self.position.owners().count(starter) == 12).then_some(starter)
+    }
+
+    fn finish(&mut self, end: End, taker: Option<Seat>) {
         let seeds = self.position.seeds_in_play();
-        self.position.0.stores[taker] += seeds;
+        for seat in taker.map_or([Seat::South, Seat::North], |taker| [taker; 2]) {
+            self.position.0.stores[seat] += seeds / 2;
+        }
         self.position.0.pits = [0; 12];
         self.position.0.to_move = None;
-        (self.report)(Event::End { end, taker, seeds });
+        (self.report)(taker.map_or(Event::Share { end, seeds }, |taker| Event::End { end, taker, seeds }));
     }
 
     const fn seeds_in(&mut self, pit: Pit) -> &mut u8 {

@@ -11,22 +11,25 @@ use crate::{Pit, Position, Score, Seat};
 pub enum End {
     /// A capture left eight seeds in play. The starter takes them.
     LastEight,
-    /// The turn would never have ended. The starter takes the rest.
+    /// The turn would never have ended. The starter takes the rest, or they are shared.
     EndlessSowing,
-    /// The round had already had this board with this player to move. The starter takes the rest.
+    /// The round had already had this board with this player to move. The rest go as after endless sowing.
     Repetition,
-    /// Under the house rule, the next player had no seeds. The mover takes the rest.
+    /// A player had no seeds, under rules that end the round for it, or every seed was captured.
     NoSeeds,
+    /// Under `play-on`, a capture left four seeds in play. Whoever made it takes them.
+    LastFour,
 }
 
 impl End {
-    /// `last-eight`, `endless-sowing`, `repetition` or `no-seeds`.
+    /// `last-eight`, `endless-sowing`, `repetition`, `no-seeds` or `last-four`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::LastEight => "last-eight",
             Self::EndlessSowing => "endless-sowing",
             Self::Repetition => "repetition",
             Self::NoSeeds => "no-seeds",
+            Self::LastFour => "last-four",
         }
     }
 }
@@ -94,6 +97,13 @@ pub enum Event {
         /// How many seeds that is.
         seeds: u8,
     },
+    /// The round is over, and the two players take half each of the seeds in the pits and in hand.
+    Share {
+        /// Why it ended.
+        end: End,
+        /// How many seeds that is in all.
+        seeds: u8,
+    },
 }
 
 /// A turn that has been played.
@@ -140,4 +150,12 @@ pub enum IllegalMove {
     /// The match has ended.
     #[error("the match is over")]
     MatchOver,
+    /// Under `feed`, the other player has no seeds, and this move would leave them none.
+    #[error("{hungry} has no seeds and must be fed, but pit {pit} would leave {hungry} none")]
+    DoesNotFeed {
+        /// The pit that was asked for.
+        pit: Pit,
+        /// Who has no seeds.
+        hungry: Seat,
+    },
 }

@@ -100,9 +100,9 @@ fn playouts(opening: &Round) -> anyhow::Result<u64> {
 fn signature() -> anyhow::Result<u64> {
     let mut random = Random::new(0);
     let mut solver = Solver::new();
-    for &rules in Rules::ALL {
-        for players in [Players::Two, Players::Three] {
-            for position in [Position::start(players), samples::position(&mut random, players, 6)] {
+    for &rules in Rules::ALL.iter().chain(&[Rules::NAM_NAM, Rules::OBRIDJIE]) {
+        for players in [Players::Two, Players::Three].into_iter().filter(|&players| rules.suit(players)) {
+            for position in [Position::start(players), samples::position(&mut random, rules, players, 6)] {
                 solver.analyse(&Round::new(position, rules))?;
             }
         }

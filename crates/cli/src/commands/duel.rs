@@ -52,6 +52,15 @@ struct Outcome {
     second: &'static str,
     rules: Rules,
     seed: u64,
+    #[serde(flatten)]
+    all: Share,
+    first_started: Share,
+    second_started: Share,
+}
+
+/// Some rounds, as the first player sees them. With no rounds, the score and the seeds are null.
+#[derive(Serialize)]
+struct Share {
     rounds: u64,
     wins: u64,
     draws: u64,
@@ -61,32 +70,62 @@ struct Outcome {
     seeds: f64,
 }
 
+impl From<Tally> for Share {
+    fn from(tally: Tally) -> Self {
+        let (Tally { wins, draws, losses, .. }, rounds) = (tally, tally.rounds());
+        Self {
+            rounds,
+            wins,
+            draws,
+            losses,
+            score: tally.score(),
+            margin: tally.margin(),
+            seeds: tally.seeds as f64 / rounds as f64,
+        }
+    }
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (rules, rounds) = (args.rules.get()?, args.rounds);
     let duel = Duel::new(args.first.0, args.second.0, rules, args.seed);
     let shares = (0..rounds).step_by(ROUNDS_AT_A_TIME as usize);
-    let play = move |from: u64, solver: &mut _| duel.play(from..rounds.min(from + ROUNDS_AT_A_TIME), solver);
+    let play = move |from: u64, solver: &mut _| duel.play_by_starter(from..rounds.min(from + ROUNDS_AT_A_TIME), solver);
     let bar = progress::bar("rounds", rounds);
-    let mut tally = Tally::default();
+    let (mut starting, mut replying) = (Tally::default(), Tally::default());
     for share in solve_all(shares, args.threads.get(), play)? {
-        tally = tally + share??;
-        bar.set_position(tally.rounds());
+        let [started, replied] = share??;
+        (starting, replying) = (starting + started, replying + replied);
+        bar.set_position((starting + replying).rounds());
     }
     bar.finish_and_clear();
 
     let [first, second] = [args.first, args.second].map(|contestant| contestant.0.map_or(RANDOM, Level::name));
-    let Tally { wins, draws, losses, .. } = tally;
-    let seeds = tally.seeds as f64 / rounds as f64;
-    let report = if args.json {
-        let (seed, score, margin) = (args.seed, tally.score(), tally.margin());
-        json::line(&Outcome { first, second, rules, seed, rounds, wins, draws, losses, score, margin, seeds })
-    } else {
-        format!(
-            "{first} scores {:.1}% ± {:.1}% against {second} (95% confidence).\n\
-             Of {rounds} rounds it won {wins}, drew {draws} and lost {losses}, with {seeds:.1} seeds on average.",
-            100.0 * tally.score(),
-            100.0 * tally.margin()
-        )
-    };
-    Ok(writeln!(io::stdout(), "{report}")?)
+    let [all, first_started, second_started] = [starting + replying, starting, replying].map(Share::from);
+    if args.json {
+        return Ok(json::print(&Outcome {
+            first,
+            second,
+            rules,
+            seed: args.seed,
+            all,
+            first_started,
+            second_started,
+        })?);
+    }
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "{first} scores {:.1}% ± {:.1}% against {second} (95% confidence).",
+        100.0 * all.score,
+        100.0 * all.margin
+    )?;
+    for (share, which) in [(all, "rounds"), (first_started, "that it started"), (second_started, "that it did not")] {
+        let Share { rounds: count @ 1.., wins, draws, losses, score, seeds, .. } = share else { continue };
+        let percent = 100.0 * score;
+        writeln!(
+            out,
+            "Of {count} {which} it won {wins}, drew {draws} and lost {losses} ({percent:.1}%), with {seeds:.1} seeds on average."
+        )?;
+    }
+    Ok(())
 }

@@ -56,7 +56,7 @@ impl Cli {
             Command::Play(args) => play::run(&args),
             Command::Serve(args) => serve::run(&args),
             Command::Puzzle(args) => puzzle::run(&args),
-            Command::Rules(_) => rules::run(),
+            Command::Rules(args) => rules::run(&args),
             Command::Analyse(args) => analyse::run(&args),
             Command::Replay(args) => replay::run(&args),
             Command::Review(args) => review::run(&args),

@@ -1,6 +1,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use baawa_rules::internal::NamedGame;
 use baawa_rules::{End, Match, Position, Record, Round, Rules, Seat, Status};
 use serde::Serialize;
 
@@ -96,6 +97,7 @@ fn describe(record: &Record, out: &mut impl Write) -> io::Result<()> {
     }
     if settings.rules != Rules::default() {
         write!(out, ", under {}", settings.rules)?;
+        NamedGame::of(settings.rules).map(|game| write!(out, " ({})", game.title)).transpose()?;
     }
     writeln!(out, "\n\nRound  Owners        Starter  Score     End             Moves")?;
     for (number, round) in (1..).zip(game.rounds()) {

@@ -24,7 +24,7 @@ pub struct Choices {
     /// Who plays North [default: easy]
     #[arg(long, value_name = "WHO", value_parser = one_of(Player::all(), Player::word), ignore_case = true)]
     pub north: Option<Player>,
-    /// One round, a short match (to 8 pits, at most 6 rounds) or the traditional one (to 10 pits)
+    /// One round, a short match (to 8 pits, at most 6 rounds) or the traditional one (to 10 pits; 12 in Nam-Nam)
     #[arg(long, value_parser = one_of(Length::ALL.to_vec(), Length::name), conflicts_with_all = ["goal", "rounds"])]
     pub length: Option<Length>,
     /// The pits that win the match, from 7 to 12 [default: 10]
@@ -96,8 +96,9 @@ impl Choices {
     }
 
     pub fn settings(&self) -> anyhow::Result<Settings> {
-        let mut settings = Settings::new(self.players(), self.length.unwrap_or(Length::Traditional));
+        let mut settings = Settings::default();
         settings.rules = self.house.get()?;
+        settings = self.length.map_or(settings, |length| settings.lasting(length));
         if let Some(text) = &self.position {
             settings = settings.starting_from(Position::parse_under(text, settings.rules)?);
         }
@@ -126,7 +127,7 @@ impl Choices {
         for &seat in saved.players.seats() {
             agree(&seat.name().to_lowercase(), self.seat(seat), Player::in_record(record, seat))?;
         }
-        let length = self.length.map(|length| Settings::new(saved.players, length));
+        let length = self.length.map(|length| saved.lasting(length));
         let limit = saved.max_rounds.map_or("none".to_owned(), |rounds| rounds.to_string());
         if length.is_some_and(|length| (length.goal, length.max_rounds) != (saved.goal, saved.max_rounds)) {
             bail!("--length contradicts it: its goal is {}, and its limit on rounds is {limit}", saved.goal);

@@ -4,6 +4,7 @@ mod choices;
 mod diagram;
 pub mod plain;
 mod puzzle;
+pub mod rule_words;
 mod save_file;
 mod saver;
 pub mod screen;

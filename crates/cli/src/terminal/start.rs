@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use baawa_rules::record::{self, Reading};
-use baawa_rules::{Match, Position, decode};
+use baawa_rules::{Match, Position, Rules, decode};
 
 use super::save_file::SaveFile;
 use super::saver::{Place, Saver, data_folder, shown};
@@ -95,6 +95,15 @@ impl Start {
         self.resume(file, reading).ok()
     }
 
+    /// The rules for a menu to begin from: those asked for, or else those of the latest saved match.
+    pub(super) fn usual_rules(&self) -> anyhow::Result<Rules> {
+        if self.choices.house.rules.is_some() {
+            return Ok(self.choices.house.get()?);
+        }
+        let latest = latest_matches().next().map(|(_, reading)| reading.records[0].game().settings().rules);
+        Ok(latest.filter(|rules| rules.suit(self.choices.players())).unwrap_or_default())
+    }
+
     /// A new match. A file that was asked for by name is written at once, so that a bad name is
     /// known before anyone plays.
     pub(super) fn begin(&mut self) -> anyhow::Result<Session> {
@@ -117,15 +126,17 @@ fn read(file: SaveFile) -> anyhow::Result<(SaveFile, Reading)> {
     Ok((file, reading))
 }
 
-/// Files that are damaged or in use are passed over.
 fn latest_unfinished() -> Option<(SaveFile, Reading)> {
-    let entries = fs::read_dir(data_folder().ok()?).ok()?.flatten();
+    latest_matches().find(|(_, reading)| reading.records[0].game().to_move().is_some())
+}
+
+/// The latest first. Files that are damaged or in use are passed over.
+fn latest_matches() -> impl Iterator<Item = (SaveFile, Reading)> {
+    let entries = data_folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
     let mut files: Vec<_> = entries
         .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "ogn"))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
     files.sort();
-    let latest = files.iter().rev().take(LATEST);
-    let mut matches = latest.filter_map(|(_, path)| read(SaveFile::open(path).ok()?).ok());
-    matches.find(|(_, reading)| reading.records[0].game().to_move().is_some())
+    files.into_iter().rev().take(LATEST).filter_map(|(_, path)| read(SaveFile::open(&path).ok()?).ok())
 }

@@ -6,8 +6,8 @@ use std::fmt::Display;
 
 use baawa_engine::Level;
 use baawa_engine::internal::{Attempt, Hint, Merit};
-use baawa_rules::internal::{Capture, Choice, Ending, Rest, Summary};
-use baawa_rules::{CaptureKind, End, Length, Match, Pit, Players, Position, Rules, Score, Seat, Settings, Status};
+use baawa_rules::internal::{Capture, Ending, Handover, Rest, Summary};
+use baawa_rules::{CaptureKind, End, IllegalMove, Match, Pit, Players, Position, Round, Score, Seat, Settings, Status};
 
 pub const NO_REVIEW: &str = "There is no finished round to review yet.";
 
@@ -64,13 +64,17 @@ pub fn pass(seat: Seat) -> String {
 }
 
 /// Why a round ended, and who takes the rest.
-pub fn ending(Ending { end, seeds, rest }: Ending) -> String {
+pub fn ending(Ending { end, seeds, rest, unfed }: Ending) -> String {
     let left = count(seeds, "seed");
     let (cause, them) = match end {
         _ if rest == Rest::NoOne => ("No seeds are left, so the round ends".to_owned(), String::new()),
         End::LastEight => (format!("Only {left} are left, so the round ends"), "them".to_owned()),
         End::EndlessSowing => ("An endless sowing ends the round".to_owned(), format!("the {left} left")),
         End::Repetition => ("A repeated board ends the round".to_owned(), format!("the {left} left")),
+        End::LastFour => ("That capture leaves four seeds, so the round ends".to_owned(), "them too".to_owned()),
+        End::NoSeeds if unfed => {
+            ("One side has no seeds and cannot be fed, so the round ends".to_owned(), format!("the {left} left"))
+        }
         End::NoSeeds => ("The next player has no seeds, so the round ends".to_owned(), format!("the {left} left")),
         _ => (format!("The round ends ({end})"), format!("the {left} left")),
     };
@@ -78,6 +82,7 @@ pub fn ending(Ending { end, seeds, rest }: Ending) -> String {
         Rest::NoOne => format!("{cause}."),
         Rest::Starter(seat) => format!("{cause}. {seat} started, and takes {them}."),
         Rest::Player(seat) => format!("{cause}. {seat} takes {them}."),
+        Rest::Both => format!("{cause}. The {left} left are shared, {} each.", seeds / 2),
     }
 }
 
@@ -109,7 +114,7 @@ pub fn round_result(number: usize, seeds: Score) -> String {
 /// The pits that change hands between two rounds, and who is out.
 pub fn handover(ended: &Position, next: &Position) -> String {
     let (before, after) = (ended.owners(), next.owners());
-    let mut sentences = Vec::new();
+    let mut sentences = Vec::from_iter(Handover::of(ended, next).odd_pit.map(odd_pit));
     for seat in Seat::ALL {
         let gained: Vec<Pit> = after.pits(seat).filter(|&pit| before[pit] != seat).collect();
         if !gained.is_empty() {
@@ -121,9 +126,31 @@ pub fn handover(ended: &Position, next: &Position) -> String {
     if sentences.is_empty() { "No pit changes hands.".to_owned() } else { sentences.join(" ") }
 }
 
+pub fn odd_pit(winner: Seat) -> String {
+    format!("Each store has two seeds over, and that pit goes to the round's winner, {winner}.")
+}
+
+/// The pits that may not be played because they do not feed, with the seat that must be fed.
+pub fn barred(round: &Round) -> impl Iterator<Item = (Pit, Seat)> {
+    let refusals = Pit::ALL.into_iter().filter_map(|pit| round.check(pit).err());
+    refusals.filter_map(
+        |refusal| if let IllegalMove::DoesNotFeed { pit, hungry } = refusal { Some((pit, hungry)) } else { None },
+    )
+}
+
+/// `A or B`, and why no other.
+pub fn legal_moves(round: &Round) -> String {
+    let duty = barred(round).next().map(|(_, hungry)| format!(", to feed {hungry}"));
+    list(round.legal_moves(), "or") + &duty.unwrap_or_default()
+}
+
 pub fn round_begins(game: &Match) -> String {
     let (number, starter) = (game.rounds().len(), game.position().starter());
-    format!("Round {number}. Pits: {}. {starter} starts, and gets the last eight.", by_seat(game.standing()))
+    format!(
+        "Round {number}. Pits: {}. {starter} starts{}.",
+        by_seat(game.standing()),
+        super::rule_words::starters_due(game.settings().rules)
+    )
 }
 
 /// How the match ended, if it has.
@@ -146,54 +173,6 @@ pub fn terms(settings: &Settings) -> String {
     }
 }
 
-/// The name of a length of match, and how long it tends to be.
-pub fn length(length: Length, players: Players) -> (&'static str, String) {
-    let (Settings { goal, max_rounds, .. }, typical) = (Settings::new(players, length), length.typical(players));
-    match max_rounds {
-        Some(1) => ("One round", format!("about {typical} turns")),
-        Some(most) if typical == most => ("Short match", format!("to {goal} pits: usually all of its {most} rounds")),
-        Some(most) => ("Short match", format!("to {goal} pits: about {typical} rounds, at most {most}")),
-        None => ("Traditional", format!("to {goal} pits: about {typical} rounds")),
-    }
-}
-
-pub struct ChoiceWords {
-    pub label: &'static str,
-    /// Fits beside a menu.
-    pub in_brief: &'static str,
-    pub in_full: &'static str,
-}
-
-/// A test makes sure that every choice has its words.
-pub fn choice(choice: Choice) -> ChoiceWords {
-    let (label, in_brief, in_full) = match choice.name {
-        "at-once" => ("at once", "sowing stops when eight seeds are left", ""),
-        "turn-end" => (
-            "at turn's end",
-            "the last turn is played out",
-            "The turn is played out first. The round ends if it leaves eight seeds or fewer.",
-        ),
-        "pass" => ("pass", "a player without seeds is passed over", ""),
-        "end" => (
-            "end",
-            "the mover takes the rest",
-            "With two players: if the next player has no seeds, the round ends, and whoever just moved takes the rest.",
-        ),
-        _ => unreachable!("{choice} has no words"),
-    };
-    ChoiceWords { label, in_brief, in_full }
-}
-
-/// `Last eight`.
-pub fn house_rule(choice: Choice) -> String {
-    choice.rule[..1].to_uppercase() + &choice.rule[1..].replace('-', " ")
-}
-
-/// The house rules that are in force, if there are any.
-pub fn house_rules(rules: Rules) -> Option<String> {
-    (rules != Rules::default()).then(|| format!("House rules: {rules}."))
-}
-
 /// A saved match, in a few words.
 pub fn summary(session: &super::Session) -> String {
     let game = session.game();
@@ -211,12 +190,5 @@ pub const fn level(level: Level, players: Players) -> &'static str {
         (Level::Perfect, Players::Two) => "the computer, which never errs",
         (Level::Perfect, Players::Three) => "the computer, sure of all it can force",
         _ => "the computer, seeing several turns ahead",
-    }
-}
-
-#[test]
-fn every_choice_of_house_rule_has_words_that_fit_the_menu() {
-    for words in Choice::ALL.iter().copied().map(choice) {
-        assert!(words.label.len() <= 13 && words.in_brief.len() <= 41, "{}", words.label);
     }
 }

@@ -34,15 +34,21 @@ impl Duel {
 
     /// Plays these rounds. Each depends on its number alone, so threads can share them out.
     pub fn play(&self, rounds: Range<u64>, solver: &mut Solver) -> Result<Tally, Cancelled> {
-        let mut tally = Tally::default();
+        self.play_by_starter(rounds, solver).map(|[starting, replying]| starting + replying)
+    }
+
+    /// As [`Duel::play`]: the rounds that the first player started, and those that the second did.
+    pub fn play_by_starter(&self, rounds: Range<u64>, solver: &mut Solver) -> Result<[Tally; 2], Cancelled> {
+        let mut tallies = [Tally::default(); 2];
         for number in rounds {
-            let seeds = self.round(number, solver)?.position().stores()[Seat::South];
+            let end = *self.round(number, solver)?.position();
+            let (seeds, tally) = (end.stores()[Seat::South], &mut tallies[usize::from(end.starter() != Seat::South)]);
             tally.wins += u64::from(seeds > 24);
             tally.draws += u64::from(seeds == 24);
             tally.losses += u64::from(seeds < 24);
             tally.seeds += u64::from(seeds);
         }
-        Ok(tally)
+        Ok(tallies)
     }
 
     fn round(&self, number: u64, solver: &mut Solver) -> Result<Round, Cancelled> {

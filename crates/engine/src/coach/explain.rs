@@ -110,6 +110,7 @@ impl Subject<'_> {
     fn ending(&self) -> Option<Reason> {
         match *self.round.events(self.pit).ok()?.last()? {
             Event::End { end, taker, seeds } => Some(Reason::EndsRound { end, taker, seeds }),
+            Event::Share { end, seeds } => Some(Reason::SharesRest { end, seeds }),
             _ => None,
         }
     }

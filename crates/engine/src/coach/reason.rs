@@ -81,6 +81,13 @@ pub enum Reason {
     },
     /// As [`Reason::MissesFour`], in a puzzle, where the better move must not be named.
     CapturesLess,
+    /// The move ends the round, and the `seeds` that are left are shared.
+    SharesRest {
+        /// Why it ends.
+        end: End,
+        /// How many seeds that is in all.
+        seeds: u8,
+    },
 }
 
 impl Four {
@@ -94,22 +101,24 @@ fn moves(line: &[Pit]) -> String {
 }
 
 #[warn(clippy::wildcard_enum_match_arm)]
+const fn cause(end: End) -> &'static str {
+    match end {
+        End::EndlessSowing => "would be sown for ever, which ends the round",
+        End::Repetition => "repeats an earlier board, which ends the round",
+        End::NoSeeds => "leaves one side no seeds, which ends the round",
+        End::LastEight | End::LastFour => "makes the capture that ends the round",
+        _ => "ends the round",
+    }
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::EndsRound { end, seeds: 0, .. } => write!(f, "this {}", cause(*end)),
             Self::EndsRound { end, taker, seeds } => {
-                let cause = match end {
-                    End::EndlessSowing => "would be sown for ever, which ends the round",
-                    End::Repetition => "repeats an earlier board, which ends the round",
-                    End::NoSeeds => "leaves the other side no seeds, which ends the round",
-                    End::LastEight => "makes the capture that ends the round",
-                    _ => "ends the round",
-                };
-                match seeds {
-                    0 => write!(f, "this {cause}"),
-                    _ => write!(f, "this {cause}, and {taker} takes the last {seeds} seeds"),
-                }
+                write!(f, "this {}, and {taker} takes the last {seeds} seeds", cause(*end))
             }
+            Self::SharesRest { end, seeds } => write!(f, "this {}, and the last {seeds} seeds are shared", cause(*end)),
             Self::Takes(four) => match four.kind {
                 CaptureKind::LastSeed => {
                     write!(f, "this {} ends in {} and takes the four there", four.sowing(), four.pit)

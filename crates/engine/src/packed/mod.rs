@@ -4,6 +4,6 @@ mod board;
 mod round;
 mod sowing;
 
-pub(crate) use board::{Board, LANE_BITS, LANE_MAX, Lanes, ONES, rotate_back};
+pub(crate) use board::{Board, LANE_BITS, Lanes, ONES, rotate_back};
 pub use round::PackedRound;
 pub(crate) use sowing::Sower;

@@ -3,6 +3,7 @@ use baawa_rules::{End, Owners, Pit, Position, Round, Score, Seat, Setup};
 use super::board::{Board, LANE_BITS, Lanes};
 use super::sowing::Sower;
 use crate::Random;
+use crate::terms::{Hunger, Terms};
 
 /// A round for playouts and batches: all the rules, repetition included, but no undo and no
 /// events. No part of the stable interface.
@@ -16,6 +17,7 @@ pub struct PackedRound {
     left: u8,
     stores: Score,
     to_move: Option<Seat>,
+    moves: Lanes,
     /// The boards since the last capture that could come again.
     seen: Vec<(Board, Seat)>,
 }
@@ -28,6 +30,7 @@ impl PackedRound {
         let boards = recent.filter_map(|earlier| Some((Board::new(earlier.pits()), earlier.to_move()?)));
         Self {
             sower: Sower::new(round),
+            moves: Lanes(round.legal_moves().map(|pit| 1 << (pit.index() as u32 * LANE_BITS)).sum()),
             owners: position.owners(),
             starter: position.starter(),
             board: Board::new(position.pits()),
@@ -74,14 +77,13 @@ impl PackedRound {
     /// Whether the pit may be played.
     #[inline]
     pub fn is_legal(&self, pit: Pit) -> bool {
-        self.moves().contains(pit)
+        self.moves.contains(pit)
     }
 
     /// One of the legal moves, each as likely as the others.
     #[inline]
     pub fn random_move(&self, random: &mut Random) -> Option<Pit> {
-        let moves = self.moves();
-        Pit::from_index(moves.nth(random.below(moves.len().into()) as u8))
+        Pit::from_index(self.moves.nth(random.below(self.moves.len().into()) as u8))
     }
 
     /// Plays a pit, and says why the round ended if it did.
@@ -99,25 +101,35 @@ impl PackedRound {
         self.seen.truncate(if sown.taken == 0 { usize::MAX } else { 0 });
         (self.board, self.left) = (sown.board, sown.left);
         self.to_move = self.sower.next_mover(self.board.occupied(), mover);
-        let end = match self.to_move {
-            _ if sown.is_endless => End::EndlessSowing,
-            _ if self.left <= self.sower.terms.ends_at => End::LastEight,
-            None => End::NoSeeds,
-            Some(next) if self.seen.contains(&(self.board, next)) => End::Repetition,
-            Some(next) => {
-                if self.board.can_recur() {
-                    self.seen.push((self.board, next));
-                }
-                return None;
-            }
+        let Some(next) = self.to_move.filter(|_| !self.sower.is_final(&sown)) else {
+            return Some(self.finish(sown.is_endless.then_some(End::EndlessSowing), mover));
         };
-        self.stores[if end == End::NoSeeds { mover } else { self.starter }] += 4 * self.left;
-        (self.board, self.left, self.to_move) = (Board(0), 0, None);
-        Some(end)
+        self.moves = self.sower.legal_moves(self.board, self.left, next);
+        if self.moves.is_empty() {
+            return Some(self.finish(None, next));
+        }
+        if self.board.can_recur() {
+            if self.seen.contains(&(self.board, next)) {
+                return Some(self.finish(Some(End::Repetition), mover));
+            }
+            self.seen.push((self.board, next));
+        }
+        None
     }
 
-    #[inline]
-    fn moves(&self) -> Lanes {
-        self.to_move.map_or(Lanes(0), |seat| self.board.occupied() & self.sower.pits[seat])
+    /// Ends a round that has stalled, or run short of seeds, or in which `holder` alone has any.
+    fn finish(&mut self, stall: Option<End>, holder: Seat) -> End {
+        let Terms { ends_at, last_capture_takes_rest, shares_stall, hunger, .. } = self.sower.terms;
+        let (end, taker, pairs) = match (stall, hunger) {
+            (Some(end), _) => (end, self.starter, 2 - u8::from(shares_stall)),
+            _ if self.left <= ends_at && last_capture_takes_rest => (End::LastFour, holder, 2),
+            _ if self.left <= ends_at && ends_at > 0 => (End::LastEight, self.starter, 2),
+            (_, Hunger::Ends { movers_pairs }) => (End::NoSeeds, holder, movers_pairs),
+            _ => (End::NoSeeds, holder, 2),
+        };
+        self.stores[taker] += 2 * pairs * self.left;
+        self.stores[self.sower.followers[taker][0]] += 2 * (2 - pairs) * self.left;
+        (self.board, self.left, self.to_move, self.moves) = (Board(0), 0, None, Lanes(0));
+        end
     }
 }

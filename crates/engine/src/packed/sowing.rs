@@ -1,10 +1,10 @@
 //! A whole lap in one addition.
 
-use baawa_rules::internal::BySeat;
-use baawa_rules::{CaptureKind, End, Event, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
+use baawa_rules::internal::{BySeat, Capture, Played};
+use baawa_rules::{CaptureKind, End, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::board::{Board, LANE_BITS, LANE_MAX, Lanes, ONES, lane_sum};
-use crate::terms::Terms;
+use crate::terms::{Hunger, Terms};
 
 /// For a lane's shift and a hand: what the lap adds to the board, and the shift where it ends.
 struct Laps {
@@ -34,6 +34,7 @@ static LAPS: Laps = {
 pub struct Sown {
     pub board: Board,
     /// The fours captured, each counted in its pit, or in the one that was played if the last seed made it.
+    /// One that takes the last four with it counts twice.
     pub taken: u64,
     /// The fours still in play.
     pub left: u8,
@@ -65,7 +66,7 @@ pub struct Lift {
 
 impl Sower {
     pub fn new(round: &Round) -> Self {
-        let (template, rules) = (*round.position(), round.rules());
+        let (template, rules) = (*round.position(), round.rules().in_force(round.position().players()));
         let next = |seat| template.owners().next_seat(seat);
         Self {
             template,
@@ -76,9 +77,8 @@ impl Sower {
         }
     }
 
-    /// One that sows as this does whoever owns the pits, because no round ends for want of seeds.
-    pub fn for_any_owners(&self) -> Self {
-        let mut rules = self.rules;
+    /// One that sows as these rules do whoever owns the pits, because no round ends for want of seeds.
+    pub fn for_any_owners(mut rules: Rules) -> Self {
         rules.no_seeds = Default::default();
         Self::new(&Round::new(Position::start(Players::Two), rules))
     }
@@ -118,12 +118,27 @@ impl Sower {
             if hand > 1 && count < available {
                 continue;
             }
-            if count > available {
+            if count + u8::from(self.terms.last_capture_takes_rest) > available {
                 if lifted > 12 {
                     return self.sow_by_the_rules(lift, first);
                 }
-                taken -= latest(fours >> 2, at, count - available);
-                return Sown { board: Board(board), taken, left: self.terms.stops_at, is_endless: false };
+                let too_late = latest(fours >> 2, at, count - available);
+                if !self.terms.last_capture_takes_rest {
+                    return Sown {
+                        board: Board(board),
+                        taken: taken - too_late,
+                        left: self.terms.stops_at,
+                        is_endless: false,
+                    };
+                }
+                let last = latest(fours >> 2, at, count - available + 1) ^ too_late;
+                let credited = if hand == 0 && too_late == 0 { 1 << first } else { last };
+                return Sown {
+                    board: Board(0),
+                    taken: taken - too_late - last + 2 * credited,
+                    left: 0,
+                    is_endless: false,
+                };
             }
             // The last seed's four is the mover's, so it is counted in the pit that was played.
             let last_seed = u64::from(hand == 0);
@@ -139,11 +154,42 @@ impl Sower {
         let [next, after_next] = self.followers[mover];
         if has_seeds(next) {
             Some(next)
-        } else if self.terms.ends_on_no_seeds {
+        } else if matches!(self.terms.hunger, Hunger::Ends { .. }) {
             None
         } else {
             Some(if has_seeds(after_next) { after_next } else { mover })
         }
+    }
+
+    /// The pits of the seat that the mover must feed, if there is one.
+    #[inline(always)]
+    pub fn hungry_pits(&self, occupied: Lanes, mover: Seat) -> Option<Lanes> {
+        if self.terms.hunger != Hunger::IsFed {
+            return None;
+        }
+        Some(self.pits[self.followers[mover][0]]).filter(|&pits| (occupied & pits).is_empty())
+    }
+
+    /// Whether a turn ended the round by a count of seeds or by endless sowing.
+    #[inline(always)]
+    pub const fn is_final(&self, sown: &Sown) -> bool {
+        (sown.left <= self.terms.ends_at) | sown.is_endless
+    }
+
+    /// Whether a turn is legal when these pits must be fed.
+    #[inline(always)]
+    pub fn feeds(&self, sown: &Sown, hungry: Lanes) -> bool {
+        self.is_final(sown) || !(sown.board.occupied() & hungry).is_empty()
+    }
+
+    /// The pits that the mover may play.
+    #[inline]
+    pub fn legal_moves(&self, board: Board, left: u8, mover: Seat) -> Lanes {
+        let mut pits = board.occupied() & self.pits[mover];
+        let Some(hungry) = self.hungry_pits(board.occupied(), mover) else { return pits };
+        let feeding = std::iter::from_fn(|| pits.pop())
+            .filter(|&pit| self.feeds(&self.sow(&Self::lift(board, left), pit), hungry));
+        Lanes(feeding.map(|pit| 1 << pit).sum())
     }
 
     /// The rare turns that lanes cannot hold: endless ones, and those among very large heaps.
@@ -156,20 +202,23 @@ impl Sower {
         setup.to_move = Some(setup.owners[pit]);
         setup.stores = Score::zero(setup.stores.players());
         setup.stores[setup.starter] = SEEDS - 4 * lift.left;
-        let position = setup.under(self.rules).expect("play leads only to legal positions");
-        let turn = position.play(pit, self.rules).expect("the pit has seeds");
-        let events = (turn.captured.total() > 0).then(|| Round::new(position, self.rules).events(pit));
-        let in_lane = |event: Event| match event {
-            Event::Capture { kind: CaptureKind::LastSeed, .. } => 1 << first,
-            Event::Capture { pit, .. } => 1 << (pit.index() as u32 * LANE_BITS),
-            _ => 0,
+        // Only the sowing is wanted, and `Sower`'s callers see to any seat that is left without seeds.
+        let mut rules = self.rules;
+        rules.no_seeds = Default::default();
+        let position = setup.under(rules).expect("play leads only to legal positions");
+        let Played { summary, after, .. } = Played::alone(&position, pit, rules).expect("the pit has seeds");
+        let end = summary.ending.map(|ending| ending.end);
+        let takes_rest = summary.captures.last().filter(|_| end == Some(End::LastFour));
+        let in_lane = |capture: &Capture| match capture.kind {
+            CaptureKind::LastSeed => 1 << first,
+            CaptureKind::Owner => 1 << (capture.pit.index() as u32 * LANE_BITS),
         };
-        // An ended round's board is empty, which `next_mover` takes for a want of seeds.
+        let taken = summary.captures.iter().chain(takes_rest).map(in_lane).sum();
         Sown {
-            board: Board::new(turn.after.pits()),
-            taken: events.into_iter().flatten().flatten().map(in_lane).sum(),
-            left: lift.left - (turn.captured.total() / 4) as u8,
-            is_endless: turn.end == Some(End::EndlessSowing),
+            board: Board::new(after.pits()),
+            taken,
+            left: lift.left - lane_sum(taken),
+            is_endless: end == Some(End::EndlessSowing),
         }
     }
 }

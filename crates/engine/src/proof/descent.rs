@@ -19,17 +19,17 @@ impl<'a> Descent<'a> {
         Self { claim, table, bounds: HashMap::new() }
     }
 
-    /// The fours that the attackers go on to get.
+    /// The seeds that the attackers go on to get.
     pub fn value(&mut self, position: &Position) -> u8 {
-        self.search(position, -1, 13) as u8
+        self.search(position, -1, 49) as u8
     }
 
     fn search(&mut self, position: &Position, alpha: i8, beta: i8) -> i8 {
         let Some(mover) = position.to_move().filter(|_| position.pits().iter().any(|&seeds| seeds > 3)) else {
-            return self.table.get(position).least as i8;
+            return self.table.get(position).by_the_rules as i8;
         };
         let key = (position.pits(), mover);
-        let unknown = (0, position.seeds_in_play() as i8 / 4);
+        let unknown = (0, position.seeds_in_play() as i8);
         let (mut lower, mut upper) = self.bounds.get(&key).copied().unwrap_or(unknown);
         if upper <= alpha {
             return upper;
@@ -45,7 +45,7 @@ impl<'a> Descent<'a> {
         turns.sort_by_key(|turn| turn.captured.total() as i32 - 2 * i32::from(turn.captured[mover]));
         let mut best = if attacking { i8::MIN } else { i8::MAX };
         for turn in turns {
-            let won = (claim.fours_held(&turn.after) - claim.fours_held(position)) as i8;
+            let won = (claim.attackers(turn.after.stores()) - claim.attackers(position.stores())) as i8;
             let (floor, ceiling) = if attacking { (alpha.max(best), beta) } else { (alpha, beta.min(best)) };
             if floor >= ceiling {
                 break;

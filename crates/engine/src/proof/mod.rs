@@ -4,11 +4,14 @@
 mod descent;
 pub(crate) mod retrograde;
 
-use baawa_rules::{Position, Round, Rules, SEEDS, Seat};
+use std::ops::RangeInclusive;
 
+use baawa_rules::{Position, Round, Rules, SEEDS, Score, Seat};
+
+use crate::terms::Terms;
 use crate::{Cancelled, Solver};
 use descent::Descent;
-use retrograde::Tablebase;
+use retrograde::{Tablebase, Value};
 
 /// One in so many of the positions where stalling does not matter is compared with the search.
 const SAMPLE_ONE_IN: usize = 61;
@@ -29,7 +32,7 @@ pub struct Claim {
 pub struct Findings {
     /// The positions in the retrograde table.
     pub tabulated: u64,
-    /// Those whose value would change if a stalled round gave the rest to the other side. All are compared.
+    /// Those whose value depends on who gets the rest of a stalled round. All are compared.
     pub stall_matters: u64,
     /// The others that were compared.
     pub sampled: u64,
@@ -52,16 +55,34 @@ pub struct Disagreement {
 
 impl Claim {
     /// How often [`Claim::verify`] reports progress.
-    pub const STEPS: u64 = 2 * Tablebase::LAYERS.len() as u64 + 1;
+    pub fn steps(&self) -> u64 {
+        2 * self.layers().len() as u64 + 1
+    }
 
     /// Compares the solver with the second method.
     pub fn verify(&self, solver: &mut Solver, step_done: impl FnMut()) -> Result<Findings, Cancelled> {
-        self.compare(&Tablebase::LAYERS, |round| solver.forced_seeds(round, self.seat), step_done)
+        self.compare(self.layers(), |round| solver.forced_seeds(round, self.seat), step_done)
+    }
+
+    /// The seat's seeds after each opening move, by the second method alone.
+    pub fn opening_values(&self) -> Vec<u8> {
+        let mut table = Tablebase::new(*self);
+        self.layers().for_each(|fours| table.solve_layer(fours));
+        let mut descent = Descent::new(*self, &table);
+        self.opening
+            .next_turns(self.rules)
+            .map(|turn| self.final_seeds(&turn.after, descent.value(&turn.after)))
+            .collect()
+    }
+
+    /// The fours that can be in play on a board with no pit above three.
+    fn layers(&self) -> RangeInclusive<u8> {
+        Terms::of(self.rules, self.opening.players()).ends_at + 1..=9
     }
 
     fn compare(
         &self,
-        layers: &[u8],
+        layers: RangeInclusive<u8>,
         mut search: impl FnMut(&Round) -> Result<u8, Cancelled>,
         mut step_done: impl FnMut(),
     ) -> Result<Findings, Cancelled> {
@@ -69,13 +90,12 @@ impl Claim {
         let mut disagreements = Vec::new();
         let mut compare = |position: Position, more: u8| {
             let by_search = search(&Round::new(position, self.rules))?;
-            let attackers = 4 * (self.fours_held(&position) + more);
-            let by_table = if self.attacks(self.seat) { attackers } else { SEEDS - attackers };
+            let by_table = self.final_seeds(&position, more);
             disagreements.extend((by_search != by_table).then_some(Disagreement { position, by_search, by_table }));
             Ok(())
         };
         let mut table = Tablebase::new(*self);
-        for &fours in layers {
+        for fours in layers.clone() {
             table.solve_layer(fours);
             step_done();
             for (index, position) in self.positions(fours).enumerate() {
@@ -86,12 +106,12 @@ impl Claim {
                 findings.stall_matters += u64::from(stall_matters);
                 findings.sampled += u64::from(is_sampled);
                 if stall_matters || is_sampled {
-                    compare(position, value.least)?;
+                    compare(position, value.by_the_rules)?;
                 }
             }
             step_done();
         }
-        if layers == Tablebase::LAYERS {
+        if layers == self.layers() {
             let mut descent = Descent::new(*self, &table);
             for turn in self.opening.next_turns(self.rules) {
                 compare(turn.after, descent.value(&turn.after))?;
@@ -107,8 +127,18 @@ impl Claim {
         (seat == self.seat) != (self.seat == self.opening.starter())
     }
 
-    fn fours_held(&self, position: &Position) -> u8 {
-        position.stores().iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds / 4).sum()
+    fn attackers(&self, seeds: Score) -> u8 {
+        seeds.iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds).sum()
+    }
+
+    /// The seat's seeds at the end, if the attackers get so many more.
+    fn final_seeds(&self, position: &Position, more: u8) -> u8 {
+        let attackers = self.attackers(position.stores()) + more;
+        if self.attacks(self.seat) { attackers } else { SEEDS - attackers }
+    }
+
+    const fn stalled(&self, seeds: u8) -> Value {
+        Value { by_the_rules: if self.rules.favour_starter() { 0 } else { seeds / 2 }, least: 0, greatest: seeds }
     }
 
     fn attacker_moves(&self, position: &Position) -> bool {
@@ -134,6 +164,7 @@ impl Claim {
 #[cfg(test)]
 mod tests {
     use baawa_rules::Players;
+    use baawa_rules::internal::Choice;
 
     use super::*;
 
@@ -143,17 +174,18 @@ mod tests {
 
     #[test]
     fn the_twelve_seed_boards_agree_under_every_house_rule() {
-        for &rules in Rules::ALL {
-            let mut solver = Solver::new();
-            let findings = claim(rules).compare(&[3], |round| solver.forced_seeds(round, Seat::North), || {}).unwrap();
-            assert!(findings.stall_matters > 0 && findings.sampled > 1000, "{findings:?}");
+        for rules in Choice::combinations(Players::Two) {
+            let (mut solver, layers) = (Solver::new(), *claim(rules).layers().start()..=3);
+            let findings =
+                claim(rules).compare(layers, |round| solver.forced_seeds(round, Seat::North), || {}).unwrap();
+            assert!(findings.stall_matters > 0 && findings.stall_matters + findings.sampled > 1000, "{findings:?}");
             assert!(findings.disagreements.is_empty(), "{rules}: {:?}", findings.disagreements[0]);
         }
     }
 
     #[test]
     fn a_wrong_search_is_caught() {
-        let findings = claim(Rules::default()).compare(&[3], |_| Ok(0), || {}).unwrap();
+        let findings = claim(Rules::default()).compare(3..=3, |_| Ok(0), || {}).unwrap();
         assert!(findings.disagreements.len() > 1000);
         assert!(findings.disagreements.iter().all(|wrong| (wrong.by_search, wrong.by_table) == (0, 4)));
     }

@@ -7,19 +7,28 @@ use baawa_rules::{End, Position};
 
 use super::Claim;
 
-/// The fours that the attackers go on to get.
+/// The seeds that the attackers go on to get.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Value {
-    /// By the rules, where a stalled round gives them nothing: the least fixed point.
+    pub by_the_rules: u8,
+    /// If repetition and endless sowing gave them nothing: the least fixed point.
     pub least: u8,
-    /// If repetition and endless sowing gave them all the rest: the greatest fixed point.
+    /// If those gave them all the rest: the greatest fixed point.
     pub greatest: u8,
 }
 
 impl Value {
     fn best(self, other: Self, attacking: bool) -> Self {
-        let pick = if attacking { u8::max } else { u8::min };
-        Self { least: pick(self.least, other.least), greatest: pick(self.greatest, other.greatest) }
+        let pick = |one: u8, other: u8| if attacking { one.max(other) } else { one.min(other) };
+        Self {
+            by_the_rules: pick(self.by_the_rules, other.by_the_rules),
+            least: pick(self.least, other.least),
+            greatest: pick(self.greatest, other.greatest),
+        }
+    }
+
+    const fn plus(self, seeds: u8) -> Self {
+        Self { by_the_rules: self.by_the_rules + seeds, least: self.least + seeds, greatest: self.greatest + seeds }
     }
 }
 
@@ -44,9 +53,6 @@ fn slot(position: &Position) -> u32 {
 }
 
 impl Tablebase {
-    /// The fours that can be in play.
-    pub const LAYERS: [u8; 7] = [3, 4, 5, 6, 7, 8, 9];
-
     pub fn new(claim: Claim) -> Self {
         Self { claim, values: vec![Value::default(); 3 << 22] }
     }
@@ -63,29 +69,29 @@ impl Tablebase {
         let mut successors = Vec::new();
         for position in claim.positions(fours) {
             let attacking = claim.attacker_moves(&position);
-            let worst = if attacking { 0 } else { fours };
-            let mut by_exit = Value { least: worst, greatest: worst };
+            let mut by_exit = Value::default().plus(if attacking { 0 } else { 4 * fours });
             let first = successors.len() as u32;
             for turn in position.next_turns(claim.rules) {
                 if turn.after.stores() == position.stores() {
                     successors.push(slot(&turn.after));
-                } else {
-                    let won = claim.fours_held(&turn.after) - claim.fours_held(&position);
-                    let Value { least, mut greatest } = self.get(&turn.after);
-                    if turn.end == Some(End::EndlessSowing) {
-                        greatest = fours - (turn.captured.total() / 4) as u8;
-                    }
-                    by_exit = by_exit.best(Value { least: won + least, greatest: won + greatest }, attacking);
+                    continue;
                 }
+                let value = if turn.end == Some(End::EndlessSowing) {
+                    claim.stalled(4 * fours - turn.captured.total() as u8).plus(claim.attackers(turn.captured))
+                } else {
+                    self.get(&turn.after)
+                        .plus(claim.attackers(turn.after.stores()) - claim.attackers(position.stores()))
+                };
+                by_exit = by_exit.best(value, attacking);
             }
             let slot = slot(&position);
-            self.values[slot as usize] = Value { least: 0, greatest: fours };
+            self.values[slot as usize] = claim.stalled(4 * fours);
             unsettled.push(Unsettled { slot, attacking, by_exit, quiet_moves: first..successors.len() as u32 });
         }
         self.iterate(unsettled, &successors);
     }
 
-    /// The least values only rise and the greatest only fall, until a whole sweep changes nothing.
+    /// Values move away from those of a stalled round, until a whole sweep changes nothing.
     fn iterate(&mut self, mut unsettled: Vec<Unsettled>, successors: &[u32]) {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {

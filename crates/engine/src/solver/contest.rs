@@ -1,9 +1,10 @@
-//! One seat against the rest. The side without the starter attacks: it must capture to gain,
-//! while the defenders are content to see the round stall.
+//! One seat against the rest. The side without the starter attacks. Values are in pairs of seeds,
+//! since a shared four is two pairs.
 
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Position, Round, Seat};
 
+use super::ordering::Weights;
 use crate::packed::{Board, Lanes, Sower};
 use crate::terms::Terms;
 
@@ -52,16 +53,24 @@ pub struct Contest {
     /// The attackers' pits.
     pub attackers: Lanes,
     /// The fours that the attackers can never get.
-    pub out_of_reach: u8,
+    out_of_reach: u8,
+    pub weights: Weights,
 }
 
 impl Contest {
-    pub fn new(round: &Round, seat: Seat) -> Self {
-        let sower = Sower::new(round);
+    pub fn new(round: &Round, seat: Seat, weights: Option<Weights>) -> Self {
+        let mut sower = Sower::new(round);
         let starter = round.position().starter();
+        sower.terms.shares_stall &= round.position().owners().count(starter) < 12;
         let attacks = BySeat::from_fn(|other| if seat == starter { other != seat } else { other == seat });
         let attackers = Seat::ALL.into_iter().filter(|&seat| attacks[seat]).map(|seat| sower.pits[seat].0);
-        Self { sower, attacks, attackers: Lanes(attackers.sum()), out_of_reach: sower.terms.reserved() }
+        Self {
+            sower,
+            attacks,
+            attackers: Lanes(attackers.sum()),
+            out_of_reach: sower.terms.reserved(),
+            weights: weights.unwrap_or(Weights::under(sower.terms)),
+        }
     }
 
     pub const fn identity(&self) -> Identity {
@@ -82,14 +91,28 @@ impl Contest {
             .take_while(move |node| node.left == left && node.board().can_recur())
     }
 
-    /// The fours in the attackers' stores.
-    pub fn fours_held(&self, position: &Position) -> u8 {
-        position.stores().iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds / 4).sum()
+    /// The most that the attackers can hope for with so many fours in play.
+    #[inline(always)]
+    pub const fn within_reach(&self, left: u8) -> u8 {
+        2 * (left - self.out_of_reach)
     }
 
-    /// The attackers' final fours if captures went by the share of pits.
+    /// The answer that a question gets if the round stalls. Whoever wants the other must force it.
+    #[inline(always)]
+    pub const fn presumes(&self, left: u8, need: u8) -> bool {
+        need <= self.sower.terms.stall(left)
+    }
+
+    /// The pairs in the attackers' stores.
+    pub fn pairs_held(&self, position: &Position) -> u8 {
+        position.stores().iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds / 2).sum()
+    }
+
+    /// The attackers' final pairs if captures went by the share of pits.
     pub fn first_guess(&self, position: &Position) -> u8 {
-        let contested = (position.seeds_in_play() / 4).saturating_sub(2);
-        self.fours_held(position) + (contested * self.attackers.len() + 6) / 12
+        let terms = self.sower.terms;
+        let contested =
+            (position.seeds_in_play() / 4).saturating_sub(if terms.shares_stall { 0 } else { terms.ends_at });
+        self.pairs_held(position) + 2 * ((contested * self.attackers.len() + 6) / 12)
     }
 }

@@ -1,48 +1,116 @@
-//! What has been proven in one contest.
+//! What a search knows already, and when it had better sweep than search on.
 
-use super::contest::Node;
-use super::endgame::Endgame;
-use super::table::Transpositions;
+use super::Cancelled;
+use super::contest::{Contest, Node};
+use super::endgame::{Alignment, Endgame, TOP_LAYER, Values, layer};
+use super::table::{Bounds, Transpositions};
+use super::watch::Watch;
 
+/// For each layer, the nodes that take about as long to search as the layer does to sweep.
+const WORTH_A_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 30_000, 400_000];
+
+/// What has been proven in one contest.
 pub struct Memory {
     pub table: Transpositions,
-    pub endgame: Option<Endgame>,
+    /// The nodes that have been searched in each layer.
+    searched: [u32; TOP_LAYER as usize],
 }
 
 impl Memory {
     pub fn new() -> Self {
-        Self { table: Transpositions::new(), endgame: None }
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.table.bytes() + self.endgame.as_ref().map_or(0, Endgame::bytes)
+        Self { table: Transpositions::new(), searched: [0; _] }
     }
 }
 
 /// Until the next capture, values depend on the round's history, and must not be kept.
+struct Passing {
+    memory: Memory,
+    swept: Option<Values>,
+}
+
 pub struct Memories<'a> {
+    contest: &'a Contest,
     shared: &'a mut Memory,
-    history: Vec<Node>,
-    /// With the fours in play throughout the history.
-    with_history: Option<(u8, Memory)>,
+    endgame: &'a mut Endgame,
+    alignment: Alignment,
+    pub history: Vec<Node>,
+    /// The fours in play throughout the history, or 0 if there is none.
+    history_left: u8,
+    passing: Option<Passing>,
 }
 
 impl<'a> Memories<'a> {
-    pub fn new(shared: &'a mut Memory, history: Vec<Node>) -> Self {
-        let with_history = history.first().map(|node| (node.left, Memory::new()));
-        Self { shared, history, with_history }
-    }
-
-    pub fn history(&self) -> &[Node] {
-        &self.history
+    pub fn new(
+        contest: &'a Contest,
+        (shared, endgame, alignment): (&'a mut Memory, &'a mut Endgame, Alignment),
+        history: Vec<Node>,
+    ) -> Self {
+        let passing = history.first().map(|_| Passing { memory: Memory::new(), swept: None });
+        Self {
+            contest,
+            shared,
+            endgame,
+            alignment,
+            history_left: history.first().map_or(0, |node| node.left),
+            history,
+            passing,
+        }
     }
 
     /// The one for nodes with so many fours in play.
     #[inline(always)]
     pub fn of(&mut self, left: u8) -> &mut Memory {
-        match &mut self.with_history {
-            Some((history_left, memory)) if left == *history_left => memory,
+        match &mut self.passing {
+            Some(passing) if left == self.history_left => &mut passing.memory,
             _ => self.shared,
         }
+    }
+
+    #[inline(always)]
+    pub fn bounds(&self, node: Node) -> Bounds {
+        if node.left == self.history_left {
+            return self.bounds_with_history(node);
+        }
+        match self.endgame.layer(node.left) {
+            Some(values) if node.board().can_recur() => Bounds::exactly(values.pairs(node, &self.alignment)),
+            _ => self.shared.table.get(node.key),
+        }
+    }
+
+    /// A history can only move a value towards that of a stalled round.
+    #[inline(never)]
+    fn bounds_with_history(&self, node: Node) -> Bounds {
+        let passing = self.passing.as_ref().expect("there is a history");
+        if let Some(values) = &passing.swept {
+            return Bounds::exactly(values.pairs(node, &self.alignment));
+        }
+        let without = match self.endgame.layer(node.left) {
+            Some(values) => Bounds::exactly(values.pairs(node, &self.alignment)),
+            None => self.shared.table.get(node.key),
+        };
+        passing.memory.table.get(node.key).and(without.widened_to(self.contest.sower.terms.stall(node.left)))
+    }
+
+    /// Counts a node that is searched in a layer, and says whether the layer is now worth a sweep.
+    #[inline(always)]
+    pub fn tires_of(&mut self, left: u8) -> bool {
+        left <= TOP_LAYER && {
+            let searched = &mut self.of(left).searched[layer(left)];
+            *searched += 1;
+            *searched > WORTH_A_SWEEP[layer(left)]
+        }
+    }
+
+    #[cold]
+    pub fn sweep(&mut self, left: u8, watch: &mut Watch) -> Result<(), Cancelled> {
+        match &mut self.passing {
+            // The sweep without the history is kept, and often answers enough.
+            Some(passing) if left == self.history_left && self.endgame.layer(left).is_some() => {
+                passing.swept = Some(self.endgame.with_history(self.contest, &self.history, watch)?);
+            }
+            _ => self.endgame.extend(self.contest, left, watch)?,
+        }
+        self.of(left).searched[layer(left)] = 0;
+        Ok(())
     }
 }

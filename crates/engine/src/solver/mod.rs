@@ -12,11 +12,14 @@ mod shelf;
 mod table;
 mod watch;
 
-use baawa_rules::{Position, Round, SEEDS, Score, Seat};
+use baawa_rules::{Pit, Position, Round, SEEDS, Score, Seat, Turn};
 
 use crate::Analysis;
 use crate::analysis::scores;
 use contest::{Contest, Node};
+use endgame::TOP_LAYER;
+use memory::Memories;
+pub use ordering::Weights;
 use search::{Search, Workspace};
 use shelf::Shelf;
 use watch::Watch;
@@ -33,12 +36,19 @@ pub struct Solver {
     shelf: Shelf,
     workspace: Workspace,
     watch: Watch,
+    weights: Option<Weights>,
 }
 
 impl Solver {
     /// A solver that knows nothing yet. It takes no memory until it is asked something.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// One that orders its moves by other weights, for the tuner.
+    #[doc(hidden)]
+    pub fn with_weights(weights: Weights) -> Self {
+        Self { weights: Some(weights), ..Self::default() }
     }
 
     /// Sets a test that is asked every millisecond or so of search, with [`Solver::positions`].
@@ -60,7 +70,7 @@ impl Solver {
     /// The value of the round's position and of each move, given the round's history.
     pub fn analyse(&mut self, round: &Round) -> Result<Analysis, Cancelled> {
         self.watch.check()?;
-        Analysis::of(round, |seat, afters| self.forced(round, Contest::history(round), seat, afters))
+        Analysis::of(round, |seat, afters| self.forced(round, 0, seat, afters))
     }
 
     /// [`Analysis::score`] alone, which is quicker.
@@ -73,30 +83,74 @@ impl Solver {
     pub(crate) fn forced_seeds(&mut self, round: &Round, seat: Seat) -> Result<u8, Cancelled> {
         // Best play never needs to come back to where it began, so the position is left out of
         // its own history.
-        Ok(self.forced(round, Contest::history(round).skip(1), seat, &[*round.position()])?[0])
+        Ok(self.forced(round, 1, seat, &[*round.position()])?[0])
+    }
+
+    /// The first of these turns that keeps the value for a seat, which is the seeds that it can force now.
+    pub(crate) fn first_keeping(
+        &mut self,
+        round: &Round,
+        seat: Seat,
+        turns: &[Turn],
+    ) -> Result<Option<Pit>, Cancelled> {
+        let (seeds, contest) = (self.forced_seeds(round, seat)?, Contest::new(round, seat, self.weights));
+        let pairs = if contest.attacks(seat) { seeds } else { SEEDS - seeds } / 2;
+        let mut search = self.search(&contest, Contest::history(round).collect());
+        for turn in turns {
+            let attacking = contest.attacks(turn.seat);
+            let target = if attacking { pairs } else { pairs + contest.sower.terms.step() };
+            let need = target.saturating_sub(contest.pairs_held(&turn.after));
+            if Node::of(&turn.after).map_or(Ok(need == 0), |node| search.can_force(node, need))? == attacking {
+                return Ok(Some(turn.pit));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Those of the mover's best turns, all without a capture, that soonest force the `seeds` that
+    /// they are worth. `None` if a stalled round would give as many, or the board has too many for a sweep.
+    pub(crate) fn quickest(&mut self, round: &Round, seeds: u8, turns: &[Turn]) -> Result<Option<Vec<Pit>>, Cancelled> {
+        let history: Vec<Node> = Contest::history(round).collect();
+        let Some(&now) = history.first().filter(|node| node.left <= TOP_LAYER) else { return Ok(None) };
+        let contest = Contest::new(round, now.mover(), self.weights);
+        let attacking = contest.attacks(now.mover());
+        let pairs = if attacking { seeds } else { SEEDS - seeds } / 2 - contest.pairs_held(round.position());
+        let is_enough = |gain: u8| if attacking { gain >= pairs } else { gain <= pairs };
+        if is_enough(contest.sower.terms.stall(now.left)) {
+            return Ok(None);
+        }
+        let nodes: Vec<Node> = turns.iter().filter_map(|turn| Node::of(&turn.after)).collect();
+        let soonest =
+            self.shelf.take_down(&contest).1.soonest(&contest, &history, &nodes, is_enough, &mut self.watch)?;
+        Ok(Some(turns.iter().zip(soonest).filter_map(|(turn, is_soonest)| is_soonest.then_some(turn.pit)).collect()))
     }
 
     /// The seeds that a seat can force from each of these positions, which continue the round.
+    /// The latest `forgotten` of its own positions are left out of the history.
     fn forced(
         &mut self,
         round: &Round,
-        history: impl Iterator<Item = Node>,
+        forgotten: usize,
         seat: Seat,
         positions: &[Position],
     ) -> Result<Vec<u8>, Cancelled> {
-        let contest = Contest::new(round, seat);
-        let memory = self.shelf.memory(contest.identity());
-        let mut search = Search::new(&contest, history, memory, &mut self.workspace, &mut self.watch);
+        let contest = Contest::new(round, seat, self.weights);
+        let mut search = self.search(&contest, Contest::history(round).skip(forgotten).collect());
         let mut guess = contest.first_guess(round.position());
         let seeds = |position: &Position| {
-            let held = contest.fours_held(position);
+            let held = contest.pairs_held(position);
             let more = match Node::of(position) {
                 Some(node) => search.value(node, guess.saturating_sub(held))?,
                 None => 0,
             };
             guess = held + more;
-            Ok(if contest.attacks(seat) { 4 * guess } else { SEEDS - 4 * guess })
+            Ok(if contest.attacks(seat) { 2 * guess } else { SEEDS - 2 * guess })
         };
         positions.iter().map(seeds).collect()
+    }
+
+    fn search<'a>(&'a mut self, contest: &'a Contest, history: Vec<Node>) -> Search<'a> {
+        let memories = Memories::new(contest, self.shelf.take_down(contest), history);
+        Search::new(contest, memories, &mut self.workspace, &mut self.watch)
     }
 }

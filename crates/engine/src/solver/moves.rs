@@ -1,11 +1,11 @@
 //! The moves of one node, each as the question that it leaves.
 
 use super::contest::{Contest, Node};
-use super::ordering::promise;
 use super::table::Bounds;
 use crate::packed::Sower;
+use crate::terms::Hunger;
 
-/// Can the attackers force `need` more fours from this node?
+/// Can the attackers force `need` more pairs of seeds from this node?
 #[derive(Clone, Copy, Default)]
 pub struct Question {
     pub key: u64,
@@ -40,29 +40,38 @@ impl Moves {
     /// Sows each move, and keeps those that leave the question open. Says whether one wins it outright.
     #[inline(always)]
     pub fn generate(&mut self, contest: &Contest, question: Question, attacking: bool) -> bool {
-        let Contest { sower, attackers, out_of_reach, .. } = contest;
+        let Contest { sower, attackers, .. } = contest;
         let (board, mover) = (question.node().board(), question.node().mover());
         let lift = Sower::lift(board, question.left);
         let mut pits = board.occupied() & sower.pits[mover];
+        let hungry = sower.hungry_pits(board.occupied(), mover);
+        let mut has_move = false;
         self.count = 0;
         while let Some(pit) = pits.pop() {
             let sown = sower.sow(&lift, pit);
-            let need = question.need.saturating_sub(attackers.sum(sown.taken));
-            let is_over = (sown.left <= sower.terms.ends_at) | sown.is_endless;
-            let can = match sower.next_mover(sown.board.occupied(), mover) {
-                Some(next) if (need > 0) & !is_over & (need + out_of_reach <= sown.left) => {
+            if hungry.is_some_and(|hungry| !sower.feeds(&sown, hungry)) {
+                continue;
+            }
+            has_move = true;
+            let need = question.need.saturating_sub(2 * attackers.sum(sown.taken));
+            let can = match (sower.next_mover(sown.board.occupied(), mover), sower.terms.hunger) {
+                _ if sower.is_final(&sown) => contest.presumes(sown.left, need),
+                (Some(next), _) if (need > 0) & (need <= contest.within_reach(sown.left)) => {
                     self.questions[self.count] = Question::new(Node::new(sown.board, next, sown.left), need);
                     self.count += 1;
                     continue;
                 }
-                Some(_) => need == 0,
-                None => need == 0 || (attacking && !is_over && need <= sown.left),
+                (None, Hunger::Ends { movers_pairs }) => {
+                    need <= sown.left * if attacking { movers_pairs } else { 2 - movers_pairs }
+                }
+                _ => need == 0,
             };
             if can == attacking {
                 return true;
             }
         }
-        false
+        // Whoever cannot feed takes the rest.
+        !has_move
     }
 
     /// Drops the moves whose answers are known. Says whether one of them wins the question.
@@ -86,8 +95,9 @@ impl Moves {
         let own = if attacking { contest.attackers } else { !contest.attackers };
         for question in &mut self.questions[..self.count] {
             let Question { key, left, need, .. } = *question;
-            let wanted = if attacking { need } else { left - need };
-            question.promise = promise(question.node().board(), own, wanted, left, !attacking && is_pending(key));
+            let wanted = if attacking { need } else { 2 * left - need };
+            let closes_cycle = attacking == contest.presumes(left, need) && is_pending(key);
+            question.promise = contest.weights.promise(question.node().board(), own, wanted, left, closes_cycle);
         }
     }
 

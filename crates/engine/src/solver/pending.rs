@@ -10,12 +10,14 @@ pub type Place = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
-    /// Counts as "no" for now: being searched, or waiting on others that are.
+    /// Has its presumed answer for now: being searched, or waiting on others that are.
     Waiting,
-    /// Counts as "no" for now, and is still to be searched.
+    /// Has its presumed answer for now, and is still to be searched.
     Deferred,
-    Yes,
-    No,
+    /// Proven against the presumption.
+    Upset,
+    /// Proven as presumed.
+    Upheld,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +40,7 @@ pub struct Pending {
     entries: Vec<Entry>,
     states: Vec<State>,
     waits: Vec<Wait>,
-    /// The nodes that proved "yes" while others waited on them.
+    /// The nodes that were upset while others waited on them.
     upsets: Vec<Place>,
     index: Vec<Place>,
     index_bits: u32,
@@ -105,14 +107,14 @@ impl Pending {
 
     /// Records a proven answer.
     #[inline(always)]
-    pub fn resolve(&mut self, place: Place, can: bool) {
-        self.set_state(place, if can { State::Yes } else { State::No });
-        if can && self.entries[place as usize - 1].wait != 0 {
+    pub fn resolve(&mut self, place: Place, is_upset: bool) {
+        self.set_state(place, if is_upset { State::Upset } else { State::Upheld });
+        if is_upset && self.entries[place as usize - 1].wait != 0 {
             self.upsets.push(place);
         }
     }
 
-    /// The next node from `root` on that is waiting on one that proved "yes".
+    /// The next node from `root` on that is waiting on one that was upset.
     pub fn next_upset_waiter(&mut self, root: Place) -> Option<Place> {
         while let Some(&upset) = self.upsets.last().filter(|&&upset| upset >= root) {
             let latest = &mut self.entries[upset as usize - 1].wait;

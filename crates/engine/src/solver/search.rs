@@ -1,24 +1,21 @@
-//! Null-window search: can the attackers force `need` more fours from this node?
+//! Null-window search: can the attackers force `need` more pairs of seeds from this node?
 //!
 //! Cycles lie within *zones*: boards without heaps, joined by moves without captures. In a zone the
-//! search computes a least fixed point on the fly. A node that is met again counts as "no" for now,
-//! and whoever relies on that waits on it. So does a node at the end of a long quiet line, which
-//! is deferred so that short proofs are found first. The zone's root then settles the doubts: a
-//! "yes" is passed to those who wait, and what still waits when no work is left is proven "no".
-//! Only proven answers enter the table.
+//! search computes a fixed point on the fly. A node that is met again is *presumed* to have the answer
+//! of a stalled round, and whoever relies on that waits on it. So does a node at the end of a long
+//! quiet line, which is deferred so that short proofs are found first. The zone's root then settles
+//! the doubts: an upset of the presumption is passed to those who wait, and what still waits when no
+//! work is left is proven as presumed. Only proven answers enter the table.
 
 use super::Cancelled;
 use super::contest::{Contest, Node};
-use super::endgame::{Endgame, LAST_LAYER};
-use super::memory::{Memories, Memory};
+use super::memory::Memories;
 use super::moves::{Moves, Question};
 use super::pending::{Pending, Place, State};
 use super::watch::Watch;
 
 /// The quiet moves after which a line is deferred.
 const LONGEST_RUN: u32 = 64;
-/// A twelve-seed zone that grows past so many nodes is likely to take in most of them.
-const WORTH_A_SWEEP: Place = 12_000;
 
 /// The search's stacks. They are on the heap, because lines without a capture run to hundreds of turns.
 #[derive(Default)]
@@ -46,10 +43,17 @@ struct Frame {
 #[derive(Clone, Copy)]
 enum Step {
     Proven(bool),
-    /// "No", unless the node at this place proves "yes".
+    /// As presumed, unless the node at this place is upset.
     Doubtful(Place),
     /// The top frame has work to do.
     Continue,
+}
+
+/// Why a proof is broken off.
+enum Halt {
+    Cancelled,
+    /// It begins again once the layer with so many fours has been swept.
+    ForSweep(u8),
 }
 
 pub struct Search<'a> {
@@ -58,43 +62,60 @@ pub struct Search<'a> {
     pending: &'a mut Pending,
     frames: &'a mut Vec<Frame>,
     depth: usize,
-    /// The frame that last opened a zone. No zone opens within one of twelve seeds.
-    latest_root: usize,
     watch: &'a mut Watch,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         contest: &'a Contest,
-        history: impl Iterator<Item = Node>,
-        shared: &'a mut Memory,
+        memories: Memories<'a>,
         workspace: &'a mut Workspace,
         watch: &'a mut Watch,
     ) -> Self {
-        let Workspace { frames, pending } = workspace;
-        let memories = Memories::new(shared, history.collect());
-        pending.reset();
-        for node in memories.history() {
-            pending.push(node.key, State::No);
-        }
-        Self { contest, memories, pending, frames, depth: 0, latest_root: 0, watch }
+        let mut search =
+            Self { contest, memories, pending: &mut workspace.pending, frames: &mut workspace.frames, depth: 0, watch };
+        search.clear();
+        search
     }
 
-    /// The fours that the attackers can force, found by stepping from a guess.
+    /// The pairs that the attackers can force, found by stepping from a guess.
     pub fn value(&mut self, node: Node, guess: u8) -> Result<u8, Cancelled> {
-        let (mut at_least, mut at_most) = (0, node.left - self.contest.out_of_reach);
+        let step = self.contest.sower.terms.step();
+        let (mut at_least, mut at_most) = (0, self.contest.within_reach(node.left));
         while at_least < at_most {
-            let need = guess.clamp(at_least + 1, at_most);
-            if self.can_force(Question::new(node, need))? {
+            let need = guess.clamp(at_least + step, at_most);
+            if self.can_force(node, need)? {
                 at_least = need;
             } else {
-                at_most = need - 1;
+                at_most = need - step;
             }
         }
         Ok(at_least)
     }
 
-    fn can_force(&mut self, question: Question) -> Result<bool, Cancelled> {
+    pub fn can_force(&mut self, node: Node, need: u8) -> Result<bool, Cancelled> {
+        if need == 0 || need > self.contest.within_reach(node.left) {
+            return Ok(need == 0);
+        }
+        loop {
+            match self.prove(Question::new(node, need)) {
+                Ok(can) => return Ok(can),
+                Err(Halt::Cancelled) => return Err(Cancelled),
+                Err(Halt::ForSweep(left)) => self.memories.sweep(left, self.watch)?,
+            }
+            self.clear();
+        }
+    }
+
+    fn clear(&mut self) {
+        self.depth = 0;
+        self.pending.reset();
+        for node in &self.memories.history {
+            self.pending.push(node.key, State::Upheld);
+        }
+    }
+
+    fn prove(&mut self, question: Question) -> Result<bool, Halt> {
         let mut step = self.ask(question, 0)?;
         while let Some(top) = self.depth.checked_sub(1) {
             let frame = &mut self.frames[top];
@@ -104,7 +125,8 @@ impl<'a> Search<'a> {
                 Step::Doubtful(place) => {
                     self.pending.add_wait(frame.place, place);
                     frame.is_waiting = true;
-                    if frame.attacking { Step::Continue } else { self.close(top, None) }
+                    let presumed = self.contest.presumes(frame.question.left, frame.question.need);
+                    if frame.attacking != presumed { Step::Continue } else { self.close(top, None) }
                 }
                 _ if frame.moves.is_empty() => {
                     let can = (!frame.is_waiting).then_some(!frame.attacking);
@@ -123,27 +145,21 @@ impl<'a> Search<'a> {
 
     /// `run` counts the quiet moves within a zone that led here.
     #[inline(always)]
-    fn ask(&mut self, question: Question, run: u32) -> Result<Step, Cancelled> {
-        let bounds = self.memories.of(question.left).table.get(question.key);
+    fn ask(&mut self, question: Question, run: u32) -> Result<Step, Halt> {
+        let bounds = self.memories.bounds(question.node());
         if bounds.proves(question.need) | bounds.refutes(question.need) {
             return Ok(Step::Proven(bounds.proves(question.need)));
         }
         let is_in_zone = question.node().board().can_recur();
-        if is_in_zone && question.left == LAST_LAYER {
-            if let Some(endgame) = &self.memories.of(LAST_LAYER).endgame {
-                if let Some(fours) = endgame.fours(question.node()) {
-                    return Ok(Step::Proven(fours >= question.need));
-                }
-            } else if run > 0 && self.pending.last_place() - self.frames[self.latest_root].place > WORTH_A_SWEEP {
-                return self.sweep_zone();
-            }
-        }
         if let Some(place) = self.pending.place_of(question.key) {
             return Ok(match self.pending.state(place) {
-                State::Yes => Step::Proven(true),
-                State::No => Step::Proven(false),
+                State::Upset => Step::Proven(!self.presumes(question)),
+                State::Upheld => Step::Proven(self.presumes(question)),
                 State::Waiting | State::Deferred => Step::Doubtful(place),
             });
+        }
+        if is_in_zone && self.memories.tires_of(question.left) {
+            return Err(Halt::ForSweep(question.left));
         }
         if run > LONGEST_RUN {
             return Ok(Step::Doubtful(self.pending.push(question.key, State::Deferred)));
@@ -155,21 +171,12 @@ impl<'a> Search<'a> {
         frame.place = if is_in_zone { self.pending.push(question.key, State::Waiting) } else { 0 };
         frame.is_root = is_in_zone && run == 0;
         frame.run = run;
-        if frame.is_root {
-            self.latest_root = self.depth - 1;
-        }
         Ok(Step::Continue)
     }
 
-    /// Gives up the search of a twelve-seed zone, and asks its root again with an [`Endgame`].
-    #[cold]
-    fn sweep_zone(&mut self) -> Result<Step, Cancelled> {
-        let endgame = Endgame::solve(self.contest, self.memories.history(), self.watch)?;
-        self.memories.of(LAST_LAYER).endgame = Some(endgame);
-        let Frame { question, place, .. } = self.frames[self.latest_root];
-        self.pending.truncate(place);
-        self.depth = self.latest_root;
-        self.ask(question, 0)
+    #[inline(always)]
+    const fn presumes(&self, question: Question) -> bool {
+        self.contest.presumes(question.left, question.need)
     }
 
     /// Leaves the top frame with its answer, or with `None` while that is in doubt.
@@ -195,31 +202,32 @@ impl<'a> Search<'a> {
         if is_root {
             self.pending.truncate(place);
         } else if place != 0 {
-            self.pending.resolve(place, can);
+            self.pending.resolve(place, can != self.presumes(question));
         }
         Step::Proven(can)
     }
 
     /// Does the next piece of work in the zone whose root is the top frame.
     #[inline(never)]
-    fn settle(&mut self, top: usize) -> Result<Step, Cancelled> {
+    fn settle(&mut self, top: usize) -> Result<Step, Halt> {
         let Frame { question, place: root, .. } = self.frames[top];
+        let presumed = self.presumes(question);
         loop {
-            if let state @ (State::Yes | State::No) = self.pending.state(root) {
-                return Ok(self.close(top, Some(state == State::Yes)));
+            if let state @ (State::Upset | State::Upheld) = self.pending.state(root) {
+                return Ok(self.close(top, Some((state == State::Upheld) == presumed)));
             }
             let upset = self.pending.next_upset_waiter(root);
             let Some(place) = upset.or_else(|| self.next_deferred(top)) else { break };
             let node = Node { key: self.pending.key(place), left: question.left };
-            // One "yes" is enough for an attacker. A defender must look for another move.
-            let can = if upset.is_some() && self.contest.attacks(node.mover()) {
-                self.memories.of(question.left).table.set(node.key, question.need, true, u64::from(LONGEST_RUN));
-                Some(true)
+            // One upset is enough for the side that wants it. The other must look for another move.
+            let can = if upset.is_some() && self.contest.attacks(node.mover()) != presumed {
+                self.memories.of(question.left).table.set(node.key, question.need, !presumed, u64::from(LONGEST_RUN));
+                Some(!presumed)
             } else {
                 self.expand(Question::new(node, question.need))?
             };
             if let Some(can) = can {
-                self.pending.resolve(place, can);
+                self.pending.resolve(place, can != self.presumes(question));
                 continue;
             }
             self.pending.set_state(place, State::Waiting);
@@ -230,10 +238,10 @@ impl<'a> Search<'a> {
         let size = u64::from(self.pending.last_place() - root);
         for place in root + 1..=self.pending.last_place() {
             if self.pending.state(place) == State::Waiting {
-                self.memories.of(question.left).table.set(self.pending.key(place), question.need, false, size);
+                self.memories.of(question.left).table.set(self.pending.key(place), question.need, presumed, size);
             }
         }
-        Ok(self.close(top, Some(false)))
+        Ok(self.close(top, Some(presumed)))
     }
 
     fn next_deferred(&mut self, top: usize) -> Option<Place> {
@@ -246,15 +254,15 @@ impl<'a> Search<'a> {
     /// Generates the moves. Answers at once if one of them settles the question, and otherwise
     /// opens a frame with those that need a search.
     #[inline(always)]
-    fn expand(&mut self, question: Question) -> Result<Option<bool>, Cancelled> {
-        self.watch.count()?;
+    fn expand(&mut self, question: Question) -> Result<Option<bool>, Halt> {
+        self.watch.count().or(Err(Halt::Cancelled))?;
         if self.depth == self.frames.len() {
             self.frames.push(Frame::default());
         }
         let frame = &mut self.frames[self.depth];
         let attacking = self.contest.attacks(question.node().mover());
         let wins = frame.moves.generate(self.contest, question, attacking)
-            || frame.moves.drop_known(attacking, |next| self.memories.of(next.left).table.get(next.key));
+            || frame.moves.drop_known(attacking, |next| self.memories.bounds(next.node()));
         if wins || frame.moves.is_empty() {
             let can = wins == attacking;
             self.memories.of(question.left).table.set(question.key, question.need, can, 1);

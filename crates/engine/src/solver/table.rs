@@ -3,32 +3,57 @@
 //! The hash is a bijection of the key. Its top bits pick the bucket and the entry holds all the
 //! rest, so an entry can never be taken for that of another node.
 
-/// The bits of an entry that are not hash: four each for the effort and the two bounds.
-const DATA_BITS: u32 = 12;
+/// The bits of an entry that are not hash: three for the effort, and five for each bound.
+const DATA_BITS: u32 = 13;
 const DATA: u64 = (1 << DATA_BITS) - 1;
 /// With fewer buckets, the index would not imply the bits that an entry leaves out.
 const FEWEST_INDEX_BITS: u32 = DATA_BITS;
 const GROWTH_BITS: u32 = 2;
-const MOST_BYTES: usize = 8 << 20;
+const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Bucket([u64; 4]);
 
-/// What is proven of the fours that the attackers can force. Zero means nothing.
+/// What is proven of the pairs of seeds that the attackers can force: at least the low five bits,
+/// and at most 31 less the next five. Zero means nothing.
 #[derive(Clone, Copy)]
 pub struct Bounds(u64);
 
 impl Bounds {
-    /// Whether they can force `need`, if that is known.
+    const fn between(at_least: u8, at_most: u8) -> Self {
+        Self(at_least as u64 | (31 - at_most as u64) << 5)
+    }
+
+    #[inline(always)]
+    pub const fn exactly(pairs: u8) -> Self {
+        Self::between(pairs, pairs)
+    }
+
+    const fn at_least(self) -> u8 {
+        self.0 as u8 & 31
+    }
+
+    const fn at_most(self) -> u8 {
+        !(self.0 >> 5) as u8 & 31
+    }
+
     #[inline(always)]
     pub const fn proves(self, need: u8) -> bool {
-        need as u64 <= self.0 & 15
+        need <= self.at_least()
     }
 
     #[inline(always)]
     pub const fn refutes(self, need: u8) -> bool {
-        need as u64 + ((self.0 >> 4) & 15) > 15
+        need > self.at_most()
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self::between(self.at_least().max(other.at_least()), self.at_most().min(other.at_most()))
+    }
+
+    pub fn widened_to(self, pairs: u8) -> Self {
+        Self::between(self.at_least().min(pairs), self.at_most().max(pairs))
     }
 }
 
@@ -79,16 +104,16 @@ impl Transpositions {
         // The node's own entry, or else the one that was cheapest to prove.
         let rank = |slot: usize| {
             let entry = bucket[slot];
-            let worth = if entry ^ tag <= DATA { 0 } else { 4 + (entry & DATA & !0xFF) };
+            let worth = if entry ^ tag <= DATA { 0 } else { 4 + (entry & DATA & !0x3FF) };
             worth + slot as u64
         };
         let best = rank(0).min(rank(1)).min(rank(2).min(rank(3)));
         let (slot, is_known) = (best as usize % 4, best < 4);
         let old = if is_known { bucket[slot] } else { 0 };
         let (at_least, short_of) =
-            if can { (u64::from(need), old & 0xF0) } else { (old & 15, u64::from(16 - need) << 4) };
-        let effort = u64::from(positions.max(1).ilog2() + 1).min(15) << 8;
-        bucket[slot] = tag | effort.max(old & 0xF00) | short_of | at_least;
+            if can { (u64::from(need), old & 0x3E0) } else { (old & 31, u64::from(32 - need) << 5) };
+        let effort = u64::from(positions.max(1).ilog2().div_ceil(2) + 1).min(7) << 10;
+        bucket[slot] = tag | effort.max(old & 0x1C00) | short_of | at_least;
         self.added += usize::from(!is_known);
         if self.added > 2 * self.buckets.len() && self.bytes() < MOST_BYTES {
             self.grow();

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::diagnostic::{Diagnostic, Place};
 use super::stated::Outcome;
 use super::{MAX_TAG_LENGTH, MAX_TAGS};
+use crate::named_games::{NamedGame, letters_of};
 use crate::notation::read_setup;
 use crate::text::quoted;
 use crate::{Match, ParseError, Players, Position, Rules, Seat, Settings, SettingsError, printable};
@@ -114,10 +115,12 @@ impl Header {
 
     /// The match before its first move.
     pub fn start(&self, warnings: &mut Vec<Diagnostic>) -> Result<Match, Diagnostic> {
-        self.parse(VARIANT, check_variant)?;
+        let rules = self.parse(RULES, parse_notation);
+        if let Some(doubt) = self.parse(VARIANT, |name| check_variant(name, rules != Ok(None)))?.flatten() {
+            warnings.push(self.place_of(VARIANT).says(doubt));
+        }
         let first = self.parse(FIRST, parse_notation)?;
-        let mut settings =
-            Settings { rules: self.parse(RULES, parse_notation)?.unwrap_or_default(), ..Settings::default() };
+        let mut settings = Settings { rules: rules?.unwrap_or_default(), ..Settings::default() };
         if let Some(position) = self.position(first, settings.rules, warnings)? {
             settings = settings.starting_from(position);
         }
@@ -134,6 +137,7 @@ impl Header {
                 SettingsError::NoEast | SettingsError::FirstContradictsPosition(_) => FIRST,
                 SettingsError::PlayersContradictPosition(_) => PLAYERS,
                 SettingsError::PositionIsOver => FEN,
+                SettingsError::RulesAreForTwo(_) => RULES,
             })
             .says(error)
         })
@@ -201,12 +205,20 @@ impl Header {
     }
 }
 
-fn check_variant(name: &str) -> Result<(), String> {
-    let letters: String = name.to_lowercase().chars().filter(|character| character.is_alphanumeric()).collect();
-    if ["baawa", "anenam", "namnam"].contains(&letters.as_str()) {
-        Ok(())
-    } else {
-        Err(format!("{} is another game: only records of Ba-awa can be read", quoted(name)))
+/// The variant never sets the rules. Returns a warning if it seems to.
+fn check_variant(name: &str, has_rules: bool) -> Result<Option<String>, String> {
+    let game = NamedGame::named(name);
+    let game = game.ok_or_else(|| {
+        format!("{} is another game: only records of Ba-awa and its sister games can be read", quoted(name))
+    })?;
+    let advice = format!("add the tag [Rules \"{}\"]", game.name);
+    match letters_of(name).as_str() {
+        _ if has_rules || game.rules == Rules::default() => Ok(None),
+        // Ba-awa goes by this name too, and such records have always been read as Ba-awa.
+        "namnam" => {
+            Ok(Some(format!("with no Rules tag this is read as Ba-awa: for the sister game Nam-Nam, {advice}")))
+        }
+        _ => Err(format!("{} does not set the rules: {advice}", quoted(name))),
     }
 }
 

@@ -39,7 +39,13 @@ impl State {
     /// The moves so far may belong to the last game, so they must not stand in the way of new rules.
     fn set_rules(&mut self, rules: Rules) -> anyhow::Result<()> {
         let moves: Vec<Pit> = self.round.turns().iter().map(|turn| turn.pit).collect();
-        self.round = Round::new(*self.round.start(), rules);
+        match Round::try_new(*self.round.start(), rules) {
+            Ok(round) => self.round = round,
+            Err(fault) => {
+                self.round = Round::new(Position::start(Players::Two), rules);
+                return Ok(tell(format_args!("the position is back at the opening, because {fault}"))?);
+            }
+        }
         match played(self.round.clone(), &moves) {
             Ok(round) => self.round = round,
             Err(fault) => tell(format_args!("the moves are taken back, because under these rules {fault:#}"))?,

@@ -63,7 +63,7 @@ impl Console {
 
     pub fn ask_move(&self, round: &Round) -> anyhow::Result<String> {
         let mover = round.position().to_move().unwrap_or(round.position().starter());
-        self.ask(format_args!("{mover} to move ({}):", words::list(round.legal_moves(), "or")))
+        self.ask(format_args!("{mover} to move ({}):", words::legal_moves(round)))
     }
 
     /// The legal move that an entry names. Anything else is explained.

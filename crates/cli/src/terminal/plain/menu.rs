@@ -1,13 +1,14 @@
 //! The opening menu, as questions about whatever the command line left open.
 
 use baawa_engine::internal::Player;
-use baawa_rules::internal::{Choice, WithThree};
-use baawa_rules::{Length, Players, Rules, Seat};
+use baawa_rules::internal::{Choice, NamedGame};
+use baawa_rules::{Length, Players, Position, Round, Rules, Seat};
 
 use super::Console;
-use crate::terminal::{Session, Start, words};
+use crate::terminal::{Session, Start, rule_words, words};
 
 pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
+    let usual_rules = start.usual_rules()?;
     if let Some(session) = start.offer() {
         let question = format!("Resume the last match ({})?", words::summary(&session));
         if choose(console, &question, &[("yes", true), ("no", false)], true)? {
@@ -25,31 +26,46 @@ pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
         let or_no_one = [&[("none", None)], players.as_slice()].concat();
         choices.east = choose(console, "Who plays East, the third seat?", &or_no_one, None)?;
     }
+    if choices.house.rules.is_none() {
+        choices.house.rules = Some(game(console, choices.players(), usual_rules)?.to_string());
+    }
     let lengths: Vec<_> = Length::ALL.iter().map(|&length| (length.name(), length)).collect();
     for &(word, length) in &lengths {
-        console.say(format_args!("{word}: {}.", words::length(length, choices.players()).1))?;
+        console.say(format_args!("{word}: {}.", rule_words::length(length, choices.settings()?).1))?;
     }
     choices.length = Some(choose(console, "How long a match?", &lengths, Length::default())?);
-    if choices.house.rules.is_none() {
-        choices.house.rules = Some(house_rules(console, choices.players())?.to_string());
-    }
     start.begin()
 }
 
-fn house_rules(console: &Console, players: Players) -> anyhow::Result<Rules> {
-    let mut rules = Rules::default();
-    if !choose(console, "Any house rules?", &[("none", false), ("yes", true)], false)? {
-        return Ok(rules);
+fn game(console: &Console, players: Players, usual: Rules) -> anyhow::Result<Rules> {
+    let usual = Some(usual).filter(|rules| rules.suit(players)).unwrap_or_default();
+    let mut games = Vec::new();
+    for &game in NamedGame::ALL {
+        console.say(format_args!("{}: {}.", game.name, rule_words::game(game).in_brief))?;
+        games.push((game.name, Some(game.rules)));
     }
+    console.say("family: answer two questions about how your family plays.")?;
+    games.push(("family", None));
+    loop {
+        let rules = match choose(console, "Which game?", &games, NamedGame::of(usual).map(|game| game.rules))? {
+            Some(rules) => rules,
+            None => house_rules(console, usual)?,
+        };
+        match Round::try_new(Position::start(players), rules) {
+            Ok(_) => return Ok(rules),
+            Err(fault) => console.say(format_args!("That cannot be played: {fault}."))?,
+        }
+    }
+}
+
+fn house_rules(console: &Console, mut rules: Rules) -> anyhow::Result<Rules> {
     for choices in Choice::by_rule() {
         let mut options = Vec::new();
-        for &choice in choices.iter().filter(|it| players == Players::Two || it.with_three == WithThree::Applies) {
-            console.say(format_args!("{}: {}.", choice.name, words::choice(choice).in_brief))?;
+        for &choice in choices {
+            console.say(format_args!("{}: {}.", choice.name, rule_words::choice(choice).in_brief))?;
             options.push((choice.name, choice.applied_to(rules)));
         }
-        if options.len() > 1 {
-            rules = choose(console, &format!("{}?", words::house_rule(choices[0])), &options, rules)?;
-        }
+        rules = choose(console, rule_words::rule(choices[0].rule).1, &options, rules)?;
     }
     Ok(rules)
 }

@@ -8,7 +8,7 @@ use baawa_rules::Pit;
 
 use super::{Console, menu};
 use crate::commands::rules;
-use crate::terminal::{Quit, Session, Start, diagram, words};
+use crate::terminal::{Quit, Session, Start, diagram, rule_words, words};
 use crate::{input, report};
 
 const HELP: &str = "\
@@ -63,11 +63,15 @@ impl Narrator<'_> {
 
     fn introduce(&self) -> anyhow::Result<()> {
         let game = self.session.game();
-        self.console.say(format_args!("Ba-awa, {}.", words::terms(game.settings())))?;
+        self.console.say(format_args!(
+            "{}, {}.",
+            rule_words::title(game.settings().rules),
+            words::terms(game.settings())
+        ))?;
         for &seat in game.settings().players.seats() {
             self.console.say(format_args!("{seat}: {}.", self.session.name(seat)))?;
         }
-        if let Some(rules) = words::house_rules(game.settings().rules) {
+        if let Some(rules) = rule_words::differences(game.settings().rules) {
             self.console.say(rules)?;
         }
         if game.to_move().is_none() {
@@ -130,7 +134,7 @@ impl Narrator<'_> {
         let answer = match entry.to_lowercase().as_str() {
             "" => return Ok(true),
             "help" | "?" => HELP.to_owned(),
-            "rules" => rules::text().trim_end().to_owned(),
+            "rules" => rules::text(game.settings().rules).trim_end().to_owned(),
             "board" => format!("{}\n{}", diagram(game.position()), game.position()),
             "pits" => {
                 self.console.describe(game.position())?;

@@ -5,7 +5,7 @@ use baawa_engine::Solver;
 use super::Console;
 use crate::commands::rules;
 use crate::terminal::puzzle::Sitting;
-use crate::terminal::{Order, Quit, diagram, words};
+use crate::terminal::{Order, Quit, diagram, rule_words, words};
 
 const HELP: &str = "\
 Type a pit letter to play it. Or type:
@@ -20,10 +20,14 @@ pub fn run(console: &Console, mut order: Order) -> anyhow::Result<()> {
     loop {
         let mut sitting = Sitting::new(&order.generate(&mut solver)?);
         console.say(format_args!("{}. {}", order.title(), sitting.task()))?;
-        if let Some(rules) = words::house_rules(order.rules) {
+        if let Some(rules) = rule_words::differences(order.rules) {
             console.say(rules)?;
         }
-        console.say(format_args!("{} started, and gets the last eight.", sitting.round().position().starter()))?;
+        console.say(format_args!(
+            "{} started{}.",
+            sitting.round().position().starter(),
+            rule_words::starters_due(order.rules)
+        ))?;
         solve(console, &mut sitting, &mut solver)?;
         order = order.next();
     }
@@ -39,7 +43,7 @@ fn solve(console: &Console, sitting: &mut Sitting, solver: &mut Solver) -> anyho
             "" => {}
             "next" | "n" => return Ok(()),
             "help" | "?" => console.say(HELP)?,
-            "rules" => console.say(rules::text().trim_end())?,
+            "rules" => console.say(rules::text(sitting.round().rules()).trim_end())?,
             "board" => console.say(format_args!("{}\n{position}", diagram(&position)))?,
             "pits" => console.describe(&position)?,
             "hint" | "h" => console.say(words::hint(&sitting.hint(solver)?))?,

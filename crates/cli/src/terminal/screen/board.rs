@@ -65,6 +65,9 @@ impl Board<'_, '_> {
         }
         let label = match lit {
             Some(ink) => Line::styled(format!(" {pit} {seeds} "), self.canvas.chip(ink)),
+            None if self.scene.barred.contains(&pit) => {
+                Line::styled(format!("× {pit} {seeds} ×"), self.canvas.ink(GRAIN))
+            }
             None => Line::from(vec![
                 Span::styled(format!(" {pit} "), self.canvas.bold(palette::of(owner))),
                 Span::styled(format!("{seeds} "), self.canvas.ink(TEXT)),
@@ -87,18 +90,19 @@ impl Board<'_, '_> {
         self.canvas.text(area.x, self.geometry.outside(is_far), &bracket, self.canvas.bold(palette::of(owner)));
     }
 
-    /// Seeds lie in fours, since each four is a pit in the next round.
+    /// Seeds lie in fours, since each four is a pit in the next round. Sharing can leave two over.
     fn store(&mut self, seat: Seat, seeds: u8) {
         let (area, is_far) = self.geometry.store(self.scene.stores.players(), seat);
         self.hollow(area, seat, palette::store(seat));
         let inside = area.inner(Margin::new(1, 1));
-        let fours = u16::from(seeds / 4);
-        let packings = [("● ● ● ●", 1), ("●●●●", 2), ("::", 3), ("⠶", 4)];
-        let fitting = packings.into_iter().find(|(_, in_row)| fours <= in_row * inside.height);
-        let (four, in_row) = fitting.unwrap_or(packings[3]);
+        let fours = u16::from(seeds.div_ceil(4));
+        let packings = [("● ● ● ●", "● ●", 1), ("●●●●", "●●", 2), ("::", ":", 3), ("⠶", "⠆", 4)];
+        let fitting = packings.into_iter().find(|(.., in_row)| fours <= in_row * inside.height);
+        let (four, two, in_row) = fitting.unwrap_or(packings[3]);
         let rows = fours.div_ceil(in_row);
         for index in 0..rows {
-            let text = vec![four; usize::from(in_row.min(fours - index * in_row))].join(" ");
+            let group = |place: u16| if 4 * (place + 1) > u16::from(seeds) { two } else { four };
+            let text = (index * in_row..fours.min((index + 1) * in_row)).map(group).collect::<Vec<_>>().join(" ");
             let shade = SEED_SHADES[usize::from(index) % SEED_SHADES.len()];
             self.canvas.centred(row(inside, (inside.height - rows) / 2 + index), &text, self.canvas.ink(shade));
         }

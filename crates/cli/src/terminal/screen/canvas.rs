@@ -96,10 +96,10 @@ impl Canvas<'_> {
     }
 
     /// The top line of a page: a title on the left, and an aside on the right.
-    pub fn heading(&mut self, area: Rect, title: &str, aside: &str) {
+    pub fn heading(&mut self, area: Rect, game: &str, title: &str, aside: &str) {
         self.line(
             area,
-            &Line::from(vec![Span::styled("Ba-awa  ", self.bold(GOLD)), Span::styled(title, self.ink(TEXT))]),
+            &Line::from(vec![Span::styled(format!("{game}  "), self.bold(GOLD)), Span::styled(title, self.ink(TEXT))]),
         );
         self.line(area, &self.with_seats(aside, self.ink(FAINT)).right_aligned());
     }

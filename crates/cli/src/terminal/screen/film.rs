@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use baawa_rules::internal::Played;
+use baawa_rules::internal::{Fill, Handover, Played};
 use baawa_rules::{Event, Owners, Pit, Position, Score, Seat};
 
 use crate::terminal::words;
@@ -67,6 +67,8 @@ pub struct Scene {
     pub hand: Option<Hand>,
     /// Pits to draw the eye to, each in a seat's colour.
     pub lit: Vec<(Pit, Seat)>,
+    /// Pits that may not be played, because they do not feed.
+    pub barred: Vec<Pit>,
     pub flights: Vec<Flight>,
 }
 
@@ -80,6 +82,7 @@ impl From<&Position> for Scene {
             mover: position.to_move(),
             hand: None,
             lit: Vec::new(),
+            barred: Vec::new(),
             flights: Vec::new(),
         }
     }
@@ -111,21 +114,27 @@ impl Camera {
         self.shots.push(Shot { scene: self.scene.clone(), caption: self.caption.clone(), ticks });
     }
 
-    /// Shows the seeds of these pits, and then their way to a store.
-    fn collect(&mut self, pits: &[Pit], store: Seat, seeds: u8, ticks: f32) {
-        self.scene.lit = pits.iter().map(|&pit| (pit, store)).collect();
+    /// Shows the seeds of these pits, and then their way to the stores, which get equal shares.
+    fn collect(&mut self, pits: &[Pit], stores: &[Seat], seeds: u8, ticks: f32) {
+        self.scene.lit = pits.iter().copied().zip(stores.iter().copied().cycle()).collect();
         self.shoot(ticks);
-        let lift = |&pit: &Pit| Flight {
+        let lift = |&(pit, store): &(Pit, Seat)| Flight {
             pit,
             store,
             seeds: std::mem::take(&mut self.scene.pits[pit.index()]),
             is_capture: true,
         };
-        self.scene.flights = pits.iter().map(lift).collect();
+        self.scene.flights = self.scene.lit.iter().map(lift).collect();
         self.shoot(3.0);
         self.scene.flights.clear();
         self.scene.lit.clear();
-        self.scene.stores[store] += seeds;
+        stores.iter().for_each(|&store| self.scene.stores[store] += seeds / stores.len() as u8);
+    }
+
+    fn end(&mut self, played: &Played, takers: &[Seat], seeds: u8) {
+        self.caption = played.summary.ending.map(words::ending).unwrap_or_default();
+        let left: Vec<Pit> = Pit::ALL.into_iter().filter(|pit| self.scene.pits[pit.index()] > 0).collect();
+        self.collect(&left, takers, seeds, 9.0);
     }
 }
 
@@ -164,7 +173,7 @@ pub fn turn(played: &Played) -> Vec<Shot> {
             }
             Event::Capture { pit, by, kind } => {
                 let sowing = std::mem::replace(&mut camera.caption, words::capture(pit, by, kind));
-                camera.collect(&[pit], by, 4, 3.0);
+                camera.collect(&[pit], &[by], 4, 3.0);
                 camera.caption = sowing;
             }
             Event::Pass { seat } => {
@@ -172,11 +181,8 @@ pub fn turn(played: &Played) -> Vec<Shot> {
                 camera.scene.hand = None;
                 camera.shoot(7.0);
             }
-            Event::End { taker, seeds, .. } => {
-                camera.caption = played.summary.ending.map(words::ending).unwrap_or_default();
-                let left: Vec<Pit> = Pit::ALL.into_iter().filter(|pit| camera.scene.pits[pit.index()] > 0).collect();
-                camera.collect(&left, taker, seeds, 9.0);
-            }
+            Event::End { taker, seeds, .. } => camera.end(played, &[taker], seeds),
+            Event::Share { seeds, .. } => camera.end(played, played.before.players().seats(), seeds),
             _ => {}
         }
     }
@@ -191,25 +197,28 @@ pub fn turn(played: &Played) -> Vec<Shot> {
 pub fn new_round(ended: &Position, next: &Position) -> Vec<Shot> {
     let scene = Scene { starter: next.starter(), ..Scene::from(ended) };
     let mut camera = Camera { scene, caption: String::new(), shots: Vec::new() };
-    for store in Seat::ALL {
-        for pit in next.owners().pits(store) {
-            let earlier = std::mem::replace(&mut camera.scene.owners[pit], store);
-            camera.caption = format!(
-                "{store} fills a pit for every four seeds: {}.",
-                words::count(next.owners().count(store), "pit")
-            );
-            if earlier != store {
-                camera.caption = format!("{store} takes over {pit} from {earlier}.");
-                camera.scene.lit.push((pit, store));
-            }
-            camera.scene.stores[store] -= 4;
-            camera.scene.flights = vec![Flight { pit, store, seeds: 4, is_capture: false }];
-            camera.shoot(1.2);
-            camera.scene.flights.clear();
-            camera.scene.pits[pit.index()] = 4;
-            if earlier != store {
-                camera.shoot(4.0);
-            }
+    for Fill { pit, owner, from } in Handover::of(ended, next).fills {
+        let earlier = std::mem::replace(&mut camera.scene.owners[pit], owner);
+        let sources: Vec<(Seat, u8)> = from.iter().filter(|&(_, seeds)| seeds > 0).collect();
+        let is_notable = earlier != owner || sources.len() > 1;
+        camera.caption = match sources.len() {
+            2.. => words::odd_pit(owner),
+            _ if earlier != owner => format!("{owner} takes over {pit} from {earlier}."),
+            _ => format!(
+                "{owner} fills a pit for every four seeds: {}.",
+                words::count(next.owners().count(owner), "pit")
+            ),
+        };
+        camera.scene.lit.extend(is_notable.then_some((pit, owner)));
+        for (store, seeds) in sources {
+            camera.scene.stores[store] -= seeds;
+            camera.scene.flights.push(Flight { pit, store, seeds, is_capture: false });
+        }
+        camera.shoot(1.2);
+        camera.scene.flights.clear();
+        camera.scene.pits[pit.index()] = next.seeds(pit);
+        if is_notable {
+            camera.shoot(4.0);
         }
     }
     camera.caption = words::handover(ended, next);
@@ -224,12 +233,15 @@ mod tests {
     use super::*;
 
     fn films_of_the_vectors() -> impl Iterator<Item = (Played, Vec<Shot>)> {
-        let vectors = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../vectors/turns.tsv")).unwrap();
-        let rows: Vec<Vec<String>> =
-            vectors.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect();
+        let read =
+            |name| std::fs::read_to_string(format!("{}/../../vectors/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let tables = ["turns.tsv", "family-turns.tsv"].map(read);
+        let rows = tables.iter().flat_map(|table| table.lines().skip(1));
+        let rows: Vec<Vec<String>> = rows.map(|row| row.split('\t').map(String::from).collect()).collect();
         assert!(rows.iter().any(|row| row[4] == "endless-sowing"));
         rows.into_iter().map(|row| {
-            let round = Round::new(row[1].parse().unwrap(), row[0].parse::<Rules>().unwrap());
+            let rules: Rules = row[0].parse().unwrap();
+            let round = Round::new(Position::parse_under(&row[1], rules).unwrap(), rules);
             let played = Played::of(&round, row[2].parse().unwrap()).unwrap();
             let shots = turn(&played);
             (played, shots)

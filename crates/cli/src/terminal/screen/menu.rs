@@ -1,17 +1,17 @@
 //! The opening menu.
 
 use baawa_engine::internal::Player;
-use baawa_rules::internal::{Choice, WithThree};
-use baawa_rules::{Length, Players, Rules, Seat};
+use baawa_rules::internal::{Choice, NamedGame, WithThree};
+use baawa_rules::{Length, Players, Position, Round, Rules, Seat, Settings};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, row};
 use super::geometry::SMALLEST;
-use super::palette::{self, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
+use super::palette::{self, ALARM, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
 use super::stage::Stage;
-use crate::terminal::{Choices, Quit, words};
+use crate::terminal::{Choices, Quit, rule_words, words};
 
 const LOGO: [&str; 3] =
     ["█▀▀▄  ▄▀▀▄      ▄▀▀▄  █   █  ▄▀▀▄", "█▀▀▄  █▄▄█  ▄▄  █▄▄█  █ █ █  █▄▄█", "█▄▄▀  █  █      █  █  ▀▄▀▄▀  █  █"];
@@ -26,6 +26,7 @@ pub enum Decision {
 enum Item {
     Resume,
     Begin,
+    Game,
     Seat(Seat),
     Length,
     First,
@@ -42,14 +43,20 @@ struct Menu<'a> {
 }
 
 /// Lets the players change `choices`. `unfinished` describes a match that they could go on with instead.
-pub fn run(stage: &mut Stage, choices: &mut Choices, unfinished: Option<&str>) -> anyhow::Result<Decision> {
+pub fn run(
+    stage: &mut Stage,
+    choices: &mut Choices,
+    rules: Rules,
+    unfinished: Option<&str>,
+) -> anyhow::Result<Decision> {
     let mut items = Vec::from_iter(unfinished.map(|_| Item::Resume));
     items.extend([Item::Begin, Item::Seat(Seat::South), Item::Seat(Seat::North), Item::Seat(Seat::East)]);
-    items.extend([Item::Length, Item::First]);
+    items.push(Item::Game);
     items.extend(Choice::by_rule().map(|choices| Item::HouseRule(choices[0].rule)));
+    items.extend([Item::Length, Item::First]);
     *choices = Choices { goal: None, rounds: None, position: None, ..choices.clone() };
     choices.length.get_or_insert_default();
-    let mut menu = Menu { rules: choices.house.get()?, choices, unfinished, selected: items[0], items };
+    let mut menu = Menu { rules, choices, unfinished, selected: items[0], items };
     loop {
         match stage.page(|canvas| menu.draw(canvas))? {
             KeyCode::Up | KeyCode::BackTab => menu.selected = step(&menu.items, menu.selected, -1),
@@ -58,8 +65,12 @@ pub fn run(stage: &mut Stage, choices: &mut Choices, unfinished: Option<&str>) -
             KeyCode::Right | KeyCode::Char(' ') => menu.change(1),
             KeyCode::Enter if menu.selected == Item::Resume => return Ok(Decision::Resume),
             KeyCode::Esc if unfinished.is_some() => return Ok(Decision::Resume),
-            KeyCode::Enter => return Ok(Decision::Begin),
-            KeyCode::Char('?') | KeyCode::F(1) => stage.help()?,
+            KeyCode::Enter if menu.fault().is_some() => menu.selected = Item::Game,
+            KeyCode::Enter => {
+                menu.choices.house.rules = Some(menu.rules.to_string());
+                return Ok(Decision::Begin);
+            }
+            KeyCode::Char('?') | KeyCode::F(1) => stage.help(menu.rules)?,
             KeyCode::Char('q' | 'Q') => return Err(Quit.into()),
             _ => {}
         }
@@ -77,6 +88,10 @@ impl Menu<'_> {
         self.choices.first.unwrap_or(Seat::South)
     }
 
+    fn fault(&self) -> Option<String> {
+        Round::try_new(Position::start(self.choices.players()), self.rules).err().map(|fault| fault.to_string())
+    }
+
     fn length(&self) -> Length {
         self.choices.length.unwrap_or_default()
     }
@@ -92,6 +107,9 @@ impl Menu<'_> {
             Item::Seat(seat) => {
                 *self.choices.seat_mut(seat) = Some(step(&Player::all(), self.choices.player(seat), by))
             }
+            Item::Game => {
+                self.rules = step(&NamedGame::ALL.iter().map(|game| game.rules).collect::<Vec<_>>(), self.rules, by)
+            }
             Item::Length => self.choices.length = Some(step(Length::ALL, self.length(), by)),
             Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),
             Item::HouseRule(rule) => {
@@ -100,7 +118,6 @@ impl Menu<'_> {
                     step(&choices.map(|choice| choice.applied_to(self.rules)).collect::<Vec<_>>(), self.rules, by);
             }
         }
-        self.choices.house.rules = Some(self.rules.to_string());
     }
 
     /// An item's label, its value and a note on that.
@@ -115,15 +132,24 @@ impl Menu<'_> {
                 Player::Computer(level) => [seat.name(), level.name(), words::level(level, players)],
             },
             Item::Length => {
-                let (name, note) = words::length(self.length(), players);
+                let mut settings = Settings::default();
+                (settings.players, settings.rules) = (players, self.rules);
+                let (name, note) = rule_words::length(self.length(), settings);
                 return ["Length".to_owned(), name.to_owned(), note];
             }
-            Item::First => ["Starter", self.first().name(), "moves first, and gets the last eight"],
+            Item::First => {
+                ["Starter", self.first().name(), &format!("moves first{}", rule_words::starters_due(self.rules))]
+            }
+            Item::Game => match NamedGame::of(self.rules) {
+                Some(game) => ["Game", game.title, rule_words::game(game).in_brief],
+                None => ["Game", "your family's", "as the two rules below say"],
+            },
             Item::HouseRule(rule) => {
                 let choice = Choice::of(self.rules).find(|choice| choice.rule == rule).expect("every rule is settled");
-                let has_effect = players == Players::Two || choice.with_three == WithThree::Applies;
-                let note = if has_effect { words::choice(choice).in_brief } else { "no effect with three players" };
-                [&words::house_rule(choice), words::choice(choice).label, note]
+                let has_effect = players == Players::Two || choice.with_three != WithThree::NoEffect;
+                let note =
+                    if has_effect { rule_words::choice(choice).in_brief } else { "no effect with three players" };
+                [rule_words::rule(rule).0, rule_words::choice(choice).label, note]
             }
         };
         texts.map(str::to_owned)
@@ -133,10 +159,23 @@ impl Menu<'_> {
         let screen = canvas.area();
         let page = Rect::new((screen.width - SMALLEST.width) / 2, (screen.height - HEIGHT) / 2, SMALLEST.width, HEIGHT);
         draw_banner(canvas, Rect { height: 5, ..page });
-        canvas.centred(row(page, 6), "A mancala from Ghana: sow, relay, and capture in fours", canvas.ink(FAINT));
+        match self.fault() {
+            Some(fault) => {
+                _ = canvas.paragraph(
+                    Rect { y: page.y + 6, height: 2, ..page },
+                    &format!("Cannot begin: {fault}."),
+                    canvas.bold(ALARM),
+                )
+            }
+            None => canvas.centred(
+                row(page, 6),
+                "A mancala from Ghana: sow, relay, and capture in fours",
+                canvas.ink(FAINT),
+            ),
+        }
         let mut y = 8;
         for &item in &self.items {
-            y += u16::from(matches!(item, Item::Seat(Seat::South) | Item::Length));
+            y += u16::from(matches!(item, Item::Seat(Seat::South) | Item::Game));
             self.draw_item(canvas, row(page, y), item);
             y += 1;
         }

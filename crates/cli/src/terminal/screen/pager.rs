@@ -1,5 +1,6 @@
 //! The help screen.
 
+use baawa_rules::Rules;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
@@ -23,8 +24,11 @@ KEYS
 ";
 
 /// `page` shows a drawing until a key is pressed.
-pub fn help(mut page: impl FnMut(&mut dyn FnMut(&mut Canvas)) -> anyhow::Result<KeyCode>) -> anyhow::Result<()> {
-    let text = format!("{KEYS}\n{}", rules::text());
+pub fn help(
+    rules: Rules,
+    mut page: impl FnMut(&mut dyn FnMut(&mut Canvas)) -> anyhow::Result<KeyCode>,
+) -> anyhow::Result<()> {
+    let text = format!("{KEYS}\n{}", rules::text(rules));
     let lines: Vec<&str> = text.lines().collect();
     let (mut top, mut height) = (0, 0);
     loop {

@@ -14,7 +14,7 @@ use super::menu::{self, Decision};
 use super::review;
 use super::stage::{Action, Stage};
 use super::view::View;
-use crate::terminal::{Session, Start, words};
+use crate::terminal::{Session, Start, rule_words, words};
 
 const TURN_KEYS: [Key; 8] = [
     ("←→ Enter", "play"),
@@ -44,8 +44,9 @@ pub fn run(
     let first = match settled {
         Some(session) => session,
         None => {
+            let rules = start.usual_rules()?;
             let offer = start.offer();
-            match (menu::run(stage, &mut start.choices, offer.as_ref().map(words::summary).as_deref())?, offer) {
+            match (menu::run(stage, &mut start.choices, rules, offer.as_ref().map(words::summary).as_deref())?, offer) {
                 (Decision::Resume, Some(session)) => session,
                 _ => start.begin()?,
             }
@@ -58,7 +59,7 @@ pub fn run(
             Leave::Menu => {
                 let unfinished = session.game().to_move().map(|_| words::summary(session));
                 start.choices.seed = None;
-                match menu::run(stage, &mut start.choices, unfinished.as_deref())? {
+                match menu::run(stage, &mut start.choices, session.game().settings().rules, unfinished.as_deref())? {
                     Decision::Resume => continue,
                     Decision::Begin => start.begin()?,
                 }
@@ -80,8 +81,9 @@ struct Director<'a> {
 impl<'a> Director<'a> {
     fn new(stage: &'a mut Stage, session: &'a mut Session) -> Self {
         let game = session.game();
-        let mut view = View::new(game.position(), BySeat::from_fn(|seat| session.name(seat).to_owned()));
-        if let Some(rules) = words::house_rules(game.settings().rules) {
+        let mut view =
+            View::new(game.position(), game.settings().rules, BySeat::from_fn(|seat| session.name(seat).to_owned()));
+        if let Some(rules) = rule_words::differences(game.settings().rules) {
             view.tell(rules);
         }
         match (game.turn_count(), game.to_move()) {
@@ -160,7 +162,7 @@ impl<'a> Director<'a> {
             let caption = format!("{mover} chooses {pit}.");
             return self.sow(pit, Some(Shot { scene: Scene::pointing_at(&position, pit), caption, ticks: 3.0 }));
         }
-        self.view.prompt = format!("{mover} to move: {}.", words::list(game.legal_moves(), "or"));
+        self.view.prompt = format!("{mover} to move: {}.", words::legal_moves(game.round()));
         self.view.keys = TURN_KEYS.to_vec();
         match self.stage.choose(&mut self.view, game.round(), &mut self.cursor)? {
             Action::Play(pit) => self.sow(pit, None),

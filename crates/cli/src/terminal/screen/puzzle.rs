@@ -11,7 +11,7 @@ use super::film;
 use super::stage::{Action, Stage};
 use super::view::View;
 use crate::terminal::puzzle::Sitting;
-use crate::terminal::{Order, words};
+use crate::terminal::{Order, rule_words, words};
 
 const KEYS: [Key; 6] =
     [("←→ Enter", "play"), ("h", "hint"), ("n", "next puzzle"), ("+-", "speed"), ("?", "rules"), ("q", "quit")];
@@ -20,10 +20,10 @@ const SOLVED_KEYS: [Key; 2] = [("n", "next puzzle"), ("q", "quit")];
 pub fn run(stage: &mut Stage, mut order: Order) -> anyhow::Result<()> {
     loop {
         let names = BySeat(["You".to_owned(), String::new(), Player::computer_name(Level::Perfect)]);
-        let mut view = View::new(&Position::start(Players::Two), names);
+        let mut view = View::new(&Position::start(Players::Two), order.rules, names);
         view.heading = order.title();
         let puzzle = stage.think(&mut view, "Finding a puzzle…", |solver| Ok(order.generate(solver)?))?;
-        if let Some(rules) = words::house_rules(order.rules) {
+        if let Some(rules) = rule_words::differences(order.rules) {
             view.tell(rules);
         }
         solve(stage, &mut view, Sitting::new(&puzzle))?;
@@ -37,7 +37,7 @@ fn solve(stage: &mut Stage, view: &mut View, mut sitting: Sitting) -> anyhow::Re
     while !sitting.round().is_over() {
         view.prompt = match sitting.round().turns() {
             [] => sitting.task(),
-            _ => format!("Now play it out: {}.", words::list(sitting.round().legal_moves(), "or")),
+            _ => format!("Now play it out: {}.", words::legal_moves(sitting.round())),
         };
         view.keys = KEYS.to_vec();
         match stage.choose(view, sitting.round(), &mut cursor)? {

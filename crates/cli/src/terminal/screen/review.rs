@@ -15,7 +15,7 @@ use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
 use super::stage::Stage;
 use super::view::View;
 use crate::report;
-use crate::terminal::words;
+use crate::terminal::{rule_words, words};
 
 const KEYS: [Key; 4] = [("↑ ↓", "move"), ("Enter", "show it"), ("b", "show the best"), ("Esc", "back")];
 /// Half a row for each four.
@@ -59,7 +59,7 @@ impl Page<'_> {
         }
         let played = Played::of(&earlier, pit)?;
         let reviewed = &self.review.moves[self.selected];
-        let mut view = View::new(&played.before, match_view.names.clone());
+        let mut view = View::new(&played.before, round.rules(), match_view.names.clone());
         view.heading = format!("{}, turn {}", self.title, self.selected + 1);
         view.tell(format!("{} played {}. {reviewed}", reviewed.seat, reviewed.pit));
         view.scene = Scene::pointing_at(&played.before, pit);
@@ -77,7 +77,12 @@ impl Page<'_> {
         let heights = [2, GRAPH_HEIGHT + 3].map(Constraint::Length);
         let parts = [heights[0], heights[1], Constraint::Fill(1), Constraint::Length(3)];
         let [heading, graphs, table, verdict] = Layout::vertical(parts).areas(Geometry::new(canvas.area()).page);
-        canvas.heading(heading, &self.title, &format!("Seeds: {}", words::by_seat(round.position().stores())));
+        canvas.heading(
+            heading,
+            rule_words::title(round.rules()),
+            &self.title,
+            &format!("Seeds: {}", words::by_seat(round.position().stores())),
+        );
         canvas.line(
             row(heading, 1),
             &Line::styled("The seeds that each seat can force, turn by turn", canvas.ink(FAINT)),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use baawa_engine::Solver;
-use baawa_rules::{Pit, Position, Round};
+use baawa_rules::{Pit, Position, Round, Rules};
 use ratatui::crossterm::event::KeyCode;
 
 use super::canvas::{Canvas, Key};
@@ -15,8 +15,8 @@ use super::film::{Scene, Shot, Speed};
 use super::pager;
 use super::tty::{IDLE, Tty};
 use super::view::View;
-use crate::terminal::Quit;
 use crate::terminal::diagram::rows;
+use crate::terminal::{Quit, words};
 
 const FRAME: Duration = Duration::from_millis(25);
 /// A search that is quicker than this is not announced.
@@ -52,8 +52,8 @@ impl Stage {
         }
     }
 
-    pub fn help(&mut self) -> anyhow::Result<()> {
-        pager::help(|paint| self.page(paint))
+    pub fn help(&mut self, rules: Rules) -> anyhow::Result<()> {
+        pager::help(rules, |paint| self.page(paint))
     }
 
     fn next_key(&mut self, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
@@ -67,7 +67,7 @@ impl Stage {
             Some(KeyCode::Char('q' | 'Q')) => return Err(Quit.into()),
             Some(KeyCode::Char('+' | '=')) => self.speed.faster(),
             Some(KeyCode::Char('-' | '_')) => self.speed.slower(),
-            Some(KeyCode::Char('?') | KeyCode::F(1)) => return self.help().map(|()| None),
+            Some(KeyCode::Char('?') | KeyCode::F(1)) => return self.help(view.rules).map(|()| None),
             key => return Ok(key),
         };
         self.speed = speed;
@@ -92,6 +92,7 @@ impl Stage {
             let place = legal.iter().position(|pit| pit == cursor).unwrap_or(0);
             *cursor = legal[place];
             view.scene = Scene::pointing_at(position, *cursor);
+            view.scene.barred = words::barred(round).map(|(pit, _)| pit).collect();
             match self.glance(view, 0.0, IDLE)? {
                 None => {}
                 Some(KeyCode::Left | KeyCode::Up | KeyCode::BackTab) => {

@@ -48,7 +48,7 @@ fn a_panic_is_shown_on_the_restored_terminal() {
 #[test]
 fn ctrl_c_cancels_a_search() {
     if env::var_os(IN_TERMINAL).is_some() {
-        let mut view = View::new(&Position::start(Players::Two), Default::default());
+        let mut view = View::new(&Position::start(Players::Two), Rules::default(), Default::default());
         let outcome: anyhow::Result<()> = Stage::open(Speed::Normal).unwrap().think(&mut view, "@", |solver| {
             for seed in 0..20_000 {
                 Puzzle::generate(Grade::Hard, seed, Rules::default(), solver)?;

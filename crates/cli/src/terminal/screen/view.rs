@@ -2,7 +2,7 @@
 
 use baawa_engine::internal::Player;
 use baawa_rules::internal::BySeat;
-use baawa_rules::{Position, Score};
+use baawa_rules::{Position, Rules, Score};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -11,12 +11,13 @@ use super::canvas::{Canvas, Key, clip, row, wrap};
 use super::film::Scene;
 use super::geometry::Geometry;
 use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
-use crate::terminal::words;
+use crate::terminal::{rule_words, words};
 
 /// More entries than the tallest screen shows.
 const LONGEST_LOG: usize = 20;
 
 pub struct View {
+    pub rules: Rules,
     pub heading: String,
     pub scene: Scene,
     /// Who plays each seat.
@@ -35,8 +36,9 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(position: &Position, names: BySeat<String>) -> Self {
+    pub fn new(position: &Position, rules: Rules, names: BySeat<String>) -> Self {
         Self {
+            rules,
             heading: String::new(),
             scene: position.into(),
             names,
@@ -60,7 +62,12 @@ impl View {
     pub fn draw(&self, canvas: &mut Canvas, progress: f32) {
         let geometry = Geometry::new(canvas.area());
         let page = geometry.page;
-        canvas.heading(page, &self.heading, &format!("Last eight to {}, the starter", self.scene.starter));
+        canvas.heading(
+            page,
+            rule_words::title(self.rules),
+            &self.heading,
+            &rule_words::last_seeds(self.rules, self.scene.starter),
+        );
         board::draw(canvas, &geometry, &self.scene, progress);
 
         let gap = u16::from(page.bottom() - geometry.board.bottom() > 9);

@@ -1,159 +1,144 @@
-//! The values of a contest's twelve-seed boards, all at once. Under the house rules, a proof among
-//! them can take in nearly every one, and sweeping over them is then far quicker than a search.
-//!
-//! One word holds a value for each rotation of an orbit, in the lane of that many steps. A value
-//! is so many low bits, a bit for each four, so that OR takes the greater and AND the lesser.
+//! The values of all the boards with few seeds and no heap. A proof among them can take in nearly
+//! every one, and sweeping over them is then far quicker than a search.
 
 mod orbits;
-
-use std::array::from_fn;
-
-use baawa_rules::Seat;
-use baawa_rules::internal::BySeat;
+mod ranking;
+mod sides;
+mod sweep;
 
 use super::Cancelled;
 use super::contest::{Contest, Node};
 use super::watch::Watch;
-use crate::packed::{LANE_BITS, LANE_MAX, Lanes, ONES, rotate_back};
+use crate::packed::{Board, LANE_BITS, Sower, rotate_back};
 use orbits::Orbits;
+pub use sides::{Alignment, Sides};
+use sweep::Sweep;
 
-/// The fours in play when any capture ends the round.
-pub const LAST_LAYER: u8 = 3;
+/// The most fours in play in a layer that is swept.
+pub const TOP_LAYER: u8 = 4;
 
-const EVERY_FOUR: u64 = (1 << LAST_LAYER) - 1;
+/// The place of the layer with so many fours in play.
+#[inline(always)]
+pub const fn layer(fours: u8) -> usize {
+    fours as usize - 1
+}
 
-/// A word for each seat.
-type Words = BySeat<u64>;
-
-pub struct Endgame {
+/// A layer that has been swept: a word for each orbit and chair.
+pub struct Values {
     orbits: &'static Orbits,
-    /// The fours that the attackers can force, by orbit and by the seat to move.
-    to_move: Vec<Words>,
+    chairs: usize,
+    words: Vec<u64>,
+}
+
+impl Values {
+    /// The pairs of seeds that the attackers can force.
+    #[inline(always)]
+    pub fn pairs(&self, node: Node, alignment: &Alignment) -> u8 {
+        read(self.orbits, &self.words, self.chairs, node, alignment)
+    }
+}
+
+#[inline(always)]
+fn read(orbits: &Orbits, words: &[u64], chairs: usize, node: Node, alignment: &Alignment) -> u8 {
+    let (link, (chair, attacks)) = (orbits.find(node.board()), alignment.before[node.mover()]);
+    let lane = (link.steps() + 12 - alignment.steps) % 12;
+    let pairs = (words[link.orbit() * chairs + chair] >> (lane * LANE_BITS)) as u8 & 15;
+    if attacks { pairs } else { 2 * node.left - pairs }
+}
+
+/// The lowest layers of some sides, without any history.
+pub struct Endgame {
+    pub sides: Sides,
+    layers: Vec<Values>,
 }
 
 impl Endgame {
-    /// Raises every value from nothing until none rises, which gives the least fixed point.
-    pub fn solve(contest: &Contest, history: &[Node], watch: &mut Watch) -> Result<Self, Cancelled> {
-        let sweep = Sweep::new(contest);
-        let orbits = sweep.orbits;
-        let count = orbits.boards.len();
-        let mut fixed: Vec<Fixed> = (0..count).map(|orbit| sweep.fixed(orbit)).collect();
-        for node in history {
-            let Some((orbit, _)) = orbits.find(node.board()) else { continue };
-            // A symmetrical board is several rotations of its orbit.
-            for steps in (0..12).filter(|&steps| rotate_back(node.board().0, steps) == orbits.boards[orbit].0) {
-                fixed[orbit].repeats[node.mover()] |= EVERY_FOUR << (steps * LANE_BITS);
+    pub const fn new(sides: Sides) -> Self {
+        Self { sides, layers: Vec::new() }
+    }
+
+    /// The layer with so many fours, if it has been swept.
+    #[inline(always)]
+    pub fn layer(&self, fours: u8) -> Option<&Values> {
+        self.layers.get(layer(fours))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.layers.iter().map(|values| size_of_val(&values.words[..])).sum()
+    }
+
+    /// Sweeps the layers up to that with so many fours.
+    pub fn extend(&mut self, contest: &Contest, fours: u8, watch: &mut Watch) -> Result<(), Cancelled> {
+        for fours in self.layers.len() as u8 + 1..=fours {
+            let values = match self.sides.count() {
+                _ if fours <= self.sides.terms.ends_at => {
+                    Values { orbits: Orbits::with(fours), chairs: 0, words: Vec::new() }
+                }
+                2 => self.sweep::<2>(contest, fours, &[]).settle(watch)?,
+                _ => self.sweep::<3>(contest, fours, &[]).settle(watch)?,
+            };
+            self.layers.push(values);
+        }
+        Ok(())
+    }
+
+    /// Sweeps the layer of a history, in which its boards end the round.
+    pub fn with_history(
+        &mut self,
+        contest: &Contest,
+        history: &[Node],
+        watch: &mut Watch,
+    ) -> Result<Values, Cancelled> {
+        let fours = history[0].left;
+        self.extend(contest, fours - 1, watch)?;
+        match self.sides.count() {
+            2 => self.sweep::<2>(contest, fours, history).settle(watch),
+            _ => self.sweep::<3>(contest, fours, history).settle(watch),
+        }
+    }
+
+    /// Which of these nodes, in the layer of a history, first come to pass a test of the attackers'
+    /// pairs, as one looks ahead turn by turn and counts any line that is still in the layer as stalled.
+    pub fn soonest(
+        &mut self,
+        contest: &Contest,
+        history: &[Node],
+        nodes: &[Node],
+        passes: impl Fn(u8) -> bool,
+        watch: &mut Watch,
+    ) -> Result<Vec<bool>, Cancelled> {
+        fn deepen<const N: usize>(
+            mut sweep: Sweep<N>,
+            test: impl Fn(&[u64], usize) -> Vec<bool>,
+            watch: &mut Watch,
+        ) -> Result<Vec<bool>, Cancelled> {
+            let mut stale: Vec<u32> = (0..sweep.values.len() as u32).collect();
+            loop {
+                watch.check()?;
+                stale = sweep.deepen(&stale);
+                let passing = test(sweep.values.as_flattened(), N);
+                if stale.is_empty() || passing.contains(&true) {
+                    return Ok(passing);
+                }
             }
         }
-        let mut to_move = vec![Words::default(); count];
-        let mut just_moved = to_move.clone();
-        let mut is_stale = vec![true; count];
-        while is_stale.contains(&true) {
-            for orbit in (0..count).rev() {
-                if !std::mem::take(&mut is_stale[orbit]) {
-                    continue;
-                }
-                watch.count()?;
-                to_move[orbit] = sweep.to_move(orbit, &fixed[orbit], &just_moved);
-                let risen = sweep.just_moved(to_move[orbit], fixed[orbit].can_move);
-                if std::mem::replace(&mut just_moved[orbit], risen) != risen {
-                    orbits.predecessors.of(orbit).iter().for_each(|&earlier| is_stale[usize::from(earlier)] = true);
-                }
-            }
-        }
-        Ok(Self { orbits, to_move })
-    }
-
-    /// The fours that the attackers can force, if the node is among the orbits.
-    pub fn fours(&self, node: Node) -> Option<u8> {
-        let (orbit, steps) = self.orbits.find(node.board())?;
-        Some(((self.to_move[orbit][node.mover()] >> (steps * LANE_BITS)) & LANE_MAX).count_ones() as u8)
-    }
-
-    pub const fn bytes(&self) -> usize {
-        self.to_move.len() * size_of::<Words>()
-    }
-}
-
-/// What the sweeps leave unchanged in an orbit, for each seat.
-#[derive(Clone, Copy, Default)]
-struct Fixed {
-    /// The rotations in which it has seeds.
-    can_move: Words,
-    /// The best of its moves that end the round, flipped for a defender.
-    by_exit: Words,
-    /// The rotations that would repeat the round's history.
-    repeats: Words,
-}
-
-struct Sweep<'a> {
-    contest: &'a Contest,
-    orbits: &'static Orbits,
-    /// For each pit of an orbit's least board, the rotations in which a seat owns it.
-    owns: [Words; 12],
-    /// A defender's values are flipped with this, so that OR picks the best for any seat.
-    flip: Words,
-}
-
-impl<'a> Sweep<'a> {
-    fn new(contest: &'a Contest) -> Self {
-        Self {
-            contest,
-            orbits: Orbits::under(&contest.sower),
-            owns: from_fn(|pit| Words::from_fn(|seat| rotations(contest.sower.pits[seat], pit as u8))),
-            flip: Words::from_fn(|seat| if contest.attacks(seat) { 0 } else { EVERY_FOUR * ONES }),
+        let (fours, alignment) = (history[0].left, Sides::of(contest).1);
+        self.extend(contest, fours - 1, watch)?;
+        let test = |words: &[u64], chairs| {
+            nodes.iter().map(|&node| passes(read(Orbits::with(fours), words, chairs, node, &alignment))).collect()
+        };
+        match self.sides.count() {
+            2 => deepen(self.sweep::<2>(contest, fours, history), test, watch),
+            _ => deepen(self.sweep::<3>(contest, fours, history), test, watch),
         }
     }
 
-    fn fixed(&self, orbit: usize) -> Fixed {
-        let mut fixed = Fixed::default();
-        let exits = self.orbits.exits.of(orbit);
-        let quiet_pits = self.orbits.quiet_moves.of(orbit).iter().map(|quiet| quiet.pit);
-        for pit in quiet_pits.chain(exits.iter().map(|exit| exit.pit)) {
-            fixed.can_move = Words::from_fn(|seat| fixed.can_move[seat] | self.owns[usize::from(pit)][seat]);
-        }
-        for exit in exits {
-            let add_four = |value: u64, pit: u8| value | ((value << 1 | ONES) & rotations(self.contest.attackers, pit));
-            let value = exit.fours.into_iter().flatten().fold(0, add_four);
-            self.offer(&mut fixed.by_exit, exit.pit, BySeat([value; 3]));
-        }
-        fixed
+    fn sweep<const N: usize>(&self, contest: &Contest, fours: u8, history: &[Node]) -> Sweep<'_, N> {
+        let Alignment { steps, before } = Sides::of(contest).1;
+        let seen = |node: &Node| (Board(rotate_back(node.board().0, steps)), (before[node.mover()].0 + 1) % N);
+        let history: Vec<_> = history.iter().map(seen).collect();
+        Sweep::new(self.sides, Sower::for_any_owners(contest.sower.rules), fours, &self.layers, &history)
     }
-
-    /// Lets whoever owns the pit take these values, where they are better than the best so far.
-    #[inline(always)]
-    fn offer(&self, best: &mut Words, pit: u8, values: Words) {
-        let owns = self.owns[usize::from(pit)];
-        *best = Words::from_fn(|seat| best[seat] | ((values[seat] ^ self.flip[seat]) & owns[seat]));
-    }
-
-    #[inline(always)]
-    fn to_move(&self, orbit: usize, fixed: &Fixed, just_moved: &[Words]) -> Words {
-        let mut best = fixed.by_exit;
-        for quiet in self.orbits.quiet_moves.of(orbit) {
-            let values = just_moved[usize::from(quiet.orbit)];
-            self.offer(&mut best, quiet.pit, BySeat(values.0.map(|values| rotate_back(values, quiet.steps.into()))));
-        }
-        Words::from_fn(|seat| (best[seat] ^ self.flip[seat]) & fixed.can_move[seat] & !fixed.repeats[seat])
-    }
-
-    /// The values by the seat that has just moved, once those without seeds are passed over.
-    #[inline(always)]
-    fn just_moved(&self, to_move: Words, can_move: Words) -> Words {
-        let sower = &self.contest.sower;
-        let unless_empty = |seat: Seat, otherwise: u64| to_move[seat] | (otherwise & !can_move[seat]);
-        Words::from_fn(|mover| {
-            let [next, after_next] = sower.followers[mover];
-            let takes_the_rest = (EVERY_FOUR * ONES) ^ self.flip[mover];
-            let passed_over = unless_empty(after_next, to_move[mover]);
-            unless_empty(next, if sower.terms.ends_on_no_seeds { takes_the_rest } else { passed_over })
-        })
-    }
-}
-
-/// The rotations that bring a pit of an orbit's least board among these.
-const fn rotations(pits: Lanes, pit: u8) -> u64 {
-    pits.back(pit as u32).0 * EVERY_FOUR
 }
 
 #[cfg(test)]

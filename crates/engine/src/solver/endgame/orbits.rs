@@ -1,28 +1,50 @@
-//! The moves among boards of twelve seeds. Sowing does not care who owns a pit, so the twelve
-//! rotations of a board, its *orbit*, share one set of moves, whatever the contest.
+//! The moves among the boards of one *layer*: those with so many fours in play, and no heap. Sowing
+//! does not care who owns a pit, so the twelve rotations of a board, its *orbit*, share one set of
+//! moves. They are sown to their ends, which serves every contest under every set of rules.
 
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
+use baawa_rules::Rules;
 
-use super::LAST_LAYER;
-use crate::packed::{Board, LANE_BITS, Sower, rotate_back};
+use super::ranking::{Compact, Ranking};
+use super::{TOP_LAYER, layer};
+use crate::packed::{Board, LANE_BITS, Sower};
 
-/// A move that captures nothing and leaves the round open, from an orbit's least board.
-#[derive(Clone, Copy)]
-pub struct Quiet {
-    pub pit: u8,
-    pub orbit: u16,
-    /// How far forwards that orbit's least board is turned.
-    pub steps: u8,
+/// A board, as an orbit's first board turned so many steps forwards. In a move it also has the pit played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Link(u32);
+
+impl Link {
+    const NONE: Self = Self(u32::MAX);
+
+    pub const fn orbit(self) -> usize {
+        (self.0 >> 8) as usize
+    }
+
+    pub const fn steps(self) -> u32 {
+        self.0 >> 4 & 15
+    }
+
+    pub const fn pit(self) -> usize {
+        (self.0 & 15) as usize
+    }
 }
 
-/// A move that ends the round, from an orbit's least board.
+/// A move that captures or never stops.
 #[derive(Clone, Copy)]
 pub struct Exit {
-    pub pit: u8,
-    /// The pits whose owners get a four.
-    pub fours: [Option<u8>; LAST_LAYER as usize],
+    /// Into the layer of `left`, unless play ends here whatever the rules.
+    pub link: Link,
+    /// Four bits for each pit whose owner gets a four.
+    fours: u16,
+    pub left: u8,
+    pub is_endless: bool,
+}
+
+impl Exit {
+    pub fn fours(self, left_before: u8) -> impl Iterator<Item = usize> {
+        (0..left_before - self.left).map(move |four| usize::from(self.fours >> (4 * four) & 15))
+    }
 }
 
 /// A list for each orbit.
@@ -46,88 +68,109 @@ impl<T> Lists<T> {
     }
 }
 
-/// The orbits that can follow a seed in every pit. They are three quarters of all, and long quiet
-/// lines run among them.
 pub struct Orbits {
-    /// The least board of each.
+    /// The first board of each.
     pub boards: Vec<Board>,
-    pub quiet_moves: Lists<Quiet>,
+    /// The moves from it that capture nothing.
+    pub quiet_moves: Lists<Link>,
     pub exits: Lists<Exit>,
     /// The orbits with a quiet move to each.
-    pub predecessors: Lists<u16>,
-    numbers: FxHashMap<u64, u16>,
+    pub predecessors: Lists<u32>,
+    ranking: Ranking,
+    by_rank: Vec<Link>,
 }
 
 impl Orbits {
     /// They are worked out when first needed, and shared by all solvers.
-    pub fn under(sower: &Sower) -> &'static Self {
-        static BY_STOP: [OnceLock<Orbits>; LAST_LAYER as usize] = [const { OnceLock::new() }; _];
-        BY_STOP[usize::from(sower.terms.stops_at)].get_or_init(|| Self::new(&sower.for_any_owners()))
+    pub fn with(fours: u8) -> &'static Self {
+        static LAYERS: [OnceLock<Orbits>; TOP_LAYER as usize] = [const { OnceLock::new() }; _];
+        LAYERS[layer(fours)].get_or_init(|| Self::new(fours))
     }
 
-    fn new(sower: &Sower) -> Self {
-        let mut boards = vec![Board::new([1; 12])];
-        let mut numbers = FxHashMap::from_iter([(boards[0].0, 0)]);
-        let (mut quiet_moves, mut exits) = (Lists::new(), Lists::new());
-        while let Some(&board) = boards.get(exits.starts.len() - 1) {
-            let lift = Sower::lift(board, LAST_LAYER);
-            let mut pits = board.occupied();
-            while let Some(shift) = pits.pop() {
-                let (pit, sown) = ((shift / LANE_BITS) as u8, sower.sow(&lift, shift));
-                if sown.left < LAST_LAYER || sown.is_endless {
-                    exits.items.push(Exit { pit, fours: pits_of(sown.taken) });
-                    continue;
+    fn new(fours: u8) -> Self {
+        let ranking = Ranking::new(fours);
+        let (mut boards, mut by_rank) = (Vec::new(), vec![Link::NONE; ranking.count]);
+        for (rank, board) in ranking.boards().enumerate() {
+            if by_rank[rank] == Link::NONE {
+                for steps in 0..12 {
+                    by_rank[ranking.rank(board.forwards(steps))] = Link((boards.len() as u32) << 8 | steps << 4);
                 }
-                let (least, steps) = least_rotation(sown.board);
-                let orbit = *numbers.entry(least.0).or_insert_with(|| {
-                    boards.push(least);
-                    boards.len() as u16 - 1
-                });
-                quiet_moves.items.push(Quiet { pit, orbit, steps: steps as u8 });
+                boards.push(board.board());
             }
-            quiet_moves.end_list();
-            exits.end_list();
         }
-        Self { predecessors: reversed(&quiet_moves), boards, quiet_moves, exits, numbers }
+        let mut orbits = Self {
+            boards,
+            quiet_moves: Lists::new(),
+            exits: Lists::new(),
+            predecessors: Lists::new(),
+            ranking,
+            by_rank,
+        };
+        orbits.sow_all(fours);
+        Self { predecessors: reversed(&orbits.quiet_moves), ..orbits }
     }
 
-    /// The board's orbit, and how far forwards its least board is turned to give this one.
-    pub fn find(&self, board: Board) -> Option<(usize, u32)> {
-        let (least, steps) = least_rotation(board);
-        Some((usize::from(*self.numbers.get(&least.0)?), steps))
+    /// The moves are all sown before any is looked up, so that the look-ups' cache misses overlap.
+    fn sow_all(&mut self, fours: u8) {
+        let sower = Sower::for_any_owners(Rules::OBRIDJIE);
+        let lower: Vec<&Self> = (1..fours).map(Self::with).collect();
+        let ranked = |ranking: &Ranking, board, pit: u32| Link((ranking.rank(Compact::of(board)) as u32) << 8 | pit);
+        for &board in &self.boards {
+            let (lift, mut pits) = (Sower::lift(board, fours), board.occupied());
+            while let Some(shift) = pits.pop() {
+                let (pit, sown) = (shift / LANE_BITS, sower.sow(&lift, shift));
+                let link = match sown.left {
+                    _ if sower.is_final(&sown) => Link(pit),
+                    left if left < fours => ranked(&lower[layer(left)].ranking, sown.board, pit),
+                    _ => {
+                        self.quiet_moves.items.push(ranked(&self.ranking, sown.board, pit));
+                        continue;
+                    }
+                };
+                let fours = pits_of(sown.taken).fold(0, |fours, pit| fours << 4 | pit as u16);
+                self.exits.items.push(Exit { link, fours, left: sown.left, is_endless: sown.is_endless });
+            }
+            self.quiet_moves.end_list();
+            self.exits.end_list();
+        }
+        let look_up = |link: &mut Link, by_rank: &[Link]| link.0 = by_rank[link.orbit()].0 | link.pit() as u32;
+        self.quiet_moves.items.iter_mut().for_each(|link| look_up(link, &self.by_rank));
+        for exit in self.exits.items.iter_mut().filter(|exit| exit.left > 0 && !exit.is_endless) {
+            look_up(&mut exit.link, &lower[layer(exit.left)].by_rank);
+        }
+    }
+
+    #[inline(always)]
+    pub fn find(&self, board: Board) -> Link {
+        self.by_rank[self.ranking.rank(Compact::of(board))]
     }
 }
 
+/// Each pit as often as its lane counts.
+pub fn pits_of(mut counts: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let pit = (counts != 0).then(|| counts.trailing_zeros() / LANE_BITS)?;
+        counts -= 1 << (pit * LANE_BITS);
+        Some(pit as usize)
+    })
+}
+
 /// A counting sort of the moves by where they lead.
-fn reversed(moves: &Lists<Quiet>) -> Lists<u16> {
+fn reversed(moves: &Lists<Link>) -> Lists<u32> {
     let mut starts = vec![0; moves.starts.len()];
-    for quiet in &moves.items {
-        starts[usize::from(quiet.orbit)] += 1;
+    for link in &moves.items {
+        starts[link.orbit()] += 1;
     }
     for orbit in 1..starts.len() {
         starts[orbit] += starts[orbit - 1];
     }
     let mut items = vec![0; moves.items.len()];
     for from in 0..starts.len() - 1 {
-        for quiet in moves.of(from) {
-            let start = &mut starts[usize::from(quiet.orbit)];
+        for link in moves.of(from) {
+            let start = &mut starts[link.orbit()];
             *start -= 1;
-            items[*start as usize] = from as u16;
+            items[*start as usize] = from as u32;
         }
     }
     Lists { items, starts }
-}
-
-fn least_rotation(board: Board) -> (Board, u32) {
-    let least = (0..12).fold(u64::MAX, |least, steps| least.min(rotate_back(board.0, steps) << 4 | u64::from(steps)));
-    (Board(least >> 4), least as u32 & 15)
-}
-
-/// Each pit as often as its lane counts.
-fn pits_of(mut counts: u64) -> [Option<u8>; LAST_LAYER as usize] {
-    std::array::from_fn(|_| {
-        let pit = (counts != 0).then(|| counts.trailing_zeros() / LANE_BITS)?;
-        counts -= 1 << (pit * LANE_BITS);
-        Some(pit as u8)
-    })
 }
