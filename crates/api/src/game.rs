@@ -1,6 +1,6 @@
 //! A match as the app holds it: what was agreed, and the moves.
 
-use baawa_rules::{self as rules, Match, Position, Rules, Seat, parse_moves};
+use baawa_rules::{self as rules, Match, Players, Position, Rules, Seat, parse_moves};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -45,13 +45,21 @@ impl Game {
 
     pub fn replay(&self) -> Result<Match, Error> {
         let mut game = self.beginning()?;
+        // With three, play goes on after a resignation, perhaps until the seat is out and could not resign.
+        if game.settings().players == Players::Three {
+            self.resign(&mut game);
+        }
         for (number, pit) in (1..).zip(parse_moves(&self.moves)?) {
             game.play(pit).map_err(|cause| Error::bad_input(format!("move {number} is illegal: {cause}")))?;
         }
+        self.resign(&mut game);
+        Ok(game)
+    }
+
+    fn resign(&self, game: &mut Match) {
         for &seat in &self.resigned {
             game.resign(seat);
         }
-        Ok(game)
     }
 }
 

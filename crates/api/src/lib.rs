@@ -70,6 +70,7 @@ requests! {
     board::position(text: String, rules: Option<Rules>) -> board::Position;
     board::check(setup: board::Setup, rules: Rules) -> board::Checked;
     solving::choose(game: Game, level: Level, seed: u32) -> Pit;
+    solving::play_out(game: Game, levels: solving::Levels, seed: u32) -> MatchState;
     solving::analyse(game: Game) -> solving::Analysis;
     coaching::hint(game: Game) -> Hint;
     coaching::judge(game: Game, pit: Pit) -> coaching::Verdict;

@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use crate::Error;
 use crate::game::Game;
+use crate::state::Outcome;
 
 const LONGEST_NAME: usize = 60;
 
@@ -101,15 +102,22 @@ pub fn encoding(bytes: String, _: &mut Solver) -> Result<String, Error> {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     records: Vec<ReadRecord>,
     warnings: Vec<String>,
+    /// Whether the text looks like a file that has lost its end.
+    seems_cut: bool,
 }
 
 #[derive(Serialize, TS)]
 pub struct ReadRecord {
     game: Game,
     sitters: BTreeMap<Seat, Sitter>,
+    /// People whom the record only numbers.
+    unnamed: Vec<Seat>,
+    date: Option<String>,
+    outcome: Option<Outcome>,
     line: Vec<Token>,
     text: String,
 }
@@ -119,7 +127,15 @@ pub fn read(text: String, _: &mut Solver) -> Result<Reading, Error> {
     Ok(Reading {
         records: reading.records.iter().map(ReadRecord::of).collect(),
         warnings: reading.warnings.iter().map(ToString::to_string).collect(),
+        seems_cut: seems_cut(&text, &reading.records),
     })
+}
+
+/// A program ends a match that is still in play with `*`. A person who types one match need not.
+fn seems_cut(text: &str, records: &[Record]) -> bool {
+    let is_by_program = records.len() > 1 || text.contains("[Variant ");
+    let is_in_play = records.last().is_some_and(|record| record.game().to_move().is_some());
+    is_by_program && is_in_play && !text.trim_end().ends_with('*')
 }
 
 impl ReadRecord {
@@ -128,7 +144,15 @@ impl ReadRecord {
         flatten(record.line(), &mut line);
         let seats = record.game().settings().players.seats().iter();
         let sitters = seats.map(|&seat| (seat, Sitter::named(record.tag(seat.name()).unwrap_or_default()))).collect();
-        Self { game: record.game().into(), sitters, line, text: record.to_string() }
+        Self {
+            game: record.game().into(),
+            sitters,
+            unnamed: Player::unnamed_seats(record),
+            date: record.tag("Date").map(str::to_owned),
+            outcome: Outcome::of(record.game()),
+            line,
+            text: record.to_string(),
+        }
     }
 }
 
@@ -160,7 +184,11 @@ pub fn write(game: Game, extras: Extras, _: &mut Solver) -> Result<String, Error
             line
         }
     };
+    let is_same_line = line.pits().eq(game.turns().map(|turn| turn.pit));
     record.set_line(line)?;
+    for &seat in game.resigned().iter().filter(|_| is_same_line) {
+        record.resign(seat);
+    }
     for (name, value) in extras.tags.iter().flatten() {
         record.set_tag(name, value)?;
     }

@@ -23,6 +23,8 @@ pub struct MatchState {
     /// `null` once the match is over.
     to_move: Option<Seat>,
     winner: Option<Seat>,
+    /// `null` until then.
+    outcome: Option<Outcome>,
     /// The pits of each seat.
     standing: Score,
     /// The round in play, or the last one, counted from 1.
@@ -48,6 +50,20 @@ pub struct FinishedRound {
     winner: Option<Seat>,
 }
 
+/// How a match ended. The score is in seeds for a single round, and otherwise in pits.
+#[derive(Serialize, TS)]
+pub struct Outcome {
+    winner: Option<Seat>,
+    score: Score,
+}
+
+impl Outcome {
+    pub fn of(game: &Match) -> Option<Self> {
+        let score = if game.settings().max_rounds == Some(1) { game.position().stores() } else { game.standing() };
+        game.to_move().is_none().then(|| Self { winner: game.status().winner(), score })
+    }
+}
+
 impl MatchState {
     /// Describes a match.
     pub fn of(game: &Match) -> Self {
@@ -56,6 +72,7 @@ impl MatchState {
             position: game.position().into(),
             to_move: game.to_move(),
             winner: game.status().winner(),
+            outcome: Outcome::of(game),
             standing: game.standing(),
             round: game.rounds().len(),
             finished_rounds: game.finished_rounds().iter().map(FinishedRound::of).collect(),

@@ -28,11 +28,11 @@ onBuilds((it) => {
     await setUp(page, { North: "person" });
     await playMoves(page, ROUND);
     await press(page, "Review");
-    await sees(page, "The round ended 24–24. There were 3 mistakes, with 3 turning points.");
+    await sees(page, "The round ended: South 24, North 24. South and North made 3 mistakes, with 3 turning points.");
     assert.deepEqual(await page.locator(".accuracy strong").allInnerTexts(), ["67%", "80%"]);
     assert.match(
       await page.locator(".graph").getAttribute("aria-label"),
-      /: (28–20, ){5}(24–24, ){3}(28–20, ){5}24–24, 24–24$/,
+      /: (South 28, North 20; ){5}(South 24, North 24; ){3}(South 28, North 20; ){5}(South 24, North 24(; )?){2}$/,
     );
     await page.keyboard.press("ArrowRight");
     await hears(page, "Move 1 of 14, by South: big A is a best move.");
@@ -60,10 +60,10 @@ onBuilds((it) => {
 
   it("reviews any round of a record, for three too", async (open) => {
     const page = await open(withRecord("review", '[Players "3"] CFeAadAFeCEdCb bBbDeCbDeF'));
-    await sees(page, "The round ended 16–32–0.");
+    await sees(page, "The round ended: South 16, East 32, North 0.");
     assert.equal(await page.locator(".accuracy li").count(), 2);
     await press(page, "Previous round");
-    await sees(page, "The round ended 24–24–0.");
+    await sees(page, "The round ended: South 24, East 24, North 0.");
     assert.equal(await page.locator(".graph polyline").count(), 3);
   });
 
@@ -109,7 +109,7 @@ onBuilds((it) => {
     assert.equal(
       await page
         .locator(".answers li")
-        .filter({ hasText: /^Play [A-F]\. .+ The round ends/ })
+        .filter({ hasText: /^Play [A-F]\. .+ round ends: South \d+, North \d+\.$/ })
         .count(),
       12,
     );

@@ -30,7 +30,7 @@ onBuilds(
       await sees(page, /^Try [A-F]\./);
 
       await goTo(page, "#/study?position=start");
-      await sees(page, "★28–20");
+      await sees(page, "With best play, South wins");
     });
   },
   undefined,

@@ -33,13 +33,13 @@ onBuilds((it) => {
       await page.keyboard.press(await page.locator(".pit.hint").first().getAttribute("data-pit"));
     });
     await sees(page, "You win the match");
-    assert.match(await page.locator(".rounds li").last().innerText(), /Round 1\s+28–20/);
+    assert.match(await page.locator(".rounds li").last().textContent(), /^Round 1 You wonyou 28, Computer 20/);
     await assertAccessible(page);
     await page.keyboard.press("Enter");
     await sees(page, "Round 1 of 6");
     await hears(page, /^Computer sowed from/);
     await goTo(page, "#/matches");
-    await sees(page, /You won (8–4|9–3|10–2|11–1|12–0)/);
+    await sees(page, /You won: you (8|9|10|11|12), Computer [0-4]$/);
   });
 
   it("plays three people to an elimination, and the other two to the end", async (open) => {
@@ -52,7 +52,7 @@ onBuilds((it) => {
     assert.equal(await page.locator('.store[data-seat="N"] .store-chip').innerText(), "Out");
     await assertAccessible(page);
     await playMoves(page, "bBbDeCbDeF");
-    await sees(page, "East wins the match, with pits 8–4–0");
+    await sees(page, "East wins the match on pits: South 4, East 8, North 0");
   });
 
   it("lets two computers share the board with a person", async (open) => {
@@ -104,7 +104,7 @@ onBuilds((it) => {
     for (const words of [
       "2 seeds lifted from C.",
       "Last-seed four",
-      "South wins the round 28–20",
+      "South wins the round: South 28, North 20",
       "Pits change hands",
     ]) {
       assert.ok(shown.includes(words), `${words} is not among ${shown}`);

@@ -41,7 +41,7 @@ onBuilds((it) => {
     const second = `[FEN "${LAST_FOUR}"]\r\n[MaxRounds "1"]\r\nC`;
     await importFile(page, Buffer.from(`\ufeff${first}\r\n\r\n${second}`, "utf16le"));
     await sees(page, "Imported 2 matches.");
-    await sees(page, "South won 28–20");
+    await sees(page, "South won: South 28, North 20");
     await page.getByRole("link", { name: "Ɔ ɛ v Computer (hard)" }).click();
     await pit(page, "A").click();
     await turnsShown(page, 4);
@@ -57,7 +57,7 @@ onBuilds((it) => {
     await page.getByText("South won").waitFor({ state: "detached" });
     await press(page, "Import");
     await importFile(page, Buffer.from(exported));
-    await sees(page, "South won 28–20");
+    await sees(page, "South won: South 28, North 20");
   });
 });
 

@@ -16,15 +16,16 @@ async function shared(page, label) {
 onBuilds((it) => {
   it("shows the exact value on every pit", async (open) => {
     const page = await open("#/study");
-    await sees(page, "With best play, South wins 28–20.");
-    assert.deepEqual(await labels(page), ["★28–20", ...Array(5).fill("24–24")]);
+    await sees(page, "With best play, South wins: South 28, North 20");
+    assert.deepEqual(await labels(page), ["28", ...Array(5).fill("24")]);
+    assert.equal(await page.locator(".pit-label.best").getAttribute("data-letter"), "A");
     await page
       .getByRole("button", { name: "Big B, 4 seeds, South’s pit. Secures 24 seeds: 4 fewer than the best." })
       .waitFor();
     await page.getByLabel("Exact values").uncheck();
     await page.locator(".pit-label.best").waitFor({ state: "detached" });
     await goTo(page, "#/study?position=4-4-4-4-4-4-4-4-4-4-4-4/SSSSEEEENNNN/0-0-0/S/S");
-    await sees(page, "Sure seeds: South 16, East 12 and North 4.");
+    await sees(page, "Sure seeds: South 16, East 12, North 4");
   });
 
   it("keeps variations and comments in a link, and through a reload", async (open) => {
@@ -54,6 +55,8 @@ onBuilds((it) => {
     await page.waitForURL(/at=2$/);
     await press(page, "More");
     await press(page, "Delete from this move");
+    await sees(page, "1 move and 1 comment will be gone for good.");
+    await press(page, "Delete");
     await turnsShown(page, 1);
     assert.match(await shared(page, "Record"), /1\. A a\+4 \*/);
   });

@@ -2,9 +2,8 @@
 
 /** @import { Visit } from "./shell/router.js" */
 import { boardPicture } from "./board/picture.js";
-import { matchTitle } from "./play/matches.js";
 import { startMatch, usualLevel } from "./play/new-match.js";
-import { savedMatches } from "./play/saved.js";
+import { matches, matchTitle } from "./play/saved.js";
 import { button, tile } from "./shell/controls.js";
 import { fill, h } from "./shell/dom.js";
 import { icon } from "./shell/icons.js";
@@ -15,8 +14,7 @@ import { text } from "./text/index.js";
 export function showHome({ root }) {
   const words = text.play.home;
   const level = usualLevel();
-  const [latest] = savedMatches();
-  const unfinished = latest?.game.moves && !latest.result ? latest : undefined;
+  const unfinished = matches.all().find(({ game, result }) => game.moves && !result);
   const play = () => startMatch({}, { S: { name: "", level: null }, N: { name: "", level } });
 
   const actions = h(

@@ -1,5 +1,6 @@
 import { hasServer } from "./engine/client.js";
 import { showHome } from "./home.js";
+import { unsavedSign } from "./keeping/safety.js";
 import { showLearn } from "./learn/index.js";
 import { showOrigins, showRules } from "./learn/rules.js";
 import { showMatches } from "./play/matches.js";
@@ -9,10 +10,13 @@ import { showPuzzles } from "./puzzles/index.js";
 import { showSheet } from "./puzzles/sheet.js";
 import { h } from "./shell/dom.js";
 import { header, markSection } from "./shell/header.js";
-import { announcer, toasts } from "./shell/notices.js";
+import { announcer, showWaits, toasts } from "./shell/notices.js";
 import { startRouter } from "./shell/router.js";
+import { guardSecondTaps } from "./shell/second-tap.js";
 import { showEditor } from "./study/editor.js";
+import { showStudies } from "./study/list.js";
 import { showReview } from "./study/review.js";
+import { adoptOnlyStudy } from "./study/saved.js";
 import { showStudy } from "./study/study.js";
 import { showTableScreen } from "./tables/index.js";
 import { text } from "./text/index.js";
@@ -28,6 +32,7 @@ const screens = {
   puzzles: showPuzzles,
   sheet: showSheet,
   study: showStudy,
+  studies: showStudies,
   review: showReview,
   editor: showEditor,
   tables: showTableScreen,
@@ -36,6 +41,10 @@ const screens = {
 const main = h("main");
 document.documentElement.lang = text.app.locale;
 document.body.append(header, main, toasts, announcer);
+header.querySelector("nav")?.after(unsavedSign());
+guardSecondTaps();
+showWaits(hasServer ? text.app.waitingForServer : text.app.working);
+adoptOnlyStudy();
 startRouter(main, screens, markSection);
 
 // Without a service worker, as over plain HTTP, the site still works while there is a network.

@@ -50,13 +50,23 @@ impl Player {
             let named = Self::in_record(record, seat);
             people += usize::from(named.unwrap_or(player(seat)) == Self::Human);
             if named.is_none() {
-                record.set_tag(
-                    seat.name(),
-                    &player(seat).level().map_or(format!("Player {people}"), Self::computer_name),
-                )?;
+                record
+                    .set_tag(seat.name(), &player(seat).level().map_or(Self::numbered(people), Self::computer_name))?;
             }
         }
         Ok(())
+    }
+
+    /// The seats of people who have only the name that [`Self::name_seats`] gives.
+    pub fn unnamed_seats(record: &Record) -> Vec<Seat> {
+        let seats = record.game().settings().players.seats().iter().copied();
+        let people = seats.filter(|&seat| Self::in_record(record, seat).is_none_or(|player| player == Self::Human));
+        let is_numbered = |&(number, seat): &(usize, Seat)| record.tag(seat.name()) == Some(&Self::numbered(number));
+        (1..).zip(people).filter(is_numbered).map(|(_, seat)| seat).collect()
+    }
+
+    fn numbered(person: usize) -> String {
+        format!("Player {person}")
     }
 
     /// The computer's level, unless it is a person.

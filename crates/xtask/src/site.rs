@@ -73,18 +73,13 @@ fn engine(root: &Path, target: &Path) -> Result<Files> {
     read_folder(&bindings)
 }
 
-/// Selects the worker, names the manifest, and lets the browser fetch every module at once.
+/// Selects the worker, and lets the browser fetch every module at once.
 fn adapt_page(files: &mut Files) -> Result<()> {
     let in_workers = [SERVICE_WORKER, "engine/worker.js", "engine/wasm.js"];
     let modules = files.keys().filter(|name| name.ends_with(".js") && !in_workers.contains(&name.as_str()));
     let links: String = modules.map(|name| format!("  <link rel=\"modulepreload\" href=\"{name}\">\n  ")).collect();
     replace(files, "index.html", r#"data-engine="server""#, r#"data-engine="worker""#)?;
-    replace(
-        files,
-        "index.html",
-        "</head>",
-        &format!("{links}  <link rel=\"manifest\" href=\"app.webmanifest\">\n  </head>"),
-    )
+    replace(files, "index.html", "</head>", &format!("{links}</head>"))
 }
 
 /// Any change to a file changes the service worker, which makes browsers fetch the new site.

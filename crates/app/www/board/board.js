@@ -7,6 +7,7 @@ import { letterOf, PITS } from "../engine/games.js";
 import { enable } from "../shell/controls.js";
 import { fill, h, setVariables, svg } from "../shell/dom.js";
 import { preferenceChanges, preferences } from "../shell/preferences.js";
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { fit } from "./fit.js";
 import { Geometry } from "./geometry.js";
@@ -17,13 +18,7 @@ import { who } from "./words.js";
 /** @typedef {"hint" | "from" | "landing" | "chosen" | "gained"} Mark */
 /** @typedef {{ text: string, spoken: string, tone: string }} Label */
 
-/**
- * @param {Seat} seat
- * @returns {HTMLElement} the shape that stands for a seat everywhere
- */
-export function seatMark(seat) {
-  return h("span", { class: "seat-mark", "data-seat": seat, "aria-hidden": true });
-}
+export { seatMark };
 
 export class Board extends HTMLElement {
   /** @type {Players} */
@@ -33,7 +28,10 @@ export class Board extends HTMLElement {
   /** The mouse or the focus has come to a pit, or left it. @type {(pit: number | null) => void} */
   onPoint = () => {};
 
-  #geometry = new Geometry(false, false, false);
+  /** Whether it leaves room for `setLabels`. */
+  isLabelled = false;
+
+  #geometry = new Geometry();
   seeds = new Seeds(this.#geometry);
   /** @type {Setup | undefined} */
   #setup;
@@ -168,7 +166,7 @@ export class Board extends HTMLElement {
     button.addEventListener("keydown", (event) => this.#steer(pit, event));
     const count = h("span", { class: "count", "aria-hidden": true });
     const letter = h("span", { class: "letter", "aria-hidden": true }, letterOf(pit));
-    const label = h("span", { "aria-hidden": true });
+    const label = h("span", { "aria-hidden": true, "data-letter": letterOf(pit) });
     return { button, count, letter, label, parts: [button, count, letter, label] };
   }
 
@@ -194,8 +192,8 @@ export class Board extends HTMLElement {
   #layOut() {
     const room = { width: this.clientWidth, height: this.clientHeight };
     const hasEast = this.#setup?.seats.length === 3;
-    const preferred = this.inert ? "across" : preferences.layout;
-    const { geometry, unit } = fit(room, hasEast, this.#nearSeat, preferred, this.dataset.lie);
+    const preferred = this.inert ? "picture" : preferences.layout;
+    const { geometry, unit } = fit(room, { hasEast, isLabelled: this.isLabelled }, this.#nearSeat, preferred);
     this.#geometry = geometry;
     if (room.height > 0) this.dataset.lie = geometry.isUpright ? "upright" : "across";
     setVariables(this, { unit: `${unit}px`, width: geometry.width, height: geometry.height });

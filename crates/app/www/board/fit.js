@@ -3,35 +3,31 @@ import { Geometry } from "./geometry.js";
 
 const SMALLEST_TARGET_PX = 44;
 /** Under this, lettering stops shrinking with the board. */
-const CRAMPED_PX = 64;
-const MOST_SLACK = 0.7;
-/**
- * The board lies across, as in every diagram, unless standing it up makes it this much larger.
- * Once it has lain one way, a line more of text must not turn it. @type {Record<string, number>}
- */
-const GAIN_TO_STAND = { new: 1.12, across: 1.24, upright: 1 };
+const CRAMPED_PX = 76;
+const MOST_SLACK = { across: 0.7, upright: 1.1 };
+/** The screen decides, and not the room that the words leave, so the board lies one way in play, lessons and review. */
+const narrowScreen = matchMedia("(orientation: portrait) and (width < 600px)");
 
 /**
  * Chooses how the board lies, and how large it is.
  * @param {{ width: number, height: number }} room in pixels
- * @param {boolean} hasEast
+ * @param {{ hasEast: boolean, isLabelled: boolean }} parts
  * @param {Seat} nearSeat
- * @param {"auto" | "across" | "upright"} preferred followed if it leaves the pits large enough
- * @param {string} [lie] how it lies now
+ * @param {"auto" | "across" | "upright" | "picture"} preferred followed if it leaves the pits large enough
  * @returns {{ geometry: Geometry, unit: number }} with the pixels of one pit's cell
  */
-export function fit(room, hasEast, nearSeat, preferred, lie = "new") {
-  /** @param {Geometry} geometry */
-  const sized = (geometry) => ({
-    geometry,
-    unit: Math.min(room.width / geometry.width, room.height / geometry.height),
-  });
-  const upright = sized(new Geometry(hasEast, true, nearSeat !== "S"));
-  const across = sized(new Geometry(hasEast, false, nearSeat === "N"));
-  const gain = across.unit < SMALLEST_TARGET_PX ? 1 : (GAIN_TO_STAND[lie] ?? 1);
-  const isPreferable = preferred !== "auto" && { across, upright }[preferred].unit >= SMALLEST_TARGET_PX;
-  if (isPreferable ? preferred === "upright" : upright.unit > across.unit * gain) return upright;
-  if (across.unit === 0 || across.unit > CRAMPED_PX) return across;
-  const slack = Math.min(MOST_SLACK, room.height / across.unit - across.geometry.height);
-  return { geometry: new Geometry(hasEast, false, nearSeat === "N", slack), unit: across.unit };
+export function fit(room, parts, nearSeat, preferred) {
+  /** @type {(isUpright: boolean, slack?: number) => Geometry} */
+  const lying = (isUpright, slack) =>
+    new Geometry({ ...parts, isUpright, isFlipped: isUpright ? nearSeat !== "S" : nearSeat === "N", slack });
+  /** @type {(geometry: Geometry) => number} */
+  const unitOf = ({ width, height }) => Math.min(room.width / width, room.height / height);
+  const isFollowed =
+    preferred === "picture" || (preferred !== "auto" && unitOf(lying(preferred === "upright")) >= SMALLEST_TARGET_PX);
+  const isUpright = isFollowed ? preferred === "upright" : narrowScreen.matches;
+  const plain = lying(isUpright);
+  const unit = unitOf(plain);
+  if (unit === 0 || unit > CRAMPED_PX) return { geometry: plain, unit };
+  const spare = (isUpright ? room.width : room.height) / unit - plain.breadth;
+  return { geometry: lying(isUpright, Math.min(MOST_SLACK[isUpright ? "upright" : "across"], spare)), unit };
 }

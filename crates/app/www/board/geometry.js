@@ -6,24 +6,30 @@
 /** @typedef {Point & { width: number, height: number }} Box */
 
 const RIM = 0.16;
+const PIT_RADIUS = 0.4;
+const LABEL_LANE = { across: 0.1, upright: 0.2 };
 const HALF_LENGTH = 3.08;
 /** A store that runs down the screen is broader, to hold a name. */
 const STORE = { row: 0.64, column: 0.94, east: 0.84 };
 
 export class Geometry {
   /**
-   * @param {boolean} hasEast
-   * @param {boolean} isUpright whether the rows run up and down the screen
-   * @param {boolean} isFlipped
-   * @param {number} [slack] extra breadth, for a board so small that its lettering needs the room
+   * @param {object} [shape]
+   * @param {boolean} [shape.hasEast]
+   * @param {boolean} [shape.isUpright] whether the rows run up and down the screen
+   * @param {boolean} [shape.isFlipped]
+   * @param {boolean} [shape.isLabelled] whether there is room between the rows for a label by each pit
+   * @param {number} [shape.slack] extra breadth, for a board so small that its lettering needs the room
    */
-  constructor(hasEast, isUpright, isFlipped, slack = 0) {
-    this.slack = slack;
-    this.row = 0.66 + slack / 7;
-    this.halfBreadth = 1.39 + (2 * slack) / 7;
+  constructor({ hasEast = false, isUpright = false, isFlipped = false, isLabelled = false, slack = 0 } = {}) {
+    const lane = isLabelled ? LABEL_LANE[isUpright ? "upright" : "across"] : 0;
+    // Upright, it is the names that need it.
+    this.slack = isUpright ? slack / 4 : slack;
+    this.row = 0.66 + lane + this.slack / 7;
+    this.halfBreadth = 1.39 + lane + (2 * this.slack) / 7;
     this.isUpright = isUpright;
     this.sign = isFlipped ? -1 : 1;
-    this.sideStore = isUpright ? STORE.column : STORE.row + (1.5 * slack) / 7;
+    this.sideStore = (isUpright ? STORE.column : STORE.row) + slack / 2 - (2 * this.slack) / 7;
     this.endStore = isUpright ? STORE.row : STORE.east;
     this.shift = hasEast ? (this.endStore + 0.08) / 2 : 0;
     this.breadth = 2 * (this.halfBreadth + this.sideStore + RIM);
@@ -61,11 +67,10 @@ export class Geometry {
 
   /**
    * @param {number} pit
-   * @returns {Point} on the pit's rim, clear of its numeral
+   * @returns {Point} between the pit's rim and the middle of the board, clear of its seeds
    */
   label(pit) {
-    const { x, y } = this.pit(pit);
-    return { x, y: y + (this.isUpright || y > 0 ? -0.36 : 0.36) };
+    return this.pit(pit, -(this.row + PIT_RADIUS) / 2);
   }
 
   /**

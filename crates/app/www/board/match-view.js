@@ -5,7 +5,7 @@
 /** @import { Players } from "./words.js" */
 import { PITS, pitName, pitOf } from "../engine/games.js";
 import { button } from "../shell/controls.js";
-import { fill, h, isShortcut } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { written } from "../shell/sentences.js";
@@ -62,10 +62,11 @@ export class MatchView extends Stage {
     this.board.append(this.#result.element);
     this.board.onPit = (pit, isTouch) => this.#choose(pit, isTouch);
     this.board.onPoint = (pit) => this.#preview(pit);
-    this.addEventListener("keydown", (event) => this.#onKey(event));
+    this.shortcuts.push((event) => this.#onKey(event));
   }
 
   disconnectedCallback() {
+    super.disconnectedCallback();
     this.skip();
   }
 
@@ -97,8 +98,12 @@ export class MatchView extends Stage {
     this.board.setPlayable(toMove && this.mine.includes(toMove) ? state.legal.map(({ pit }) => pit) : []);
     this.board.mark("from", last && !last.ending ? [last.pit] : []);
     const { maxRounds, goal } = game.settings;
-    const pits = maxRounds === 1 ? [] : [text.board.standing(words.scoreText(standing, position.seats))];
-    fill(this.#standing, written([text.board.round(round, maxRounds, goal), ...pits].join(" · ")));
+    const pits = text.board.standing(words.scoreText(this.players, standing, position.seats));
+    fill(
+      this.#standing,
+      h("span", {}, text.board.round(round, maxRounds, goal)),
+      maxRounds !== 1 && h("span", { class: "brief" }, written(pits)),
+    );
     this.#setHeadline(toMove ?? state.winner, words.headline(this.players, state));
     this.say(
       this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
@@ -106,6 +111,12 @@ export class MatchView extends Stage {
     if (!toMove && this.showsResults) this.#result.show(this.players, state);
     this.dataset.turns = String(game.moves.length);
     this.dataset.toMove = toMove ?? "";
+  }
+
+  /** Tells a screen reader what has just happened, and whose turn it is. */
+  speak() {
+    const { players, state } = this;
+    if (state) announce(`${words.situation(players, state)} ${words.headline(players, state)}.`);
   }
 
   /**
@@ -227,7 +238,11 @@ export class MatchView extends Stage {
    * @param {string} headline
    */
   #setHeadline(seat, headline) {
-    fill(this.#headline, seat && seatMark(seat), h("span", {}, written(headline)));
+    // A long name gives way, so that the rest of the sentence shows.
+    const name = seat ? words.who(this.players, seat).name : "";
+    const lead = headline.startsWith(name) ? name : "";
+    const sentence = [lead && h("span", { class: "subject" }, lead), ...written(headline.slice(lead.length))];
+    fill(this.#headline, seat && seatMark(seat), h("span", { class: "brief" }, sentence));
   }
 
   /**
@@ -278,10 +293,10 @@ export class MatchView extends Stage {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (!isShortcut(event) || !this.state) return;
+    if (!this.state) return;
     const { position, toMove } = this.state;
     if (event.key === "Escape") this.skip();
-    else if (event.key === "r") announce(words.boardSentences(this.players, position));
+    else if (event.key.toLowerCase() === "r") announce(words.boardSentences(this.players, position));
     else if (pitOf(event.key) >= 0 && !event.repeat) {
       // Either case will do, unless the mover owns both pits with that letter.
       const named = [event.key, event.key.toUpperCase(), event.key.toLowerCase()].map(pitOf);

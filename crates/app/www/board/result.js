@@ -42,10 +42,10 @@ export class ResultCard {
  * @param {MatchState} state
  * @returns {{ title: string, winner: MatchState["winner"], score?: MatchState["standing"] }}
  */
-function resultOf({ toMove, winner, standing, position, finishedRounds, game }) {
+function resultOf({ toMove, winner, outcome, position, finishedRounds, game }) {
   const round = finishedRounds.at(-1);
   if (toMove && round) return { title: text.board.roundOver(finishedRounds.length), ...round };
   if (position.toMove) return { title: text.board.byResignation, winner };
-  if (game.settings.maxRounds === 1) return { title: text.board.onlyRoundOver, winner, score: position.stores };
-  return { title: text.board.matchOver, winner, score: standing };
+  const title = game.settings.maxRounds === 1 ? text.board.onlyRoundOver : text.board.matchOver;
+  return { title, winner, score: outcome?.score };
 }

@@ -1,5 +1,7 @@
+/** @import { Seat } from "../engine/protocol.js" */
 import { button } from "../shell/controls.js";
-import { focusOn, h } from "../shell/dom.js";
+import { focusOn, h, isShortcut } from "../shell/dom.js";
+import { draft, keepDraft } from "../shell/place.js";
 import { text } from "../text/index.js";
 import { Board } from "./board.js";
 
@@ -13,6 +15,12 @@ export class Stage extends HTMLElement {
   /** For everything else. Below the fold on an upright phone. */
   panel = h("div", { class: "stage-panel stack" });
   heading = h("h1", { class: "unseen" });
+  /** Each hears the keys that are not typing, before the board does. @type {((event: KeyboardEvent) => void)[]} */
+  shortcuts = [];
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    if (isShortcut(event)) for (const shortcut of this.shortcuts) shortcut(event);
+  };
 
   /** @param {string} title */
   constructor(title) {
@@ -22,11 +30,27 @@ export class Stage extends HTMLElement {
   }
 
   connectedCallback() {
+    // On the document, since the focus may be anywhere, as after a dialog from the top bar.
+    document.addEventListener("keydown", this.#onKey, { capture: true });
     if (this.contains(this.panel)) return;
     this.classList.add("stage");
     this.tabIndex = -1;
     this.append(h("div", { class: "stage-main" }, this.lead, this.board, this.tools), this.panel);
     if (document.activeElement === document.body) this.focusHeading();
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("keydown", this.#onKey, { capture: true });
+  }
+
+  /** @param {Seat} seat whose side is nearest, unless the user has turned the board round here */
+  face(seat) {
+    this.board.nearSeat = draft("nearSeat", seat);
+  }
+
+  flip() {
+    this.board.flip();
+    keepDraft("nearSeat", this.board.nearSeat);
   }
 
   focusHeading() {
@@ -43,7 +67,7 @@ export class Stage extends HTMLElement {
 
   /** @returns {HTMLElement} a tool that turns the board round */
   flipTool() {
-    return button(text.board.flip, () => this.board.flip(), { icon: "flip", kind: "tool" });
+    return button(text.board.flip, () => this.flip(), { icon: "flip", kind: "tool" });
   }
 }
 

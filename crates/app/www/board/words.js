@@ -2,6 +2,7 @@
 
 /** @import { IllegalMove, MatchState, Score, Seat, Setup, Summary } from "../engine/protocol.js" */
 import { PITS, pitName, SEATS } from "../engine/games.js";
+import { share } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
 /**
@@ -22,14 +23,13 @@ export function who(players, seat) {
 }
 
 /**
+ * @param {Players} players
  * @param {Score} score
  * @param {Seat[]} seats
- * @param {Seat | null} [first] whose count leads, if not South's
- * @returns {string}
+ * @returns {string} each count with whose it is, always in the seats' order; to be `written` or `spoken`
  */
-export function scoreText(score, seats, first) {
-  const order = first ? [first, ...seats.filter((seat) => seat !== first)] : seats;
-  return text.board.score(order.map((seat) => score[seat]));
+export function scoreText(players, score, seats) {
+  return seats.map((seat) => share(seat, score[seat], text.board.holder(who(players, seat)))).join(", ");
 }
 
 /**
@@ -105,7 +105,7 @@ export function previewSentence(players, { pit, laps, lastPit, captured }) {
 export function roundResult(players, { finishedRounds, position }) {
   const round = finishedRounds.at(-1);
   if (!round) return "";
-  const score = scoreText(round.score, position.seats, round.winner);
+  const score = scoreText(players, round.score, position.seats);
   return text.board.roundResult(round.winner && who(players, round.winner), score);
 }
 
@@ -119,7 +119,7 @@ export function headline(players, state) {
   if (toMove) return text.board.turn(who(players, toMove));
   if (winner && position.toMove) return text.board.wins(who(players, winner));
   if (game.settings.maxRounds === 1) return roundResult(players, state);
-  return text.board.matchResult(winner && who(players, winner), scoreText(standing, position.seats, winner));
+  return text.board.matchResult(winner && who(players, winner), scoreText(players, standing, position.seats));
 }
 
 /**

@@ -6,6 +6,7 @@ export type Protocol = {
   position: { question: { text: string, rules: Rules | null }, answer: Position },
   check: { question: { setup: Setup, rules: Rules }, answer: Checked },
   choose: { question: { game: Game, level: Level, seed: number }, answer: Pit },
+  play_out: { question: { game: Game, levels: { [key in Seat]?: Level }, seed: number }, answer: MatchState },
   analyse: { question: { game: Game }, answer: Analysis },
   hint: { question: { game: Game }, answer: Hint },
   judge: { question: { game: Game, pit: Pit }, answer: Verdict },
@@ -33,17 +34,18 @@ export type Grade = "easy" | "medium" | "hard";
 export type Hint = { seat: Seat, pit: Pit, reason: Reason, score: Score, equals: Array<Pit>, };
 export type IllegalMove = { "kind": "not-owner", "of": { pit: Pit, owner: Seat, mover: Seat, } } | { "kind": "empty-pit", "of": Pit } | { "kind": "round-over" } | { "kind": "match-over" };
 export type Level = "beginner" | "easy" | "medium" | "hard" | "perfect";
-export type MatchState = { game: Game, position: Position, toMove: Seat | null, winner: Seat | null, standing: Score, round: number, finishedRounds: Array<FinishedRound>, movers: string, last: Summary | null, legal: Array<Summary>, refusals: Array<IllegalMove | null>, rematch: Settings | null, };
+export type MatchState = { game: Game, position: Position, toMove: Seat | null, winner: Seat | null, outcome: Outcome | null, standing: Score, round: number, finishedRounds: Array<FinishedRound>, movers: string, last: Summary | null, legal: Array<Summary>, refusals: Array<IllegalMove | null>, rematch: Settings | null, };
 export type Merit = "best" | "enough" | "wrong";
 export type MoveValue = { pit: Pit, score: Score, loss: number, };
+export type Outcome = { winner: Seat | null, score: Score, };
 export type Outlook = "loss" | "draw" | "open" | "win";
 export type Pit = number;
 export type Played = { before: Position, events: Array<TurnEvent>, summary: Summary, after: Position, state: MatchState, };
 export type Position = { text: string, seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, };
 export type PositionError = { "kind": "seed-count", "of": number } | { "kind": "partial-four", "of": Seat } | { "kind": "no-east" } | { "kind": "seat-is-out", "of": Seat } | { "kind": "mover-has-no-seeds", "of": Seat } | { "kind": "too-few-in-play", "of": number } | { "kind": "seeds-after-end" };
 export type Puzzle = { position: Position, aim: Outlook, score: Score, line: Array<Pit>, reason: Reason | null, };
-export type ReadRecord = { game: Game, sitters: { [key in Seat]?: Sitter }, line: Array<Token>, text: string, };
-export type Reading = { records: Array<ReadRecord>, warnings: Array<string>, };
+export type ReadRecord = { game: Game, sitters: { [key in Seat]?: Sitter }, unnamed: Array<Seat>, date: string | null, outcome: Outcome | null, line: Array<Token>, text: string, };
+export type Reading = { records: Array<ReadRecord>, warnings: Array<string>, seemsCut: boolean, };
 export type Reason = { "reason": "ends-round", end: End, taker: Seat, seeds: number, } | { "reason": "takes" } & Four | { "reason": "sets-up-four" } | { "reason": "moves-again" } | { "reason": "forces-reply", seat: Seat, pit: Pit, } | { "reason": "denies-four", seat: Seat, } | { "reason": "gives-four" } & Four | { "reason": "allows-four", four: Four, seedsLeft: number, } | { "reason": "misses-four" } & Four | { "reason": "leads-to-four", line: Array<Pit>, four: Four, } | { "reason": "secures", seeds: number, best: number, } | { "reason": "captures-less" };
 export type Rest = { "to": "no-one" } | { "to": "starter", "seat": Seat } | { "to": "player", "seat": Seat };
 export type Review = { start: Score, moves: Array<Verdict>, accuracy: Array<[Seat, Accuracy]>, };

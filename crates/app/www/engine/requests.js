@@ -2,6 +2,7 @@
 
 import { text } from "../text/index.js";
 
+const PATIENCE_MS = 700;
 const WAITS_MS = [300, 1000, 2000];
 export const BUSY = ["busy", "too-many-requests", "too-many-connections"];
 /** After these a request may yet succeed, or may have done so unheard. */
@@ -35,6 +36,11 @@ export function isRefusal(failure, ...kinds) {
   return failure instanceof Refusal && kinds.includes(failure.kind);
 }
 
+/** For a `catch` that expects the engine to find fault, but not to be out of reach. @type {(failure: unknown) => undefined} */
+export function unlessBadInput(failure) {
+  if (!isRefusal(failure, "bad-input")) throw failure;
+}
+
 /** @type {(milliseconds: number) => Promise<void>} */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -42,13 +48,41 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 export const toJson = (body) =>
   JSON.stringify(body, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value));
 
+/** Fires `slow` while a request is overdue, `idle` when none is any longer, and `answer` for each answer. */
+export const traffic = new EventTarget();
+let overdue = 0;
+
+/**
+ * @template Answer
+ * @param {Promise<Answer>} request
+ * @returns {Promise<Answer>} the same, with `traffic` told how it goes
+ */
+export async function watched(request) {
+  let isOverdue = false;
+  const timer = setTimeout(() => {
+    isOverdue = true;
+    if (overdue++ === 0) traffic.dispatchEvent(new Event("slow"));
+  }, PATIENCE_MS);
+  try {
+    const answer = await request;
+    traffic.dispatchEvent(new Event("answer"));
+    return answer;
+  } finally {
+    clearTimeout(timer);
+    if (isOverdue && --overdue === 0) traffic.dispatchEvent(new Event("idle"));
+  }
+}
+
+/** @type {typeof send} */
+export const call = (path, request) => watched(send(path, request));
+
 /**
  * @template Answer
  * @param {string} path
  * @param {{ body?: object, token?: string, retriedAfter?: string[], timeout?: number }} [request] a body makes it a POST
  * @returns {Promise<Answer>} rejects with a `Refusal`
  */
-export async function call(path, { body, token, retriedAfter = PASSING, timeout = 10_000 } = {}) {
+async function send(path, { body, token, retriedAfter = PASSING, timeout = 10_000 } = {}) {
   const unreachable = { error: "unreachable", message: text.app.serverUnreachable };
   for (let tries = 0; ; tries++) {
     const { ok, answer } = await fetch(`api/${path}`, {

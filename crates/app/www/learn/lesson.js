@@ -9,8 +9,8 @@ import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { reportFailure } from "../shell/notices.js";
+import { remember } from "../shell/place.js";
 import { finish, finished } from "../shell/progress.js";
-import { remember } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { LESSONS } from "./course.js";
 

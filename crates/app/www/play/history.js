@@ -4,6 +4,7 @@ import { seatMark } from "../board/board.js";
 import { scoreText, who } from "../board/words.js";
 import { turnsBefore } from "../engine/games.js";
 import { h } from "../shell/dom.js";
+import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { houseRuleNames } from "./options.js";
 
@@ -28,17 +29,12 @@ export function matchHistory(state, players, reviewRoute) {
   const numbered = [...state.finishedRounds.entries()].slice(-LISTED_ROUNDS).reverse();
   const rounds = numbered.map(([index, { score, winner }]) => {
     const href = reviewRoute(index + 1);
+    const outcome = h("b", {}, text.play.matches.result(winner && who(players, winner), null));
     return h(
       "li",
       {},
-      h("span", { class: "muted" }, words.round(index + 1)),
-      h("b", {}, scoreText(score, state.position.seats)),
-      h(
-        "span",
-        { class: "round-winner" },
-        winner && seatMark(winner),
-        winner ? who(players, winner).name : words.drawn,
-      ),
+      h("span", {}, h("span", { class: "muted" }, words.round(index + 1)), " ", outcome),
+      h("span", { class: "brief" }, written(scoreText(players, score, state.position.seats))),
       href && h("a", { class: "button quiet", href, "aria-label": words.reviewRound(index + 1) }, text.play.review),
     );
   });

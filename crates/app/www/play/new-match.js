@@ -11,7 +11,7 @@ import { fill, h } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { computerOptions, houseRules, lengthChoice, starterChoice } from "./options.js";
-import { deleteMatch, newMatch, savedMatches, saveMatch } from "./saved.js";
+import { matches, newMatch, sweepBlankMatches } from "./saved.js";
 
 const LONGEST_NAME = 24;
 
@@ -20,14 +20,13 @@ const LONGEST_NAME = 24;
  * @param {Sitters} sitters
  */
 export function startMatch(settings, sitters) {
-  const unplayed = savedMatches().filter(({ game, source }) => !game.moves && !game.settings.position && !source);
-  for (const { id } of unplayed) deleteMatch(id);
-  go(`#/play/${saveMatch(newMatch(newGame(settings), sitters)).id}`);
+  sweepBlankMatches();
+  go(`#/play/${matches.put(newMatch(newGame(settings), sitters)).id}`);
 }
 
 /** @returns {Level} the level that the user last played against */
 export function usualLevel() {
-  const levels = savedMatches().flatMap(({ sitters, source }) => (source ? [] : Object.values(sitters)));
+  const levels = matches.all().flatMap(({ sitters, source }) => (source ? [] : Object.values(sitters)));
   return levels.find((sitter) => sitter.level)?.level ?? "easy";
 }
 

@@ -1,34 +1,40 @@
 // A match on this device, against people or the computer.
 
-import { MatchView } from "../board/match-view.js";
-import { ask } from "../engine/client.js";
-import { rewound } from "../engine/games.js";
-/** @import { MatchState } from "../engine/protocol.js" */
+/** @import { MatchState, Seat } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedMatch } from "./saved.js" */
+import { MatchView } from "../board/match-view.js";
+import { ask } from "../engine/client.js";
+import { turnsBefore } from "../engine/games.js";
 import { pause } from "../engine/requests.js";
 import { button, enable } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
-import { announce, explain } from "../shell/notices.js";
-import { brokenLink, route } from "../shell/router.js";
+import { announce, explain, toast } from "../shell/notices.js";
+import { remember } from "../shell/place.js";
+import { brokenLink, go, route } from "../shell/router.js";
+import { askToPersist } from "../shell/storage.js";
 import { hintSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
+import { advanced, levelsOf, markedAt, redoTarget, seatsToPlay, undoTarget } from "./changes.js";
 import { matchHistory } from "./history.js";
 import { startMatch } from "./new-match.js";
 import { openShare, recordOf } from "./records.js";
-import { loadMatch, peopleOf, playersOf, saveMatch, watchMatch } from "./saved.js";
+import { confirmResignation } from "./resign.js";
+import { gameShown, matches, peopleOf, playersOf } from "./saved.js";
 
 /** Time to take in one's own move before the computer's begins. */
 const COMPUTER_PAUSE_MS = 450;
 /** And to read that one has been passed over. */
 const PASS_PAUSE_MS = 1800;
+/** Two strong computers may never finish. */
+const MOST_SKIPPED_ROUNDS = 200;
 
 /** @param {Visit} visit */
 export async function showPlay({ root, path: [id = ""], signal }) {
-  const match = loadMatch(id);
+  const match = matches.load(id);
   if (!match) throw brokenLink(text.play.noSuchMatch);
-  const state = await ask("state", { game: match.game });
+  const state = await ask("state", { game: gameShown(match) });
   if (signal.aborted) return;
   const session = new Session(match, signal);
   root.append(session.view);
@@ -42,7 +48,9 @@ class Session {
   /** Rises whenever play takes a new course, so that answers to earlier questions are dropped. */
   #course = 0;
   #hint = button(text.play.hint, () => this.#showHint(), { icon: "hint", kind: "tool" });
+  #finish = button(text.play.skipToEnd, () => this.#skipToEnd(), { icon: "last", kind: "tool" });
   #undo = button(text.play.undo, () => this.#takeBack(), { icon: "undo", kind: "tool" });
+  #redo = button(text.play.redo, () => this.#putBack(), { icon: "redo", kind: "tool" });
   #problem = h("div", { class: "callout bad row", role: "alert" });
 
   /**
@@ -53,20 +61,23 @@ class Session {
     this.#match = match;
     this.#signal = signal;
     const { view } = this;
-    view.players = playersOf(match);
-    view.mine = peopleOf(match);
-    view.board.nearSeat = view.mine[0] ?? "S";
+    view.face(peopleOf(match)[0] ?? "S");
     view.onPick = (pit) => this.#move(pit);
-    if (view.mine.length > 0) view.betweenRounds = ({ state }) => this.#awaitNextRound(state);
     view.lead.append(this.#problem);
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
-    view.tools.append(this.#hint, this.#undo, view.flipTool(), more);
-    watchMatch(match.id, () => this.#followOtherTab(), signal);
+    view.tools.append(this.#hint, this.#finish, this.#undo, this.#redo, view.flipTool(), more);
+    matches.watch("", () => matches.isCurrent(this.#match) || this.#followOtherTab(), signal);
+    addEventListener("online", () => this.#problem.querySelector("button")?.click(), { signal });
   }
 
   /** @param {MatchState} state */
   resume(state) {
-    this.view.show(state);
+    const { view } = this;
+    view.players = playersOf(this.#match);
+    view.mine = seatsToPlay(this.#match);
+    view.show(state);
+    if (this.#match.result && state.toMove) view.say(text.play.resultKept);
+    view.speak();
     this.#proceed(state);
   }
 
@@ -77,41 +88,88 @@ class Session {
     return () => course !== this.#course || this.#signal.aborted;
   }
 
+  /**
+   * @param {SavedMatch} changed
+   * @returns {boolean} false if another tab got there first, in which case this one follows it
+   */
+  #store(changed) {
+    if (!matches.isCurrent(this.#match)) {
+      this.#followOtherTab();
+      return false;
+    }
+    if (changed.id !== this.#match.id) {
+      matches.put({ ...this.#match, at: null });
+      remember(`#/play/${changed.id}`);
+      toast(text.play.copied);
+    }
+    this.#match = matches.put(changed);
+    askToPersist();
+    return true;
+  }
+
   /** @param {number} pit */
   async #move(pit) {
     const isStale = this.#changeCourse();
-    const played = await ask("play", { game: this.#match.game, pit });
-    if (isStale()) return;
-    // Saved before it is shown, so that a reload in mid-sowing loses nothing.
-    this.#match = saveMatch(this.#match, played.state);
-    this.view.resultActions.replaceChildren();
+    const played = await ask("play", { game: gameShown(this.#match), pit });
+    // Stored before it is shown, so that a reload in mid-sowing loses nothing.
+    if (isStale() || !this.#store(advanced(this.#match, played.state))) return;
+    const { view } = this;
+    const { state } = played;
+    this.#showTools(state);
     enable(this.#hint, false);
-    enable(this.#undo, this.#ownLastTurn(played.state) >= 0);
-    if ((await this.view.play(played)) && !isStale()) this.#proceed(played.state);
+    fill(view.resultActions, this.#isWatching(state) && this.#skipButton());
+    const lastRound = state.movers.slice(turnsBefore(state, state.finishedRounds.length));
+    const tookPart = view.mine.some((seat) => lastRound.includes(seat) || state.standing[seat] > 0);
+    view.betweenRounds = tookPart ? () => this.#awaitNextRound(state) : null;
+    if ((await view.play(played)) && !isStale()) this.#proceed(state);
   }
 
   /** @param {MatchState} state */
   async #proceed(state) {
     const isStale = this.#changeCourse();
     const { game, toMove, rematch } = state;
-    const level = toMove && this.#match.sitters[toMove]?.level;
+    const level = toMove && levelsOf(this.#match)[toMove];
     this.#showHistory(state);
+    this.#showTools(state);
     enable(this.#hint, toMove !== null && !level);
-    enable(this.#undo, this.#ownLastTurn(state) >= 0);
-    if (rematch) this.#offer(state, text.play.rematch, () => startMatch(rematch, this.#match.sitters));
+    if (rematch) {
+      const again = button(text.play.rematch, () => startMatch(rematch, this.#match.sitters), { kind: "primary" });
+      this.#offer(this.#reviewButton(state), again);
+    }
     if (!level) return;
     try {
       const paused = pause(state.last?.passed.length ? PASS_PAUSE_MS : COMPUTER_PAUSE_MS);
       const [pit] = await Promise.all([ask("choose", { game, level, seed: this.#match.seed }), paused]);
       if (!isStale()) await this.#move(pit);
     } catch (failure) {
-      if (this.#match.game.moves !== game.moves || this.#signal.aborted) return;
-      fill(
-        this.#problem,
-        explain(failure),
-        button(text.app.retry, () => this.#proceed(state)),
-      );
+      if (gameShown(this.#match).moves !== game.moves || this.#signal.aborted) return;
+      const retry = button(text.app.retry, () => this.#proceed(state));
+      fill(this.#problem, explain(failure), retry);
     }
+  }
+
+  /**
+   * @param {MatchState} state
+   * @returns {Seat[]} the people who are still in the match
+   */
+  #contenders({ toMove, standing }) {
+    return toMove ? seatsToPlay(this.#match).filter((seat) => standing[seat] > 0) : [];
+  }
+
+  /**
+   * @param {MatchState} state
+   * @returns {boolean} whether only computers play on
+   */
+  #isWatching(state) {
+    return state.toMove !== null && this.#contenders(state).length === 0;
+  }
+
+  /** @param {MatchState} state */
+  #showTools(state) {
+    this.#hint.hidden = this.#isWatching(state);
+    this.#finish.hidden = !this.#hint.hidden;
+    enable(this.#undo, undoTarget(this.#match, state) >= 0);
+    enable(this.#redo, typeof this.#match.at === "number");
   }
 
   /**
@@ -120,21 +178,35 @@ class Session {
    */
   #awaitNextRound(state) {
     this.#showHistory(state);
-    return new Promise((resolve) => this.#offer(state, text.play.nextRound, resolve));
+    return new Promise((resolve) => {
+      const isOut = this.#isWatching(state);
+      const next = button(text.play.nextRound, resolve, isOut ? {} : { kind: "primary" });
+      if (isOut) this.#offer(next, this.#skipButton());
+      else this.#offer(this.#reviewButton(state), next);
+    });
+  }
+
+  /**
+   * @param {HTMLElement | false} other
+   * @param {HTMLElement} main
+   */
+  #offer(other, main) {
+    fill(this.view.resultActions, other, main);
+    if (this.view.contains(document.activeElement)) main.focus({ preventScroll: true });
+  }
+
+  /** @returns {HTMLElement} */
+  #skipButton() {
+    return button(text.play.skipToEnd, () => this.#skipToEnd(), { kind: "primary" });
   }
 
   /**
    * @param {MatchState} state
-   * @param {string} label
-   * @param {() => void} action
+   * @returns {HTMLElement | false} for the last round that has a move
    */
-  #offer({ finishedRounds }, label, action) {
-    const review =
-      finishedRounds.length > 0 &&
-      button(text.play.review, this.#reviewRoute(finishedRounds.length), { icon: "graph" });
-    const next = button(label, action, { kind: "primary" });
-    fill(this.view.resultActions, review, next);
-    if (this.view.contains(document.activeElement)) next.focus({ preventScroll: true });
+  #reviewButton({ game, last, round, finishedRounds }) {
+    const reviewed = last?.ending ? finishedRounds.length : round;
+    return game.moves !== "" && button(text.play.review, this.#reviewRoute(reviewed), { icon: "graph" });
   }
 
   /**
@@ -154,26 +226,59 @@ class Session {
   }
 
   /**
-   * @param {MatchState} state
-   * @returns {number} the index of the last turn that a person played, or -1
+   * Goes straight to another state of the match.
+   * @param {Promise<MatchState>} question
+   * @param {(state: MatchState) => SavedMatch} change
+   * @param {string} [news]
    */
-  #ownLastTurn({ movers }) {
-    return Math.max(-1, ...this.view.mine.map((seat) => movers.lastIndexOf(seat)));
+  async #jump(question, change, news) {
+    const before = this.#match.id;
+    const state = await question;
+    if (this.#signal.aborted || this.#match.id !== before || !this.#store(change(state))) return;
+    if (news) announce(news);
+    this.resume(state);
   }
 
   async #takeBack() {
-    const shown = this.view.state;
-    if (!shown) return;
-    const state = await ask("state", { game: rewound(shown.game, this.#ownLastTurn(shown)) });
-    if (this.#signal.aborted) return;
-    this.#match = saveMatch(this.#match, state);
-    this.resume(state);
-    announce(text.play.undone);
+    if (!this.view.state) return;
+    const undone = { ...this.#match, at: undoTarget(this.#match, this.view.state) };
+    const question = ask("state", { game: gameShown(undone) });
+    await this.#jump(question, () => ({ ...this.#match, at: undone.at }), text.play.undone);
+  }
+
+  async #putBack() {
+    const turns = redoTarget(this.#match, await ask("state", { game: this.#match.game }));
+    const question = ask("state", { game: gameShown(markedAt(this.#match, turns)) });
+    await this.#jump(question, () => markedAt(this.#match, turns), text.play.redone);
+  }
+
+  /** @param {Seat} seat */
+  async #resign(seat) {
+    const game = gameShown(this.#match);
+    const question = ask("state", { game: { ...game, resigned: [...game.resigned, seat] } });
+    await this.#jump(question, (state) => advanced(this.#match, state));
+  }
+
+  /** Each round is stored and shown as it ends, so Undo or leaving stops it. */
+  async #skipToEnd() {
+    const isStale = this.#changeCourse();
+    let { state } = this.view;
+    try {
+      for (let rounds = 0; state && this.#isWatching(state) && rounds < MOST_SKIPPED_ROUNDS; rounds++) {
+        this.view.show(state);
+        const next = await ask("play_out", { game: state.game, levels: levelsOf(this.#match), seed: this.#match.seed });
+        if (isStale() || !this.#store(advanced(this.#match, next))) return;
+        state = next;
+      }
+      if (state?.toMove) toast(text.play.stillGoing(MOST_SKIPPED_ROUNDS));
+    } finally {
+      if (state && !isStale()) this.resume(state);
+    }
   }
 
   async #showHint() {
     const course = this.#course;
-    const hint = await ask("hint", { game: this.#match.game });
+    const hint = await ask("hint", { game: gameShown(this.#match) });
     if (course !== this.#course) return;
     const advice = hintSentence(this.view.players, hint, this.#match.game.settings.players);
     this.view.board.mark("hint", [hint.pit]);
@@ -183,21 +288,33 @@ class Session {
 
   /** Both tabs may then move for the computer, but its seed makes them agree. */
   async #followOtherTab() {
-    const match = loadMatch(this.#match.id);
-    if (!match || match.game.moves === this.#match.game.moves) return;
+    const match = matches.load(this.#match.id);
+    if (!match) {
+      await go("#/matches");
+      toast(text.play.deletedElsewhere, "problem");
+      return;
+    }
+    const isSame = JSON.stringify(gameShown(match)) === JSON.stringify(this.view.state?.game);
     this.#match = match;
+    if (isSame && this.view.isBusy) return;
     const isStale = this.#changeCourse();
-    const state = await ask("state", { game: match.game }).catch(() => undefined);
-    if (state && !isStale()) this.resume(state);
+    const state = await ask("state", { game: gameShown(match) }).catch(() => undefined);
+    if (isStale()) return;
+    if (state) this.resume(state);
+    else go(location.hash);
   }
 
   #openMenu() {
     const words = text.play;
+    const { state, players } = this.view;
+    const seats = state ? this.#contenders(state) : [];
+    const resign = () => confirmResignation(players, seats, (seat) => this.#resign(seat));
     openMenu(text.app.more, [
       { label: words.newMatch, icon: "plus", action: "#/new" },
-      { label: words.studyThis, icon: "study", action: route("study", { match: this.#match.id }) },
+      { label: words.studyThis, icon: "study", action: route("study", { match: this.#match.id, at: this.#match.at }) },
       { label: words.share.title, icon: "link", action: async () => openShare(await recordOf(this.#match)) },
       { label: text.rules.title, icon: "rules", action: "#/rules" },
+      seats.length > 0 && { label: words.resign.label, icon: "flag", action: resign },
     ]);
   }
 }

@@ -2,12 +2,14 @@
 
 import { randomSeed, seatsOf } from "../engine/games.js";
 /** @import { Players } from "../board/words.js" */
-/** @import { Game, MatchState, Score, Seat, Sitter } from "../engine/protocol.js" */
+/** @import { Game, Outcome, Seat, Sitter } from "../engine/protocol.js" */
 import { LEVELS } from "../engine/lists.js";
-import { isObject, keys, load, remove, save, watch } from "../shell/storage.js";
+import { isTime, newId, Shelf } from "../shell/shelf.js";
+import { isObject } from "../shell/storage.js";
 import { text } from "../text/index.js";
 
-const PREFIX = "match.";
+/** A match that was opened and never played may still be waiting in some tab for this long. */
+const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** @typedef {Partial<Record<Seat, Sitter>>} Sitters */
 
@@ -20,7 +22,9 @@ const PREFIX = "match.";
  * @property {string | null} source the record that it was imported from
  * @property {number} created
  * @property {number} updated
- * @property {{ winner: Seat | null, score: Score } | null} result so that a list needs no engine
+ * @property {Outcome | null} result so that a list needs no engine
+ * @property {number | null} [at] the turns that stand, if later ones were taken back. `game` keeps those for Redo
+ * @property {boolean} [isUndated] whether `created` is only when it was imported
  */
 
 /**
@@ -35,29 +39,36 @@ function areSitters(data) {
 
 /**
  * The engine checks the game itself when it is opened.
- * @param {unknown} data
- * @returns {data is SavedMatch}
+ * @param {Record<string, unknown>} data
+ * @returns {boolean}
  */
-function isSavedMatch(data) {
-  if (!isObject(data) || !isObject(data.game)) return false;
-  const { id, game, sitters, updated, result } = data;
-  const hasGame = isObject(game.settings) && typeof game.moves === "string";
+function isWhole({ game, sitters, result, created }) {
+  const hasGame =
+    isObject(game) && isObject(game.settings) && typeof game.moves === "string" && Array.isArray(game.resigned);
   const hasResult = result === null || (isObject(result) && isObject(result.score));
-  return typeof id === "string" && hasGame && hasResult && areSitters(sitters) && Number.isFinite(updated);
+  return hasGame && hasResult && areSitters(sitters) && isTime(created);
 }
 
-/**
- * @param {string} id
- * @returns {SavedMatch | undefined}
- */
-export function loadMatch(id) {
-  return load(PREFIX + id, isSavedMatch);
+/** @type {(one: SavedMatch, other: SavedMatch) => boolean} */
+const goesOnFrom = (one, other) =>
+  other.result
+    ? one.result !== null && one.game.moves === other.game.moves
+    : one.game.moves.startsWith(other.game.moves);
+
+/** @type {Shelf<SavedMatch>} */
+export const matches = new Shelf("match", isWhole, goesOnFrom);
+
+/** @type {(match: SavedMatch) => boolean} */
+const isBlank = ({ game, source, result }) => !game.moves && !game.settings.position && !source && !result;
+
+/** @returns {SavedMatch[]} the latest first, without those that were left before their first move */
+export function listedMatches() {
+  return matches.all().filter((match, index) => index === 0 || !isBlank(match));
 }
 
-/** @returns {SavedMatch[]} the latest first */
-export function savedMatches() {
-  const matches = keys(PREFIX).flatMap((key) => load(key, isSavedMatch) ?? []);
-  return matches.sort((one, other) => other.updated - one.updated);
+export function sweepBlankMatches() {
+  for (const match of matches.all())
+    if (isBlank(match) && match.updated < Date.now() - BLANK_MS) matches.remove(match.id);
 }
 
 /**
@@ -67,38 +78,46 @@ export function savedMatches() {
  */
 export function newMatch(game, sitters) {
   const now = Date.now();
-  const id = now.toString(36) + randomSeed().toString(36);
-  return { id, game, sitters, seed: randomSeed(), source: null, created: now, updated: now, result: null };
+  return { id: newId(), game, sitters, seed: randomSeed(), source: null, created: now, updated: now, result: null };
 }
 
 /**
  * @param {SavedMatch} match
- * @param {MatchState} [state] how it now stands
- * @returns {SavedMatch} as stored
+ * @returns {Game} without what was taken back. A seat that was handed to the computer stays with it.
  */
-export function saveMatch(match, state) {
-  const saved = { ...match, updated: Date.now() };
-  if (state) {
-    const { game, toMove, winner, position, standing } = state;
-    saved.game = game;
-    saved.result = toMove ? null : { winner, score: game.settings.maxRounds === 1 ? position.stores : standing };
-  }
-  save(PREFIX + match.id, saved);
-  return saved;
-}
-
-/** @param {string} id */
-export function deleteMatch(id) {
-  remove(PREFIX + id);
+export function gameShown(match) {
+  const { game, at = null } = match;
+  return at === null ? game : { ...game, moves: game.moves.slice(0, at), resigned: handedOver(match) };
 }
 
 /**
- * @param {string} id
- * @param {() => void} onChange called when another tab plays in the same match
- * @param {AbortSignal} signal
+ * @param {SavedMatch} match
+ * @returns {Seat[]} those that people have resigned, and that the computer plays on for
  */
-export function watchMatch(id, onChange, signal) {
-  watch(PREFIX + id, onChange, signal);
+export function handedOver({ game }) {
+  return game.settings.players === 3 ? game.resigned : [];
+}
+
+/**
+ * @param {SavedMatch} match
+ * @returns {string} who plays whom
+ */
+export function matchTitle(match) {
+  const players = Object.values(playersOf(match));
+  return text.play.matches.versus(players.map(({ name, note }) => text.play.matches.player(name, note)));
+}
+
+/**
+ * @param {SavedMatch} match
+ * @returns {string} when it was last played, as nearly as is known
+ */
+export function matchDate({ source, created, updated, isUndated }) {
+  const isAsImported = source !== null && created === updated;
+  const date = new Date(updated).toLocaleString(text.app.locale, {
+    dateStyle: "medium",
+    timeStyle: isAsImported ? undefined : "short",
+  });
+  return isAsImported && isUndated ? text.play.matches.importedOn(date) : date;
 }
 
 /**
@@ -119,6 +138,7 @@ export function playersOf(match) {
   const entries = seats.map((seat) => {
     const { name = "", level = null } = match.sitters[seat] ?? {};
     const seatName = text.board.seats[seat];
+    if (!level && handedOver(match).includes(seat)) return [seat, { name: seatName, note: text.play.resigned }];
     if (level)
       return [
         seat,

@@ -16,12 +16,13 @@ const CELL = 50;
 export function diagram(position) {
   const pits = PITS.flatMap((pit) => {
     const isSouth = pit < 6;
-    const centre = { x: CELL * (isSouth ? pit + 0.5 : 11.5 - pit), y: isSouth ? 116 : 64 };
+    const centre = { x: CELL * (isSouth ? pit + 0.5 : 11.5 - pit), y: isSouth ? 142 : 62 };
     const seeds = heap(centre, position.pits[pit] ?? 0, CELL);
     return [
       svg("circle", { class: "hollow", cx: centre.x, cy: centre.y, r: 22 }),
       ...seeds.map(({ x, y, scale }) => svg("circle", { cx: x, cy: y, r: scale * 0.095 })),
-      svg("text", { class: "name", x: centre.x, y: isSouth ? 158 : 31 }, letterOf(pit)),
+      svg("text", { class: "numeral", x: centre.x, y: isSouth ? 117 : 98 }, position.pits[pit]),
+      svg("text", { class: "name", x: centre.x, y: isSouth ? 182 : 31 }, letterOf(pit)),
     ];
   });
   /** @type {(seat: Seat, y: number) => SVGElement} */
@@ -33,11 +34,11 @@ export function diagram(position) {
     );
   return svg(
     "svg",
-    { class: "diagram", viewBox: "-18 0 336 180", role: "img", "aria-label": spoken(boardSentences({}, position)) },
-    svg("rect", { class: "hollow", x: -3, y: 37, width: 306, height: 106, rx: 27 }),
-    svg("path", { class: "hollow", d: "M311 106V74m-4 6 4-6 4 6M-11 74v32m-4-6 4 6 4-6" }),
+    { class: "diagram", viewBox: "-18 0 336 204", role: "img", "aria-label": spoken(boardSentences({}, position)) },
+    svg("rect", { class: "hollow", x: -3, y: 36, width: 306, height: 132, rx: 27 }),
+    svg("path", { class: "hollow", d: "M311 118V86m-4 6 4-6 4 6M-11 86v32m-4-6 4 6 4-6" }),
     pits,
     side("N", 13),
-    side("S", 176),
+    side("S", 200),
   );
 }

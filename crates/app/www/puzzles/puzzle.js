@@ -7,6 +7,7 @@ import { ask } from "../engine/client.js";
 import { newGame, pitName, rewound } from "../engine/games.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { draft, keepDraft } from "../shell/place.js";
 import { finish } from "../shell/progress.js";
 import { route } from "../shell/router.js";
 import { attemptSentence, hintSentence, reasonSentence } from "../study/verdicts.js";
@@ -29,7 +30,7 @@ import { text } from "../text/index.js";
 export async function openPuzzle(listing, signal) {
   const { grade, seed } = listing;
   const sitting = new Sitting(await ask("puzzle", { grade, seed }), listing, signal);
-  await sitting.begin();
+  await sitting.resume();
   return sitting.view;
 }
 
@@ -48,7 +49,7 @@ class Sitting {
     this.#puzzle = puzzle;
     this.#listing = listing;
     this.#signal = signal;
-    this.#game = newGame({ position: puzzle.position.text });
+    this.#game = newGame({ position: puzzle.position.text }, draft(listing.name, ""));
     this.view = new Exercise(listing.title);
     this.view.players = { S: { name: text.board.you, you: true } };
     this.view.aside.append(h("span", { class: "badge" }, text.puzzles.grades[listing.grade].label));
@@ -57,13 +58,17 @@ class Sitting {
 
   async begin() {
     this.#game = rewound(this.#game, 0);
-    await this.#resume();
+    keepDraft(this.#listing.name, "");
+    await this.resume();
   }
 
   /** Shows the position after the last good move. */
-  async #resume() {
+  async resume() {
     const state = await ask("state", { game: this.#game });
-    if (!this.#signal.aborted) this.#prompt(state);
+    if (this.#signal.aborted) return;
+    if (state.toMove) return this.#prompt(state);
+    this.view.show(state);
+    this.#congratulate(state);
   }
 
   /** @param {MatchState} state */
@@ -98,6 +103,11 @@ class Sitting {
     for (const reply of attempt.replies)
       turns.push(await ask("play", { game: (turns.at(-1) ?? played).state.game, pit: reply }));
     const [isWrong, verdict] = [attempt.merit === "wrong", attemptSentence(view.players, attempt)];
+    const { state } = turns.at(-1) ?? played;
+    if (this.#signal.aborted) return;
+    // Kept before it is shown, so that a reload in mid-sowing loses nothing.
+    if (!isWrong) keepDraft(this.#listing.name, state.game.moves);
+    if (!isWrong && !state.toMove) finish(this.#listing.name);
     view.mine = [];
     view.offer(this.#listTool());
     for (const turn of turns) {
@@ -105,12 +115,11 @@ class Sitting {
       await view.play(turn);
       if (turn === played && turns.length > 1 && !isWrong) view.tell("right", verdict);
     }
-    const { state } = turns.at(-1) ?? played;
     if (isWrong) {
       view.tell("wrong", verdict);
       view.offer(
         this.#listTool(),
-        button(text.learn.tryAgain, () => this.#resume(), { icon: "again", kind: "primary" }),
+        button(text.learn.tryAgain, () => this.resume(), { icon: "again", kind: "primary" }),
       );
       return;
     }
@@ -121,12 +130,11 @@ class Sitting {
 
   /** @param {MatchState} state */
   #congratulate({ position }) {
-    const { name, next } = this.#listing;
-    finish(name);
+    const { next } = this.#listing;
     const { line, reason } = this.#puzzle;
     const result = text.puzzles.solved(
       this.#puzzle.aim === "win",
-      scoreText(position.stores, position.seats),
+      scoreText(this.view.players, position.stores, position.seats),
       pitName(line[0] ?? 0),
     );
     this.view.tell("right", `${result} ${reasonSentence(this.view.players, reason)}`);

@@ -9,13 +9,15 @@ import { GRADES } from "../engine/lists.js";
 import { button, choice, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
-import { remember, route } from "../shell/router.js";
+import { remember } from "../shell/place.js";
+import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { reasonSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
 import { diagram } from "./diagram.js";
 
 const COUNTS = [6, 12, 18];
+const PER_PAGE = 6;
 const SHEETS = 9999;
 /** Puts each sheet's seeds clear of the numbered puzzles', and of other sheets'. */
 const SEEDS_PER_SHEET = 100_000;
@@ -50,7 +52,8 @@ export async function showSheet({ root, query, signal }) {
     }
     remember(route("sheet", wanted));
     paper.removeAttribute("aria-busy");
-    fill(paper, questions(puzzles, wanted.number), answers(puzzles, wanted.number));
+    const pages = Array.from({ length: wanted.count / PER_PAGE }, (_, page) => questions(puzzles, wanted.number, page));
+    fill(paper, pages, answers(puzzles, wanted.number));
   };
   await draw({});
 
@@ -85,16 +88,18 @@ export async function showSheet({ root, query, signal }) {
 /**
  * @param {(Puzzle & { grade: Grade })[]} puzzles
  * @param {number} number
+ * @param {number} page counted from 0
  * @returns {HTMLElement}
  */
-function questions(puzzles, number) {
+function questions(puzzles, number, page) {
   const words = text.puzzles.sheet;
-  const items = puzzles.map((puzzle, index) => {
+  const first = page * PER_PAGE;
+  const items = puzzles.slice(first, first + PER_PAGE).map((puzzle, index) => {
     const grade = h("small", {}, text.puzzles.grades[puzzle.grade].label);
     const title = h(
       "h3",
       {},
-      `${index + 1}. ${words.goal(puzzle.aim === "win")}`,
+      `${first + index + 1}. ${words.goal(puzzle.aim === "win")}`,
       grade,
       h("span", { class: "answer-box" }),
     );
@@ -107,7 +112,7 @@ function questions(puzzles, number) {
       "div",
       { class: "paper-heading" },
       h("h2", {}, words.heading),
-      h("small", {}, words.number(number)),
+      h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE)),
       h("span", { class: "name-line" }, words.name),
     ),
     h("p", {}, words.rules),
@@ -123,7 +128,7 @@ function questions(puzzles, number) {
 function answers(puzzles, number) {
   const words = text.puzzles.sheet;
   const items = puzzles.map(({ line, reason, score, position }) => {
-    const answer = words.answer(line.map(pitName), reasonSentence({}, reason), scoreText(score, position.seats));
+    const answer = words.answer(line.map(pitName), reasonSentence({}, reason), scoreText({}, score, position.seats));
     return h("li", {}, written(answer));
   });
   const heading = h(

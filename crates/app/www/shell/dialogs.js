@@ -1,13 +1,15 @@
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { text } from "../text/index.js";
-import { button } from "./controls.js";
+import { button, field } from "./controls.js";
 import { h } from "./dom.js";
+import { toasts } from "./notices.js";
 
 let opened = 0;
 
 /**
  * Opens a modal dialog, which removes itself when it closes or the screen changes.
+ * A tap outside closes it, until something has been typed in it.
  * @param {string} title
  * @param {...(Child | Child[])} content
  * @returns {HTMLDialogElement}
@@ -18,8 +20,15 @@ export function openDialog(title, ...content) {
   const heading = h("div", { class: "dialog-heading" }, h("h2", { id }, title), close);
   const shelf = h("div", { class: "toasts", "aria-live": "polite" });
   const dialog = h("dialog", { "aria-labelledby": id }, h("div", { class: "stack" }, heading, ...content), shelf);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    toasts.append(...shelf.children);
+    dialog.remove();
+  });
+  let isWrittenIn = false;
+  dialog.addEventListener("input", ({ target }) => {
+    isWrittenIn ||= target instanceof Element && target.matches("textarea, input:not([type])");
+  });
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && !isWrittenIn && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -38,6 +47,26 @@ export function confirmed(title, question, yes) {
   const dialog = openDialog(title, h("p", {}, question), h("div", { class: "row end" }, cancel, agree));
   cancel.focus();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}
+
+/**
+ * Edits some text. Each change is passed on as it is made, so however the dialog goes, nothing is lost.
+ * @param {string} title
+ * @param {string} label
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {(value: string) => void} onChange
+ * @returns {Promise<unknown>} settles when the dialog has closed
+ */
+export function editText(title, label, box, onChange) {
+  const save = h("button", { class: "button primary" }, text.app.save);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    dialog.close();
+  };
+  const oninput = () => onChange(box.value.trim());
+  const dialog = openDialog(title, h("form", { class: "stack", onsubmit, oninput }, field(label, box), save));
+  box.focus();
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
 
 /**

@@ -92,6 +92,8 @@ export function setVariables(element, variables) {
  * @returns {boolean}
  */
 export function isShortcut(event) {
-  const isTaken = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+  const isTyping =
+    event.target instanceof Element && event.target.matches("input:not([role=switch]), textarea, select");
+  const isTaken = isTyping || document.querySelector("dialog[open]");
   return !(isTaken || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
 }

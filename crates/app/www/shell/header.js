@@ -9,7 +9,7 @@ const SECTIONS = /** @type {const} */ ([
   ["new", "play"],
   ["learn", "rules", "origins"],
   ["puzzles", "sheet"],
-  ["study", "editor", "review"],
+  ["study", "studies", "editor", "review"],
   ["tables"],
   ["matches"],
 ]);

@@ -1,13 +1,15 @@
 // What the app says in passing: to a screen reader alone, or to everyone.
 
-import { Refusal } from "../engine/requests.js";
+import { isRefusal, PASSING, Refusal, traffic } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { spoken } from "./sentences.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
-const TOAST_MS = 4000;
+const TOAST_MS = 3000;
+/** For each character. */
+const READING_MS = 40;
 
 export const announcer = h("div", { class: "unseen", id: "announcer", "aria-live": "polite" });
 export const toasts = h("div", { class: "toasts", "aria-live": "polite" });
@@ -21,27 +23,73 @@ export function announce(sentence) {
   if (announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 
+/** @returns {Element} where a message can be seen and heard: a modal dialog hides the rest of the page */
+function shelf() {
+  return document.querySelector("dialog[open]:last-of-type .toasts") ?? toasts;
+}
+
 /**
- * Shows a message. A problem stays until it is dismissed.
+ * Shows a message. News goes by itself. A problem stays until it is dismissed or the screen changes.
  * @param {string} message
  * @param {"news" | "problem"} [kind]
+ * @returns {HTMLElement}
  */
 export function toast(message, kind = "news") {
-  // A modal dialog hides the rest of the page from screen readers, and covers it.
-  const shelf = document.querySelector("dialog[open]:last-of-type .toasts") ?? toasts;
-  for (const old of [...shelf.children]) if (old.textContent === message) old.remove();
+  for (const old of [...shelf().children]) if (old.textContent === message) old.remove();
   const element = h(
     "div",
     { class: `toast ${kind}` },
     icon(kind === "news" ? "check" : "warning"),
     h("p", {}, message),
   );
-  if (kind === "news") setTimeout(() => element.remove(), TOAST_MS);
+  if (kind === "news") setTimeout(() => element.remove(), TOAST_MS + message.length * READING_MS);
   else {
     const attributes = { class: "button icon-only", "aria-label": text.app.dismiss, onclick: () => element.remove() };
     element.append(h("button", attributes, icon("close")));
   }
-  shelf.append(element);
+  shelf().append(element);
+  return element;
+}
+
+export function clearProblems() {
+  for (const problem of document.querySelectorAll(".toast.problem")) problem.remove();
+}
+
+/**
+ * Calls back once a failure's cause may be gone: the user has tried something else, or the connection is back.
+ * @param {unknown} failure
+ * @param {() => void} onPast
+ */
+function whenPast(failure, onPast) {
+  const past = new AbortController();
+  const options = { signal: past.signal, capture: true };
+  const end = () => {
+    past.abort();
+    onPast();
+  };
+  addEventListener("input", end, options);
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && end(), options);
+  if (!isRefusal(failure, ...PASSING)) return;
+  traffic.addEventListener("answer", end, options);
+  addEventListener("online", end, options);
+}
+
+/**
+ * Says why a form failed, for as long as that may be so.
+ * @param {HTMLElement} line
+ * @param {unknown} failure
+ * @param {string} [words]
+ */
+export function reportIn(line, failure, words = explain(failure)) {
+  line.textContent = words;
+  whenPast(failure, () => line.replaceChildren());
+}
+
+/** @param {string} words shown whenever an answer is overdue */
+export function showWaits(words) {
+  const sign = h("div", { class: "toast wait" }, h("i", { class: "spinner" }), h("p", {}, words));
+  traffic.addEventListener("slow", () => shelf().append(sign));
+  traffic.addEventListener("idle", () => sign.remove());
 }
 
 /**
@@ -56,5 +104,6 @@ export function explain(failure) {
 
 /** @param {unknown} failure */
 export function reportFailure(failure) {
-  toast(explain(failure), "problem");
+  const message = toast(explain(failure), "problem");
+  whenPast(failure, () => message.remove());
 }

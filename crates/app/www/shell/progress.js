@@ -1,6 +1,6 @@
 // The lessons and puzzles that the user has finished.
 
-import { load, save } from "./storage.js";
+import { askToPersist, load, save } from "./storage.js";
 
 const KEY = "progress";
 
@@ -8,7 +8,7 @@ const KEY = "progress";
  * @param {unknown} data
  * @returns {data is string[]}
  */
-function isProgress(data) {
+export function isProgress(data) {
   return Array.isArray(data) && data.every((item) => typeof item === "string");
 }
 
@@ -19,5 +19,14 @@ export function finished() {
 
 /** @param {string} name */
 export function finish(name) {
-  save(KEY, [...finished().add(name)]);
+  save(...progressWith([name]));
+  askToPersist();
+}
+
+/**
+ * @param {string[]} names
+ * @returns {[string, string[]]} the entry to store, for these to be finished too
+ */
+export function progressWith(names) {
+  return [KEY, [...new Set([...finished(), ...names])]];
 }

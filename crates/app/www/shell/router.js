@@ -4,7 +4,7 @@ import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { button, page } from "./controls.js";
 import { fill, focusOn, h } from "./dom.js";
-import { announcer, explain } from "./notices.js";
+import { announcer, clearProblems, explain } from "./notices.js";
 
 /**
  * @typedef {object} Visit
@@ -27,22 +27,15 @@ export function route(path, query = {}) {
   return `#/${path}${search && `?${search}`}`;
 }
 
-/** @param {string} to a route */
+/**
+ * @param {string} to a route
+ * @returns {Promise<unknown>} settles once the present screen has been left
+ */
 export function go(to) {
+  const left = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
   if (location.hash === to) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = to;
-}
-
-/**
- * Changes the address without changing the screen, so that a reload comes back to the same place.
- * @param {string} to a route
- */
-export function remember(to) {
-  try {
-    history.replaceState(null, "", to);
-  } catch {
-    // Safari refuses past 100 changes in ten seconds. The next change catches up.
-  }
+  return left;
 }
 
 /**
@@ -63,6 +56,7 @@ export function startRouter(main, screens, onVisit) {
   let visiting;
   const visit = async () => {
     const isFirst = !visiting;
+    if (!isFirst) clearProblems();
     visiting?.abort();
     visiting = new AbortController();
     const { signal } = visiting;

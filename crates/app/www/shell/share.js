@@ -31,9 +31,10 @@ export function copyField(label, value) {
 /**
  * @param {string} name
  * @param {string} content
+ * @param {string} [type]
  */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "text/plain;charset=utf-8" }));
+export function download(name, content, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([content], { type: `${type};charset=utf-8` }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,6 @@
 // Versioned values in the browser's store. Where that is full or blocked, they live on in memory.
 
+import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { toast } from "./notices.js";
 
@@ -10,6 +11,25 @@ const VERSION = 1;
 const unsaved = new Map();
 /** @type {Set<string>} */
 const reported = new Set();
+
+/** `trouble` is why something is only in memory, for as long as it is. Fires `change`. */
+export const health = Object.assign(new EventTarget(), { trouble: /** @type {Trouble | null} */ (null) });
+
+/** @typedef {"full" | "blocked" | "newer"} Trouble */
+
+/** @param {Trouble | null} trouble */
+function setTrouble(trouble) {
+  if (trouble === health.trouble) return;
+  health.trouble = trouble;
+  health.dispatchEvent(new Event("change"));
+}
+
+/** @type {(failure: unknown) => Trouble} */
+const troubleOf = (failure) =>
+  failure instanceof DOMException && failure.name === "QuotaExceededError" ? "full" : "blocked";
+
+/** @type {(data: unknown) => string} */
+const wrap = (data) => JSON.stringify({ version: VERSION, data });
 
 /** @param {string} problem */
 function reportOnce(problem) {
@@ -60,38 +80,84 @@ export function load(key, isValid) {
   if (json === null) return undefined;
   const { version, data } = unwrap(json) ?? {};
   if (version === VERSION && isValid(data)) return data;
-  reportOnce(isNewer(json) ? text.app.storage.newer : text.app.storage.damaged);
+  reportOnce(isNewer(json) ? text.keeping.newer : text.keeping.damaged);
   return undefined;
+}
+
+/** Stores whatever is waiting, so what did not fit goes in as soon as there is room. */
+function flush() {
+  /** @type {Trouble | null} */
+  let trouble = null;
+  for (const [key, json] of unsaved) {
+    try {
+      if (json === null) localStorage.removeItem(PREFIX + key);
+      else if (!isNewer(stored(key))) localStorage.setItem(PREFIX + key, json);
+      else {
+        trouble ??= "newer";
+        continue;
+      }
+      unsaved.delete(key);
+    } catch (failure) {
+      trouble = troubleOf(failure);
+    }
+  }
+  setTrouble(trouble);
 }
 
 /**
  * Never throws, and never overwrites what a later release stored.
  * @param {string} key
  * @param {unknown} data
+ * @returns {boolean} false if it is only in memory
  */
 export function save(key, data) {
-  const json = JSON.stringify({ version: VERSION, data });
-  unsaved.set(key, json);
-  if (isNewer(stored(key))) return reportOnce(text.app.storage.newer);
+  unsaved.set(key, wrap(data));
+  flush();
+  return !unsaved.has(key);
+}
+
+/**
+ * Stores all of these, or else none, and throws the reason.
+ * @param {[key: string, data: unknown][]} entries
+ */
+export function saveAll(entries) {
+  const writable = entries.filter(([key]) => !isNewer(stored(key)));
+  if (writable.length < entries.length) throw new Refusal("not-stored", text.keeping.notImported.newer);
+  /** @type {[string, string | null][]} */
+  const replaced = [];
   try {
-    localStorage.setItem(PREFIX + key, json);
-    unsaved.delete(key);
+    for (const [key, data] of entries) {
+      const before = stored(key);
+      localStorage.setItem(PREFIX + key, wrap(data));
+      replaced.push([PREFIX + key, before]);
+    }
   } catch (failure) {
-    const isFull = failure instanceof DOMException && failure.name === "QuotaExceededError";
-    reportOnce(isFull ? text.app.storage.full : text.app.storage.blocked);
+    for (const [key, before] of replaced.reverse()) {
+      if (before === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, before);
+    }
+    throw new Refusal("not-stored", text.keeping.notImported[troubleOf(failure)]);
   }
+  for (const [key] of entries) unsaved.delete(key);
+  flush();
+  askToPersist();
 }
 
 /** @param {string} key */
 export function remove(key) {
-  try {
-    localStorage.removeItem(PREFIX + key);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, null);
-  }
-  // There may now be room for what did not fit.
-  for (const [waiting, json] of [...unsaved]) if (json) save(waiting, unwrap(json)?.data);
+  // First in line, so that the room it leaves is there for the rest.
+  const waiting = [...unsaved].filter(([other]) => other !== key);
+  unsaved.clear();
+  for (const [other, json] of [/** @type {const} */ ([key, null]), ...waiting]) unsaved.set(other, json);
+  flush();
+}
+
+let hasAsked = false;
+
+/** For when there is something to keep: a browser may put the question to its user. Plain HTTP has no way to ask. */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  hasAsked = true;
 }
 
 /**
@@ -105,17 +171,20 @@ export function keys(prefix) {
   } catch {
     // A blocked store is reported when something is first saved.
   }
-  return [...found].filter((key) => key.startsWith(prefix));
+  return [...found].filter((key) => key.startsWith(prefix) && unsaved.get(key) !== null);
 }
 
 /**
  * Calls back when another tab changes a value.
- * @param {string} key
+ * @param {string} key or the start of several, up to a full stop
  * @param {() => void} onChange
  * @param {AbortSignal} [signal]
  */
 export function watch(key, onChange, signal) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && onChange(), { signal });
+  /** With no key, everything was cleared. @type {(changed: string | null) => boolean} */
+  const isWatched = (changed) =>
+    changed === null || (key.endsWith(".") ? changed.startsWith(PREFIX + key) : changed === PREFIX + key);
+  addEventListener("storage", (event) => isWatched(event.key) && onChange(), { signal });
 }
 
 /**

@@ -11,15 +11,17 @@ import { houseRules } from "../play/options.js";
 import { button, choice, enable, field, optionsOf } from "../shell/controls.js";
 import { fill, h, isShortcut } from "../shell/dom.js";
 import { announce, explain, reportFailure } from "../shell/notices.js";
-import { go, remember, route } from "../shell/router.js";
+import { draft, keepDraft, remember } from "../shell/place.js";
+import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
 
 const MOST_SEEDS = 48;
 
 /** @param {Visit} visit */
 export async function showEditor({ root, query, signal }) {
-  const rules = query.get("rules") ?? "";
-  const setup = await ask("position", { text: query.get("position") ?? "start", rules });
+  // An address holds only a legal position, and most steps on the way to one are not.
+  const rules = draft("rules", query.get("rules") ?? "");
+  const setup = draft("setup", null) ?? (await ask("position", { text: query.get("position") ?? "start", rules }));
   const editor = new Editor(setup, rules, signal);
   await editor.load(setup);
   root.append(editor.stage);
@@ -36,6 +38,12 @@ function faultSentence(fault) {
   return words[fault.kind](text.board.seats[fault.of]);
 }
 
+/** @type {(one: Setup, other: Setup) => boolean} */
+function isSameSetup(one, other) {
+  const parts = /** @type {const} */ (["seats", "pits", "owners", "stores", "toMove", "starter"]);
+  return parts.every((part) => JSON.stringify(one[part]) === JSON.stringify(other[part]));
+}
+
 class Editor {
   stage = new Stage(text.study.editor.title);
   #setup;
@@ -44,16 +52,22 @@ class Editor {
   /** @type {keyof typeof text.study.editor.brushes} */
   #brush = "add";
   #checks = 0;
+  #checking = Promise.resolve();
   #verdict = h("p", { class: "callout verdict-line", role: "status" });
   #form = h("div", { class: "stack" });
   #text = h("input", { class: "position-text", spellcheck: "false", autocapitalize: "off" });
   /** @type {Partial<Record<Seat, HTMLElement>>} */
   #storeCounts = {};
   #exits = [
-    button(text.study.playFromHere, () => go(this.#route("new")), { icon: "play" }),
-    button(text.study.title, () => go(this.#route("study")), { icon: "study", kind: "primary" }),
+    button(text.study.playFromHere, () => this.#leaveFor("new"), { icon: "play", kind: "tool" }),
+    button(text.study.title, () => this.#leaveFor("study"), { icon: "study", kind: "primary" }),
   ];
   #legalText = "";
+  /** Whether the text has been typed in since the board last matched it. */
+  #isTyped = false;
+  /** @type {Setup[]} */
+  #earlier = [];
+  #undo = button(text.play.undo, () => this.#takeBack(), { icon: "undo", kind: "tool" });
 
   /**
    * @param {Setup} setup
@@ -73,7 +87,14 @@ class Editor {
     stage.lead.append(brushes, this.#verdict);
     stage.board.onPit = (pit) => this.#paint(pit);
     stage.board.addEventListener("keydown", (event) => this.#type(event));
-    stage.tools.append(...this.#exits);
+    addEventListener("online", () => this.#change({}), { signal });
+    stage.tools.append(this.#undo, ...this.#exits);
+    stage.classList.add("editor");
+    this.#text.addEventListener("input", () => {
+      this.#isTyped = true;
+      this.#checks++;
+      for (const exit of this.#exits) enable(exit, true);
+    });
     this.#text.addEventListener("change", () => this.#readText());
     const presets = h(
       "div",
@@ -93,7 +114,7 @@ class Editor {
   /** @param {Setup} setup */
   async load(setup) {
     const words = text.study.editor;
-    this.#setup = { ...setup, toMove: setup.toMove ?? setup.starter };
+    const toMove = setup.toMove ?? setup.starter;
     this.#settings.players = setup.seats.length;
     for (const radio of this.players.querySelectorAll("input")) radio.checked = radio.value === `${setup.seats.length}`;
     const seats = setup.seats.map((seat) => ({ value: seat, label: text.board.seats[seat] }));
@@ -105,11 +126,23 @@ class Editor {
         h("legend", {}, words.stores),
         setup.seats.map((seat) => this.#storeRow(seat)),
       ),
-      choice(words.toMove, seats, this.#setup.toMove ?? "S", (toMove) => this.#change({ toMove })),
+      choice(words.toMove, seats, toMove, (toMove) => this.#change({ toMove })),
       choice(words.starter, seats, setup.starter, (starter) => this.#change({ starter })),
-      houseRules(this.#settings),
+      h("div", { onchange: () => this.#change({}) }, houseRules(this.#settings)),
     );
-    await this.#change({});
+    await this.#change({ ...setup, toMove });
+  }
+
+  async #takeBack() {
+    this.#setup = this.#earlier.pop() ?? this.#setup;
+    await this.load(this.#setup);
+  }
+
+  /** @param {string} screen */
+  async #leaveFor(screen) {
+    if (this.#isTyped) await this.#readText();
+    await this.#checking;
+    if (this.#legalText && !this.#signal.aborted) go(this.#route(screen));
   }
 
   /** @param {number} players */
@@ -122,7 +155,7 @@ class Editor {
     try {
       await this.load(await ask("position", { text: this.#text.value, rules: this.#settings.rules }));
     } catch (failure) {
-      this.#judge(false, explain(failure));
+      this.#judge("", explain(failure));
     }
   }
 
@@ -180,28 +213,43 @@ class Editor {
 
   /** @param {Partial<Setup>} change */
   async #change(change) {
-    const setup = Object.assign(this.#setup, change);
-    const check = ++this.#checks;
+    if (this.#signal.aborted) return;
+    const setup = { ...this.#setup, ...change };
+    if (!isSameSetup(setup, this.#setup)) this.#earlier.push(this.#setup);
+    this.#setup = setup;
+    enable(this.#undo, this.#earlier.length > 0);
+    keepDraft("setup", setup);
+    keepDraft("rules", this.#settings.rules);
+    this.#isTyped = false;
+    this.#checks++;
     this.stage.board.show({ ...setup });
     this.stage.board.setPlayable(PITS);
     for (const seat of setup.seats) this.#storeCounts[seat]?.replaceChildren(`${setup.stores[seat]}`);
-    for (const exit of this.#exits) enable(exit, false);
+    this.#checking = this.#check(setup);
+    await this.#checking;
+  }
+
+  /** @param {Setup} setup */
+  async #check(setup) {
+    const check = this.#checks;
     const [legal, verdict] = await ask("check", { setup, rules: this.#settings.rules }).then(
       (checked) =>
         "legal" in checked ? [checked.legal, text.study.editor.verdicts.legal] : ["", faultSentence(checked.fault)],
       (failure) => ["", explain(failure)],
     );
     if (check !== this.#checks || this.#signal.aborted) return;
-    this.#text.value = this.#legalText = legal ?? "";
-    this.#judge(Boolean(legal), verdict ?? "");
+    this.#text.value = legal ?? "";
+    this.#judge(legal ?? "", verdict ?? "");
     if (legal) remember(this.#route("editor"));
   }
 
   /**
-   * @param {boolean} isLegal
+   * @param {string} legalText none for a position that is not legal
    * @param {string} verdict
    */
-  #judge(isLegal, verdict) {
+  #judge(legalText, verdict) {
+    const isLegal = legalText !== "";
+    this.#legalText = legalText;
     this.#verdict.textContent = verdict;
     this.#verdict.classList.toggle("good", isLegal);
     this.#verdict.classList.toggle("bad", !isLegal);

@@ -1,7 +1,9 @@
+/** @import { Players } from "../board/words.js" */
 /** @import { Review, Score, Seat } from "../engine/protocol.js" */
 import { seatMark } from "../board/board.js";
 import { scoreText } from "../board/words.js";
-import { h, setVariables, svg } from "../shell/dom.js";
+import { fill, h, setVariables, svg } from "../shell/dom.js";
+import { spoken, written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
 const HALF = 24;
@@ -9,19 +11,18 @@ const HALF = 24;
 /** The value of a round, move by move. The list of moves is its counterpart for the keyboard. */
 export class Graph {
   #cursor = h("i", { class: "graph-cursor" });
-  #readout = h("span", { class: "graph-readout" });
-  #values;
-  #seats;
+  #readout = h("span", { class: "graph-readout brief" });
+  #scores;
 
   /**
    * @param {Review} review
+   * @param {Players} players
    * @param {Seat[]} seats
    * @param {(step: number) => void} onChoose
    */
-  constructor({ start, moves }, seats, onChoose) {
+  constructor({ start, moves }, players, seats, onChoose) {
     const values = [start, ...moves.map(({ after }) => after)];
-    this.#values = values;
-    this.#seats = seats;
+    this.#scores = values.map((score) => scoreText(players, score, seats));
     const isDuel = seats.length === 2;
     const reach = Math.max(8, ...values.map((score) => Math.abs(score.S - HALF))) + 3;
     const most = Math.max(...values.flatMap((score) => Object.values(score))) + 4;
@@ -55,7 +56,7 @@ export class Graph {
       this.#cursor,
       mistakes,
     );
-    const label = `${text.coach.review.graph}: ${values.map((score) => scoreText(score, seats)).join(", ")}`;
+    const label = `${text.coach.review.graph}: ${spoken(this.#scores.join("; "))}`;
     this.element = h("div", { class: "graph", role: "img", "aria-label": label }, keys, plot, this.#readout);
     plot.addEventListener("click", ({ clientX }) => {
       const { left, width } = plot.getBoundingClientRect();
@@ -65,9 +66,8 @@ export class Graph {
 
   /** @param {number} step */
   point(step) {
-    const score = this.#values[step];
     setVariables(this.#cursor, { x: `${this.#across(step)}%` });
-    this.#readout.textContent = score ? scoreText(score, this.#seats) : "";
+    fill(this.#readout, written(this.#scores[step] ?? ""));
   }
 
   /**
@@ -75,6 +75,6 @@ export class Graph {
    * @returns {number} percent from the left
    */
   #across(step) {
-    return (100 * step) / Math.max(1, this.#values.length - 1);
+    return (100 * step) / Math.max(1, this.#scores.length - 1);
   }
 }

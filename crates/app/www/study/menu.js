@@ -1,26 +1,28 @@
 // What can be done with a study, beyond stepping through it.
 
 /** @import { MatchView } from "../board/match-view.js" */
+/** @import { Notebook } from "./notebook.js" */
 /** @import { MoveNode } from "./tree.js" */
-import { letterOf } from "../engine/games.js";
-import { openImport, openShare } from "../play/records.js";
-import { button, field } from "../shell/controls.js";
-import { openDialog, openMenu } from "../shell/dialogs.js";
+import { letterOf, turnsBefore } from "../engine/games.js";
+import { openImport } from "../keeping/import.js";
+import { openShare } from "../play/records.js";
+import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { editName } from "./list.js";
 
 /**
  * @typedef {object} Desk
  * @property {MatchView} view
+ * @property {Notebook} notebook
  * @property {MoveNode} node the move on show
- * @property {() => Promise<string>} record
- * @property {(node: MoveNode) => Promise<unknown>} onEdit the tree has changed, and this move is to be shown
+ * @property {(node: MoveNode) => Promise<unknown>} onEdit the notebook has changed, and this move is to be shown
  */
 
 export function openRecord() {
-  openImport(({ records }) => {
-    go(route("study", { record: records[0]?.text }));
+  openImport(async ({ records }) => {
+    await go(route("study", { record: records[0]?.text }));
     return records.length > 1 ? text.study.firstOnly(records.length) : undefined;
   });
 }
@@ -28,42 +30,54 @@ export function openRecord() {
 /** @param {Desk} desk */
 export function openStudyMenu(desk) {
   const words = text.study;
-  const { view, node, record, onEdit } = desk;
+  const { view, notebook, node, onEdit } = desk;
   const { state } = view;
   const here = state?.toMove ? { position: state.position.text, rules: state.game.settings.rules } : undefined;
   const promote = () => {
     node.promote();
+    notebook.keep(node);
     return onEdit(node);
   };
-  const cut = () => {
-    node.remove();
-    return onEdit(node.parent ?? node);
+  const share = async () => openShare(await notebook.record(), node.place(), here);
+  const review = async () => {
+    const hasMovesHere = state && node.end().depth > turnsBefore(state, state.round);
+    go(route("review", { record: await notebook.record(node), round: hasMovesHere ? state.round : null }));
   };
-  const review = async () => go(route("review", { record: await record() }));
-  const hasMoves = node.parent !== null || node.children.length > 0;
-  openMenu(text.app.more, [
-    { label: text.play.share.title, icon: "link", action: async () => openShare(await record(), here) },
-    { label: words.comment, icon: "edit", action: () => openComment(desk) },
+  const rename = () =>
+    editName(notebook.saved?.name ?? "", (name) => notebook.keep(node, name)).then(() => onEdit(node));
+  openMenu(notebook.saved?.name ?? text.app.more, [
+    { label: text.play.share.title, icon: "link", action: share },
+    { label: words.comment, icon: "edit", action: () => editComment(desk) },
     !node.isMainLine() && { label: words.promote, icon: "upload", action: promote },
-    node.parent !== null && { label: words.cut, icon: "trash", action: cut },
-    { label: text.board.flip, icon: "flip", action: () => view.board.flip() },
+    node.parent !== null && { label: words.cut, icon: "trash", action: () => cut(desk) },
+    { label: text.board.flip, icon: "flip", action: () => view.flip() },
     here !== undefined && { label: words.playFromHere, icon: "play", action: route("new", here) },
-    hasMoves && { label: text.play.review, icon: "graph", action: review },
+    node.end().depth > 0 && { label: text.play.review, icon: "graph", action: review },
     { label: words.editPosition, icon: "settings", action: route("editor", here) },
+    notebook.saved !== undefined && { label: words.list.rename, icon: "rules", action: rename },
+    { label: words.list.title, icon: "study", action: "#/studies" },
     { label: words.newBoard, icon: "plus", action: () => go(route("study", { position: "start" })) },
   ]);
 }
 
+/** One bare move is as quickly played again, and anything more is asked about. @param {Desk} desk */
+async function cut({ notebook, node, onEdit }) {
+  const lost = node.branch();
+  const comments = lost.filter(({ comment }) => comment).length;
+  const question = text.study.cutQuestion(lost.length, comments);
+  if (lost.length + comments > 1 && !(await confirmed(text.study.cut, question, text.app.delete))) return;
+  node.remove();
+  notebook.keep(node.parent ?? node);
+  await onEdit(node.parent ?? node);
+}
+
 /** @param {Desk} desk */
-function openComment({ node, onEdit }) {
+async function editComment({ notebook, node, onEdit }) {
   const words = text.study;
-  const box = h("textarea", { rows: 4 }, node.comment);
-  const keep = async () => {
-    node.comment = box.value.trim();
-    await onEdit(node);
-    dialog.close();
-  };
   const label = node.parent ? words.commentOn(letterOf(node.pit)) : words.commentAtStart;
-  const dialog = openDialog(words.comment, field(label, box), button(words.keep, keep, { kind: "primary" }));
-  box.focus();
+  await editText(words.comment, label, h("textarea", { rows: 4 }, node.comment), (comment) => {
+    node.comment = comment;
+    notebook.keep(node);
+  });
+  await onEdit(node);
 }

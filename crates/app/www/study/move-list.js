@@ -2,6 +2,7 @@
 import { letterOf } from "../engine/games.js";
 import { h } from "../shell/dom.js";
 import { text } from "../text/index.js";
+import { toneOf } from "./review-panel.js";
 
 /** A variation shows more of itself as it is followed. */
 const LONGEST_VARIATION = 40;
@@ -12,9 +13,10 @@ const LONGEST_VARIATION = 40;
  * @param {number} length the turns of its main line to show
  * @param {MoveNode} current
  * @param {(node: MoveNode) => unknown} onChoose
+ * @param {boolean} marksMistakes
  * @returns {HTMLElement}
  */
-export function moveList(start, length, current, onChoose) {
+export function moveList(start, length, current, onChoose, marksMistakes) {
   const towardsCurrent = new Set(current.path().slice(start.depth));
   /** @type {(node: MoveNode) => HTMLElement[]} */
   const commentOn = ({ comment }) => (comment ? [h("p", { class: "comment" }, comment)] : []);
@@ -22,14 +24,17 @@ export function moveList(start, length, current, onChoose) {
   /** @type {(node: MoveNode) => HTMLElement[]} */
   const move = (node) => {
     const number = node.depth - start.depth;
+    const verdict = marksMistakes ? node.verdict : undefined;
+    const loss = verdict?.loss ? ` ${text.coach.review.lost(verdict.loss)}` : "";
+    const shown = letterOf(node.pit) + node.marks + loss;
     const attributes = {
-      class: "move",
+      class: `move ${toneOf(verdict)}`,
       type: "button",
       "aria-current": node === current ? "true" : null,
-      "aria-label": text.study.move(number, letterOf(node.pit) + node.marks, text.board.spokenPit(letterOf(node.pit))),
+      "aria-label": text.study.move(number, shown, text.board.spokenPit(letterOf(node.pit))),
       onclick: () => onChoose(node),
     };
-    return [h("button", attributes, h("small", {}, number), " ", letterOf(node.pit), node.marks), ...commentOn(node)];
+    return [h("button", attributes, h("small", {}, number), " ", shown), ...commentOn(node)];
   };
 
   /** @type {(from: MoveNode, limit: number) => HTMLElement[]} */

@@ -6,6 +6,9 @@ import { letterOf } from "../engine/games.js";
 import { h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 
+/** The class that marks a mistake in a list of moves. @type {(verdict?: Verdict) => string} */
+export const toneOf = (verdict) => (verdict?.turningPoint ? "turning" : verdict?.loss ? "poor" : "");
+
 /**
  * @param {Verdict[]} moves
  * @param {Players} players
@@ -14,13 +17,14 @@ import { text } from "../text/index.js";
  * @returns {HTMLElement[]}
  */
 export function moveButtons(moves, players, current, onChoose) {
-  return moves.map(({ seat, pit, loss, turningPoint }, index) => {
+  return moves.map((verdict, index) => {
+    const { seat, pit, loss } = verdict;
     const number = index + 1;
     const letter = letterOf(pit);
     const shown = loss ? `${letter} ${text.coach.review.lost(loss)}` : letter;
     const spoken = text.play.history.move(who(players, seat), text.board.spokenPit(letter));
     const attributes = {
-      class: `move ${turningPoint ? "turning" : loss ? "poor" : ""}`,
+      class: `move ${toneOf(verdict)}`,
       type: "button",
       "aria-current": number === current ? "true" : null,
       "aria-label": text.study.move(number, shown, spoken),

@@ -6,11 +6,12 @@
 import { Exercise } from "../board/exercise.js";
 import { scoreText, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
-import { pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
+import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
-import { brokenLink, remember, route } from "../shell/router.js";
+import { remember } from "../shell/place.js";
+import { brokenLink, go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { Graph } from "./graph.js";
 import { accuracyList, moveButtons } from "./review-panel.js";
@@ -22,7 +23,7 @@ import { verdictSentence } from "./verdicts.js";
 export async function showReview({ root, query, signal }) {
   const subject = await subjectOf(query);
   const state = await ask("state", { game: subject.game });
-  const rounds = state.last?.ending && state.toMove ? state.round - 1 : state.round;
+  const rounds = state.last?.ending && state.position.toMove ? state.round - 1 : state.round;
   const asked = query.get("round") ?? `${rounds}`;
   if (!/^\d{1,9}$/.test(asked)) throw brokenLink(text.app.noSuchPage);
   const round = Number(asked);
@@ -30,7 +31,7 @@ export async function showReview({ root, query, signal }) {
   if (review.moves.length === 0) throw brokenLink(text.coach.review.nothingYet);
   const place = { match: query.get("match"), record: query.get("record"), round };
   const score = state.finishedRounds[round - 1]?.score;
-  const result = score ? text.coach.review.ended(scoreText(score, state.position.seats)) : "";
+  const result = score ? text.coach.review.ended(scoreText(subject.players, score, state.position.seats)) : "";
   const reviewer = new Reviewer(subject, review, { place, rounds, result, first: turnsBefore(state, round), signal });
   await reviewer.goTo(Number.parseInt(query.get("move") ?? "", 10) || 0);
   root.append(reviewer.view);
@@ -53,6 +54,11 @@ class Reviewer {
   #step = 0;
   /** Rises with each change of scene, so that late answers are dropped. */
   #scene = 0;
+  /** The seats whose mistakes count. */
+  #toured;
+  /** The moves that were tried in place of the one on show, the last being on the board if `#isTryShown`. */
+  #tried = "";
+  #isTryShown = false;
   #graph;
   #stepper;
   #moveList = h("div", { class: "moves" });
@@ -71,10 +77,15 @@ class Reviewer {
     this.view = view;
     view.classList.add("review");
     view.players = subject.players;
-    view.board.nearSeat = subject.people[0] ?? "S";
+    view.board.isLabelled = true;
+    view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#attempt(pit);
     const seats = SEATS.filter((seat) => subject.players[seat]);
-    this.#graph = new Graph(review, seats, (step) => this.goTo(step).catch(reportFailure));
+    // The computer's mistakes are on the graph, but the count and the tour are of a person's.
+    const inRound = review.accuracy.map(([seat]) => seat);
+    const people = inRound.filter((seat) => subject.people.includes(seat));
+    this.#toured = people.length > 0 ? people : inRound;
+    this.#graph = new Graph(review, subject.players, seats, (step) => this.goTo(step).catch(reportFailure));
     view.heading.parentElement?.after(this.#graph.element);
     this.#stepper = new Stepper(view, {
       first: () => this.goTo(0),
@@ -112,6 +123,7 @@ class Reviewer {
     this.view.mine = this.#played ? SEATS : [];
     this.view.show(state);
     this.view.say("");
+    this.#isTryShown = false;
     return true;
   }
 
@@ -120,6 +132,7 @@ class Reviewer {
     const { view } = this;
     const words = text.coach.review;
     const { moves } = this.#review;
+    if (step !== this.#step) this.#tried = "";
     this.#step = Math.max(0, Math.min(moves.length, step));
     this.#stepper.allow(this.#step > 0, this.#step < moves.length);
     if (!(await this.#showBoard())) return;
@@ -135,35 +148,50 @@ class Reviewer {
       view.board.mark("from", []);
       view.board.mark("chosen", [pit]);
       view.board.setLabels(
-        new Map([[pit, { text: words.lost(loss), spoken: words.played(loss), tone: loss ? "poor" : "best" }]]),
+        new Map([
+          [
+            pit,
+            { text: loss ? words.lost(loss) : words.best, spoken: words.played(loss), tone: loss ? "poor" : "best" },
+          ],
+        ]),
       );
       view.tell(
         "task",
         `${words.position(this.#step, moves.length, who(view.players, seat))} ${verdictSentence(view.players, played)}`,
       );
     } else {
+      const mistakes = moves.filter((move) => this.#isToured(move));
       const counts = words.summary(
-        moves.filter(({ loss }) => loss).length,
-        moves.filter(({ turningPoint }) => turningPoint).length,
+        this.#toured.map((seat) => who(view.players, seat)),
+        mistakes.length,
+        mistakes.filter(({ turningPoint }) => turningPoint).length,
       );
       view.tell("task", `${this.#context.result} ${counts}`.trim());
     }
     const { back, forward } = this.#stepper.buttons;
-    const retry = played?.loss ? button(words.again, () => this.#retry(), { kind: "primary" }) : this.#nextMistake();
-    view.offer(back, forward, retry);
+    const retry = !!played?.loss && button(words.again, () => this.#retry(), { kind: "primary" });
+    view.offer(back, forward, this.#nextMistake(!retry), retry);
   }
 
-  /** @returns {HTMLElement | false} */
-  #nextMistake() {
+  /**
+   * @param {Verdict} move
+   * @returns {boolean}
+   */
+  #isToured({ seat, loss }) {
+    return loss > 0 && this.#toured.includes(seat);
+  }
+
+  /**
+   * @param {boolean} isMain
+   * @returns {HTMLElement | false}
+   */
+  #nextMistake(isMain) {
     const words = text.coach.review;
-    const { people } = this.#subject;
-    // The computer's mistakes are on the graph, but the tour is of a person's.
-    const isToured = (/** @type {Verdict} */ { seat, loss }) =>
-      loss > 0 && (people.length === 0 || people.includes(seat));
-    const index = this.#review.moves.findIndex((move, index) => isToured(move) && index >= this.#step);
+    const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#isToured(move));
+    const label = this.#step ? words.nextMistake : words.firstMistake;
     return (
       index >= 0 &&
-      button(this.#step ? words.nextMistake : words.firstMistake, () => this.goTo(index + 1), { kind: "primary" })
+      button(label, () => this.goTo(index + 1), isMain ? { kind: "primary" } : { icon: "skip", kind: "tool" })
     );
   }
 
@@ -182,7 +210,8 @@ class Reviewer {
       view.tell("task", text.coach.bestWas(played.best.map(pitName)));
     };
     view.tell("task", words.task(who(view.players, played.seat), pitName(played.pit)));
-    view.offer(this.#returnTool(), button(words.showAnswer, reveal, { icon: "eye", kind: "tool" }));
+    const answer = button(words.showAnswer, reveal, { icon: "eye", kind: "tool" });
+    view.offer(this.#returnTool(), answer, this.#nextMistake(false));
   }
 
   /** @param {number} pit */
@@ -192,6 +221,8 @@ class Reviewer {
     const game = this.#game;
     const [played, verdict] = await Promise.all([ask("play", { game, pit }), ask("judge", { game, pit })]);
     if (isStale()) return;
+    this.#tried = this.#tried.replace(letterOf(pit), "") + letterOf(pit);
+    this.#isTryShown = true;
     view.mine = [];
     view.offer(this.#returnTool());
     // A try is about this round alone, so the next one is not laid out.
@@ -201,19 +232,27 @@ class Reviewer {
     view.tell(verdict.loss ? "wrong" : "right", verdictSentence(view.players, verdict));
     const again =
       verdict.loss > 0 && button(text.learn.tryAgain, () => this.#retry(), { icon: "again", kind: "primary" });
-    view.offer(this.#returnTool(), again || this.#nextMistake());
+    view.offer(this.#returnTool(), this.#nextMistake(!again), again);
   }
 
   /** @returns {HTMLElement} */
   #links() {
-    const { place, rounds, first } = this.#context;
+    const { place, rounds } = this.#context;
     const { round, ...source } = place;
     return h(
       "div",
       { class: "row" },
       round > 1 && button(text.study.earlierRound, route("review", { ...source, round: round - 1 })),
       round < rounds && button(text.study.laterRound, route("review", { ...source, round: round + 1 })),
-      button(text.coach.review.study, route("study", { ...source, at: first }), { icon: "study" }),
+      button(text.coach.review.study, () => go(this.#studyRoute()), { icon: "study" }),
     );
+  }
+
+  /** @returns {string} the board as it is here, with each try as a variation */
+  #studyRoute() {
+    const { match, record } = this.#context.place;
+    const { moves } = this.#game;
+    const at = this.#isTryShown ? moves + this.#tried.slice(-1) : moves.length;
+    return route("study", { match, record, at, tried: this.#tried && `${moves.length + 1}${this.#tried}` });
   }
 }

@@ -1,6 +1,5 @@
 /** @import { Stage } from "../board/stage.js" */
 import { button, enable } from "../shell/controls.js";
-import { isShortcut } from "../shell/dom.js";
 import { text } from "../text/index.js";
 
 const KEYS = { first: "Home", back: "ArrowLeft", forward: "ArrowRight", last: "End" };
@@ -20,12 +19,11 @@ export class Stepper {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const step = /** @type {Step[]} */ (Object.keys(KEYS)).find((step) => KEYS[step] === event.key);
-      if (!step || !isShortcut(event)) return;
+      if (!step) return;
       event.preventDefault();
       this.buttons[step].click();
     };
-    // Before the board, whose own use for the arrows gives way.
-    stage.addEventListener("keydown", onKey, { capture: true });
+    stage.shortcuts.push(onKey);
   }
 
   /**

@@ -5,51 +5,55 @@
 /** @import { Subject } from "./subject.js" */
 /** @import { MoveNode } from "./tree.js" */
 import { MatchView } from "../board/match-view.js";
-import { headline, situation } from "../board/words.js";
 import { ask } from "../engine/client.js";
-import { pitName, SEATS, turnsBefore } from "../engine/games.js";
+import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
 import { houseRuleNames } from "../play/options.js";
-import { writeRecord } from "../play/records.js";
 import { button, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { announce, explain, reportFailure } from "../shell/notices.js";
-import { remember, route } from "../shell/router.js";
+import { announce, reportFailure, reportIn } from "../shell/notices.js";
+import { draft, keepDraft, remember } from "../shell/place.js";
+import { brokenLink, route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
-import { load, save } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { openRecord, openStudyMenu } from "./menu.js";
 import { moveList } from "./move-list.js";
+import { Notebook } from "./notebook.js";
+import { leaveStudyAt, studies } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
-import { tokensOf, treeOf } from "./tree.js";
-import { forecast, valueLabels } from "./values.js";
+import { forecast, judgeLine, valueLabels } from "./values.js";
 import { reasonSentence } from "./verdicts.js";
 
-/** The query of the last study that the user changed. */
-const KEY = "study";
-
-/** @param {Visit} visit */
+/**
+ * The address of a saved study holds its record too, so it opens on any device.
+ * @param {Visit} visit
+ */
 export async function showStudy({ root, query, signal }) {
-  const wanted = `${query}` ? query : new URLSearchParams(load(KEY, (data) => typeof data === "string"));
-  const study = new Study(await subjectOf(wanted), wanted, signal);
-  await study.open(wanted.get("at"));
+  const id = query.get("saved");
+  const saved = `${query}` ? studies.load(id ?? "") : studies.all()[0];
+  if (id && !saved && !query.has("record")) throw brokenLink(text.study.noSuchStudy);
+  const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
+  const study = new Study(subject, new Notebook(subject, saved), query, signal);
+  await study.open(query.get("at") ?? saved?.at ?? null, query.get("tried") ?? "");
   root.append(study.view);
 }
 
 class Study {
   view = new MatchView(text.study.title);
   #subject;
+  #notebook;
   #signal;
-  #tree;
   #node;
   /** What the address says, apart from the move on show. @type {Record<string, string>} */
   #query;
-  #showsValues = true;
-  #forecast = h("p", { class: "forecast" });
+  #showsValues = draft("values", true);
+  #forecast = h("p", { class: "forecast brief" });
+  #comment = h("p", { class: "callout remark" });
   #why = h("p", { class: "callout why" });
+  #savedAs = h("small");
   #moves = h("section");
   #stepper = new Stepper(this.view, {
-    first: () => this.#goTo(this.#tree),
+    first: () => this.#goTo(this.#notebook.tree),
     back: () => this.#goTo(this.#node.parent ?? this.#node),
     forward: () => this.#node.children[0] && this.#advance(this.#node.children[0]),
     last: () => this.#goTo(this.#node.end()),
@@ -57,24 +61,29 @@ class Study {
 
   /**
    * @param {Subject} subject
+   * @param {Notebook} notebook
    * @param {URLSearchParams} query
    * @param {AbortSignal} signal
    */
-  constructor(subject, query, signal) {
+  constructor(subject, notebook, query, signal) {
     this.#subject = subject;
+    this.#notebook = notebook;
     this.#signal = signal;
     this.#query = Object.fromEntries(query);
-    this.#tree = this.#node = treeOf(subject.line);
+    this.#node = notebook.tree;
     const { view } = this;
+    view.classList.add("study");
     view.players = subject.players;
     view.mine = SEATS;
-    view.board.nearSeat = subject.people[0] ?? "S";
+    view.board.isLabelled = true;
+    view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#play(pit);
     view.lead.append(this.#forecast);
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
     view.tools.append(...Object.values(this.#stepper.buttons), more);
     const switchValues = (/** @type {boolean} */ isOn) => {
       this.#showsValues = isOn;
+      keepDraft("values", isOn);
       this.#goTo(this.#node).catch(reportFailure);
     };
     const explanation = text.study.valuesDetail(subject.game.settings.players);
@@ -82,23 +91,39 @@ class Study {
     const sources = h(
       "div",
       { class: "row" },
+      button(text.study.list.title, "#/studies"),
       button(text.study.editor.title, "#/editor"),
       button(text.study.openRecord, openRecord),
     );
     view.panel.append(
+      h("div", { class: "notes" }, this.#comment, this.#why),
       this.#moves,
-      this.#why,
-      toggle(text.study.values, true, switchValues, explanation),
+      toggle(text.study.values, this.#showsValues, switchValues, explanation),
       ...rules,
-      sources,
+      h("div", { class: "stack" }, this.#savedAs, sources),
     );
+    studies.watch("", () => this.#followOtherTab().catch(reportFailure), signal);
   }
 
-  /** @param {string | null} at a number of turns along the main line, or the moves themselves */
-  async open(at) {
-    const end = this.#tree.end();
-    const onMainLine = at === null ? end : /^\d+$/.test(at) && (end.path()[Number(at)] ?? end);
-    await this.#goTo(onMainLine || this.#tree.follow(at ?? ""));
+  /**
+   * @param {string | null} at a number of turns along the main line, or the moves themselves
+   * @param {string} tried the number of a turn and the moves that a review tried in its place, as `5BD`
+   */
+  async open(at, tried) {
+    const { tree } = this.#notebook;
+    const [, turn, letters = ""] = /^(\d+)([a-f]+)$/i.exec(tried) ?? [];
+    for (const letter of letters) tree.find(`${Number(turn) - 1}`).after(pitOf(letter));
+    await this.#goTo(at === null ? tree.end() : tree.find(at));
+    // A link to the end of a round would show only the next one's untouched board.
+    const { state } = this.view;
+    if (at === null && state?.toMove && state.last?.ending) await this.#goTo(this.#node.parent ?? this.#node);
+    if (this.#notebook.saved) await this.#rememberRecord();
+  }
+
+  /** What is being edited here is left alone, and is kept as a study of its own. */
+  async #followOtherTab() {
+    if (document.querySelector("dialog[open]") || !this.#notebook.catchUp()) return;
+    await this.#afterEdit(this.#notebook.tree.follow(this.#node.moves()));
   }
 
   /**
@@ -124,7 +149,11 @@ class Study {
     this.#stepper.allow(node.parent !== null, node.children.length > 0);
     try {
       const answer = await question;
-      return this.#isAt(node) ? answer : undefined;
+      if (!this.#isAt(node)) return undefined;
+      this.#forecast.textContent = this.#why.textContent = "";
+      this.#comment.textContent = node.comment;
+      this.#rememberPlace();
+      return answer;
     } catch (failure) {
       if (this.#node === node) this.#node = previous;
       this.#stepper.allow(this.#node.parent !== null, this.#node.children.length > 0);
@@ -145,7 +174,7 @@ class Study {
     const state = await this.#arrive(node, ask("state", { game: this.#gameAt(node) }));
     if (!state) return;
     this.view.show(state);
-    announce(`${situation(this.view.players, state)} ${headline(this.view.players, state)}.`);
+    this.view.speak();
     await this.#showMoves(node, state);
     this.#showValues(node, state);
   }
@@ -161,28 +190,26 @@ class Study {
   /** @param {number} pit */
   async #play(pit) {
     const isNew = !this.#node.children.some((child) => child.pit === pit);
-    await Promise.all([this.#advance(this.#node.after(pit)), isNew && this.#keepChanges()]);
+    const node = this.#node.after(pit);
+    if (isNew) this.#notebook.keep(node);
+    await Promise.all([this.#advance(node), isNew && this.#rememberRecord()]);
   }
 
   /**
    * @param {MoveNode} node
    * @param {MatchState} state
    */
-  async #showValues(node, { position, game, toMove }) {
-    const { board, players } = this.view;
-    this.#forecast.textContent = this.#why.textContent = "";
-    if (!this.#showsValues || !toMove) return;
+  async #showValues(node, state) {
+    if (!this.#showsValues) return;
     try {
-      const analysis = await ask("analyse", { game });
-      const pit = analysis.moves.find(({ loss }) => loss === 0)?.pit ?? 0;
-      const { isChoice, reason } = await ask("judge", { game, pit });
-      if (!this.#isAt(node) || !this.#showsValues || this.view.isBusy) return;
-      board.setLabels(valueLabels(analysis, position));
-      this.#forecast.textContent = forecast(analysis, position, players);
-      announce(this.#forecast.textContent);
-      if (isChoice) fill(this.#why, written(`${text.coach.isBest(pitName(pit))} ${reasonSentence(players, reason)}`));
+      if (state.toMove) await this.#showForecast(node, state);
+      const first = turnsBefore(state, state.round);
+      for (const end of [node.end(), node.path()[first]?.end() ?? node]) {
+        const hasNews = this.#isAt(node) && (await judgeLine(end, this.#gameAt(end), state.round, first));
+        if (hasNews) await this.#showMoves(node, state);
+      }
     } catch (failure) {
-      if (this.#isAt(node)) this.#forecast.textContent = explain(failure);
+      if (this.#isAt(node)) reportIn(this.#forecast, failure);
     }
   }
 
@@ -190,11 +217,27 @@ class Study {
    * @param {MoveNode} node
    * @param {MatchState} state
    */
+  async #showForecast(node, { position, game }) {
+    const { board, players } = this.view;
+    const analysis = await ask("analyse", { game });
+    const pit = analysis.moves.find(({ loss }) => loss === 0)?.pit ?? 0;
+    const { isChoice, reason } = await ask("judge", { game, pit });
+    if (!this.#isAt(node) || !this.#showsValues || this.view.isBusy) return;
+    board.setLabels(valueLabels(analysis, position));
+    const outlook = forecast(analysis, position, players);
+    fill(this.#forecast, written(outlook));
+    announce(`${outlook}.`);
+    if (isChoice) fill(this.#why, written(`${text.coach.isBest(pitName(pit))} ${reasonSentence(players, reason)}`));
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @param {MatchState} state
+   */
   async #showMoves(node, state) {
-    this.#rememberPlace();
     const words = text.study;
     const path = node.path();
-    const start = path[turnsBefore(state, state.round)] ?? this.#tree;
+    const start = path[turnsBefore(state, state.round)] ?? this.#notebook.tree;
     // A variation that was read from a record may turn illegal further on.
     const whole = await ask("state", { game: this.#gameAt(start.end()) }).catch(() => state);
     if (!this.#isAt(node)) return;
@@ -209,33 +252,34 @@ class Study {
       earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" }),
       later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" }),
     );
-    const list = moveList(start, length, node, jump);
+    const list = moveList(start, length, node, jump, this.#showsValues);
     fill(this.#moves, heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves));
-    this.view.reveal(list.querySelector("[aria-current]"));
+    this.view.reveal(node.comment ? this.#comment : list.querySelector("[aria-current]"));
   }
 
-  /** @returns {string} */
   #rememberPlace() {
-    const node = this.#node;
-    const address = route("study", { ...this.#query, at: node.isMainLine() ? node.depth : node.moves() });
-    if (!this.#signal.aborted) remember(address);
-    return address;
+    if (this.#signal.aborted) return;
+    const { saved } = this.#notebook;
+    const at = this.#node.place();
+    remember(route("study", { ...this.#query, ...(saved && { saved: saved.id }), at }));
+    if (saved) leaveStudyAt(saved.id, at);
+    this.#savedAs.textContent = saved ? text.study.savedAs(saved.name) : "";
   }
 
-  /** @returns {Promise<string>} */
-  #record() {
-    const { game, text: source } = this.#subject;
-    return writeRecord(game, { source, line: tokensOf(this.#tree) });
+  async #rememberRecord() {
+    if (!this.#notebook.saved) return;
+    this.#rememberPlace();
+    this.#query = { saved: this.#notebook.saved.id, record: await this.#notebook.record() };
+    this.#rememberPlace();
   }
 
-  async #keepChanges() {
-    this.#query = { record: await this.#record() };
-    save(KEY, this.#rememberPlace().split("?")[1]);
+  /** @param {MoveNode} node */
+  async #afterEdit(node) {
+    await Promise.all([this.#goTo(node), this.#rememberRecord()]);
   }
 
   #openMenu() {
-    /** @param {MoveNode} node */
-    const onEdit = (node) => Promise.all([this.#goTo(node), this.#keepChanges()]);
-    openStudyMenu({ view: this.view, node: this.#node, record: () => this.#record(), onEdit });
+    const onEdit = (/** @type {MoveNode} */ node) => this.#afterEdit(node);
+    openStudyMenu({ view: this.view, notebook: this.#notebook, node: this.#node, onEdit });
   }
 }

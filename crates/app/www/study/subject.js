@@ -5,11 +5,11 @@
 import { ask } from "../engine/client.js";
 import { newGame, termsOf } from "../engine/games.js";
 import { recordOf, showWarnings, writeRecord } from "../play/records.js";
-import { loadMatch, newMatch, peopleOf, playersOf } from "../play/saved.js";
+import { matches, matchTitle, newMatch, peopleOf, playersOf } from "../play/saved.js";
 import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
 
-/** @typedef {ReadRecord & { players: Players, people: Seat[] }} Subject */
+/** @typedef {ReadRecord & { players: Players, people: Seat[], title?: string }} Subject */
 
 /**
  * @param {URLSearchParams} query
@@ -17,14 +17,16 @@ import { text } from "../text/index.js";
  */
 export async function subjectOf(query) {
   const id = query.get("match");
-  const saved = id === null ? undefined : loadMatch(id);
+  const saved = id === null ? undefined : matches.load(id);
   if (id !== null && !saved) throw brokenLink(text.play.noSuchMatch);
   const reading = await ask("read", { text: saved ? await recordOf(saved) : await recordIn(query) });
   const [record] = reading.records;
   if (!record) throw brokenLink(text.app.noSuchPage);
   showWarnings(reading);
   const match = saved ?? newMatch(record.game, record.sitters);
-  return { ...record, players: playersOf(match), people: peopleOf(match) };
+  const hasPlayers = saved || Object.values(record.sitters).some(({ name, level }) => name || level);
+  const title = hasPlayers ? matchTitle(match) : undefined;
+  return { ...record, players: playersOf(match), people: peopleOf(match), title };
 }
 
 /**
@@ -35,6 +37,7 @@ async function recordIn(query) {
   const record = query.get("record");
   if (record !== null) return record;
   const position = query.get("position") ?? "start";
-  const settings = { ...termsOf("traditional"), rules: query.get("rules") ?? "" };
-  return writeRecord(newGame({ ...settings, position: position === "start" ? null : position }));
+  // A position is studied to the end of its round. A new board can go on for a whole match.
+  const terms = position === "start" ? termsOf("traditional") : { position };
+  return writeRecord(newGame({ ...terms, rules: query.get("rules") ?? "" }));
 }

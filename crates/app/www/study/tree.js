@@ -1,6 +1,6 @@
 // A record's moves as a tree. A match may be 100,000 moves long, so nothing here recurses along a line.
 
-/** @import { Token } from "../engine/protocol.js" */
+/** @import { Token, Verdict } from "../engine/protocol.js" */
 import { letterOf, pitOf } from "../engine/games.js";
 
 export class MoveNode {
@@ -12,6 +12,8 @@ export class MoveNode {
   preface = [];
   /** Marks and comments after it. @type {Token[]} */
   notes = [];
+  /** What it gives away against best play, once the engine has said. @type {Verdict | undefined} */
+  verdict;
 
   /**
    * @param {MoveNode | null} parent
@@ -71,6 +73,26 @@ export class MoveNode {
   /** @returns {boolean} */
   isMainLine() {
     return this.path().every((node) => !node.parent || node.parent.children[0] === node);
+  }
+
+  /** @returns {string} for a link: its number on the main line, or else the moves to it */
+  place() {
+    return this.isMainLine() ? `${this.depth}` : this.moves();
+  }
+
+  /**
+   * @param {string} place
+   * @returns {MoveNode} as near to it as the tree goes
+   */
+  find(place) {
+    return /^\d+$/.test(place) ? (this.end().path()[Number(place)] ?? this.end()) : this.follow(place);
+  }
+
+  /** @returns {MoveNode[]} this move and all that follow from it */
+  branch() {
+    const nodes = [/** @type {MoveNode} */ (this)];
+    for (const node of nodes) nodes.push(...node.children);
+    return nodes;
   }
 
   promote() {

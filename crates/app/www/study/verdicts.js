@@ -1,6 +1,6 @@
 // Puts the coach's findings into sentences.
 
-import { who } from "../board/words.js";
+import { scoreText, who } from "../board/words.js";
 /** @import { Player, Players } from "../board/words.js" */
 /** @import { Attempt, Hint, Reason, Seat, Verdict } from "../engine/protocol.js" */
 import { pitName, seatsOf } from "../engine/games.js";
@@ -31,9 +31,7 @@ export function verdictSentence(players, { pit, loss, isChoice, turningPoint, re
 export function hintSentence(players, { seat, pit, reason, score, equals }, seats) {
   const words = text.coach;
   const worth =
-    seats === 2
-      ? words.bestPlayEnds(seatsOf(seats).map((seat) => [who(players, seat), score[seat]]))
-      : words.secures(score[seat]);
+    seats === 2 ? words.bestPlayEnds(scoreText(players, score, seatsOf(seats))) : words.secures(score[seat]);
   return words.hint(pitName(pit), reasonSentence(players, reason), worth, equals.map(pitName));
 }
 

@@ -10,6 +10,7 @@ import { button, page } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { brokenLink } from "../shell/router.js";
+import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { getClass, getTable } from "./api.js";
 import { Feed } from "./feed.js";
@@ -72,10 +73,15 @@ class TableCard {
     const progress = [
       this.#match > 1 && text.tables.class.match(this.#match),
       text.board.round(round, maxRounds, goal),
-      maxRounds !== 1 && text.board.standing(scoreText(standing, position.seats)),
+      maxRounds !== 1 && text.board.standing(scoreText({}, standing, position.seats)),
     ];
     const showsCode = this.phase === "waiting" && this.#match === 1;
-    fill(this.#detail, showsCode ? inviteCode(this.#invite) : progress.filter(Boolean).join(" · "));
+    fill(
+      this.#detail,
+      showsCode
+        ? inviteCode(this.#invite)
+        : h("span", { class: "brief" }, written(progress.filter(Boolean).join(" · "))),
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 // The forms that open one table, or many for a class.
 
+/** @import { Settings } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Level, Plan, Seat } from "./protocol.js" */
@@ -9,6 +10,7 @@ import { Refusal } from "../engine/requests.js";
 import { computerOptions, houseRules, lengthChoice, starterChoice } from "../play/options.js";
 import { button, choice, field, optionsOf, page, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { formDraft } from "../shell/place.js";
 import { text } from "../text/index.js";
 import { newKey, openClass, openTable } from "./api.js";
 import { routes } from "./links.js";
@@ -28,14 +30,20 @@ export function nameInput(value = usualName()) {
   return h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off" });
 }
 
+/** @type {(south: Sitter, name: string) => { settings: Settings, sitters: Record<Seat, Sitter>, name: string }} */
+const blankForm = (south, name) => ({
+  settings: newGame().settings,
+  sitters: { S: south, E: "guest", N: "guest" },
+  name,
+});
+
 /**
  * The fields that agree a match.
- * @param {Record<Seat, Sitter>} sitters changed as the user chooses
+ * @param {{ settings: Settings, sitters: Record<Seat, Sitter> }} values changed as the user chooses
  * @param {{ value: Sitter, label: string }[]} people the kinds of person on offer
  * @returns {{ fields: HTMLElement[], plan: () => Plan }}
  */
-function matchFields(sitters, people) {
-  const { settings } = newGame();
+function matchFields({ settings, sitters }, people) {
   const levels = computerOptions();
   /** @type {Map<Seat, HTMLSelectElement>} */
   const pickers = new Map();
@@ -94,8 +102,10 @@ function form(fields, label, open) {
 /** @param {Visit} visit */
 export function showNewTable({ root, signal }) {
   const words = text.tables.form;
-  const name = nameInput();
-  const { fields, plan } = matchFields({ S: "you", E: "guest", N: "guest" }, optionsOf(words.kinds));
+  const values = formDraft(root, blankForm("you", usualName()));
+  const name = nameInput(values.name);
+  name.addEventListener("input", () => Object.assign(values, { name: name.value }));
+  const { fields, plan } = matchFields(values, optionsOf(words.kinds));
   /** @param {string} key */
   const open = async (key) => {
     if (!plan().seat) throw new Refusal("bad-input", words.needsYou);
@@ -111,11 +121,12 @@ export function showNewTable({ root, signal }) {
 /** @param {Visit} visit */
 export function showNewClass({ root, signal }) {
   const words = text.tables.form;
-  const name = nameInput("");
-  const number = h("input", { type: "number", min: 1, max: MOST_TABLES, value: USUAL_TABLES, required: true });
-  const { fields, plan } = matchFields({ S: "guest", E: "guest", N: "guest" }, [
-    { value: "guest", label: text.play.person },
-  ]);
+  const values = formDraft(root, { ...blankForm("guest", ""), count: `${USUAL_TABLES}` });
+  const name = nameInput(values.name);
+  name.addEventListener("input", () => Object.assign(values, { name: name.value }));
+  const number = h("input", { type: "number", min: 1, max: MOST_TABLES, value: values.count, required: true });
+  number.addEventListener("input", () => Object.assign(values, { count: number.value }));
+  const { fields, plan } = matchFields(values, [{ value: "guest", label: text.play.person }]);
   /** @param {string} key */
   const open = async (key) => {
     if (!number.validity.valid) throw new Refusal("bad-input", words.badCount(MOST_TABLES));

@@ -7,7 +7,7 @@
 import { isRefusal } from "../engine/requests.js";
 import { button, field, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { explain } from "../shell/notices.js";
+import { explain, reportIn } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { findTable, getTable, getTicket, newKey, sit } from "./api.js";
@@ -29,7 +29,7 @@ function smallForm(entry, { label, isPrimary = true }, submit, describe = explai
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     problem.textContent = "";
-    submit().catch((failure) => fill(problem, describe(failure)));
+    submit().catch((failure) => reportIn(problem, failure, describe(failure)));
   };
   const control = h("button", { class: `button ${isPrimary ? "primary" : ""}` }, label);
   return h("form", { class: "stack", onsubmit }, entry, problem, control);

@@ -21,6 +21,7 @@ export type Invitation = { id: string, invite: string, };
 export type Level = import("../engine/protocol.js").Level;
 export type MatchState = import("../engine/protocol.js").MatchState;
 export type Network = { url: string | null, };
+export type Outcome = { winner: Seat | null, score: Score, };
 export type Pit = number;
 export type Plan = { players?: number, goal?: number, maxRounds?: number | null, first?: Seat, rules?: Rules, computers?: { [key in Seat]?: Level }, title?: string, seat?: Seat, name?: string, count?: number, key?: string, };
 export type Played = import("../engine/protocol.js").Played;

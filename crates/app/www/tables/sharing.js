@@ -4,7 +4,8 @@
 import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h, svg } from "../shell/dom.js";
-import { go, remember } from "../shell/router.js";
+import { remember } from "../shell/place.js";
+import { go } from "../shell/router.js";
 import { copyField } from "../shell/share.js";
 import { text } from "../text/index.js";
 import { getQrCode, getTicket } from "./api.js";

@@ -5,7 +5,7 @@
 /** @import { News } from "./feed.js" */
 /** @import { Seat, Table, TakeBackStep } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
-import { headline, situation, who } from "../board/words.js";
+import { who } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
 import { text } from "../text/index.js";
@@ -65,6 +65,6 @@ export function tellChanges(view, before, { table, state }, held) {
     view.say(sentence);
     announce(sentence);
   } else if (table.turn !== before.table.turn || table.status !== before.table.status) {
-    announce(`${situation(view.players, state)} ${headline(view.players, state)}.`);
+    view.speak();
   }
 }

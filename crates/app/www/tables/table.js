@@ -9,7 +9,8 @@ import { matchHistory } from "../play/history.js";
 import { button, enable, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure, toast } from "../shell/notices.js";
-import { go, remember, route } from "../shell/router.js";
+import { remember } from "../shell/place.js";
+import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { getTable, takeBack } from "./api.js";
 import { Feed } from "./feed.js";
@@ -77,7 +78,7 @@ class TableScreen {
     this.#signal = signal;
     const { view } = this;
     view.allowsPreview = false;
-    view.board.nearSeat = held?.seat ?? "S";
+    view.face(held?.seat ?? "S");
     view.onPick = (pit) => this.#move(pit);
     const share = button(text.tables.share.share, () => this.#share(), { icon: "link", kind: "tool" });
     const more = button(text.app.more, () => this.#shown && openTableMenu(this.#shown, held), {
@@ -153,6 +154,7 @@ class TableScreen {
       const hasMoved = JSON.stringify(state.game) !== JSON.stringify(before?.state.game);
       if (hasMoved || hasNewPlayers) view.show(state);
       if (before) tellChanges(view, before, news, this.#held);
+      else view.speak();
     }
     if (this.#signal.aborted) return;
     this.#shown = news;

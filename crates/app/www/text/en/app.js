@@ -11,6 +11,8 @@ export default {
   sections: { new: "Play", learn: "Learn", puzzles: "Puzzles", study: "Study", tables: "Friends", matches: "Matches" },
   home: "Back to the first screen",
   close: "Close",
+  save: "Save",
+  delete: "Delete",
   cancel: "Cancel",
   dismiss: "Dismiss",
   retry: "Try again",
@@ -25,15 +27,10 @@ export default {
   nothingLost: "Your own matches are just as you left them.",
   /** @type {(cause: string) => string} */
   unexpected: (cause) => `Something went wrong: ${cause}`,
-  serverUnreachable: "The server cannot be reached. Check the connection, and that baawa serve is still running.",
+  serverUnreachable: "The server cannot be reached. Check the connection, and that it is running.",
   engineFailed: "The game’s engine did not run. Check the connection, and that this browser allows WebAssembly.",
-  storage: {
-    full: "This browser’s store is full, so new moves are not being saved. You can play on. To make room, export and delete some past matches.",
-    blocked:
-      "This browser blocks saving. You can play on, but closing the tab will lose the match unless you export it.",
-    newer: "Some saved data comes from a newer version of Ba-awa. It has been left untouched.",
-    damaged: "Some saved data is damaged, and has been skipped.",
-  },
+  waitingForServer: "Waiting for the server…",
+  working: "Working it out…",
   settings: {
     title: "Settings",
     speed: "Sowing speed",

@@ -20,8 +20,8 @@ export default {
   flip: "Flip",
   lastEight: "Last 8",
   out: "Out",
-  /** @type {(counts: number[]) => string} */
-  score: (counts) => counts.join("–"),
+  /** Before a count in a score. */
+  holder: whom,
   /** A screen reader says “A” and “a” alike. @type {(letter: string) => string} */
   spokenPit: (letter) => (letter === letter.toUpperCase() ? `big ${letter}` : `small ${letter}`),
   /** @type {(pit: string, seeds: number, owner: Who) => string} */
@@ -44,7 +44,7 @@ export default {
   round: (round, limit, goal) =>
     limit === 1 ? "One round" : `Round ${round}${limit ? ` of ${limit}` : ""} · first to ${goal} pits`,
   /** @type {(pits: string) => string} */
-  standing: (pits) => `pits ${pits}`,
+  standing: (pits) => `Pits: ${pits}`,
   /** @type {(pit: string, seeds: number) => string} */
   lift: (pit, seeds) => `${many(seeds, "seed")} lifted from ${pit}.`,
   /** @type {(pit: string, seeds: number) => string} */
@@ -75,10 +75,10 @@ export default {
   tapAgain: "Tap again to play.",
   /** @type {(winner: Who | null, score: string) => string} */
   roundResult: (winner, score) =>
-    winner ? `${Does(winner, "win")} the round ${score}` : `The round is drawn ${score}`,
+    winner ? `${Does(winner, "win")} the round: ${score}` : `The round is drawn: ${score}`,
   /** @type {(winner: Who | null, pits: string) => string} */
   matchResult: (winner, pits) =>
-    winner ? `${Does(winner, "win")} the match, with pits ${pits}` : `The match is drawn, with pits ${pits}`,
+    winner ? `${Does(winner, "win")} the match on pits: ${pits}` : `The match is drawn on pits: ${pits}`,
   /** @type {(winner: Who) => string} */
   wins: (winner) => `${Does(winner, "win")} the match`,
   /** @type {(who: Who) => string} */

@@ -1,7 +1,7 @@
 /** @import { End, Four, Merit, Outlook, Reason, Seat } from "../../engine/protocol.js" */
 /** @import { Who } from "./grammar.js" */
 import { pitName } from "../../engine/games.js";
-import { capital, does, either, many, whom, whose } from "./grammar.js";
+import { capital, does, either, list, many, whom, whose } from "./grammar.js";
 
 /** @type {(four: Four) => string} */
 const sowing = ({ byRelay }) => (byRelay ? "relay" : "sowing");
@@ -58,8 +58,8 @@ export default {
   /** @type {(pit: string, why: string, worth: string, equals: string[]) => string} */
   hint: (pit, why, worth, equals) =>
     `Try ${pit}. ${why} ${worth}${equals.length ? ` ${either(equals)} is as good.` : ""}`,
-  /** @type {(shares: [Who, number][]) => string} */
-  bestPlayEnds: (shares) => `Best play ends: ${shares.map(([who, seeds]) => `${whom(who)} ${seeds}`).join(", ")}.`,
+  /** @type {(score: string) => string} */
+  bestPlayEnds: (score) => `Best play ends: ${score}.`,
   /** @type {(seeds: number) => string} */
   secures: (seeds) => `It secures ${many(seeds, "seed")}, whatever the others do.`,
   /** @type {Record<Merit, (pit: string, why: string, aim: Outlook, outlook: Outlook) => string>} */
@@ -74,23 +74,25 @@ export default {
     title: (round, rounds) => (rounds > 1 ? `Review of round ${round}` : "Review"),
     nothingYet: "No move has been played in this round, so there is nothing to review.",
     /** @type {(score: string) => string} */
-    ended: (score) => `The round ended ${score}.`,
-    /** @type {(mistakes: number, turningPoints: number) => string} */
-    summary: (mistakes, turningPoints) =>
-      mistakes
-        ? `There ${mistakes === 1 ? "was" : "were"} ${many(mistakes, "mistake")}${turningPoints ? `, with ${many(turningPoints, "turning point")}` : ""}.`
-        : "No move gave anything away.",
+    ended: (score) => `The round ended: ${score}.`,
+    /** @type {(people: Who[], mistakes: number, turningPoints: number) => string} */
+    summary: (people, mistakes, turningPoints) => {
+      const turns = turningPoints ? `, with ${many(turningPoints, "turning point")}` : "";
+      return `${capital(list(people.map(whom)))} made ${mistakes ? many(mistakes, "mistake") : "no mistake"}${turns}.`;
+    },
     /** @type {(number: number, moves: number, who: Who) => string} */
     position: (number, moves, who) => `Move ${number} of ${moves}, by ${whom(who)}:`,
     /** @type {(loss: number) => string} */
-    lost: (loss) => (loss ? `−${loss}` : "★"),
+    lost: (loss) => `−${loss}`,
+    /** Under the star on a pit. */
+    best: "0",
     /** @type {(loss: number) => string} */
     played: (loss) => (loss ? `Played, giving away ${loss} seeds.` : "Played, and best."),
     graph: "The round’s final seeds under best play, after each move",
     firstMistake: "First mistake",
     nextMistake: "Next mistake",
     backToMatch: "Back to match",
-    again: "Try that move again",
+    again: "Try again",
     /** @type {(who: Who, pit: string) => string} */
     task: (who, pit) => `${capital(whom(who))} played ${pit} here. Find something better.`,
     showAnswer: "Answer",

@@ -1,6 +1,7 @@
 import app from "./app.js";
 import board from "./board.js";
 import coach from "./coach.js";
+import keeping from "./keeping.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
 import play from "./play.js";
@@ -9,4 +10,4 @@ import rules from "./rules.js";
 import study from "./study.js";
 import tables from "./tables.js";
 
-export default { app, board, coach, learn, lessons, play, puzzles, rules, study, tables };
+export default { app, board, coach, keeping, learn, lessons, play, puzzles, rules, study, tables };

@@ -1,5 +1,5 @@
 /** @import { Who } from "./grammar.js" */
-import { many } from "./grammar.js";
+import { Does, many } from "./grammar.js";
 
 export default {
   home: {
@@ -16,7 +16,7 @@ export default {
     puzzles: { label: "Puzzles", detail: "Three grades, and one a day" },
     tables: { label: "Play by link", detail: "With family, friends or a class" },
     study: { label: "Study", detail: "The exact value of every move" },
-    matches: { label: "Past matches", detail: "Review, export and import" },
+    matches: { label: "Past matches", detail: "Review, back up and import" },
     rules: { label: "Rules and origins", detail: "The whole game on one page" },
   },
 
@@ -64,7 +64,25 @@ export default {
 
   hint: "Hint",
   undo: "Undo",
-  undone: "Taken back. Choose again.",
+  undone: "Taken back.",
+  redo: "Redo",
+  redone: "Put back.",
+  resultKept: "The result still stands, and Redo returns to it. A different move plays on in a copy.",
+  copied: "This is now a copy. The finished match is under Past matches.",
+  deletedElsewhere: "That match was deleted in another tab.",
+  skipToEnd: "Skip to the end",
+  /** @type {(rounds: number) => string} */
+  stillGoing: (rounds) => `After ${rounds} more rounds there is still no winner.`,
+  resigned: "Resigned",
+  resign: {
+    label: "Resign",
+    title: "Resign this match?",
+    /** @type {(who: Who) => string} */
+    as: (who) => Does(who, "resign"),
+    withTwo: "The other player wins.",
+    /** @type {(level: string) => string} */
+    withThree: (level) => `The computer (${level.toLowerCase()}) plays on in that seat. This cannot be undone.`,
+  },
   review: "Review",
   nextRound: "Next round",
   rematch: "Rematch",
@@ -74,7 +92,6 @@ export default {
   history: {
     moves: "This round",
     rounds: "Rounds",
-    drawn: "Drawn",
     /** @type {(who: Who, pit: string) => string} */
     move: (who, pit) => `${who.name}: ${pit}`,
     /** @type {(round: number) => string} */
@@ -91,17 +108,20 @@ export default {
     download: "Download the record",
   },
   import: {
-    title: "Import a record",
+    title: "Import records or a backup",
     paste: "Paste a record, or choose a file",
     file: "Choose a file",
     read: "Import",
-    /** @type {(mebibytes: number) => string} */
-    tooLarge: (mebibytes) => `This is too large: the app reads records of up to ${mebibytes} MiB.`,
+    /** @type {(records: number, backup: number) => string} */
+    tooLarge: (records, backup) =>
+      `This is too large: the app reads ${records} MiB of records, or a backup of ${backup} MiB.`,
   },
   matches: {
     title: "Past matches",
-    introduction: "They are kept in this browser. Export them to keep them safe, or to move them.",
+    introduction:
+      "They are kept only in this browser. A backup carries them, with your studies and progress, to another device.",
     none: "No matches yet. Each one that you play is listed here.",
+    backUp: "Back up",
     import: "Import",
     exportAll: "Export all",
     inPlay: "In play",
@@ -111,16 +131,28 @@ export default {
     player: (name, level) => (level ? `${name} (${level.toLowerCase()})` : name),
     /** @type {(goal: number) => string} */
     toGoal: (goal) => `First to ${goal} pits`,
-    /** @type {(winner: Who | null, score: string) => string} */
-    result: (winner, score) => `${winner ? `${winner.name} won` : "Drawn"} ${score}`.trim(),
+    /** @type {(winner: Who | null, score: string | null) => string} */
+    result: (winner, score) => `${winner ? `${winner.name} won` : "Drawn"}${score ? `: ${score}` : ""}`,
     /** @type {(title: string) => string} */
     actions: (title) => `More for ${title}`,
-    delete: "Delete",
     deleteTitle: "Delete this match?",
     /** @type {(title: string) => string} */
     deleteQuestion: (title) => `${title} will be gone for good.`,
+    /** @type {(count: number, known: number) => string} */
+    imported: (count, known) => {
+      const already = `${many(known, "match was", "matches were")} here already.`;
+      return count ? `Imported ${many(count, "match", "matches")}.${known ? ` ${already}` : ""}` : already;
+    },
+    /** @type {(date: string) => string} */
+    importedOn: (date) => `Imported ${date}`,
+    cutTitle: "This file may be cut short",
     /** @type {(count: number) => string} */
-    imported: (count) => `Imported ${many(count, "match", "matches")}.`,
+    cutQuestion: (count) =>
+      `It stops in the middle of match ${count}, with no result or * to end it. Moves or whole matches may be missing.`,
+    importAnyway: "Import what is there",
+    /** @type {(matches: string[]) => string} */
+    notExported: (matches) =>
+      `Damaged, and left out of the file: ${matches.slice(0, 3).join("; ")}${matches.length > 3 ? `; and ${matches.length - 3} more` : ""}.`,
     /** @type {(count: number, most: number) => string} */
     tooMany: (count, most) => `This file holds ${count} matches, but the app imports at most ${most} at a time.`,
   },

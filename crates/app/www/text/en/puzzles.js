@@ -24,7 +24,7 @@ export default {
   /** @type {(canWin: boolean) => string} */
   goOn: (canWin) => `Good so far. Now ${canWin ? "finish the win" : "hold the draw"}.`,
   /** @type {(canWin: boolean, score: string, key: string) => string} */
-  solved: (canWin, score, key) => `Solved! ${canWin ? "You win" : "You draw"} ${score}. The key was ${key}.`,
+  solved: (canWin, score, key) => `Solved! ${canWin ? "You win" : "You draw"}: ${score}. The key was ${key}.`,
   next: "Next puzzle",
   more: "More puzzles",
 
@@ -39,6 +39,8 @@ export default {
     heading: "Ba-awa puzzles",
     /** @type {(number: number) => string} */
     number: (number) => `Sheet ${number}`,
+    /** @type {(number: number, page: number, pages: number) => string} */
+    page: (number, page, pages) => `Sheet ${number}${pages > 1 ? `, page ${page} of ${pages}` : ""}`,
     name: "Name",
     rules:
       "You are South. Lift a pit and sow anticlockwise. If the last seed lands on others, lift them and go on. A four goes to the pit’s owner, or to the mover if the last seed made it. When eight seeds are left, the starter takes them.",
@@ -49,6 +51,6 @@ export default {
     answers: "Answers",
     /** @type {(line: string[], reason: string, score: string) => string} */
     answer: (line, reason, score) =>
-      `Play ${line[0]}. ${reason} The round ends ${score}${line.length > 1 ? `, after ${line.join(" ")}` : ""}.`,
+      `Play ${line[0]}. ${reason} ${line.length > 1 ? `After ${line.join(" ")}, the` : "The"} round ends: ${score}.`,
   },
 };

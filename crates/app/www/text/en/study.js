@@ -1,5 +1,5 @@
 /** @import { Who } from "./grammar.js" */
-import { does, list, many, whom } from "./grammar.js";
+import { does, many } from "./grammar.js";
 
 export default {
   title: "Study",
@@ -8,19 +8,15 @@ export default {
   /** @type {(players: number) => string} */
   valuesDetail: (players) =>
     players === 2
-      ? "Each pit shows how the round ends under best play, the mover’s seeds first. ★ marks the best."
+      ? "Each pit shows the seeds that the mover ends the round with, under best play. ★ marks the best."
       : "Each pit shows the seeds that the mover can force against both others. ★ marks the best.",
-  /** @type {(seeds: number) => string} */
-  atLeast: (seeds) => `≥ ${seeds}`,
-  /** @type {(value: string) => string} */
-  starred: (value) => `★${value}`,
   /** @type {(seeds: number, loss: number) => string} */
   spokenValue: (seeds, loss) =>
     `Secures ${many(seeds, "seed")}: ${loss ? `${loss} fewer than the best` : "a best move"}.`,
   /** @type {(winner: Who | null, score: string) => string} */
-  forecast: (winner, score) => `With best play, ${winner ? does(winner, "win") : "it is drawn"} ${score}.`,
-  /** @type {(shares: [Who, number][]) => string} */
-  guarantees: (shares) => `Sure seeds: ${list(shares.map(([who, seeds]) => `${whom(who)} ${seeds}`))}.`,
+  forecast: (winner, score) => `With best play, ${winner ? does(winner, "win") : "it is drawn"}: ${score}`,
+  /** @type {(score: string) => string} */
+  guarantees: (score) => `Sure seeds: ${score}`,
   /** @type {(number: number, shown: string, spoken: string) => string} */
   move: (number, shown, spoken) => `${number} ${shown} (${spoken})`,
   variation: "Variation",
@@ -31,9 +27,26 @@ export default {
   /** @type {(pit: string) => string} */
   commentOn: (pit) => `After ${pit}`,
   commentAtStart: "Before the first move",
-  keep: "Save",
   promote: "Make this the main line",
   cut: "Delete from this move",
+  /** @type {(moves: number, comments: number) => string} */
+  cutQuestion: (moves, comments) =>
+    `${many(moves, "move")}${comments ? ` and ${many(comments, "comment")}` : ""} will be gone for good.`,
+  /** @type {(title: string | undefined, number: number) => string} */
+  usualName: (title, number) => (title ? `${title}${number > 1 ? ` (${number})` : ""}` : `Study ${number}`),
+  /** @type {(name: string) => string} */
+  keptApart: (name) => `Another tab changed or deleted this study, so yours is kept as “${name}”.`,
+  /** @type {(name: string) => string} */
+  savedAs: (name) => `Saved as “${name}”`,
+  noSuchStudy: "This study is not saved in this browser. To send a study to someone, use “Share or export”.",
+  list: {
+    title: "Your studies",
+    introduction: "A study is saved in this browser as soon as you add a move or a comment.",
+    none: "No studies yet.",
+    rename: "Rename",
+    name: "Name",
+    deleteTitle: "Delete this study?",
+  },
   playFromHere: "Play from here",
   openRecord: "Open a record",
   /** @type {(matches: number) => string} */

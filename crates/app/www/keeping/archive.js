@@ -1,0 +1,103 @@
+// Past matches as a file of records, out and in.
+
+/** @import { Reading, ReadRecord } from "../engine/protocol.js" */
+/** @import { SavedMatch } from "../play/saved.js" */
+import { Refusal, unlessBadInput } from "../engine/requests.js";
+import { downloadRecord, recordOf } from "../play/records.js";
+import { listedMatches, matchDate, matches, matchTitle, newMatch } from "../play/saved.js";
+import { confirmed } from "../shell/dialogs.js";
+import { toast } from "../shell/notices.js";
+import { saveAll } from "../shell/storage.js";
+import { text } from "../text/index.js";
+import { LARGEST_RECORDS } from "./import.js";
+
+const MOST_IMPORTED = 5000;
+
+/**
+ * @param {SavedMatch} match
+ * @returns {Promise<string | undefined>} nothing if the engine finds it damaged
+ */
+function recordIfSound(match) {
+  return recordOf(match).catch(unlessBadInput);
+}
+
+/** Writes as many files as it takes for each to be small enough to import. */
+export async function exportMatches() {
+  /** @type {string[][]} */
+  const files = [];
+  const damaged = [];
+  let room = 0;
+  for (const match of listedMatches().reverse()) {
+    const record = await recordIfSound(match);
+    if (record === undefined) {
+      damaged.push(`${matchTitle(match)}, ${matchDate(match)}`);
+      continue;
+    }
+    const size = new Blob([record]).size + 1;
+    if (size > room || files.at(-1)?.length === MOST_IMPORTED) {
+      files.push([]);
+      room = LARGEST_RECORDS;
+    }
+    files.at(-1)?.push(record);
+    room -= size;
+  }
+  for (const records of files) downloadRecord(records.join("\n"));
+  if (damaged.length > 0) toast(text.play.matches.notExported(damaged), "problem");
+  if (matches.countUnreadable() > 0) toast(text.keeping.leftOut(matches.countUnreadable()), "problem");
+}
+
+/**
+ * Stores all the matches that are new here or, with the reason thrown, none.
+ * @param {Reading} reading
+ * @returns {Promise<string | false>} what was imported, or false if the user thought better of it
+ */
+export async function importMatches({ records, seemsCut }) {
+  const words = text.play.matches;
+  if (records.length > MOST_IMPORTED) throw new Refusal("bad-input", words.tooMany(records.length, MOST_IMPORTED));
+  if (seemsCut && !(await confirmed(words.cutTitle, words.cutQuestion(records.length), words.importAnyway)))
+    return false;
+  const unmatched = new Set(matches.all());
+  const fresh = [];
+  for (const record of records) {
+    const twin = await twinOf(record, unmatched);
+    if (twin) unmatched.delete(twin);
+    else fresh.push(matchOf(record, fresh.length));
+  }
+  saveAll(fresh.map((match) => matches.entry(match)));
+  return words.imported(fresh.length, records.length - fresh.length);
+}
+
+/**
+ * @param {ReadRecord} record
+ * @param {Set<SavedMatch>} candidates
+ * @returns {Promise<SavedMatch | undefined>} one that was read from this record, or would be written as it
+ */
+async function twinOf(record, candidates) {
+  for (const match of candidates) if (match.source === record.text) return match;
+  for (const match of candidates) {
+    if (match.game.moves.startsWith(record.game.moves) && (await recordIfSound(match)) === record.text) return match;
+  }
+  return undefined;
+}
+
+/**
+ * @param {ReadRecord} record
+ * @param {number} place keeps the order of a file within a day
+ * @returns {SavedMatch}
+ */
+function matchOf({ game, sitters, unnamed, date, outcome, text: source }, place) {
+  for (const seat of unnamed) sitters[seat] = { name: "", level: null };
+  const day = startOfDay(date ?? "");
+  const time = (day ?? Date.now() - MOST_IMPORTED) + place;
+  return { ...newMatch(game, sitters), source, result: outcome, created: time, updated: time, isUndated: !day };
+}
+
+/**
+ * @param {string} date with the year first, since any other order can be read in two ways
+ * @returns {number | undefined}
+ */
+function startOfDay(date) {
+  const [, year = 0, month = 0, day = 0] = /^\s*(\d{4})[./-](\d\d?)[./-](\d\d?)\b/.exec(date)?.map(Number) ?? [];
+  const start = new Date(year, month - 1, day);
+  return start.getMonth() === month - 1 ? start.getTime() : undefined;
+}

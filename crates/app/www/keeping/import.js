@@ -1,0 +1,79 @@
+// The dialog that takes records or a backup, as a file or as pasted text.
+
+/** @import { Reading } from "../engine/protocol.js" */
+import { ask } from "../engine/client.js";
+import { Refusal } from "../engine/requests.js";
+import { showWarnings } from "../play/records.js";
+import { button, enable, field } from "../shell/controls.js";
+import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { reportIn, toast } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { isBackup, restore } from "./backup.js";
+
+const MIB = 2 ** 20;
+/** Under the server's limit on a request, even when every byte needs two in JSON. */
+export const LARGEST_RECORDS = 2 * MIB;
+/** More than a browser's store holds. */
+const LARGEST_BACKUP = 32 * MIB;
+
+const tooLarge = () => new Refusal("bad-input", text.play.import.tooLarge(LARGEST_RECORDS / MIB, LARGEST_BACKUP / MIB));
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+async function textOf(file) {
+  if (file.size > LARGEST_BACKUP) throw tooLarge();
+  // Too much to show the engine, so it can only be a backup as the app wrote it.
+  if (file.size > LARGEST_RECORDS) return file.text();
+  const content = new Uint8Array(await file.arrayBuffer());
+  const bytes = Array.from(content, (byte) => String.fromCharCode(byte)).join("");
+  return new TextDecoder(await ask("encoding", { bytes })).decode(content);
+}
+
+/**
+ * The dialog stays open until something has been read.
+ * @param {(reading: Reading) => Promise<string | undefined | false>} onRecords returns any news, or false to stay open
+ */
+export function openImport(onRecords) {
+  const words = text.play.import;
+  const box = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off", placeholder: "1. A a+4 2. A" });
+  const problem = h("p", { class: "callout bad", role: "alert" });
+  /** @param {File | string} source */
+  const take = async (source) => {
+    const content = typeof source === "string" ? source : await textOf(source);
+    if (isBackup(content)) {
+      const news = restore(content);
+      await go(location.hash);
+      toast(news);
+      return;
+    }
+    if (new Blob([source]).size > LARGEST_RECORDS) throw tooLarge();
+    const reading = await ask("read", { text: content });
+    const news = await onRecords(reading);
+    if (news === false) return;
+    dialog.close();
+    if (news) toast(news);
+    showWarnings(reading);
+  };
+  /** @param {File | string} source */
+  const read = async (source) => {
+    for (const control of controls) enable(control, false);
+    problem.textContent = "";
+    await take(source).catch((failure) => reportIn(problem, failure));
+    for (const control of controls) enable(control, true);
+  };
+  const picker = h("input", { type: "file", hidden: true });
+  picker.addEventListener("change", async () => {
+    if (picker.files?.[0]) await read(picker.files[0]);
+    picker.value = "";
+  });
+  const controls = [
+    button(words.file, () => picker.click(), { icon: "upload" }),
+    button(words.read, () => read(box.value), { kind: "primary" }),
+  ];
+  const actions = h("div", { class: "row end" }, controls);
+  const dialog = openDialog(words.title, field(words.paste, box), problem, picker, actions);
+}

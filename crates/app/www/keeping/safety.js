@@ -1,0 +1,44 @@
+// What is at risk in a browser's store, and what to do about it.
+
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { health } from "../shell/storage.js";
+import { text } from "../text/index.js";
+import { downloadBackup } from "./backup.js";
+
+const backUp = () => button(text.keeping.backUp, downloadBackup, { icon: "download" });
+
+/** @returns {HTMLElement} for the top bar, where it shows for as long as something is only in memory */
+export function unsavedSign() {
+  const words = text.keeping;
+  const explain = () =>
+    health.trouble &&
+    openDialog(
+      words.unsaved,
+      h("p", {}, `${words.troubles[health.trouble]} ${words.remedies[health.trouble]}`),
+      backUp(),
+    );
+  const sign = button(words.unsaved, explain, { icon: "warning", kind: "danger" });
+  sign.classList.add("unsaved");
+  sign.hidden = true;
+  /** @type {HTMLElement | undefined} */
+  let warning;
+  health.addEventListener("change", () => {
+    sign.hidden = !health.trouble;
+    warning?.remove();
+    if (health.trouble) warning = toast(`${words.unsaved}. ${words.troubles[health.trouble]}`, "problem");
+  });
+  addEventListener("beforeunload", (event) => health.trouble && event.preventDefault());
+  return sign;
+}
+
+/** @returns {Promise<HTMLElement>} */
+export async function safetyCard() {
+  const { title, risks, backupDetail } = text.keeping;
+  const isKept = await navigator.storage?.persisted();
+  const risk = isKept ? risks.kept : isSecureContext ? risks.installable : risks.plain;
+  const advice = [h("p", {}, risk), h("p", { class: "muted" }, backupDetail)];
+  return h("section", { class: "card stack" }, h("h2", {}, title), advice, h("div", { class: "row" }, backUp()));
+}

@@ -1,0 +1,63 @@
+// How a stored match changes in play. Undo only moves a marker, so nothing is lost until another move is chosen.
+
+/** @import { Level, MatchState, Seat } from "../engine/protocol.js" */
+/** @import { SavedMatch } from "./saved.js" */
+import { newId } from "../shell/shelf.js";
+import { handedOver, peopleOf } from "./saved.js";
+
+/** Plays on for whoever resigns from a match of three. @type {Level} */
+export const SUCCESSOR = "easy";
+
+/**
+ * @param {SavedMatch} match
+ * @param {MatchState} state after a move or a resignation
+ * @returns {SavedMatch} a copy under a new id, if that would erase a result
+ */
+export function advanced(match, { game, outcome }) {
+  const isRetracing =
+    match.game.moves.startsWith(game.moves) && game.resigned.every((seat) => match.game.resigned.includes(seat));
+  const isAtTheEnd = game.moves === match.game.moves && !outcome === !match.result;
+  if (isRetracing && (isAtTheEnd || !outcome)) return { ...match, at: isAtTheEnd ? null : game.moves.length };
+  return { ...match, ...(match.result && { id: newId(), created: Date.now() }), game, result: outcome, at: null };
+}
+
+/**
+ * @param {SavedMatch} match
+ * @param {number} turns
+ * @returns {SavedMatch}
+ */
+export function markedAt(match, turns) {
+  return { ...match, at: turns < match.game.moves.length ? turns : null };
+}
+
+/** @type {(match: SavedMatch) => Seat[]} */
+export const seatsToPlay = (match) => peopleOf(match).filter((seat) => !handedOver(match).includes(seat));
+
+/**
+ * @param {SavedMatch} match
+ * @returns {Partial<Record<Seat, Level>>} the seats that the computer plays
+ */
+export function levelsOf(match) {
+  const chosen = Object.entries(match.sitters).flatMap(([seat, { level }]) => (level ? [[seat, level]] : []));
+  return Object.fromEntries([...handedOver(match).map((seat) => [seat, SUCCESSOR]), ...chosen]);
+}
+
+/**
+ * @param {SavedMatch} match
+ * @param {MatchState} state as it is shown
+ * @returns {number} the turns that Undo leaves, or -1 if there is nothing to take back
+ */
+export function undoTarget(match, { movers, toMove, position }) {
+  const isConceded = !toMove && position.toMove;
+  return isConceded ? movers.length : Math.max(-1, ...seatsToPlay(match).map((seat) => movers.lastIndexOf(seat)));
+}
+
+/**
+ * @param {SavedMatch} match
+ * @param {MatchState} whole with nothing taken back
+ * @returns {number} the turns up to a person's next one
+ */
+export function redoTarget(match, { movers }) {
+  const turns = seatsToPlay(match).map((seat) => movers.indexOf(seat, (match.at ?? 0) + 1));
+  return Math.min(movers.length, ...turns.filter((turn) => turn >= 0));
+}

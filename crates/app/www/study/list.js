@@ -1,0 +1,74 @@
+// The list of studies kept in this browser.
+
+/** @import { Visit } from "../shell/router.js" */
+/** @import { SavedStudy } from "./saved.js" */
+import { button, page } from "../shell/controls.js";
+import { confirmed, editText, openMenu } from "../shell/dialogs.js";
+import { fill, h } from "../shell/dom.js";
+import { route } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { openRecord } from "./menu.js";
+import { studies } from "./saved.js";
+
+const LONGEST_NAME = 60;
+
+/** @param {Visit} visit */
+export function showStudies({ root, signal }) {
+  const words = text.study.list;
+  const list = h("div");
+  const draw = () => {
+    const rows = studies.all().map((study) => studyRow(study, draw));
+    fill(
+      list,
+      rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : h("p", { class: "card empty" }, words.none),
+    );
+  };
+  draw();
+  studies.watch("", draw, signal);
+  const sources = h(
+    "div",
+    { class: "row list-actions" },
+    button(text.study.newBoard, route("study", { position: "start" }), { icon: "plus", kind: "primary" }),
+    button(text.study.editor.title, "#/editor"),
+    button(text.study.openRecord, openRecord),
+  );
+  fill(root, page(words.title, words.introduction, sources, list));
+}
+
+/**
+ * @param {string} name
+ * @param {(name: string) => void} onChange
+ * @returns {Promise<unknown>} settles when the user has finished
+ */
+export function editName(name, onChange) {
+  const box = h("input", { value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
+  const closed = editText(text.study.list.rename, text.study.list.name, box, (typed) => onChange(typed || name));
+  box.select();
+  return closed;
+}
+
+/**
+ * @param {SavedStudy} study
+ * @param {() => void} onChange
+ * @returns {HTMLElement}
+ */
+function studyRow({ id, name, updated }, onChange) {
+  const words = text.study.list;
+  const rename = (/** @type {string} */ name) => {
+    const study = studies.load(id);
+    if (study) studies.put({ ...study, name });
+  };
+  const remove = async () => {
+    if (!(await confirmed(words.deleteTitle, text.play.matches.deleteQuestion(name), text.app.delete))) return;
+    studies.remove(id);
+    onChange();
+  };
+  const openActions = () =>
+    openMenu(name, [
+      { label: words.rename, icon: "edit", action: () => editName(name, rename).then(onChange) },
+      { label: text.app.delete, icon: "trash", action: remove },
+    ]);
+  const date = new Date(updated).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
+  const link = h("a", { href: route("study", { saved: id }) }, h("strong", {}, name), h("small", {}, date));
+  return h("li", {}, link, button(text.play.matches.actions(name), openActions, { icon: "more", kind: "icon-only" }));
+}

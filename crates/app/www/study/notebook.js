@@ -1,0 +1,57 @@
+// A study's moves and notes, and where they are kept. The first change to a link or a match makes a study of it.
+
+/** @import { SavedStudy } from "./saved.js" */
+/** @import { Subject } from "./subject.js" */
+/** @import { MoveNode } from "./tree.js" */
+import { writeRecord } from "../play/records.js";
+import { toast } from "../shell/notices.js";
+import { askToPersist } from "../shell/storage.js";
+import { text } from "../text/index.js";
+import { newStudy, studies } from "./saved.js";
+import { tokensOf, treeOf } from "./tree.js";
+
+export class Notebook {
+  #subject;
+
+  /**
+   * @param {Subject} subject
+   * @param {SavedStudy} [saved]
+   */
+  constructor(subject, saved) {
+    this.#subject = subject;
+    this.saved = saved;
+    this.tree = treeOf(saved?.line ?? subject.line);
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @param {string} [name]
+   */
+  keep(node, name) {
+    const { saved } = this;
+    const isOwn = saved && studies.isCurrent(saved);
+    const study = isOwn ? saved : newStudy(this.#subject.text, saved?.name ?? this.#subject.title);
+    this.saved = studies.put({ ...study, name: name ?? study.name, line: tokensOf(this.tree), at: node.place() });
+    askToPersist();
+    if (saved && !isOwn) toast(text.study.keptApart(this.saved.name));
+  }
+
+  /** @returns {boolean} whether another tab had changed it */
+  catchUp() {
+    const stored = this.saved && studies.load(this.saved.id);
+    if (!stored || stored.updated === this.saved?.updated) return false;
+    this.saved = stored;
+    this.tree = treeOf(stored.line ?? this.#subject.line);
+    return true;
+  }
+
+  /**
+   * @param {MoveNode} [through] a move whose line is to be the main one
+   * @returns {Promise<string>}
+   */
+  record(through) {
+    const tree = treeOf(tokensOf(this.tree));
+    if (through) tree.follow(through.moves()).promote();
+    return writeRecord(this.#subject.game, { source: this.#subject.text, line: tokensOf(tree) });
+  }
+}

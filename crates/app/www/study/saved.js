@@ -1,0 +1,69 @@
+// The studies kept in this browser. What is stored here must open in every later release.
+
+/** @import { Token } from "../engine/protocol.js" */
+import { newId, Shelf } from "../shell/shelf.js";
+import { load, remove, save } from "../shell/storage.js";
+import { text } from "../text/index.js";
+
+/**
+ * @typedef {object} SavedStudy
+ * @property {string} id
+ * @property {string} name
+ * @property {string} record what it began from
+ * @property {Token[] | null} line its moves and notes, in place of the record's, so that saving needs no engine
+ * @property {string | null} at where it was left, as in a link
+ * @property {number} updated
+ */
+
+/** The first release kept one study under this key, as the query of its link. */
+const ONLY_STUDY = "study";
+
+/** @type {(token: unknown) => boolean} */
+const isToken = (token) =>
+  typeof token === "object"
+    ? token !== null && Object.values(token).every((value) => typeof value === "string")
+    : Number.isInteger(token) || token === "open" || token === "close";
+
+/** @type {(data: Record<string, unknown>) => boolean} */
+const isWhole = ({ name, record, line, at }) =>
+  typeof name === "string" &&
+  typeof record === "string" &&
+  (at === null || typeof at === "string") &&
+  (line === null || (Array.isArray(line) && line.every(isToken)));
+
+/** @type {(one: SavedStudy, other: SavedStudy) => boolean} */
+const isSame = (one, other) => one.record === other.record && JSON.stringify(one.line) === JSON.stringify(other.line);
+
+/** @type {Shelf<SavedStudy>} */
+export const studies = new Shelf("study", isWhole, isSame);
+
+/**
+ * @param {string} record
+ * @param {string} [title] what it is of, if it is of anything
+ * @returns {SavedStudy} not yet stored, with a name that no other has
+ */
+export function newStudy(record, title) {
+  const taken = new Set(studies.all().map(({ name }) => name));
+  let number = 1;
+  while (taken.has(text.study.usualName(title, number))) number++;
+  return { id: newId(), name: text.study.usualName(title, number), record, line: null, at: null, updated: Date.now() };
+}
+
+/**
+ * Notes where a study was left, which is no change to it.
+ * @param {string} id
+ * @param {string} at
+ */
+export function leaveStudyAt(id, at) {
+  const study = studies.load(id);
+  if (study && study.at !== at) save(...studies.entry({ ...study, at }));
+}
+
+export function adoptOnlyStudy() {
+  const query = new URLSearchParams(load(ONLY_STUDY, (data) => typeof data === "string"));
+  const record = query.get("record");
+  if (record === null) return;
+  // Under a fixed id, so that two tabs, or a store too full to finish the move, do not make two of it.
+  const study = studies.merge({ ...newStudy(record), id: "first", at: query.get("at"), updated: 0 });
+  if (!study || save(...studies.entry({ ...study, updated: Date.now() }))) remove(ONLY_STUDY);
+}
