@@ -156,3 +156,28 @@ fn a_puzzle_has_one_best_move_and_a_defence() {
     let attempt = ask(json!({"attempt": {"game": start, "pit": puzzle["line"][0]}}));
     assert_eq!(attempt["replies"][0], puzzle["line"][1]);
 }
+
+#[test]
+fn a_file_seems_cut_where_a_program_would_have_gone_on() {
+    let seems_cut = |text: &str| ask(json!({"read": {"text": text}}))["seemsCut"] == true;
+    assert!(seems_cut("[Variant \"Ba-awa\"] 1. A a"));
+    assert!(seems_cut("[Event \"1\"] A * [Event \"2\"] A"));
+    assert!(!seems_cut("[Variant \"Ba-awa\"] 1. A a *\r\n"));
+    assert!(!seems_cut("1. A a"));
+    assert!(!seems_cut(&format!("[Variant \"Ba-awa\"] [FEN \"{LAST_FOUR}\"] [MaxRounds \"1\"] C")));
+}
+
+#[test]
+fn people_who_were_written_without_names_are_read_as_unnamed() {
+    let sitters = json!({"S": {"name": "Player 9", "level": null}, "N": {"name": "", "level": null}});
+    let text = ask(json!({"write": {"game": game(None, "A"), "extras": {"sitters": sitters}}}));
+    assert_eq!(ask(json!({"read": {"text": text}}))["records"][0]["unnamed"], json!(["N"]));
+}
+
+#[test]
+fn the_computer_plays_out_one_round_and_no_turn_of_a_person() {
+    let play_out = |levels| ask(json!({"play_out": {"game": game(None, ""), "levels": levels, "seed": 1}}));
+    assert_eq!(play_out(json!({"S": "perfect"}))["game"]["moves"], "A");
+    let state = play_out(json!({"S": "perfect", "N": "perfect"}));
+    assert_eq!((&state["round"], &state["standing"]), (&json!(2), &json!({"S": 7, "E": 0, "N": 5})));
+}

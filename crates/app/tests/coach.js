@@ -113,6 +113,12 @@ onBuilds((it) => {
         .count(),
       12,
     );
+    const numerals = await page.locator(".diagram").first().locator(".numeral").allTextContents();
+    assert.deepEqual(numerals, diagrams[0].match(/(?<=(big|small) . )\d+/g));
+    assert.deepEqual(await page.locator(".paper-heading:has(.name-line) small").allInnerTexts(), [
+      "Sheet 7, page 1 of 2",
+      "Sheet 7, page 2 of 2",
+    ]);
     for (const format of ["A4", "Letter"]) {
       const pdf = (await page.pdf({ format })).toString("latin1");
       assert.equal(pdf.match(/\/Type \/Page\b/g).length, 3, format);

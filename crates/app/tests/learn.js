@@ -24,11 +24,43 @@ async function assertExplained(page) {
   assert.doesNotMatch(explanation, /undefined|⟦| [,.]/);
 }
 
+function boardOf(page) {
+  const read = (all) => Object.fromEntries(all.map(({ dataset }) => [dataset.pit, { ...dataset }]));
+  return page.locator(".stage .pit").evaluateAll(read);
+}
+
+/** Holds the feedback to the turns that were spoken, and to the board that is on show. */
+async function assertTrueOfTheTurn(page, before) {
+  const feedback = await prompt(page, "wrong").textContent();
+  const heard = (await page.locator("#announcer p").allTextContents()).map((line) => line.replace(/(big|small) /g, ""));
+  const turns = heard.slice(
+    heard.findLastIndex((line) => line.startsWith("You sowed")),
+    -1,
+  );
+  const [, from, laps, last] = /from (.), (?:(\d+) laps, )?ending in (.)/.exec(turns[0]);
+  assert.ok(feedback.startsWith(`${from} ended in ${last}${laps ? `, after ${laps} laps` : ""}.`), feedback);
+  const reply = turns.map((line) => /^North sowed from (.)/.exec(line)?.[1]).find(Boolean);
+  assert.equal(/Then North sowed (.)/.exec(feedback)?.[1], reply, feedback);
+  const fours = [...feedback.matchAll(/took four in (.)/g)];
+  if (!turns.some((line) => /takes? \d/.test(line))) assert.deepEqual(fours, [], feedback);
+  else assert.ok(fours.length > 0, feedback);
+  for (const [, letter] of feedback.matchAll(
+    /(\b[A-F])(?= and [A-F] \w+ began with three| (?:\w+ )?began with three)/g,
+  )) {
+    assert.equal(before[letter].seeds, "3", feedback);
+  }
+  assert.doesNotMatch(feedback, /\b[A-F] holds?\b/, "the pits have changed since the step began");
+  const owners = (board) => Object.values(board).map(({ seat }) => seat);
+  assert.deepEqual(owners(await boardOf(page)), owners(before), feedback);
+}
+
 async function tryWrongMoves(page, right, isThorough) {
   const lit = await page.locator(LIT_PIT).evaluateAll((all) => all.map((pit) => pit.dataset.pit));
   for (const letter of lit.filter((letter) => letter !== right).slice(0, isThorough ? 12 : 1)) {
+    const before = await boardOf(page);
     await page.keyboard.press(letter);
     await assertExplained(page);
+    await assertTrueOfTheTurn(page, before);
     await page.keyboard.press("Enter");
     await prompt(page, "task").waitFor();
   }
@@ -67,12 +99,12 @@ onBuilds((it) => {
   it("shows the reply that punishes a move, and speaks it", async (open) => {
     const page = await open("#/learn/tactics/2");
     await pit(page, "A").click();
-    await sees(page, /You took four, but North sows [a-f] and takes four back/);
+    await sees(page, "Then North sowed f. North took four in C, with the last seed. Try the other capture.");
     await hears(page, /^North sowed from small [a-f].*North takes 4/);
-    await hears(page, /^Not quite\. You took four, but North sows small/);
+    await hears(page, /^Not quite\. big A ended in big B\. You took four in big B/);
     await assertAccessible(page);
     await press(page, "Try again");
     await page.reload();
-    await sees(page, "Two moves capture a four here");
+    await sees(page, "Two moves capture here");
   });
 });

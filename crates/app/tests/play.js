@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { assertAccessible, goTo, pit, pits, press, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
 import { hears, LAST_FOUR, LIT_PIT, playMoves, playToTheEnd, setUp } from "./support/matches.js";
+import { fromMenu } from "./support/people.js";
 
 const OPENING = "4-4-4-4-4-4-4-4-4-4-4-4";
 const AFTER_A = "2-7-1-6-1-6-6-6-0-1-6-6";
@@ -193,6 +194,54 @@ onBuilds(
         assert.notDeepEqual(await centre(pit(page, "A")), before);
         assert.deepEqual(await Promise.all([..."CFad"].map(nearestStore)), [..."SEEN"]);
       }
+    });
+
+    it("lets either of two people resign, and takes it back", async (open) => {
+      const page = await open("#/new");
+      await setUp(page, PEOPLE);
+      await playMoves(page, "A");
+      await fromMenu(page, "Resign");
+      await assertAccessible(page);
+      await press(page, "South resigns");
+      await hears(page, "South resigned. North wins the match.");
+      await press(page, "Undo");
+      await sees(page, "North’s turn");
+      await press(page, "Redo");
+      await press(page, "Review");
+      await page.locator(".graph").waitFor();
+    });
+
+    it("skips to the end for a player who is out, or who has resigned from three", async (open) => {
+      const page = await open("#/new?position=1-0-2-2-3-0-1-0-1-1-0-1/SSSSEEEENNNN/0-16-20/S/N");
+      await setUp(page, {}, "Short match");
+      await pit(page, "D").click();
+      await page.locator(".result").getByRole("button", { name: "Skip to the end" }).click();
+      await sees(page, "Rematch");
+      await sees(page, /(wins the match|match is drawn) on pits: you 0, East/);
+
+      await goTo(page, "#/new");
+      await setUp(page, {}, "Three players", "Short match");
+      await fromMenu(page, "Resign");
+      await press(page, "Resign");
+      await press(page, "Skip to the end");
+      await sees(page, "Rematch");
+      await page.reload();
+      await sees(page, "Rematch");
+      await fromMenu(page, "Share or export");
+      assert.match(await page.getByRole("textbox", { name: "Record" }).inputValue(), /\[Resigned "S"\]/);
+    });
+
+    it("hears its keys after Settings has closed", async (open) => {
+      const page = await open("#/new");
+      await setUp(page, PEOPLE);
+      await press(page, "Settings");
+      await page.keyboard.press("b");
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Shift+R");
+      await hears(page, "South’s pits: big A 4");
+      await page.keyboard.press("a");
+      await turnsShown(page, 1);
+      assert.equal(await pits(page), AFTER_A);
     });
 
     it("follows a match that goes on in another tab", async (open) => {

@@ -30,7 +30,7 @@ const TOUR = [
   (page) => goTo(page, "#/matches"),
   (page) => goTo(page, "#/"),
   ...["learn", "learn/last-eight/2", "learn/three-players", "rules", "origins", "puzzles", "puzzles/easy/1"]
-    .concat("sheet", "editor", "tables", "nowhere")
+    .concat("sheet", "editor", "studies", "tables", "nowhere")
     .map((route) => (page) => goTo(page, `#/${route}`)),
   (page) => goTo(page, `${withRecord("review", RECORD)}&move=5`),
   async (page) => {

@@ -1,24 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { assertAccessible, goTo, pit, press, REFUSAL, sees, settled, turnsShown } from "./support/browser.js";
+import { assertAccessible, goTo, pit, press, REFUSAL, sees, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
 import { downloaded, LAST_FOUR } from "./support/matches.js";
+import { fillStore, fixture, importFile, store } from "./support/store.js";
 
-const FIRST_VERSION = JSON.parse(readFileSync(new URL("fixtures/storage-1.json", import.meta.url)));
-
-async function store(page, entries) {
-  await page.evaluate((entries) => {
-    for (const [key, value] of Object.entries(entries)) {
-      localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
-    }
-  }, entries);
-  await page.reload();
-  await settled(page);
-}
-
-async function importFile(page, buffer) {
-  await page.locator('input[type="file"]').setInputFiles({ name: "match.ogn", mimeType: "text/plain", buffer });
-}
+const FIRST_VERSION = fixture(1);
 
 async function playsOn(page) {
   await press(page, "Play now");
@@ -76,6 +62,22 @@ onBuilds(
       await goTo(page, "#/study");
       await sees(page, "South sowed from B");
       await sees(page, "The only win");
+      await page.reload();
+      await goTo(page, "#/studies");
+      assert.deepEqual(await page.locator(".match-list strong").allInnerTexts(), ["Study 1"]);
+    });
+
+    it("opens what the second version stored", async (open) => {
+      const page = await open();
+      await store(page, fixture(2));
+      await press(page, "Continue your match");
+      await turnsShown(page, 0);
+      await press(page, "Redo");
+      await turnsShown(page, 2);
+      await goTo(page, "#/study");
+      for (const words of ["South sowed from B", "A!", "The only win", "Saved as “Openings”"]) await sees(page, words);
+      await goTo(page, "#/learn/relay");
+      await sees(page, "If you sow B");
     });
 
     it("reports damaged and newer data, and leaves it alone", async (open) => {
@@ -99,17 +101,20 @@ onBuilds(
 
     it("reports a full store, and plays on", async (open) => {
       const page = await open();
-      await page.evaluate(() => {
-        for (let size = 1 << 22; size >= 1; size >>= 1) {
-          try {
-            localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-          } catch {}
-        }
-      });
+      await fillStore(page);
       await playsOn(page);
       await sees(page, "This browser’s store is full");
       await goTo(page, "#/matches");
       assert.match(await downloaded(page, "Export all"), /1\. A [a-f]/);
+      await press(page, "Not saved");
+      await assertAccessible(page);
+      assert.equal(JSON.parse(await downloaded(page, "Download a backup")).matches.length, 1);
+      await press(page, "Close");
+      await page.evaluate(() => localStorage.removeItem("filler"));
+      await press(page, "Sound");
+      await page.getByRole("button", { name: "Not saved" }).waitFor({ state: "hidden" });
+      await page.reload();
+      await sees(page, "You v Computer");
     });
 
     it("reports a blocked store, and plays on", async (open) => {

@@ -19,6 +19,16 @@ import * as words from "./words.js";
 const SETTLING_MS = 180;
 const RESULT_PAUSE_MS = 3000;
 
+/**
+ * @param {Played} played
+ * @returns {Played} a try, which is about its own round, so that the next one is not laid out
+ */
+export function withinRound(played) {
+  return played.summary.ending
+    ? { ...played, state: { ...played.state, position: played.after, toMove: null } }
+    : played;
+}
+
 export class MatchView extends Stage {
   /** The seats that the user may move for. @type {Seat[]} */
   mine = [];

@@ -10,7 +10,10 @@ import { downloadBackup } from "./backup.js";
 
 const backUp = () => button(text.keeping.backUp, downloadBackup, { icon: "download" });
 
-/** @returns {HTMLElement} for the top bar, where it shows for as long as something is only in memory */
+/**
+ * Also warns once on each screen that fails to save.
+ * @returns {HTMLElement} for the top bar, where it shows for as long as something is only in memory
+ */
 export function unsavedSign() {
   const words = text.keeping;
   const explain = () =>
@@ -23,12 +26,14 @@ export function unsavedSign() {
   const sign = button(words.unsaved, explain, { icon: "warning", kind: "danger" });
   sign.classList.add("unsaved");
   sign.hidden = true;
-  /** @type {HTMLElement | undefined} */
-  let warning;
-  health.addEventListener("change", () => {
+  let isWarned = false;
+  addEventListener("hashchange", () => {
+    isWarned = false;
+  });
+  health.addEventListener("write", () => {
     sign.hidden = !health.trouble;
-    warning?.remove();
-    if (health.trouble) warning = toast(`${words.unsaved}. ${words.troubles[health.trouble]}`, "problem");
+    if (health.trouble && !isWarned) toast(`${words.unsaved}. ${words.troubles[health.trouble]}`, "warning");
+    isWarned = health.trouble !== null;
   });
   addEventListener("beforeunload", (event) => health.trouble && event.preventDefault());
   return sign;

@@ -5,7 +5,7 @@ import { ask } from "../engine/client.js";
 import { pitOf } from "../engine/games.js";
 import { text } from "../text/index.js";
 
-/** What happened in a wrong try. @typedef {{ pit: string, last: string, mine: number, theirs: number, reply: string }} Try */
+/** What happened in a wrong try. @typedef {{ pit: string, mine: number, theirs: number }} Try */
 /** @typedef {{ task: string, right: string, wrong: (facts: Try) => string }} Words */
 
 /**

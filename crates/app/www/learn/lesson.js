@@ -1,7 +1,10 @@
+/** @import { Players } from "../board/words.js" */
 /** @import { MatchState, Summary } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Lesson, Move, Quiz, Step, Try } from "./course.js" */
 import { Exercise } from "../board/exercise.js";
+import { withinRound } from "../board/match-view.js";
+import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf, termsOf } from "../engine/games.js";
 import { startMatch } from "../play/new-match.js";
@@ -23,10 +26,15 @@ const SLOWNESS = 1.7;
  */
 export async function showLesson({ root, path, signal }, lesson) {
   const teacher = new Teacher(lesson, signal);
-  const index = Number(path[1]) - 1;
+  const done = finished();
+  const unsolved = lesson.steps.findIndex((_, index) => !done.has(stepName(lesson, index)));
+  const index = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : unsolved;
   await teacher.begin(lesson.steps[index] ? index : 0);
   root.append(teacher.view);
 }
+
+/** Its name in the saved progress. @type {(lesson: Lesson, index: number) => string} */
+const stepName = ({ id }, index) => `step/${id}/${index + 1}`;
 
 class Teacher {
   #lesson;
@@ -94,8 +102,9 @@ class Teacher {
    * @param {string} pit the one that was pointed to
    */
   async #answer(step, { game }, isRight, pit) {
-    if (!isRight) return this.view.tell("wrong", step.words.wrong({ pit, last: "", mine: 0, theirs: 0, reply: "" }));
+    if (!isRight) return this.view.tell("wrong", step.words.wrong({ pit, mine: 0, theirs: 0 }));
     const played = await ask("play", { game, pit: pitOf(step.pit) });
+    this.#keepProgress();
     this.view.tell("right", step.words.right);
     this.view.offer(this.#listTool());
     if (await this.view.play(played)) this.#offerNext();
@@ -112,20 +121,29 @@ class Teacher {
     const isOnTarget = step.solves(played.summary);
     const reply = isOnTarget ? await step.refutation?.(played.state) : undefined;
     const answered = reply === undefined ? undefined : await ask("play", { game: played.state.game, pit: reply });
+    const isRight = isOnTarget && !answered;
+    if (isRight) this.#keepProgress();
     view.mine = [];
-    await view.play(played);
-    if (answered && !this.#signal.aborted) await view.play(answered);
+    await view.play(isRight ? played : withinRound(played));
+    if (answered && !this.#signal.aborted) await view.play(withinRound(answered));
     if (this.#signal.aborted) return;
-    if (isOnTarget && !answered) {
+    if (isRight) {
       view.tell("right", step.words.right);
       this.#offerNext();
     } else {
-      view.tell("wrong", step.words.wrong(factsOf(played.summary, reply)));
+      const advice = step.words.wrong(factsOf(played.summary));
+      view.tell("wrong", `${account(view.players, played.summary, answered?.summary)} ${advice}`);
       view.offer(
         this.#listTool(),
         button(text.learn.tryAgain, () => this.begin(this.#index), { icon: "again", kind: "primary" }),
       );
     }
+  }
+
+  /** Before the turn is shown, so that a reload in mid-sowing loses nothing. */
+  #keepProgress() {
+    finish(stepName(this.#lesson, this.#index));
+    if (this.#index + 1 === this.#lesson.steps.length) finish(`lesson/${this.#lesson.id}`);
   }
 
   #offerNext() {
@@ -139,7 +157,6 @@ class Teacher {
   #whatFollows() {
     const words = text.learn;
     if (this.#index + 1 < this.#lesson.steps.length) return [words.next, () => this.begin(this.#index + 1)];
-    finish(`lesson/${this.#lesson.id}`);
     const next = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
     if (next) return [words.carryOn(next.label), `#/learn/${next.id}`];
     return [words.playNow, () => startMatch({}, { S: { name: "", level: null }, N: { name: "", level: "beginner" } })];
@@ -151,14 +168,21 @@ class Teacher {
   }
 }
 
+/** @type {(summary: Summary) => Try} */
+const factsOf = ({ pit, captured }) => ({ pit: pitName(pit), mine: captured.S, theirs: captured.E + captured.N });
+
 /**
- * @param {Summary} summary
- * @param {number | undefined} reply
- * @returns {Try}
+ * @param {Players} players
+ * @param {Summary} tried
+ * @param {Summary} [reply]
+ * @returns {string} what the engine says that they did
  */
-function factsOf({ pit, lastPit, captured }, reply) {
-  const letters = { pit: pitName(pit), last: pitName(lastPit), reply: reply === undefined ? "" : pitName(reply) };
-  return { ...letters, mine: captured.S, theirs: captured.E + captured.N };
+function account(players, tried, reply) {
+  const words = text.learn;
+  /** @type {(summary: Summary) => string[]} */
+  const fours = ({ captures }) => captures.map(({ by, pit, kind }) => words.took(who(players, by), pitName(pit), kind));
+  const answer = reply ? [words.replied(who(players, reply.seat), pitName(reply.pit)), ...fours(reply)] : [];
+  return [words.tried(pitName(tried.pit), tried.laps, pitName(tried.lastPit)), ...fours(tried), ...answer].join(" ");
 }
 
 /**

@@ -8,6 +8,7 @@ import { newGame, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { button, choice, page, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { formDraft } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { computerOptions, houseRules, lengthChoice, starterChoice } from "./options.js";
@@ -34,14 +35,15 @@ export function usualLevel() {
 export async function showNewMatch({ root, query }) {
   const words = text.play;
   const from = query.get("position");
-  const { settings } = newGame({ rules: query.get("rules") ?? "" });
-  const position = from ? await ask("position", { text: from, rules: settings.rules }) : undefined;
+  const blank = newGame({ rules: query.get("rules") ?? "" }).settings;
+  const position = from ? await ask("position", { text: from, rules: blank.rules }) : undefined;
   if (position)
-    Object.assign(settings, { position: position.text, players: position.seats.length, first: position.starter });
+    Object.assign(blank, { position: position.text, players: position.seats.length, first: position.starter });
   const level = LEVELS.find((level) => level === query.get("level")) ?? usualLevel();
   /** @type {(seat: Seat) => Sitter} */
   const sitter = (seat) => ({ name: "", level: seat === (position?.toMove ?? "S") ? null : level });
-  const sitters = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
+  const seated = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
+  const { settings, sitters } = formDraft(root, { settings: blank, sitters: seated });
 
   const form = h("div", { class: "stack new-match" });
   /** @param {number} players */

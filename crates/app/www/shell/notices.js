@@ -29,9 +29,9 @@ function shelf() {
 }
 
 /**
- * Shows a message. News goes by itself. A problem stays until it is dismissed or the screen changes.
+ * Shows a message. A problem stays until it is dismissed or the screen changes, and the others go by themselves.
  * @param {string} message
- * @param {"news" | "problem"} [kind]
+ * @param {"news" | "warning" | "problem"} [kind]
  * @returns {HTMLElement}
  */
 export function toast(message, kind = "news") {
@@ -42,7 +42,7 @@ export function toast(message, kind = "news") {
     icon(kind === "news" ? "check" : "warning"),
     h("p", {}, message),
   );
-  if (kind === "news") setTimeout(() => element.remove(), TOAST_MS + message.length * READING_MS);
+  if (kind !== "problem") setTimeout(() => element.remove(), TOAST_MS + message.length * READING_MS);
   else {
     const attributes = { class: "button icon-only", "aria-label": text.app.dismiss, onclick: () => element.remove() };
     element.append(h("button", attributes, icon("close")));

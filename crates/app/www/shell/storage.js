@@ -12,17 +12,16 @@ const unsaved = new Map();
 /** @type {Set<string>} */
 const reported = new Set();
 
-/** `trouble` is why something is only in memory, for as long as it is. Fires `change`. */
+/** `trouble` is why something is only in memory, for as long as it is. Fires `write` after each try. */
 export const health = Object.assign(new EventTarget(), { trouble: /** @type {Trouble | null} */ (null) });
 
 /** @typedef {"full" | "blocked" | "newer"} Trouble */
 
-/** @param {Trouble | null} trouble */
-function setTrouble(trouble) {
-  if (trouble === health.trouble) return;
-  health.trouble = trouble;
-  health.dispatchEvent(new Event("change"));
-}
+// What another tab has deleted must not come back when there is room.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key?.startsWith(PREFIX) && newValue === null) unsaved.delete(key.slice(PREFIX.length));
+  if (newValue === null) flush();
+});
 
 /** @type {(failure: unknown) => Trouble} */
 const troubleOf = (failure) =>
@@ -101,7 +100,8 @@ function flush() {
       trouble = troubleOf(failure);
     }
   }
-  setTrouble(trouble);
+  health.trouble = trouble;
+  health.dispatchEvent(new Event("write"));
 }
 
 /**

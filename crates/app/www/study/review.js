@@ -4,6 +4,7 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Subject } from "./subject.js" */
 import { Exercise } from "../board/exercise.js";
+import { withinRound } from "../board/match-view.js";
 import { scoreText, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
@@ -225,9 +226,7 @@ class Reviewer {
     this.#isTryShown = true;
     view.mine = [];
     view.offer(this.#returnTool());
-    // A try is about this round alone, so the next one is not laid out.
-    const state = played.summary.ending ? { ...played.state, position: played.after, toMove: null } : played.state;
-    await view.play({ ...played, state });
+    await view.play(withinRound(played));
     if (isStale()) return;
     view.tell(verdict.loss ? "wrong" : "right", verdictSentence(view.players, verdict));
     const again =

@@ -2,7 +2,7 @@
 
 /** @import { Token } from "../engine/protocol.js" */
 import { newId, Shelf } from "../shell/shelf.js";
-import { load, remove, save } from "../shell/storage.js";
+import { isObject, load, remove, save } from "../shell/storage.js";
 import { text } from "../text/index.js";
 
 /**
@@ -11,12 +11,13 @@ import { text } from "../text/index.js";
  * @property {string} name
  * @property {string} record what it began from
  * @property {Token[] | null} line its moves and notes, in place of the record's, so that saving needs no engine
- * @property {string | null} at where it was left, as in a link
+ * @property {string | null} at where it was last changed, as in a link
  * @property {number} updated
  */
 
 /** The first release kept one study under this key, as the query of its link. */
 const ONLY_STUDY = "study";
+const PLACE = "study-place";
 
 /** @type {(token: unknown) => boolean} */
 const isToken = (token) =>
@@ -49,14 +50,16 @@ export function newStudy(record, title) {
   return { id: newId(), name: text.study.usualName(title, number), record, line: null, at: null, updated: Date.now() };
 }
 
+/** Apart from the study, so that a tab that only looks at one never writes to it. @type {(id: string, at: string) => boolean} */
+export const leaveStudyAt = (id, at) => save(PLACE, { id, at });
+
 /**
- * Notes where a study was left, which is no change to it.
- * @param {string} id
- * @param {string} at
+ * @param {SavedStudy} study
+ * @returns {string | null} where it was last looked at or, if another has been since, last changed
  */
-export function leaveStudyAt(id, at) {
-  const study = studies.load(id);
-  if (study && study.at !== at) save(...studies.entry({ ...study, at }));
+export function placeIn({ id, at }) {
+  const place = load(PLACE, isObject);
+  return place?.id === id ? `${place.at}` : at;
 }
 
 export function adoptOnlyStudy() {

@@ -18,7 +18,7 @@ import { text } from "../text/index.js";
 import { openRecord, openStudyMenu } from "./menu.js";
 import { moveList } from "./move-list.js";
 import { Notebook } from "./notebook.js";
-import { leaveStudyAt, studies } from "./saved.js";
+import { leaveStudyAt, placeIn, studies } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
 import { forecast, judgeLine, valueLabels } from "./values.js";
@@ -34,7 +34,7 @@ export async function showStudy({ root, query, signal }) {
   if (id && !saved && !query.has("record")) throw brokenLink(text.study.noSuchStudy);
   const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
   const study = new Study(subject, new Notebook(subject, saved), query, signal);
-  await study.open(query.get("at") ?? saved?.at ?? null, query.get("tried") ?? "");
+  await study.open(query.get("at") ?? (saved ? placeIn(saved) : null), query.get("tried") ?? "");
   root.append(study.view);
 }
 

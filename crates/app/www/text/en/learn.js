@@ -1,3 +1,7 @@
+/** @import { CaptureKind } from "../../engine/protocol.js" */
+/** @import { Who } from "./grammar.js" */
+import { capital, whom } from "./grammar.js";
+
 export default {
   title: "Learn to play",
   introduction: "Each lesson takes a minute or two, and you make every move yourself.",
@@ -13,6 +17,13 @@ export default {
   /** @type {(step: number, steps: number) => string} */
   step: (step, steps) => `Step ${step} of ${steps}`,
   verdicts: { right: "Right.", wrong: "Not quite." },
+  /** @type {(pit: string, laps: number, last: string) => string} */
+  tried: (pit, laps, last) => `${pit} ended in ${last}${laps > 1 ? `, after ${laps} laps` : ""}.`,
+  /** @type {(who: Who, pit: string) => string} */
+  replied: (who, pit) => `Then ${whom(who)} sowed ${pit}.`,
+  /** @type {(taker: Who, pit: string, kind: CaptureKind) => string} */
+  took: (taker, pit, kind) =>
+    `${capital(whom(taker))} took four in ${pit}, ${kind === "owner" ? "as its owner" : "with the last seed"}.`,
   lessons: "Lessons",
   again: "Again",
   tryAgain: "Try again",

@@ -1,6 +1,10 @@
 /** @import { Try } from "../../learn/course.js" */
 
-/** @type {(task: string, right: string, wrong: (facts: Try) => string) => { task: string, right: string, wrong: typeof wrong }} */
+/**
+ * After a wrong move the lesson first says what the move did. `wrong` is the advice that follows, so it speaks of
+ * the step's first position in the past tense.
+ * @type {(task: string, right: string, wrong: (facts: Try) => string) => { task: string, right: string, wrong: typeof wrong }}
+ */
 const step = (task, right, wrong) => ({ task, right, wrong });
 
 export default {
@@ -20,8 +24,7 @@ export default {
     aim: step(
       "Now aim. Sow from the pit whose last seed will fall in ⟦a⟧.",
       "Three seeds from ⟦D⟧ reach ⟦E⟧, ⟦F⟧ and ⟦a⟧. Counting like this is the heart of the game.",
-      ({ pit, last }) =>
-        `The last seed from ${pit} fell in ${last}. Count one pit for each seed, and find the one that stops in ⟦a⟧.`,
+      () => "Count one pit for each seed, and find the one that stops in ⟦a⟧.",
     ),
   },
   relay: {
@@ -30,7 +33,7 @@ export default {
     first: step(
       "If your last seed falls among other seeds, you lift them all and sow on. That is a relay. Start one!",
       "Your last seed joined the one in ⟦C⟧, so you lifted both and sowed on, to an empty pit.",
-      ({ last }) => `That seed fell in ${last}, which was empty, so the turn ended. Aim at a pit that holds seeds.`,
+      () => "That pit was empty, so there was no relay. Aim at a pit that holds seeds.",
     ),
     follow: step(
       "If you sow ⟦B⟧, there will be a relay. In which pit will the whole turn end?",
@@ -43,7 +46,7 @@ export default {
     aim: step(
       "One relay can lead to another. Find the move that travels all the way to ⟦d⟧.",
       "Three laps: from ⟦D⟧ to ⟦F⟧, from ⟦F⟧ to ⟦b⟧, and from ⟦b⟧ to ⟦d⟧.",
-      ({ pit, last }) => `From ${pit} the turn ended in ${last}. Look for a move that lands on seeds twice.`,
+      () => "Follow each move to its end, and find the one that stops in ⟦d⟧.",
     ),
   },
   owner: {
@@ -57,13 +60,12 @@ export default {
     gift: step(
       "It works for North too, even on your turn! North’s pit ⟦a⟧ holds three. Find the move that gives nothing away.",
       "You stayed clear of ⟦a⟧. Always check which threes your seeds will pass.",
-      ({ pit }) => `A seed from ${pit} made four in ⟦a⟧ as it passed. That pit is North’s, so North captured them.`,
+      () => "Find a move that stops short of ⟦a⟧.",
     ),
     double: step(
       "One turn can capture more than once. Take two fours.",
       "Eight seeds! The four in ⟦A⟧ were no capture: a pit has to reach four from three.",
-      ({ mine }) =>
-        `That took ${mine ? "only one four" : "nothing"}. ⟦B⟧ and ⟦C⟧ both hold three. Which move sows into both?`,
+      () => "⟦B⟧ and ⟦C⟧ both began with three. Which move sows into both?",
     ),
   },
   lastSeed: {
@@ -72,16 +74,12 @@ export default {
     first: step(
       "If your very last seed makes four, you capture them, whoever owns the pit. Take North’s three in ⟦a⟧.",
       "Your last seed made the four, so it is yours. That ends your turn.",
-      ({ theirs, last }) =>
-        theirs
-          ? "You made four in ⟦a⟧, but with a seed still in hand, so its owner took them. The last seed must fall there."
-          : `Your last seed fell in ${last}. It must fall in ⟦a⟧.`,
+      () => "Your very last seed must fall in ⟦a⟧.",
     ),
     relay: step(
       "The last seed of a relay counts too. Capture the three in ⟦b⟧.",
       "⟦C⟧ reached ⟦E⟧, and ⟦E⟧’s three reached ⟦b⟧ exactly.",
-      ({ last }) =>
-        `That turn ended in ${last}. ⟦E⟧ is one seed short of reaching ⟦b⟧. Can a relay bring it that seed?`,
+      () => "⟦E⟧ began one seed short of reaching ⟦b⟧. Can a relay bring it that seed?",
     ),
   },
   lastEight: {
@@ -90,7 +88,7 @@ export default {
     first: step(
       "When only eight seeds are left, the round ends, and whoever started it takes them. You started, and twelve are left. Capture a four!",
       "Four for the capture and eight for starting. You have the most seeds, so you win the round.",
-      () => "Nothing was captured, so the round goes on. ⟦E⟧ holds three: make it four.",
+      () => "With no capture, the round goes on. ⟦E⟧ began with three: make it four.",
     ),
     starter: {
       ...step(
@@ -107,7 +105,7 @@ export default {
     first: step(
       "A player with no seeds must pass. North has none. Keep it that way, and you move again.",
       "North passes, and it is your turn again. No one may pass by choice.",
-      ({ last }) => `That sowing went on to ${last}, so North has seeds to play. Keep every seed on your side.`,
+      () => "So North has seeds to play. Keep every seed on your side.",
     ),
   },
   pits: {
@@ -124,7 +122,7 @@ export default {
     corner: step(
       "A pit that you have won is yours in every way. Its marker shows it. Sow from your pit in North’s row.",
       "Your pits now run round the corner. Any four made there in passing is yours too.",
-      ({ pit }) => `${pit} was always yours. Look for the round marker among North’s square ones.`,
+      ({ pit }) => `${pit} was always yours. Look for the round marker in North’s row.`,
     ),
     goal: {
       ...step(
@@ -141,17 +139,14 @@ export default {
     first: step(
       "With three players, each owns four pits. East’s have diamond markers. Capture East’s three in ⟦E⟧.",
       "The same rules hold for three. Turns go South, East, North, so East is next.",
-      ({ theirs }) =>
-        theirs
-          ? "You made four in passing, so East, the owner, took them. Use your last seed."
-          : "No four was made. Your last seed must fall in ⟦E⟧.",
+      () => "Your very last seed must make the four in ⟦E⟧.",
     ),
     out: step(
       "A player who wins no seeds gets no pits, and is out. East has none so far. End the round that way.",
       "East is out. You and North play on, for the whole board.",
       ({ theirs }) =>
         theirs
-          ? "That gave East a four, and so one pit to play on with. Take it with your last seed."
+          ? "That is enough for East to play on. Take it with your last seed."
           : "The round goes on. Capture one four to leave eight.",
     ),
   },
@@ -161,26 +156,22 @@ export default {
     safe: step(
       "Before you move, look at the reply. Find the one move after which North cannot capture.",
       "Safe. None of North’s moves makes a four now.",
-      ({ pit, reply }) => `After ${pit}, North sows ${reply} and captures. Watch which pits you bring up to three.`,
+      () => "Look for the threes that North can reach, on your side too.",
     ),
     grab: step(
-      "Two moves capture a four here. Take the one that leaves North nothing in return.",
-      "Four for you, and none for North.",
-      ({ mine, reply }) =>
-        mine
-          ? `You took four, but North sows ${reply} and takes four back. Try the other capture.`
-          : "That captures nothing. ⟦B⟧ and ⟦C⟧ each hold three.",
+      "Two moves capture here. Take the one that leaves North nothing in return.",
+      "Two fours for you, in ⟦C⟧ and ⟦b⟧, and none for North. That ends the round, so the last eight are yours too.",
+      ({ mine }) => (mine ? "Try the other capture." : "That captures nothing. ⟦B⟧ and ⟦C⟧ each began with three."),
     ),
     trap: step(
       "You cannot capture yet. Set a trap: find the quiet move that wins a four next turn, whatever North does.",
       "Now ⟦B⟧ would land on ⟦D⟧, and the relay would end in ⟦F⟧. North cannot stop you capturing.",
-      ({ pit, reply }) =>
-        `After ${pit}, North gets away with ${reply}. ⟦F⟧ holds three: prepare a relay that ends there.`,
+      () => "That leaves you no four. ⟦F⟧ began with three: prepare a relay that ends there.",
     ),
     spring: step(
       "North has sown ⟦a⟧. Now spring the trap.",
       "That four ends the round, and the last eight are yours too. You are ready to play!",
-      ({ last }) => `That ended in ${last}, with no four for you. Follow ⟦B⟧’s seeds to ⟦D⟧, and on from there.`,
+      () => "That is no four for you. Follow ⟦B⟧’s seeds to ⟦D⟧, and on from there.",
     ),
   },
 };
