@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { assertAccessible, goTo, pit, pits, press, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
 import { hears, LAST_FOUR, LIT_PIT, playMoves, playToTheEnd, setUp } from "./support/matches.js";
+import { fromMenu } from "./support/people.js";
 
 const OPENING = "4-4-4-4-4-4-4-4-4-4-4-4";
 const AFTER_A = "2-7-1-6-1-6-6-6-0-1-6-6";
@@ -33,13 +34,13 @@ onBuilds((it) => {
       await page.keyboard.press(await page.locator(".pit.hint").first().getAttribute("data-pit"));
     });
     await sees(page, "You win the match");
-    assert.match(await page.locator(".rounds li").last().innerText(), /Round 1\s+28–20/);
+    assert.match(await page.locator(".rounds li").last().textContent(), /^Round 1 You wonyou 28, Computer 20/);
     await assertAccessible(page);
     await page.keyboard.press("Enter");
     await sees(page, "Round 1 of 6");
     await hears(page, /^Computer sowed from/);
     await goTo(page, "#/matches");
-    await sees(page, /You won (8–4|9–3|10–2|11–1|12–0)/);
+    await sees(page, /You won: you (8|9|10|11|12), Computer [0-4]$/);
   });
 
   it("plays three people to an elimination, and the other two to the end", async (open) => {
@@ -52,7 +53,7 @@ onBuilds((it) => {
     assert.equal(await page.locator('.store[data-seat="N"] .store-chip').innerText(), "Out");
     await assertAccessible(page);
     await playMoves(page, "bBbDeCbDeF");
-    await sees(page, "East wins the match, with pits 8–4–0");
+    await sees(page, "East wins the match on pits: South 4, East 8, North 0");
   });
 
   it("lets two computers share the board with a person", async (open) => {
@@ -104,7 +105,7 @@ onBuilds((it) => {
     for (const words of [
       "2 seeds lifted from C.",
       "Last-seed four",
-      "South wins the round 28–20",
+      "South wins the round: South 28, North 20",
       "Pits change hands",
     ]) {
       assert.ok(shown.includes(words), `${words} is not among ${shown}`);
@@ -193,6 +194,54 @@ onBuilds(
         assert.notDeepEqual(await centre(pit(page, "A")), before);
         assert.deepEqual(await Promise.all([..."CFad"].map(nearestStore)), [..."SEEN"]);
       }
+    });
+
+    it("lets either of two people resign, and takes it back", async (open) => {
+      const page = await open("#/new");
+      await setUp(page, PEOPLE);
+      await playMoves(page, "A");
+      await fromMenu(page, "Resign");
+      await assertAccessible(page);
+      await press(page, "South resigns");
+      await hears(page, "South resigned. North wins the match.");
+      await press(page, "Undo");
+      await sees(page, "North’s turn");
+      await press(page, "Redo");
+      await press(page, "Review");
+      await page.locator(".graph").waitFor();
+    });
+
+    it("skips to the end for a player who is out, or who has resigned from three", async (open) => {
+      const page = await open("#/new?position=1-0-2-2-3-0-1-0-1-1-0-1/SSSSEEEENNNN/0-16-20/S/N");
+      await setUp(page, {}, "Short match");
+      await pit(page, "D").click();
+      await page.locator(".result").getByRole("button", { name: "Skip to the end" }).click();
+      await sees(page, "Rematch");
+      await sees(page, /(wins the match|match is drawn) on pits: you 0, East/);
+
+      await goTo(page, "#/new");
+      await setUp(page, {}, "Three players", "Short match");
+      await fromMenu(page, "Resign");
+      await press(page, "Resign");
+      await press(page, "Skip to the end");
+      await sees(page, "Rematch");
+      await page.reload();
+      await sees(page, "Rematch");
+      await fromMenu(page, "Share or export");
+      assert.match(await page.getByRole("textbox", { name: "Record" }).inputValue(), /\[Resigned "S"\]/);
+    });
+
+    it("hears its keys after Settings has closed", async (open) => {
+      const page = await open("#/new");
+      await setUp(page, PEOPLE);
+      await press(page, "Settings");
+      await page.keyboard.press("b");
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Shift+R");
+      await hears(page, "South’s pits: big A 4");
+      await page.keyboard.press("a");
+      await turnsShown(page, 1);
+      assert.equal(await pits(page), AFTER_A);
     });
 
     it("follows a match that goes on in another tab", async (open) => {

@@ -1,5 +1,5 @@
 use baawa_rules::internal::Choice;
-use baawa_rules::{Pit, Players, Position, Rules};
+use baawa_rules::{Pit, Position, Rules};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};

@@ -68,7 +68,7 @@ impl Score {
     #[must_use]
     pub fn pits_won(self) -> Self {
         Self::from_fn(self.players, |seat| {
-            self[seat] / 4 + u8::from(self[seat] % 4 != 0 && self.leader() == Some(seat))
+            self[seat] / 4 + u8::from(!self[seat].is_multiple_of(4) && self.leader() == Some(seat))
         })
     }
 

@@ -8,10 +8,11 @@ import { newGame, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { button, choice, page, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { formDraft } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { computerOptions, houseRules, lengthChoice, starterChoice } from "./options.js";
-import { deleteMatch, newMatch, savedMatches, saveMatch } from "./saved.js";
+import { matches, newMatch, sweepBlankMatches } from "./saved.js";
 
 const LONGEST_NAME = 24;
 
@@ -20,14 +21,13 @@ const LONGEST_NAME = 24;
  * @param {Sitters} sitters
  */
 export function startMatch(settings, sitters) {
-  const unplayed = savedMatches().filter(({ game, source }) => !game.moves && !game.settings.position && !source);
-  for (const { id } of unplayed) deleteMatch(id);
-  go(`#/play/${saveMatch(newMatch(newGame(settings), sitters)).id}`);
+  sweepBlankMatches();
+  go(`#/play/${matches.put(newMatch(newGame(settings), sitters)).id}`);
 }
 
 /** @returns {Level} the level that the user last played against */
 export function usualLevel() {
-  const levels = savedMatches().flatMap(({ sitters, source }) => (source ? [] : Object.values(sitters)));
+  const levels = matches.all().flatMap(({ sitters, source }) => (source ? [] : Object.values(sitters)));
   return levels.find((sitter) => sitter.level)?.level ?? "easy";
 }
 
@@ -35,14 +35,15 @@ export function usualLevel() {
 export async function showNewMatch({ root, query }) {
   const words = text.play;
   const from = query.get("position");
-  const { settings } = newGame({ rules: query.get("rules") ?? "" });
-  const position = from ? await ask("position", { text: from, rules: settings.rules }) : undefined;
+  const blank = newGame({ rules: query.get("rules") ?? "" }).settings;
+  const position = from ? await ask("position", { text: from, rules: blank.rules }) : undefined;
   if (position)
-    Object.assign(settings, { position: position.text, players: position.seats.length, first: position.starter });
+    Object.assign(blank, { position: position.text, players: position.seats.length, first: position.starter });
   const level = LEVELS.find((level) => level === query.get("level")) ?? usualLevel();
   /** @type {(seat: Seat) => Sitter} */
   const sitter = (seat) => ({ name: "", level: seat === (position?.toMove ?? "S") ? null : level });
-  const sitters = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
+  const seated = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
+  const { settings, sitters } = formDraft(root, { settings: blank, sitters: seated });
 
   const form = h("div", { class: "stack new-match" });
   /** @param {number} players */
