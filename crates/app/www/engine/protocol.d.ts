@@ -3,6 +3,7 @@
 export type Protocol = {
   state: { question: { game: Game }, answer: MatchState },
   play: { question: { game: Game, pit: Pit }, answer: Played },
+  rules: { question: { text: Rules }, answer: string },
   position: { question: { text: string, rules: Rules | null }, answer: Position },
   check: { question: { setup: Setup, rules: Rules }, answer: Checked },
   choose: { question: { game: Game, level: Level, seed: number }, answer: Pit },
@@ -12,7 +13,7 @@ export type Protocol = {
   judge: { question: { game: Game, pit: Pit }, answer: Verdict },
   attempt: { question: { game: Game, pit: Pit }, answer: Attempt },
   review: { question: { game: Game, round: number }, answer: Review },
-  puzzle: { question: { grade: Grade, seed: number }, answer: Puzzle },
+  puzzle: { question: { grade: Grade, seed: number, rules: Rules | null }, answer: Puzzle },
   encoding: { question: { bytes: string }, answer: string },
   read: { question: { text: string }, answer: Reading },
   write: { question: { game: Game, extras: Extras }, answer: string },
@@ -24,15 +25,17 @@ export type Bracket = "open" | "close";
 export type Capture = { pit: Pit, by: Seat, kind: CaptureKind, lap: number, store: number, };
 export type CaptureKind = "owner" | "last-seed";
 export type Checked = { "legal": string } | { "fault": PositionError };
-export type End = "last-eight" | "endless-sowing" | "repetition" | "no-seeds";
-export type Ending = { end: End, seeds: number, rest: Rest, };
+export type End = "last-eight" | "endless-sowing" | "repetition" | "no-seeds" | "last-four";
+export type Ending = { end: End, seeds: number, rest: Rest, unfed: boolean, };
 export type Extras = { source?: string | null, tags?: Array<[string, string]> | null, sitters?: { [key in Seat]?: Sitter } | null, line?: Array<Token> | null, };
+export type Fill = { pit: Pit, owner: Seat, from: Score, };
 export type FinishedRound = { starter: Seat, turns: number, score: Score, winner: Seat | null, };
 export type Four = { sower: Seat, from: Pit, byRelay: boolean, pit: Pit, taker: Seat, kind: CaptureKind, };
 export type Game = { settings: Settings, moves: string, resigned: Array<Seat>, };
 export type Grade = "easy" | "medium" | "hard";
+export type Handover = { fills: Array<Fill>, oddPit: Seat | null, };
 export type Hint = { seat: Seat, pit: Pit, reason: Reason, score: Score, equals: Array<Pit>, };
-export type IllegalMove = { "kind": "not-owner", "of": { pit: Pit, owner: Seat, mover: Seat, } } | { "kind": "empty-pit", "of": Pit } | { "kind": "round-over" } | { "kind": "match-over" };
+export type IllegalMove = { "kind": "not-owner", "of": { pit: Pit, owner: Seat, mover: Seat, } } | { "kind": "empty-pit", "of": Pit } | { "kind": "round-over" } | { "kind": "match-over" } | { "kind": "does-not-feed", "of": { pit: Pit, hungry: Seat, } };
 export type Level = "beginner" | "easy" | "medium" | "hard" | "perfect";
 export type MatchState = { game: Game, position: Position, toMove: Seat | null, winner: Seat | null, outcome: Outcome | null, standing: Score, round: number, finishedRounds: Array<FinishedRound>, movers: string, last: Summary | null, legal: Array<Summary>, refusals: Array<IllegalMove | null>, rematch: Settings | null, };
 export type Merit = "best" | "enough" | "wrong";
@@ -40,22 +43,22 @@ export type MoveValue = { pit: Pit, score: Score, loss: number, };
 export type Outcome = { winner: Seat | null, score: Score, };
 export type Outlook = "loss" | "draw" | "open" | "win";
 export type Pit = number;
-export type Played = { before: Position, events: Array<TurnEvent>, summary: Summary, after: Position, state: MatchState, };
-export type Position = { text: string, seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, };
-export type PositionError = { "kind": "seed-count", "of": number } | { "kind": "partial-four", "of": Seat } | { "kind": "no-east" } | { "kind": "seat-is-out", "of": Seat } | { "kind": "mover-has-no-seeds", "of": Seat } | { "kind": "too-few-in-play", "of": number } | { "kind": "seeds-after-end" };
+export type Played = { before: Position, events: Array<TurnEvent>, summary: Summary, after: Position, handover: Handover | null, state: MatchState, };
+export type Position = { text: string, seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, favoursStarter: boolean, };
+export type PositionError = { "kind": "seed-count", "of": number } | { "kind": "partial-four", "of": Seat } | { "kind": "no-east" } | { "kind": "seat-is-out", "of": Seat } | { "kind": "mover-has-no-seeds", "of": Seat } | { "kind": "too-few-in-play", "of": number } | { "kind": "seeds-after-end" } | { "kind": "last-four" } | { "kind": "cannot-feed", "of": Seat } | { "kind": "rules-are-for-two", "of": Rules };
 export type Puzzle = { position: Position, aim: Outlook, score: Score, line: Array<Pit>, reason: Reason | null, };
 export type ReadRecord = { game: Game, sitters: { [key in Seat]?: Sitter }, unnamed: Array<Seat>, date: string | null, outcome: Outcome | null, line: Array<Token>, text: string, };
 export type Reading = { records: Array<ReadRecord>, warnings: Array<string>, seemsCut: boolean, };
-export type Reason = { "reason": "ends-round", end: End, taker: Seat, seeds: number, } | { "reason": "takes" } & Four | { "reason": "sets-up-four" } | { "reason": "moves-again" } | { "reason": "forces-reply", seat: Seat, pit: Pit, } | { "reason": "denies-four", seat: Seat, } | { "reason": "gives-four" } & Four | { "reason": "allows-four", four: Four, seedsLeft: number, } | { "reason": "misses-four" } & Four | { "reason": "leads-to-four", line: Array<Pit>, four: Four, } | { "reason": "secures", seeds: number, best: number, } | { "reason": "captures-less" };
-export type Rest = { "to": "no-one" } | { "to": "starter", "seat": Seat } | { "to": "player", "seat": Seat };
+export type Reason = { "reason": "ends-round", end: End, taker: Seat, seeds: number, } | { "reason": "takes" } & Four | { "reason": "sets-up-four" } | { "reason": "moves-again" } | { "reason": "forces-reply", seat: Seat, pit: Pit, } | { "reason": "denies-four", seat: Seat, } | { "reason": "gives-four" } & Four | { "reason": "allows-four", four: Four, seedsLeft: number, } | { "reason": "misses-four" } & Four | { "reason": "leads-to-four", line: Array<Pit>, four: Four, } | { "reason": "secures", seeds: number, best: number, } | { "reason": "captures-less" } | { "reason": "shares-rest", end: End, seeds: number, };
+export type Rest = { "to": "no-one" } | { "to": "starter", "seat": Seat } | { "to": "player", "seat": Seat } | { "to": "both" };
 export type Review = { start: Score, moves: Array<Verdict>, accuracy: Array<[Seat, Accuracy]>, };
 export type Rules = string;
 export type Score = Record<Seat, number>;
 export type Seat = "S" | "E" | "N";
 export type Settings = { players: number, goal: number, maxRounds: number | null, first: Seat, rules: string, position: string | null, };
-export type Setup = { seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, };
+export type Setup = { seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, favoursStarter: boolean, };
 export type Sitter = { name: string, level: Level | null, };
 export type Summary = { seat: Seat, pit: Pit, laps: number, lastPit: Pit, captured: Score, captures: Array<Capture>, passed: Array<Seat>, ending: Ending | null, };
 export type Token = Pit | Bracket | { mark: string, } | { comment: string, };
-export type TurnEvent = { "event": "lift", pit: Pit, seeds: number, } | { "event": "drop", pit: Pit, seeds: number, } | { "event": "capture", pit: Pit, by: Seat, kind: CaptureKind, } | { "event": "pass", seat: Seat, } | { "event": "end", end: End, taker: Seat, seeds: number, };
+export type TurnEvent = { "event": "lift", pit: Pit, seeds: number, } | { "event": "drop", pit: Pit, seeds: number, } | { "event": "capture", pit: Pit, by: Seat, kind: CaptureKind, } | { "event": "pass", seat: Seat, } | { "event": "end", end: End, taker: Seat, seeds: number, } | { "event": "share", end: End, seeds: number, };
 export type Verdict = { seat: Seat, pit: Pit, after: Score, loss: number, best: Array<Pit>, isChoice: boolean, turningPoint: [Outlook, Outlook] | null, reason: Reason | null, };
