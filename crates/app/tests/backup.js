@@ -1,6 +1,7 @@
 // Matches, studies and progress on their way out of a browser and into another.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { assertAccessible, goTo, PLAIN_HOST, pit, press, REFUSAL, sees, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
 import { downloaded, playMoves } from "./support/matches.js";
@@ -35,6 +36,15 @@ onBuilds(
       await sees(other, "The only win");
       await goTo(other, "#/learn");
       assert.equal(await other.locator(".tile.done").count(), 2);
+    });
+
+    it("opens a backup of the first version", async (open) => {
+      const page = await open("#/studies");
+      await press(page, "Open a record");
+      await importFile(page, readFileSync(new URL("fixtures/backup-1.json", import.meta.url)));
+      await sees(page, "Imported 2 matches, 1 study and your progress.");
+      await page.getByRole("link", { name: "Ɔ é openings" }).click();
+      await sees(page, "The only win");
     });
 
     it("keeps the longer of two versions of a match, and both where they differ", async (open) => {

@@ -96,7 +96,7 @@ onBuilds(
       await pit(page, "C").click();
       await page.locator(".stage.busy").waitFor();
       const result = () => sees(page, "Rematch").then(() => laidOut(page));
-      assert.deepEqual(await doubleTap(page, pit(page, "B"), result), { under: "Rematch", isTaken: false });
+      assert.deepEqual(await doubleTap(page, pit(page, "C"), result), { under: "Rematch", isTaken: false });
     });
 
     it("drops the second tap on Continue, “Try again” and More, and takes one on the same control", async (open) => {
@@ -139,7 +139,7 @@ onBuilds(
         await setUp(page, {}, "Three players", "Short match");
         await noteLie();
         await pit(page, "A").click();
-        await page.locator(".with-hand").waitFor();
+        await page.locator(".seed.held").first().waitFor();
         await assertFits(page);
         for (const part of [".skip", ".slab", ".headline .pit-name", ".stage-tools"]) await assertInSight(page, part);
         assert.deepEqual(await overlaps(page, ".slab", ".status, .stage-tools"), []);

@@ -12,6 +12,8 @@ import { tokensOf, treeOf } from "./tree.js";
 
 export class Notebook {
   #subject;
+  /** Called after each change has been stored. */
+  onKeep = () => {};
 
   /**
    * @param {Subject} subject
@@ -33,6 +35,7 @@ export class Notebook {
     const study = isOwn ? saved : newStudy(this.#subject.text, saved?.name ?? this.#subject.title);
     this.saved = studies.put({ ...study, name: name ?? study.name, line: tokensOf(this.tree), at: node.place() });
     askToPersist();
+    this.onKeep();
     if (saved && !isOwn) toast(text.study.keptApart(this.saved.name));
   }
 

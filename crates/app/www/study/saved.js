@@ -66,7 +66,7 @@ export function adoptOnlyStudy() {
   const query = new URLSearchParams(load(ONLY_STUDY, (data) => typeof data === "string"));
   const record = query.get("record");
   if (record === null) return;
-  // Under a fixed id, so that two tabs, or a store too full to finish the move, do not make two of it.
-  const study = studies.merge({ ...newStudy(record), id: "first", at: query.get("at"), updated: 0 });
-  if (!study || save(...studies.entry({ ...study, updated: Date.now() }))) remove(ONLY_STUDY);
+  // A full store may have let the move be made only in part.
+  const isAdopted = studies.all().some((study) => study.record === record);
+  if (isAdopted || save(...studies.entry({ ...newStudy(record), at: query.get("at") }))) remove(ONLY_STUDY);
 }

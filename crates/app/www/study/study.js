@@ -102,6 +102,7 @@ class Study {
       ...rules,
       h("div", { class: "stack" }, this.#savedAs, sources),
     );
+    notebook.onKeep = () => this.#rememberPlace();
     studies.watch("", () => this.#followOtherTab().catch(reportFailure), signal);
   }
 
@@ -268,7 +269,6 @@ class Study {
 
   async #rememberRecord() {
     if (!this.#notebook.saved) return;
-    this.#rememberPlace();
     this.#query = { saved: this.#notebook.saved.id, record: await this.#notebook.record() };
     this.#rememberPlace();
   }
