@@ -34,10 +34,12 @@ onBuilds(
       const page = await open("#/study");
       await playMoves(page, "A");
       await comment(page, "The only win");
-      await fromMenu(page, "Rename");
+      await fromMenu(page, "Your studies");
+      await press(page, "More for Study 1");
+      await press(page, "Rename");
       await page.getByLabel("Name", { exact: true }).fill("Openings");
       await page.keyboard.press("Enter");
-      await sees(page, "Saved as “Openings”");
+      await sees(page, "Openings");
       await goTo(page, `#/study?position=${ENDGAME}`);
       await playMoves(page, "E");
       await goTo(page, withRecord("study", "B"));

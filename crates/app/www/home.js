@@ -14,7 +14,10 @@ import { text } from "./text/index.js";
 export function showHome({ root }) {
   const words = text.play.home;
   const level = usualLevel();
-  const unfinished = matches.all().find(({ game, result }) => game.moves && !result);
+  // One that has only been imported is not yet the user's match in play.
+  const unfinished = matches
+    .all()
+    .find(({ game, result, created, updated }) => game.moves && !result && updated > created);
   const play = () => startMatch({}, { S: { name: "", level: null }, N: { name: "", level } });
 
   const actions = h(

@@ -26,6 +26,9 @@ pub fn build(root: &Path, target: &Path, folder: &Path) -> Result<()> {
     );
     let mut files = read_folder(&root.join("crates/app/www"))?;
     files.extend(read_folder(&root.join("crates/app/site"))?);
+    for (name, content) in files.iter_mut().filter(|(name, _)| name.ends_with(".js") || name.ends_with(".css")) {
+        *content = bare(str::from_utf8(content)?).with_context(|| format!("cannot shorten {name}"))?.into_bytes();
+    }
     files.extend(engine(root, &target)?.into_iter().map(|(name, content)| (format!("engine/{name}"), content)));
     adapt_page(&mut files)?;
     adapt_service_worker(&mut files)?;
@@ -49,6 +52,20 @@ fn read_folder(folder: &Path) -> Result<Files> {
         }
     }
     Ok(files)
+}
+
+/// Drops indentation, and the comments that begin a line: a tenth of the site's compressed size.
+fn bare(source: &str) -> Result<String> {
+    let (mut kept, mut rest) = (String::new(), source.trim_start());
+    while !rest.is_empty() {
+        let (piece, after) = rest.split_once(if rest.starts_with("/*") { "*/" } else { "\n" }).unwrap_or((rest, ""));
+        if !piece.starts_with("/*") && !piece.starts_with("//") {
+            ensure!(piece.matches('`').count() % 2 == 0, "a template literal runs past the end of its line: {piece}");
+            kept.extend([piece, "\n"]);
+        }
+        rest = after.trim_start();
+    }
+    Ok(kept)
 }
 
 fn engine(root: &Path, target: &Path) -> Result<Files> {
@@ -97,4 +114,11 @@ fn replace(files: &mut Files, name: &str, old: &str, new: &str) -> Result<()> {
     ensure!(text.contains(old), "{name} no longer holds {old}");
     *content = text.replacen(old, new, 1).into_bytes();
     Ok(())
+}
+
+#[test]
+fn only_comments_and_indentation_are_dropped() {
+    let source = "// a\n/**\n * `b\n */\nf(\n  /** @type {C} */ (c),\n  \"http://d\", // e\n);";
+    assert_eq!(bare(source).unwrap(), "f(\n(c),\n\"http://d\", // e\n);\n");
+    assert!(bare("`a\n  // b`").is_err());
 }

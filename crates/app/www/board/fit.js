@@ -4,7 +4,7 @@ import { Geometry } from "./geometry.js";
 const SMALLEST_TARGET_PX = 44;
 /** Under this, lettering stops shrinking with the board. */
 const CRAMPED_PX = 76;
-const MOST_SLACK = { across: 0.7, upright: 1.1 };
+const MOST_SLACK = { across: 0.7, upright: 1.5 };
 /** The screen decides, and not the room that the words leave, so the board lies one way in play, lessons and review. */
 const narrowScreen = matchMedia("(orientation: portrait) and (width < 600px)");
 

@@ -23,8 +23,8 @@ export class Geometry {
    */
   constructor({ hasEast = false, isUpright = false, isFlipped = false, isLabelled = false, slack = 0 } = {}) {
     const lane = isLabelled ? LABEL_LANE[isUpright ? "upright" : "across"] : 0;
-    // Upright, it is the names that need it.
-    this.slack = isUpright ? slack / 4 : slack;
+    // Upright, the names have the first call on it.
+    this.slack = isUpright ? Math.max(0, slack - 0.7) : slack;
     this.row = 0.66 + lane + this.slack / 7;
     this.halfBreadth = 1.39 + lane + (2 * this.slack) / 7;
     this.isUpright = isUpright;

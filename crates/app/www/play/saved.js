@@ -42,11 +42,12 @@ function areSitters(data) {
  * @param {Record<string, unknown>} data
  * @returns {boolean}
  */
-function isWhole({ game, sitters, result, created }) {
+function isWhole({ game, sitters, result, created, seed, source, at = null }) {
   const hasGame =
     isObject(game) && isObject(game.settings) && typeof game.moves === "string" && Array.isArray(game.resigned);
   const hasResult = result === null || (isObject(result) && isObject(result.score));
-  return hasGame && hasResult && areSitters(sitters) && isTime(created);
+  const hasNumbers = isTime(created) && Number.isInteger(seed) && (at === null || Number.isInteger(at));
+  return hasGame && hasResult && hasNumbers && areSitters(sitters) && (source === null || typeof source === "string");
 }
 
 /** @type {(one: SavedMatch, other: SavedMatch) => boolean} */

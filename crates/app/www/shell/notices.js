@@ -82,7 +82,7 @@ function whenPast(failure, onPast) {
  */
 export function reportIn(line, failure, words = explain(failure)) {
   line.textContent = words;
-  whenPast(failure, () => line.replaceChildren());
+  whenPast(failure, () => line.textContent === words && line.replaceChildren());
 }
 
 /** @param {string} words shown whenever an answer is overdue */

@@ -74,7 +74,9 @@ export function startRouter(main, screens, onVisit) {
       if (!screen) throw brokenLink(text.app.noSuchPage);
       await screen({ root, path, query: new URLSearchParams(search.join("?")), signal });
     } catch (failure) {
-      if (!signal.aborted) showFailure(root, failure);
+      if (signal.aborted) return;
+      showFailure(root, failure);
+      addEventListener("online", visit, { signal });
     }
     if (signal.aborted) return;
     root.removeAttribute("aria-busy");

@@ -36,27 +36,21 @@ export function showStudies({ root, signal }) {
 }
 
 /**
- * @param {string} name
- * @param {(name: string) => void} onChange
- * @returns {Promise<unknown>} settles when the user has finished
- */
-export function editName(name, onChange) {
-  const box = h("input", { value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
-  const closed = editText(text.study.list.rename, text.study.list.name, box, (typed) => onChange(typed || name));
-  box.select();
-  return closed;
-}
-
-/**
  * @param {SavedStudy} study
  * @param {() => void} onChange
  * @returns {HTMLElement}
  */
 function studyRow({ id, name, updated }, onChange) {
   const words = text.study.list;
-  const rename = (/** @type {string} */ name) => {
-    const study = studies.load(id);
-    if (study) studies.put({ ...study, name });
+  const rename = async () => {
+    const box = h("input", { value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
+    const closed = editText(words.rename, words.name, box, (typed) => {
+      const study = studies.load(id);
+      if (study) studies.put({ ...study, name: typed || name });
+    });
+    box.select();
+    await closed;
+    onChange();
   };
   const remove = async () => {
     if (!(await confirmed(words.deleteTitle, text.play.matches.deleteQuestion(name), text.app.delete))) return;
@@ -65,7 +59,7 @@ function studyRow({ id, name, updated }, onChange) {
   };
   const openActions = () =>
     openMenu(name, [
-      { label: words.rename, icon: "edit", action: () => editName(name, rename).then(onChange) },
+      { label: words.rename, icon: "edit", action: rename },
       { label: text.app.delete, icon: "trash", action: remove },
     ]);
   const date = new Date(updated).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });

@@ -10,7 +10,6 @@ import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { editName } from "./list.js";
 
 /**
  * @typedef {object} Desk
@@ -43,8 +42,6 @@ export function openStudyMenu(desk) {
     const hasMovesHere = state && node.end().depth > turnsBefore(state, state.round);
     go(route("review", { record: await notebook.record(node), round: hasMovesHere ? state.round : null }));
   };
-  const rename = () =>
-    editName(notebook.saved?.name ?? "", (name) => notebook.keep(node, name)).then(() => onEdit(node));
   openMenu(notebook.saved?.name ?? text.app.more, [
     { label: text.play.share.title, icon: "link", action: share },
     { label: words.comment, icon: "edit", action: () => editComment(desk) },
@@ -54,7 +51,6 @@ export function openStudyMenu(desk) {
     here !== undefined && { label: words.playFromHere, icon: "play", action: route("new", here) },
     node.end().depth > 0 && { label: text.play.review, icon: "graph", action: review },
     { label: words.editPosition, icon: "settings", action: route("editor", here) },
-    notebook.saved !== undefined && { label: words.list.rename, icon: "rules", action: rename },
     { label: words.list.title, icon: "study", action: "#/studies" },
     { label: words.newBoard, icon: "plus", action: () => go(route("study", { position: "start" })) },
   ]);

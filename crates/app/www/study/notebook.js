@@ -25,15 +25,12 @@ export class Notebook {
     this.tree = treeOf(saved?.line ?? subject.line);
   }
 
-  /**
-   * @param {MoveNode} node
-   * @param {string} [name]
-   */
-  keep(node, name) {
+  /** @param {MoveNode} node */
+  keep(node) {
     const { saved } = this;
     const isOwn = saved && studies.isCurrent(saved);
     const study = isOwn ? saved : newStudy(this.#subject.text, saved?.name ?? this.#subject.title);
-    this.saved = studies.put({ ...study, name: name ?? study.name, line: tokensOf(this.tree), at: node.place() });
+    this.saved = studies.put({ ...study, line: tokensOf(this.tree), at: node.place() });
     askToPersist();
     this.onKeep();
     if (saved && !isOwn) toast(text.study.keptApart(this.saved.name));

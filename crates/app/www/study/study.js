@@ -103,6 +103,7 @@ class Study {
       h("div", { class: "stack" }, this.#savedAs, sources),
     );
     notebook.onKeep = () => this.#rememberPlace();
+    addEventListener("online", () => this.#goTo(this.#node).catch(reportFailure), { signal });
     studies.watch("", () => this.#followOtherTab().catch(reportFailure), signal);
   }
 
