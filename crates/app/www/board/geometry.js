@@ -103,7 +103,7 @@ export class Geometry {
     const box = this.store(seat);
     const isRow = box.width > box.height;
     const [length, breadth] = isRow ? [box.width, box.height] : [box.height, box.width];
-    const [start, end] = isRow ? [Math.min(2.6, length / 2), length - 0.75] : [1.75, length - 0.8];
+    const [start, end] = isRow ? [Math.min(3.1, length * 0.57), length - 0.75] : [1.75, length - 0.8];
     const fours = Math.ceil(count / 4);
     const cellFor = (/** @type {number} */ lanes) =>
       Math.min(0.45, (breadth - 0.1) / lanes, (end - start) / Math.ceil(fours / lanes));

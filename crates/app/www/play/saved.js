@@ -44,7 +44,11 @@ function areSitters(data) {
  */
 function isWhole({ game, sitters, result, created, seed, source, at = null }) {
   const hasGame =
-    isObject(game) && isObject(game.settings) && typeof game.moves === "string" && Array.isArray(game.resigned);
+    isObject(game) &&
+    isObject(game.settings) &&
+    Number.isInteger(game.settings.players) &&
+    typeof game.moves === "string" &&
+    Array.isArray(game.resigned);
   const hasResult = result === null || (isObject(result) && isObject(result.score));
   const hasNumbers = isTime(created) && Number.isInteger(seed) && (at === null || Number.isInteger(at));
   return hasGame && hasResult && hasNumbers && areSitters(sitters) && (source === null || typeof source === "string");
