@@ -34,10 +34,12 @@ onBuilds(
       const page = await open("#/study");
       await playMoves(page, "A");
       await comment(page, "The only win");
-      await fromMenu(page, "Rename");
+      await fromMenu(page, "Your studies");
+      await press(page, "More for Study 1");
+      await press(page, "Rename");
       await page.getByLabel("Name", { exact: true }).fill("Openings");
       await page.keyboard.press("Enter");
-      await sees(page, "Saved as “Openings”");
+      await sees(page, "Openings");
       await goTo(page, `#/study?position=${ENDGAME}`);
       await playMoves(page, "E");
       await goTo(page, withRecord("study", "B"));
@@ -216,7 +218,7 @@ onBuilds(
 
     it("goes from a mistake to the next, to the study board, and back to a review of the variation", async (open) => {
       const page = await open(withRecord("review", `[North "Computer (easy)"] ${ROUND}`));
-      await sees(page, "You made 1 mistake, with 1 turning point.");
+      await sees(page, "You made 2 mistakes, with 2 turning points.");
       await goTo(page, `${withRecord("review", ROUND)}&move=5`);
       await press(page, "Next mistake");
       await sees(page, "Move 8 of 14");

@@ -23,8 +23,8 @@ export class Geometry {
    */
   constructor({ hasEast = false, isUpright = false, isFlipped = false, isLabelled = false, slack = 0 } = {}) {
     const lane = isLabelled ? LABEL_LANE[isUpright ? "upright" : "across"] : 0;
-    // Upright, it is the names that need it.
-    this.slack = isUpright ? slack / 4 : slack;
+    // Upright, the names have the first call on it.
+    this.slack = isUpright ? Math.max(0, slack - 0.7) : slack;
     this.row = 0.66 + lane + this.slack / 7;
     this.halfBreadth = 1.39 + lane + (2 * this.slack) / 7;
     this.isUpright = isUpright;
@@ -103,7 +103,7 @@ export class Geometry {
     const box = this.store(seat);
     const isRow = box.width > box.height;
     const [length, breadth] = isRow ? [box.width, box.height] : [box.height, box.width];
-    const [start, end] = isRow ? [Math.min(2.6, length / 2), length - 0.75] : [1.75, length - 0.8];
+    const [start, end] = isRow ? [Math.min(3.1, length * 0.57), length - 0.75] : [1.75, length - 0.8];
     const fours = Math.ceil(count / 4);
     const cellFor = (/** @type {number} */ lanes) =>
       Math.min(0.45, (breadth - 0.1) / lanes, (end - start) / Math.ceil(fours / lanes));

@@ -102,6 +102,8 @@ class Study {
       ...rules,
       h("div", { class: "stack" }, this.#savedAs, sources),
     );
+    notebook.onKeep = () => this.#rememberPlace();
+    addEventListener("online", () => this.#goTo(this.#node).catch(reportFailure), { signal });
     studies.watch("", () => this.#followOtherTab().catch(reportFailure), signal);
   }
 
@@ -268,7 +270,6 @@ class Study {
 
   async #rememberRecord() {
     if (!this.#notebook.saved) return;
-    this.#rememberPlace();
     this.#query = { saved: this.#notebook.saved.id, record: await this.#notebook.record() };
     this.#rememberPlace();
   }
