@@ -69,8 +69,8 @@ pub fn spelling(rules: Rules) -> String {
     if rules == Rules::default() { String::new() } else { rules.to_string() }
 }
 
-pub fn rules(text: Rules, _: &mut Solver) -> Result<String, Error> {
-    Ok(spelling(text))
+pub fn rules(text: String, _: &mut Solver) -> Result<String, Error> {
+    Ok(spelling(text.parse()?))
 }
 
 impl From<rules::Settings> for Settings {

@@ -67,7 +67,7 @@ macro_rules! requests {
 requests! {
     state::state(game: Game) -> MatchState;
     turn::play(game: Game, pit: Pit) -> Played;
-    game::rules(text: Rules) -> String;
+    game::rules(text: String) -> String;
     board::position(text: String, rules: Option<Rules>) -> board::Position;
     board::check(setup: board::Setup, rules: Rules) -> board::Checked;
     solving::choose(game: Game, level: Level, seed: u32) -> Pit;

@@ -145,11 +145,11 @@ onBuilds(
     it("keeps the editor's position and rules through a reload, and undoes Clear", async (open) => {
       const page = await open("#/editor", { allow: REFUSAL });
       await pit(page, "A").click();
-      await page.getByText("House rules").click();
-      await page.getByLabel("No seeds ends").check();
+      await page.getByText("How does your family play?").click();
+      await page.getByLabel("The mover takes the rest").check();
       await page.reload();
       await sees(page, "hold 49 seeds");
-      assert.ok(await page.getByLabel("No seeds ends").isChecked());
+      assert.ok(await page.getByLabel("The mover takes the rest").isChecked());
       await press(page, "Clear");
       await sees(page, "hold 0 seeds");
       await press(page, "Undo");
@@ -159,7 +159,7 @@ onBuilds(
       await page.getByRole("button", { name: "Study" }).click();
       await sees(page, "With best play");
       assert.equal(await pits(page), ENDGAME.split("/")[0]);
-      await sees(page, "No seeds ends the round");
+      await sees(page, "The mover takes the rest the round");
     });
 
     it("keeps forms through Back, and the board's flip through a reload", async (open) => {

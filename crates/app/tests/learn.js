@@ -16,6 +16,13 @@ const COURSE = {
   "First tactics": ["A", "B", "C", "B"],
 };
 
+const SISTER_COURSES = {
+  "nam-nam-last-eight": { "Nam-Nam: the last eight": ["C", "C", "A"], "Nam-Nam: feeding": ["F", "F"] },
+  obridjie: { Obridjie: ["C", { button: "Half each", wrong: "You" }, { button: "7", wrong: "6" }] },
+};
+
+const LESSONS = [COURSE, ...Object.values(SISTER_COURSES)].flatMap(Object.keys).length;
+
 const prompt = (page, kind) => page.locator(`.prompt[data-kind="${kind}"]`);
 
 async function assertExplained(page) {
@@ -66,33 +73,43 @@ async function tryWrongMoves(page, right, isThorough) {
   }
 }
 
+/** Takes each lesson in turn, and then the offer of a round. */
+async function follow(page, course, isThorough) {
+  for (const [title, steps] of Object.entries(course)) {
+    await page.getByRole("heading", { name: title, exact: true }).waitFor();
+    for (const step of steps) {
+      await prompt(page, "task").waitFor();
+      if (typeof step === "string") {
+        await tryWrongMoves(page, step, isThorough);
+        await page.keyboard.press(step);
+      } else {
+        const answer = (choice) =>
+          (step.point ? pit(page, choice) : page.getByRole("button", { name: choice, exact: true })).press("Enter");
+        await answer(step.wrong);
+        await assertExplained(page);
+        await answer(step.point ?? step.button);
+      }
+      await prompt(page, "right").waitFor();
+      await page.locator(".stage-tools .primary:focus").waitFor();
+      await page.keyboard.press("Enter");
+    }
+  }
+  await sees(page, "Beginner");
+}
+
 onBuilds((it) => {
   it("teaches every lesson by keyboard alone, and explains each wrong try", async (open, host) => {
     const page = await open("#/learn");
-    assert.equal(await page.locator('.tile[href^="#/learn/"]').count(), Object.keys(COURSE).length);
+    assert.equal(await page.locator('.tile[href^="#/learn/"]').count(), LESSONS);
     await page.getByRole("link", { name: "Begin", exact: true }).press("Enter");
-    for (const [title, steps] of Object.entries(COURSE)) {
-      await page.getByRole("heading", { name: title, exact: true }).waitFor();
-      for (const step of steps) {
-        await prompt(page, "task").waitFor();
-        if (typeof step === "string") {
-          await tryWrongMoves(page, step, "restart" in host);
-          await page.keyboard.press(step);
-        } else {
-          const answer = (choice) =>
-            (step.point ? pit(page, choice) : page.getByRole("button", { name: choice, exact: true })).press("Enter");
-          await answer(step.wrong);
-          await assertExplained(page);
-          await answer(step.point ?? step.button);
-        }
-        await prompt(page, "right").waitFor();
-        await page.locator(".stage-tools .primary:focus").waitFor();
-        await page.keyboard.press("Enter");
-      }
+    await follow(page, COURSE, "restart" in host);
+    for (const [first, course] of Object.entries(SISTER_COURSES)) {
+      await goTo(page, `#/learn/${first}`);
+      await follow(page, course, "restart" in host);
     }
-    await sees(page, "Beginner");
+    await sees(page, "Obridjie · One round");
     await goTo(page, "#/learn");
-    assert.equal(await page.locator(".tile.done").count(), Object.keys(COURSE).length);
+    assert.equal(await page.locator(".tile.done").count(), LESSONS);
     await assertAccessible(page);
   });
 

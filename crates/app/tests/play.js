@@ -149,7 +149,7 @@ onBuilds(
       ["1-0-2-2-2-5-0-0-0-0-0-0/SSSSSSNNNNNN/16-20/S/S", [], "A", "North has no seeds, and must pass."],
       [
         "1-0-2-2-2-5-0-0-0-0-0-0/SSSSSSNNNNNN/16-20/S/N",
-        ["No seeds ends"],
+        ["The mover takes the rest"],
         "A",
         "no seeds, so South takes the last 12",
       ],
@@ -164,7 +164,7 @@ onBuilds(
     for (const [position, rules, moves, words] of endings) {
       it(`says: ${words}`, async (open) => {
         const page = await open(`#/new?position=${position}`);
-        await page.getByText("House rules").click();
+        await page.getByText("How does your family play?").click();
         await setUp(page, PEOPLE, ...rules);
         await playMoves(page, moves);
         await sees(page, words);

@@ -17,7 +17,7 @@ const TOUR = [
   async (page) => {
     await goTo(page, "#/new");
     await page.getByLabel("Three players").check();
-    await page.getByText("House rules").click();
+    await page.getByText("How does your family play?").click();
   },
   (page) => setUp(page, { East: "person" }),
   (page) => press(page, "More"),
@@ -29,7 +29,17 @@ const TOUR = [
   },
   (page) => goTo(page, "#/matches"),
   (page) => goTo(page, "#/"),
-  ...["learn", "learn/last-eight/2", "learn/three-players", "rules", "origins", "puzzles", "puzzles/easy/1"]
+  ...[
+    "learn",
+    "learn/last-eight/2",
+    "learn/three-players",
+    "learn/nam-nam-feeding",
+    "rules",
+    "rules?rules=nam-nam",
+    "origins",
+    "puzzles",
+    "puzzles/easy/1",
+  ]
     .concat("sheet", "editor", "studies", "tables", "nowhere")
     .map((route) => (page) => goTo(page, `#/${route}`)),
   (page) => goTo(page, `${withRecord("review", RECORD)}&move=5`),

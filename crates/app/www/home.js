@@ -1,12 +1,15 @@
 // The first screen.
 
-/** @import { Visit } from "./shell/router.js" */
 import { boardPicture } from "./board/picture.js";
+/** @import { Visit } from "./shell/router.js" */
+import { ruleSet } from "./engine/rule-sets.js";
 import { startMatch, usualLevel } from "./play/new-match.js";
+import { gameTitle } from "./play/rules-choice.js";
 import { matches, matchTitle } from "./play/saved.js";
 import { button, tile } from "./shell/controls.js";
 import { fill, h } from "./shell/dom.js";
 import { icon } from "./shell/icons.js";
+import { preferences } from "./shell/preferences.js";
 import { myTables } from "./tables/index.js";
 import { text } from "./text/index.js";
 
@@ -14,11 +17,13 @@ import { text } from "./text/index.js";
 export function showHome({ root }) {
   const words = text.play.home;
   const level = usualLevel();
+  const { rules } = preferences;
+  const quickMatch = words.quickMatch(text.board.levels[level], rules && gameTitle(rules));
   // One that has only been imported is not yet the user's match in play.
   const unfinished = matches
     .all()
     .find(({ game, result, created, updated }) => game.moves && !result && updated > created);
-  const play = () => startMatch({}, { S: { name: "", level: null }, N: { name: "", level } });
+  const play = () => startMatch({ rules }, { S: { name: "", level: null }, N: { name: "", level } });
 
   const actions = h(
     "div",
@@ -26,9 +31,13 @@ export function showHome({ root }) {
     unfinished && button(words.resume, `#/play/${unfinished.id}`, { icon: "play", kind: "primary" }),
     button(words.play, play, unfinished ? {} : { icon: "play", kind: "primary" }),
     button(words.choose, "#/new"),
-    h("small", {}, unfinished ? words.inPlay(matchTitle(unfinished)) : words.quickMatch(text.board.levels[level])),
+    h("small", {}, unfinished ? words.inPlay(matchTitle(unfinished)) : quickMatch),
   );
-  const picture = boardPicture({ pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2], stores: { S: 12, E: 0, N: 4 } });
+  const picture = boardPicture({
+    pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2],
+    stores: { S: 12, E: 0, N: 4 },
+    favoursStarter: ruleSet(rules).favoursStarter,
+  });
   const hero = h(
     "div",
     { class: "hero" },

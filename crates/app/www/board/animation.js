@@ -1,8 +1,8 @@
 // Acts out a turn's events on the board.
 
-/** @import { Capture, Played, Position } from "../engine/protocol.js" */
+/** @import { Capture, Fill, Played, Position } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
-import { PITS, pitName } from "../engine/games.js";
+import { pitName } from "../engine/games.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { sound } from "./sound.js";
@@ -141,23 +141,24 @@ export class Animation {
   }
 
   /**
-   * Fills the pits for a new round from each owner's store, four by four, and shows who has gained which.
+   * Fills the pits for a new round from the stores, four by four, and shows who has gained which.
    * @param {Position} ended
-   * @param {Position} next
+   * @param {Fill[]} fills
    * @returns {Promise<void>}
    */
-  async refill(ended, next) {
+  async refill(ended, fills) {
     const board = this.#board;
     const shown = structuredClone(ended);
-    const gained = PITS.filter((pit) => ended.owners[pit] !== next.owners[pit]);
-    for (const pit of [...PITS.filter((pit) => !gained.includes(pit)), ...gained]) {
-      const owner = next.owners[pit] ?? "S";
+    const gained = fills.filter(({ pit, owner }) => ended.owners[pit] !== owner).map(({ pit }) => pit);
+    for (const { pit, owner, from } of fills) {
       await this.#step(BEATS[preferences.speed] * (gained.includes(pit) ? 3 : 0.7), () => {
         sound(gained.includes(pit) ? "capture" : "drop");
         shown.owners[pit] = owner;
         shown.pits[pit] = 4;
-        shown.stores[owner] -= 4;
-        board.seeds.move(owner, pit, 4);
+        for (const seat of shown.seats.filter((seat) => from[seat] > 0)) {
+          shown.stores[seat] -= from[seat];
+          board.seeds.move(seat, pit, from[seat]);
+        }
         board.show(shown);
         board.mark(
           "gained",

@@ -15,7 +15,7 @@ import { drawInlay } from "./inlay.js";
 import { Seeds } from "./seeds.js";
 import { who } from "./words.js";
 
-/** @typedef {"hint" | "from" | "landing" | "chosen" | "gained"} Mark */
+/** @typedef {"hint" | "from" | "landing" | "chosen" | "gained" | "barred"} Mark */
 /** @typedef {{ text: string, spoken: string, tone: string }} Label */
 
 export { seatMark };
@@ -221,8 +221,9 @@ export class Board extends HTMLElement {
       const [seeds = 0, owner = "S"] = [pits[pit], owners[pit]];
       const isPlayable = this.#playable.includes(pit);
       const note = this.#labels.get(pit);
+      const remark = button.classList.contains("barred") ? text.board.barred : note?.spoken;
       const name = text.board.pit(text.board.spokenPit(letterOf(pit)), seeds, who(this.players, owner));
-      button.setAttribute("aria-label", note ? `${name}. ${note.spoken}` : name);
+      button.setAttribute("aria-label", remark ? `${name}. ${remark}` : name);
       if (button.getAttribute("aria-disabled") !== `${!isPlayable}`) enable(button, isPlayable);
       button.tabIndex = isPlayable ? 0 : -1;
       // Writing the same value again would have the browser paint the whole board for each seed.
@@ -234,12 +235,13 @@ export class Board extends HTMLElement {
   }
 
   /** @param {Setup} setup */
-  #drawStores({ seats, stores, owners, toMove, starter }) {
+  #drawStores({ seats, stores, owners, toMove, starter, favoursStarter }) {
     const elements = seats.map((seat) => {
       const player = who(this.players, seat);
       const box = this.#geometry.store(seat);
       const isOut = !owners.includes(seat);
-      const chip = isOut ? text.board.out : seat === starter && text.board.lastEight;
+      const isFavoured = favoursStarter && seat === starter;
+      const chip = isOut ? text.board.out : isFavoured && text.board.lastEight;
       const name = h(
         "span",
         { class: "store-name" },
@@ -251,7 +253,7 @@ export class Board extends HTMLElement {
         {
           class: `store ${box.width > box.height ? "lying" : "standing"} ${seat === toMove ? "to-move" : ""}`,
           role: "img",
-          "aria-label": `${text.board.store(player, stores[seat], seat === starter)} ${player.note ?? ""}`.trim(),
+          "aria-label": `${text.board.store(player, stores[seat], isFavoured)} ${player.note ?? ""}`.trim(),
           "data-seat": seat,
         },
         h("span", { class: "store-owner" }, seatMark(seat), name, chip && h("span", { class: "store-chip" }, chip)),

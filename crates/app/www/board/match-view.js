@@ -1,9 +1,10 @@
 // A match on screen: the board, what is happening in words, a row of tools and a side panel.
 // It plays no move itself. Whoever owns it answers `onPick`, and hands it turns to act out.
 
+import { PITS, pitName, pitOf } from "../engine/games.js";
 /** @import { IllegalMove, MatchState, Played, Seat } from "../engine/protocol.js" */
 /** @import { Players } from "./words.js" */
-import { PITS, pitName, pitOf } from "../engine/games.js";
+import { unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure } from "../shell/notices.js";
@@ -105,13 +106,17 @@ export class MatchView extends Stage {
     this.state = state;
     this.board.seeds.setPace(preferences.speed === "instant" || !this.isConnected ? 0 : SETTLING_MS);
     this.board.show({ ...position, toMove });
+    this.board.mark(
+      "barred",
+      PITS.filter((pit) => state.refusals[pit]?.kind === "does-not-feed"),
+    );
     this.board.setPlayable(toMove && this.mine.includes(toMove) ? state.legal.map(({ pit }) => pit) : []);
     this.board.mark("from", last && !last.ending ? [last.pit] : []);
-    const { maxRounds, goal } = game.settings;
+    const { maxRounds, goal, rules } = game.settings;
     const pits = text.board.standing(words.scoreText(this.players, standing, position.seats));
     fill(
       this.#standing,
-      h("span", {}, text.board.round(round, maxRounds, goal)),
+      h("span", {}, [unusualTitle(rules), text.board.round(round, maxRounds, goal)].filter(Boolean).join(" · ")),
       maxRounds !== 1 && h("span", { class: "brief" }, written(pits)),
     );
     this.#setHeadline(toMove ?? state.winner, words.headline(this.players, state));
@@ -163,7 +168,8 @@ export class MatchView extends Stage {
         "gained",
         PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]),
       );
-      this.say(`${this.#shares(state)} ${text.board.opening(words.who(this.players, state.position.starter))}`);
+      const { starter, favoursStarter } = state.position;
+      this.say(`${this.#shares(state)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
     }
     if (this.narratesRest) announce(`${words.headline(this.players, state)}.`);
     return true;
@@ -208,12 +214,13 @@ export class MatchView extends Stage {
    * @param {Played} played
    * @param {Animation} animation
    */
-  async #handOver({ after, state }, animation) {
+  async #handOver({ after, state, handover }, animation) {
     const hasChanged = after.owners.join() !== state.position.owners.join();
     this.#setHeadline(null, hasChanged ? text.board.handover : text.board.noHandover);
-    this.say(this.#shares(state));
-    announce(this.#shares(state));
-    await animation.refill(after, state.position);
+    const odd = handover?.oddPit && text.board.oddPit(words.who(this.players, handover.oddPit));
+    this.say(odd ?? this.#shares(state));
+    announce(`${odd ?? ""} ${this.#shares(state)}`.trim());
+    await animation.refill(after, handover?.fills ?? []);
   }
 
   /**

@@ -18,6 +18,7 @@ export function boardPicture(setup = {}) {
     stores: { S: 0, E: 0, N: 0 },
     toMove: null,
     starter: "S",
+    favoursStarter: true,
     ...setup,
   });
   return board;

@@ -48,9 +48,10 @@ function takings(players, captured) {
  */
 export function aftermath(players, { passed, ending }) {
   if (!ending) return passed.map((seat) => text.board.pass(who(players, seat))).join(" ");
-  const { end, seeds, rest } = ending;
+  const { end, seeds, rest, unfed } = ending;
   if (rest.to === "no-one") return text.board.nothingLeft;
-  return text.board.ending(end, seeds, who(players, rest.seat), rest.to === "starter");
+  if (rest.to === "both") return text.board.sharedEnding(end, seeds);
+  return text.board.ending(unfed ? "unfed" : end, seeds, who(players, rest.seat), rest.to === "starter");
 }
 
 /**
@@ -65,6 +66,8 @@ export function refusalSentence(players, refusal) {
       return words.notOwner(pitName(refusal.of.pit), who(players, refusal.of.owner));
     case "empty-pit":
       return words.emptyPit(pitName(refusal.of));
+    case "does-not-feed":
+      return words.doesNotFeed(pitName(refusal.of.pit), who(players, refusal.of.hungry));
     case "round-over":
     case "match-over":
       return words.over;
@@ -130,11 +133,13 @@ export function headline(players, state) {
 export function situation(players, state) {
   const { toMove, last, position, game } = state;
   if (!toMove && position.toMove) return game.resigned.map((seat) => text.board.resigned(who(players, seat))).join(" ");
+  const hunger = state.refusals.find((refusal) => refusal?.kind === "does-not-feed");
+  if (hunger) return text.board.mustFeed(who(players, hunger.of.hungry));
   if (last && !last.ending) return turnSentence(players, last);
   if (last && !toMove) return aftermath(players, last);
   const starter = who(players, position.starter);
-  if (last) return `${roundResult(players, state)}. ${text.board.opening(starter)}`;
-  return game.settings.position ? text.board.started(starter) : text.board.opening(starter);
+  if (last) return `${roundResult(players, state)}. ${text.board.opening(starter, position.favoursStarter)}`;
+  return (game.settings.position ? text.board.started : text.board.opening)(starter, position.favoursStarter);
 }
 
 /**
@@ -142,7 +147,7 @@ export function situation(players, state) {
  * @param {Setup} setup
  * @returns {string} the whole board
  */
-export function boardSentences(players, { seats, pits, owners, stores, starter }) {
+export function boardSentences(players, { seats, pits, owners, stores, starter, favoursStarter }) {
   const sentences = seats.flatMap((seat) => {
     const owned = PITS.filter((pit) => owners[pit] === seat);
     if (owned.length === 0) return [];
@@ -150,7 +155,7 @@ export function boardSentences(players, { seats, pits, owners, stores, starter }
       who(players, seat),
       owned.map((pit) => [pitName(pit), pits[pit] ?? 0]),
     );
-    return [row, text.board.store(who(players, seat), stores[seat], seat === starter)];
+    return [row, text.board.store(who(players, seat), stores[seat], favoursStarter && seat === starter)];
   });
   return sentences.join(" ");
 }

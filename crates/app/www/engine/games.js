@@ -1,7 +1,7 @@
 // The notation of pits, and games as the engine takes them. No rule is written here.
 
 /** @import { Game, MatchState, Seat, Settings } from "./protocol.js" */
-import { LENGTHS } from "./lists.js";
+import { termsOf } from "./rule-sets.js";
 
 const LETTERS = "ABCDEFabcdef";
 
@@ -35,15 +35,6 @@ export function pitOf(letter) {
  */
 export function seatsOf(players) {
   return players === 3 ? SEATS : ["S", "N"];
-}
-
-/**
- * @param {(typeof LENGTHS)[number]["name"]} length
- * @returns {Pick<Settings, "goal" | "maxRounds">}
- */
-export function termsOf(length) {
-  const { goal, maxRounds } = LENGTHS.find(({ name }) => name === length) ?? LENGTHS[0];
-  return { goal, maxRounds };
 }
 
 /**

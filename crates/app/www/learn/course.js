@@ -1,8 +1,10 @@
 // The lessons' positions and aims. The engine plays each try, so a verdict is always true of the board.
 
-/** @import { MatchState, Summary, Seat } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { pitOf } from "../engine/games.js";
+/** @import { MatchState, Summary, Seat } from "../engine/protocol.js" */
+/** @import { GameName } from "../engine/rule-sets.js" */
+import { rulesOf } from "../engine/rule-sets.js";
 import { text } from "../text/index.js";
 
 /** What happened in a wrong try. @typedef {{ pit: string, mine: number, theirs: number }} Try */
@@ -17,7 +19,7 @@ import { text } from "../text/index.js";
 /** Point to where sowing from a pit will end. @typedef {{ kind: "point", pit: string }} Point */
 /** Answer a question, then watch a move. @typedef {{ kind: "quiz", pit: string, answer: number, words: { options: string[] } }} Quiz */
 /** @typedef {(Move | Point | Quiz) & { position: string, isMatch?: boolean, words: Words }} Step */
-/** @typedef {{ id: string, label: string, detail: string, steps: Step[] }} Lesson */
+/** @typedef {{ id: string, label: string, detail: string, steps: Step[], rules: string }} Lesson */
 
 /** @type {(pits: string, stores: string, starter?: Seat) => string} */
 const forTwo = (pits, stores, starter = "S") => `${pits}/SSSSSSNNNNNN/${stores}/S/${starter}`;
@@ -62,10 +64,13 @@ async function northEscapes({ game, legal }) {
 }
 
 const { sowing, relay, owner, lastSeed, passing, lastEight, pits, three, tactics } = text.lessons;
+const { playingOn, feeding, obridjie } = text.sisterLessons;
 const LAST_FOUR = "1-0-2-0-3-0-1-1-2-0-1-1";
+const EIGHT_LEFT = "1-0-2-0-3-0-0-1-0-0-1-0";
+const NORTH_EMPTY = "1-0-2-1-0-0-0-0-0-0-0-0";
 
-/** @type {(id: string, words: { label: string, detail: string }, steps: Step[]) => Lesson} */
-const lesson = (id, { label, detail }, steps) => ({ id, label, detail, steps });
+/** @type {(id: string, words: { label: string, detail: string }, steps: Step[], game?: GameName) => Lesson} */
+const lesson = (id, { label, detail }, steps, game = "ba-awa") => ({ id, label, detail, steps, rules: rulesOf(game) });
 
 /** Each id is in links and in saved progress. */
 export const LESSONS = [
@@ -110,4 +115,33 @@ export const LESSONS = [
     move(forTwo("0-2-1-0-0-3-2-0-1-0-0-3", "16-20"), tactics.trap, anyMove, northEscapes),
     move(forTwo("0-2-0-1-0-3-0-1-0-1-1-3", "16-20"), tactics.spring, captures(4)),
   ]),
+  lesson(
+    "nam-nam-last-eight",
+    playingOn,
+    [
+      move(forTwo(LAST_FOUR, "16-20"), playingOn.first, captures(4)),
+      move(forTwo(EIGHT_LEFT, "20-20", "N"), playingOn.all, captures(4)),
+      move(forTwo("1-0-0-0-0-2-3-0-1-0-1-0", "20-20"), playingOn.gift, givesNothingTo("N")),
+    ],
+    "nam-nam",
+  ),
+  lesson(
+    "nam-nam-feeding",
+    feeding,
+    [
+      move(forTwo("3-1-1-0-0-3-0-0-0-0-0-0", "20-20"), feeding.first, anyMove),
+      move(forTwo("3-2-2-1-0-1-3-0-0-0-0-0", "16-20"), feeding.unfed, captures(4)),
+    ],
+    "nam-nam",
+  ),
+  lesson(
+    "obridjie",
+    obridjie,
+    [
+      move(forTwo(EIGHT_LEFT, "20-20"), obridjie.first, captures(4)),
+      quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.shared, 2, "A"),
+      inMatch(quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.odd, 1, "A")),
+    ],
+    "obridjie",
+  ),
 ];

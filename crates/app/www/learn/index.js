@@ -1,7 +1,9 @@
 /** @import { Visit } from "../shell/router.js" */
+
 import { button, page, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
 import { text } from "../text/index.js";
@@ -28,13 +30,17 @@ function lessonList() {
     element.classList.toggle("done", isDone);
     return element;
   });
-  const next = LESSONS.find(({ id }) => !done.has(`lesson/${id}`));
+  const firstSister = LESSONS.findIndex(({ rules }) => rules);
+  const next = LESSONS.find(({ id, rules }) => !done.has(`lesson/${id}`) && [preferences.rules, ""].includes(rules));
   const label = next && (next === LESSONS[0] ? words.begin : words.carryOn(next.label));
   return page(
     words.title,
     words.introduction,
     label && h("div", { class: "row" }, button(label, `#/learn/${next.id}`, { icon: "play", kind: "primary" })),
-    h("div", { class: "tiles" }, tiles),
+    h("div", { class: "tiles" }, tiles.slice(0, firstSister)),
+    h("h2", {}, words.sisters),
+    h("p", { class: "muted" }, words.sistersDetail),
+    h("div", { class: "tiles" }, tiles.slice(firstSister)),
     h("h2", {}, words.further),
     h(
       "div",

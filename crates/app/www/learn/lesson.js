@@ -6,7 +6,8 @@ import { Exercise } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
-import { newGame, pitName, pitOf, termsOf } from "../engine/games.js";
+import { newGame, pitName, pitOf } from "../engine/games.js";
+import { termsOf } from "../engine/rule-sets.js";
 import { startMatch } from "../play/new-match.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
@@ -58,10 +59,10 @@ class Teacher {
   /** @param {number} index */
   async begin(index) {
     const { view } = this;
-    const { id, steps } = this.#lesson;
+    const { id, steps, rules } = this.#lesson;
     const step = steps[index];
     if (!step) return;
-    const game = newGame({ position: step.position, ...(step.isMatch && termsOf("traditional")) });
+    const game = newGame({ position: step.position, rules, ...(step.isMatch && termsOf("traditional", rules)) });
     const state = await ask("state", { game });
     if (this.#signal.aborted) return;
     this.#index = index;
@@ -158,8 +159,12 @@ class Teacher {
     const words = text.learn;
     if (this.#index + 1 < this.#lesson.steps.length) return [words.next, () => this.begin(this.#index + 1)];
     const next = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
-    if (next) return [words.carryOn(next.label), `#/learn/${next.id}`];
-    return [words.playNow, () => startMatch({}, { S: { name: "", level: null }, N: { name: "", level: "beginner" } })];
+    const { rules } = this.#lesson;
+    if (next?.rules === rules) return [words.carryOn(next.label), `#/learn/${next.id}`];
+    return [
+      words.playNow,
+      () => startMatch({ rules }, { S: { name: "", level: null }, N: { name: "", level: "beginner" } }),
+    ];
   }
 
   /** @returns {HTMLElement} */

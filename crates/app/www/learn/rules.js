@@ -1,29 +1,35 @@
 // The pages that are only for reading.
 
-/** @import { Visit } from "../shell/router.js" */
 import { boardPicture } from "../board/picture.js";
+/** @import { Visit } from "../shell/router.js" */
+import { gameOf, ruleSet, termsOf } from "../engine/rule-sets.js";
+import { gameStrip, gameTitle, rulesInLink } from "../play/rules-choice.js";
 import { page, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 
 /** @param {Visit} visit */
-export function showRules({ root }) {
+export async function showRules({ root, query }) {
   const words = text.rules;
+  const shown = await rulesInLink(query, preferences.rules);
+  const set = ruleSet(shown);
+  const [short, traditional] = [termsOf("short", shown), termsOf("traditional", shown)];
   const badge = () => h("span", { class: "badge" }, words.ours);
-  const sections = words.sections.map(({ title, rules }) => {
+  const sections = words.sections(set, gameOf(shown), short, traditional).map(({ title, rules }) => {
     const items = rules.map(({ rule, isOurs }) => h("li", {}, rule, isOurs && " ", isOurs && badge()));
     return h("section", { class: "prose" }, h("h2", {}, title), h("ul", {}, items));
   });
   const keys = words.keys.list.flatMap(([key, effect]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, effect)]);
   const content = [
     h("div", { class: "tiles" }, learnTile(), tile("#/origins", icon("history"), text.learn.origins)),
-    boardPicture(),
+    boardPicture({ favoursStarter: set.favoursStarter }),
     h("p", { class: "muted" }, badge(), " ", words.oursMeaning),
     ...sections,
     h("section", { class: "prose" }, h("h2", {}, words.keys.title), h("dl", { class: "keys" }, keys)),
   ];
-  fill(root, page(words.title, words.introduction, content));
+  fill(root, page(words.heading(gameTitle(shown)), words.introduction, gameStrip("rules", shown), content));
 }
 
 /** @param {Visit} visit */

@@ -6,7 +6,7 @@ import { turnsBefore } from "../engine/games.js";
 import { h } from "../shell/dom.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { houseRuleNames } from "./options.js";
+import { differences, unusualTitle } from "./rules-choice.js";
 
 /** A match to twelve pits can run to thousands of rounds. */
 const LISTED_ROUNDS = 50;
@@ -38,7 +38,7 @@ export function matchHistory(state, players, reviewRoute) {
       href && h("a", { class: "button quiet", href, "aria-label": words.reviewRound(index + 1) }, text.play.review),
     );
   });
-  const rules = houseRuleNames(state.game.settings.rules);
+  const { rules } = state.game.settings;
   /** @type {(title: string, list: HTMLElement) => HTMLElement[]} */
   const section = (title, list) =>
     list.firstChild ? [h("section", {}, h("h2", { class: "eyebrow" }, title), list)] : [];
@@ -46,11 +46,11 @@ export function matchHistory(state, players, reviewRoute) {
     ...section(words.moves, h("ol", { class: "move-chips" }, moves)),
     ...section(words.rounds, h("ol", { class: "rounds" }, rounds)),
     ...section(
-      text.play.houseRulesTitle,
+      unusualTitle(rules) ?? "",
       h(
         "ul",
         {},
-        rules.map((name) => h("li", {}, name)),
+        differences(rules).map((words) => h("li", {}, words)),
       ),
     ),
   ];

@@ -4,6 +4,7 @@
 /** @import { SavedMatch } from "./saved.js" */
 import { scoreText, who } from "../board/words.js";
 import { seatsOf } from "../engine/games.js";
+import { lengthOf } from "../engine/rule-sets.js";
 import { exportMatches, importMatches } from "../keeping/archive.js";
 import { downloadBackup } from "../keeping/backup.js";
 import { openImport } from "../keeping/import.js";
@@ -14,8 +15,8 @@ import { fill, h } from "../shell/dom.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { lengthOf } from "./options.js";
 import { openShare, recordOf } from "./records.js";
+import { unusualTitle } from "./rules-choice.js";
 import { handedOver, listedMatches, matchDate, matches, matchTitle, playersOf } from "./saved.js";
 
 /** @param {Visit} visit */
@@ -51,7 +52,8 @@ function matchRow(match, onDelete) {
   const { id, game, result } = match;
   const title = matchTitle(match);
   const length = lengthOf(game.settings);
-  const details = [matchDate(match), length ? text.play.lengths[length] : words.toGoal(game.settings.goal)];
+  const terms = length ? text.play.lengths[length] : words.toGoal(game.settings.goal);
+  const details = [matchDate(match), unusualTitle(game.settings.rules), terms].filter(Boolean);
   const players = playersOf(match);
   const isConceded = game.resigned.length > handedOver(match).length;
   const score = result && !isConceded ? scoreText(players, result.score, seatsOf(game.settings.players)) : null;

@@ -6,12 +6,14 @@ import { seatMark } from "../board/board.js";
 import { ask } from "../engine/client.js";
 import { newGame, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
-import { button, choice, page, select } from "../shell/controls.js";
+import { button, page, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { formDraft } from "../shell/place.js";
+import { prefer, preferences } from "../shell/preferences.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { computerOptions, houseRules, lengthChoice, starterChoice } from "./options.js";
+import { computerOptions, matchChoices } from "./options.js";
+import { rulesInLink } from "./rules-choice.js";
 import { matches, newMatch, sweepBlankMatches } from "./saved.js";
 
 const LONGEST_NAME = 24;
@@ -35,7 +37,7 @@ export function usualLevel() {
 export async function showNewMatch({ root, query }) {
   const words = text.play;
   const from = query.get("position");
-  const blank = newGame({ rules: query.get("rules") ?? "" }).settings;
+  const blank = newGame({ rules: await rulesInLink(query, from ? "" : preferences.rules) }).settings;
   const position = from ? await ask("position", { text: from, rules: blank.rules }) : undefined;
   if (position)
     Object.assign(blank, { position: position.text, players: position.seats.length, first: position.starter });
@@ -45,22 +47,12 @@ export async function showNewMatch({ root, query }) {
   const seated = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
   const { settings, sitters } = formDraft(root, { settings: blank, sitters: seated });
 
-  const form = h("div", { class: "stack new-match" });
-  /** @param {number} players */
-  const seatPlayers = (players) => {
-    settings.players = players;
-    if (!seatsOf(players).includes(settings.first)) settings.first = "S";
-    const rows = seatsOf(players).map((seat) => seatRow(seat, sitters[seat], players));
-    fill(form, rows, lengthChoice(settings), !position && starterChoice(settings), houseRules(settings));
-  };
-  seatPlayers(settings.players);
-
+  const fields = matchChoices(settings, (seats) => seats.map((seat) => seatRow(seat, sitters[seat], seats.length)));
   const start = async () => {
     await ask("state", { game: newGame(settings) });
+    if (!position) prefer({ rules: settings.rules });
     startMatch(settings, Object.fromEntries(seatsOf(settings.players).map((seat) => [seat, sitters[seat]])));
   };
-  const counts = [2, 3].map((value) => ({ value, label: words.playerCount(value) }));
-  const players = !position && choice(words.players, counts, settings.players, seatPlayers);
   const startButton = button(words.start, start, { icon: "play", kind: "primary" });
   startButton.classList.add("start");
   fill(
@@ -68,7 +60,7 @@ export async function showNewMatch({ root, query }) {
     page(
       words.newMatch,
       position ? words.fromPosition : null,
-      h("div", { class: "card stack" }, players, form),
+      h("div", { class: "card stack new-match" }, fields),
       startButton,
     ),
   );

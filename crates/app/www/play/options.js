@@ -1,77 +1,73 @@
-// The parts of a form that agrees a match. Each changes the settings that it is given.
+// The fields of a form that agrees a match. Each changes the settings that it is given.
 
-/** @import { Level, Settings } from "../engine/protocol.js" */
-import { seatsOf, termsOf } from "../engine/games.js";
-import { HOUSE_RULES, LENGTHS, LEVELS } from "../engine/lists.js";
-import { choice, toggle } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+/** @import { Level, Seat, Settings } from "../engine/protocol.js" */
+import { seatsOf } from "../engine/games.js";
+import { GOALS, LENGTHS, LEVELS } from "../engine/lists.js";
+import { lengthOf, ruleSet, termsOf } from "../engine/rule-sets.js";
+import { choice, liveChoices } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
-
-const UNUSUAL_RULES = HOUSE_RULES.filter((rule) => !rule.isUsual);
+import { rulesChoice } from "./rules-choice.js";
 
 /** @returns {{ value: Level, label: string }[]} */
 export function computerOptions() {
   return LEVELS.map((value) => ({ value, label: text.play.computerAt(text.board.levels[value]) }));
 }
 
-/** @type {(settings: Pick<Settings, "goal" | "maxRounds">) => (typeof LENGTHS)[number]["name"] | undefined} */
-export const lengthOf = ({ goal, maxRounds }) =>
-  LENGTHS.find((length) => length.maxRounds === maxRounds && (maxRounds === 1 || length.goal === goal))?.name;
-
 /**
- * @param {Pick<Settings, "players" | "goal" | "maxRounds">} settings
- * @returns {HTMLElement}
+ * @param {Settings} settings a position in them settles the players and the starter
+ * @param {(seats: Seat[]) => HTMLElement | HTMLElement[]} seating the fields for who sits where
+ * @returns {HTMLElement[]}
  */
-export function lengthChoice(settings) {
-  const options = LENGTHS.map(({ name, goal, maxRounds, typical }) => {
-    const detail = text.play.lengthDetail(goal, maxRounds, typical[settings.players === 2 ? 2 : 3]);
-    return { value: name, label: text.play.lengths[name], detail };
+export function matchChoices(settings, seating) {
+  const words = text.play;
+  const terms = liveChoices(() => [...lengthChoices(settings), !settings.position && starterChoice(settings)]);
+  const rules = rulesChoice(settings, (earlier) => {
+    const length = lengthOf({ ...settings, rules: earlier });
+    if (length) Object.assign(settings, termsOf(length, settings.rules));
+    terms.draw();
   });
-  return choice(text.play.length, options, lengthOf(settings) ?? "round", (name) =>
-    Object.assign(settings, termsOf(name)),
-  );
+  const seats = h("div", { class: "stack" }, seating(seatsOf(settings.players)));
+  const counts = [2, 3].map((value) => ({ value, label: words.playerCount(value) }));
+  const players = choice(words.players, counts, settings.players, (count) => {
+    settings.players = count;
+    if (!seatsOf(count).includes(settings.first)) settings.first = "S";
+    fill(seats, seating(seatsOf(count)));
+    rules.draw();
+    terms.draw();
+  });
+  return [rules.element, ...(settings.position ? [] : [players]), rules.objection, seats, terms.element];
 }
 
 /**
- * @param {Pick<Settings, "players" | "first">} settings
+ * @param {Settings} settings
+ * @returns {HTMLElement[]} the length and, for a match, its goal
+ */
+function lengthChoices(settings) {
+  const words = text.play;
+  const set = ruleSet(settings.rules);
+  const pace = (settings.players === 3 && set.paceForThree) || set.pace;
+  const chosen = LENGTHS.find(({ maxRounds }) => maxRounds === settings.maxRounds)?.name ?? "round";
+  const options = LENGTHS.map(({ name }) => {
+    const { goal, maxRounds } = name === chosen ? settings : termsOf(name, settings.rules);
+    const rounds = pace.rounds[goal - GOALS[0]] ?? 0;
+    const detail = maxRounds === 1 ? words.roundDetail(pace.turns) : words.matchDetail(goal, maxRounds, rounds);
+    return { value: name, label: words.lengths[name], detail };
+  });
+  const length = choice(words.length, options, chosen, (name) =>
+    Object.assign(settings, termsOf(name, settings.rules)),
+  );
+  if (settings.maxRounds === 1) return [length];
+  const goals = GOALS.map((value) => ({ value: Number(value), label: value }));
+  return [length, choice(words.goal, goals, settings.goal, (goal) => Object.assign(settings, { goal }))];
+}
+
+/**
+ * @param {Settings} settings
  * @returns {HTMLElement}
  */
-export function starterChoice(settings) {
+function starterChoice(settings) {
   const options = seatsOf(settings.players).map((seat) => ({ value: seat, label: text.board.seats[seat] }));
-  return choice(text.play.starter, options, settings.first, (first) => Object.assign(settings, { first }));
-}
-
-/**
- * @param {Pick<Settings, "players" | "rules">} settings
- * @returns {HTMLElement}
- */
-export function houseRules(settings) {
-  const rules = UNUSUAL_RULES.filter(({ withThree }) => settings.players === 2 || withThree === "applies").map(
-    (rule) => rule.text,
-  );
-  const chosen = new Set(rules.filter((rule) => settings.rules.includes(rule)));
-  const write = () => Object.assign(settings, { rules: [...chosen].join(",") });
-  write();
-  const toggles = rules.map((value) => {
-    const { label, detail } = text.play.houseRules[value];
-    const change = (/** @type {boolean} */ isOn) => {
-      chosen[isOn ? "add" : "delete"](value);
-      write();
-    };
-    return toggle(label, chosen.has(value), change, detail);
-  });
-  return h(
-    "details",
-    { open: chosen.size > 0 },
-    h("summary", {}, text.play.houseRulesTitle),
-    h("div", { class: "stack" }, toggles),
-  );
-}
-
-/**
- * @param {string} rules
- * @returns {string[]} the names of the house rules that differ from the usual ones
- */
-export function houseRuleNames(rules) {
-  return UNUSUAL_RULES.flatMap((rule) => (rules.includes(rule.text) ? text.play.houseRules[rule.text].label : []));
+  const legend = text.play.starter(ruleSet(settings.rules).favoursStarter);
+  return choice(legend, options, settings.first, (first) => Object.assign(settings, { first }));
 }

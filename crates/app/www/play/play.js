@@ -1,8 +1,5 @@
 // A match on this device, against people or the computer.
 
-/** @import { MatchState, Seat } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
-/** @import { SavedMatch } from "./saved.js" */
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { turnsBefore } from "../engine/games.js";
@@ -21,6 +18,10 @@ import { matchHistory } from "./history.js";
 import { startMatch } from "./new-match.js";
 import { openShare, recordOf } from "./records.js";
 import { confirmResignation } from "./resign.js";
+/** @import { MatchState, Seat } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { SavedMatch } from "./saved.js" */
+import { gameRoute } from "./rules-choice.js";
 import { gameShown, matches, peopleOf, playersOf } from "./saved.js";
 
 /** Time to take in one's own move before the computer's begins. */
@@ -313,7 +314,7 @@ class Session {
       { label: words.newMatch, icon: "plus", action: "#/new" },
       { label: words.studyThis, icon: "study", action: route("study", { match: this.#match.id, at: this.#match.at }) },
       { label: words.share.title, icon: "link", action: async () => openShare(await recordOf(this.#match)) },
-      { label: text.rules.title, icon: "rules", action: "#/rules" },
+      { label: text.rules.title, icon: "rules", action: gameRoute("rules", this.#match.game.settings.rules) },
       seats.length > 0 && { label: words.resign.label, icon: "flag", action: resign },
     ]);
   }

@@ -30,7 +30,11 @@ export function diagram(position) {
     svg(
       "text",
       { x: 150, y },
-      text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], seat === position.starter),
+      text.puzzles.sheet.side(
+        text.board.seats[seat],
+        position.stores[seat],
+        position.favoursStarter && seat === position.starter,
+      ),
     );
   return svg(
     "svg",

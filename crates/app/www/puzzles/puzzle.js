@@ -1,10 +1,11 @@
 // One puzzle, played out against the best defence.
 
-/** @import { Grade, MatchState, Puzzle } from "../engine/protocol.js" */
 import { Exercise } from "../board/exercise.js";
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, rewound } from "../engine/games.js";
+/** @import { Grade, MatchState, Puzzle } from "../engine/protocol.js" */
+import { differences, gameRoute } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { draft, keepDraft } from "../shell/place.js";
@@ -17,6 +18,7 @@ import { text } from "../text/index.js";
  * @typedef {object} Listing
  * @property {Grade} grade
  * @property {number} seed
+ * @property {string} rules
  * @property {string} title
  * @property {string} name under which it counts as finished
  * @property {{ label: string, href: string }} next
@@ -28,8 +30,8 @@ import { text } from "../text/index.js";
  * @returns {Promise<HTMLElement>}
  */
 export async function openPuzzle(listing, signal) {
-  const { grade, seed } = listing;
-  const sitting = new Sitting(await ask("puzzle", { grade, seed }), listing, signal);
+  const { grade, seed, rules } = listing;
+  const sitting = new Sitting(await ask("puzzle", { grade, seed, rules }), listing, signal);
   await sitting.resume();
   return sitting.view;
 }
@@ -49,7 +51,7 @@ class Sitting {
     this.#puzzle = puzzle;
     this.#listing = listing;
     this.#signal = signal;
-    this.#game = newGame({ position: puzzle.position.text }, draft(listing.name, ""));
+    this.#game = newGame({ position: puzzle.position.text, rules: listing.rules }, draft(listing.name, ""));
     this.view = new Exercise(listing.title);
     this.view.players = { S: { name: text.board.you, you: true } };
     this.view.aside.append(h("span", { class: "badge" }, text.puzzles.grades[listing.grade].label));
@@ -78,7 +80,9 @@ class Sitting {
     const isWin = this.#puzzle.aim === "win";
     view.mine = ["S"];
     view.show(state);
-    view.tell("task", state.game.moves ? words.goOn(isWin) : words.task(isWin, state.position.starter === "S"));
+    const { favoursStarter, starter } = state.position;
+    const terms = [favoursStarter ? words.lastEight(starter === "S") : [], differences(this.#listing.rules)].flat();
+    view.tell("task", state.game.moves ? words.goOn(isWin) : [words.task(isWin), ...terms].join(" "));
     view.offer(
       this.#listTool(),
       button(text.play.hint, () => this.#hint(state), { icon: "hint", kind: "tool" }),
@@ -140,7 +144,7 @@ class Sitting {
     this.view.tell("right", `${result} ${reasonSentence(this.view.players, reason)}`);
     this.view.offer(
       button(text.learn.again, () => this.begin(), { icon: "again", kind: "tool" }),
-      button(text.study.title, route("study", { position: this.#puzzle.position.text }), {
+      button(text.study.title, route("study", { position: this.#puzzle.position.text, rules: this.#listing.rules }), {
         icon: "study",
         kind: "tool",
       }),
@@ -150,6 +154,6 @@ class Sitting {
 
   /** @returns {HTMLElement} */
   #listTool() {
-    return button(text.puzzles.title, "#/puzzles", { icon: "puzzle", kind: "tool" });
+    return button(text.puzzles.title, gameRoute("puzzles", this.#listing.rules), { icon: "puzzle", kind: "tool" });
   }
 }

@@ -1,15 +1,18 @@
 // Puzzles and their answers, laid out for paper.
 
-/** @import { Grade, Puzzle } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { pitName, randomSeed } from "../engine/games.js";
 import { GRADES } from "../engine/lists.js";
+/** @import { Grade, Puzzle } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+import { ruleSet } from "../engine/rule-sets.js";
+import { differences, gameStrip, gameTitle, linkName, rulesInLink } from "../play/rules-choice.js";
 import { button, choice, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
+import { preferences } from "../shell/preferences.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { reasonSentence } from "../study/verdicts.js";
@@ -28,6 +31,8 @@ const SEEDS_PER_SHEET = 100_000;
 export async function showSheet({ root, query, signal }) {
   const words = text.puzzles.sheet;
   const anyNumber = () => 1 + (randomSeed() % SHEETS);
+  // The link of a numbered sheet means Ba-awa unless it says otherwise.
+  const rules = await rulesInLink(query, query.has("number") ? "" : preferences.rules);
   const asked = Number(query.get("number"));
   /** @type {Order} */
   let order = {
@@ -46,13 +51,15 @@ export async function showSheet({ root, query, signal }) {
     for (let seed = wanted.number * SEEDS_PER_SHEET; puzzles.length < wanted.count; seed++) {
       const rising = GRADES[Math.floor((puzzles.length * GRADES.length) / wanted.count)] ?? "easy";
       const grade = wanted.grade === "mixed" ? rising : wanted.grade;
-      const puzzle = await ask("puzzle", { grade, seed });
+      const puzzle = await ask("puzzle", { grade, seed, rules });
       if (puzzles.every(({ position }) => position.text !== puzzle.position.text)) puzzles.push({ grade, ...puzzle });
       if (order !== wanted || signal.aborted) return;
     }
-    remember(route("sheet", wanted));
+    remember(route("sheet", { ...wanted, rules: rules && linkName(rules) }));
     paper.removeAttribute("aria-busy");
-    const pages = Array.from({ length: wanted.count / PER_PAGE }, (_, page) => questions(puzzles, wanted.number, page));
+    const pages = Array.from({ length: wanted.count / PER_PAGE }, (_, page) =>
+      questions(puzzles, rules, wanted.number, page),
+    );
     fill(paper, pages, answers(puzzles, wanted.number));
   };
   await draw({});
@@ -80,18 +87,19 @@ export async function showSheet({ root, query, signal }) {
       button(words.print, () => print(), { icon: "print", kind: "primary" }),
     ),
   );
-  const content = page(words.title, words.introduction, controls, paper);
+  const content = page(words.title, words.introduction, gameStrip("sheet", rules), controls, paper);
   content.firstElementChild?.classList.add("no-print");
   fill(root, content);
 }
 
 /**
  * @param {(Puzzle & { grade: Grade })[]} puzzles
+ * @param {string} rules
  * @param {number} number
  * @param {number} page counted from 0
  * @returns {HTMLElement}
  */
-function questions(puzzles, number, page) {
+function questions(puzzles, rules, number, page) {
   const words = text.puzzles.sheet;
   const first = page * PER_PAGE;
   const items = puzzles.slice(first, first + PER_PAGE).map((puzzle, index) => {
@@ -111,11 +119,15 @@ function questions(puzzles, number, page) {
     h(
       "div",
       { class: "paper-heading" },
-      h("h2", {}, words.heading),
+      h("h2", {}, words.heading(gameTitle(rules))),
       h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE)),
       h("span", { class: "name-line" }, words.name),
     ),
-    h("p", {}, words.rules),
+    h(
+      "p",
+      {},
+      [words.rules, ...(ruleSet(rules).favoursStarter ? [words.starterTakes] : []), ...differences(rules)].join(" "),
+    ),
     h("ol", { class: "sheet-puzzles" }, items),
   );
 }

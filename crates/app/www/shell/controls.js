@@ -1,6 +1,6 @@
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { reportFailure } from "./notices.js";
 
@@ -63,6 +63,24 @@ export function choice(legend, options, chosen, onChange) {
   );
   const shape = options.some((option) => option.detail) ? "choice-cards" : "segments";
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: shape }, labels));
+}
+
+/**
+ * Groups of radio buttons that depend on each other, and so are drawn afresh after each change. The focus stays.
+ * @param {() => Child[]} groups
+ * @returns {{ element: HTMLElement, draw: () => void }}
+ */
+export function liveChoices(groups) {
+  const element = h("div", { class: "stack" });
+  const buttons = () => [...element.querySelectorAll("input")];
+  const draw = () => {
+    const focused = buttons().findIndex((button) => button.matches(":focus"));
+    fill(element, groups());
+    buttons()[focused]?.focus({ preventScroll: true });
+  };
+  element.addEventListener("change", draw);
+  draw();
+  return { element, draw };
 }
 
 /**

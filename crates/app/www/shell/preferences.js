@@ -1,3 +1,4 @@
+import { ruleSet } from "../engine/rule-sets.js";
 import { text } from "../text/index.js";
 import { choice, optionsOf, toggle } from "./controls.js";
 import { openDialog } from "./dialogs.js";
@@ -15,6 +16,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @property {keyof typeof text.app.settings.layouts} layout
  * @property {boolean} sound
  * @property {boolean} preview
+ * @property {string} rules those of the match that the user last set up
  */
 
 /** @returns {Preferences} */
@@ -29,6 +31,7 @@ function read() {
     layout: among(stored.layout, text.app.settings.layouts, "auto"),
     sound: stored.sound !== false,
     preview: stored.preview === true,
+    rules: ruleSet(`${stored.rules}`).text,
   };
 }
 

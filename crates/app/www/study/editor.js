@@ -7,11 +7,13 @@ import { Stage } from "../board/stage.js";
 import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, PITS, pitName, pitOf, seatsOf } from "../engine/games.js";
-import { houseRules } from "../play/options.js";
+import { ruleSet } from "../engine/rule-sets.js";
+import { rulesChoice, rulesInLink } from "../play/rules-choice.js";
 import { button, choice, enable, field, optionsOf } from "../shell/controls.js";
 import { fill, h, isShortcut } from "../shell/dom.js";
 import { announce, explain, reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
+import { preferences } from "../shell/preferences.js";
 import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
 
@@ -20,7 +22,7 @@ const MOST_SEEDS = 48;
 /** @param {Visit} visit */
 export async function showEditor({ root, query, signal }) {
   // An address holds only a legal position, and most steps on the way to one are not.
-  const rules = draft("rules", query.get("rules") ?? "");
+  const rules = draft("rules", await rulesInLink(query, query.has("position") ? "" : preferences.rules));
   const setup = draft("setup", null) ?? (await ask("position", { text: query.get("position") ?? "start", rules }));
   const editor = new Editor(setup, rules, signal);
   await editor.load(setup);
@@ -33,7 +35,7 @@ export async function showEditor({ root, query, signal }) {
  */
 function faultSentence(fault) {
   const words = text.study.editor.verdicts;
-  if (!("of" in fault)) return words[fault.kind];
+  if (!("of" in fault) || fault.kind === "rules-are-for-two") return words[fault.kind];
   if (fault.kind === "seed-count" || fault.kind === "too-few-in-play") return words[fault.kind](fault.of);
   return words[fault.kind](text.board.seats[fault.of]);
 }
@@ -128,7 +130,7 @@ class Editor {
       ),
       choice(words.toMove, seats, toMove, (toMove) => this.#change({ toMove })),
       choice(words.starter, seats, setup.starter, (starter) => this.#change({ starter })),
-      h("div", { onchange: () => this.#change({}) }, houseRules(this.#settings)),
+      rulesChoice(this.#settings, () => this.#change({})).element,
     );
     await this.#change({ ...setup, toMove });
   }
@@ -214,7 +216,7 @@ class Editor {
   /** @param {Partial<Setup>} change */
   async #change(change) {
     if (this.#signal.aborted) return;
-    const setup = { ...this.#setup, ...change };
+    const setup = { ...this.#setup, ...change, favoursStarter: ruleSet(this.#settings.rules).favoursStarter };
     if (!isSameSetup(setup, this.#setup)) this.#earlier.push(this.#setup);
     this.#setup = setup;
     enable(this.#undo, this.#earlier.length > 0);

@@ -7,7 +7,7 @@
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
-import { houseRuleNames } from "../play/options.js";
+import { differences } from "../play/rules-choice.js";
 import { button, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure, reportIn } from "../shell/notices.js";
@@ -87,7 +87,7 @@ class Study {
       this.#goTo(this.#node).catch(reportFailure);
     };
     const explanation = text.study.valuesDetail(subject.game.settings.players);
-    const rules = houseRuleNames(subject.game.settings.rules).map((name) => h("p", { class: "callout" }, name));
+    const rules = h("p", { class: "callout" }, differences(subject.game.settings.rules).join(" "));
     const sources = h(
       "div",
       { class: "row" },
@@ -99,7 +99,7 @@ class Study {
       h("div", { class: "notes" }, this.#comment, this.#why),
       this.#moves,
       toggle(text.study.values, this.#showsValues, switchValues, explanation),
-      ...rules,
+      rules,
       h("div", { class: "stack" }, this.#savedAs, sources),
     );
     notebook.onKeep = () => this.#rememberPlace();

@@ -3,9 +3,12 @@
 /** @import { Players } from "../board/words.js" */
 /** @import { ReadRecord, Seat } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
-import { newGame, termsOf } from "../engine/games.js";
+import { newGame } from "../engine/games.js";
+import { termsOf } from "../engine/rule-sets.js";
 import { recordOf, showWarnings, writeRecord } from "../play/records.js";
+import { rulesInLink } from "../play/rules-choice.js";
 import { matches, matchTitle, newMatch, peopleOf, playersOf } from "../play/saved.js";
+import { preferences } from "../shell/preferences.js";
 import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
 
@@ -37,7 +40,8 @@ async function recordIn(query) {
   const record = query.get("record");
   if (record !== null) return record;
   const position = query.get("position") ?? "start";
+  const rules = await rulesInLink(query, query.has("position") ? "" : preferences.rules);
   // A position is studied to the end of its round. A new board can go on for a whole match.
-  const terms = position === "start" ? termsOf("traditional") : { position };
-  return writeRecord(newGame({ ...terms, rules: query.get("rules") ?? "" }));
+  const terms = position === "start" ? termsOf("traditional", rules) : { position };
+  return writeRecord(newGame({ ...terms, rules }));
 }

@@ -1,16 +1,17 @@
 // The forms that open one table, or many for a class.
 
+import { seatMark } from "../board/board.js";
+import { newGame, seatsOf } from "../engine/games.js";
+import { Refusal } from "../engine/requests.js";
+import { computerOptions, matchChoices } from "../play/options.js";
+import { button, field, optionsOf, page, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { formDraft } from "../shell/place.js";
 /** @import { Settings } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Level, Plan, Seat } from "./protocol.js" */
-import { seatMark } from "../board/board.js";
-import { newGame, seatsOf } from "../engine/games.js";
-import { Refusal } from "../engine/requests.js";
-import { computerOptions, houseRules, lengthChoice, starterChoice } from "../play/options.js";
-import { button, choice, field, optionsOf, page, select } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
-import { formDraft } from "../shell/place.js";
+import { prefer, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { newKey, openClass, openTable } from "./api.js";
 import { routes } from "./links.js";
@@ -32,7 +33,7 @@ export function nameInput(value = usualName()) {
 
 /** @type {(south: Sitter, name: string) => { settings: Settings, sitters: Record<Seat, Sitter>, name: string }} */
 const blankForm = (south, name) => ({
-  settings: newGame().settings,
+  settings: newGame({ rules: preferences.rules }).settings,
   sitters: { S: south, E: "guest", N: "guest" },
   name,
 });
@@ -61,15 +62,7 @@ function matchFields({ settings, sitters }, people) {
     pickers.set(seat, picker);
     return h("div", { class: "table-seat" }, h("b", {}, seatMark(seat), text.board.seats[seat]), picker);
   };
-  const rest = h("div", { class: "stack" });
-  /** @param {number} players */
-  const seatPlayers = (players) => {
-    settings.players = players;
-    if (!seatsOf(players).includes(settings.first)) settings.first = "S";
-    const seats = h("div", { class: "table-seats" }, seatsOf(players).map(seatRow));
-    fill(rest, seats, lengthChoice(settings), starterChoice(settings), houseRules(settings));
-  };
-  seatPlayers(settings.players);
+  const fields = matchChoices(settings, (seats) => h("div", { class: "table-seats" }, seats.map(seatRow)));
 
   const plan = () => {
     const { players, goal, maxRounds, first, rules } = settings;
@@ -82,8 +75,7 @@ function matchFields({ settings, sitters }, people) {
       computers: Object.fromEntries(computers.map((seat) => [seat, sitters[seat]])),
     };
   };
-  const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
-  return { fields: [choice(text.play.players, counts, settings.players, seatPlayers), rest], plan };
+  return { fields, plan };
 }
 
 /**
@@ -111,6 +103,7 @@ export function showNewTable({ root, signal }) {
     if (!plan().seat) throw new Refusal("bad-input", words.needsYou);
     const ticket = await openTable({ ...plan(), name: name.value.trim(), key });
     holdSeat(ticket);
+    prefer({ rules: values.settings.rules });
     setUsualName(name.value.trim());
     if (!signal.aborted) location.replace(`${routes.play(ticket)}?invite`);
   };
@@ -132,6 +125,7 @@ export function showNewClass({ root, signal }) {
     if (!number.validity.valid) throw new Refusal("bad-input", words.badCount(MOST_TABLES));
     const [title, count] = [name.value.trim(), number.valueAsNumber];
     const { token, tables } = await openClass({ ...plan(), title, count, key });
+    prefer({ rules: values.settings.rules });
     const id = tables[0]?.id ?? "";
     holdClass({ id, token, title: title || null, count });
     if (!signal.aborted) location.replace(routes.class(id));

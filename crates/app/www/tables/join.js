@@ -4,7 +4,9 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Invitation } from "./protocol.js" */
 /** @import { Sitting } from "./saved.js" */
+import { ask } from "../engine/client.js";
 import { isRefusal } from "../engine/requests.js";
+import { gameTitle } from "../play/rules-choice.js";
 import { button, field, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { explain, reportIn } from "../shell/notices.js";
@@ -131,7 +133,9 @@ export async function showInvitation({ root, signal }, invite) {
   if (!hasRoom) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
   const host = table.number === null ? table.seats.find((chair) => chair.person)?.name : null;
   const learn = h("p", { class: "muted" }, words.newHere, " ", h("a", { href: "#/learn" }, words.learn));
-  fill(root, narrowPage(words.title, words.invited(host), card, learn));
+  const { records } = await ask("read", { text: table.record });
+  const game = gameTitle(records[0]?.game.settings.rules ?? "");
+  fill(root, narrowPage(words.title, words.invited(game, host), card, learn));
 }
 
 /**

@@ -1,6 +1,8 @@
 /** @import { News } from "./feed.js" */
 /** @import { HeldSeat } from "./saved.js" */
+
 import { downloadRecord, openShare } from "../play/records.js";
+import { gameRoute } from "../play/rules-choice.js";
 import { openMenu } from "../shell/dialogs.js";
 import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
@@ -33,7 +35,7 @@ export function openTableMenu({ table, state }, held) {
     isOver
       ? { label: text.play.share.title, icon: "link", action: async () => openShare(await record()) }
       : { label: text.play.share.download, icon: "download", action: async () => downloadRecord(await record()) },
-    { label: text.rules.title, icon: "rules", action: "#/rules" },
+    { label: text.rules.title, icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
     !!held &&
       isPlaying(held, state) && { label: resign.label, icon: "flag", action: () => confirmResignation(held, table) },
     !!held && { label: forget.label, icon: "trash", action: () => confirmForgetting(() => forgetSeat(held)) },

@@ -9,6 +9,21 @@ const takes = (takings) => list(takings.map(([who, seeds]) => `${does(who, "take
 const course = (laps, last, takings) =>
   `${laps > 1 ? `${laps} laps, ending` : "ending"} in ${last}${takings.length ? `; ${takes(takings)}` : ""}`;
 
+/** Why a round ended, and what the seeds that were left are then called. @type {(end: End | "unfed", seeds: number) => string[]} */
+const endingWords = (end, seeds) =>
+  ({
+    "last-eight": [`Only ${seeds} seeds were left`, "them"],
+    "last-four": ["That capture left only four seeds", "those too"],
+    "endless-sowing": ["That sowing would never end", `the last ${seeds} seeds`],
+    repetition: ["The same board came round again", `the last ${seeds} seeds`],
+    "no-seeds": ["The next player has no seeds", `the last ${seeds}`],
+    unfed: ["One side has no seeds and cannot be fed", `the last ${seeds}`],
+  })[end];
+
+/** @type {(isFavoured: boolean) => string} */
+const due = (isFavoured) =>
+  isFavoured ? ", and so will get the last eight seeds." : ". The last eight are played for.";
+
 export default {
   seats: { S: "South", E: "East", N: "North" },
   levels: { beginner: "Beginner", easy: "Easy", medium: "Medium", hard: "Hard", perfect: "Perfect" },
@@ -36,10 +51,10 @@ export default {
   turn: (who) => `${capital(whose(who))} turn`,
   /** @type {(who: Who, pit: string) => string} */
   sowing: (who, pit) => `${Does(who, "sow")} ${pit}`,
-  /** @type {(starter: Who) => string} */
-  opening: (starter) => `${Does(starter, "start")}, and so will get the last eight seeds.`,
-  /** @type {(starter: Who) => string} */
-  started: (starter) => `${capital(whom(starter))} started, and so will get the last eight seeds.`,
+  /** @type {(starter: Who, isFavoured: boolean) => string} */
+  opening: (starter, isFavoured) => `${Does(starter, "start")}${due(isFavoured)}`,
+  /** @type {(starter: Who, isFavoured: boolean) => string} */
+  started: (starter, isFavoured) => `${capital(whom(starter))} started${due(isFavoured)}`,
   /** @type {(round: number, limit: number | null, goal: number) => string} */
   round: (round, limit, goal) =>
     limit === 1 ? "One round" : `Round ${round}${limit ? ` of ${limit}` : ""} · first to ${goal} pits`,
@@ -58,14 +73,14 @@ export default {
   /** @type {(who: Who) => string} */
   pass: (who) => `${Does(who, "have", "has")} no seeds, and must pass.`,
   nothingLeft: "No seeds are left, so the round ends.",
-  /** @type {(end: End, seeds: number, taker: Who, asStarter: boolean) => string} */
+  /** @type {(hungry: Who) => string} */
+  mustFeed: (hungry) => `${Does(hungry, "have", "has")} no seeds, and must be fed. The crossed pits would not do that.`,
+  barred: "It does not feed, and may not be played.",
+  /** @type {(end: End, seeds: number) => string} */
+  sharedEnding: (end, seeds) => `${endingWords(end, seeds)[0]}, so the last ${seeds} are shared equally.`,
+  /** @type {(end: End | "unfed", seeds: number, taker: Who, asStarter: boolean) => string} */
   ending: (end, seeds, taker, asStarter) => {
-    const [cause, them] = {
-      "last-eight": [`Only ${seeds} seeds were left`, "them"],
-      "endless-sowing": ["That sowing would never end", `the last ${seeds} seeds`],
-      repetition: ["The same board came round again", `the last ${seeds} seeds`],
-      "no-seeds": ["The next player has no seeds", `the last ${seeds}`],
-    }[end];
+    const [cause, them] = endingWords(end, seeds);
     return `${cause}, so ${does(taker, "take")} ${them}${asStarter ? " for starting the round" : ""}.`;
   },
   /** @type {(who: Who, pit: string, laps: number, last: string, takings: [Who, number][]) => string} */
@@ -95,8 +110,12 @@ export default {
   /** @type {(shares: [Who, number][]) => string} */
   shares: (shares) =>
     `Each four fills a pit: ${list(shares.map(([who, pits]) => (pits ? `${does(who, "own")} ${pits}` : `${does(who, "are", "is")} out`)))}.`,
+  /** @type {(winner: Who) => string} */
+  oddPit: (winner) => `The two left over from each store fill a pit for the winner, ${whom(winner)}.`,
 
   refusals: {
+    /** @type {(pit: string, hungry: Who) => string} */
+    doesNotFeed: (pit, hungry) => `${pit} would leave ${whom(hungry)} with no seeds. You must feed: choose a lit pit.`,
     /** @type {(pit: string, owner: Who) => string} */
     notOwner: (pit, owner) => `${pit} is ${whose(owner)} pit. Choose one of the lit pits.`,
     /** @type {(pit: string) => string} */

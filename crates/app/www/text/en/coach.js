@@ -11,7 +11,8 @@ const ENDINGS = {
   "last-eight": "makes the capture that ends the round",
   "endless-sowing": "would be sown for ever, which ends the round",
   repetition: "repeats an earlier board, which ends the round",
-  "no-seeds": "leaves the other side no seeds, which ends the round",
+  "no-seeds": "leaves one side without seeds, which ends the round",
+  "last-four": "makes the capture that ends the round",
 };
 
 /** @type {Record<Outlook, string>} */
@@ -22,6 +23,7 @@ export default {
   reasons: {
     "ends-round": ({ end, taker, seeds }, who) =>
       `It ${ENDINGS[end]}${seeds ? `, and ${does(who(taker), "take")} the last ${seeds}` : ""}.`,
+    "shares-rest": ({ end, seeds }) => `It ${ENDINGS[end]}, and the last ${seeds} are shared.`,
     takes: (four, who) =>
       four.kind === "last-seed"
         ? `The ${sowing(four)} ends in ${pitName(four.pit)} and takes the four there.`

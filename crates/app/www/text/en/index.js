@@ -1,13 +1,29 @@
 import app from "./app.js";
 import board from "./board.js";
 import coach from "./coach.js";
+import family from "./family.js";
 import keeping from "./keeping.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
 import play from "./play.js";
 import puzzles from "./puzzles.js";
 import rules from "./rules.js";
+import sisterLessons from "./sister-lessons.js";
 import study from "./study.js";
 import tables from "./tables.js";
 
-export default { app, board, coach, keeping, learn, lessons, play, puzzles, rules, study, tables };
+export default {
+  app,
+  board,
+  coach,
+  family,
+  keeping,
+  learn,
+  lessons,
+  sisterLessons,
+  play,
+  puzzles,
+  rules,
+  study,
+  tables,
+};

@@ -9,6 +9,8 @@ export default {
   /** @type {(lesson: string) => string} */
   carryOn: (lesson) => `Next: ${lesson}`,
   done: "Finished",
+  sisters: "Sister games",
+  sistersDetail: "Did you learn Nam-Nam or Obridjie? Lessons 1 to 4 hold for them too. These show what differs.",
   further: "Then",
   practise: { label: "Play a first round", detail: "Against a computer that is a beginner too" },
   origins: { label: "Where it comes from", detail: "The game’s origins" },

@@ -5,7 +5,7 @@
  * the step's first position in the past tense.
  * @type {(task: string, right: string, wrong: (facts: Try) => string) => { task: string, right: string, wrong: typeof wrong }}
  */
-const step = (task, right, wrong) => ({ task, right, wrong });
+export const step = (task, right, wrong) => ({ task, right, wrong });
 
 export default {
   sowing: {
@@ -86,15 +86,16 @@ export default {
     label: "The last eight",
     detail: "How a round ends",
     first: step(
-      "When only eight seeds are left, the round ends, and whoever started it takes them. You started, and twelve are left. Capture a four!",
+      "In Ba-awa, when only eight seeds are left, the round ends, and whoever started it takes them. You started, and twelve are left. Capture a four!",
       "Four for the capture and eight for starting. You have the most seeds, so you win the round.",
       () => "With no capture, the round goes on. ⟦E⟧ began with three: make it four.",
     ),
     starter: {
       ...step(
         "The same board, but this time North started. If you capture that four, who takes the last eight?",
-        "North does, for starting. The “Last 8” badge always shows who will.",
-        () => "The last eight are never shared, and the last capture does not win them. Look for the “Last 8” badge.",
+        "North does, for starting. The “Last 8” badge always shows who will. Nam-Nam and Obridjie differ, and have their own lessons.",
+        () =>
+          "In Ba-awa the last eight are never shared, and the last capture does not win them. Look for the “Last 8” badge.",
       ),
       options: ["You", "North", "Half each"],
     },
@@ -103,8 +104,8 @@ export default {
     label: "Passing",
     detail: "No seeds, no turn",
     first: step(
-      "A player with no seeds must pass. North has none. Keep it that way, and you move again.",
-      "North passes, and it is your turn again. No one may pass by choice.",
+      "In Ba-awa, a player with no seeds must pass. North has none. Keep it that way, and you move again.",
+      "North passes, and it is your turn again. No one may pass by choice. In Nam-Nam you would have to feed North instead.",
       () => "So North has seeds to play. Keep every seed on your side.",
     ),
   },
@@ -126,7 +127,7 @@ export default {
     ),
     goal: {
       ...step(
-        "A traditional match is won by owning ten pits. How many seeds do you need in one round?",
+        "A traditional match of Ba-awa is won by owning ten pits. How many seeds do you need in one round?",
         "Forty seeds fill ten pits, and the match is yours.",
         () => "Ten pits need four seeds each.",
       ),

@@ -10,8 +10,8 @@ export default {
     /** @type {(match: string) => string} */
     inPlay: (match) => `In play: ${match}`,
     choose: "Set up a match",
-    /** @type {(level: string) => string} */
-    quickMatch: (level) => `One round against the computer (${level.toLowerCase()}).`,
+    /** @type {(level: string, game?: string) => string} */
+    quickMatch: (level, game) => `One round${game ? ` of ${game}` : ""} against the computer (${level.toLowerCase()}).`,
     learn: { label: "Learn to play", detail: "Short lessons, one rule at a time" },
     puzzles: { label: "Puzzles", detail: "Three grades, and one a day" },
     tables: { label: "Play by link", detail: "With family, friends or a class" },
@@ -43,23 +43,16 @@ export default {
   }),
   length: "Length",
   lengths: { round: "One round", short: "Short match", traditional: "Traditional match" },
-  /** @type {(goal: number, maxRounds: number | null, typical: number) => string} */
-  lengthDetail: (goal, maxRounds, typical) => {
-    if (maxRounds === 1) return `Most seeds wins. About ${typical} turns.`;
-    return `First to ${goal} pits${maxRounds ? `, in ${maxRounds} rounds at most` : `. About ${typical} rounds`}.`;
-  },
-  starter: "Who starts, and gets the last eight",
-  houseRulesTitle: "House rules",
-  houseRules: {
-    "last-eight=turn-end": {
-      label: "Finish the turn at the last eight",
-      detail: "Usually sowing stops as soon as eight seeds are left.",
-    },
-    "no-seeds=end": {
-      label: "No seeds ends the round",
-      detail: "Whoever just moved takes the rest. Usually a player with no seeds passes.",
-    },
-  },
+  /** @type {(turns: number) => string} */
+  roundDetail: (turns) => `Most seeds wins. About ${turns} turns.`,
+  /** @type {(goal: number, maxRounds: number | null, rounds: number) => string} */
+  matchDetail: (goal, maxRounds, rounds) =>
+    maxRounds && rounds >= maxRounds
+      ? `First to ${goal} pits, or the most after ${maxRounds} rounds.`
+      : `First to ${goal} pits. About ${many(rounds, "round")}${maxRounds ? `, and ${maxRounds} at most` : ""}.`,
+  goal: "Pits to win",
+  /** @type {(isFavoured: boolean) => string} */
+  starter: (isFavoured) => `Who starts${isFavoured ? ", and gets the last eight" : ""}`,
   start: "Start",
 
   hint: "Hint",

@@ -18,9 +18,10 @@ export default {
   noSuchPuzzle: "There is no such puzzle.",
   /** @type {(number: number) => string} */
   numbered: (number) => `Puzzle ${number}`,
-  /** @type {(canWin: boolean, youStarted: boolean) => string} */
-  task: (canWin, youStarted) =>
-    `Find the only move that ${canWin ? "wins the round" : "saves the draw"}. ${youStarted ? "You get" : "North gets"} the last eight.`,
+  /** @type {(canWin: boolean) => string} */
+  task: (canWin) => `Find the only move that ${canWin ? "wins the round" : "saves the draw"}.`,
+  /** @type {(youStarted: boolean) => string} */
+  lastEight: (youStarted) => `${youStarted ? "You get" : "North gets"} the last eight.`,
   /** @type {(canWin: boolean) => string} */
   goOn: (canWin) => `Good so far. Now ${canWin ? "finish the win" : "hold the draw"}.`,
   /** @type {(canWin: boolean, score: string, key: string) => string} */
@@ -36,14 +37,16 @@ export default {
     count: "Puzzles",
     another: "New sheet",
     print: "Print",
-    heading: "Ba-awa puzzles",
+    /** @type {(game: string) => string} */
+    heading: (game) => `Puzzles: ${game}`,
     /** @type {(number: number) => string} */
     number: (number) => `Sheet ${number}`,
     /** @type {(number: number, page: number, pages: number) => string} */
     page: (number, page, pages) => `Sheet ${number}${pages > 1 ? `, page ${page} of ${pages}` : ""}`,
     name: "Name",
     rules:
-      "You are South. Lift a pit and sow anticlockwise. If the last seed lands on others, lift them and go on. A four goes to the pit’s owner, or to the mover if the last seed made it. When eight seeds are left, the starter takes them.",
+      "You are South. Lift a pit and sow anticlockwise. If the last seed lands on others, lift them and go on. A four goes to the pit’s owner, or to the mover if the last seed made it.",
+    starterTakes: "When eight seeds are left, the starter takes them.",
     /** @type {(canWin: boolean) => string} */
     goal: (canWin) => (canWin ? "Which move wins?" : "Which move draws?"),
     /** @type {(seat: string, seeds: number, isStarter: boolean) => string} */

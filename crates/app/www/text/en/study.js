@@ -65,9 +65,13 @@ export default {
     /** @type {(seat: string) => string} */
     more: (seat) => `Four more for ${seat}`,
     toMove: "Whose turn it is",
-    starter: "Who started, and gets the last eight",
+    starter: "Who started the round",
     verdicts: {
       legal: "This position is legal.",
+      "last-four": "Under these rules, the capture that leaves four seeds ends the round. There must be more.",
+      "rules-are-for-two": "These rules are for two players only: no source has them for three.",
+      /** @type {(seat: string) => string} */
+      "cannot-feed": (seat) => `${seat} has no move that feeds the other side, so the round would be over.`,
       "no-east": "East has no seat in a game for two.",
       "seeds-after-end": "It is no one’s turn, but there are still seeds in the pits.",
       /** @type {(seeds: number) => string} */

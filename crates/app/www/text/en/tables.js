@@ -39,8 +39,8 @@ export default {
     find: "Find the table",
     unknownCode: "No table has that code. Check each letter and digit.",
     title: "Take a seat",
-    /** @type {(host?: string | null) => string} */
-    invited: (host) => (host ? `${host} invites you to play Ba-awa.` : "You are invited to play Ba-awa."),
+    /** @type {(game: string, host?: string | null) => string} */
+    invited: (game, host) => `${host ? `${host} invites you` : "You are invited"} to play ${game}.`,
     sit: "Sit down",
     watch: "Just watch",
     closedTitle: "No seat is free",
