@@ -85,7 +85,7 @@ fn worst() {
             }
             let mut random = Random::new(1);
             let run = |_| {
-                let position = samples::position(&mut random, players, 12);
+                let position = samples::position(&mut random, rules, players, 12);
                 let started = Instant::now();
                 let (mut answers, peak) = analyse(&[position.to_string()], rules, 1);
                 (started.elapsed(), peak, position, answers.remove(0))
@@ -107,7 +107,7 @@ fn stream() {
     let mut random = Random::new(2);
     for (rules, count) in Rules::ALL[..2].iter().flat_map(|&rules| [(rules, 1000), (rules, 10_000)]) {
         let position = |case: usize| {
-            samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 8) as u8)
+            samples::position(&mut random, rules, [Players::Two, Players::Three][case % 2], 3 + (case % 8) as u8)
         };
         let positions: Vec<String> = (0..count).map(position).map(|position| position.to_string()).collect();
         let [(answers, peak, one), (shared, _, two)] = [1, 2].map(|threads| {

@@ -66,3 +66,9 @@ impl Terms {
         fours_left * self.shares_stall as u8
     }
 }
+
+/// Rules that sow as these do, under which an empty side bars no move and ends no round.
+pub const fn without_hunger(mut rules: Rules) -> Rules {
+    rules.no_seeds = NoSeeds::Pass;
+    rules
+}

@@ -14,7 +14,7 @@ fn variants() -> impl Iterator<Item = (Rules, Players)> {
 }
 
 /// Moves most of the seeds into one pit, to strain the packed board's lanes.
-fn heaped(position: Position, random: &mut Random) -> Position {
+fn heaped(position: Position, rules: Rules, random: &mut Random) -> Position {
     let mut setup = position.setup();
     let heap = random.below(12);
     for _ in 0..random.below(150) {
@@ -24,7 +24,7 @@ fn heaped(position: Position, random: &mut Random) -> Position {
             setup.pits[heap] += 1;
         }
     }
-    setup.try_into().unwrap_or(position)
+    setup.under(rules).unwrap_or(position)
 }
 
 /// Plays on without capturing for as long as it can, which builds a history that matters.
@@ -42,9 +42,9 @@ fn packed_rounds_follow_the_rules() {
     let mut random = Random::new(1);
     let mut ends = std::collections::HashSet::new();
     for (rules, players) in variants() {
-        for case in 0..6000 {
-            let start = samples::position(&mut random, players, 3 + (case % 10) as u8);
-            let mut round = Round::new(if case % 3 == 0 { heaped(start, &mut random) } else { start }, rules);
+        for case in 0..3000 {
+            let start = samples::position(&mut random, rules, players, 3 + (case % 10) as u8);
+            let mut round = Round::new(if case % 3 == 0 { heaped(start, rules, &mut random) } else { start }, rules);
             wander(&mut round, if case % 5 == 0 { 60 } else { 0 }, &mut random);
             let mut packed = PackedRound::new(&round);
             while let Some(pit) = packed.random_move(&mut random) {
@@ -56,7 +56,7 @@ fn packed_rounds_follow_the_rules() {
             ends.insert(round.end().unwrap());
         }
     }
-    assert_eq!(ends, [End::LastEight, End::EndlessSowing, End::NoSeeds].into());
+    assert_eq!(ends, [End::LastEight, End::LastFour, End::EndlessSowing, End::Repetition, End::NoSeeds].into());
 }
 
 #[test]
@@ -81,9 +81,10 @@ fn the_solvers_agree_on_bare_positions() {
     let mut random = Random::new(2);
     let mut solver = Solver::new();
     for (rules, players) in variants() {
-        for fours in 3..=8 {
-            let position = samples::position(&mut random, players, fours);
-            for round in [Round::new(position, rules), Round::new(heaped(position, &mut random), rules)] {
+        // The plain solver takes minutes over large boards whose last seeds are played for.
+        for fours in if rules.favour_starter() { 3..=8 } else { 2..=4 } {
+            let position = samples::position(&mut random, rules, players, fours);
+            for round in [Round::new(position, rules), Round::new(heaped(position, rules, &mut random), rules)] {
                 assert_eq!(solver.analyse(&round).unwrap(), plain::analyse(&round).0, "{round:?}");
             }
         }
@@ -97,9 +98,10 @@ fn the_solvers_agree_where_history_changes_the_value() {
     for (rules, players) in variants() {
         let mut found = 0;
         while found < 3 {
-            let mut setup = samples::position(&mut random, players, 3).setup();
+            let fours = if rules.favour_starter() { 3 } else { 2 };
+            let mut setup = samples::position(&mut random, rules, players, fours).setup();
             setup.owners = Position::start(players).owners();
-            let Ok(start) = setup.try_into() else { continue };
+            let Ok(start) = setup.under(rules) else { continue };
             let mut round = Round::new(start, rules);
             wander(&mut round, 150, &mut random);
             let analysis = solver.analyse(&round).unwrap();

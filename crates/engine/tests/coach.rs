@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use baawa_engine::coach::{Four, Grade, Outlook, Puzzle, Reason, Review, explain};
 use baawa_engine::{Random, Solver, samples};
+use baawa_rules::internal::Choice;
 use baawa_rules::{Event, Pit, Players, Record, Round, Rules, Score, Seat};
 
 fn after(round: &Round, pit: Pit) -> Round {
@@ -37,6 +38,7 @@ fn is_true(reason: &Reason, round: &Round, pit: Pit, solver: &mut Solver) -> boo
         Reason::EndsRound { end, taker, seeds } => {
             round.events(pit).unwrap().contains(&Event::End { end, taker, seeds })
         }
+        Reason::SharesRest { end, seeds } => round.events(pit).unwrap().contains(&Event::Share { end, seeds }),
         Reason::Takes(four) => is_best && four.from == pit && four.taker == mover && makes(round, four),
         Reason::GivesFour(four) => !is_best && four.from == pit && four.taker != mover && makes(round, four),
         Reason::MissesFour(four) => !is_best && analysis.loss(four.from) == Some(0) && makes(round, four),
@@ -66,15 +68,18 @@ fn every_kind_of_reason_is_true_of_its_position() {
     let mut solver = Solver::new();
     let mut kinds = HashSet::new();
     for case in 0..400 {
-        let position = samples::position(&mut random, [Players::Two, Players::Three][case % 2], 3 + (case % 3) as u8);
-        let round = Round::new(position, if case % 7 == 0 { Rules::ALL[case % 4] } else { Rules::default() });
+        let players = [Players::Two, Players::Three][case % 2];
+        let sets = Choice::combinations(players);
+        let rules = if case % 5 < 2 { sets[case / 10 % sets.len()] } else { Rules::default() };
+        let position = samples::position(&mut random, rules, players, 3 + (case % 3) as u8);
+        let round = Round::new(position, rules);
         for pit in round.legal_moves() {
             let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
             assert!(is_true(&reason, &round, pit, &mut solver), "{position} {pit}: {reason}");
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 11);
+    assert_eq!(kinds.len(), 12);
 }
 
 #[test]
@@ -114,8 +119,7 @@ fn a_puzzle_has_one_best_move_and_its_line_gets_the_score() {
     let mut solver = Solver::new();
     let mut positions = HashSet::new();
     for (&grade, sight) in Grade::ALL.iter().zip([1..=1, 2..=3, 4..=5]) {
-        for seed in 0..12 {
-            let rules = Rules::ALL[seed as usize % 4];
+        for (seed, rules) in (0..).zip(Choice::combinations(Players::Two)) {
             let puzzle = Puzzle::generate(grade, seed, rules, &mut solver).unwrap();
             assert_eq!(puzzle, Puzzle::generate(grade, seed, rules, &mut Solver::new()).unwrap());
             let analysis = solver.analyse(&puzzle.round()).unwrap();
@@ -126,7 +130,7 @@ fn a_puzzle_has_one_best_move_and_its_line_gets_the_score() {
             positions.insert(puzzle.position);
         }
     }
-    assert_eq!(positions.len(), 36);
+    assert_eq!(positions.len(), 48);
 }
 
 /// Links and printed sheets name a puzzle by its seed, so these may never change.

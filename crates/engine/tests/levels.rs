@@ -2,10 +2,12 @@
 
 use baawa_engine::coach::Duel;
 use baawa_engine::{Computer, Level, Random, Solver, samples};
+use baawa_rules::internal::{Choice, NamedGame};
 use baawa_rules::{Match, Pit, Players, Position, Round, Rules, Seat, Settings, Status};
 
-fn score(first: Level, second: Option<Level>) -> f64 {
-    Duel::new(Some(first), second, Rules::default(), 0).play(0..1000, &mut Solver::new()).unwrap().score()
+fn score(first: Level, second: Option<Level>, rules: Rules) -> f64 {
+    let rounds = if rules == Rules::default() { 1000 } else { 300 };
+    Duel::new(Some(first), second, rules, 0).play(0..rounds, &mut Solver::new()).unwrap().score()
 }
 
 fn self_play(level: Level, settings: Settings, seed: u64) -> Match {
@@ -20,14 +22,16 @@ fn self_play(level: Level, settings: Settings, seed: u64) -> Match {
 
 #[test]
 fn beginner_is_about_level_with_random_moves() {
-    assert!((0.45..=0.65).contains(&score(Level::Beginner, None)));
+    assert!((0.45..=0.65).contains(&score(Level::Beginner, None, Rules::default())));
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in Level::ALL.windows(2) {
-        let score = score(pair[1], Some(pair[0]));
-        assert!(score >= 0.6, "{} scores {score} against {}", pair[1], pair[0]);
+    for game in NamedGame::ALL {
+        for &[lower, higher] in Level::ALL.array_windows() {
+            let score = score(higher, Some(lower), game.rules);
+            assert!(score >= 0.6, "{higher} scores {score} against {lower} at {}", game.title);
+        }
     }
 }
 
@@ -60,8 +64,10 @@ fn perfect_gets_the_value_against_anything_without_circling() {
     let mut solver = Solver::new();
     for case in 0..400 {
         let players = [Players::Two, Players::Three][case % 2];
-        let start = samples::position(&mut random, players, 3 + (case % 3) as u8);
-        let mut round = Round::new(start, if case % 5 == 0 { Rules::ALL[case / 5 % 4] } else { Rules::default() });
+        let sets = Choice::combinations(players);
+        let rules = if case % 5 < 2 { sets[case / 10 % sets.len()] } else { Rules::default() };
+        let start = samples::position(&mut random, rules, players, 3 + (case % 3) as u8);
+        let mut round = Round::new(start, rules);
         let seat = start.to_move().unwrap();
         let value = solver.score(&round).unwrap()[seat];
         while let Some(mover) = round.position().to_move() {
@@ -71,7 +77,8 @@ fn perfect_gets_the_value_against_anything_without_circling() {
                 .unwrap();
         }
         assert!(round.position().stores()[seat] >= value, "{round:?}");
-        assert!(round.turns().len() < 120, "{} turns from {start}", round.turns().len());
+        let longest = if rules.favour_starter() { 120 } else { 400 };
+        assert!(round.turns().len() < longest, "{} turns from {start} under {rules}", round.turns().len());
     }
 }
 
@@ -81,7 +88,7 @@ fn perfect_leaves_the_most_ways_to_go_wrong() {
     let mut solver = Solver::new();
     let mut real_choices = 0;
     for _ in 0..50 {
-        let start: Position = samples::position(&mut random, Players::Two, 6);
+        let start: Position = samples::position(&mut random, Rules::default(), Players::Two, 6);
         let round = Round::new(start, Rules::default());
         let best: Vec<Pit> = solver.analyse(&round).unwrap().best_moves().map(|value| value.pit).collect();
         let chosen = Computer::new(Level::Perfect, 0).choose_in_round(&round, &mut solver).unwrap().unwrap();

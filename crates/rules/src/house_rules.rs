@@ -242,3 +242,18 @@ fn unknown(word: &str) -> ParseError {
     let games = NamedGame::ALL.iter().map(|game| game.name).collect::<Vec<_>>().join(", ");
     ParseError::new(format!("{} is not a house rule: the choices are {choices}, or a game: {games}", quoted(word)))
 }
+
+/// A new field or variant stops this from compiling, and the test then fails until the table has its row.
+#[test]
+fn every_choice_has_its_row() {
+    let rows = |Rules { last_eight, no_seeds }| {
+        let last_eight = match last_eight {
+            LastEight::AtOnce | LastEight::TurnEnd | LastEight::PlayOn | LastEight::Never => 4,
+        };
+        let no_seeds = match no_seeds {
+            NoSeeds::Pass | NoSeeds::End | NoSeeds::Share | NoSeeds::Feed => 4,
+        };
+        [last_eight, no_seeds]
+    };
+    assert_eq!(Choice::by_rule().map(<[Choice]>::len).collect::<Vec<_>>(), rows(Rules::default()));
+}

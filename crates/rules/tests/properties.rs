@@ -1,7 +1,8 @@
 //! What holds in every match. The cases come from a fixed seed.
 
+use baawa_rules::internal::Choice;
 use baawa_rules::record::{self, Comment, Note};
-use baawa_rules::{Event, Match, Pit, Players, Position, Record, Rules, SEEDS, Settings};
+use baawa_rules::{Event, Match, Pit, Players, Position, Record, Rules, SEEDS, Score, Settings};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -11,10 +12,14 @@ fn nth_move(game: &Match, choice: usize) -> Option<Pit> {
     moves.get(choice % moves.len().max(1)).copied()
 }
 
+fn agreements() -> Vec<(Players, Rules)> {
+    let with_rules = |players| Choice::combinations(players).into_iter().map(move |rules| (players, rules));
+    [Players::Two, Players::Three].into_iter().flat_map(with_rules).collect()
+}
+
 prop_compose! {
     fn matches()(
-        players in select(&[Players::Two, Players::Three][..]),
-        rules in select(Rules::ALL),
+        (players, rules) in select(agreements()),
         goal in Settings::GOALS,
         max_rounds in proptest::option::of(1..9_u32),
         first in 0..6_usize,
@@ -33,13 +38,31 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(48), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(48), failure_persistence: None, cases: 1000, ..Default::default() })]
 
     #[test]
     fn every_position_has_48_seeds_and_reads_back(game in matches()) {
         for position in game.rounds().iter().flat_map(|round| round.positions()) {
             prop_assert_eq!(u32::from(position.pits().iter().sum::<u8>()) + position.stores().total(), u32::from(SEEDS));
-            prop_assert_eq!(position.to_string().parse::<Position>(), Ok(*position));
+            prop_assert_eq!(Position::parse_under(&position.to_string(), game.settings().rules), Ok(*position));
+        }
+    }
+
+    #[test]
+    fn whoever_is_to_move_has_a_move_and_every_other_pit_is_refused(game in matches()) {
+        let round = game.round();
+        prop_assert_eq!(round.is_over(), round.legal_moves().next().is_none());
+        prop_assert!(Pit::ALL.into_iter().filter(|&pit| round.preview(pit).is_ok()).eq(round.legal_moves()));
+    }
+
+    #[test]
+    fn each_round_begins_with_the_pits_that_were_won(game in matches()) {
+        for [ended, next] in game.rounds().array_windows() {
+            let stores = ended.position().stores();
+            for (seat, seeds) in stores.iter() {
+                let odd_pit = u8::from(seeds % 4 == 2 && stores.leader() == Some(seat));
+                prop_assert_eq!(next.start().owners().count(seat), seeds / 4 + odd_pit);
+            }
         }
     }
 
@@ -69,6 +92,9 @@ proptest! {
                     Event::Drop { pit, .. } => pits[pit.index()] += 1,
                     Event::Capture { pit, by, .. } => stores[by] += std::mem::take(&mut pits[pit.index()]),
                     Event::End { taker, seeds, .. } => (pits, stores[taker]) = ([0; 12], stores[taker] + seeds),
+                    Event::Share { seeds, .. } => {
+                        (pits, stores) = ([0; 12], Score::from_fn(Players::Two, |seat| stores[seat] + seeds / 2));
+                    }
                     _ => {}
                 }
             }

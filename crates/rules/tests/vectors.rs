@@ -11,11 +11,13 @@ fn rows<const N: usize>(table: &'static str, expected: usize) -> Vec<[&'static s
 
 #[test]
 fn turns() {
-    for [rules, position, pit, after, end] in rows(include_str!("../../../vectors/turns.tsv"), 2240) {
-        let start: Position = position.parse().unwrap();
+    let family = rows(include_str!("../../../vectors/family-turns.tsv"), 1486);
+    for [rules, position, pit, after, end] in [rows(include_str!("../../../vectors/turns.tsv"), 2240), family].concat()
+    {
+        let start = Position::parse_under(position, rules.parse().unwrap()).unwrap();
         assert_eq!(start.to_string(), position);
         let turn = Round::new(start, rules.parse().unwrap()).play(pit.parse().unwrap()).unwrap();
-        assert_eq!(turn.after, after.parse().unwrap(), "{rules} {position} {pit}");
+        assert_eq!(Ok(turn.after), Position::parse_under(after, rules.parse().unwrap()), "{rules} {position} {pit}");
         assert_eq!(turn.end.map_or("open", End::name), end, "{rules} {position} {pit}");
     }
 }
@@ -33,9 +35,23 @@ fn repetitions() {
 }
 
 #[test]
+fn family_rounds() {
+    for [rules, position, moves, score, end] in rows(include_str!("../../../vectors/family-rounds.tsv"), 85) {
+        let rules = rules.parse().unwrap();
+        let mut round = Round::try_new(Position::parse_under(position, rules).unwrap(), rules).unwrap();
+        for pit in parse_moves(moves).unwrap() {
+            round.play(pit).unwrap();
+        }
+        assert_eq!(round.end().map(End::name), Some(end), "{rules} {position} {moves}");
+        assert_eq!(round.position().stores().to_string(), score, "{rules} {position} {moves}");
+    }
+}
+
+#[test]
 fn matches() {
+    let family = rows(include_str!("../../../vectors/family-matches.tsv"), 12);
     for [rules, players, goal, first, moves, owners, scores, winner] in
-        rows(include_str!("../../../vectors/matches.tsv"), 44)
+        [rows(include_str!("../../../vectors/matches.tsv"), 44), family].concat()
     {
         let mut settings = Settings::default();
         settings.rules = rules.parse().unwrap();

@@ -150,16 +150,7 @@ fn a_person_at_a_terminal_is_asked_what_the_options_left_open() {
     let mut terminal = Terminal::with(&home, "play --plain --save f.ogn", (200, 60), &[]);
     terminal.see("Who plays South?").press("\n").see("Who plays North?").press("h\n").see("not one of the choices");
     terminal.press("med\n").see("Who plays East").press("\n").see("about 34 rounds").press("short\n");
-    terminal
-        .see("Any house rules?")
-        .press("yes\n")
-        .see("Last eight?")
-        .press("t\n")
-        .see("No seeds?")
-        .press("end\n")
-        .see("South to move")
-        .press("A\n")
-        .see("North plays");
+    terminal.see("Which game?").press("both\n").see("South to move").press("A\n").see("North plays");
     terminal.press(CTRL_C).finish();
     assert!(!terminal.bytes.contains(&0x1b));
     let text = home.read("f.ogn");

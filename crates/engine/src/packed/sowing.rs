@@ -4,7 +4,7 @@ use baawa_rules::internal::{BySeat, Capture, Played};
 use baawa_rules::{CaptureKind, End, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::board::{Board, LANE_BITS, LANE_MAX, Lanes, ONES, lane_sum};
-use crate::terms::{Hunger, Terms};
+use crate::terms::{Hunger, Terms, without_hunger};
 
 /// For a lane's shift and a hand: what the lap adds to the board, and the shift where it ends.
 struct Laps {
@@ -78,9 +78,8 @@ impl Sower {
     }
 
     /// One that sows as these rules do whoever owns the pits, because no round ends for want of seeds.
-    pub fn for_any_owners(mut rules: Rules) -> Self {
-        rules.no_seeds = Default::default();
-        Self::new(&Round::new(Position::start(Players::Two), rules))
+    pub fn for_any_owners(rules: Rules) -> Self {
+        Self::new(&Round::new(Position::start(Players::Two), without_hunger(rules)))
     }
 
     #[inline]
@@ -203,8 +202,7 @@ impl Sower {
         setup.stores = Score::zero(setup.stores.players());
         setup.stores[setup.starter] = SEEDS - 4 * lift.left;
         // Only the sowing is wanted, and `Sower`'s callers see to any seat that is left without seeds.
-        let mut rules = self.rules;
-        rules.no_seeds = Default::default();
+        let rules = without_hunger(self.rules);
         let position = setup.under(rules).expect("play leads only to legal positions");
         let Played { summary, after, .. } = Played::alone(&position, pit, rules).expect("the pit has seeds");
         let end = summary.ending.map(|ending| ending.end);

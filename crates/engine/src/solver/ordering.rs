@@ -1,5 +1,7 @@
 //! Which move to try first. It changes how long a proof takes, never the answer.
 
+use baawa_rules::{Players, Rules};
+
 use crate::packed::{Board, Lanes};
 use crate::terms::{Hunger, Terms};
 
@@ -28,6 +30,11 @@ impl Weights {
     const HOUSE_RULES: Self = Self([-24, -14, -12, -13, 28, 10, 20, 0, 0, 0]);
     const NAM_NAM: Self = Self([-24, -14, -12, -13, 28, 10, 20, 0, 0, 0]);
     const OBRIDJIE: Self = Self([-24, -14, -12, -13, 28, 10, 20, 0, 0, 0]);
+
+    /// Those that the solver uses for two players under these rules.
+    pub fn of(rules: Rules) -> Self {
+        Self::under(Terms::of(rules, Players::Two))
+    }
 
     /// Those of the nearest game.
     pub(crate) fn under(terms: Terms) -> Self {

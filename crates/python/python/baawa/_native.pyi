@@ -41,8 +41,9 @@ class Position:
 
     The text is "start" or pits/owners/stores/to move/starter, which `str` gives back:
     "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSNNNNNN/0-0/S/S". An impossible position raises ValueError.
+    One that only other rules allow, such as the last eight of Nam-Nam, needs those `rules`.
     """
-    def __new__(cls, text: str = "start") -> Self: ...
+    def __new__(cls, text: str = "start", rules: str = "") -> Self: ...
     @property
     def players(self) -> int:
         """2 or 3: how many players the match began with."""
@@ -60,9 +61,9 @@ class Position:
         """The player to move, or None if the round is over."""
     @property
     def starter(self) -> int:
-        """The player who began the round, and so gets the last eight."""
-    def legal_moves(self) -> list[int]:
-        """The pits that may be played, in order."""
+        """The player who began the round, and so by default gets the last eight."""
+    def legal_moves(self, rules: str = "") -> list[int]:
+        """The pits that may be played under these rules, in order."""
     def observation(self, player: SupportsIndex | None = None) -> NDArray[np.int8]:
         """The position as one player sees it: by default the mover, or South if the round is over.
 
@@ -104,7 +105,7 @@ class Round:
 
     It begins from `position` (a Position or its text), or else from the opening for `players`,
     two by default. `moves` are played at once: letters such as "A a A", or pit numbers. `rules`
-    names any house rules, as in "last-eight=turn-end,no-seeds=end".
+    names a game, such as "nam-nam", or house rules, as in "last-eight=turn-end,no-seeds=end".
     """
 
     __hash__: ClassVar[None]  # type: ignore[assignment]
@@ -142,7 +143,7 @@ class Round:
         """The player who won, or None during play and after a draw."""
     @property
     def end(self) -> str | None:
-        """ "last-eight", "endless-sowing", "repetition" or "no-seeds", if a turn has ended the round."""
+        """ "last-eight", "last-four", "endless-sowing", "repetition" or "no-seeds", if a turn has ended the round."""
     def legal_moves(self) -> list[int]:
         """The pits that may be played, in order. It is empty only when the round is over."""
     def play(self, pit: SupportsIndex | str) -> Turn:

@@ -5,8 +5,8 @@ An action is a pit from 0 to 11. The parameters of `pyspiel.load_game` are:
     players     2 or 3
     max_rounds  1, the default, makes an episode one round; up to 100 makes it a match
     goal        the pits that win a match, 10 by default
-    last_eight  "at-once" or "turn-end"
-    no_seeds    "pass" or "end"
+    last_eight  "at-once", "turn-end", "play-on" (Nam-Nam) or "never" (Obridjie)
+    no_seeds    "pass", "end", "feed" (Nam-Nam) or "share" (Obridjie)
     reward      "result" or "margin", as in `BatchEnv`
 
 The observation tensor is the player's `Position.observation`: all that the value depends on, except the

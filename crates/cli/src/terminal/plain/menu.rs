@@ -26,19 +26,30 @@ pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
         let or_no_one = [&[("none", None)], players.as_slice()].concat();
         choices.east = choose(console, "Who plays East, the third seat?", &or_no_one, None)?;
     }
-    if choices.house.rules.is_none() {
-        choices.house.rules = Some(game(console, choices.players(), usual_rules)?.to_string());
+    let is_game_open = choices.house.rules.is_none();
+    let mut settings = choices.settings()?;
+    if is_game_open && usual_rules.suit(settings.players) {
+        settings.rules = usual_rules;
     }
     let lengths: Vec<_> = Length::ALL.iter().map(|&length| (length.name(), length)).collect();
     for &(word, length) in &lengths {
-        console.say(format_args!("{word}: {}.", rule_words::length(length, choices.settings()?).1))?;
+        console.say(format_args!("{word}: {}.", rule_words::length(length, settings).1))?;
     }
-    choices.length = Some(choose(console, "How long a match?", &lengths, Length::default())?);
+    let length = choose(console, "How long a match?", &lengths, Length::default())?;
+    choices.length = Some(length);
+    if is_game_open {
+        let pace = rule_words::length(length, settings).1;
+        settings.rules = game(console, settings.players, settings.rules)?;
+        choices.house.rules = Some(settings.rules.to_string());
+        let (name, new_pace) = rule_words::length(length, settings);
+        if new_pace != pace {
+            console.say(format_args!("{name}, under these rules: {new_pace}."))?;
+        }
+    }
     start.begin()
 }
 
 fn game(console: &Console, players: Players, usual: Rules) -> anyhow::Result<Rules> {
-    let usual = Some(usual).filter(|rules| rules.suit(players)).unwrap_or_default();
     let mut games = Vec::new();
     for &game in NamedGame::ALL {
         console.say(format_args!("{}: {}.", game.name, rule_words::game(game).in_brief))?;
@@ -46,8 +57,12 @@ fn game(console: &Console, players: Players, usual: Rules) -> anyhow::Result<Rul
     }
     console.say("family: answer two questions about how your family plays.")?;
     games.push(("family", None));
+    // Scripts written for version 0.1 answer with these.
+    let unlisted: Vec<_> =
+        ["none", "turn-end", "no-seeds", "both"].into_iter().zip(Rules::ALL.iter().copied().map(Some)).collect();
     loop {
-        let rules = match choose(console, "Which game?", &games, NamedGame::of(usual).map(|game| game.rules))? {
+        let named = NamedGame::of(usual).map(|game| game.rules);
+        let rules = match choose_among(console, "Which game?", &games, &unlisted, named)? {
             Some(rules) => rules,
             None => house_rules(console, usual)?,
         };
@@ -77,11 +92,21 @@ fn choose<T: Copy + PartialEq>(
     options: &[(&str, T)],
     usual: T,
 ) -> anyhow::Result<T> {
+    choose_among(console, question, options, &[], usual)
+}
+
+fn choose_among<T: Copy + PartialEq>(
+    console: &Console,
+    question: &str,
+    options: &[(&str, T)],
+    unlisted: &[(&str, T)],
+    usual: T,
+) -> anyhow::Result<T> {
     let words = words::list(options.iter().map(|(word, _)| word), "or");
     let usual_word = options.iter().find(|(_, option)| *option == usual).map_or("", |(word, _)| word);
     loop {
         let answer = console.ask(format_args!("{question} Type {words}, or Enter for {usual_word}:"))?.to_lowercase();
-        let matching: Vec<_> = options.iter().filter(|(word, _)| word.starts_with(&answer)).collect();
+        let matching: Vec<_> = options.iter().chain(unlisted).filter(|(word, _)| word.starts_with(&answer)).collect();
         match matching[..] {
             _ if answer.is_empty() => return Ok(usual),
             [(_, option)] => return Ok(*option),

@@ -1,46 +1,58 @@
 use std::collections::BTreeSet;
 
-use baawa_rules::{Position, Round, Rules, parse_moves};
+use baawa_rules::internal::Choice;
+use baawa_rules::{Players, Position, Round, Rules, Seat, parse_moves};
 
 use super::*;
-use crate::packed::Board;
 use crate::plain;
 use crate::proof::Claim;
 use crate::proof::retrograde::Tablebase;
 
-fn solve(contest: &Contest, history: &[Node]) -> Endgame {
-    Endgame::solve(contest, history, &mut Watch::default()).unwrap()
+fn compare_with_the_retrograde_table(rules: Rules, rest: &str, seat: Seat, top: u8) -> BTreeSet<u8> {
+    let opening: Position = format!("1-1-1-1-1-1-1-1-1-1-1-1/{rest}").parse().unwrap();
+    let contest = Contest::new(&Round::new(opening, rules), seat, None);
+    let (sides, alignment) = Sides::of(&contest);
+    let (mut endgame, mut table) = (Endgame::new(sides), Tablebase::new(Claim { opening, seat, rules }));
+    endgame.extend(&contest, top, &mut Watch::default()).unwrap();
+    let (mut setup, mut found) = (opening.setup(), BTreeSet::new());
+    for fours in sides.terms.ends_at + 1..=top {
+        table.solve_layer(fours);
+        setup.stores[setup.starter] = 48 - 4 * fours;
+        let values = endgame.layer(fours).unwrap();
+        for (board, steps) in values.orbits.boards.iter().flat_map(|board| (0..12).map(move |steps| (board, steps))) {
+            setup.pits = Board(rotate_back(board.0, steps)).pits();
+            for &mover in opening.players().seats() {
+                setup.to_move = Some(mover);
+                let Ok(position) = setup.under(rules) else { continue };
+                let pairs = values.pairs(Node::of(&position).unwrap(), &alignment);
+                assert_eq!(2 * pairs, table.get(&position).by_the_rules, "{rules} {seat} {position}");
+                found.insert(pairs);
+            }
+        }
+    }
+    found
 }
 
 #[test]
 #[ignore = "slow: scripts/proofs runs it"]
 fn every_value_is_that_of_the_retrograde_table() {
     let cases = [
-        ("SSSNNNNNNNNN/36-0/S/S", Seat::North),
-        ("SNSSNSSSNSSS/0-36/N/N", Seat::North),
-        ("NSSSEEEEEENN/36-0-0/S/S", Seat::South),
-        ("SSSSSSSSSENN/0-36-0/E/E", Seat::South),
-        ("NNEENNNNNNNN/0-36-0/E/E", Seat::North),
+        (Players::Two, "SSSNNNNNNNNN/36-0/S/S", Seat::North),
+        (Players::Two, "SNSSNSSSNSSS/0-36/N/N", Seat::North),
+        (Players::Three, "NSSSEEEEEENN/36-0-0/S/S", Seat::South),
+        (Players::Three, "SSSSSSSSSENN/0-36-0/E/E", Seat::South),
+        (Players::Three, "NNEENNNNNNNN/0-36-0/E/E", Seat::North),
     ];
-    let mut values = BTreeSet::new();
-    for (&rules, (rest, seat)) in Rules::ALL.iter().flat_map(|rules| cases.map(|case| (rules, case))) {
-        let opening: Position = format!("1-1-1-1-1-1-1-1-1-1-1-1/{rest}").parse().unwrap();
-        let endgame = solve(&Contest::new(&Round::new(opening, rules), seat), &[]);
-        let mut table = Tablebase::new(Claim { opening, seat, rules });
-        table.solve_layer(LAST_LAYER);
-        let mut setup = opening.setup();
-        for (board, steps) in endgame.orbits.boards.iter().flat_map(|board| (0..12).map(move |steps| (board, steps))) {
-            setup.pits = Board(rotate_back(board.0, steps)).pits();
-            for &mover in opening.players().seats() {
-                setup.to_move = Some(mover);
-                let Ok(position) = Position::try_from(setup) else { continue };
-                let fours = endgame.fours(Node::of(&position).unwrap()).unwrap();
-                assert_eq!(fours, table.get(&position).least, "{rules} {seat} {position}");
-                values.insert(fours);
-            }
+    let mut found = BTreeSet::new();
+    for (players, rest, seat) in cases {
+        for rules in Choice::combinations(players) {
+            found.extend(compare_with_the_retrograde_table(rules, rest, seat, 3));
         }
     }
-    assert_eq!(values, [0, 1, 2, 3].into());
+    assert_eq!(found, (0..=6).collect());
+    for rules in [Rules::NAM_NAM, Rules::OBRIDJIE] {
+        assert!(compare_with_the_retrograde_table(rules, cases[1].1, Seat::North, TOP_LAYER).contains(&8));
+    }
 }
 
 /// Two rounds for each set of house rules, found by seeded random play.
@@ -65,15 +77,17 @@ fn history_changes_values_as_it_does_for_the_plain_solver() {
         let (analysis, _) = plain::analyse(&round);
         let mut has_mattered = false;
         for &seat in round.position().players().seats() {
-            let contest = Contest::new(&round, seat);
-            let endgame = solve(&contest, &Contest::history(&round).collect::<Vec<_>>());
-            let forgetful = solve(&contest, &[]);
+            let (contest, watch) = (Contest::new(&round, seat, None), &mut Watch::default());
+            let (sides, alignment) = Sides::of(&contest);
+            let mut endgame = Endgame::new(sides);
+            endgame.extend(&contest, 3, watch).unwrap();
+            let mindful = endgame.with_history(&contest, &Contest::history(&round).collect::<Vec<_>>(), watch).unwrap();
             for value in analysis.moves.iter().filter(|value| value.end.is_none()) {
                 let node = Node::of(&value.after).unwrap();
-                let attackers = 4 * (contest.fours_held(&value.after) + endgame.fours(node).unwrap());
+                let attackers = 2 * (contest.pairs_held(&value.after) + mindful.pairs(node, &alignment));
                 let seeds = if contest.attacks(seat) { attackers } else { 48 - attackers };
                 assert_eq!(seeds, value.score[seat], "{seat} after {} in {round:?}", value.pit);
-                has_mattered |= endgame.fours(node) != forgetful.fours(node);
+                has_mattered |= mindful.pairs(node, &alignment) != endgame.layer(3).unwrap().pairs(node, &alignment);
             }
         }
         assert!(has_mattered, "{round:?}");
