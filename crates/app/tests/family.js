@@ -9,6 +9,7 @@ import { openTable, playOn, sitDown, startHost } from "./support/people.js";
 
 const PEOPLE = { South: "person", North: "person" };
 const game = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) });
+const switchTo = (page, name) => page.getByRole("navigation", { name: "Game" }).getByText(name).click();
 const from = (pits, stores, rules) => `#/new?position=${pits}/SSSSSSNNNNNN/${stores}/S/S&rules=${rules}`;
 
 onBuilds((it) => {
@@ -37,7 +38,7 @@ onBuilds((it) => {
     await sees(page, "Nam-Nam · One round");
     await goTo(page, "#/rules");
     await sees(page, "the other must feed them");
-    await press(page, "Ba-awa");
+    await switchTo(page, "Ba-awa");
     await sees(page, "A player with no seeds passes.");
   });
 
@@ -100,7 +101,7 @@ onBuilds((it) => {
 
   it("has puzzles, values and an editor for each game", async (open) => {
     const page = await open("#/puzzles");
-    await press(page, "Nam-Nam");
+    await switchTo(page, "Nam-Nam");
     await page.locator('.tile[href="#/puzzles/easy/1?rules=nam-nam"]').click();
     await sees(page, "Whoever takes four of the last eight takes all eight.");
     const next = page.getByRole("link", { name: "Next puzzle" });
@@ -116,9 +117,9 @@ onBuilds((it) => {
         .waitFor();
     }
     await press(page, "Again");
-    await press(page, "Puzzles");
+    await page.locator(".stage-tools").getByRole("link", { name: "Puzzles" }).click();
     await sees(page, "1 solved");
-    await press(page, "Ba-awa");
+    await switchTo(page, "Ba-awa");
     await page.locator('.tile[href="#/puzzles/easy/1"]').waitFor();
 
     await goTo(page, "#/study?position=start&rules=nam-nam");

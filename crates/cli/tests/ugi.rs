@@ -105,6 +105,16 @@ fn play(levels: [&str; 2], seed: u32) -> (String, String) {
 }
 
 #[test]
+fn it_plays_nam_nam() {
+    let mut engine = Engine::start();
+    engine.send("setoption name Rules value nam-nam\nposition startpos\ngo movetime 600000");
+    assert!(engine.until("bestmove")[0].starts_with("info string exact A=20-28"));
+    assert_eq!(engine.remarks("position fen 3-1-1-0-0-3-0-0-0-0-0-0/SSSSSSNNNNNN/20-20/S/S"), "");
+    assert!(engine.remarks("moves A").contains("feed"));
+    assert_eq!(engine.ask("go movetime 600000", "bestmove"), "F");
+}
+
+#[test]
 fn it_introduces_itself() {
     let mut engine = Engine::start();
     engine.send("\u{FEFF}ugi\r");

@@ -36,7 +36,9 @@ impl Computer {
             Level::Easy => favourites(round, 1),
             Level::Medium => favourites(round, 2),
             // Its sight varies from turn to turn, or it would play a few games by heart.
-            Level::Hard => favourites(round, 3 + random.below(3) as u8),
+            Level::Hard if round.rules().favour_starter() => favourites(round, 3 + random.below(3) as u8),
+            // These rounds forgive more, and a steadier sight would leave `perfect` little to gain.
+            Level::Hard => favourites(round, 2 + random.below(4) as u8),
             Level::Perfect => perfect::favourites(round, &solver.analyse(round)?, solver)?,
         };
         Ok(random.pick(&candidates))

@@ -1,12 +1,18 @@
 //! Choosing among moves of equal value.
 
+use std::ops::RangeInclusive;
+
 use baawa_rules::{Pit, Round, Seat, Turn};
 
-use crate::lookahead::best_by;
+use crate::coach::Outlook;
+use crate::lookahead::{self, best_by};
 use crate::{Analysis, Cancelled, Solver};
 
 /// After so many turns without a capture, setting traps gives way to getting on with it.
 const PATIENCE: usize = 4;
+/// A side that is losing has nothing to hurry for, and every turn is a chance for the other to slip.
+const PATIENCE_WHEN_LOSING: usize = 30;
+const PEOPLES_SIGHT: RangeInclusive<u8> = 2..=4;
 const FARTHEST_PROGRESS: u8 = 11;
 
 /// The best moves that leave the most ways to go wrong, or the shortest way forward.
@@ -15,7 +21,8 @@ pub(crate) fn favourites(round: &Round, analysis: &Analysis, solver: &mut Solver
     let mut moves: Vec<Pit> = analysis.best_moves().map(|value| value.pit).collect();
     let mut plan = Plan { round: round.clone(), seat, seeds: analysis.score[seat], solver };
     let quiet_turns = round.turns().iter().rev().take_while(|turn| turn.captured.total() == 0).count();
-    if moves.len() > 1 && quiet_turns >= PATIENCE {
+    let is_losing = Outlook::of(analysis.score, seat) == Outlook::Loss;
+    if moves.len() > 1 && quiet_turns >= if is_losing { PATIENCE_WHEN_LOSING } else { PATIENCE } {
         moves = plan.quickest(moves)?;
     }
     if moves.len() == 1 {
@@ -45,9 +52,15 @@ impl Plan<'_> {
         seen
     }
 
-    fn wrong_replies(&mut self) -> Result<usize, Cancelled> {
+    /// How many replies give seeds away, and how likely someone who sees a few turns is to choose one.
+    fn wrong_replies(&mut self) -> Result<(usize, usize), Cancelled> {
         let replies = self.solver.analyse(&self.round)?.moves;
-        Ok(replies.iter().filter(|reply| reply.score[self.seat] > self.seeds).count())
+        let wrong: Vec<Pit> = replies.iter().filter(|it| it.score[self.seat] > self.seeds).map(|it| it.pit).collect();
+        let chance = |turns| {
+            let tempting = lookahead::favourites(&self.round, turns);
+            60 * tempting.iter().filter(|pit| wrong.contains(pit)).count() / tempting.len()
+        };
+        Ok((wrong.len(), if wrong.is_empty() { 0 } else { PEOPLES_SIGHT.map(chance).sum() }))
     }
 
     /// Those of the moves that force progress soonest, or all if none does within sight.

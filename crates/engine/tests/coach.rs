@@ -71,7 +71,8 @@ fn every_kind_of_reason_is_true_of_its_position() {
         let players = [Players::Two, Players::Three][case % 2];
         let sets = Choice::combinations(players);
         let rules = if case % 5 < 2 { sets[case / 10 % sets.len()] } else { Rules::default() };
-        let position = samples::position(&mut random, rules, players, 3 + (case % 3) as u8);
+        let fours = (case % 3) as u8 + if rules.favour_starter() { 3 } else { 1 + u8::from(case % 3 == 0) };
+        let position = samples::position(&mut random, rules, players, fours);
         let round = Round::new(position, rules);
         for pit in round.legal_moves() {
             let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
@@ -126,7 +127,8 @@ fn a_puzzle_has_one_best_move_and_its_line_gets_the_score() {
             assert_eq!(analysis.best_moves().map(|best| best.pit).collect::<Vec<_>>(), [puzzle.solution]);
             assert!(sight.contains(&puzzle.sight) && puzzle.score[Seat::South] >= 24);
             let end = puzzle.line.iter().fold(puzzle.round(), |round, &pit| after(&round, pit));
-            assert!(end.is_over() && end.position().stores() == puzzle.score);
+            assert!(Puzzle::is_solved(&end) && (end.is_over() || end.position().stores()[Seat::South] >= 24));
+            assert_eq!(solver.score(&end).unwrap(), puzzle.score);
             positions.insert(puzzle.position);
         }
     }

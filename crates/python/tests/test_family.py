@@ -72,9 +72,9 @@ def test_a_batch_plays_as_rounds_do(rules):
         step = env.step(actions)
         for index, action in enumerate(actions):
             games[index].play(action)
-            assert step.done[index] == games[index].is_over
+            assert step.terminated[index] == games[index].is_over
             games[index] = Round(rules=rules) if games[index].is_over else games[index]
-            assert np.flatnonzero(step.mask[index]).tolist() == games[index].legal_moves()
+            assert np.flatnonzero(step.action_mask[index]).tolist() == games[index].legal_moves()
     assert clones(env)[-1].exact_values().tolist() == baawa.exact_values(games).tolist()
 
 

@@ -49,14 +49,15 @@ fn a_round_that_is_already_over_is_refused_or_settled() {
     let eight = under("1-0-2-0-3-0-0-1-0-0-1-0", "20-20", Rules::NAM_NAM);
     let four = under("1-0-2-0-0-0-0-1-0-0-0-0", "24-20", Rules::OBRIDJIE);
     let unfed = under("3-2-2-1-0-0-0-0-0-0-0-0", "20-20", Rules::OBRIDJIE);
-    for (position, rules, fault, end) in [
-        (eight, Rules::default(), PositionError::TooFewInPlay(8), End::LastEight),
-        (four, Rules::NAM_NAM, PositionError::LastFour, End::LastFour),
-        (unfed, Rules::NAM_NAM, PositionError::CannotFeed(Seat::South), End::NoSeeds),
+    for (position, rules, fault, score) in [
+        (eight, Rules::default(), PositionError::TooFewInPlay(8), "28-20"),
+        (four, Rules::NAM_NAM, PositionError::LastFour, "26-22"),
+        (unfed, Rules::NAM_NAM, PositionError::CannotFeed(Seat::South), "28-20"),
     ] {
         assert_eq!(Round::try_new(position, rules), Err(fault));
         let round = Round::new(position, rules);
-        assert_eq!((round.end(), round.position().stores().total(), letters(&round)), (Some(end), 48, String::new()));
+        assert!(round.is_over() && round.turns().is_empty());
+        assert_eq!(round.position().stores().to_string(), score);
     }
     assert!(eight.to_string().parse::<Position>().is_err());
 }

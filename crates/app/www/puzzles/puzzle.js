@@ -110,8 +110,8 @@ class Sitting {
     const { state } = turns.at(-1) ?? played;
     if (this.#signal.aborted) return;
     // Kept before it is shown, so that a reload in mid-sowing loses nothing.
-    if (!isWrong) keepDraft(this.#listing.name, state.game.moves);
-    if (!isWrong && !state.toMove) finish(this.#listing.name);
+    if (!isWrong) keepDraft(this.#listing.name, attempt.solves && state.toMove ? "" : state.game.moves);
+    if (attempt.solves) finish(this.#listing.name);
     view.mine = [];
     view.offer(this.#listTool());
     for (const turn of turns) {
@@ -128,8 +128,8 @@ class Sitting {
       return;
     }
     this.#game = state.game;
-    if (state.toMove) this.#prompt(state);
-    else this.#congratulate(state);
+    if (attempt.solves) this.#congratulate(state);
+    else this.#prompt(state);
   }
 
   /** @param {MatchState} state */
@@ -138,7 +138,7 @@ class Sitting {
     const { line, reason } = this.#puzzle;
     const result = text.puzzles.solved(
       this.#puzzle.aim === "win",
-      scoreText(this.view.players, position.stores, position.seats),
+      position.toMove ? null : scoreText(this.view.players, position.stores, position.seats),
       pitName(line[0] ?? 0),
     );
     this.view.tell("right", `${result} ${reasonSentence(this.view.players, reason)}`);

@@ -65,6 +65,10 @@ impl Sitting {
         &self.round
     }
 
+    pub fn is_solved(&self) -> bool {
+        Puzzle::is_solved(&self.round)
+    }
+
     pub fn task(&self) -> String {
         let aim = if self.aim == Outlook::Win { "win the round" } else { "save the draw" };
         format!("Find the only move for South to {aim}. Look {} ahead.", words::count(self.sight, "turn"))
@@ -92,7 +96,7 @@ impl Sitting {
         Ok(Exchange { is_right, turns, words: words::attempt(&attempt) })
     }
 
-    /// How it went, once the round is over.
+    /// How it went, once it is solved.
     pub fn result(&self) -> Option<String> {
         let tries = match self.wrong_tries {
             0 => "at the first try".to_owned(),
@@ -101,6 +105,6 @@ impl Sitting {
         };
         let help = if self.hints > 0 { format!(", with {}", words::count(self.hints, "hint")) } else { String::new() };
         let seeds = words::by_seat(self.round.position().stores());
-        self.round.is_over().then(|| format!("Solved {tries}{help}. Seeds: {seeds}."))
+        self.is_solved().then(|| format!("Solved {tries}{help}. Seeds: {seeds}."))
     }
 }

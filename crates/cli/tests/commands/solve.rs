@@ -29,6 +29,32 @@ fn only_the_first_pit_wins_under_every_house_rule() {
     }
 }
 
+#[test]
+fn the_sister_games_are_wins_for_the_second_player() {
+    let lines = succeeds(&["solve", "--json", "--rules", "nam-nam"], "").objects();
+    let seeds: Value = lines[..11].iter().map(|split| split["score"][0].clone()).collect();
+    assert_eq!(seeds, json!([0, 0, 0, 8, 12, 20, 32, 36, 44, 48, 48]));
+    assert_eq!((lines.len(), &lines[11]["goals"][5]), (12, &json!({ "goal": 12, "winner": "N", "rounds": 4 })));
+    let page = succeeds(&["solve", "--rules", "obridjie"], "").out;
+    assert!(page.contains("SSSSSSNNNNNN     22  A=22 B=22 C=22 D=22 E=18 F=18"), "{page}");
+}
+
+#[test]
+fn the_manual_has_the_sixteen_results() {
+    let table = succeeds(&["solve", "--all"], "").out;
+    assert_eq!(table.lines().count(), 4 + 16);
+    assert!(include_str!("../../../../docs/solution.md").contains(&table), "{table}");
+}
+
+#[test]
+#[ignore = "slow: scripts/proofs runs it"]
+fn the_second_method_confirms_the_sister_games() {
+    for game in ["nam-nam", "obridjie"] {
+        let lines = succeeds(&["solve", "--json", "--verify", "--rules", game], "").objects();
+        assert_eq!(lines[12]["opening_moves"], 66);
+    }
+}
+
 /// A change to the search changes these counts, and the figures in docs/performance.md with them.
 #[test]
 fn bench_counts_the_same_positions_everywhere() {
@@ -44,5 +70,9 @@ fn a_duel_is_the_same_on_any_number_of_threads() {
     assert_eq!(duel("3").objects()[0], result);
     let [wins, draws, losses] = ["wins", "draws", "losses"].map(|key| result[key].as_f64().unwrap());
     assert_eq!((wins + draws + losses, result["score"].as_f64()), (95.0, Some((wins + draws / 2.0) / 95.0)));
+    let [own, other] = ["first_started", "second_started"].map(|key| &result[key]);
+    assert_eq!([&own["rounds"], &other["rounds"]], [48, 47]);
+    assert_eq!(own["wins"].as_f64().unwrap() + other["wins"].as_f64().unwrap(), wins);
+    assert!(own["score"].as_f64() > other["score"].as_f64(), "the starter has the last eight");
     assert!((0.03..0.11).contains(&result["margin"].as_f64().unwrap()));
 }

@@ -29,10 +29,29 @@ pub fn play_out(terminal: &mut Terminal, home: &Home) -> Match {
         for pit in baawa_rules::Pit::ALL {
             assert_has(&terminal.text(), &format!(" {pit} {} ", position.seeds(pit)));
         }
-        assert_has(&terminal.text(), &format!("Last eight to {}", position.starter()));
+        let starters_mark = format!("Last eight to {}", position.starter());
+        assert_eq!(terminal.text().contains(&starters_mark), game.settings().rules.favour_starter());
         assert_has(&terminal.text(), &format!("{} to move", position.to_move().unwrap()));
-        terminal.press(&position.next_turns(Default::default()).next().unwrap().pit.to_string());
+        terminal.press(&game.legal_moves().next().unwrap().to_string());
     }
+}
+
+#[test]
+fn nam_nam_is_chosen_by_name_played_to_the_end_and_remembered() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--seed 1 --speed instant --save f.ogn");
+    terminal.see("about 12 turns").press(&[DOWN, DOWN, DOWN, DOWN, RIGHT].concat()).see("play for the last eight").see("about 55 turns");
+    terminal.press("\r").see("The last eight are played for");
+    assert_eq!(play_out(&mut terminal, &home).settings().rules, baawa_rules::Rules::NAM_NAM);
+    terminal.press("n").see("about 55 turns");
+}
+
+#[test]
+fn a_pit_that_does_not_feed_says_why() {
+    let position = "3-1-1-0-0-3-0-0-0-0-0-0/SSSSSSNNNNNN/20-20/S/S";
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &format!("play --rules nam-nam --north human --position {position}"));
+    terminal.see("South to move").press("a").see("feed").press("f").see("North to move");
 }
 
 #[test]
@@ -40,7 +59,7 @@ fn a_whole_match_from_the_menu_and_a_rematch() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant --save f.ogn");
     terminal.see("about 12 turns").press(&[DOWN, DOWN, RIGHT, RIGHT].concat()).see("hard");
-    terminal.press(&[DOWN, DOWN, RIGHT].concat()).see("at most 6").press("\r").see("Round 1 of 6, to 8 pits");
+    terminal.press(&[DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT].concat()).see("at most 6").press("\r").see("Round 1 of 6, to 8 pits");
     let game = play_out(&mut terminal, &home);
     assert_eq!(game.status(), Status::Won(Seat::North));
     assert_eq!(home.record("f.ogn").tag("North"), Some("Computer (hard)"));
@@ -71,7 +90,7 @@ fn the_menu_sets_a_third_seat_and_house_rules() {
     let mut terminal = Terminal::open(&home, "play --save f.ogn");
     terminal
         .see("no one")
-        .press(&[UP, UP, RIGHT, UP, UP, UP, RIGHT, DOWN, RIGHT, RIGHT].concat())
+        .press(&[UP, UP, RIGHT, RIGHT, UP, UP, RIGHT, UP, UP, RIGHT].concat())
         .see("about 80 rounds");
     terminal.press("\r").see("House rules: last-eight=turn-end").see("Player 2").press("q").finish();
     let settings = *home.record("f.ogn").game().settings();

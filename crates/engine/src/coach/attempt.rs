@@ -16,6 +16,8 @@ pub struct Attempt {
     pub outlook: Outlook,
     /// The best defence, up to the mover's next turn.
     pub replies: Vec<Pit>,
+    /// Whether that finishes the puzzle.
+    pub solves: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,11 +43,13 @@ impl Attempt {
         let (mut round, mut replies) = (round.clone(), Vec::new());
         round.play(pit).expect("the move is legal");
         while round.position().to_move() != Some(verdict.seat)
+            && !Puzzle::is_solved(&round)
             && let Some(reply) = Puzzle::defend(&round, solver)?
         {
             replies.push(round.play(reply).expect("the move is legal").pit);
         }
+        let solves = merit != Merit::Wrong && Puzzle::is_solved(&round);
         let hidden = |reason| if matches!(reason, Reason::MissesFour(_)) { Reason::CapturesLess } else { reason };
-        Ok(verdict.reason.map(|reason| Self { pit, merit, reason: hidden(reason), aim, outlook, replies }))
+        Ok(verdict.reason.map(|reason| Self { pit, merit, reason: hidden(reason), aim, outlook, replies, solves }))
     }
 }

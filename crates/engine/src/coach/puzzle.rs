@@ -3,11 +3,12 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use baawa_rules::internal::{Played, quoted};
-use baawa_rules::{Owners, Pit, Players, Position, Round, Rules, Score, Seat};
+use baawa_rules::{Owners, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::Outlook;
 use super::best_play::best_move;
 use crate::lookahead::favourites;
+use crate::terms::{Hunger, Terms};
 use crate::{Cancelled, Random, Solver};
 
 /// How far one must see to solve a puzzle.
@@ -96,6 +97,7 @@ pub struct Puzzle {
     /// The round's final seeds under best play.
     pub score: Score,
     /// Best play to the end of the round, from the solution on, against [`Puzzle::defend`].
+    /// Under `never` with `pass` or `feed`, it stops at a capture that gives South half of the seeds.
     pub line: Vec<Pit>,
 }
 
@@ -136,6 +138,16 @@ impl Puzzle {
         best_move(round, SOLVER_SEAT, solver)
     }
 
+    /// Whether a try that has made no wrong move is finished. Where only the capture of the very last four ends
+    /// a round, that takes dozens of turns more, so a capture that brings South to half of the seeds is enough.
+    #[doc(hidden)]
+    pub fn is_solved(round: &Round) -> bool {
+        let terms = Terms::of(round.rules(), round.position().players());
+        let drags_on = terms.ends_at == 0 && !matches!(terms.hunger, Hunger::Ends { .. });
+        let [before, now] = [round.start(), round.position()].map(|position| position.stores()[SOLVER_SEAT]);
+        round.is_over() || (drags_on && now > before && now >= SEEDS / 2)
+    }
+
     fn at(position: Position, grade: Grade, rules: Rules, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let limits = grade.limits();
         let mut round = Round::new(position, rules);
@@ -149,6 +161,10 @@ impl Puzzle {
         let [solution] = favourites(&round, limits.sight.end() + 1)[..] else { return Ok(None) };
         let standing_out = (1..=*limits.sight.end()).rev().take_while(|&turns| favourites(&round, turns) == [solution]);
         let Some(sight) = standing_out.last().filter(|sight| limits.sight.contains(sight)) else { return Ok(None) };
+        // Where the last eight are played for, few rounds end soon enough, and guessing which is quicker than solving.
+        if !rules.favour_starter() && !seems_to_end_within(round.clone(), &limits) {
+            return Ok(None);
+        }
 
         let analysis = solver.analyse(&round)?;
         let outlook = Outlook::of(analysis.score, SOLVER_SEAT);
@@ -156,7 +172,9 @@ impl Puzzle {
         if !keeping.map(|value| value.pit).eq([solution]) {
             return Ok(None);
         }
-        while let Some(pit) = best_move(&round, SOLVER_SEAT, solver)? {
+        while !Self::is_solved(&round)
+            && let Some(pit) = best_move(&round, SOLVER_SEAT, solver)?
+        {
             let laps = Played::of(&round, pit).expect("the move is legal").summary.laps;
             if round.turns().len() == limits.turns || laps > limits.laps {
                 return Ok(None);
@@ -173,6 +191,16 @@ impl Puzzle {
         let line = round.turns().iter().map(|turn| turn.pit).collect();
         Ok(Some(Self { position, rules, grade, sight, solution, score: analysis.score, line }))
     }
+}
+
+fn seems_to_end_within(mut round: Round, limits: &Limits) -> bool {
+    while round.turns().len() < limits.turns
+        && !Puzzle::is_solved(&round)
+        && let Some(&pit) = favourites(&round, limits.sight.end() + 1).first()
+    {
+        round.play(pit).expect("the move is legal");
+    }
+    Puzzle::is_solved(&round)
 }
 
 /// A round between players who open at random, and then mostly see one or two turns ahead.

@@ -173,9 +173,19 @@ mod tests {
     }
 
     #[test]
+    fn the_lowest_boards_agree_under_every_house_rule() {
+        compare_up_to(|rules| if rules.favour_starter() { 3 } else { 2 });
+    }
+
+    #[test]
+    #[ignore = "slow: scripts/proofs runs it"]
     fn the_twelve_seed_boards_agree_under_every_house_rule() {
+        compare_up_to(|_| 3);
+    }
+
+    fn compare_up_to(fours: impl Fn(Rules) -> u8) {
         for rules in Choice::combinations(Players::Two) {
-            let (mut solver, layers) = (Solver::new(), *claim(rules).layers().start()..=3);
+            let (mut solver, layers) = (Solver::new(), *claim(rules).layers().start()..=fours(rules));
             let findings =
                 claim(rules).compare(layers, |round| solver.forced_seeds(round, Seat::North), || {}).unwrap();
             assert!(findings.stall_matters > 0 && findings.stall_matters + findings.sampled > 1000, "{findings:?}");

@@ -24,8 +24,8 @@ export default {
   lastEight: (youStarted) => `${youStarted ? "You get" : "North gets"} the last eight.`,
   /** @type {(canWin: boolean) => string} */
   goOn: (canWin) => `Good so far. Now ${canWin ? "finish the win" : "hold the draw"}.`,
-  /** @type {(canWin: boolean, score: string, key: string) => string} */
-  solved: (canWin, score, key) => `Solved! ${canWin ? "You win" : "You draw"}: ${score}. The key was ${key}.`,
+  /** @type {(canWin: boolean, score: string | null, key: string) => string} */
+  solved: (canWin, score, key) => `Solved! You ${canWin ? "win" : "draw"}${score ? `: ${score}` : " with best play from here"}. The key was ${key}.`,
   next: "Next puzzle",
   more: "More puzzles",
 
@@ -54,6 +54,6 @@ export default {
     answers: "Answers",
     /** @type {(line: string[], reason: string, score: string) => string} */
     answer: (line, reason, score) =>
-      `Play ${line[0]}. ${reason} ${line.length > 1 ? `After ${line.join(" ")}, the` : "The"} round ends: ${score}.`,
+      `Play ${line[0]}. ${reason} ${line.length > 1 ? `Best play goes ${line.join(" ")}, and the` : "With best play the"} round ends: ${score}.`,
   },
 };

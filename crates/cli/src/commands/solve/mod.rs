@@ -38,7 +38,7 @@ pub struct Args {
 enum Finding {
     Split(json::Analysis<Opening>),
     ThreePlayers(json::Analysis<Opening>),
-    Match { pits: Vec<u8>, goals: Vec<Goal>, rules: Rules },
+    Match { pits: Vec<u8>, goals: Vec<Goal>, rules: Rules, exact: bool },
     Verification { tabulated: u64, stall_matters: u64, sampled: u64, opening_moves: u64, rules: Rules },
 }
 
@@ -78,13 +78,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn findings(Solution { rules, splits, pits, goals, three_seats }: Solution) -> Vec<Finding> {
+fn findings(Solution { rules, splits, pits, more_is_never_worse, goals, three_seats }: Solution) -> Vec<Finding> {
     let openings = |analysis: &Analysis| {
         json::Analysis::of(analysis, rules, |it| Opening { pit: it.pit.letter(), score: Counts(it.score) })
     };
     let splits = splits.iter().map(openings).map(Finding::Split);
     splits
-        .chain([Finding::Match { pits, goals, rules }])
+        .chain([Finding::Match { pits, goals, rules, exact: more_is_never_worse }])
         .chain(three_seats.iter().map(openings).map(Finding::ThreePlayers))
         .collect()
 }
@@ -106,6 +106,9 @@ fn page(solution: &Solution) -> String {
         Some((winner, round)) => format!("  To {goal:2} pits: {winner} wins in round {round}."),
         None => format!("  To {goal:2} pits: neither player can force a win."),
     }));
+    if !solution.more_is_never_worse {
+        lines.push("More pits are sometimes worse under these rules, so a quicker win is not ruled out.".to_owned());
+    }
     lines.extend(solution.three_seats.iter().map(|analysis| {
         format!(
             "\nWith three players, South, East and North can force {} seeds, each against the other two.\n\

@@ -1,6 +1,5 @@
 //! What best play gives under one set of rules.
 
-use anyhow::ensure;
 use baawa_engine::{Analysis, Solver};
 use baawa_rules::{Owners, Players, Position, Round, Rules, Score, Seat, Settings};
 use serde::Serialize;
@@ -13,6 +12,8 @@ pub struct Solution {
     pub splits: Vec<Analysis>,
     /// South's pits after each round of a match that South starts, until it is won or goes round in circles.
     pub pits: Vec<u8>,
+    /// If not, `pits` and `goals` are what the winner can be sure of, and a quicker win is not ruled out.
+    pub more_is_never_worse: bool,
     pub goals: Vec<Goal>,
     pub three_seats: Option<Analysis>,
 }
@@ -44,26 +45,40 @@ impl Solution {
         }
         let three_seats = splits.split_off(11).pop();
         let won: Vec<u8> = splits.iter().map(|analysis| analysis.score.pits_won()[Seat::South]).collect();
-        let pits = whole_match(&won)?;
+        let pits = whole_match(&won);
         let goals = Settings::GOALS.map(|goal| {
             let decided = (1..).zip(&pits).find(|&(_, &south)| south.max(12 - south) >= goal);
             let (rounds, winner) =
                 decided.map(|(round, &south)| (round, if south > 6 { Seat::South } else { Seat::North })).unzip();
             Goal { goal, winner, rounds }
         });
-        Ok(Self { rules, splits, goals: goals.collect(), pits, three_seats })
+        Ok(Self { rules, splits, goals: goals.collect(), pits, more_is_never_worse: won.is_sorted(), three_seats })
     }
 }
 
-/// `won[n - 1]` is the pits that a starter with `n` pits can force. If more pits are never worse,
-/// the best play of a match is the best play of each round.
-fn whole_match(won: &[u8]) -> anyhow::Result<Vec<u8>> {
-    ensure!(won.is_sorted(), "more pits are sometimes worse under these rules, so the rounds do not settle the match");
-    let mut pits = vec![6];
+/// `won[n - 1]` is the pits that a starter with `n` pits can force. The winner of the first round plays each round
+/// for the most pits, and may be handed more than that, so the worst such gift is allowed for.
+fn whole_match(won: &[u8]) -> Vec<u8> {
+    let starter_leads = won[5] >= 6;
+    let next = |leader: u8, leader_starts: bool| {
+        let at_least = |pits: u8| if leader_starts { won[usize::from(pits) - 1] } else { 12 - won[usize::from(11 - pits)] };
+        (leader..12).map(at_least).min()
+    };
+    let (mut leader, mut pits) = (6, Vec::new());
     // There are 22 pairs of split and starter, so a longer match must be going round in circles.
-    while let Some(&south @ 1..12) = pits.last().filter(|_| pits.len() <= 22) {
-        let south_starts = pits.len() % 2 == 1;
-        pits.push(if south_starts { won[usize::from(south) - 1] } else { 12 - won[usize::from(11 - south)] });
+    while pits.len() < 22
+        && leader > 0
+        && let Some(after) = next(leader, pits.len().is_multiple_of(2) == starter_leads)
+    {
+        leader = after;
+        pits.push(if starter_leads { leader } else { 12 - leader });
     }
-    Ok(pits.split_off(1))
+    pits
+}
+
+#[test]
+fn a_gift_that_would_slow_the_winner_is_allowed_for() {
+    assert_eq!(whole_match(&[0, 0, 0, 2, 3, 5, 8, 9, 11, 12, 12]), [5, 4, 2, 0]);
+    // North would get nothing from two pits, but may choose to have one, and get it back.
+    assert_eq!(whole_match(&[1, 0, 2, 3, 5, 7, 8, 10, 10, 12, 12]), [7, 7, 8, 9, 10, 11, 12]);
 }

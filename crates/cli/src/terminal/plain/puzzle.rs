@@ -36,7 +36,7 @@ pub fn run(console: &Console, mut order: Order) -> anyhow::Result<()> {
 /// Returns when the next puzzle is asked for.
 fn solve(console: &Console, sitting: &mut Sitting, solver: &mut Solver) -> anyhow::Result<()> {
     console.describe(sitting.round().position())?;
-    while !sitting.round().is_over() {
+    while !sitting.is_solved() {
         let position = *sitting.round().position();
         let entry = console.ask_move(sitting.round())?;
         match entry.to_lowercase().as_str() {

@@ -34,7 +34,7 @@ pub fn run(stage: &mut Stage, mut order: Order) -> anyhow::Result<()> {
 /// Returns when the next puzzle is asked for.
 fn solve(stage: &mut Stage, view: &mut View, mut sitting: Sitting) -> anyhow::Result<()> {
     let mut cursor = Pit::ALL[0];
-    while !sitting.round().is_over() {
+    while !sitting.is_solved() {
         view.prompt = match sitting.round().turns() {
             [] => sitting.task(),
             _ => format!("Now play it out: {}.", words::legal_moves(sitting.round())),
