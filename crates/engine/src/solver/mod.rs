@@ -24,6 +24,9 @@ use search::{Search, Workspace};
 use shelf::Shelf;
 use watch::Watch;
 
+/// The positions past which an analysis is worth keeping whole.
+const HARD: u64 = 50_000;
+
 /// A search was stopped by the test given to [`Solver::cancel_when`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the search was cancelled")]
@@ -37,6 +40,8 @@ pub struct Solver {
     workspace: Workspace,
     watch: Watch,
     weights: Option<Weights>,
+    /// The coach asks about a round again for each of its moves, and the tables of a hard one do not all fit.
+    last_hard_one: Option<(Round, Analysis)>,
 }
 
 impl Solver {
@@ -70,7 +75,15 @@ impl Solver {
     /// The value of the round's position and of each move, given the round's history.
     pub fn analyse(&mut self, round: &Round) -> Result<Analysis, Cancelled> {
         self.watch.check()?;
-        Analysis::of(round, |seat, afters| self.forced(round, 0, seat, afters))
+        if let Some((_, analysis)) = self.last_hard_one.as_ref().filter(|(known, _)| known == round) {
+            return Ok(analysis.clone());
+        }
+        let before = self.positions();
+        let analysis = Analysis::of(round, |seat, afters| self.forced(round, 0, seat, afters))?;
+        if self.positions() - before > HARD {
+            self.last_hard_one = Some((round.clone(), analysis.clone()));
+        }
+        Ok(analysis)
     }
 
     /// [`Analysis::score`] alone, which is quicker.
