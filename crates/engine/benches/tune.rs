@@ -1,76 +1,73 @@
 //! Tunes the weights that order the solver's moves, and prints them for `ordering.rs`.
-//! `cargo bench -p baawa-engine --bench tune -- RULES [POSITIONS]`
+//! `cargo bench -p baawa-engine --bench tune -- RULES [COUNT [POSITION…]]`
 //!
-//! It changes one weight at a time, and keeps a change that lowers the positions searched. Counts do
-//! not depend on the machine's load. A second sample, which it never tunes on, shows the real gain.
+//! It takes the hardest few of a random sample, and any given positions. It changes one weight at a time, and keeps a
+//! change that lowers the positions searched, which do not depend on the machine's load. A second sample, which it never
+//! tunes on, shows the real gain.
+
+use std::cmp::Reverse;
 
 use baawa_engine::internal::Weights;
 use baawa_engine::{Analysis, Random, Solver, samples};
 use baawa_rules::{Players, Position, Round, Rules};
 
-const STEPS: [i32; 2] = [12, 5];
+const STEPS: [i32; 2] = [24, 10];
+const ONE_IN: usize = 25;
 
-/// The opening, and full boards with random seeds: half with the opening's owners, and half with any.
+/// Full boards with random seeds and owners.
 fn sample(rules: Rules, count: usize, seed: u64) -> Vec<Round> {
     let mut random = Random::new(seed);
-    let position = |case: usize| {
-        let players = if rules.suit(Players::Three) && case % 4 == 3 { Players::Three } else { Players::Two };
-        let mut setup = samples::position(&mut random, rules, players, 12).setup();
-        if case.is_multiple_of(2) {
-            setup.owners = Position::start(players).owners();
-        }
-        setup.under(rules).ok()
-    };
-    let positions = [Position::start(Players::Two)].into_iter().chain((0..count).filter_map(position));
-    positions.map(|position| Round::new(position, rules)).collect()
+    let players = |case: usize| if rules.suit(Players::Three) && case % 2 == 1 { Players::Three } else { Players::Two };
+    (0..count).map(|case| Round::new(samples::position(&mut random, rules, players(case), 12), rules)).collect()
 }
 
-/// The positions searched for each round from cold, and the answers.
-fn solve(rounds: &[Round], weights: Weights) -> (Vec<u64>, Vec<Analysis>) {
-    let solve = |round| {
-        let mut solver = Solver::with_weights(weights);
-        let analysis = solver.analyse(round).unwrap();
-        (solver.positions(), analysis)
-    };
-    rounds.iter().map(solve).unzip()
+/// The positions searched from cold, and the answer.
+fn solve(round: &Round, weights: Weights) -> (u64, Analysis) {
+    let mut solver = Solver::with_weights(weights);
+    let analysis = solver.analyse(round).unwrap();
+    (solver.positions(), analysis)
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    let rules: Rules = arguments.first().map_or("", String::as_str).parse().unwrap();
-    let count = arguments.get(1).map_or(60, |count| count.parse().unwrap());
-    let (rounds, first) = (sample(rules, count, 11), Weights::of(rules));
-    let answers = solve(&rounds, first).1;
-    let cost = |weights| {
-        let (positions, found) = solve(&rounds, weights);
-        assert_eq!(found, answers, "the order of moves changed an answer");
-        positions.iter().sum::<u64>()
+    let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
+    let rules: Rules = arguments.next().unwrap_or_default().parse().unwrap();
+    let count: usize = arguments.next().map_or(8, |count| count.parse().unwrap());
+    let first = Weights::of(rules);
+    let mut rounds = sample(rules, ONE_IN * count, 11);
+    rounds.sort_by_cached_key(|round| Reverse(solve(round, first).0));
+    rounds.truncate(count);
+    rounds.extend(arguments.map(|text| Round::new(Position::parse_under(&text, rules).unwrap(), rules)));
+    let (positions, answers): (Vec<u64>, Vec<Analysis>) = rounds.iter().map(|round| solve(round, first)).unzip();
+
+    let (mut best, mut least) = (first, positions.iter().sum::<u64>());
+    let mut improves = |side: usize, feature: usize, change: i32| {
+        let (mut tried, mut total) = (best, 0);
+        tried.0[side][feature] += change;
+        for (round, answer) in rounds.iter().zip(&answers) {
+            let (positions, found) = solve(round, tried);
+            assert_eq!(&found, answer, "the order of moves changed an answer");
+            total += positions;
+        }
+        // A smaller gain is luck, and would not carry over to other positions.
+        let is_better = total < least - least / 200;
+        if is_better {
+            (best, least) = (tried, total);
+            println!("{least:>11} {:?} ({})", best.0, Weights::FEATURES[feature]);
+        }
+        is_better
     };
-    let (mut best, mut least) = (first, cost(first));
     for step in STEPS {
-        for (index, feature) in Weights::FEATURES.iter().enumerate() {
-            for change in [step, -step] {
-                let before = best;
-                loop {
-                    let mut tried = best;
-                    tried.0[index] += change;
-                    let positions = cost(tried);
-                    if positions >= least {
-                        break;
-                    }
-                    (best, least) = (tried, positions);
-                    println!("{least:>11} {:?} ({feature})", best.0);
-                }
-                if best != before {
-                    break;
-                }
+        for (side, feature) in [1, 0].into_iter().flat_map(|side| (0..Weights::FEATURES.len()).map(move |it| (side, it))) {
+            if let Some(change) = [step, -step].into_iter().find(|&change| improves(side, feature, change)) {
+                while improves(side, feature, change) {}
             }
         }
     }
-    let unseen = sample(rules, 3 * count, 12);
+
+    let (opening, unseen) = (Round::new(Position::start(Players::Two), rules), sample(rules, ONE_IN * count, 12));
     for weights in [first, best] {
-        let positions = solve(&unseen, weights).0;
+        let positions: Vec<u64> = unseen.iter().map(|round| solve(round, weights).0).collect();
         let (all, worst) = (positions.iter().sum::<u64>(), positions.iter().max().unwrap());
-        println!("{:?}: opening {}, unseen sample {all}, its worst {worst}", weights.0, positions[0]);
+        println!("{:?}: opening {}, unseen sample {all}, its worst {worst}", weights.0, solve(&opening, weights).0);
     }
 }

@@ -1,6 +1,7 @@
 //! The moves of one node, each as the question that it leaves.
 
 use super::contest::{Contest, Node};
+use super::ordering::Side;
 use super::table::Bounds;
 use crate::packed::Sower;
 use crate::terms::Hunger;
@@ -97,7 +98,8 @@ impl Moves {
             let Question { key, left, need, .. } = *question;
             let wanted = if attacking { need } else { 2 * left - need };
             let closes_cycle = attacking == contest.presumes(left, need) && is_pending(key);
-            question.promise = contest.weights.promise(question.node().board(), own, wanted, left, closes_cycle);
+            let side = Side { attacking, own, moves_again: contest.attacks(question.node().mover()) == attacking };
+            question.promise = contest.weights.promise(question.node(), side, wanted, closes_cycle);
         }
     }
 

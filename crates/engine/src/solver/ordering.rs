@@ -2,19 +2,28 @@
 
 use baawa_rules::{Players, Rules};
 
-use crate::packed::{Board, Lanes};
+use super::contest::Node;
+use crate::packed::Lanes;
 use crate::terms::{Hunger, Terms};
 
 /// Whoever is content with a stall, and steers back into known ground, keeps the zone small.
 const CLOSES_CYCLE: i32 = 1000;
 
-/// What each feature of a board is worth. `cargo bench -p baawa-engine --bench tune` finds them.
+/// What each feature of a board is worth, to the side with the starter and to the attackers.
+/// `cargo bench -p baawa-engine --bench tune` finds them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Weights(pub [i32; 10]);
+pub struct Weights(pub [[i32; 11]; 2]);
+
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    pub attacking: bool,
+    pub own: Lanes,
+    pub moves_again: bool,
+}
 
 impl Weights {
     /// What each weight counts, for the side that has just moved.
-    pub const FEATURES: [&str; 10] = [
+    pub const FEATURES: [&str; 11] = [
         "pairs still wanted",
         "fours in play",
         "replies",
@@ -25,11 +34,12 @@ impl Weights {
         "others' threes",
         "others' threats",
         "own moves",
+        "moving again",
     ];
-    const BA_AWA: Self = Self([-24, -14, -12, -13, 28, 10, 20, 0, 0, 0]);
-    const HOUSE_RULES: Self = Self([-24, -14, -12, -13, 28, 10, 20, 0, 0, 0]);
-    const NAM_NAM: Self = Self([-24, -14, -12, -13, 28, 10, 20, 0, 0, 0]);
-    const OBRIDJIE: Self = Self([-24, -14, -12, -13, 28, 10, 20, 0, 0, 0]);
+    const BA_AWA: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
+    const HOUSE_RULES: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
+    const NAM_NAM: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
+    const OBRIDJIE: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
 
     /// Those that the solver uses for two players under these rules.
     pub fn of(rules: Rules) -> Self {
@@ -46,14 +56,15 @@ impl Weights {
         }
     }
 
-    /// How promising a board is for the side that moved to it, owns `own` and needs `wanted` more pairs.
+    /// How promising a board is for the side that moved to it and needs `wanted` more pairs.
     #[inline(always)]
-    pub(crate) fn promise(&self, board: Board, own: Lanes, wanted: u8, left: u8, closes_cycle: bool) -> i32 {
+    pub(super) fn promise(&self, node: Node, side: Side, wanted: u8, closes_cycle: bool) -> i32 {
+        let (board, Side { attacking, own, moves_again }) = (node.board(), side);
         let [ones, twos, threes] = board.small_pits();
         let threats = (ones & threes.back(1)) | (twos & threes.back(2)) | (threes & threes.back(3));
         let features = [
             wanted,
-            left,
+            node.left,
             (board.occupied() & !own).len(),
             board.heaps().len(),
             (threes & own).len(),
@@ -62,8 +73,9 @@ impl Weights {
             (threes & !own).len(),
             (threats & !own).len(),
             (board.occupied() & own).len(),
+            u8::from(moves_again),
         ];
-        let worth: i32 = self.0.iter().zip(features).map(|(weight, count)| weight * i32::from(count)).sum();
+        let worth: i32 = self.0[usize::from(attacking)].iter().zip(features).map(|(weight, count)| weight * i32::from(count)).sum();
         worth + CLOSES_CYCLE * i32::from(closes_cycle)
     }
 }
