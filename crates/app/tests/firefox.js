@@ -30,7 +30,7 @@ for (const [name, start] of Object.entries(BUILDS)) {
     await page.reload();
     await sees("You win");
     await press('.result a[href*="review"]');
-    await sees("No move gave anything away.");
+    await sees("You made no mistake.");
 
     await open("#/learn/sowing");
     await press('.stage:not(.review) .pit[data-pit="C"][aria-disabled="false"]');
