@@ -95,7 +95,7 @@ onBuilds(
     it("asks before importing a file that is cut short, and imports nothing with the connection cut", async (open) => {
       const page = await open("#/matches", { allow: /ERR_FAILED/ });
       await importFile(page, records(3).slice(0, -5));
-      await sees(page, "It stops in the middle of match 3");
+      await sees(page, "The file stops in the middle of match 3");
       await assertAccessible(page);
       await press(page, "Cancel");
       await page.route("**/api/engine", (route) =>

@@ -118,6 +118,19 @@ onBuilds(
       assert.ok(!(await doubleTap(page, named(page, "More"), () => sees(page, "Share or export"))).isTaken);
     });
 
+    it("starts one match for two taps on Start, however slow the answer", async (open) => {
+      const page = await open(`#/new?position=${LAST_FOUR}`, phone());
+      const held = [];
+      await page.route("**/api/engine", (route) => held.push(route), { times: 1 });
+      await named(page, "Start").tap();
+      await sees(page, "Waiting for the server…");
+      await named(page, "Start").tap();
+      await held[0].continue();
+      await turnsShown(page, 0);
+      await page.goBack();
+      await sees(page, "Play begins from the position");
+    });
+
     it("plays no move with the second tap on “Sit down”", async (open, host) => {
       const request = { method: "POST", body: JSON.stringify({ first: "N" }) };
       const { invite } = await (await fetch(`${host.url}api/tables`, request)).json();

@@ -3,7 +3,7 @@
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { turnsBefore } from "../engine/games.js";
-import { pause } from "../engine/requests.js";
+import { pause, traffic } from "../engine/requests.js";
 import { button, enable } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
@@ -68,7 +68,9 @@ class Session {
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
     view.tools.append(this.#hint, this.#finish, this.#undo, this.#redo, view.flipTool(), more);
     matches.watch("", () => matches.isCurrent(this.#match) || this.#followOtherTab(), signal);
-    addEventListener("online", () => this.#problem.querySelector("button")?.click(), { signal });
+    const retry = () => this.#problem.querySelector("button")?.click();
+    addEventListener("online", retry, { signal });
+    traffic.addEventListener("answer", retry, { signal });
   }
 
   /** @param {MatchState} state */

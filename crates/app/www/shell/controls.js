@@ -19,13 +19,17 @@ export function button(label, action, look = {}) {
   const content = [look.icon && icon(look.icon), h("span", { class: isBare ? "unseen" : null }, label)];
   if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
   const element = h("button", { ...attributes, type: "button" }, content);
+  let isUnderWay = false;
   element.addEventListener("click", async () => {
-    if (element.getAttribute("aria-disabled") === "true") return;
+    if (isUnderWay || element.getAttribute("aria-disabled") === "true") return;
+    // Presses on a tool add up, but a screen's main action happens once.
+    isUnderWay = look.kind === "primary";
     try {
       await action();
     } catch (failure) {
       reportFailure(failure);
     }
+    isUnderWay = false;
   });
   return element;
 }

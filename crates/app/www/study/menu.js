@@ -8,6 +8,7 @@ import { openImport } from "../keeping/import.js";
 import { openShare } from "../play/records.js";
 import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
 
@@ -20,8 +21,9 @@ import { text } from "../text/index.js";
  */
 
 export function openRecord() {
-  openImport(async ({ records }) => {
+  openImport(async ({ records, seemsCut }) => {
     await go(route("study", { record: records[0]?.text }));
+    if (seemsCut) toast(text.play.matches.cutQuestion(records.length), "problem");
     return records.length > 1 ? text.study.firstOnly(records.length) : undefined;
   });
 }

@@ -141,7 +141,7 @@ export default {
     cutTitle: "This file may be cut short",
     /** @type {(count: number) => string} */
     cutQuestion: (count) =>
-      `It stops in the middle of match ${count}, with no result or * to end it. Moves or whole matches may be missing.`,
+      `The file stops in the middle of match ${count}, with no result or * to end it. Moves or whole matches may be missing.`,
     importAnyway: "Import what is there",
     /** @type {(matches: string[]) => string} */
     notExported: (matches) =>
