@@ -159,7 +159,7 @@ onBuilds(
       await page.getByRole("button", { name: "Study" }).click();
       await sees(page, "With best play");
       assert.equal(await pits(page), ENDGAME.split("/")[0]);
-      await sees(page, "The mover takes the rest the round");
+      await sees(page, "having no seeds gives the other the rest");
     });
 
     it("keeps forms through Back, and the board's flip through a reload", async (open) => {
