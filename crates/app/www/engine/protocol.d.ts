@@ -3,7 +3,7 @@
 export type Protocol = {
   state: { question: { game: Game }, answer: MatchState },
   play: { question: { game: Game, pit: Pit }, answer: Played },
-  rules: { question: { text: Rules }, answer: string },
+  rules: { question: { text: string }, answer: string },
   position: { question: { text: string, rules: Rules | null }, answer: Position },
   check: { question: { setup: Setup, rules: Rules }, answer: Checked },
   choose: { question: { game: Game, level: Level, seed: number }, answer: Pit },
@@ -20,7 +20,7 @@ export type Protocol = {
 };
 export type Accuracy = { choices: number, best: number, seedsLost: number, };
 export type Analysis = { score: Score, leader: Seat | null, moves: Array<MoveValue>, };
-export type Attempt = { pit: Pit, merit: Merit, reason: Reason, aim: Outlook, outlook: Outlook, replies: Array<Pit>, };
+export type Attempt = { pit: Pit, merit: Merit, reason: Reason, aim: Outlook, outlook: Outlook, replies: Array<Pit>, solves: boolean, };
 export type Bracket = "open" | "close";
 export type Capture = { pit: Pit, by: Seat, kind: CaptureKind, lap: number, store: number, };
 export type CaptureKind = "owner" | "last-seed";
