@@ -1,19 +1,30 @@
 //! The solver's longer benchmarks, which check their answers too.
-//! `cargo bench --bench solver [vectors] [worst] [stream]`, on Linux.
+//! `cargo bench --bench solver [sisters] [hard] [worst] [worst-of-the-rest] [stream] [vectors]`, on Linux.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use baawa_engine::{Random, plain, samples};
-use baawa_rules::{Players, Round, Rules};
+use baawa_engine::proof::Claim;
+use baawa_engine::{Random, Solver, coach, plain, samples};
+use baawa_rules::internal::Choice;
+use baawa_rules::{Players, Position, Round, Rules, Seat};
 
 const RUNS: usize = 15;
 const VALUES: &str = include_str!("../../../vectors/values.tsv");
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, benchmark) in [("worst", worst as fn()), ("stream", stream), ("vectors", vectors)] {
+    let rest = || Choice::combinations(Players::Two).into_iter().filter(|rules| !best_known().contains(rules));
+    let benchmarks: [(&str, &dyn Fn()); 6] = [
+        ("sisters", &sisters),
+        ("hard", &hard),
+        ("worst", &|| worst(best_known())),
+        ("worst-of-the-rest", &|| worst(rest().collect())),
+        ("stream", &stream),
+        ("vectors", &vectors),
+    ];
+    for (name, benchmark) in benchmarks {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             benchmark();
         }
@@ -76,11 +87,55 @@ fn print_times(name: &str, [plain, one, two]: [f64; 3]) {
     println!("  {name:34} {plain:7.2} {one:6.3} {two:6.3}  {:.0}x plain, {:.2}x on two", plain / one, one / two);
 }
 
-fn worst() {
+fn best_known() -> Vec<Rules> {
+    [Rules::ALL, &[Rules::NAM_NAM, Rules::OBRIDJIE]].concat()
+}
+
+/// The least time of some runs, each in a new process, and the answer.
+fn from_cold(position: &str, rules: Rules) -> (f64, String) {
+    let run = |_| {
+        let started = Instant::now();
+        let answer = analyse(&[position.to_owned()], rules, 1).0.remove(0);
+        (started.elapsed().as_secs_f64(), answer)
+    };
+    (0..5).map(run).min_by(|one, other| one.0.total_cmp(&other.0)).unwrap()
+}
+
+fn sisters() {
+    println!("Every opening move: a new process, and the retrograde method, which tabulates all boards without heaps");
+    for rules in [Rules::NAM_NAM, Rules::OBRIDJIE] {
+        let (tuned, answer) = from_cold("start", rules);
+        let started = Instant::now();
+        let values = Claim { opening: Position::start(Players::Two), seat: Seat::South, rules }.opening_values();
+        let plain = started.elapsed().as_secs_f64();
+        let expected: Vec<_> = ('A'..).zip(values).map(|(pit, seeds)| format!("{pit}={seeds}-{}", 48 - seeds)).collect();
+        assert!(answer.ends_with(&expected.join(" ")), "{answer}");
+        println!("  {rules:34} {tuned:.3} s against {plain:.1} s: {:.0}x", plain / tuned);
+    }
+}
+
+fn hard() {
+    println!("Hard positions under last-eight=turn-end");
+    for (position, score) in [
+        ("4-3-4-3-2-6-3-5-4-4-5-5/NNSESSNESSSN/0-0-0/N/E", "12-4-12"),
+        ("4-4-3-4-8-3-5-4-5-2-4-2/SSSSSNSSSNSN/0-0/S/N", "44-4"),
+    ] {
+        let (seconds, answer) = from_cold(position, Rules::ALL[1]);
+        assert_eq!(answer.split('\t').nth(1), Some(score));
+        let (round, mut solver) = (Round::new(position.parse().unwrap(), Rules::ALL[1]), Solver::new());
+        let started = Instant::now();
+        solver.analyse(&round).unwrap();
+        let values = started.elapsed();
+        assert!(round.legal_moves().all(|pit| coach::explain(&round, pit, &mut solver).unwrap().is_some()));
+        println!("  {position}: {seconds:.2} s, and {:.2}x with reasons", started.elapsed().div_duration_f64(values));
+    }
+}
+
+fn worst(sets: Vec<Rules>) {
     println!("1,000 random positions of 48 seeds with random owners, each in a new process");
-    for &rules in Rules::ALL {
+    for rules in sets {
         for players in [Players::Two, Players::Three] {
-            if players == Players::Three && rules.ends_on_no_seeds(Players::Two) {
+            if rules.in_force(players) != rules {
                 continue;
             }
             let mut random = Random::new(1);
@@ -93,8 +148,11 @@ fn worst() {
             let mut runs: Vec<_> = (0..1000).map(run).collect();
             runs.sort_by_key(|run| run.0);
             let (median, _, position, answer) = &runs[500];
-            let (expected, _) = plain::analyse(&Round::new(*position, rules));
-            assert!(answer.starts_with(&format!("{position}\t{}\t", expected.score)));
+            let round = Round::new(*position, rules);
+            // Where the last eight are played for, the plain solver needs minutes, so the position is asked about whole.
+            let expected =
+                if rules.favour_starter() { plain::analyse(&round).0.score } else { Solver::new().score(&round).unwrap() };
+            assert!(answer.starts_with(&format!("{position}\t{expected}\t")));
             let peak = runs.iter().map(|run| run.1).fold(0.0, f64::max);
             let (worst, _, position, _) = &runs[999];
             let seats = players.count();

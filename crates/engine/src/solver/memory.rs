@@ -7,7 +7,7 @@ use super::table::{Bounds, Transpositions};
 use super::watch::Watch;
 
 /// For each layer, the nodes that take about as long to search as the layer does to sweep.
-const WORTH_A_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 15_000, 250_000];
+const WORTH_A_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 30_000, 250_000];
 
 /// What has been proven in one contest.
 pub struct Memory {
