@@ -56,7 +56,7 @@ onBuilds(
       await sees(page, "Player 1 v Computer (hard)");
       await press(page, "Continue your match");
       await turnsShown(page, 2);
-      await sees(page, "No seeds ends the round");
+      await sees(page, "having no seeds gives the other the rest");
       await goTo(page, "#/learn");
       assert.equal(await page.locator(".tile.done").count(), 2);
       await goTo(page, "#/study");
