@@ -30,7 +30,7 @@ for (const [seats, signal] of [
     const south = await host.person("#/tables/new", { allow });
     assert.equal(await south.evaluate(() => isSecureContext), false);
     const choose = async () => {
-      await south.getByLabel(seats.length === 2 ? "Two players" : "Three players").check();
+      await south.getByLabel(seats.length === 2 ? "Two players" : "Three players", { exact: true }).check();
       if (seats.length === 2) await south.getByLabel("Short match").check();
     };
     const links = await openTable(south, { choose });

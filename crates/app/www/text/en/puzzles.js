@@ -25,7 +25,8 @@ export default {
   /** @type {(canWin: boolean) => string} */
   goOn: (canWin) => `Good so far. Now ${canWin ? "finish the win" : "hold the draw"}.`,
   /** @type {(canWin: boolean, score: string | null, key: string) => string} */
-  solved: (canWin, score, key) => `Solved! You ${canWin ? "win" : "draw"}${score ? `: ${score}` : " with best play from here"}. The key was ${key}.`,
+  solved: (canWin, score, key) =>
+    `Solved! You ${canWin ? "win" : "draw"}${score ? `: ${score}` : " with best play from here"}. The key was ${key}.`,
   next: "Next puzzle",
   more: "More puzzles",
 
