@@ -55,7 +55,7 @@ onBuilds((it) => {
     await page.getByLabel("Three players").check();
     await sees(page, "Obridjie is for two players only: no source has such rules for three.");
     await press(page, "Start");
-    await sees(page, "no source has last-eight=never or no-seeds=share for three");
+    await sees(page, "no source has it for three");
     assert.equal(await page.locator("baawa-match").count(), 0);
   });
 
@@ -70,6 +70,16 @@ onBuilds((it) => {
     await sees(page, "B would leave North with no seeds.");
     await playMoves(page, "F");
     assert.equal(await page.locator(".pit.barred").count(), 0);
+  });
+
+  it("leads from the first four lessons to those of the remembered game", async (open) => {
+    const page = await open("#/learn/last-seed-four/2", { preferences: { rules: "last-eight=play-on,no-seeds=feed" } });
+    await pit(page, "C").click();
+    assert.equal(await page.getByText("Last 8").count(), 0);
+    await press(page, "Next: Nam-Nam: the last eight");
+    await goTo(page, "#/learn/nam-nam-last-eight/3");
+    await pit(page, "F").click();
+    await sees(page, "F ended in a. The round stopped it with seeds still in hand. North took four in a");
   });
 
   it("says why each round ended", async (open) => {
@@ -95,6 +105,7 @@ onBuilds((it) => {
     await press(page, "Next round");
     await hears(page, "fill a pit for the winner, South");
     await sees(page, "Round 2");
+    await sees(page, "fill a pit for the winner, South");
     assert.equal(await page.locator('.stage .pit[data-seat="S"][data-seeds="4"]').count(), 7);
     assert.equal(await page.locator('.stage .pit[data-seat="N"][data-seeds="4"]').count(), 5);
   });

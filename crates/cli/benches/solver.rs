@@ -108,7 +108,8 @@ fn sisters() {
         let started = Instant::now();
         let values = Claim { opening: Position::start(Players::Two), seat: Seat::South, rules }.opening_values();
         let plain = started.elapsed().as_secs_f64();
-        let expected: Vec<_> = ('A'..).zip(values).map(|(pit, seeds)| format!("{pit}={seeds}-{}", 48 - seeds)).collect();
+        let expected: Vec<_> =
+            ('A'..).zip(values).map(|(pit, seeds)| format!("{pit}={seeds}-{}", 48 - seeds)).collect();
         assert!(answer.ends_with(&expected.join(" ")), "{answer}");
         println!("  {rules:34} {tuned:.3} s against {plain:.1} s: {:.0}x", plain / tuned);
     }
@@ -150,8 +151,11 @@ fn worst(sets: Vec<Rules>) {
             let (median, _, position, answer) = &runs[500];
             let round = Round::new(*position, rules);
             // Where the last eight are played for, the plain solver needs minutes, so the position is asked about whole.
-            let expected =
-                if rules.favour_starter() { plain::analyse(&round).0.score } else { Solver::new().score(&round).unwrap() };
+            let expected = if rules.favour_starter() {
+                plain::analyse(&round).0.score
+            } else {
+                Solver::new().score(&round).unwrap()
+            };
             assert!(answer.starts_with(&format!("{position}\t{expected}\t")));
             let peak = runs.iter().map(|run| run.1).fold(0.0, f64::max);
             let (worst, _, position, _) = &runs[999];

@@ -180,7 +180,7 @@ impl Rules {
     pub(crate) fn why_not_for_three(self) -> String {
         let choices = self.for_two_only().map(|choice| choice.to_string()).collect::<Vec<_>>().join(" or ");
         match NamedGame::of(self) {
-            Some(game) => format!("{} is for two players only: no source has {choices} for three", game.title),
+            Some(game) => format!("{} is for two players only: no source has it for three", game.title),
             None => format!("these rules are for two players only: no source has {choices} for three"),
         }
     }

@@ -20,6 +20,8 @@ pub struct Summary {
     pub laps: usize,
     /// Where the last seed fell.
     pub last_pit: Pit,
+    /// Whether the round's end stopped it with seeds still in hand.
+    pub is_cut_short: bool,
     /// The seeds that each seat captured in fours.
     pub captured: Score,
     pub captures: Vec<Capture>,
@@ -114,8 +116,23 @@ impl Played {
                 Event::Share { end, seeds } => ending = Some(Ending { end, seeds, rest: Rest::Both, unfed: false }),
             }
         }
-        let summary =
-            Summary { seat: turn.seat, pit, laps, last_pit, captured: turn.captured, captures, passed, ending };
+        let hand = events.iter().fold(0, |hand, event| match event {
+            Event::Lift { seeds, .. } => *seeds,
+            Event::Drop { .. } => hand - 1,
+            _ => hand,
+        });
+        let is_cut_short = hand > 0 && turn.end != Some(End::EndlessSowing);
+        let summary = Summary {
+            seat: turn.seat,
+            pit,
+            laps,
+            last_pit,
+            is_cut_short,
+            captured: turn.captured,
+            captures,
+            passed,
+            ending,
+        };
         Self { before, events, summary, after: turn.after }
     }
 }
@@ -142,7 +159,7 @@ pub struct Fill {
 impl Handover {
     pub fn of(ended: &Position, next: &Position) -> Self {
         let (stores, owners) = (ended.stores(), next.owners());
-        let odd_pit = stores.leader().filter(|&winner| stores[winner] % 4 != 0);
+        let odd_pit = stores.iter().find(|&(seat, seeds)| owners.count(seat) > seeds / 4).map(|(seat, _)| seat);
         let odd = odd_pit.and_then(|winner| owners.pits(winner).last());
         let whole = Seat::ALL.into_iter().flat_map(|seat| owners.pits(seat)).filter(|&pit| Some(pit) != odd);
         let fill = |pit| {

@@ -116,7 +116,12 @@ export class MatchView extends Stage {
     const pits = text.board.standing(words.scoreText(this.players, standing, position.seats));
     fill(
       this.#standing,
-      h("span", {}, [unusualTitle(rules), text.board.round(round, maxRounds, goal)].filter(Boolean).join(" · ")),
+      h(
+        "span",
+        {},
+        rules && h("span", { class: "game-name" }, `${unusualTitle(rules)} · `),
+        text.board.round(round, maxRounds, goal),
+      ),
       maxRounds !== 1 && h("span", { class: "brief" }, written(pits)),
     );
     this.#setHeadline(toMove ?? state.winner, words.headline(this.players, state));
@@ -169,7 +174,7 @@ export class MatchView extends Stage {
         PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]),
       );
       const { starter, favoursStarter } = state.position;
-      this.say(`${this.#shares(state)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
+      this.say(`${this.#shares(played)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
     }
     if (this.narratesRest) announce(`${words.headline(this.players, state)}.`);
     return true;
@@ -214,20 +219,21 @@ export class MatchView extends Stage {
    * @param {Played} played
    * @param {Animation} animation
    */
-  async #handOver({ after, state, handover }, animation) {
+  async #handOver(played, animation) {
+    const { after, state, handover } = played;
     const hasChanged = after.owners.join() !== state.position.owners.join();
     this.#setHeadline(null, hasChanged ? text.board.handover : text.board.noHandover);
-    const odd = handover?.oddPit && text.board.oddPit(words.who(this.players, handover.oddPit));
-    this.say(odd ?? this.#shares(state));
-    announce(`${odd ?? ""} ${this.#shares(state)}`.trim());
+    this.say(this.#shares(played));
+    announce(this.#shares(played));
     await animation.refill(after, handover?.fills ?? []);
   }
 
   /**
-   * @param {MatchState} state
+   * @param {Played} played
    * @returns {string}
    */
-  #shares({ position, standing }) {
+  #shares({ state: { position, standing }, handover }) {
+    if (handover?.oddPit) return text.board.oddPit(words.who(this.players, handover.oddPit));
     return text.board.shares(position.seats.map((seat) => [words.who(this.players, seat), standing[seat]]));
   }
 

@@ -88,7 +88,7 @@ export function turnSentence(players, summary) {
     pitName(lastPit),
     takings(players, captured),
   );
-  return `${sowing} ${aftermath(players, summary)}`.trim();
+  return [sowing, summary.isCutShort && text.board.cutShort, aftermath(players, summary)].filter(Boolean).join(" ");
 }
 
 /**

@@ -145,3 +145,16 @@ export const LESSONS = [
     "obridjie",
   ),
 ];
+
+/** The first lessons hold for every game. */
+const SHARED = LESSONS.slice(0, 4);
+
+/** The lessons for someone who plays by these rules, in order. @type {(rules: string) => Lesson[]} */
+export function courseFor(rules) {
+  const own = LESSONS.filter((lesson) => lesson.rules === rules);
+  return rules && own.length > 0 ? [...SHARED, ...own] : LESSONS.filter((lesson) => !lesson.rules);
+}
+
+/** @type {(lesson: Lesson, usual: string) => string} the rules that it is played by, for someone with those usual ones */
+export const rulesFor = (lesson, usual) =>
+  SHARED.includes(lesson) ? (courseFor(usual).at(-1)?.rules ?? "") : lesson.rules;

@@ -7,7 +7,7 @@ import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { LESSONS } from "./course.js";
+import { courseFor, LESSONS } from "./course.js";
 import { showLesson } from "./lesson.js";
 
 /** @param {Visit} visit */
@@ -31,7 +31,7 @@ function lessonList() {
     return element;
   });
   const firstSister = LESSONS.findIndex(({ rules }) => rules);
-  const next = LESSONS.find(({ id, rules }) => !done.has(`lesson/${id}`) && [preferences.rules, ""].includes(rules));
+  const next = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const label = next && (next === LESSONS[0] ? words.begin : words.carryOn(next.label));
   return page(
     words.title,

@@ -2,6 +2,7 @@
 /** @import { MatchState, Summary } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Lesson, Move, Quiz, Step, Try } from "./course.js" */
+
 import { Exercise } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { who } from "../board/words.js";
@@ -14,9 +15,10 @@ import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
+import { prefer, preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
-import { LESSONS } from "./course.js";
+import { courseFor, LESSONS, rulesFor } from "./course.js";
 
 /** A learner is counting along. */
 const SLOWNESS = 1.7;
@@ -59,7 +61,8 @@ class Teacher {
   /** @param {number} index */
   async begin(index) {
     const { view } = this;
-    const { id, steps, rules } = this.#lesson;
+    const { id, steps } = this.#lesson;
+    const rules = rulesFor(this.#lesson, preferences.rules);
     const step = steps[index];
     if (!step) return;
     const game = newGame({ position: step.position, rules, ...(step.isMatch && termsOf("traditional", rules)) });
@@ -158,13 +161,15 @@ class Teacher {
   #whatFollows() {
     const words = text.learn;
     if (this.#index + 1 < this.#lesson.steps.length) return [words.next, () => this.begin(this.#index + 1)];
-    const next = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
-    const { rules } = this.#lesson;
-    if (next?.rules === rules) return [words.carryOn(next.label), `#/learn/${next.id}`];
-    return [
-      words.playNow,
-      () => startMatch({ rules }, { S: { name: "", level: null }, N: { name: "", level: "beginner" } }),
-    ];
+    const rules = rulesFor(this.#lesson, preferences.rules);
+    const course = courseFor(rules);
+    const next = course[course.indexOf(this.#lesson) + 1];
+    if (next) return [words.carryOn(next.label), `#/learn/${next.id}`];
+    const play = () => {
+      if (rules) prefer({ rules });
+      startMatch({ rules }, { S: { name: "", level: null }, N: { name: "", level: "beginner" } });
+    };
+    return [words.playNow, play];
   }
 
   /** @returns {HTMLElement} */
@@ -187,7 +192,12 @@ function account(players, tried, reply) {
   /** @type {(summary: Summary) => string[]} */
   const fours = ({ captures }) => captures.map(({ by, pit, kind }) => words.took(who(players, by), pitName(pit), kind));
   const answer = reply ? [words.replied(who(players, reply.seat), pitName(reply.pit)), ...fours(reply)] : [];
-  return [words.tried(pitName(tried.pit), tried.laps, pitName(tried.lastPit)), ...fours(tried), ...answer].join(" ");
+  return [
+    words.tried(pitName(tried.pit), tried.laps, pitName(tried.lastPit)),
+    ...(tried.isCutShort ? [text.board.cutShort] : []),
+    ...fours(tried),
+    ...answer,
+  ].join(" ");
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { SavedMatch } from "./saved.js" */
 import { scoreText, who } from "../board/words.js";
 import { seatsOf } from "../engine/games.js";
-import { lengthOf } from "../engine/rule-sets.js";
+import { gameOf, lengthOf } from "../engine/rule-sets.js";
 import { exportMatches, importMatches } from "../keeping/archive.js";
 import { downloadBackup } from "../keeping/backup.js";
 import { openImport } from "../keeping/import.js";
@@ -52,7 +52,7 @@ function matchRow(match, onDelete) {
   const { id, game, result } = match;
   const title = matchTitle(match);
   const length = lengthOf(game.settings);
-  const terms = length ? text.play.lengths[length] : words.toGoal(game.settings.goal);
+  const terms = length ? text.play.lengths(gameOf(game.settings.rules))[length] : words.toGoal(game.settings.goal);
   const details = [matchDate(match), unusualTitle(game.settings.rules), terms].filter(Boolean);
   const players = playersOf(match);
   const isConceded = game.resigned.length > handedOver(match).length;

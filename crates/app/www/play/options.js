@@ -3,7 +3,7 @@
 /** @import { Level, Seat, Settings } from "../engine/protocol.js" */
 import { seatsOf } from "../engine/games.js";
 import { GOALS, LENGTHS, LEVELS } from "../engine/lists.js";
-import { lengthOf, ruleSet, termsOf } from "../engine/rule-sets.js";
+import { gameOf, lengthOf, ruleSet, termsOf } from "../engine/rule-sets.js";
 import { choice, liveChoices } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
@@ -52,7 +52,7 @@ function lengthChoices(settings) {
     const { goal, maxRounds } = name === chosen ? settings : termsOf(name, settings.rules);
     const rounds = pace.rounds[goal - GOALS[0]] ?? 0;
     const detail = maxRounds === 1 ? words.roundDetail(pace.turns) : words.matchDetail(goal, maxRounds, rounds);
-    return { value: name, label: words.lengths[name], detail };
+    return { value: name, label: words.lengths(gameOf(settings.rules))[name], detail };
   });
   const length = choice(words.length, options, chosen, (name) =>
     Object.assign(settings, termsOf(name, settings.rules)),

@@ -34,7 +34,12 @@ export function rulesChoice(settings, onChange) {
         choose(setWith([...choices].with(index, answer)).text),
       ),
     );
-    const family = h("details", { open: isOpen }, h("summary", {}, words.ask), h("div", { class: "stack" }, questions));
+    const family = h(
+      "details",
+      { open: isOpen, class: "family-rules" },
+      h("summary", {}, words.ask),
+      h("div", { class: "stack" }, questions),
+    );
     family.addEventListener("toggle", () => {
       isOpen = family.hasAttribute("open");
     });

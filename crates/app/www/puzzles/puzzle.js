@@ -5,7 +5,7 @@ import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, rewound } from "../engine/games.js";
 /** @import { Grade, MatchState, Puzzle } from "../engine/protocol.js" */
-import { differences, gameRoute } from "../play/rules-choice.js";
+import { differences, gameRoute, unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { draft, keepDraft } from "../shell/place.js";
@@ -54,7 +54,13 @@ class Sitting {
     this.#game = newGame({ position: puzzle.position.text, rules: listing.rules }, draft(listing.name, ""));
     this.view = new Exercise(listing.title);
     this.view.players = { S: { name: text.board.you, you: true } };
-    this.view.aside.append(h("span", { class: "badge" }, text.puzzles.grades[listing.grade].label));
+    this.view.aside.append(
+      h(
+        "span",
+        { class: "badge" },
+        [unusualTitle(listing.rules), text.puzzles.grades[listing.grade].label].filter(Boolean).join(" · "),
+      ),
+    );
     this.view.onPick = (pit) => this.#try(pit);
   }
 

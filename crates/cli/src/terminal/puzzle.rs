@@ -105,6 +105,8 @@ impl Sitting {
         };
         let help = if self.hints > 0 { format!(", with {}", words::count(self.hints, "hint")) } else { String::new() };
         let seeds = words::by_seat(self.round.position().stores());
-        self.is_solved().then(|| format!("Solved {tries}{help}. Seeds: {seeds}."))
+        let rest =
+            if self.round.is_over() { String::new() } else { format!(" Best play from here gives a {}.", self.aim) };
+        self.is_solved().then(|| format!("Solved {tries}{help}. Seeds: {seeds}.{rest}"))
     }
 }

@@ -53,7 +53,7 @@ pub fn choice(choice: Choice) -> ChoiceWords {
             "at turn's end",
             "the starter takes them, after the turn",
             "When a turn leaves eight seeds or fewer in play, the starter, who moved first, takes them and the round is \
-             over. The turn is played out first.",
+             over. The turn is played out first, as in some other programs.",
         ),
         "play-on" => (
             "play on",
@@ -70,7 +70,8 @@ pub fn choice(choice: Choice) -> ChoiceWords {
         "end" => (
             "end",
             "the round ends; the mover takes the rest",
-            "With two players: if the next player has no seeds, the round ends, and whoever just moved takes the rest.",
+            "With two players: if the next player has no seeds, the round ends, and whoever just moved takes the rest, \
+             as in some other programs.",
         ),
         "share" => (
             "share",
@@ -106,7 +107,9 @@ pub fn title(rules: Rules) -> &'static str {
 /// How the rules differ from Ba-awa's, if they do.
 pub fn differences(rules: Rules) -> Option<String> {
     let named = NamedGame::of(rules).map(|named| format!("{}: {}.", named.title, game(named).in_brief));
-    (rules != Rules::default()).then(|| named.unwrap_or(format!("House rules: {rules}.")))
+    let unusual = Choice::of(rules).filter(|it| !it.is_in(Rules::default()));
+    let unusual: Vec<_> = unusual.map(|it| format!("{}: {}.", rule(it.rule).0, choice(it).in_brief)).collect();
+    (!unusual.is_empty()).then(|| named.unwrap_or(format!("House rules. {}", unusual.join(" "))))
 }
 
 /// What follows `South starts`.
@@ -131,6 +134,7 @@ pub fn length(length: Length, settings: Settings) -> (&'static str, String) {
         Some(1) => ("One round", format!("about {} turns", Pace::of(settings.rules, settings.players).turns)),
         Some(most) if rounds == most => ("Short match", format!("to {goal} pits: usually all of its {most} rounds")),
         Some(most) => ("Short match", format!("to {goal} pits: about {}, at most {most}", count(rounds, "round"))),
+        None if settings.rules == Rules::OBRIDJIE => ("Long match", format!("to {goal} pits: about {rounds} rounds")),
         None => ("Traditional", format!("to {goal} pits: about {rounds} rounds")),
     }
 }

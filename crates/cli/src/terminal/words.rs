@@ -36,6 +36,7 @@ pub fn turn(summary: &Summary) -> String {
     let Summary { seat, pit, laps, last_pit, captures, .. } = summary;
     let course = match summary.ending {
         Some(Ending { end: End::EndlessSowing, .. }) => "the sowing never stops".to_owned(),
+        _ if summary.is_cut_short => format!("{}, ending in {last_pit} with seeds still in hand", count(*laps, "lap")),
         _ => format!("{}, ending in {last_pit}", count(*laps, "lap")),
     };
     let mut sentences = vec![format!("{seat} plays {pit}: {course}.")];

@@ -59,8 +59,8 @@ fn the_second_method_confirms_the_sister_games() {
 #[test]
 fn bench_counts_the_same_positions_everywhere() {
     let figures = succeeds(&["bench", "--json"], "").objects().remove(0);
-    assert_eq!(figures["tuned_positions"], 22_175);
-    assert_eq!(figures["signature"], 1_467_703);
+    assert_eq!(figures["tuned_positions"], 17_967);
+    assert_eq!(figures["signature"], 4_451_157);
 }
 
 #[test]

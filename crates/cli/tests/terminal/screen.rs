@@ -40,7 +40,11 @@ pub fn play_out(terminal: &mut Terminal, home: &Home) -> Match {
 fn nam_nam_is_chosen_by_name_played_to_the_end_and_remembered() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant --save f.ogn");
-    terminal.see("about 12 turns").press(&[DOWN, DOWN, DOWN, DOWN, RIGHT].concat()).see("play for the last eight").see("about 55 turns");
+    terminal
+        .see("about 12 turns")
+        .press(&[DOWN, DOWN, DOWN, DOWN, RIGHT].concat())
+        .see("play for the last eight")
+        .see("about 55 turns");
     terminal.press("\r").see("The last eight are played for");
     assert_eq!(play_out(&mut terminal, &home).settings().rules, baawa_rules::Rules::NAM_NAM);
     terminal.press("n").see("about 55 turns");
@@ -59,7 +63,11 @@ fn a_whole_match_from_the_menu_and_a_rematch() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant --save f.ogn");
     terminal.see("about 12 turns").press(&[DOWN, DOWN, RIGHT, RIGHT].concat()).see("hard");
-    terminal.press(&[DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT].concat()).see("at most 6").press("\r").see("Round 1 of 6, to 8 pits");
+    terminal
+        .press(&[DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT].concat())
+        .see("at most 6")
+        .press("\r")
+        .see("Round 1 of 6, to 8 pits");
     let game = play_out(&mut terminal, &home);
     assert_eq!(game.status(), Status::Won(Seat::North));
     assert_eq!(home.record("f.ogn").tag("North"), Some("Computer (hard)"));
@@ -88,11 +96,13 @@ fn three_players_play_a_match_without_colour() {
 fn the_menu_sets_a_third_seat_and_house_rules() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play --save f.ogn");
+    terminal.see("no one").press(&[UP, UP, RIGHT, RIGHT, UP, UP, RIGHT, UP, UP, RIGHT].concat()).see("about 80 rounds");
     terminal
-        .see("no one")
-        .press(&[UP, UP, RIGHT, RIGHT, UP, UP, RIGHT, UP, UP, RIGHT].concat())
-        .see("about 80 rounds");
-    terminal.press("\r").see("House rules: last-eight=turn-end").see("Player 2").press("q").finish();
+        .press("\r")
+        .see("House rules. Last eight: the starter takes them, after the turn")
+        .see("Player 2")
+        .press("q")
+        .finish();
     let settings = *home.record("f.ogn").game().settings();
     assert_eq!((settings.players, settings.goal, settings.max_rounds), (Players::Three, 10, None));
 }

@@ -4,7 +4,7 @@ use baawa_rules::{Players, Rules};
 
 use super::contest::Node;
 use crate::packed::Lanes;
-use crate::terms::{Hunger, Terms};
+use crate::terms::Terms;
 
 /// Whoever is content with a stall, and steers back into known ground, keeps the zone small.
 const CLOSES_CYCLE: i32 = 1000;
@@ -36,10 +36,12 @@ impl Weights {
         "own moves",
         "moving again",
     ];
-    const BA_AWA: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
-    const HOUSE_RULES: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
-    const NAM_NAM: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
-    const OBRIDJIE: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
+    const BA_AWA: Self =
+        Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0], [-24, -14, -24, -13, 28, 10, 20, 0, 0, 0, 0]]);
+    const HOUSE_RULES: Self =
+        Self([[-24, -14, -12, -61, 28, 10, 20, 0, 0, 0, 0], [-24, -14, -36, 11, -20, 10, 20, 0, 0, 0, 0]]);
+    /// Their time goes on sweeps, and no weights that were tuned for either game did better on other positions.
+    const SISTER_GAMES: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
 
     /// Those that the solver uses for two players under these rules.
     pub fn of(rules: Rules) -> Self {
@@ -48,11 +50,10 @@ impl Weights {
 
     /// Those of the nearest game.
     pub(crate) fn under(terms: Terms) -> Self {
-        match terms.hunger {
-            _ if terms.reserved() > 0 => Self::BA_AWA,
-            _ if !terms.shares_stall => Self::HOUSE_RULES,
-            Hunger::Passes | Hunger::IsFed => Self::NAM_NAM,
-            Hunger::Ends { .. } => Self::OBRIDJIE,
+        match terms.reserved() {
+            1.. => Self::BA_AWA,
+            0 if terms.shares_stall => Self::SISTER_GAMES,
+            0 => Self::HOUSE_RULES,
         }
     }
 
@@ -75,7 +76,8 @@ impl Weights {
             (board.occupied() & own).len(),
             u8::from(moves_again),
         ];
-        let worth: i32 = self.0[usize::from(attacking)].iter().zip(features).map(|(weight, count)| weight * i32::from(count)).sum();
+        let worth: i32 =
+            self.0[usize::from(attacking)].iter().zip(features).map(|(weight, count)| weight * i32::from(count)).sum();
         worth + CLOSES_CYCLE * i32::from(closes_cycle)
     }
 }

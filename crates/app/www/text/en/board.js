@@ -87,6 +87,7 @@ export default {
   played: (who, pit, laps, last, takings) => `${capital(whom(who))} sowed from ${pit}, ${course(laps, last, takings)}.`,
   /** @type {(pit: string, laps: number, last: string, takings: [Who, number][]) => string} */
   preview: (pit, laps, last, takings) => `From ${pit}: ${course(laps, last, takings)}.`,
+  cutShort: "The round stopped it with seeds still in hand.",
   tapAgain: "Tap again to play.",
   /** @type {(winner: Who | null, score: string) => string} */
   roundResult: (winner, score) =>

@@ -4,7 +4,7 @@ export default {
   game: "Game",
   games: {
     "ba-awa": { label: "Ba-awa", detail: "Whoever starts gets the last eight seeds." },
-    "nam-nam": { label: "Nam-Nam", detail: "Play for the last eight, and feed an empty side." },
+    "nam-nam": { label: "Nam-Nam", detail: "Or Jerin-Jerin. Play for the last eight, and feed an empty side." },
     obridjie: { label: "Obridjie", detail: "Play on until one side has no seeds." },
   },
   own: "House rules",
@@ -16,7 +16,7 @@ export default {
   },
   choices: {
     "at-once": { label: "The starter takes them", detail: "Sowing stops as soon as eight are left." },
-    "turn-end": { label: "Finish the turn first", detail: "The starter takes the last eight, once the turn is over." },
+    "turn-end": { label: "Finish the turn first", detail: "The turn that leaves eight seeds is played out." },
     "play-on": { label: "The next capture wins them", detail: "Whoever takes four of the last eight takes all eight." },
     never: { label: "Nothing special", detail: "Every four is played for, even the last." },
     pass: { label: "They pass", detail: "The other player moves again." },

@@ -4,7 +4,8 @@ import { Does, many } from "./grammar.js";
 export default {
   home: {
     title: "Sow the seeds.\nGather the fours.",
-    introduction: "Ba-awa is a mancala from Ghana for two or three players. It takes minutes to learn.",
+    introduction:
+      "Ba-awa is a mancala from Ghana for two or three players. It takes minutes to learn. Nam-Nam and Obridjie are here too.",
     play: "Play now",
     resume: "Continue your match",
     /** @type {(match: string) => string} */
@@ -42,7 +43,12 @@ export default {
     perfect: players === 2 ? "Never makes a mistake." : "Secures all that it can force.",
   }),
   length: "Length",
-  lengths: { round: "One round", short: "Short match", traditional: "Traditional match" },
+  /** By tradition Obridjie has no match. */
+  lengths: (/** @type {string | undefined} */ game) => ({
+    round: "One round",
+    short: "Short match",
+    traditional: game === "obridjie" ? "Long match" : "Traditional match",
+  }),
   /** @type {(turns: number) => string} */
   roundDetail: (turns) => `Most seeds wins. About ${turns} turns.`,
   /** @type {(goal: number, maxRounds: number | null, rounds: number) => string} */

@@ -55,6 +55,6 @@ export default {
     answers: "Answers",
     /** @type {(line: string[], reason: string, score: string) => string} */
     answer: (line, reason, score) =>
-      `Play ${line[0]}. ${reason} ${line.length > 1 ? `Best play goes ${line.join(" ")}, and the` : "With best play the"} round ends: ${score}.`,
+      `Play ${line[0]}. ${reason} ${line.length > 1 ? `Best play begins ${line.join(" ")}, and the` : "With best play the"} round ends: ${score}.`,
   },
 };

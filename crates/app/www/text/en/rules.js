@@ -17,7 +17,9 @@ const CHOICES = {
     ours("Seeds in hand count among the eight, and sowing stops at that instant."),
   ],
   "turn-end": [
-    traditional("When a turn leaves eight seeds or fewer in play, the player who started the round takes them."),
+    ours(
+      "When a turn leaves eight seeds or fewer in play, the player who started the round takes them, as in some other programs.",
+    ),
   ],
   "play-on": [
     traditional(
@@ -27,8 +29,8 @@ const CHOICES = {
   never: [traditional("No count of seeds ends the round. Every four is played for.")],
   pass: [ours("A player with no seeds passes. No one passes by choice.")],
   end: [
-    traditional(
-      "With two players: if the next player has no seeds, the round ends, and whoever just moved takes the rest.",
+    ours(
+      "With two players: if the next player has no seeds, the round ends, and whoever just moved takes the rest, as in some other programs.",
     ),
   ],
   share: [
@@ -111,7 +113,7 @@ export default {
         ...onlyIf(paceForThree, traditional("When one of three is out, the other two play on for the whole board.")),
         GOALS[game ?? "ba-awa"],
         ours(
-          `A traditional match here is to ${long.goal} pits. A short match is to ${short.goal}, and after ${short.maxRounds} rounds the most pits wins. You may choose another goal.`,
+          `A ${game === "obridjie" ? "long" : "traditional"} match here is to ${long.goal} pits. A short match is to ${short.goal}, and after ${short.maxRounds} rounds the most pits wins. You may choose another goal.`,
         ),
       ],
     },

@@ -46,7 +46,7 @@ export default {
     ),
     shared: {
       ...step(
-        "The round ends when the next player has no seeds. If you sow ⟦A⟧, North will have none. Who gets the four that are left?",
+        "The round ends when the next player has no seeds. North has none, and sowing ⟦A⟧ will not change that. Who gets the four that are left?",
         "By tradition they count for no one. Sharing them comes to the same thing.",
         () => "Neither player has captured them, so neither gains by them.",
       ),

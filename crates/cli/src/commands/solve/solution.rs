@@ -61,7 +61,8 @@ impl Solution {
 fn whole_match(won: &[u8]) -> Vec<u8> {
     let starter_leads = won[5] >= 6;
     let next = |leader: u8, leader_starts: bool| {
-        let at_least = |pits: u8| if leader_starts { won[usize::from(pits) - 1] } else { 12 - won[usize::from(11 - pits)] };
+        let at_least =
+            |pits: u8| if leader_starts { won[usize::from(pits) - 1] } else { 12 - won[usize::from(11 - pits)] };
         (leader..12).map(at_least).min()
     };
     let (mut leader, mut pits) = (6, Vec::new());

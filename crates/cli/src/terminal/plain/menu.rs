@@ -57,9 +57,10 @@ fn game(console: &Console, players: Players, usual: Rules) -> anyhow::Result<Rul
     }
     console.say("family: answer two questions about how your family plays.")?;
     games.push(("family", None));
-    // Scripts written for version 0.1 answer with these.
+    // Scripts written for version 0.1 answer with the first four.
+    let unlisted = ["none", "turn-end", "no-seeds", "both", "jerin"];
     let unlisted: Vec<_> =
-        ["none", "turn-end", "no-seeds", "both"].into_iter().zip(Rules::ALL.iter().copied().map(Some)).collect();
+        unlisted.into_iter().zip(Rules::ALL.iter().chain([&Rules::NAM_NAM]).copied().map(Some)).collect();
     loop {
         let named = NamedGame::of(usual).map(|game| game.rules);
         let rules = match choose_among(console, "Which game?", &games, &unlisted, named)? {
@@ -106,7 +107,10 @@ fn choose_among<T: Copy + PartialEq>(
     let usual_word = options.iter().find(|(_, option)| *option == usual).map_or("", |(word, _)| word);
     loop {
         let answer = console.ask(format_args!("{question} Type {words}, or Enter for {usual_word}:"))?.to_lowercase();
-        let matching: Vec<_> = options.iter().chain(unlisted).filter(|(word, _)| word.starts_with(&answer)).collect();
+        let mut matching: Vec<_> = options.iter().filter(|(word, _)| word.starts_with(&answer)).collect();
+        if matching.is_empty() {
+            matching.extend(unlisted.iter().filter(|(word, _)| word.starts_with(&answer)));
+        }
         match matching[..] {
             _ if answer.is_empty() => return Ok(usual),
             [(_, option)] => return Ok(*option),
