@@ -110,7 +110,7 @@ fn it_plays_nam_nam() {
     engine.send("setoption name Rules value nam-nam\nposition startpos\ngo movetime 600000");
     assert!(engine.until("bestmove")[0].starts_with("info string exact A=20-28"));
     assert_eq!(engine.remarks("position fen 3-1-1-0-0-3-0-0-0-0-0-0/SSSSSSNNNNNN/20-20/S/S"), "");
-    assert!(engine.remarks("moves A").contains("feed"));
+    assert!(engine.remarks("moves A").contains("must be fed"));
     assert_eq!(engine.ask("go movetime 600000", "bestmove"), "F");
 }
 

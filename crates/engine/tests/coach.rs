@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use baawa_engine::coach::{Four, Grade, Outlook, Puzzle, Reason, Review, explain};
 use baawa_engine::{Random, Solver, samples};
 use baawa_rules::internal::Choice;
-use baawa_rules::{Event, Pit, Players, Record, Round, Rules, Score, Seat};
+use baawa_rules::{Event, Pit, Players, Position, Record, Round, Rules, Score, Seat};
 
 fn after(round: &Round, pit: Pit) -> Round {
     let mut after = round.clone();
@@ -67,16 +67,18 @@ fn every_kind_of_reason_is_true_of_its_position() {
     let mut random = Random::new(7);
     let mut solver = Solver::new();
     let mut kinds = HashSet::new();
-    for case in 0..400 {
+    let sample = |case: usize| {
         let players = [Players::Two, Players::Three][case % 2];
         let sets = Choice::combinations(players);
         let rules = if case % 5 < 2 { sets[case / 10 % sets.len()] } else { Rules::default() };
         let fours = (case % 3) as u8 + if rules.favour_starter() { 3 } else { 1 + u8::from(case % 3 == 0) };
-        let position = samples::position(&mut random, rules, players, fours);
-        let round = Round::new(position, rules);
+        Round::new(samples::position(&mut random, rules, players, fours), rules)
+    };
+    let north_is_empty = Position::parse_under("1-0-2-1-0-0-0-0-0-0-0-0/SSSSSSNNNNNN/24-20/S/S", Rules::OBRIDJIE);
+    for round in (0..400).map(sample).chain([Round::new(north_is_empty.unwrap(), Rules::OBRIDJIE)]) {
         for pit in round.legal_moves() {
             let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
-            assert!(is_true(&reason, &round, pit, &mut solver), "{position} {pit}: {reason}");
+            assert!(is_true(&reason, &round, pit, &mut solver), "{} {pit}: {reason}", round.position());
             kinds.insert(discriminant(&reason));
         }
     }

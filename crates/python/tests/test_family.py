@@ -45,11 +45,11 @@ def test_a_pit_that_does_not_feed_is_illegal_everywhere():
     position = Position(MUST_FEED, "nam-nam")
     game = Round(position, rules="nam-nam")
     assert game.legal_moves() == position.legal_moves("nam-nam") == [5]
-    with pytest.raises(IllegalMoveError, match="feed"):
+    with pytest.raises(IllegalMoveError, match="must be fed"):
         game.play("A")
     for subject in [[position], position.observation()[None]]:
         assert np.flatnonzero(baawa.exact_values(subject, rules="nam-nam")[0] >= 0).tolist() == [5]
-    with pytest.raises(ValueError, match="feed"):
+    with pytest.raises(ValueError, match="must be fed"):
         BatchEnv(1, rules="nam-nam", starts=[position]).step([0])
     for use in [Position, Round, baawa.analyse]:
         with pytest.raises(ValueError, match="8"):

@@ -184,13 +184,16 @@ mod tests {
     }
 
     fn compare_up_to(fours: impl Fn(Rules) -> u8) {
+        let mut stall_matters = 0;
         for rules in Choice::combinations(Players::Two) {
             let (mut solver, layers) = (Solver::new(), *claim(rules).layers().start()..=fours(rules));
             let findings =
                 claim(rules).compare(layers, |round| solver.forced_seeds(round, Seat::North), || {}).unwrap();
-            assert!(findings.stall_matters > 0 && findings.stall_matters + findings.sampled > 1000, "{findings:?}");
+            stall_matters += findings.stall_matters;
+            assert!(findings.stall_matters + findings.sampled > 1000, "{findings:?}");
             assert!(findings.disagreements.is_empty(), "{rules}: {:?}", findings.disagreements[0]);
         }
+        assert!(stall_matters > 1000);
     }
 
     #[test]
