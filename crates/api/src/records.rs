@@ -6,7 +6,7 @@ use baawa_engine::internal::Player;
 use baawa_engine::{Level, Solver};
 use baawa_rules::internal::encoding_of;
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
-use baawa_rules::{Pit, Record, Seat};
+use baawa_rules::{Pit, Players, Record, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -185,6 +185,13 @@ pub fn write(game: Game, extras: Extras, _: &mut Solver) -> Result<String, Error
         }
     };
     let is_same_line = line.pits().eq(game.turns().map(|turn| turn.pit));
+    if is_same_line && game.settings().players == Players::Three && !game.resigned().is_empty() {
+        // Play has gone on since, and a finished match takes no resignation.
+        let source = std::mem::replace(&mut record, Record::new(game.clone()));
+        for (name, value) in source.tags().filter(|(name, _)| !name.eq_ignore_ascii_case("Result")) {
+            record.set_tag(name, value)?;
+        }
+    }
     record.set_line(line)?;
     for &seat in game.resigned().iter().filter(|_| is_same_line) {
         record.resign(seat);

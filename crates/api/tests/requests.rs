@@ -41,6 +41,18 @@ fn a_turn_that_ends_a_round_shows_both_the_old_board_and_the_new() {
 }
 
 #[test]
+fn an_imported_match_of_three_keeps_a_resignation_when_it_is_played_out() {
+    let source = "[Event \"Club\"] [Players \"3\"] [MaxRounds \"1\"] A {first} *";
+    let mut game = ask(json!({"read": {"text": source}}))["records"][0]["game"].take();
+    game["resigned"] = json!(["S"]);
+    let levels = json!({"S": "easy", "E": "easy", "N": "easy"});
+    let end = ask(json!({"play_out": {"game": game, "levels": levels, "seed": 1}}));
+    assert!(end["toMove"].is_null());
+    let record = ask(json!({"write": {"game": end["game"], "extras": {"source": source}}})).to_string();
+    assert!(["[Resigned", "Club", "{first}"].iter().all(|kept| record.contains(kept)), "{record}");
+}
+
+#[test]
 fn a_resigned_match_has_a_winner_and_no_moves() {
     let record = &ask(json!({"read": {"text": "[Resigned \"N\"] A"}}))["records"][0];
     let state = ask(json!({"state": {"game": record["game"]}}));

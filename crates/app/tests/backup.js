@@ -38,6 +38,39 @@ onBuilds(
       assert.equal(await other.locator(".tile.done").count(), 2);
     });
 
+    it("refuses a backup that the engine cannot play, and keeps the sound match", async (open) => {
+      const page = await open("#/matches", { allow: REFUSAL });
+      await store(page, fixture(1));
+      const sound = await downloaded(page, "Back up");
+      for (const [damage, words] of [
+        [({ matches: [{ game }] }) => Object.assign(game, { moves: `${game.moves}BBBBBB` }), "Match 1"],
+        [({ studies: [study] }) => Object.assign(study, { id: "other", line: [0, 0, 0] }), "Study 1"],
+        [({ matches: [{ game }] }) => delete game.settings.rules, "Match 1"],
+      ]) {
+        const backup = JSON.parse(sound);
+        damage(backup);
+        await importFile(page, JSON.stringify(backup));
+        await sees(page, `${words} of this backup is damaged. Nothing was imported.`);
+      }
+      await page.reload();
+      assert.equal(await downloaded(page, "Back up"), sound);
+    });
+
+    it("keeps an imported record whole, and its date, through Undo and another move", async (open) => {
+      const page = await open("#/matches");
+      await importFile(page, '[South "Player 1"] [North "Player 2"] [Date "2020.03.04"] A {kept} d {last} *');
+      await rows(page).getByRole("link").click();
+      for (const turns of [1, 0]) {
+        await press(page, "Undo");
+        await turnsShown(page, turns);
+      }
+      await playMoves(page, "F");
+      await goTo(page, "#/matches");
+      await sees(page, "4 Mar 2020");
+      assert.equal(await rows(page).count(), 2);
+      assert.match(await downloaded(page, "Export all"), /A \{kept\} d\S* \{last\}/);
+    });
+
     it("opens a backup of the first version", async (open) => {
       const page = await open("#/studies");
       await press(page, "Open a record");

@@ -88,6 +88,27 @@ onBuilds(
       await sees(page, "deep");
     });
 
+    it("erases a comment only on Save, and keeps no move that was not shown", async (open) => {
+      const page = await open(withRecord("study", "A {the only win}"), { allow: /ERR_INTERNET/ });
+      for (const [words, leave] of [
+        ["", () => page.keyboard.press("Escape")],
+        ["a slip", () => press(page, "Cancel")],
+      ]) {
+        await fromMenu(page, "Comment");
+        await page.getByRole("textbox").fill(words);
+        await leave();
+        await page.getByRole("dialog").waitFor({ state: "hidden" });
+        await sees(page, "the only win");
+      }
+      await page.context().setOffline(true);
+      await pit(page, "d").click();
+      await sees(page, "cannot be reached");
+      await page.context().setOffline(false);
+      await goTo(page, "#/study");
+      await press(page, "End");
+      await turnsShown(page, 1);
+    });
+
     it("keeps a result through Undo, and plays a different move in a copy", async (open) => {
       const page = await open(`#/new?position=${LAST_FOUR}`);
       await setUp(page, { North: "person" });

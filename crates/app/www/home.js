@@ -5,7 +5,7 @@ import { boardPicture } from "./board/picture.js";
 import { ruleSet } from "./engine/rule-sets.js";
 import { startMatch, usualLevel } from "./play/new-match.js";
 import { gameTitle } from "./play/rules-choice.js";
-import { matches, matchTitle } from "./play/saved.js";
+import { isAsImported, matches, matchTitle } from "./play/saved.js";
 import { button, tile } from "./shell/controls.js";
 import { fill, h } from "./shell/dom.js";
 import { icon } from "./shell/icons.js";
@@ -22,6 +22,7 @@ export function showHome({ root }) {
   // One that has only been imported is not yet the user's match in play.
   const unfinished = matches
     .all()
+    .filter((match) => !isAsImported(match))
     .find(({ game, result, created, updated }) => game.moves && !result && updated > created);
   const play = () => startMatch({ rules }, { S: { name: "", level: null }, N: { name: "", level } });
 

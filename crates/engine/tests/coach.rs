@@ -71,7 +71,7 @@ fn every_kind_of_reason_is_true_of_its_position() {
         let players = [Players::Two, Players::Three][case % 2];
         let sets = Choice::combinations(players);
         let rules = if case % 5 < 2 { sets[case / 10 % sets.len()] } else { Rules::default() };
-        let fours = (case % 3) as u8 + if rules.favour_starter() { 3 } else { 1 + u8::from(case % 3 == 0) };
+        let fours = (case % 3) as u8 + if rules.favour_starter() { 3 } else { 1 + u8::from(case.is_multiple_of(3)) };
         Round::new(samples::position(&mut random, rules, players, fours), rules)
     };
     let north_is_empty = Position::parse_under("1-0-2-1-0-0-0-0-0-0-0-0/SSSSSSNNNNNN/24-20/S/S", Rules::OBRIDJIE);

@@ -42,6 +42,7 @@ export async function exportMatches() {
     room -= size;
   }
   for (const records of files) downloadRecord(records.join("\n"));
+  if (files.length > 1) toast(text.keeping.inParts(files.length));
   if (damaged.length > 0) toast(text.play.matches.notExported(damaged), "problem");
   if (matches.countUnreadable() > 0) toast(text.keeping.leftOut(matches.countUnreadable()), "problem");
 }
@@ -73,10 +74,9 @@ export async function importMatches({ records, seemsCut }) {
  * @returns {Promise<SavedMatch | undefined>} one that was read from this record, or would be written as it
  */
 async function twinOf(record, candidates) {
-  for (const match of candidates) if (match.source === record.text) return match;
-  for (const match of candidates) {
-    if (match.game.moves.startsWith(record.game.moves) && (await recordIfSound(match)) === record.text) return match;
-  }
+  const holding = [...candidates].filter(({ game }) => game.moves.startsWith(record.game.moves));
+  for (const match of holding) if (match.source === record.text) return match;
+  for (const match of holding) if ((await recordIfSound(match)) === record.text) return match;
   return undefined;
 }
 

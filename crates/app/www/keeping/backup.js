@@ -1,8 +1,11 @@
-// One file with everything that the user has made, for another day or another device. It needs no engine.
+// One file with everything that the user has made, for another day or another device. Writing it needs no engine.
 
+/** @import { SavedMatch } from "../play/saved.js" */
+/** @import { SavedStudy } from "../study/saved.js" */
 /** @import { Item, Shelf } from "../shell/shelf.js" */
-import { Refusal } from "../engine/requests.js";
-import { dayOf } from "../play/records.js";
+import { ask } from "../engine/client.js";
+import { Refusal, unlessBadInput } from "../engine/requests.js";
+import { dayOf, writeRecord } from "../play/records.js";
 import { listedMatches, matches } from "../play/saved.js";
 import { toast } from "../shell/notices.js";
 import { finished, isProgress, progressWith } from "../shell/progress.js";
@@ -33,12 +36,12 @@ export function isBackup(content) {
 /**
  * Adds what a backup holds to what is here: all of it or, with the reason thrown, none.
  * @param {string} content
- * @returns {string} what was added
+ * @returns {Promise<string>} what was added
  */
-export function restore(content) {
+export async function restore(content) {
   const backup = parse(content);
-  const newMatches = additions(matches, backup.matches, text.keeping.kinds.match);
-  const newStudies = additions(studies, backup.studies, text.keeping.kinds.study);
+  const newMatches = await additions(matches, backup.matches, text.keeping.kinds.match, soundMatch);
+  const newStudies = await additions(studies, backup.studies, text.keeping.kinds.study, soundStudy);
   if (!isProgress(backup.progress)) throw new Refusal("bad-input", text.keeping.notWhole);
   const done = finished();
   const progress = backup.progress.filter((name) => !done.has(name));
@@ -66,13 +69,34 @@ function parse(content) {
  * @param {Shelf<Kept>} shelf
  * @param {unknown} items
  * @param {string} kind what to call one
- * @returns {[string, Kept][]}
+ * @param {(item: Kept, isSecondVersion: boolean) => Promise<Kept>} sound rejects if the engine cannot play it
+ * @returns {Promise<[string, Kept][]>}
  */
-function additions(shelf, items, kind) {
+async function additions(shelf, items, kind, sound) {
   if (!Array.isArray(items)) throw new Refusal("bad-input", text.keeping.notWhole);
-  return items.flatMap((item, index) => {
-    if (!shelf.isItem(item)) throw new Refusal("bad-input", text.keeping.damagedItem(kind, index + 1));
+  const entries = [];
+  for (const [index, item] of items.entries()) {
+    const damaged = new Refusal("bad-input", text.keeping.damagedItem(kind, index + 1));
+    if (!shelf.isItem(item)) throw damaged;
     const merged = shelf.merge(item);
-    return merged ? [shelf.entry(merged)] : [];
-  });
+    if (!merged) continue;
+    const checked = await sound(merged, merged.id !== item.id).catch(unlessBadInput);
+    if (!checked) throw damaged;
+    entries.push(shelf.entry(checked));
+  }
+  return entries;
+}
+
+/** @type {(match: SavedMatch) => Promise<SavedMatch>} */
+async function soundMatch(match) {
+  const { outcome } = await ask("state", { game: match.game });
+  if (match.source) await writeRecord(match.game, { source: match.source });
+  return { ...match, result: outcome };
+}
+
+/** @type {(study: SavedStudy, isSecondVersion: boolean) => Promise<SavedStudy>} */
+async function soundStudy(study, isSecondVersion) {
+  const [first] = (await ask("read", { text: study.record })).records;
+  if (first) await writeRecord(first.game, { source: study.record, line: study.line });
+  return isSecondVersion ? { ...study, name: text.keeping.fromBackup(study.name) } : study;
 }

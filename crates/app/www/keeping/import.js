@@ -45,7 +45,7 @@ export function openImport(onRecords) {
   const take = async (source) => {
     const content = typeof source === "string" ? source : await textOf(source);
     if (isBackup(content)) {
-      const news = restore(content);
+      const news = await restore(content);
       await go(location.hash);
       toast(news);
       return;

@@ -116,10 +116,11 @@ class Teacher {
 
   /**
    * @param {Step & Move} step
-   * @param {MatchState} state
+   * @param {MatchState} start
    * @param {number} pit
    */
-  async #judge(step, { game }, pit) {
+  async #judge(step, start, pit) {
+    const { game } = start;
     const { view } = this;
     const played = await ask("play", { game, pit });
     const isOnTarget = step.solves(played.summary);
@@ -135,6 +136,8 @@ class Teacher {
       view.tell("right", step.words.right);
       this.#offerNext();
     } else {
+      // An empty board would leave the advice nothing to point at.
+      if ((answered ?? played).summary.ending) view.show(start);
       const advice = step.words.wrong(factsOf(played.summary));
       view.tell("wrong", `${account(view.players, played.summary, answered?.summary)} ${advice}`);
       view.offer(

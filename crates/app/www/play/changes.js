@@ -11,14 +11,16 @@ export const SUCCESSOR = "easy";
 /**
  * @param {SavedMatch} match
  * @param {MatchState} state after a move or a resignation
- * @returns {SavedMatch} a copy under a new id, if that would erase a result
+ * @returns {SavedMatch} a copy under a new id, if that would erase a result or imported moves
  */
 export function advanced(match, { game, outcome }) {
   const isRetracing =
     match.game.moves.startsWith(game.moves) && game.resigned.every((seat) => match.game.resigned.includes(seat));
   const isAtTheEnd = game.moves === match.game.moves && !outcome === !match.result;
   if (isRetracing && (isAtTheEnd || !outcome)) return { ...match, at: isAtTheEnd ? null : game.moves.length };
-  return { ...match, ...(match.result && { id: newId(), created: Date.now() }), game, result: outcome, at: null };
+  const erases = match.result || (match.source && !game.moves.startsWith(match.game.moves));
+  const copy = erases && { id: newId(), created: Date.now() };
+  return { ...match, ...copy, game, result: outcome, at: null, isPlayedOn: true };
 }
 
 /**

@@ -28,7 +28,7 @@ export function writeRecord(game, extras = {}) {
  */
 export function recordOf(match) {
   const { sitters, source, created } = match;
-  const game = match.result ? match.game : gameShown(match);
+  const game = match.result || source ? match.game : gameShown(match);
   if (source) return writeRecord(game, { source });
   return writeRecord(game, { tags: [["Date", dayOf(new Date(created)).replaceAll("-", ".")]], sitters });
 }

@@ -25,6 +25,7 @@ const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
  * @property {Outcome | null} result so that a list needs no engine
  * @property {number | null} [at] the turns that stand, if later ones were taken back. `game` keeps those for Redo
  * @property {boolean} [isUndated] whether `created` is only when it was imported
+ * @property {boolean} [isPlayedOn] whether a move has been made here
  */
 
 /**
@@ -47,6 +48,7 @@ function isWhole({ game, sitters, result, created, seed, source, at = null }) {
     isObject(game) &&
     isObject(game.settings) &&
     Number.isInteger(game.settings.players) &&
+    typeof game.settings.rules === "string" &&
     typeof game.moves === "string" &&
     Array.isArray(game.resigned);
   const hasResult = result === null || (isObject(result) && isObject(result.score));
@@ -112,17 +114,21 @@ export function matchTitle(match) {
   return text.play.matches.versus(players.map(({ name, note }) => text.play.matches.player(name, note)));
 }
 
+/** The first release left no sign of play but the time. @type {(match: SavedMatch) => boolean} */
+export const isAsImported = ({ source, created, updated, isUndated, isPlayedOn }) =>
+  source !== null && (isUndated === undefined ? created === updated : !isPlayedOn);
+
 /**
  * @param {SavedMatch} match
  * @returns {string} when it was last played, as nearly as is known
  */
-export function matchDate({ source, created, updated, isUndated }) {
-  const isAsImported = source !== null && created === updated;
-  const date = new Date(updated).toLocaleString(text.app.locale, {
+export function matchDate(match) {
+  const isOnlyRead = isAsImported(match);
+  const date = new Date(isOnlyRead ? match.created : match.updated).toLocaleString(text.app.locale, {
     dateStyle: "medium",
-    timeStyle: isAsImported ? undefined : "short",
+    timeStyle: isOnlyRead ? undefined : "short",
   });
-  return isAsImported && isUndated ? text.play.matches.importedOn(date) : date;
+  return isOnlyRead && match.isUndated ? text.play.matches.importedOn(date) : date;
 }
 
 /**
@@ -143,7 +149,7 @@ export function playersOf(match) {
   const entries = seats.map((seat) => {
     const { name = "", level = null } = match.sitters[seat] ?? {};
     const seatName = text.board.seats[seat];
-    if (!level && handedOver(match).includes(seat)) return [seat, { name: seatName, note: text.play.resigned }];
+    if (!level && handedOver(match).includes(seat)) return [seat, { name: name || seatName, note: text.play.resigned }];
     if (level)
       return [
         seat,

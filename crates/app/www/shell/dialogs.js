@@ -51,6 +51,7 @@ export function confirmed(title, question, yes) {
 
 /**
  * Edits some text. Each change is passed on as it is made, so however the dialog goes, nothing is lost.
+ * Cancel puts the old text back, and only Save can leave none.
  * @param {string} title
  * @param {string} label
  * @param {HTMLInputElement | HTMLTextAreaElement} box
@@ -61,10 +62,28 @@ export function editText(title, label, box, onChange) {
   const save = h("button", { class: "button primary" }, text.app.save);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
+    finish(box.value.trim());
+  };
+  const before = box.value;
+  let passedOn = before;
+  /** @param {string} value */
+  const pass = (value) => {
+    if (value !== passedOn) onChange(value);
+    passedOn = value;
+  };
+  /** @param {string} value */
+  const finish = (value) => {
+    pass(value);
     dialog.close();
   };
-  const oninput = () => onChange(box.value.trim());
-  const dialog = openDialog(title, h("form", { class: "stack", onsubmit, oninput }, field(label, box), save));
+  const oninput = () => pass(box.value.trim() || before);
+  const actions = h(
+    "div",
+    { class: "row end" },
+    button(text.app.cancel, () => finish(before)),
+    save,
+  );
+  const dialog = openDialog(title, h("form", { class: "stack", onsubmit, oninput }, field(label, box), actions));
   box.focus();
   return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }

@@ -39,7 +39,7 @@ export function guardSecondTaps() {
     const tap = tapOf(event);
     // The system counts a mouse's clicks, at the speed that its user has chosen.
     isStray = !!first && (isTouch ? isDoubleTap(first, tap) : event.detail > 1) && isNewControl(first, tap);
-    first = first && isStray ? { ...first, time: tap.time } : tap;
+    if (!isStray) first = tap;
     dropIfStray(event);
   };
   /** @param {PointerEvent} event */

@@ -67,7 +67,7 @@ export class Graph {
   /** @param {number} step */
   point(step) {
     setVariables(this.#cursor, { x: `${this.#across(step)}%` });
-    fill(this.#readout, written(this.#scores[step] ?? ""));
+    fill(this.#readout, h("small", {}, text.coach.review.forecast), written(this.#scores[step] ?? ""));
   }
 
   /**

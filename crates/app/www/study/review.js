@@ -139,6 +139,7 @@ class Reviewer {
     if (!(await this.#showBoard())) return;
     remember(route("review", { ...this.#context.place, move: this.#step || null }));
     this.#graph.point(this.#step);
+    view.classList.toggle("at-move", this.#step > 0);
     fill(
       this.#moveList,
       moveButtons(moves, view.players, this.#step, (step) => this.goTo(step).catch(reportFailure)),

@@ -33,10 +33,14 @@ const isWhole = ({ name, record, line, at }) =>
   (line === null || (Array.isArray(line) && line.every(isToken)));
 
 /** @type {(one: SavedStudy, other: SavedStudy) => boolean} */
-const isSame = (one, other) => one.record === other.record && JSON.stringify(one.line) === JSON.stringify(other.line);
+const goesOnFrom = (one, other) =>
+  one.record === other.record &&
+  (one.line && other.line
+    ? JSON.stringify(one.line.slice(0, other.line.length)) === JSON.stringify(other.line)
+    : one.line === other.line);
 
 /** @type {Shelf<SavedStudy>} */
-export const studies = new Shelf("study", isWhole, isSame);
+export const studies = new Shelf("study", isWhole, goesOnFrom);
 
 /**
  * @param {string} record

@@ -1,9 +1,5 @@
 // A board on which every side may be played, with exact values and variations.
 
-/** @import { Game, MatchState } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
-/** @import { Subject } from "./subject.js" */
-/** @import { MoveNode } from "./tree.js" */
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
@@ -14,6 +10,11 @@ import { announce, reportFailure, reportIn } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
+/** @import { Game, MatchState } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Subject } from "./subject.js" */
+/** @import { MoveNode } from "./tree.js" */
+import { health } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { openRecord, openStudyMenu } from "./menu.js";
 import { moveList } from "./move-list.js";
@@ -181,20 +182,30 @@ class Study {
     this.#showValues(node, state);
   }
 
-  /** @param {MoveNode} node a child of the move on show */
-  async #advance(node) {
-    const played = await this.#arrive(node, ask("play", { game: this.#gameAt(this.#node), pit: node.pit }));
+  /**
+   * @param {MoveNode} node a child of the move on show
+   * @param {boolean} [isNew] if so, it is kept once the engine has played it, and before it is shown
+   */
+  async #advance(node, isNew = false) {
+    const question = ask("play", { game: this.#gameAt(this.#node), pit: node.pit });
+    const played = await this.#arrive(node, question).catch((failure) => {
+      if (isNew) node.remove();
+      throw failure;
+    });
+    if (isNew) this.#notebook.keep(node);
     if (!played) return;
-    const [wasShown] = await Promise.all([this.view.play(played), this.#showMoves(node, played.state)]);
+    const [wasShown] = await Promise.all([
+      this.view.play(played),
+      this.#showMoves(node, played.state),
+      isNew && this.#rememberRecord(),
+    ]);
     if (wasShown) this.#showValues(node, played.state);
   }
 
   /** @param {number} pit */
   async #play(pit) {
     const isNew = !this.#node.children.some((child) => child.pit === pit);
-    const node = this.#node.after(pit);
-    if (isNew) this.#notebook.keep(node);
-    await Promise.all([this.#advance(node), isNew && this.#rememberRecord()]);
+    await this.#advance(this.#node.after(pit), isNew);
   }
 
   /**
@@ -265,7 +276,7 @@ class Study {
     const at = this.#node.place();
     remember(route("study", { ...this.#query, ...(saved && { saved: saved.id }), at }));
     if (saved) leaveStudyAt(saved.id, at);
-    this.#savedAs.textContent = saved ? text.study.savedAs(saved.name) : "";
+    this.#savedAs.textContent = saved && !health.trouble ? text.study.savedAs(saved.name) : "";
   }
 
   async #rememberRecord() {

@@ -91,6 +91,7 @@ export default {
     /** @type {(loss: number) => string} */
     played: (loss) => (loss ? `Played, giving away ${loss} seeds.` : "Played, and best."),
     graph: "The round’s final seeds under best play, after each move",
+    forecast: "Forecast",
     firstMistake: "First mistake",
     nextMistake: "Next mistake",
     backToMatch: "Back to match",

@@ -35,6 +35,10 @@ export default {
   backUp: "Download a backup",
   /** @type {(count: number) => string} */
   leftOut: (count) => `The file leaves out ${many(count, "saved item")} that cannot be read.`,
+  /** @type {(count: number) => string} */
+  inParts: (count) => `There are ${count} files, so that each is small enough to import.`,
+  /** @type {(name: string) => string} */
+  fromBackup: (name) => `${name} (from a backup)`,
   notWhole: `This backup is cut short or damaged. ${NOTHING}`,
   tooNew: `This backup comes from a newer version of Ba-awa. ${NOTHING}`,
   kinds: { match: "Match", study: "Study" },

@@ -67,7 +67,7 @@ export default {
   redo: "Redo",
   redone: "Put back.",
   resultKept: "The result still stands, and Redo returns to it. A different move plays on in a copy.",
-  copied: "This is now a copy. The finished match is under Past matches.",
+  copied: "This is now a copy. The match as it was is under Past matches.",
   deletedElsewhere: "That match was deleted in another tab.",
   skipToEnd: "Skip to the end",
   /** @type {(rounds: number) => string} */
