@@ -105,8 +105,8 @@ onBuilds(
       await sees(page, "cannot be reached");
       await page.context().setOffline(false);
       await goTo(page, "#/study");
-      await press(page, "End");
       await turnsShown(page, 1);
+      assert.ok(await page.getByRole("button", { name: "End" }).isDisabled());
     });
 
     it("keeps a result through Undo, and plays a different move in a copy", async (open) => {
