@@ -6,8 +6,10 @@ use super::endgame::{Alignment, Endgame, TOP_LAYER, Values, layer};
 use super::table::{Bounds, Transpositions};
 use super::watch::Watch;
 
-/// For each layer, the nodes that take about as long to search as the layer does to sweep.
-const WORTH_A_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 30_000, 250_000];
+/// For each layer, the nodes that take about as long to search as the layer does to sweep from cold.
+const WORTH_A_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 300_000, 300_000];
+/// A single zone that grows past so many nodes is likely to take in most of its layer.
+const RUNAWAY_ZONE: [u32; TOP_LAYER as usize] = [200, 3_000, 12_000, 150_000];
 
 /// What has been proven in one contest.
 pub struct Memory {
@@ -91,13 +93,13 @@ impl<'a> Memories<'a> {
         passing.memory.table.get(node.key).and(without.widened_to(self.contest.sower.terms.stall(node.left)))
     }
 
-    /// Counts a node that is searched in a layer, and says whether the layer is now worth a sweep.
+    /// Counts a node that is searched in a zone of this size, and says whether the layer is now worth a sweep.
     #[inline(always)]
-    pub fn tires_of(&mut self, left: u8) -> bool {
+    pub fn tires_of(&mut self, left: u8, zone: u32) -> bool {
         left <= TOP_LAYER && {
             let searched = &mut self.of(left).searched[layer(left)];
             *searched += 1;
-            *searched > WORTH_A_SWEEP[layer(left)]
+            *searched > WORTH_A_SWEEP[layer(left)] || zone > RUNAWAY_ZONE[layer(left)]
         }
     }
 

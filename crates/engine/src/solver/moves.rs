@@ -1,8 +1,8 @@
 //! The moves of one node, each as the question that it leaves.
 
 use super::contest::{Contest, Node};
+use super::memory::Memories;
 use super::ordering::Side;
-use super::table::Bounds;
 use crate::packed::Sower;
 use crate::terms::Hunger;
 
@@ -78,11 +78,11 @@ impl Moves {
     /// Drops the moves whose answers are known. Says whether one of them wins the question.
     /// It has no branches, so that the table's cache misses overlap.
     #[inline(always)]
-    pub fn drop_known(&mut self, attacking: bool, mut bounds: impl FnMut(Question) -> Bounds) -> bool {
+    pub fn drop_known(&mut self, attacking: bool, memories: &Memories) -> bool {
         let mut wins = false;
         for index in 0..std::mem::take(&mut self.count) {
             let question = self.questions[index];
-            let bounds = bounds(question);
+            let bounds = memories.bounds(question.node());
             let (yes, no) = (bounds.proves(question.need), bounds.refutes(question.need));
             wins |= if attacking { yes } else { no };
             self.questions[self.count] = question;

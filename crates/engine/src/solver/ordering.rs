@@ -38,23 +38,16 @@ impl Weights {
     ];
     const BA_AWA: Self =
         Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0], [-24, -14, -24, -13, 28, 10, 20, 0, 0, 0, 0]]);
-    const HOUSE_RULES: Self =
-        Self([[-24, -14, -12, -61, 28, 10, 20, 0, 0, 0, 0], [-24, -14, -36, 11, -20, 10, 20, 0, 0, 0, 0]]);
-    /// Their time goes on sweeps, and no weights that were tuned for either game did better on other positions.
-    const SISTER_GAMES: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
+    /// For all other rules. Weights that were tuned for one game, or for its hardest positions, did worse on the rest.
+    const OTHERS: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
 
     /// Those that the solver uses for two players under these rules.
     pub fn of(rules: Rules) -> Self {
         Self::under(Terms::of(rules, Players::Two))
     }
 
-    /// Those of the nearest game.
     pub(crate) fn under(terms: Terms) -> Self {
-        match terms.reserved() {
-            1.. => Self::BA_AWA,
-            0 if terms.shares_stall => Self::SISTER_GAMES,
-            0 => Self::HOUSE_RULES,
-        }
+        if terms.reserved() > 0 { Self::BA_AWA } else { Self::OTHERS }
     }
 
     /// How promising a board is for the side that moved to it and needs `wanted` more pairs.

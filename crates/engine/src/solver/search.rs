@@ -62,6 +62,8 @@ pub struct Search<'a> {
     pending: &'a mut Pending,
     frames: &'a mut Vec<Frame>,
     depth: usize,
+    /// For each number of fours in play, where the latest zone begins.
+    roots: [Place; 13],
     watch: &'a mut Watch,
 }
 
@@ -72,8 +74,15 @@ impl<'a> Search<'a> {
         workspace: &'a mut Workspace,
         watch: &'a mut Watch,
     ) -> Self {
-        let mut search =
-            Self { contest, memories, pending: &mut workspace.pending, frames: &mut workspace.frames, depth: 0, watch };
+        let mut search = Self {
+            contest,
+            memories,
+            pending: &mut workspace.pending,
+            frames: &mut workspace.frames,
+            depth: 0,
+            roots: [0; _],
+            watch,
+        };
         search.clear();
         search
     }
@@ -158,7 +167,8 @@ impl<'a> Search<'a> {
                 State::Waiting | State::Deferred => Step::Doubtful(place),
             });
         }
-        if is_in_zone && self.memories.tires_of(question.left) {
+        let zone = if run > 0 { self.pending.last_place() - self.roots[usize::from(question.left)] } else { 0 };
+        if is_in_zone && self.memories.tires_of(question.left, zone) {
             return Err(Halt::ForSweep(question.left));
         }
         if run > LONGEST_RUN {
@@ -171,6 +181,9 @@ impl<'a> Search<'a> {
         frame.place = if is_in_zone { self.pending.push(question.key, State::Waiting) } else { 0 };
         frame.is_root = is_in_zone && run == 0;
         frame.run = run;
+        if frame.is_root {
+            self.roots[usize::from(question.left)] = frame.place;
+        }
         Ok(Step::Continue)
     }
 
@@ -262,7 +275,7 @@ impl<'a> Search<'a> {
         let frame = &mut self.frames[self.depth];
         let attacking = self.contest.attacks(question.node().mover());
         let wins = frame.moves.generate(self.contest, question, attacking)
-            || frame.moves.drop_known(attacking, |next| self.memories.bounds(next.node()));
+            || frame.moves.drop_known(attacking, &self.memories);
         if wins || frame.moves.is_empty() {
             let can = wins == attacking;
             self.memories.of(question.left).table.set(question.key, question.need, can, 1);
