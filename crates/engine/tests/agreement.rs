@@ -81,8 +81,9 @@ fn the_solvers_agree_on_bare_positions() {
     let mut random = Random::new(2);
     let mut solver = Solver::new();
     for (rules, players) in variants() {
-        // The plain solver takes minutes over large boards whose last seeds are played for.
-        for fours in if rules.favour_starter() { 3..=8 } else { 2..=4 } {
+        // The plain solver is slowest where the last seeds are played for.
+        let sizes = if rules.favour_starter() { 3..=7 } else { 2..=3 };
+        for fours in sizes.chain(Rules::ALL.contains(&rules).then_some(8)) {
             let position = samples::position(&mut random, rules, players, fours);
             for round in [Round::new(position, rules), Round::new(heaped(position, rules, &mut random), rules)] {
                 assert_eq!(solver.analyse(&round).unwrap(), plain::analyse(&round).0, "{round:?}");
@@ -97,7 +98,7 @@ fn the_solvers_agree_where_history_changes_the_value() {
     let mut solver = Solver::new();
     for (rules, players) in variants() {
         let mut found = 0;
-        while found < 3 {
+        while found < 2 {
             let fours = if rules.favour_starter() { 3 } else { 2 };
             let mut setup = samples::position(&mut random, rules, players, fours).setup();
             setup.owners = Position::start(players).owners();

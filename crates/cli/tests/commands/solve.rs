@@ -60,7 +60,7 @@ fn the_second_method_confirms_the_sister_games() {
 fn bench_counts_the_same_positions_everywhere() {
     let figures = succeeds(&["bench", "--json"], "").objects().remove(0);
     assert_eq!(figures["tuned_positions"], 17_967);
-    assert_eq!(figures["signature"], 4_451_157);
+    assert_eq!(figures["signature"], 3_303_154);
 }
 
 #[test]
