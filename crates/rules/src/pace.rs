@@ -18,6 +18,7 @@ impl Pace {
         use {LastEight::*, NoSeeds::*};
         let (turns, rounds) = match (rules.last_eight, rules.no_seeds) {
             _ if players == Players::Three => (12, [5, 15, 40, 80, 200, 1300]),
+            (TurnEnd, Share) => (12, [1, 3, 9, 28, 160, 1300]),
             (AtOnce | TurnEnd, Pass | Share | Feed) => (12, [1, 3, 9, 34, 160, 1300]),
             (AtOnce | TurnEnd, End) => (12, [1, 3, 8, 23, 45, 60]),
             (PlayOn, Pass | Feed) => (55, [1, 2, 4, 8, 17, 45]),

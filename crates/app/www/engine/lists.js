@@ -57,7 +57,7 @@ export const RULE_SETS = /** @type {const} */ ([
   {"text":"last-eight=play-on,no-seeds=end","choices":["play-on","end"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":55,"rounds":[1,2,4,7,11,16]},"paceForThree":null},
   {"text":"last-eight=never,no-seeds=end","choices":["never","end"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":70,"rounds":[1,2,4,7,10,14]},"paceForThree":null},
   {"text":"last-eight=at-once,no-seeds=share","choices":["at-once","share"],"favoursStarter":true,"canShare":true,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
-  {"text":"last-eight=turn-end,no-seeds=share","choices":["turn-end","share"],"favoursStarter":true,"canShare":true,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
+  {"text":"last-eight=turn-end,no-seeds=share","choices":["turn-end","share"],"favoursStarter":true,"canShare":true,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,28,160,1300]},"paceForThree":null},
   {"text":"last-eight=play-on,no-seeds=share","choices":["play-on","share"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":55,"rounds":[1,2,5,13,50,550]},"paceForThree":null},
   {"text":"last-eight=never,no-seeds=share","choices":["never","share"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":70,"rounds":[1,2,4,11,45,500]},"paceForThree":null},
   {"text":"last-eight=at-once,no-seeds=feed","choices":["at-once","feed"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
