@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[allow(missing_docs)]
+mod fair_play;
 mod game;
 mod house_rules;
 mod named_games;
@@ -57,6 +59,7 @@ pub use turn::{CaptureKind, End, Event, IllegalMove, Turn};
 /// What the project's own crates share. No part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::fair_play::{HeadStart, TwoRounds};
     pub use crate::house_rules::{Choice, WithThree};
     pub use crate::named_games::NamedGame;
     pub use crate::narration::{Capture, Ending, Fill, Handover, Played, Rest, Summary};

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use crate::fair_play::HeadStart;
 use crate::named_games::NamedGame;
 use crate::{Owners, Players, Position, Rules, Seat};
 
@@ -116,11 +117,14 @@ impl Settings {
     }
 
     /// The same terms again. The start is an advantage, so it passes to the next seat, unless a
-    /// position fixes it.
+    /// position fixes it. An opening with a head start in pits does not.
     #[must_use]
     pub fn rematch(self) -> Self {
-        let next = Owners::home(self.players).next_seat(self.first);
-        Self { first: if self.position.is_some() { self.first } else { next }, ..self }
+        let swapped = Self { first: Owners::home(self.players).next_seat(self.first), ..self };
+        match self.position {
+            None => swapped,
+            Some(_) => HeadStart::of(self).and_then(|head_start| head_start.given(swapped).ok()).unwrap_or(self),
+        }
     }
 
     pub(crate) fn first_position(&self) -> Result<Position, SettingsError> {
