@@ -37,7 +37,13 @@ async function timeOpenings(runs) {
  * three-seat openings at once, while the waits between frames are noted.
  */
 async function thinkAtLength() {
-  const { ask } = await import(new URL("engine/client.js", location.href));
+  const worker = new Worker("engine/worker.js", { type: "module" });
+  const waiting = [];
+  worker.addEventListener("message", ({ data }) => waiting.shift()(JSON.parse(data.answer)));
+  const ask = (name, question) => {
+    worker.postMessage(JSON.stringify({ [name]: question }));
+    return new Promise((resolve) => waiting.push(resolve));
+  };
   const owners = [];
   for (let south = 1; south <= 10; south++) {
     for (let east = 1; south + east <= 11; east++)

@@ -25,13 +25,13 @@ onBuilds(
       await cp(SITE, folder, { recursive: true });
       const site = await startSite(folder);
       const edit = async (name, from, to) => {
-        await writeFile(join(folder, name), (await readFile(join(folder, name), "utf8")).replace(from, to));
+        await writeFile(join(folder, name), (await readFile(join(folder, name), "utf8")).replaceAll(from, to));
       };
       try {
         const first = await open(site.url, { serviceWorkers: "allow" });
         await first.waitForFunction(() => navigator.serviceWorker.controller);
-        await edit("text/en/play.js", "Play now", "Play anew");
-        await edit("offline.js", /"id":"\w+"/, '"id":"next"');
+        await edit("main.js", "Play now", "Play anew");
+        await edit("offline.js", /"id":"\w+"/g, '"id":"next"');
         const context = first.context();
         const update = () => navigator.serviceWorker.ready.then((registration) => registration.update());
         const [next] = await Promise.all([context.waitForEvent("serviceworker"), first.evaluate(update)]);

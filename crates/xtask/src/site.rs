@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
@@ -12,6 +13,9 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::toolchain::{self, TARGET};
 
 const SERVICE_WORKER: &str = "offline.js";
+const WORKER: &str = "engine/worker.js";
+/// Each takes in all that it imports.
+const BUNDLES: [&str; 2] = ["main.js", "styles/all.css"];
 
 /// Contents by path, with `/` between folders.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -24,13 +28,15 @@ pub fn build(root: &Path, target: &Path, folder: &Path) -> Result<()> {
         "{} holds something other than an earlier build of the site: choose an empty folder",
         folder.display()
     );
-    let mut files = read_folder(&root.join("crates/app/www"))?;
-    files.extend(read_folder(&root.join("crates/app/site"))?);
-    for (name, content) in files.iter_mut().filter(|(name, _)| name.ends_with(".js") || name.ends_with(".css")) {
-        *content = bare(str::from_utf8(content)?).with_context(|| format!("cannot shorten {name}"))?.into_bytes();
+    let app = root.join("crates/app");
+    let mut files = read_folder(&app.join("www"))?;
+    files.retain(|name, _| name == WORKER || !(name.ends_with(".js") || name.ends_with(".css")));
+    for name in BUNDLES {
+        files.insert(name.to_owned(), bundle(&app, name)?);
     }
+    files.extend(read_folder(&app.join("site"))?);
     files.extend(engine(root, &target)?.into_iter().map(|(name, content)| (format!("engine/{name}"), content)));
-    adapt_page(&mut files)?;
+    replace(&mut files, "index.html", r#"data-engine="server""#, r#"data-engine="worker""#)?;
     adapt_service_worker(&mut files)?;
     for (name, content) in &files {
         let path = folder.join(name);
@@ -54,18 +60,16 @@ fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Drops indentation, and the comments that begin a line: a tenth of the site's compressed size.
-fn bare(source: &str) -> Result<String> {
-    let (mut kept, mut rest) = (String::new(), source.trim_start());
-    while !rest.is_empty() {
-        let (piece, after) = rest.split_once(if rest.starts_with("/*") { "*/" } else { "\n" }).unwrap_or((rest, ""));
-        if !piece.starts_with("/*") && !piece.starts_with("//") {
-            ensure!(piece.matches('`').count() % 2 == 0, "a template literal runs past the end of its line: {piece}");
-            kept.extend([piece, "\n"]);
-        }
-        rest = after.trim_start();
+fn bundle(app: &Path, name: &str) -> Result<Vec<u8>> {
+    let esbuild = app.join("node_modules/.bin/esbuild");
+    if !esbuild.exists() {
+        let installed = Command::new("npm").args(["ci", "--no-audit", "--no-fund"]).current_dir(app).status();
+        ensure!(installed.is_ok_and(|status| status.success()), "the site needs Node.js and npm, to fetch esbuild");
     }
-    Ok(kept)
+    let options = ["--bundle", "--minify", "--format=esm", "--charset=utf8", "--external:*.svg"];
+    let output = Command::new(esbuild).arg(app.join("www").join(name)).args(options).output()?;
+    ensure!(output.status.success(), "cannot bundle {name}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(output.stdout)
 }
 
 fn engine(root: &Path, target: &Path) -> Result<Files> {
@@ -90,15 +94,6 @@ fn engine(root: &Path, target: &Path) -> Result<Files> {
     read_folder(&bindings)
 }
 
-/// Selects the worker, and lets the browser fetch every module at once.
-fn adapt_page(files: &mut Files) -> Result<()> {
-    let in_workers = [SERVICE_WORKER, "engine/worker.js", "engine/wasm.js"];
-    let modules = files.keys().filter(|name| name.ends_with(".js") && !in_workers.contains(&name.as_str()));
-    let links: String = modules.map(|name| format!("  <link rel=\"modulepreload\" href=\"{name}\">\n  ")).collect();
-    replace(files, "index.html", r#"data-engine="server""#, r#"data-engine="worker""#)?;
-    replace(files, "index.html", "</head>", &format!("{links}</head>"))
-}
-
 /// Any change to a file changes the service worker, which makes browsers fetch the new site.
 fn adapt_service_worker(files: &mut Files) -> Result<()> {
     let mut hasher = DefaultHasher::new();
@@ -114,11 +109,4 @@ fn replace(files: &mut Files, name: &str, old: &str, new: &str) -> Result<()> {
     ensure!(text.contains(old), "{name} no longer holds {old}");
     *content = text.replacen(old, new, 1).into_bytes();
     Ok(())
-}
-
-#[test]
-fn only_comments_and_indentation_are_dropped() {
-    let source = "// a\n/**\n * `b\n */\nf(\n  /** @type {C} */ (c),\n  \"http://d\", // e\n);";
-    assert_eq!(bare(source).unwrap(), "f(\n(c),\n\"http://d\", // e\n);\n");
-    assert!(bare("`a\n  // b`").is_err());
 }

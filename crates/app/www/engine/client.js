@@ -16,7 +16,7 @@ const waiting = [];
 
 /** @returns {Worker} */
 function startWorker() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const started = new Worker("engine/worker.js", { type: "module" });
   const giveUp = () => {
     started.terminate();
     worker = undefined;
