@@ -2,8 +2,8 @@
 
 use baawa_engine::Solver;
 use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, ReviewedMove, explain};
-use baawa_engine::internal::{Attempt, Hint};
-use baawa_rules::{IllegalMove, Pit, Rules, Score, Seat};
+use baawa_engine::internal::{Attempt, Fault, Hint, Theme, worth_another_try};
+use baawa_rules::{IllegalMove, Match, Pit, Round, Rules, Score, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -61,14 +61,45 @@ pub struct Review {
 }
 
 /// Rounds are counted from 1.
+fn round_of(game: &Match, number: usize) -> Result<&Round, Error> {
+    let round = number.checked_sub(1).and_then(|index| game.rounds().get(index));
+    round.ok_or_else(|| Error::bad_input(format!("this match has no round {number}")))
+}
+
 pub fn review(game: Game, number: usize, solver: &mut Solver) -> Result<Review, Error> {
     let game = game.replay()?;
-    let round = number.checked_sub(1).and_then(|index| game.rounds().get(index));
-    let round = round.ok_or_else(|| Error::bad_input(format!("this match has no round {number}")))?;
+    let round = round_of(&game, number)?;
     let review = coach::Review::of(round, solver)?;
     let seats = Seat::ALL.into_iter().filter(|&seat| round.start().owners().count(seat) > 0);
     let accuracy = seats.map(|seat| (seat, review.accuracy(seat))).collect();
     Ok(Review { start: review.start, moves: review.moves.into_iter().map(Verdict::from).collect(), accuracy })
+}
+
+/// What comes of a mistake and of a better move, each from that move on.
+#[derive(Serialize, TS)]
+pub struct Comparison {
+    happens: Vec<Pit>,
+    better: Vec<Pit>,
+    /// Within which they differ, unless the cause lies deep.
+    turns: Option<u8>,
+}
+
+/// No one would watch more turns of best play.
+const LONGEST_SHOWN: usize = 16;
+
+pub fn compare(game: Game, pit: Pit, solver: &mut Solver) -> Result<Comparison, Error> {
+    let mut round = game.replay()?.round().clone();
+    let analysis = solver.analyse(&round)?;
+    analysis.loss(pit).filter(|&loss| loss > 0).ok_or_else(|| Error::bad_input(format!("{pit} is no mistake")))?;
+    let fault = Fault::of(&mut round, &analysis, pit);
+    let [happens, better] = fault.lines(&mut round, solver)?.map(|line| line.into_iter().take(LONGEST_SHOWN).collect());
+    Ok(Comparison { happens, better, turns: fault.turns })
+}
+
+/// Their positions.
+pub fn mistakes(game: Game, number: usize, seat: Seat, solver: &mut Solver) -> Result<Vec<String>, Error> {
+    let positions = worth_another_try(round_of(&game.replay()?, number)?, seat, solver)?;
+    Ok(positions.iter().map(ToString::to_string).collect())
 }
 
 /// South is to move.
@@ -85,7 +116,15 @@ pub struct Puzzle {
 }
 
 pub fn puzzle(grade: Grade, seed: u32, rules: Option<Rules>, solver: &mut Solver) -> Result<Puzzle, Error> {
-    let puzzle = coach::Puzzle::generate(grade, seed.into(), rules.unwrap_or_default(), solver)?;
+    posed(coach::Puzzle::generate(grade, seed.into(), rules.unwrap_or_default(), solver)?, solver)
+}
+
+pub fn themed_puzzle(theme: Theme, seed: u32, rules: Rules, solver: &mut Solver) -> Result<Puzzle, Error> {
+    theme.objection(rules).map_or(Ok(()), |objection| Err(Error::bad_input(objection)))?;
+    posed(coach::Puzzle::on_theme(theme, seed.into(), rules, solver)?, solver)
+}
+
+fn posed(puzzle: coach::Puzzle, solver: &mut Solver) -> Result<Puzzle, Error> {
     let (aim, reason) = (puzzle.aim(), explain(&puzzle.round(), puzzle.solution, solver)?);
     Ok(Puzzle {
         position: Position::under(&puzzle.position, puzzle.rules),

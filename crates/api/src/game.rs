@@ -1,6 +1,7 @@
 //! A match as the app holds it: what was agreed, and the moves.
 
 use baawa_engine::Solver;
+use baawa_rules::internal::{HeadStart, TwoRounds};
 use baawa_rules::{self as rules, Match, Players, Position, Rules, Seat, parse_moves};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -71,6 +72,14 @@ pub fn spelling(rules: Rules) -> String {
 
 pub fn rules(text: String, _: &mut Solver) -> Result<String, Error> {
     Ok(spelling(text.parse()?))
+}
+
+pub fn head_start(game: Game, given: HeadStart, _: &mut Solver) -> Result<Settings, Error> {
+    Ok(given.given(*game.beginning()?.settings()).map_err(Error::bad_input)?.into())
+}
+
+pub fn two_rounds(first: Game, second: Game, _: &mut Solver) -> Result<TwoRounds, Error> {
+    Ok(TwoRounds::of([first.replay()?, second.replay()?].map(|game| TwoRounds::seeds_of(&game))))
 }
 
 impl From<rules::Settings> for Settings {

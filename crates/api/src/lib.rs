@@ -12,10 +12,12 @@
 
 mod board;
 mod coaching;
+mod course;
 mod error;
 mod game;
 #[cfg(test)]
 mod lists;
+mod practice;
 mod records;
 mod solving;
 mod state;
@@ -24,9 +26,10 @@ mod turn;
 pub mod typescript;
 
 use baawa_engine::coach::Grade;
-use baawa_engine::internal::{Attempt, Hint};
+use baawa_engine::internal::{Attempt, Hint, Theme};
 use baawa_engine::{Level, Solver};
-use baawa_rules::{Pit, Rules};
+use baawa_rules::internal::{HeadStart, TwoRounds};
+use baawa_rules::{Pit, Rules, Seat};
 pub use error::{Error, ErrorKind};
 use game::Game;
 use serde::Deserialize;
@@ -55,7 +58,8 @@ macro_rules! requests {
         fn the_app_has_the_current_types() {
             let (mut file, mut protocol) = (typescript::Declarations::default(), String::new());
             $(
-                let question = [$(format!("{}: {}", stringify!($field), file.add::<$type>())),*].join(", ");
+                let fields: &[String] = &[$(format!("{}: {}", stringify!($field), file.add::<$type>())),*];
+                let question = fields.join(", ");
                 let answer = file.add::<$answer>();
                 protocol += &format!("  {}: {{ question: {{ {question} }}, answer: {answer} }},\n", stringify!($name));
             )*
@@ -68,6 +72,8 @@ requests! {
     state::state(game: Game) -> MatchState;
     turn::play(game: Game, pit: Pit) -> Played;
     game::rules(text: String) -> String;
+    game::head_start(game: Game, given: HeadStart) -> game::Settings;
+    game::two_rounds(first: Game, second: Game) -> TwoRounds;
     board::position(text: String, rules: Option<Rules>) -> board::Position;
     board::check(setup: board::Setup, rules: Rules) -> board::Checked;
     solving::choose(game: Game, level: Level, seed: u32) -> Pit;
@@ -77,7 +83,12 @@ requests! {
     coaching::judge(game: Game, pit: Pit) -> coaching::Verdict;
     coaching::attempt(game: Game, pit: Pit) -> Attempt;
     coaching::review(game: Game, round: usize) -> coaching::Review;
+    coaching::compare(game: Game, pit: Pit) -> coaching::Comparison;
+    coaching::mistakes(game: Game, round: usize, seat: Seat) -> Vec<String>;
+    coaching::themed_puzzle(theme: Theme, seed: u32, rules: Rules) -> coaching::Puzzle;
     coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle;
+    course::course() -> course::Course;
+    practice::schedule(card: Option<practice::Card>, recall: practice::Recall, today: i32) -> practice::Card;
     records::encoding(bytes: String) -> String;
     records::read(text: String) -> records::Reading;
     records::write(game: Game, extras: records::Extras) -> String;

@@ -2,7 +2,8 @@
 
 use baawa_engine::Level;
 use baawa_engine::coach::Grade;
-use baawa_rules::internal::{Choice, NamedGame, Pace};
+use baawa_engine::internal::Theme;
+use baawa_rules::internal::{Choice, HeadStart, NamedGame, Pace};
 use baawa_rules::{Length, Players, Settings};
 use serde_json::{Value, json};
 
@@ -31,6 +32,7 @@ fn the_app_has_the_current_lists() {
             "favoursStarter": rules.favour_starter(),
             "canShare": rules.can_share(),
             "goals": Length::ALL.iter().map(|&length| settings.lasting(length).goal).collect::<Value>(),
+            "themes": Theme::ALL.iter().filter(|theme| theme.objection(rules).is_none()).collect::<Vec<_>>(),
             "pace": Pace::of(rules, Players::Two),
             "paceForThree": rules.suit(Players::Three).then(|| Pace::of(rules, Players::Three)),
         })
@@ -38,6 +40,8 @@ fn the_app_has_the_current_lists() {
     let constants = [
         constant("LEVELS", "Weakest first.", json!(Level::ALL)),
         constant("GRADES", "Easiest first.", json!(Grade::ALL)),
+        constant("THEMES", "Of puzzles.", json!(Theme::ALL)),
+        constant("HEAD_STARTS", "In pits.", HeadStart::PITS.collect()),
         constant("GOALS", "In pits.", Settings::GOALS.collect()),
         constant("LENGTHS", "Shortest first.", lengths.collect()),
         constant("HOUSE_RULES", "Each rule's default is first.", rules.collect()),

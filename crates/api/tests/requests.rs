@@ -193,3 +193,30 @@ fn the_computer_plays_out_one_round_and_no_turn_of_a_person() {
     let state = play_out(json!({"S": "perfect", "N": "perfect"}));
     assert_eq!((&state["round"], &state["standing"]), (&json!(2), &json!({"S": 7, "E": 0, "N": 5})));
 }
+
+#[test]
+fn what_is_known_comes_back_ever_later_and_what_is_missed_the_next_day() {
+    let next = |card: &Value, recall, today| ask(json!({"schedule": {"card": card, "recall": recall, "today": today}}));
+    let (mut card, mut gaps) = (next(&Value::Null, "known", json!(20_000)), Vec::new());
+    for _ in 0..5 {
+        gaps.push(card["due"].as_i64().unwrap() - card["seen"].as_i64().unwrap());
+        assert_eq!(next(&card, "known", card["seen"].clone()), card, "a second answer in a day changes nothing");
+        card = next(&card, "known", card["due"].clone());
+    }
+    assert!(gaps[0] == 1 && gaps.is_sorted_by(|shorter, longer| shorter < longer), "{gaps:?}");
+    let today = card["due"].as_i64().unwrap();
+    let [missed, unsure, known] = ["missed", "unsure", "known"].map(|recall| next(&card, recall, json!(today)));
+    let due = |card: &Value| card["due"].as_i64().unwrap() - today;
+    assert!(due(&missed) == 1 && due(&unsure) > gaps[4] && due(&known) > due(&unsure));
+    assert!(due(&next(&missed, "known", json!(today + 1))) < gaps[4]);
+}
+
+#[test]
+fn the_courses_chapters_grow_and_hold_every_position() {
+    let course = ask(json!({"course": {}}));
+    let chapters = course["chapters"].as_array().unwrap().iter().map(|it| it["spots"].as_array().unwrap());
+    let sizes: Vec<usize> = chapters.clone().map(|spots| spots.iter().filter(|&spot| spot != 0).count()).collect();
+    assert!(sizes.len() == 5 && sizes.is_sorted(), "{sizes:?}");
+    let all: std::collections::HashSet<_> = chapters.flatten().collect();
+    assert_eq!(all.len(), course["spots"].as_array().unwrap().len());
+}

@@ -25,6 +25,11 @@ const LESSONS = [COURSE, ...Object.values(SISTER_COURSES)].flatMap(Object.keys).
 
 const prompt = (page, kind) => page.locator(`.prompt[data-kind="${kind}"]`);
 
+async function skipAnySowingByHand(page) {
+  await page.locator('.by-hand, .prompt:not([data-kind="task"])').first().waitFor();
+  await page.keyboard.press("Escape");
+}
+
 async function assertExplained(page) {
   const explanation = await prompt(page, "wrong").innerText();
   assert.match(explanation, /\w+ \w+ \w+.*[.?]$/);
@@ -66,6 +71,7 @@ async function tryWrongMoves(page, right, isThorough) {
   for (const letter of lit.filter((letter) => letter !== right).slice(0, isThorough ? 12 : 1)) {
     const before = await boardOf(page);
     await page.keyboard.press(letter);
+    await skipAnySowingByHand(page);
     await assertExplained(page);
     await assertTrueOfTheTurn(page, before);
     await page.keyboard.press("Enter");
@@ -82,6 +88,7 @@ async function follow(page, course, isThorough) {
       if (typeof step === "string") {
         await tryWrongMoves(page, step, isThorough);
         await page.keyboard.press(step);
+        await skipAnySowingByHand(page);
       } else {
         const answer = (choice) =>
           (step.point ? pit(page, choice) : page.getByRole("button", { name: choice, exact: true })).press("Enter");

@@ -78,7 +78,7 @@ onBuilds(
       await goTo(page, "#/puzzles/daily");
       await page.locator(LIT_PIT).first().waitFor();
       await goTo(page, "#/learn/sowing");
-      await pit(page, "C").click();
+      for (const letter of "CDEF") await pit(page, letter).click();
       await sees(page, "Continue");
       await goTo(page, "#/tables");
       await sees(page, /needs a server/);

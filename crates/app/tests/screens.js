@@ -12,6 +12,7 @@ const RECORD = `[South "${LONG_NAME}"] A {${"long".repeat(60)}} (B) ${ROUND.slic
 const TOUR = [
   (page) => goTo(page, "#/"),
   (page) => press(page, "Settings"),
+  (page) => press(page, "Share this device"),
   (page) => goTo(page, "#/matches"),
   (page) => press(page, "Import"),
   async (page) => {
@@ -30,6 +31,10 @@ const TOUR = [
   (page) => goTo(page, "#/matches"),
   (page) => goTo(page, "#/"),
   ...[
+    "progress",
+    "course",
+    "course/b",
+    "course/print",
     "learn",
     "learn/last-eight/2",
     "learn/three-players",

@@ -3,9 +3,9 @@
 import { boardPicture } from "./board/picture.js";
 /** @import { Visit } from "./shell/router.js" */
 import { ruleSet } from "./engine/rule-sets.js";
-import { startMatch, usualLevel } from "./play/new-match.js";
+import { against, startMatch, usualLevel } from "./play/new-match.js";
 import { gameTitle } from "./play/rules-choice.js";
-import { isAsImported, matches, matchTitle } from "./play/saved.js";
+import { nextStep } from "./progress/next.js";
 import { button, tile } from "./shell/controls.js";
 import { fill, h } from "./shell/dom.js";
 import { icon } from "./shell/icons.js";
@@ -19,20 +19,15 @@ export function showHome({ root }) {
   const level = usualLevel();
   const { rules } = preferences;
   const quickMatch = words.quickMatch(text.board.levels[level], rules && gameTitle(rules));
-  // One that has only been imported is not yet the user's match in play.
-  const unfinished = matches
-    .all()
-    .filter((match) => !isAsImported(match))
-    .find(({ game, result, created, updated }) => game.moves && !result && updated > created);
-  const play = () => startMatch({ rules }, { S: { name: "", level: null }, N: { name: "", level } });
-
+  const next = nextStep();
+  const play = () => startMatch({ rules }, against(level));
   const actions = h(
     "div",
     { class: "hero-actions" },
-    unfinished && button(words.resume, `#/play/${unfinished.id}`, { icon: "play", kind: "primary" }),
-    button(words.play, play, unfinished ? {} : { icon: "play", kind: "primary" }),
+    next && [button(next.label, next.action, { icon: "play", kind: "primary" }), h("small", {}, next.detail)],
+    button(words.play, play, next ? {} : { icon: "play", kind: "primary" }),
     button(words.choose, "#/new"),
-    h("small", {}, unfinished ? words.inPlay(matchTitle(unfinished)) : quickMatch),
+    !next && h("small", {}, quickMatch),
   );
   const picture = boardPicture({
     pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2],
@@ -47,6 +42,7 @@ export function showHome({ root }) {
     actions,
   );
   const tiles = [
+    tile("#/progress", icon("summit"), words.progress),
     tile("#/learn", icon("learn"), words.learn),
     tile("#/puzzles", icon("puzzle"), words.puzzles),
     tile("#/tables", icon("people"), words.tables),

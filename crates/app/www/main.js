@@ -1,3 +1,4 @@
+import { showCourse, showPractice } from "./course/index.js";
 import { hasServer } from "./engine/client.js";
 import { showHome } from "./home.js";
 import { unsavedSign } from "./keeping/safety.js";
@@ -6,6 +7,7 @@ import { showOrigins, showRules } from "./learn/rules.js";
 import { showMatches } from "./play/matches.js";
 import { showNewMatch } from "./play/new-match.js";
 import { showPlay } from "./play/play.js";
+import { showProgress } from "./progress/index.js";
 import { showPuzzles } from "./puzzles/index.js";
 import { showSheet } from "./puzzles/sheet.js";
 import { h } from "./shell/dom.js";
@@ -29,6 +31,9 @@ const screens = {
   learn: showLearn,
   rules: showRules,
   origins: showOrigins,
+  progress: showProgress,
+  course: showCourse,
+  practice: showPractice,
   puzzles: showPuzzles,
   sheet: showSheet,
   study: showStudy,

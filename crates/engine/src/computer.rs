@@ -39,7 +39,7 @@ impl Computer {
             Level::Hard if round.rules().favour_starter() => favourites(round, 3 + random.below(3) as u8),
             // These rounds forgive more, and a steadier sight would leave `perfect` little to gain.
             Level::Hard => favourites(round, 2 + random.below(4) as u8),
-            Level::Perfect => perfect::favourites(round, &solver.analyse(round)?, solver)?,
+            Level::Perfect => perfect::lots(round, &solver.analyse(round)?, solver)?,
         };
         Ok(random.pick(&candidates))
     }

@@ -27,6 +27,9 @@ mod random;
 #[doc(hidden)]
 pub mod samples;
 mod solver;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod strategy;
 mod terms;
 
 pub use analysis::{Analysis, MoveValue};
@@ -46,7 +49,10 @@ struct Readme;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::coach::attempt::{Attempt, Merit};
+    pub use crate::coach::fault::Fault;
     pub use crate::coach::hint::Hint;
+    pub use crate::coach::mistakes::worth_another_try;
+    pub use crate::coach::theme::Theme;
     pub use crate::player::Player;
     pub use crate::solver::Weights;
 }

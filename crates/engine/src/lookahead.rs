@@ -1,7 +1,7 @@
 //! Seeing a few turns ahead and counting the stores, as a person does.
 
 use baawa_rules::internal::{Played, Summary};
-use baawa_rules::{Pit, Position, Round, Rules, Seat};
+use baawa_rules::{Pit, Players, Position, Round, Rules, Seat};
 
 use crate::terms::Terms;
 
@@ -26,12 +26,17 @@ fn lead(position: &Position, seat: Seat) -> i32 {
     2 * i32::from(position.stores()[seat]) - position.stores().total() as i32
 }
 
+/// The seeds that the starter gets when a round ends in the usual way.
+pub(crate) fn starters_due(rules: Rules, players: Players) -> i32 {
+    let terms = Terms::of(rules, players);
+    if terms.shares_stall { 0 } else { 4 * i32::from(terms.ends_at) }
+}
+
 /// The mover's lead after `turns` turns that begin with this pit, if all others play against them.
 /// Any last eight that are due to the starter count from the outset, so ending the round is no gain in itself.
 fn foresee(round: &Round, pit: Pit, turns: u8) -> i32 {
     let Ok(turn) = round.preview(pit) else { return i32::MIN };
-    let terms = Terms::of(round.rules(), turn.after.players());
-    let starters_due = if terms.shares_stall { 0 } else { 4 * i32::from(terms.ends_at) };
+    let starters_due = starters_due(round.rules(), turn.after.players());
     Sight { seat: turn.seat, rules: round.rules(), starters_due }.search(
         &turn.after,
         turns.saturating_sub(1),

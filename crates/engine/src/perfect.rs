@@ -12,11 +12,28 @@ use crate::{Analysis, Cancelled, Solver};
 const PATIENCE: usize = 4;
 /// A side that is losing has nothing to hurry for, and every turn is a chance for the other to slip.
 const PATIENCE_WHEN_LOSING: usize = 30;
+const VARIED_TURNS: usize = 4;
 const PEOPLES_SIGHT: RangeInclusive<u8> = 2..=4;
 const FARTHEST_PROGRESS: u8 = 11;
 
+/// How many replies give seeds away, how tempting they are, and the seeds that have been taken.
+type Merit = ((usize, usize), Option<u32>);
+
 /// The best moves that leave the most ways to go wrong, or the shortest way forward.
 pub(crate) fn favourites(round: &Round, analysis: &Analysis, solver: &mut Solver) -> Result<Vec<Pit>, Cancelled> {
+    Ok(best_by(merits(round, analysis, solver)?))
+}
+
+/// The moves to draw from, each as often as it is favoured. Any that sets a trap may be played, and at first
+/// any best move, so that no few lines beat the computer by rote.
+pub(crate) fn lots(round: &Round, analysis: &Analysis, solver: &mut Solver) -> Result<Vec<Pit>, Cancelled> {
+    let merits = merits(round, analysis, solver)?;
+    let for_variety = if round.turns().len() < VARIED_TURNS { 2 } else { 0 };
+    let lots = |&(pit, ((wrong_replies, _), _)): &(Pit, Merit)| vec![pit; for_variety + usize::from(wrong_replies > 0)];
+    Ok([merits.iter().flat_map(lots).collect(), best_by(merits)].concat())
+}
+
+fn merits(round: &Round, analysis: &Analysis, solver: &mut Solver) -> Result<Vec<(Pit, Merit)>, Cancelled> {
     let Some(seat) = round.position().to_move() else { return Ok(Vec::new()) };
     let mut moves: Vec<Pit> = analysis.best_moves().map(|value| value.pit).collect();
     let mut plan = Plan { round: round.clone(), seat, seeds: analysis.score[seat], solver };
@@ -25,15 +42,15 @@ pub(crate) fn favourites(round: &Round, analysis: &Analysis, solver: &mut Solver
     if moves.len() > 1 && quiet_turns >= if is_losing { PATIENCE_WHEN_LOSING } else { PATIENCE } {
         moves = plan.quickest(moves)?;
     }
-    if moves.len() == 1 {
-        return Ok(moves);
+    if let [only] = moves[..] {
+        return Ok(vec![(only, Merit::default())]);
     }
     let mut merits = Vec::new();
     for pit in moves {
         let taken = analysis.value_of(pit).map(|value| value.after.stores().total());
         merits.push((pit, (plan.after(pit, Plan::wrong_replies)?, taken)));
     }
-    Ok(best_by(merits))
+    Ok(merits)
 }
 
 struct Plan<'a> {

@@ -1,88 +1,17 @@
-//! Reviews, reasons and puzzles.
+//! Reviews and puzzles.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 
-use baawa_engine::coach::{Four, Grade, Outlook, Puzzle, Reason, Review, explain};
-use baawa_engine::{Random, Solver, samples};
-use baawa_rules::internal::Choice;
-use baawa_rules::{Event, Pit, Players, Position, Record, Round, Rules, Score, Seat};
+use baawa_engine::Solver;
+use baawa_engine::coach::{Grade, Outlook, Puzzle, Review};
+use baawa_engine::internal::{Attempt, Theme, worth_another_try};
+use baawa_rules::internal::{Choice, NamedGame, Played};
+use baawa_rules::{CaptureKind, Pit, Players, Record, Round, Rules, Score, Seat};
 
 fn after(round: &Round, pit: Pit) -> Round {
     let mut after = round.clone();
     after.play(pit).unwrap();
     after
-}
-
-fn makes(round: &Round, four: Four) -> bool {
-    let events = round.events(four.from).unwrap();
-    let capture = Event::Capture { pit: four.pit, by: four.taker, kind: four.kind };
-    let laps_before = |index| events[..index].iter().filter(|event| matches!(event, Event::Lift { .. })).count();
-    round.position().to_move() == Some(four.sower)
-        && (0..events.len()).any(|index| events[index] == capture && (laps_before(index) > 1) == four.by_relay)
-}
-
-fn can_capture(round: &Round, seat: Seat) -> bool {
-    round.position().to_move() == Some(seat)
-        && round.legal_moves().any(|pit| round.preview(pit).unwrap().captured[seat] > 0)
-}
-
-fn is_true(reason: &Reason, round: &Round, pit: Pit, solver: &mut Solver) -> bool {
-    let mover = round.position().to_move().unwrap();
-    let analysis = solver.analyse(round).unwrap();
-    let value = analysis.value_of(pit).unwrap().score[mover];
-    let is_best = value == analysis.score[mover];
-    let next = after(round, pit);
-    let replies: Vec<Pit> = next.legal_moves().collect();
-    match reason.clone() {
-        Reason::EndsRound { end, taker, seeds } => {
-            round.events(pit).unwrap().contains(&Event::End { end, taker, seeds })
-        }
-        Reason::SharesRest { end, seeds } => round.events(pit).unwrap().contains(&Event::Share { end, seeds }),
-        Reason::Takes(four) => is_best && four.from == pit && four.taker == mover && makes(round, four),
-        Reason::GivesFour(four) => !is_best && four.from == pit && four.taker != mover && makes(round, four),
-        Reason::MissesFour(four) => !is_best && analysis.loss(four.from) == Some(0) && makes(round, four),
-        Reason::AllowsFour { four, seeds_left } => {
-            !is_best && four.taker != mover && makes(&next, four) && next.position().seeds(four.pit) == seeds_left
-        }
-        Reason::SetsUpFour => is_best && replies.iter().all(|&reply| can_capture(&after(&next, reply), mover)),
-        Reason::MovesAgain => is_best && next.position().to_move() == Some(mover),
-        Reason::ForcesReply { seat, pit } => is_best && replies == [pit] && next.position().to_move() == Some(seat),
-        Reason::DeniesFour { seat } => is_best && next.position().to_move() == Some(seat) && !can_capture(&next, seat),
-        Reason::LeadsToFour { line, four } => {
-            let before_last = line[..line.len() - 1].iter().fold(next, |round, &pit| after(&round, pit));
-            let keeps_value = solver.score(&after(&before_last, four.from)).unwrap()[mover] == value;
-            keeps_value
-                && (four.taker == mover) == is_best
-                && line.last() == Some(&four.from)
-                && makes(&before_last, four)
-        }
-        Reason::Secures { seeds, best } => (seeds, best) == (value, analysis.score[mover]),
-        other => panic!("{other:?} is not checked"),
-    }
-}
-
-#[test]
-fn every_kind_of_reason_is_true_of_its_position() {
-    let mut random = Random::new(7);
-    let mut solver = Solver::new();
-    let mut kinds = HashSet::new();
-    let sample = |case: usize| {
-        let players = [Players::Two, Players::Three][case % 2];
-        let sets = Choice::combinations(players);
-        let rules = if case % 5 < 2 { sets[case / 10 % sets.len()] } else { Rules::default() };
-        let fours = (case % 3) as u8 + if rules.favour_starter() { 3 } else { 1 + u8::from(case.is_multiple_of(3)) };
-        Round::new(samples::position(&mut random, rules, players, fours), rules)
-    };
-    let north_is_empty = Position::parse_under("1-0-2-1-0-0-0-0-0-0-0-0/SSSSSSNNNNNN/24-20/S/S", Rules::OBRIDJIE);
-    for round in (0..400).map(sample).chain([Round::new(north_is_empty.unwrap(), Rules::OBRIDJIE)]) {
-        for pit in round.legal_moves() {
-            let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
-            assert!(is_true(&reason, &round, pit, &mut solver), "{} {pit}: {reason}", round.position());
-            kinds.insert(discriminant(&reason));
-        }
-    }
-    assert_eq!(kinds.len(), 12);
 }
 
 #[test]
@@ -150,4 +79,64 @@ fn a_seed_keeps_its_puzzle() {
             "0-2-2-1-0-1-0-2-0-1-1-2/SSSSSSNNNNNN/24-12/S/N"
         ]
     );
+}
+
+#[test]
+fn a_themed_puzzle_shows_its_theme_and_has_one_best_move() {
+    let mut solver = Solver::new();
+    for (&theme, game) in Theme::ALL.iter().flat_map(|theme| NamedGame::ALL.iter().map(move |game| (theme, game))) {
+        if theme.objection(game.rules).is_some() {
+            assert_eq!((theme, game.rules), (Theme::Pass, Rules::OBRIDJIE));
+            continue;
+        }
+        for seed in 1..=3 {
+            let puzzle = Puzzle::on_theme(theme, seed, game.rules, &mut solver).unwrap();
+            let (round, seeds) = (puzzle.round(), puzzle.position.seeds_in_play());
+            assert!(solver.analyse(&round).unwrap().best_moves().map(|best| best.pit).eq([puzzle.solution]));
+            let summary = Played::of(&round, puzzle.solution).unwrap().summary;
+            let takes = |kind| summary.captures.iter().any(|four| (four.by, four.kind) == (Seat::South, kind));
+            let allows_four = |pit| after(&round, pit).next_turns().any(|turn| turn.captured[Seat::North] > 0);
+            let is_shown = match theme {
+                Theme::LastSeed => takes(CaptureKind::LastSeed),
+                Theme::Owner => takes(CaptureKind::Owner),
+                Theme::Denying => round.legal_moves().all(|pit| allows_four(pit) != (pit == puzzle.solution)),
+                Theme::Pass => summary.passed == [Seat::North],
+                Theme::Ending => seeds <= 12,
+                Theme::Opening => {
+                    seeds >= 32 && Attempt::of(&round, puzzle.solution, &mut solver).unwrap().unwrap().solves
+                }
+            };
+            assert!(is_shown, "{theme:?} at {}: {}", game.title, puzzle.position);
+        }
+    }
+}
+
+#[test]
+fn a_players_costliest_plain_mistakes_are_worth_another_try() {
+    let record: Record = "DaDdFcFfBeC".parse().unwrap();
+    let (round, solver) = (&record.game().rounds()[0], &mut Solver::new());
+    let kept = worth_another_try(round, Seat::South, solver).unwrap();
+    let turns: Vec<_> = kept.iter().map(|kept| round.positions().position(|it| it == kept).unwrap() + 1).collect();
+    assert_eq!(turns.len(), 2);
+    assert!(turns.iter().all(|turn| [3, 7].contains(turn)), "{turns:?}");
+}
+
+#[test]
+fn lines_of_best_play_reach_the_rounds_end_with_the_promised_seeds() {
+    for text in ["DaDdFcFfBeC", "[Rules \"nam-nam\"] AdBaCeDf", "[Players \"3\"] BF"] {
+        let (record, solver): (Record, _) = (text.parse().unwrap(), &mut Solver::new());
+        let round = record.game().rounds()[0].clone();
+        let review = Review::of(&round, solver).unwrap();
+        let mut before = Round::new(*round.start(), round.rules());
+        for (played, lines) in review.moves.iter().zip(review.lines(&round, solver).unwrap()) {
+            assert_eq!(lines.is_some(), played.loss > 0);
+            for (line, value) in lines.iter().flatten().zip([played.after, played.analysis.score]) {
+                let end = line.iter().fold(before.clone(), |round, &pit| after(&round, pit));
+                assert!(end.is_over() && end.position().stores()[played.seat] == value[played.seat], "{text} {line:?}");
+            }
+            assert!(lines.is_none_or(|[line, best]| line[0] == played.pit && played.best().contains(&best[0])));
+            before.play(played.pit).unwrap();
+        }
+        assert!(review.moves.iter().any(|played| played.loss > 0));
+    }
 }

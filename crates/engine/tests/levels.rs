@@ -83,25 +83,48 @@ fn perfect_gets_the_value_against_anything_without_circling() {
 }
 
 #[test]
-fn perfect_leaves_the_most_ways_to_go_wrong() {
+fn perfect_sets_traps_and_most_often_the_trickiest() {
     let mut random = Random::new(6);
     let mut solver = Solver::new();
-    let mut real_choices = 0;
-    for _ in 0..50 {
-        let start: Position = samples::position(&mut random, Rules::default(), Players::Two, 6);
-        let round = Round::new(start, Rules::default());
+    let (mut trickiest, mut by_chance) = (0.0, 0.0);
+    for seed in 0..300 {
+        let start: Position = samples::position(&mut random, Rules::default(), Players::Two, 8);
+        let mut round = Round::new(start, Rules::default());
+        for _ in 0..4 {
+            random.pick(&round.legal_moves().collect::<Vec<_>>()).map(|pit| round.play(pit));
+        }
+        if round.is_over() || round.turns().iter().all(|turn| turn.captured.total() == 0) {
+            continue;
+        }
         let best: Vec<Pit> = solver.analyse(&round).unwrap().best_moves().map(|value| value.pit).collect();
-        let chosen = Computer::new(Level::Perfect, 0).choose_in_round(&round, &mut solver).unwrap().unwrap();
+        let chosen = Computer::new(Level::Perfect, seed).choose_in_round(&round, &mut solver).unwrap().unwrap();
         let mut traps = |pit| {
             let mut next = round.clone();
-            let is_opponents_turn = next.play(pit).unwrap().after.to_move() != start.to_move();
+            let is_opponents_turn = next.play(pit).unwrap().after.to_move() != round.position().to_move();
             let replies = solver.analyse(&next).unwrap();
             if is_opponents_turn { replies.moves.len() - replies.best_moves().count() } else { 0 }
         };
         let counts: Vec<usize> = best.iter().map(|&pit| traps(pit)).collect();
-        assert!(best.contains(&chosen));
-        assert_eq!(Some(&traps(chosen)), counts.iter().max(), "{start}");
-        real_choices += usize::from(counts.iter().min() != counts.iter().max());
+        let most = *counts.iter().max().unwrap();
+        assert!(best.contains(&chosen) && (traps(chosen) > 0 || most == 0), "{}", round.position());
+        trickiest += f64::from(traps(chosen) == most);
+        by_chance += counts.iter().filter(|&&count| count == most).count() as f64 / counts.len() as f64;
     }
-    assert!(real_choices > 10);
+    assert!(trickiest > by_chance + 15.0, "{trickiest} against {by_chance}");
+}
+
+#[test]
+fn perfect_varies_its_answer_to_the_winning_opening() {
+    let mut round = Round::new(Position::start(Players::Two), Rules::default());
+    round.play("A".parse().unwrap()).unwrap();
+    let solver = &mut Solver::new();
+    let reply = |seed| Computer::new(Level::Perfect, seed).choose_in_round(&round, solver).unwrap().unwrap().letter();
+    let replies: String = (0..240).map(reply).collect();
+    for games in replies.as_bytes().chunks(60) {
+        let counts = b"abde".map(|letter| games.iter().filter(|&&reply| reply == letter).count());
+        assert!(
+            counts.iter().sum::<usize>() == 60 && counts.iter().all(|count| (1..=30).contains(count)),
+            "{counts:?}"
+        );
+    }
 }

@@ -64,10 +64,12 @@ impl HeadStart {
         Ok(terms.starting_from(Position::filled(Players::Two, owners, terms.first)))
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Seat::South, Seat::North].into_iter().flat_map(|seat| Self::PITS.map(move |pits| Self { seat, pits }))
+    }
+
     /// The one that these terms give, if any.
     pub fn of(terms: Settings) -> Option<Self> {
-        let mut all =
-            [Seat::South, Seat::North].into_iter().flat_map(|seat| Self::PITS.map(move |pits| Self { seat, pits }));
-        all.find(|head_start| head_start.given(terms) == Ok(terms))
+        Self::all().find(|head_start| head_start.given(terms) == Ok(terms))
     }
 }

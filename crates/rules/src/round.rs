@@ -116,6 +116,12 @@ impl Round {
         Some(turn)
     }
 
+    /// Whether a turn that left this board, with this seat to move, would end the round by repetition.
+    #[doc(hidden)]
+    pub fn has_had(&self, pits: [u8; 12], to_move: Seat) -> bool {
+        self.seen.contains(&(pits, to_move))
+    }
+
     pub(crate) fn sow(&self, pit: Pit, report: impl FnMut(Event)) -> Result<Turn, IllegalMove> {
         let has_occurred = |after: &Position| recurring_board(after).is_some_and(|board| self.seen.contains(&board));
         self.position().sow(pit, self.rules, has_occurred, report)

@@ -1,7 +1,8 @@
 // Acts out a turn's events on the board.
 
-/** @import { Capture, Fill, Played, Position } from "../engine/protocol.js" */
+/** @import { Capture, Fill, Played, Position, TurnEvent } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
+/** @import { ByHand } from "./by-hand.js" */
 import { pitName } from "../engine/games.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
@@ -20,13 +21,16 @@ export class Animation {
   #board;
   #slowness;
   #isSkipped = false;
+  #isInHand = false;
   #wake = () => {};
 
   /**
    * @param {Board} board
    * @param {number} [slowness]
+   * @param {ByHand} [byHand] if the player is to act the turn out
    */
-  constructor(board, slowness = 1) {
+  constructor(board, slowness = 1, byHand = undefined) {
+    this.byHand = byHand;
     this.#board = board;
     this.#slowness = slowness;
   }
@@ -39,7 +43,7 @@ export class Animation {
 
   /** @returns {boolean} */
   get #isOff() {
-    return this.#isSkipped || preferences.speed === "instant" || document.hidden;
+    return this.#isSkipped || (!this.byHand && (preferences.speed === "instant" || document.hidden));
   }
 
   /**
@@ -64,7 +68,22 @@ export class Animation {
     if (this.#isOff) return;
     this.#board.seeds.setPace(ms);
     change();
-    await this.wait(ms);
+    // A quick hand must not be kept waiting.
+    if (!this.#isInHand) await this.wait(ms);
+  }
+
+  /**
+   * @param {TurnEvent} event
+   * @returns {Promise<void>}
+   */
+  async #awaitHand(event) {
+    const done = this.byHand?.expect(event);
+    this.#isInHand = done !== undefined;
+    if (!done) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      done.then(resolve);
+    });
   }
 
   /**
@@ -78,11 +97,14 @@ export class Animation {
     const shown = structuredClone(before);
     const captures = [...summary.captures];
     if (this.#isOff) return sound(summary.captures.length > 0 ? "capture" : "drop");
+    this.#isInHand = this.byHand !== undefined;
     await this.#step(20, () => {
       seeds.setPace(0);
       seeds.moveHand(summary.pit);
     });
     for (const [index, event] of events.entries()) {
+      if (index > 0 && !this.#isOff) await this.#awaitHand(event);
+      else this.byHand?.expect(event);
       if (this.#isOff) break;
       const unhurried = BEATS[preferences.speed] * this.#slowness;
       const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / QUICKENING[preferences.speed]));
@@ -118,6 +140,8 @@ export class Animation {
         });
       }
     }
+    // The last seed is seen to land.
+    if (this.#isInHand) await this.wait(BEATS[preferences.speed] * 2);
   }
 
   /**

@@ -2,7 +2,8 @@
 // It plays no move itself. Whoever owns it answers `onPick`, and hands it turns to act out.
 
 import { PITS, pitName, pitOf } from "../engine/games.js";
-/** @import { IllegalMove, MatchState, Played, Seat } from "../engine/protocol.js" */
+/** @import { MatchState, Played, Seat } from "../engine/protocol.js" */
+/** @import { Series } from "./result.js" */
 /** @import { Players } from "./words.js" */
 import { unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
@@ -13,6 +14,7 @@ import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { Animation } from "./animation.js";
 import { seatMark } from "./board.js";
+import { ByHand } from "./by-hand.js";
 import { ResultCard } from "./result.js";
 import { Stage } from "./stage.js";
 import * as words from "./words.js";
@@ -50,6 +52,10 @@ export class MatchView extends Stage {
   narratesRest = true;
   /** How many times longer than usual a turn takes. */
   slowness = 1;
+  /** Whether the user acts out their own turns, if that is not for their settings to say. @type {boolean | undefined} */
+  isByHand;
+  /** Where this match is one of two that count together. @type {Series | undefined} */
+  series;
 
   #result = new ResultCard(this.resultActions);
   #headline = h("p", { class: "headline" });
@@ -114,21 +120,22 @@ export class MatchView extends Stage {
     this.board.mark("from", last && !last.ending ? [last.pit] : []);
     const { maxRounds, goal, rules } = game.settings;
     const pits = text.board.standing(words.scoreText(this.players, standing, position.seats));
+    const tally = maxRounds === 1 ? this.series?.tally : pits;
     fill(
       this.#standing,
       h(
         "span",
         {},
         rules && h("span", { class: "game-name" }, `${unusualTitle(rules)} · `),
-        text.board.round(round, maxRounds, goal),
+        this.series?.stage ?? text.board.round(round, maxRounds, goal),
       ),
-      maxRounds !== 1 && h("span", { class: "brief" }, written(pits)),
+      tally && h("span", { class: "brief" }, written(tally)),
     );
     this.#setHeadline(toMove ?? state.winner, words.headline(this.players, state));
     this.say(
       this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
     );
-    if (!toMove && this.showsResults) this.#result.show(this.players, state);
+    if (!toMove && this.showsResults) this.#result.show(this.players, state, this.series?.result);
     this.dataset.turns = String(game.moves.length);
     this.dataset.toMove = toMove ?? "";
   }
@@ -146,15 +153,18 @@ export class MatchView extends Stage {
    */
   async play(played) {
     const { before, after, summary, state } = played;
-    let animation = this.#setAnimation(new Animation(this.board, this.slowness));
+    const isByHand = this.#isPicking && (this.isByHand ?? preferences.byHand);
+    const byHand = isByHand ? new ByHand(this.board, (sentence) => this.#sayAloud(sentence)) : undefined;
+    let animation = this.#setAnimation(new Animation(this.board, this.slowness, byHand));
     this.state = state;
     this.board.show(before);
     this.board.setPlayable([]);
     this.board.mark("from", [summary.pit]);
     this.#setHeadline(summary.seat, text.board.sowing(words.who(this.players, summary.seat), pitName(summary.pit)));
-    announce(words.turnSentence(this.players, summary));
+    if (!byHand) announce(words.turnSentence(this.players, summary));
     await animation.sow(played, (sentence) => this.say(sentence));
     if (this.#animation !== animation) return false;
+    if (byHand) announce(words.turnSentence(this.players, summary));
 
     if (summary.ending && state.toMove) {
       animation = this.#setAnimation(new Animation(this.board));
@@ -252,6 +262,7 @@ export class MatchView extends Stage {
     if (losesFocus || this.resultActions.contains(document.activeElement)) this.focusHeading();
     this.#result.hide();
     this.classList.toggle("busy", animation !== undefined);
+    this.classList.toggle("by-hand", animation?.byHand !== undefined);
     this.classList.remove("waiting");
     return animation;
   }
@@ -273,12 +284,13 @@ export class MatchView extends Stage {
    * @param {boolean} isTouch
    */
   async #choose(pit, isTouch) {
+    if (this.#animation?.byHand) return this.#animation.byHand.choose(pit);
     if (this.isBusy) return this.skip();
     if (this.#onAnyPit) return this.#onAnyPit(pit);
     const { state } = this;
     if (this.#isPicking || !state?.toMove || !this.mine.includes(state.toMove)) return;
     const refusal = state.refusals[pit];
-    if (refusal) return this.#refuse(refusal);
+    if (refusal) return this.#sayAloud(words.refusalSentence(this.players, refusal));
     if (isTouch && this.#previewed !== pit && this.#preview(pit)) {
       this.#caption.append(` ${text.board.tapAgain}`);
       return;
@@ -292,11 +304,10 @@ export class MatchView extends Stage {
     if (this.state === state) this.#isPicking = false;
   }
 
-  /** @param {IllegalMove} refusal */
-  #refuse(refusal) {
-    const why = words.refusalSentence(this.players, refusal);
-    this.say(why);
-    announce(why);
+  /** @param {string} sentence */
+  #sayAloud(sentence) {
+    this.say(sentence);
+    announce(sentence);
   }
 
   /**
@@ -324,7 +335,8 @@ export class MatchView extends Stage {
       // Either case will do, unless the mover owns both pits with that letter.
       const named = [event.key, event.key.toUpperCase(), event.key.toLowerCase()].map(pitOf);
       const owned = this.#onAnyPit ? undefined : named.find((pit) => position.owners[pit] === toMove);
-      this.#choose(owned ?? pitOf(event.key), false);
+      const awaited = named.find((pit) => pit === this.#animation?.byHand?.pit);
+      this.#choose(awaited ?? owned ?? pitOf(event.key), false);
     }
   }
 }

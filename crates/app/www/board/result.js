@@ -5,6 +5,9 @@ import { text } from "../text/index.js";
 import { seatMark } from "./board.js";
 import { who } from "./words.js";
 
+/** @typedef {{ title: string, winner: MatchState["winner"], score?: MatchState["standing"] }} Result */
+/** Which match it is, the seeds so far in words, and what to show when it is over. @typedef {{ stage: string, tally?: string, result?: Result }} Series */
+
 /** The card that lies on the board when a round or the match is over. */
 export class ResultCard {
   // The status line says the same, in full.
@@ -18,9 +21,10 @@ export class ResultCard {
   /**
    * @param {Players} players
    * @param {MatchState} state
+   * @param {Result} [result] in place of the match's own
    */
-  show(players, state) {
-    const { title, winner, score } = resultOf(state);
+  show(players, state, result = resultOf(state)) {
+    const { title, winner, score } = result;
     const columns = state.position.seats.map((seat) =>
       h("div", {}, h("b", {}, score?.[seat]), h("small", {}, seatMark(seat), h("span", {}, who(players, seat).name))),
     );
@@ -40,7 +44,7 @@ export class ResultCard {
 
 /**
  * @param {MatchState} state
- * @returns {{ title: string, winner: MatchState["winner"], score?: MatchState["standing"] }}
+ * @returns {Result}
  */
 function resultOf({ toMove, winner, outcome, position, finishedRounds, game }) {
   const round = finishedRounds.at(-1);

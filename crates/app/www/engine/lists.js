@@ -16,6 +16,23 @@ export const GRADES = /** @type {const} */ ([
   "hard",
 ]);
 
+/** Of puzzles. */
+export const THEMES = /** @type {const} */ ([
+  "last-seed",
+  "owner",
+  "denying",
+  "pass",
+  "ending",
+  "opening",
+]);
+
+/** In pits. */
+export const HEAD_STARTS = /** @type {const} */ ([
+  1,
+  2,
+  3,
+]);
+
 /** In pits. */
 export const GOALS = /** @type {const} */ ([
   7,
@@ -48,20 +65,20 @@ export const GAMES = /** @type {const} */ ([
 
 /** With a goal for each length. Those with no pace for three are for two only. */
 export const RULE_SETS = /** @type {const} */ ([
-  {"text":"","choices":["at-once","pass"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
-  {"text":"last-eight=turn-end,no-seeds=pass","choices":["turn-end","pass"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
-  {"text":"last-eight=play-on,no-seeds=pass","choices":["play-on","pass"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":55,"rounds":[1,2,4,8,17,45]},"paceForThree":null},
-  {"text":"last-eight=never,no-seeds=pass","choices":["never","pass"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":100,"rounds":[1,2,3,7,13,35]},"paceForThree":null},
-  {"text":"last-eight=at-once,no-seeds=end","choices":["at-once","end"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,8,23,45,60]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
-  {"text":"last-eight=turn-end,no-seeds=end","choices":["turn-end","end"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,8,23,45,60]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
-  {"text":"last-eight=play-on,no-seeds=end","choices":["play-on","end"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":55,"rounds":[1,2,4,7,11,16]},"paceForThree":null},
-  {"text":"last-eight=never,no-seeds=end","choices":["never","end"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":70,"rounds":[1,2,4,7,10,14]},"paceForThree":null},
-  {"text":"last-eight=at-once,no-seeds=share","choices":["at-once","share"],"favoursStarter":true,"canShare":true,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
-  {"text":"last-eight=turn-end,no-seeds=share","choices":["turn-end","share"],"favoursStarter":true,"canShare":true,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,28,160,1300]},"paceForThree":null},
-  {"text":"last-eight=play-on,no-seeds=share","choices":["play-on","share"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":55,"rounds":[1,2,5,13,50,550]},"paceForThree":null},
-  {"text":"last-eight=never,no-seeds=share","choices":["never","share"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":70,"rounds":[1,2,4,11,45,500]},"paceForThree":null},
-  {"text":"last-eight=at-once,no-seeds=feed","choices":["at-once","feed"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
-  {"text":"last-eight=turn-end,no-seeds=feed","choices":["turn-end","feed"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
-  {"text":"last-eight=play-on,no-seeds=feed","choices":["play-on","feed"],"favoursStarter":false,"canShare":true,"goals":[10,8,12],"pace":{"turns":55,"rounds":[1,2,4,8,17,45]},"paceForThree":null},
-  {"text":"last-eight=never,no-seeds=feed","choices":["never","feed"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"pace":{"turns":90,"rounds":[1,2,4,7,15,45]},"paceForThree":null},
+  {"text":"","choices":["at-once","pass"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
+  {"text":"last-eight=turn-end,no-seeds=pass","choices":["turn-end","pass"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
+  {"text":"last-eight=play-on,no-seeds=pass","choices":["play-on","pass"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":55,"rounds":[1,2,4,8,17,45]},"paceForThree":null},
+  {"text":"last-eight=never,no-seeds=pass","choices":["never","pass"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":100,"rounds":[1,2,3,7,13,35]},"paceForThree":null},
+  {"text":"last-eight=at-once,no-seeds=end","choices":["at-once","end"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":12,"rounds":[1,3,8,23,45,60]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
+  {"text":"last-eight=turn-end,no-seeds=end","choices":["turn-end","end"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":12,"rounds":[1,3,8,23,45,60]},"paceForThree":{"turns":12,"rounds":[5,15,40,80,200,1300]}},
+  {"text":"last-eight=play-on,no-seeds=end","choices":["play-on","end"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":55,"rounds":[1,2,4,7,11,16]},"paceForThree":null},
+  {"text":"last-eight=never,no-seeds=end","choices":["never","end"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":70,"rounds":[1,2,4,7,10,14]},"paceForThree":null},
+  {"text":"last-eight=at-once,no-seeds=share","choices":["at-once","share"],"favoursStarter":true,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
+  {"text":"last-eight=turn-end,no-seeds=share","choices":["turn-end","share"],"favoursStarter":true,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":12,"rounds":[1,3,9,28,160,1300]},"paceForThree":null},
+  {"text":"last-eight=play-on,no-seeds=share","choices":["play-on","share"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":55,"rounds":[1,2,5,13,50,550]},"paceForThree":null},
+  {"text":"last-eight=never,no-seeds=share","choices":["never","share"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","ending","opening"],"pace":{"turns":70,"rounds":[1,2,4,11,45,500]},"paceForThree":null},
+  {"text":"last-eight=at-once,no-seeds=feed","choices":["at-once","feed"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
+  {"text":"last-eight=turn-end,no-seeds=feed","choices":["turn-end","feed"],"favoursStarter":true,"canShare":false,"goals":[10,8,10],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":12,"rounds":[1,3,9,34,160,1300]},"paceForThree":null},
+  {"text":"last-eight=play-on,no-seeds=feed","choices":["play-on","feed"],"favoursStarter":false,"canShare":true,"goals":[10,8,12],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":55,"rounds":[1,2,4,8,17,45]},"paceForThree":null},
+  {"text":"last-eight=never,no-seeds=feed","choices":["never","feed"],"favoursStarter":false,"canShare":true,"goals":[10,8,10],"themes":["last-seed","owner","denying","pass","ending","opening"],"pace":{"turns":90,"rounds":[1,2,4,7,15,45]},"paceForThree":null},
 ]);

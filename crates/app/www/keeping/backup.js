@@ -1,12 +1,13 @@
 // One file with everything that the user has made, for another day or another device. Writing it needs no engine.
 
-/** @import { SavedMatch } from "../play/saved.js" */
-/** @import { SavedStudy } from "../study/saved.js" */
-/** @import { Item, Shelf } from "../shell/shelf.js" */
 import { ask } from "../engine/client.js";
 import { Refusal, unlessBadInput } from "../engine/requests.js";
 import { dayOf, writeRecord } from "../play/records.js";
 import { listedMatches, matches } from "../play/saved.js";
+/** @import { SavedMatch } from "../play/saved.js" */
+/** @import { SavedStudy } from "../study/saved.js" */
+/** @import { Item, Shelf } from "../shell/shelf.js" */
+import { areCards, cards, cardsWith } from "../progress/cards.js";
 import { toast } from "../shell/notices.js";
 import { finished, isProgress, progressWith } from "../shell/progress.js";
 import { download } from "../shell/share.js";
@@ -18,7 +19,7 @@ const FORMAT = "baawa-backup";
 const VERSION = 1;
 
 export function downloadBackup() {
-  const content = { matches: listedMatches(), studies: studies.all(), progress: [...finished()] };
+  const content = { matches: listedMatches(), studies: studies.all(), progress: [...finished()], cards: cards() };
   const json = JSON.stringify({ format: FORMAT, version: VERSION, ...content });
   download(`ba-awa-backup-${dayOf(new Date())}.json`, `${json}\n`, "application/json");
   const unreadable = matches.countUnreadable() + studies.countUnreadable();
@@ -42,11 +43,13 @@ export async function restore(content) {
   const backup = parse(content);
   const newMatches = await additions(matches, backup.matches, text.keeping.kinds.match, soundMatch);
   const newStudies = await additions(studies, backup.studies, text.keeping.kinds.study, soundStudy);
-  if (!isProgress(backup.progress)) throw new Refusal("bad-input", text.keeping.notWhole);
+  const { cards: learnt = {} } = backup;
+  if (!isProgress(backup.progress) || !areCards(learnt)) throw new Refusal("bad-input", text.keeping.notWhole);
   const done = finished();
   const progress = backup.progress.filter((name) => !done.has(name));
-  saveAll([...newMatches, ...newStudies, progressWith(progress)]);
-  return text.keeping.restored(newMatches.length, newStudies.length, progress.length > 0);
+  const { entry, added } = cardsWith(learnt);
+  saveAll([...newMatches, ...newStudies, progressWith(progress), entry]);
+  return text.keeping.restored(newMatches.length, newStudies.length, progress.length + added > 0);
 }
 
 /**

@@ -46,6 +46,7 @@ function lessonList() {
       "div",
       { class: "tiles" },
       tile(route("new", { level: "beginner" }), icon("play"), words.practise),
+      tile("#/progress", icon("summit"), text.play.home.progress),
       tile("#/rules", icon("rules"), { ...text.play.home.rules, label: text.rules.title }),
       tile("#/origins", icon("history"), words.origins),
       tile("#/sheet", icon("print"), words.sheet),

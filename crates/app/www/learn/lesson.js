@@ -9,7 +9,7 @@ import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf } from "../engine/games.js";
 import { termsOf } from "../engine/rule-sets.js";
-import { startMatch } from "../play/new-match.js";
+import { against, startMatch } from "../play/new-match.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -22,6 +22,7 @@ import { courseFor, LESSONS, rulesFor } from "./course.js";
 
 /** A learner is counting along. */
 const SLOWNESS = 1.7;
+const LESSONS_BY_HAND = 2;
 
 /**
  * @param {Visit} visit
@@ -54,6 +55,7 @@ class Teacher {
     this.view = new Exercise(lesson.label);
     this.view.players = { S: { name: text.board.you, you: true } };
     this.view.slowness = SLOWNESS;
+    if (LESSONS.indexOf(lesson) < LESSONS_BY_HAND) this.view.isByHand = true;
     this.view.betweenRounds = async () => {};
     this.view.panel.append(syllabus(lesson));
   }
@@ -170,7 +172,7 @@ class Teacher {
     if (next) return [words.carryOn(next.label), `#/learn/${next.id}`];
     const play = () => {
       if (rules) prefer({ rules });
-      startMatch({ rules }, { S: { name: "", level: null }, N: { name: "", level: "beginner" } });
+      startMatch({ rules }, against("beginner"));
     };
     return [words.playNow, play];
   }

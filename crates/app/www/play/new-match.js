@@ -1,6 +1,7 @@
 /** @import { Level, Seat, Settings, Sitter } from "../engine/protocol.js" */
+/** @import { Terms } from "./options.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Sitters } from "./saved.js" */
+/** @import { SavedMatch, Sitters } from "./saved.js" */
 
 import { seatMark } from "../board/board.js";
 import { ask } from "../engine/client.js";
@@ -21,11 +22,15 @@ const LONGEST_NAME = 24;
 /**
  * @param {Partial<Settings>} settings
  * @param {Sitters} sitters
+ * @param {Partial<SavedMatch> & { moves?: string }} [more] with any moves that are made before play begins
  */
-export function startMatch(settings, sitters) {
+export function startMatch(settings, sitters, { moves, ...more } = {}) {
   sweepBlankMatches();
-  go(`#/play/${matches.put(newMatch(newGame(settings), sitters)).id}`);
+  go(`#/play/${matches.put({ ...newMatch(newGame(settings, moves), sitters), isAided: false, ...more }).id}`);
 }
+
+/** The user as South. @type {(level: Level) => Sitters} */
+export const against = (level) => ({ S: { name: "", level: null }, N: { name: "", level } });
 
 /** @returns {Level} the level that the user last played against */
 export function usualLevel() {
@@ -49,9 +54,12 @@ export async function showNewMatch({ root, query }) {
 
   const fields = matchChoices(settings, (seats) => seats.map((seat) => seatRow(seat, sitters[seat], seats.length)));
   const start = async () => {
-    await ask("state", { game: newGame(settings) });
+    const { twoRounds, headStart, ...plain } = /** @type {Terms} */ (settings);
+    const agreed = headStart ? await ask("head_start", { game: newGame(plain), given: headStart }) : plain;
+    await ask("state", { game: newGame(agreed) });
     if (!position) prefer({ rules: settings.rules });
-    startMatch(settings, Object.fromEntries(seatsOf(settings.players).map((seat) => [seat, sitters[seat]])));
+    const seated = Object.fromEntries(seatsOf(settings.players).map((seat) => [seat, sitters[seat]]));
+    startMatch(agreed, seated, twoRounds ? { isFirstOfTwo: true } : {});
   };
   const startButton = button(words.start, start, { icon: "play", kind: "primary" });
   startButton.classList.add("start");

@@ -4,9 +4,11 @@ import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { turnsBefore } from "../engine/games.js";
 import { pause, traffic } from "../engine/requests.js";
+import { noteResult, resultSentence } from "../progress/ladder.js";
+import { keepMistakes } from "../progress/mistakes.js";
 import { button, enable } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, focusOn, h } from "../shell/dom.js";
 import { announce, explain, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
@@ -14,8 +16,8 @@ import { askToPersist } from "../shell/storage.js";
 import { hintSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
 import { advanced, levelsOf, markedAt, redoTarget, seatsToPlay, undoTarget } from "./changes.js";
+import { nextMatches, seriesOf } from "./ending.js";
 import { matchHistory } from "./history.js";
-import { startMatch } from "./new-match.js";
 import { openShare, recordOf } from "./records.js";
 import { confirmResignation } from "./resign.js";
 /** @import { MatchState, Seat } from "../engine/protocol.js" */
@@ -38,8 +40,8 @@ export async function showPlay({ root, path: [id = ""], signal }) {
   const state = await ask("state", { game: gameShown(match) });
   if (signal.aborted) return;
   const session = new Session(match, signal);
+  await session.resume(state);
   root.append(session.view);
-  session.resume(state);
 }
 
 class Session {
@@ -48,6 +50,8 @@ class Session {
   #signal;
   /** Rises whenever play takes a new course, so that answers to earlier questions are dropped. */
   #course = 0;
+  /** @type {Awaited<ReturnType<typeof seriesOf>>} */
+  #series;
   #hint = button(text.play.hint, () => this.#showHint(), { icon: "hint", kind: "tool" });
   #finish = button(text.play.skipToEnd, () => this.#skipToEnd(), { icon: "last", kind: "tool" });
   #undo = button(text.play.undo, () => this.#takeBack(), { icon: "undo", kind: "tool" });
@@ -74,8 +78,12 @@ class Session {
   }
 
   /** @param {MatchState} state */
-  resume(state) {
+  async resume(state) {
     const { view } = this;
+    const isStale = this.#changeCourse();
+    const series = await seriesOf(this.#match, state);
+    if (isStale()) return;
+    this.#series = view.series = series;
     view.players = playersOf(this.#match);
     view.mine = seatsToPlay(this.#match);
     view.show(state);
@@ -106,6 +114,7 @@ class Session {
       toast(text.play.copied);
     }
     this.#match = matches.put(changed);
+    noteResult(this.#match);
     askToPersist();
     return true;
   }
@@ -114,10 +123,13 @@ class Session {
   async #move(pit) {
     const isStale = this.#changeCourse();
     const played = await ask("play", { game: gameShown(this.#match), pit });
-    // Stored before it is shown, so that a reload in mid-sowing loses nothing.
-    if (isStale() || !this.#store(advanced(this.#match, played.state))) return;
     const { view } = this;
     const { state } = played;
+    const series = state.toMove ? this.#series : await seriesOf(this.#match, state);
+    // Stored before it is shown, so that a reload in mid-sowing loses nothing.
+    if (isStale() || !this.#store(advanced(this.#match, state))) return;
+    this.#series = view.series = series;
+    if (played.summary.ending) keepMistakes(this.#match, state);
     this.#showTools(state);
     enable(this.#hint, false);
     fill(view.resultActions, this.#isWatching(state) && this.#skipButton());
@@ -136,8 +148,10 @@ class Session {
     this.#showTools(state);
     enable(this.#hint, toMove !== null && !level);
     if (rematch) {
-      const again = button(text.play.rematch, () => startMatch(rematch, this.#match.sitters), { kind: "primary" });
-      this.#offer(this.#reviewButton(state), again);
+      this.#offer(this.#reviewButton(state), ...nextMatches(this.#match, rematch));
+      const news = this.#series?.sentence ?? resultSentence(this.#match);
+      if (news) this.view.say(news);
+      if (news) announce(news);
     }
     if (!level) return;
     try {
@@ -189,13 +203,11 @@ class Session {
     });
   }
 
-  /**
-   * @param {HTMLElement | false} other
-   * @param {HTMLElement} main
-   */
-  #offer(other, main) {
-    fill(this.view.resultActions, other, main);
-    if (this.view.contains(document.activeElement)) main.focus({ preventScroll: true });
+  /** @param {...(HTMLElement | false)} actions */
+  #offer(...actions) {
+    const { resultActions } = this.view;
+    fill(resultActions, actions);
+    if (this.view.contains(document.activeElement)) focusOn(resultActions.querySelector(".primary"));
   }
 
   /** @returns {HTMLElement} */
@@ -239,14 +251,14 @@ class Session {
     const state = await question;
     if (this.#signal.aborted || this.#match.id !== before || !this.#store(change(state))) return;
     if (news) announce(news);
-    this.resume(state);
+    await this.resume(state);
   }
 
   async #takeBack() {
     if (!this.view.state) return;
     const undone = { ...this.#match, at: undoTarget(this.#match, this.view.state) };
     const question = ask("state", { game: gameShown(undone) });
-    await this.#jump(question, () => ({ ...this.#match, at: undone.at }), text.play.undone);
+    await this.#jump(question, () => ({ ...this.#match, at: undone.at, isAided: true }), text.play.undone);
   }
 
   async #putBack() {
@@ -275,14 +287,14 @@ class Session {
       }
       if (state?.toMove) toast(text.play.stillGoing(MOST_SKIPPED_ROUNDS));
     } finally {
-      if (state && !isStale()) this.resume(state);
+      if (state && !isStale()) await this.resume(state);
     }
   }
 
   async #showHint() {
     const course = this.#course;
     const hint = await ask("hint", { game: gameShown(this.#match) });
-    if (course !== this.#course) return;
+    if (course !== this.#course || (!this.#match.isAided && !this.#store({ ...this.#match, isAided: true }))) return;
     const advice = hintSentence(this.view.players, hint, this.#match.game.settings.players);
     this.view.board.mark("hint", [hint.pit]);
     this.view.say(advice);
@@ -303,7 +315,7 @@ class Session {
     const isStale = this.#changeCourse();
     const state = await ask("state", { game: gameShown(match) }).catch(() => undefined);
     if (isStale()) return;
-    if (state) this.resume(state);
+    if (state) await this.resume(state);
     else go(location.hash);
   }
 

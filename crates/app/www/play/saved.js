@@ -26,6 +26,10 @@ const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
  * @property {number | null} [at] the turns that stand, if later ones were taken back. `game` keeps those for Redo
  * @property {boolean} [isUndated] whether `created` is only when it was imported
  * @property {boolean} [isPlayedOn] whether a move has been made here
+ * @property {boolean} [isAided] whether a hint, Undo or study was used in it. Missing where that is not known
+ * @property {boolean} [isTest] whether it is one of the course's, which begin after the computer's first reply
+ * @property {boolean} [isFirstOfTwo] whether a second round is to count together with it
+ * @property {{ id: string, game: Game }} [earlier] the first round, if it is that second one
  */
 
 /**
@@ -43,8 +47,10 @@ function areSitters(data) {
  * @param {Record<string, unknown>} data
  * @returns {boolean}
  */
-function isWhole({ game, sitters, result, created, seed, source, at = null }) {
+function isWhole({ game, sitters, result, created, seed, source, at = null, earlier = { game } }) {
   const hasGame =
+    isObject(earlier) &&
+    isObject(earlier.game) &&
     isObject(game) &&
     isObject(game.settings) &&
     Number.isInteger(game.settings.players) &&
@@ -86,6 +92,12 @@ export function sweepBlankMatches() {
 export function newMatch(game, sitters) {
   const now = Date.now();
   return { id: newId(), game, sitters, seed: randomSeed(), source: null, created: now, updated: now, result: null };
+}
+
+/** @param {string | null} id of a match whose values are about to be seen */
+export function markAided(id) {
+  const match = matches.load(id ?? "");
+  if (match && !match.result && match.isAided === false) matches.put({ ...match, isAided: true });
 }
 
 /**

@@ -1,12 +1,14 @@
-/** @import { Grade } from "../engine/protocol.js" */
+/** @import { Grade, Theme } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Listing } from "./puzzle.js" */
 
 import { boardPicture } from "../board/picture.js";
 import { ask } from "../engine/client.js";
-import { GRADES } from "../engine/lists.js";
+import { GRADES, THEMES } from "../engine/lists.js";
+import { ruleSet } from "../engine/rule-sets.js";
 import { dayOf } from "../play/records.js";
 import { gameRoute, gameStrip, linkName, rulesInLink } from "../play/rules-choice.js";
+import { allMistakes } from "../progress/mistakes.js";
 import { button, page, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -23,8 +25,9 @@ export async function showPuzzles({ root, path, query, signal }) {
   const [first, second] = path;
   const isDaily = first === "daily";
   const grade = GRADES.find((grade) => grade === (isDaily ? (second ?? "easy") : first));
-  if (!grade || !(isDaily || /^\d{1,9}$/.test(second ?? ""))) throw brokenLink(text.puzzles.noSuchPuzzle);
-  root.append(await openPuzzle(isDaily ? daily(grade, rules) : numbered(grade, Number(second), rules), signal));
+  const kind = grade ?? THEMES.find((theme) => theme === first);
+  if (!kind || !(isDaily || /^\d{1,9}$/.test(second ?? ""))) throw brokenLink(text.puzzles.noSuchPuzzle);
+  root.append(await openPuzzle(isDaily && grade ? daily(grade, rules) : numbered(kind, Number(second), rules), signal));
 }
 
 /** A puzzle's link means Ba-awa unless it says otherwise. @type {(path: string, rules: string) => string} */
@@ -33,27 +36,54 @@ const link = (path, rules) => route(`puzzles/${path}`, { rules: rules && linkNam
 /** Before the names under which one game's puzzles count as finished. @type {(rules: string) => string} */
 const prefix = (rules) => rules && `${linkName(rules)}/`;
 
-/**
- * @param {Grade} grade
- * @param {string} rules
- * @returns {Listing} its seed is the date's digits, as in the terminal
- */
-function daily(grade, rules) {
-  const seed = Number(dayOf(new Date()).replaceAll("-", ""));
-  const next = { label: text.puzzles.more, href: gameRoute("puzzles", rules) };
-  return { grade, seed, rules, title: text.puzzles.today, name: `${prefix(rules)}daily/${grade}/${seed}`, next };
-}
+/** The date's digits, as in the terminal. @type {(date: Date) => number} */
+const seedOf = (date) => Number(dayOf(date).replaceAll("-", ""));
 
 /**
  * @param {Grade} grade
+ * @param {string} rules
+ * @returns {Listing}
+ */
+function daily(grade, rules) {
+  const seed = seedOf(new Date());
+  const next = { label: text.puzzles.more, href: gameRoute("puzzles", rules) };
+  return { kind: grade, seed, rules, title: text.puzzles.today, name: `${prefix(rules)}daily/${grade}/${seed}`, next };
+}
+
+/** @returns {number} the days in a row with a daily puzzle solved, in any grade or game. Today is not yet missed. */
+function streak() {
+  const solved = new Set([...finished()].map((name) => Number(/(?:^|\/)daily\/\w+\/(\d+)$/.exec(name)?.[1])));
+  const day = new Date();
+  let days = Number(solved.has(seedOf(day)));
+  while (solved.has(seedOf(new Date(day.setDate(day.getDate() - 1))))) days++;
+  return days;
+}
+
+/**
+ * @param {Grade | Theme} kind
  * @param {number} seed
  * @param {string} rules
  * @returns {Listing}
  */
-function numbered(grade, seed, rules) {
-  const next = { label: text.puzzles.next, href: link(`${grade}/${seed + 1}`, rules) };
-  const name = `${prefix(rules)}puzzle/${grade}/${seed}`;
-  return { grade, seed, rules, title: text.puzzles.numbered(seed), name, next };
+function numbered(kind, seed, rules) {
+  const next = { label: text.puzzles.next, href: link(`${kind}/${seed + 1}`, rules) };
+  const name = `${prefix(rules)}puzzle/${kind}/${seed}`;
+  return { kind, seed, rules, title: text.puzzles.numbered(seed), name, next };
+}
+
+/**
+ * @param {Grade | Theme} kind
+ * @param {string} rules
+ * @param {Node} picture
+ * @returns {HTMLElement} a way to the first of that kind that is unsolved
+ */
+function kindTile(kind, rules, picture) {
+  const done = finished();
+  const { label, detail } = { ...text.puzzles.grades, ...text.puzzles.themes }[kind];
+  const solved = [...done].filter((name) => name.startsWith(`${prefix(rules)}puzzle/${kind}/`)).length;
+  let seed = 1;
+  while (done.has(numbered(kind, seed, rules).name)) seed++;
+  return tile(link(`${kind}/${seed}`, rules), picture, { label, detail: text.puzzles.withSolved(detail, solved) });
 }
 
 /**
@@ -64,8 +94,7 @@ async function overview(rules) {
   const words = text.puzzles;
   const done = finished();
   const unsolved = GRADES.find((grade) => !done.has(daily(grade, rules).name));
-  const shown = daily(unsolved ?? "easy", rules);
-  const { position } = await ask("puzzle", { grade: shown.grade, seed: shown.seed, rules });
+  const { position } = await ask("puzzle", { grade: unsolved ?? "easy", seed: seedOf(new Date()), rules });
   const todays = GRADES.map((grade) => {
     const { label } = words.grades[grade];
     const href = link(`daily/${grade}`, rules);
@@ -85,26 +114,31 @@ async function overview(rules) {
       h("p", { class: "eyebrow" }, date),
       h("h2", {}, words.today),
       h("p", { class: "muted" }, words.todayDetail),
+      streak() > 0 && h("p", { class: "streak" }, icon("star"), words.streak(streak())),
       h("div", { class: "row" }, todays),
     ),
   );
-  const practice = GRADES.map((grade, index) => {
-    const { label, detail } = words.grades[grade];
-    const solved = [...done].filter((name) => name.startsWith(`${prefix(rules)}puzzle/${grade}/`)).length;
-    let seed = 1;
-    while (done.has(numbered(grade, seed, rules).name)) seed++;
-    const pips = h(
+  const pips = (/** @type {number} */ count) =>
+    h(
       "span",
       { class: "pips" },
-      GRADES.slice(0, index + 1).map(() => h("i")),
+      GRADES.slice(0, count).map(() => h("i")),
     );
-    return tile(link(`${grade}/${seed}`, rules), pips, { label, detail: words.withSolved(detail, solved) });
-  });
-  const tiles = h(
-    "div",
-    { class: "tiles" },
-    practice,
+  const mistakes = allMistakes().length;
+  const practice = [
+    ...GRADES.map((grade, index) => kindTile(grade, rules, pips(index + 1))),
+    mistakes > 0 && tile("#/practice/mistakes", icon("undo"), words.mistakes(mistakes)),
     tile(gameRoute("sheet", rules), icon("print"), text.learn.sheet),
+  ];
+  const themes = ruleSet(rules).themes.map((theme) => kindTile(theme, rules, icon("puzzle")));
+  return page(
+    words.title,
+    words.introduction,
+    gameStrip("puzzles", rules),
+    today,
+    h("h2", {}, words.practice),
+    h("div", { class: "tiles" }, practice),
+    h("h2", {}, words.byTheme),
+    h("div", { class: "tiles" }, themes),
   );
-  return page(words.title, words.introduction, gameStrip("puzzles", rules), today, h("h2", {}, words.practice), tiles);
 }

@@ -4,7 +4,8 @@ import { Exercise } from "../board/exercise.js";
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, rewound } from "../engine/games.js";
-/** @import { Grade, MatchState, Puzzle } from "../engine/protocol.js" */
+import { GRADES } from "../engine/lists.js";
+/** @import { Grade, MatchState, Puzzle, Theme } from "../engine/protocol.js" */
 import { differences, gameRoute, unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -16,7 +17,7 @@ import { text } from "../text/index.js";
 
 /**
  * @typedef {object} Listing
- * @property {Grade} grade
+ * @property {Grade | Theme} kind
  * @property {number} seed
  * @property {string} rules
  * @property {string} title
@@ -30,8 +31,11 @@ import { text } from "../text/index.js";
  * @returns {Promise<HTMLElement>}
  */
 export async function openPuzzle(listing, signal) {
-  const { grade, seed, rules } = listing;
-  const sitting = new Sitting(await ask("puzzle", { grade, seed, rules }), listing, signal);
+  const { kind, seed, rules } = listing;
+  const grade = GRADES.find((grade) => grade === kind);
+  const theme = /** @type {Theme} */ (kind);
+  const puzzle = await (grade ? ask("puzzle", { grade, seed, rules }) : ask("themed_puzzle", { theme, seed, rules }));
+  const sitting = new Sitting(puzzle, listing, signal);
   await sitting.resume();
   return sitting.view;
 }
@@ -58,7 +62,9 @@ class Sitting {
       h(
         "span",
         { class: "badge" },
-        [unusualTitle(listing.rules), text.puzzles.grades[listing.grade].label].filter(Boolean).join(" · "),
+        [unusualTitle(listing.rules), { ...text.puzzles.grades, ...text.puzzles.themes }[listing.kind].label]
+          .filter(Boolean)
+          .join(" · "),
       ),
     );
     this.view.onPick = (pit) => this.#try(pit);

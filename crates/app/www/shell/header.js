@@ -2,12 +2,14 @@ import { text } from "../text/index.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { openPeople, peopleChanges, playersName } from "./people.js";
 import { openSettings, prefer, preferenceChanges, preferences } from "./preferences.js";
 
 /** Each section's screen, with the other screens that belong to it. */
 const SECTIONS = /** @type {const} */ ([
   ["new", "play"],
   ["learn", "rules", "origins"],
+  ["progress", "course", "practice"],
   ["puzzles", "sheet"],
   ["study", "studies", "editor", "review"],
   ["tables"],
@@ -29,11 +31,24 @@ function showSound() {
 showSound();
 preferenceChanges.addEventListener("change", showSound);
 
+const player = h("button", { class: "button quiet player", type: "button", onclick: openPeople });
+
+function showPlayer() {
+  const name = playersName();
+  player.hidden = !name;
+  player.setAttribute("aria-label", text.people.playing(name ?? ""));
+  player.replaceChildren(icon("person"), h("span", {}, name));
+}
+
+showPlayer();
+peopleChanges.addEventListener("change", showPlayer);
+
 export const header = h(
   "header",
   { class: "top-bar" },
   h("a", { class: "brand", href: "#/" }, icon("back"), h("img", { src: "images/icon.svg", alt: "" }), text.app.name),
   h("nav", { "aria-label": text.app.navigation }, links),
+  player,
   sound,
   button(text.app.settings.title, openSettings, { icon: "settings", kind: "icon-only" }),
 );

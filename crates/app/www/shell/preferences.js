@@ -1,7 +1,8 @@
 import { ruleSet } from "../engine/rule-sets.js";
 import { text } from "../text/index.js";
-import { choice, optionsOf, toggle } from "./controls.js";
+import { button, choice, optionsOf, toggle } from "./controls.js";
 import { openDialog } from "./dialogs.js";
+import { openPeople } from "./people.js";
 import { isObject, load, save, watch } from "./storage.js";
 
 const KEY = "preferences";
@@ -16,6 +17,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @property {keyof typeof text.app.settings.layouts} layout
  * @property {boolean} sound
  * @property {boolean} preview
+ * @property {boolean} byHand
  * @property {string} rules those of the match that the user last set up
  */
 
@@ -31,6 +33,7 @@ function read() {
     layout: among(stored.layout, text.app.settings.layouts, "auto"),
     sound: stored.sound !== false,
     preview: stored.preview === true,
+    byHand: stored.byHand === true,
     rules: ruleSet(`${stored.rules}`).text,
   };
 }
@@ -69,5 +72,7 @@ export function openSettings() {
     choice(words.theme, optionsOf(words.themes), preferences.theme, (theme) => prefer({ theme })),
     toggle(words.sound, preferences.sound, (sound) => prefer({ sound })),
     toggle(words.preview, preferences.preview, (preview) => prefer({ preview }), words.previewDetail),
+    toggle(words.byHand, preferences.byHand, (byHand) => prefer({ byHand }), words.byHandDetail),
+    button(text.people.open, openPeople, { icon: "people" }),
   );
 }

@@ -4,8 +4,19 @@ import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { toast } from "./notices.js";
 
-const PREFIX = "baawa.";
 const VERSION = 1;
+
+/** Who shares the device. Everything else belongs to one of them. */
+export const PEOPLE = "people";
+
+/** The first person has no id, and the keys that were in use before there were others. @type {(id: string) => string} */
+const prefixOf = (id) => (id ? `baawa.of.${id}.` : "baawa.");
+/** @type {(key: string) => string} */
+const fullKey = (key) => prefixOf(key === PEOPLE ? "" : person) + key;
+
+/** Whose things this page shows, for as long as it is open. */
+export const person = whoIsPlaying();
+const PREFIX = prefixOf(person);
 
 /** What the store would not take; `null` marks a removal. @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -30,6 +41,12 @@ const troubleOf = (failure) =>
 /** @type {(data: unknown) => string} */
 const wrap = (data) => JSON.stringify({ version: VERSION, data });
 
+/** @returns {string} */
+function whoIsPlaying() {
+  const { data } = unwrap(stored(PEOPLE)) ?? {};
+  return isObject(data) && typeof data.playing === "string" ? data.playing : "";
+}
+
 /** @param {string} problem */
 function reportOnce(problem) {
   if (!reported.has(problem)) toast(problem, "problem");
@@ -42,7 +59,7 @@ function reportOnce(problem) {
  */
 function stored(key) {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(fullKey(key));
   } catch {
     return null;
   }
@@ -89,8 +106,8 @@ function flush() {
   let trouble = null;
   for (const [key, json] of unsaved) {
     try {
-      if (json === null) localStorage.removeItem(PREFIX + key);
-      else if (!isNewer(stored(key))) localStorage.setItem(PREFIX + key, json);
+      if (json === null) localStorage.removeItem(fullKey(key));
+      else if (!isNewer(stored(key))) localStorage.setItem(fullKey(key), json);
       else {
         trouble ??= "newer";
         continue;
@@ -128,8 +145,8 @@ export function saveAll(entries) {
   try {
     for (const [key, data] of entries) {
       const before = stored(key);
-      localStorage.setItem(PREFIX + key, wrap(data));
-      replaced.push([PREFIX + key, before]);
+      localStorage.setItem(fullKey(key), wrap(data));
+      replaced.push([fullKey(key), before]);
     }
   } catch (failure) {
     for (const [key, before] of replaced.reverse()) {
@@ -150,6 +167,21 @@ export function remove(key) {
   unsaved.clear();
   for (const [other, json] of [/** @type {const} */ ([key, null]), ...waiting]) unsaved.set(other, json);
   flush();
+}
+
+/** @param {string} id of a person other than the first */
+export function removeAllOf(id) {
+  for (const key of Object.keys(localStorage)) if (id && key.startsWith(prefixOf(id))) localStorage.removeItem(key);
+}
+
+/**
+ * Gives a new person the same value as this one has.
+ * @param {string} id
+ * @param {string} key
+ */
+export function copyTo(id, key) {
+  const json = stored(key);
+  if (json !== null) localStorage.setItem(prefixOf(id) + key, json);
 }
 
 let hasAsked = false;
@@ -183,7 +215,7 @@ export function keys(prefix) {
 export function watch(key, onChange, signal) {
   /** With no key, everything was cleared. @type {(changed: string | null) => boolean} */
   const isWatched = (changed) =>
-    changed === null || (key.endsWith(".") ? changed.startsWith(PREFIX + key) : changed === PREFIX + key);
+    changed === null || (key.endsWith(".") ? changed.startsWith(fullKey(key)) : changed === fullKey(key));
   addEventListener("storage", (event) => isWatched(event.key) && onChange(), { signal });
 }
 

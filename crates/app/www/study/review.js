@@ -1,8 +1,5 @@
 // A round measured against best play, with a second chance at each mistake.
 
-/** @import { Game, Review, Verdict } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
-/** @import { Subject } from "./subject.js" */
 import { Exercise } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { scoreText, who } from "../board/words.js";
@@ -14,6 +11,10 @@ import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
+/** @import { Game, Review, Verdict } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Subject } from "./subject.js" */
+import { playOut } from "./comparison.js";
 import { Graph } from "./graph.js";
 import { accuracyList, moveButtons } from "./review-panel.js";
 import { Stepper } from "./stepping.js";
@@ -63,6 +64,12 @@ class Reviewer {
   #graph;
   #stepper;
   #moveList = h("div", { class: "moves" });
+  #comparisons = h(
+    "div",
+    { class: "comparisons" },
+    button(text.coach.comparison.happens, () => this.#compare("happens")),
+    button(text.coach.comparison.better, () => this.#compare("better")),
+  );
 
   /**
    * @param {Subject} subject
@@ -79,6 +86,8 @@ class Reviewer {
     view.classList.add("review");
     view.players = subject.players;
     view.board.isLabelled = true;
+    view.isByHand = false;
+    view.lead.append(this.#comparisons);
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#attempt(pit);
     const seats = SEATS.filter((seat) => subject.players[seat]);
@@ -125,6 +134,7 @@ class Reviewer {
     this.view.show(state);
     this.view.say("");
     this.#isTryShown = false;
+    this.#comparisons.hidden = true;
     return true;
   }
 
@@ -170,6 +180,7 @@ class Reviewer {
       );
       view.tell("task", `${this.#context.result} ${counts}`.trim());
     }
+    this.#comparisons.hidden = !played?.loss;
     const { back, forward } = this.#stepper.buttons;
     const retry = !!played?.loss && button(words.again, () => this.#retry(), { kind: "primary" });
     view.offer(back, forward, this.#nextMistake(!retry), retry);
@@ -202,6 +213,17 @@ class Reviewer {
     return button(text.coach.review.backToReview, () => this.goTo(this.#step), { icon: "graph", kind: "tool" });
   }
 
+  /** @param {"happens" | "better"} side */
+  async #compare(side) {
+    const { view } = this;
+    const isStale = this.#changeScene();
+    const again = button(text.coach.review.again, () => this.#retry(), { kind: "primary" });
+    view.mine = [];
+    view.board.setPlayable([]);
+    view.offer(this.#returnTool(), this.#nextMistake(false), again);
+    await playOut(view, this.#game, this.#played?.pit ?? 0, side, isStale);
+  }
+
   async #retry() {
     const { view } = this;
     const played = this.#played;
@@ -225,6 +247,7 @@ class Reviewer {
     if (isStale()) return;
     this.#tried = this.#tried.replace(letterOf(pit), "") + letterOf(pit);
     this.#isTryShown = true;
+    this.#comparisons.hidden = true;
     view.mine = [];
     view.offer(this.#returnTool());
     await view.play(withinRound(played));

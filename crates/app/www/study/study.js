@@ -4,7 +4,8 @@ import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
-import { button, toggle } from "../shell/controls.js";
+import { markAided } from "../play/saved.js";
+import { button, enable, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure, reportIn } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
@@ -34,6 +35,7 @@ export async function showStudy({ root, query, signal }) {
   const saved = `${query}` ? studies.load(id ?? "") : studies.all()[0];
   if (id && !saved && !query.has("record")) throw brokenLink(text.study.noSuchStudy);
   const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
+  markAided(query.get("match"));
   const study = new Study(subject, new Notebook(subject, saved), query, signal);
   await study.open(query.get("at") ?? (saved ? placeIn(saved) : null), query.get("tried") ?? "");
   root.append(study.view);
@@ -53,6 +55,7 @@ class Study {
   #why = h("p", { class: "callout why" });
   #savedAs = h("small");
   #moves = h("section");
+  #best = button(text.study.bestMove, () => this.#playBest(), { icon: "star", kind: "tool" });
   #stepper = new Stepper(this.view, {
     first: () => this.#goTo(this.#notebook.tree),
     back: () => this.#goTo(this.#node.parent ?? this.#node),
@@ -77,11 +80,12 @@ class Study {
     view.players = subject.players;
     view.mine = SEATS;
     view.board.isLabelled = true;
+    view.isByHand = false;
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#play(pit);
     view.lead.append(this.#forecast);
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
-    view.tools.append(...Object.values(this.#stepper.buttons), more);
+    view.tools.append(...Object.values(this.#stepper.buttons), this.#best, more);
     const switchValues = (/** @type {boolean} */ isOn) => {
       this.#showsValues = isOn;
       keepDraft("values", isOn);
@@ -208,6 +212,12 @@ class Study {
     await this.#advance(this.#node.after(pit), isNew);
   }
 
+  async #playBest() {
+    const node = this.#node;
+    const { pit } = await ask("hint", { game: this.#gameAt(node) });
+    if (this.#isAt(node)) await this.#play(pit);
+  }
+
   /**
    * @param {MoveNode} node
    * @param {MatchState} state
@@ -248,6 +258,7 @@ class Study {
    * @param {MatchState} state
    */
   async #showMoves(node, state) {
+    enable(this.#best, state.toMove !== null);
     const words = text.study;
     const path = node.path();
     const start = path[turnsBefore(state, state.round)] ?? this.#notebook.tree;

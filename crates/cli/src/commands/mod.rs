@@ -14,6 +14,7 @@ mod review;
 pub mod rules;
 mod serve;
 mod solve;
+mod strategy;
 mod ugi;
 
 use clap::{Parser, Subcommand};
@@ -42,6 +43,7 @@ enum Command {
     Review(review::Args),
     Duel(duel::Args),
     Solve(solve::Args),
+    Strategy(strategy::Args),
     Bench(bench::Args),
     Perft(perft::Args),
     Ugi(ugi::Args),
@@ -62,6 +64,7 @@ impl Cli {
             Command::Review(args) => review::run(&args),
             Command::Duel(args) => duel::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Strategy(args) => strategy::run(&args),
             Command::Bench(args) => bench::run(&args),
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),

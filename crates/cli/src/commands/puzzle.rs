@@ -1,5 +1,6 @@
 use baawa_engine::Solver;
 use baawa_engine::coach::{Grade, Outlook, Puzzle};
+use baawa_engine::internal::Theme;
 use baawa_rules::{Position, Rules};
 use jiff::civil::Date;
 use serde::Serialize;
@@ -7,7 +8,7 @@ use serde::Serialize;
 use crate::input;
 use crate::json::{self, Counts};
 use crate::terminal::screen::Appearance;
-use crate::terminal::{Order, plain, screen};
+use crate::terminal::{Order, one_of, plain, screen};
 
 /// Solve a puzzle with exactly one best move
 ///
@@ -17,6 +18,9 @@ pub struct Args {
     /// How far one must see: easy (one turn), medium (two or three) or hard (four or five)
     #[arg(long, default_value = "easy")]
     grade: Grade,
+    /// What the puzzle is about, in whatever grade it is found
+    #[arg(long, value_parser = one_of(Theme::ALL.to_vec(), Theme::name), conflicts_with = "grade")]
+    theme: Option<Theme>,
     /// The puzzle with this number
     #[arg(long, value_name = "N", conflicts_with = "date")]
     seed: Option<u64>,
@@ -43,6 +47,8 @@ fn day(text: &str) -> Result<Date, &'static str> {
 #[derive(Serialize)]
 struct Printed {
     grade: Grade,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<Theme>,
     seed: u64,
     position: Position,
     rules: Rules,
@@ -54,13 +60,13 @@ struct Printed {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let date = args.date.unwrap_or_else(|| jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date());
-    let order = Order {
-        grade: args.grade,
-        seed: args.seed.unwrap_or(Puzzle::seed_of_date(date.year() as u16, date.month() as u8, date.day() as u8)),
-        rules: args.rules.get()?,
-        date: args.seed.is_none().then_some(date),
-    };
+    let rules = args.rules.get()?;
+    if let Some(objection) = args.theme.and_then(|theme| theme.objection(rules)) {
+        anyhow::bail!(objection);
+    }
+    let days = args.date.map_or_else(|| Order::daily(rules), |date| Order::of_day(date, rules));
+    let (seed, date) = args.seed.map_or((days.seed, days.date), |seed| (seed, None));
+    let order = Order { grade: args.grade, theme: args.theme, seed, rules, date };
     match args.appearance.full_screen() {
         _ if args.json => print(order, args.count),
         Some(speed) => screen::puzzle(order, speed),
@@ -75,7 +81,7 @@ fn print(first: Order, count: u64) -> anyhow::Result<()> {
         let Puzzle { grade, position, rules, sight, .. } = puzzle;
         let (aim, solution, score) = (puzzle.aim(), puzzle.solution.letter(), Counts(puzzle.score));
         let line = json::letters(puzzle.line);
-        json::print(&Printed { grade, seed, position, rules, aim, sight, solution, line, score })?;
+        json::print(&Printed { grade, theme: first.theme, seed, position, rules, aim, sight, solution, line, score })?;
     }
     Ok(())
 }

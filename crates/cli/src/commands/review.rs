@@ -2,21 +2,26 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use baawa_engine::Cancelled;
 use baawa_engine::coach::{Accuracy, Outlook, Review};
-use baawa_rules::{Pit, Position, Record, Round, Seat};
+use baawa_rules::{Pit, Position, Record, Round, Seat, record};
 use serde::Serialize;
 
 use super::replay::players;
 use crate::json::{self, Counts};
 use crate::ordered::{ThreadsOption, solve_all};
+use crate::terminal::screen::{self, Appearance};
+use crate::terminal::{Slips, latest_played, plain};
 use crate::{input, report};
 
 /// Measure every move of a record against best play
+///
+/// With no file it takes your latest match, and lets you try each of your mistakes again.
 #[derive(clap::Args)]
 pub struct Args {
     /// A record of one match or many, or '-' for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
-    file: PathBuf,
+    file: Option<PathBuf>,
     /// Review only this round, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     round: Option<u32>,
@@ -28,6 +33,8 @@ pub struct Args {
     annotate: bool,
     #[command(flatten)]
     threads: ThreadsOption,
+    #[command(flatten, next_help_heading = "With no file")]
+    appearance: Appearance,
 }
 
 /// A round to review, and where it stands in the file.
@@ -39,22 +46,35 @@ struct Subject {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut records = input::records(&args.file)?;
+    let mut records = match &args.file {
+        Some(file) => input::records(file)?,
+        None => vec![latest_played().context("there is no saved match to review: play one, or name a record")?],
+    };
     let subjects: Vec<Subject> = subjects(&records).filter(|it| args.round.is_none_or(|n| n == it.number)).collect();
     match args.round {
         Some(number) => ensure!(!subjects.is_empty(), "the record has no moves in a round {number}"),
         None => ensure!(!subjects.is_empty(), "the record has no moves to review"),
     }
-    let reviews = solve_all(subjects.into_iter(), args.threads.get(), |subject, solver| {
-        Review::of(&subject.round, solver).map(|review| (subject, review))
+    if args.file.is_none() && !args.json && !args.annotate {
+        let slips = Slips::new(records.remove(0), args.round.map(|number| number as usize));
+        return match args.appearance.full_screen() {
+            Some(speed) => screen::review(slips, speed),
+            None => plain::review(slips),
+        };
+    }
+    let needs_lines = args.json;
+    let reviews = solve_all(subjects.into_iter(), args.threads.get(), move |subject, solver| {
+        let review = Review::of(&subject.round, solver)?;
+        let lines = if needs_lines { review.lines(&subject.round, solver)? } else { Vec::new() };
+        Ok::<_, Cancelled>((subject, review, lines))
     })?;
     let mut out = io::stdout().lock();
     for (index, reviewed) in reviews.enumerate() {
-        let (subject, review) = reviewed?.context("the review stopped")?;
+        let (subject, review, lines) = reviewed?.context("the review stopped")?;
         if args.annotate {
             review.annotate(&mut records[subject.record], subject.turns_before);
         } else if args.json {
-            writeln!(out, "{}", json::line(&Reviewed::of(&subject, &review)))?;
+            writeln!(out, "{}", json::line(&Reviewed::of(&subject, &review, lines)))?;
         } else {
             let gap = if index > 0 { "\n" } else { "" };
             let game = if records.len() > 1 { format!("Match {}, round", subject.record + 1) } else { "Round".into() };
@@ -63,7 +83,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
     }
     if args.annotate {
-        write!(out, "{}", records.iter().map(Record::to_string).collect::<Vec<_>>().join("\n"))?;
+        let text = records.into_iter().map(|record| record.to_string()).collect::<Vec<_>>().join("\n");
+        write!(out, "{text}")?;
+        if let Err(cause) = record::read(text.as_bytes()) {
+            input::warn(format_args!("with its notes, this is too much to be read again in one piece: {cause}"));
+        }
     }
     Ok(())
 }
@@ -98,6 +122,10 @@ struct Move {
     best: Vec<char>,
     turning_point: Option<TurningPoint>,
     reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_line: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -116,12 +144,12 @@ struct Player {
 }
 
 impl Reviewed {
-    fn of(subject: &Subject, review: &Review) -> Self {
+    fn of(subject: &Subject, review: &Review, lines: Vec<Option<[Vec<Pit>; 2]>>) -> Self {
         let players = report::seats(review).map(|seat| {
             let accuracy @ Accuracy { choices, best, seeds_lost, .. } = review.accuracy(seat);
             Player { seat, accuracy: accuracy.share(), choices, best, seeds_lost }
         });
-        let moves = review.moves.iter().map(|reviewed| Move {
+        let moves = review.moves.iter().zip(lines).map(|(reviewed, lines)| Move {
             seat: reviewed.seat,
             pit: reviewed.pit.letter(),
             position: reviewed.analysis.position,
@@ -130,6 +158,8 @@ impl Reviewed {
             best: reviewed.best().into_iter().map(Pit::letter).collect(),
             turning_point: reviewed.turning_point().map(|(from, to)| TurningPoint { from, to }),
             reason: reviewed.reason.as_ref().map(ToString::to_string),
+            line: lines.clone().map(|[line, _]| json::letters(line)),
+            best_line: lines.map(|[_, line]| json::letters(line)),
         });
         let (moves, players) = (moves.collect(), players.collect());
         Self { r#match: subject.record + 1, round: subject.number, score: Counts(review.start), moves, players }

@@ -3,15 +3,17 @@
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use baawa_engine::internal::Player;
-use baawa_rules::internal::BySeat;
-use baawa_rules::{Length, Match, Players, Position, Record, Seat, Settings};
+use baawa_rules::internal::{BySeat, HeadStart};
+use baawa_rules::{Length, Match, Players, Position, Record, Seat, Settings, printable};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::two_rounds;
 use crate::input::RulesOption;
 
 pub const SEED_TAG: &str = "Seed";
+pub const LONGEST_NAME: usize = 24;
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct Choices {
@@ -27,6 +29,12 @@ pub struct Choices {
     /// One round, a short match (to 8 pits, at most 6 rounds) or the traditional one (to 10 pits; 12 in Nam-Nam)
     #[arg(long, value_parser = one_of(Length::ALL.to_vec(), Length::name), conflicts_with_all = ["goal", "rounds"])]
     pub length: Option<Length>,
+    /// Two rounds, of which each player starts one; the most seeds in all wins
+    #[arg(long, conflicts_with_all = ["length", "goal", "rounds", "east", "position"])]
+    pub two_rounds: bool,
+    /// Extra pits for one of two players, from 1 to 3, as in north:2
+    #[arg(long, value_name = "SEAT:PITS", value_parser = head_start, conflicts_with_all = ["east", "position"])]
+    pub head_start: Option<HeadStart>,
     /// The pits that win the match, from 7 to 12 [default: 10]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(7..=12))]
     pub goal: Option<u8>,
@@ -44,9 +52,25 @@ pub struct Choices {
     /// Makes the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Those that people have given in a menu.
+    #[arg(skip)]
+    pub names: BySeat<String>,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static>(
+/// What a menu offers as the length of a match.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Span {
+    Usual(Length),
+    TwoRounds,
+}
+
+fn head_start(text: &str) -> Result<HeadStart, String> {
+    let parts = text.split_once(':').and_then(|(seat, pits)| Some((seat.parse().ok()?, pits.parse().ok()?)));
+    let (seat, pits) = parts.ok_or("write a seat and a number of pits, such as north:2")?;
+    HeadStart { seat, pits }.given(Settings::default()).map(|_| HeadStart { seat, pits })
+}
+
+pub fn one_of<T: Copy + Send + Sync + 'static>(
     options: Vec<T>,
     word: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
@@ -79,7 +103,7 @@ impl Choices {
 
     /// Whether a person is to play, and has still to say for how long.
     pub fn leave_room_for_menu(&self) -> bool {
-        let has_length = self.length.is_some() || self.goal.is_some() || self.rounds.is_some();
+        let has_length = self.two_rounds || self.length.is_some() || self.goal.is_some() || self.rounds.is_some();
         let has_person = [Some(self.player(Seat::South)), self.east, self.north].contains(&Some(Player::Human));
         has_person && !has_length && self.position.is_none()
     }
@@ -88,9 +112,45 @@ impl Choices {
         if self.east.is_some() { Players::Three } else { Players::Two }
     }
 
+    /// Shortest first.
+    pub fn spans(&self) -> Vec<Span> {
+        let mut spans: Vec<Span> = Length::ALL.iter().copied().map(Span::Usual).collect();
+        spans.splice(1..1, (self.players() == Players::Two).then_some(Span::TwoRounds));
+        spans
+    }
+
+    pub fn span(&self) -> Span {
+        if self.two_rounds { Span::TwoRounds } else { Span::Usual(self.length.unwrap_or_default()) }
+    }
+
+    pub fn set_span(&mut self, span: Span) {
+        (self.two_rounds, self.length) = match span {
+            Span::Usual(length) => (false, Some(length)),
+            Span::TwoRounds => (true, None),
+        };
+    }
+
+    /// A name that a record would take for the computer's is refused.
+    pub fn set_name(&mut self, seat: Seat, name: &str) -> Result<(), &'static str> {
+        let name: String = printable(name.trim()).chars().take(LONGEST_NAME).collect();
+        if Player::named(&name) != Player::Human {
+            return Err("That is the computer's name.");
+        }
+        self.names[seat] = name;
+        Ok(())
+    }
+
     /// The record of a new match.
     pub fn record(&self) -> anyhow::Result<Record> {
         let mut record = Record::new(Match::new(self.settings()?)?);
+        for &seat in self.players().seats() {
+            if self.player(seat) == Player::Human && !self.names[seat].is_empty() {
+                record.set_tag(seat.name(), &self.names[seat])?;
+            }
+        }
+        if self.two_rounds {
+            two_rounds::begin(&mut record)?;
+        }
         self.fill_in(&mut record)?;
         Ok(record)
     }
@@ -98,7 +158,8 @@ impl Choices {
     pub fn settings(&self) -> anyhow::Result<Settings> {
         let mut settings = Settings::default();
         settings.rules = self.house.get()?;
-        settings = self.length.map_or(settings, |length| settings.lasting(length));
+        let length = self.length.or(self.two_rounds.then_some(Length::OneRound));
+        settings = length.map_or(settings, |length| settings.lasting(length));
         if let Some(text) = &self.position {
             settings = settings.starting_from(Position::parse_under(text, settings.rules)?);
         }
@@ -106,7 +167,7 @@ impl Choices {
         settings.first = self.first.unwrap_or(settings.first);
         settings.goal = self.goal.unwrap_or(settings.goal);
         settings.max_rounds = self.rounds.or(settings.max_rounds);
-        Ok(settings)
+        self.head_start.map_or(Ok(settings), |head_start| head_start.given(settings).map_err(anyhow::Error::msg))
     }
 
     /// Adds the tags that play needs, where the record has none: who plays each seat, and the seed.
@@ -132,6 +193,11 @@ impl Choices {
         if length.is_some_and(|length| (length.goal, length.max_rounds) != (saved.goal, saved.max_rounds)) {
             bail!("--length contradicts it: its goal is {}, and its limit on rounds is {limit}", saved.goal);
         }
+        ensure!(
+            !self.two_rounds || two_rounds::standing(record).is_some(),
+            "--two-rounds contradicts it: it stands alone"
+        );
+        ensure!(self.head_start.is_none() || self.head_start == HeadStart::of(*saved), "--head-start contradicts it");
         agree("goal", self.goal, Some(saved.goal))?;
         agree("rounds", self.rounds.map(|rounds| rounds.to_string()), Some(limit))?;
         agree("first", self.first, Some(saved.first))?;

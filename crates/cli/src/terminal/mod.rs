@@ -10,14 +10,18 @@ mod saver;
 pub mod screen;
 mod session;
 mod signals;
+mod slips;
 mod start;
+mod two_rounds;
 pub mod words;
 
-pub use choices::Choices;
+use choices::Span;
+pub use choices::{Choices, one_of};
 pub use diagram::diagram;
 pub use puzzle::Order;
 pub use session::Session;
-pub use start::Start;
+pub use slips::Slips;
+pub use start::{Start, latest_played};
 
 /// The player has left. It travels up as an error, so that any question can be the last.
 #[derive(Debug, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use baawa_engine::coach::{Grade, Outlook, Puzzle};
-use baawa_engine::internal::{Attempt, Hint, Merit};
+use baawa_engine::internal::{Attempt, Hint, Merit, Theme};
 use baawa_engine::{Cancelled, Solver};
 use baawa_rules::internal::Played;
 use baawa_rules::{Pit, Round, Rules};
@@ -15,6 +15,8 @@ use super::words;
 #[derive(Clone, Copy)]
 pub struct Order {
     pub grade: Grade,
+    /// In place of the grade.
+    pub theme: Option<Theme>,
     pub seed: u64,
     pub rules: Rules,
     /// The day that the seed comes from, if it does.
@@ -22,15 +24,29 @@ pub struct Order {
 }
 
 impl Order {
+    /// Today's, by UTC.
+    pub fn daily(rules: Rules) -> Self {
+        Self::of_day(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date(), rules)
+    }
+
+    pub fn of_day(date: Date, rules: Rules) -> Self {
+        let seed = Puzzle::seed_of_date(date.year() as u16, date.month() as u8, date.day() as u8);
+        Self { grade: Grade::default(), theme: None, seed, rules, date: Some(date) }
+    }
+
     pub fn title(&self) -> String {
+        let kind = self.theme.map_or(self.grade.name(), Theme::name);
         match &self.date {
-            Some(date) => format!("Puzzle of {date} ({})", self.grade),
-            None => format!("Puzzle {} ({})", self.seed, self.grade),
+            Some(date) => format!("Puzzle of {date} ({kind})"),
+            None => format!("Puzzle {} ({kind})", self.seed),
         }
     }
 
     pub fn generate(&self, solver: &mut Solver) -> Result<Puzzle, Cancelled> {
-        Puzzle::generate(self.grade, self.seed, self.rules, solver)
+        match self.theme {
+            Some(theme) => Puzzle::on_theme(theme, self.seed, self.rules, solver),
+            None => Puzzle::generate(self.grade, self.seed, self.rules, solver),
+        }
     }
 
     /// The seed after a day's would give tomorrow's puzzle away.
@@ -106,7 +122,7 @@ impl Sitting {
         let help = if self.hints > 0 { format!(", with {}", words::count(self.hints, "hint")) } else { String::new() };
         let seeds = words::by_seat(self.round.position().stores());
         let rest =
-            if self.round.is_over() { String::new() } else { format!(" Best play from here gives a {}.", self.aim) };
+            if self.round.is_over() { String::new() } else { format!(" Best play from here gives {}.", self.aim) };
         self.is_solved().then(|| format!("Solved {tries}{help}. Seeds: {seeds}.{rest}"))
     }
 }

@@ -1,8 +1,9 @@
 //! The games and the house rules, in words. A test makes sure that each has them. `*` marks a rule as ours.
 
 use baawa_rules::internal::{Choice, NamedGame, Pace};
-use baawa_rules::{Length, Rules, Seat, Settings};
+use baawa_rules::{Rules, Seat, Settings};
 
+use super::Span;
 use super::words::count;
 
 pub struct GameWords {
@@ -127,7 +128,8 @@ pub fn last_seeds(rules: Rules, starter: Seat) -> String {
 }
 
 /// The name of a length of match, and how long it tends to be.
-pub fn length(length: Length, settings: Settings) -> (&'static str, String) {
+pub(super) fn length(span: Span, settings: Settings) -> (&'static str, String) {
+    let Span::Usual(length) = span else { return ("Two rounds", "each starts one; most seeds in all".to_owned()) };
     let settings @ Settings { goal, .. } = settings.lasting(length);
     let rounds = Pace::rounds_of(&settings);
     match settings.max_rounds {

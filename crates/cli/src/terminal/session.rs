@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::{bail, ensure};
 use baawa_engine::Computer;
 use baawa_engine::internal::Player;
-use baawa_rules::internal::Played;
+use baawa_rules::internal::{Played, TwoRounds};
 use baawa_rules::record::{MAX_BYTES, MAX_MOVES, Step};
-use baawa_rules::{IllegalMove, Match, Pit, Position, Record, Seat, Turn};
+use baawa_rules::{IllegalMove, Match, Pit, Position, Record, Seat, Settings, Turn};
 
 use super::choices::{SEED_TAG, seed_of};
 use super::saver::{Place, Saver, shown};
+use super::two_rounds;
 use crate::input;
 
 /// Writing a whole record after every move takes quadratic time. Past this many turns, computers
@@ -145,15 +146,34 @@ impl Session {
         format!("Played again: {}.", letters.join(" "))
     }
 
-    /// The same players and terms in a file of their own.
+    /// The same players and terms in a file of their own, with the next seat to start.
     pub fn rematch(&self) -> anyhow::Result<Self> {
-        let settings = self.game().settings().rematch();
+        let mut next = self.next(self.game().settings().rematch())?;
+        two_rounds::carry_on(&self.record, &mut next.record)?;
+        Ok(next)
+    }
+
+    /// As [`Self::rematch`], with the same starter. Two rounds are played again as a pair.
+    pub fn again(&self) -> anyhow::Result<Self> {
+        if self.two_rounds().is_some() { self.rematch() } else { self.next(*self.game().settings()) }
+    }
+
+    fn next(&self, settings: Settings) -> anyhow::Result<Self> {
         let mut record = Record::new(Match::new(settings)?);
         for &seat in settings.players.seats() {
             record.set_tag(seat.name(), self.name(seat))?;
         }
         record.set_tag(SEED_TAG, &self.seed.wrapping_add(1).to_string())?;
         Self::new(record, Saver::new(self.saver.place.clone()))
+    }
+
+    /// How the contest of two rounds stands, if this match is part of one.
+    pub fn two_rounds(&self) -> Option<TwoRounds> {
+        two_rounds::standing(&self.record)
+    }
+
+    pub fn is_first_of_two(&self) -> bool {
+        two_rounds::is_first(&self.record)
     }
 
     /// Why the last save failed, if it did. Play goes on, and the next move tries again.

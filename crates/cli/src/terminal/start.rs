@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use baawa_rules::record::{self, Reading};
-use baawa_rules::{Match, Position, Rules, decode};
+use baawa_rules::{Match, Position, Record, Rules, decode};
 
 use super::save_file::SaveFile;
 use super::saver::{Place, Saver, data_folder, shown};
-use super::{Choices, Session};
+use super::{Choices, Session, two_rounds};
 use crate::input;
 
 /// How many of the latest saved matches are searched for an unfinished one.
@@ -127,7 +127,17 @@ fn read(file: SaveFile) -> anyhow::Result<(SaveFile, Reading)> {
 }
 
 fn latest_unfinished() -> Option<(SaveFile, Reading)> {
-    latest_matches().find(|(_, reading)| reading.records[0].game().to_move().is_some())
+    let goes_on =
+        |index, record: &Record| record.game().to_move().is_some() || (index == 0 && two_rounds::is_first(record));
+    latest_matches()
+        .enumerate()
+        .find(|(index, (_, reading))| goes_on(*index, &reading.records[0]))
+        .map(|(_, found)| found)
+}
+
+/// The latest match in the data folder that has a move.
+pub fn latest_played() -> Option<Record> {
+    latest_matches().flat_map(|(_, reading)| reading.records).find(|record| record.game().turn_count() > 0)
 }
 
 /// The latest first. Files that are damaged or in use are passed over.

@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use baawa_engine::Level;
 use baawa_engine::internal::{Attempt, Hint, Merit};
-use baawa_rules::internal::{Capture, Ending, Handover, Rest, Summary};
+use baawa_rules::internal::{Capture, Ending, Handover, Rest, Summary, TwoRounds};
 use baawa_rules::{CaptureKind, End, IllegalMove, Match, Pit, Players, Position, Round, Score, Seat, Settings, Status};
 
 pub const NO_REVIEW: &str = "There is no finished round to review yet.";
@@ -154,9 +154,22 @@ pub fn round_begins(game: &Match) -> String {
     )
 }
 
+/// The seeds so far in a contest of two rounds, or its result.
+pub fn two_rounds(session: &super::Session) -> Option<String> {
+    let TwoRounds { seeds, is_over, winner } = session.two_rounds()?;
+    Some(match winner {
+        _ if seeds.total() == 0 => "Two rounds: each starts one, and the most seeds in all wins.".to_owned(),
+        _ if !is_over => format!("After the first of two rounds, the seeds are {}.", by_seat(seeds)),
+        Some(seat) => format!("{seat} wins over both rounds. Seeds in all: {}.", by_seat(seeds)),
+        None => format!("The two rounds are drawn. Seeds in all: {}.", by_seat(seeds)),
+    })
+}
+
 /// How the match ended, if it has.
-pub fn match_result(game: &Match) -> Option<String> {
+pub fn match_result(session: &super::Session) -> Option<String> {
+    let game = session.game();
     let verdict = match game.status() {
+        Status::Won(_) | Status::Drawn if session.two_rounds().is_some() => return two_rounds(session),
         Status::Playing => return None,
         Status::Won(seat) if !game.round().is_over() => return Some(format!("{seat} wins the match by resignation.")),
         Status::Won(seat) => format!("{seat} wins the match"),

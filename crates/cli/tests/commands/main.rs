@@ -3,6 +3,7 @@
 mod analyse;
 mod records;
 mod solve;
+mod strategy;
 mod usage;
 
 use std::time::Duration;

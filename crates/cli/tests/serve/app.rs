@@ -23,13 +23,13 @@ fn files_have_their_types_and_a_strict_policy() {
 #[test]
 fn files_are_revalidated_and_compressed() {
     let server = Server::start();
-    let plain = server.get("/");
+    let plain = server.get("/main.js");
     assert_eq!(plain.header("cache-control"), Some("no-cache"));
-    let again = server.send("GET /", &[&format!("if-none-match: {}", plain.header("etag").unwrap())], "");
+    let again = server.send("GET /main.js", &[&format!("if-none-match: {}", plain.header("etag").unwrap())], "");
     assert_eq!((again.status, again.body.len()), (304, 0));
-    assert_eq!(server.send("GET /", &["if-none-match: W/\"old\""], "").status, 200);
+    assert_eq!(server.send("GET /main.js", &["if-none-match: W/\"old\""], "").status, 200);
 
-    let packed = server.send("GET /", &["accept-encoding: gzip"], "");
+    let packed = server.send("GET /main.js", &["accept-encoding: gzip"], "");
     assert_eq!(packed.header("content-encoding"), Some("gzip"));
     assert!(packed.body.len() < plain.body.len());
 }

@@ -2,9 +2,11 @@
 #![cfg(unix)]
 
 mod coaching;
+mod fair_play;
 mod home;
 mod plain;
 mod pty;
 mod puzzle;
+mod retry;
 mod saving;
 mod screen;

@@ -105,7 +105,7 @@ fn every_end_of_a_round_is_explained() {
 fn a_rematch_has_its_own_file_and_the_other_starter() {
     let home = Home::new();
     let arguments = "play --length round --seed 1 --save f.ogn";
-    assert_has(&home.ok(arguments, every_pit(100)), "Type review, rematch, undo or quit:");
+    assert_has(&home.ok(arguments, every_pit(100)), "Type review, rematch, again, undo or quit:");
     let finished = home.read("f.ogn");
     assert_ne!(home.record("f.ogn").game().status(), Status::Playing);
     assert_has(&home.ok(arguments, "rematch\n"), "This match is already over.");

@@ -42,7 +42,7 @@ fn nam_nam_is_chosen_by_name_played_to_the_end_and_remembered() {
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant --save f.ogn");
     terminal
         .see("about 12 turns")
-        .press(&[DOWN, DOWN, DOWN, DOWN, RIGHT].concat())
+        .press(&[DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT].concat())
         .see("play for the last eight")
         .see("about 55 turns");
     terminal.press("\r").see("The last eight are played for");
@@ -62,9 +62,9 @@ fn a_pit_that_does_not_feed_says_why() {
 fn a_whole_match_from_the_menu_and_a_rematch() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant --save f.ogn");
-    terminal.see("about 12 turns").press(&[DOWN, DOWN, RIGHT, RIGHT].concat()).see("hard");
+    terminal.see("about 12 turns").press(&[DOWN, DOWN, DOWN, RIGHT, RIGHT].concat()).see("hard");
     terminal
-        .press(&[DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT].concat())
+        .press(&[DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, RIGHT].concat())
         .see("at most 6")
         .press("\r")
         .see("Round 1 of 6, to 8 pits");
@@ -96,7 +96,10 @@ fn three_players_play_a_match_without_colour() {
 fn the_menu_sets_a_third_seat_and_house_rules() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play --save f.ogn");
-    terminal.see("no one").press(&[UP, UP, RIGHT, RIGHT, UP, UP, RIGHT, UP, UP, RIGHT].concat()).see("about 80 rounds");
+    terminal
+        .see("no one")
+        .press(&[UP, UP, UP, RIGHT, RIGHT, RIGHT, UP, UP, RIGHT, UP, UP, RIGHT].concat())
+        .see("about 80 rounds");
     terminal
         .press("\r")
         .see("House rules. Last eight: the starter takes them, after the turn")

@@ -1,5 +1,6 @@
 use baawa_rules::{Pit, Round};
 
+use super::best_play::best_move;
 use super::{Outlook, Puzzle, Reason, ReviewedMove};
 use crate::{Cancelled, Solver};
 
@@ -43,13 +44,12 @@ impl Attempt {
         let (mut round, mut replies) = (round.clone(), Vec::new());
         round.play(pit).expect("the move is legal");
         while round.position().to_move() != Some(verdict.seat)
-            && !Puzzle::is_solved(&round)
-            && let Some(reply) = Puzzle::defend(&round, solver)?
+            && (merit == Merit::Wrong || !Puzzle::is_solved(&round))
+            && let Some(reply) = best_move(&round, verdict.seat, solver)?
         {
             replies.push(round.play(reply).expect("the move is legal").pit);
         }
         let solves = merit != Merit::Wrong && Puzzle::is_solved(&round);
-        let hidden = |reason| if matches!(reason, Reason::MissesFour(_)) { Reason::CapturesLess } else { reason };
-        Ok(verdict.reason.map(|reason| Self { pit, merit, reason: hidden(reason), aim, outlook, replies, solves }))
+        Ok(verdict.reason.map(|reason| Self { pit, merit, reason: reason.discreet(), aim, outlook, replies, solves }))
     }
 }

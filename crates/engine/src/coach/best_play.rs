@@ -13,3 +13,16 @@ pub fn best_move(round: &Round, seat: Seat, solver: &mut Solver) -> Result<Optio
     turns.sort_by_key(|turn| Reverse(turn.after.stores()[turn.seat]));
     solver.first_keeping(round, seat, &turns)
 }
+
+/// A legal move, and best play after it to the round's end. The round is left as it was.
+pub fn best_line(round: &mut Round, first: Pit, solver: &mut Solver) -> Result<Vec<Pit>, Cancelled> {
+    let (before, seat) = (round.turns().len(), round.position().owners()[first]);
+    let mut next = Ok(Some(first));
+    while let Ok(Some(pit)) = next {
+        round.play(pit).expect("the move is legal");
+        next = best_move(round, seat, solver);
+    }
+    let line: Vec<Pit> = round.turns()[before..].iter().map(|turn| turn.pit).collect();
+    line.iter().for_each(|_| _ = round.undo());
+    next.map(|_| line)
+}

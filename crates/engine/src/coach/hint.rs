@@ -4,7 +4,7 @@ use super::Reason;
 use super::explain::reason_for;
 use crate::{Cancelled, Random, Solver, perfect};
 
-/// The move that `perfect` would play, why, and what it is worth.
+/// The move that `perfect` favours, why, and what it is worth.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Hint {
@@ -25,7 +25,7 @@ impl Hint {
             Random::stream(0, round.turns().len() as u64).pick(&perfect::favourites(round, &analysis, solver)?);
         let (Some(seat), Some(pit)) = (round.position().to_move(), choice) else { return Ok(None) };
         let equals = analysis.best_moves().map(|best| best.pit).filter(|&best| best != pit).collect();
-        let reason = reason_for(round, &analysis, pit, solver)?;
+        let reason = reason_for(&mut round.clone(), &analysis, pit, solver)?;
         Ok(Some(Self { seat, pit, reason, score: analysis.score, equals }))
     }
 }

@@ -3,10 +3,12 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use baawa_rules::internal::{Played, quoted};
-use baawa_rules::{Owners, Pit, Players, Position, Round, Rules, SEEDS, Score, Seat};
+use baawa_rules::{Pit, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::Outlook;
 use super::best_play::best_move;
+use super::scenes::{RANDOM_TURNS, lopsided, plausible_round};
+use super::theme::{OPENING_SEEDS, Theme};
 use crate::lookahead::favourites;
 use crate::terms::{Hunger, Terms};
 use crate::{Cancelled, Random, Solver};
@@ -102,8 +104,6 @@ pub struct Puzzle {
 }
 
 const SOLVER_SEAT: Seat = Seat::South;
-/// Sensible openings are few, and would lead to the same puzzles again and again.
-const RANDOM_TURNS: usize = 5;
 
 impl Puzzle {
     /// The same grade, seed and rules always give the same puzzle.
@@ -111,8 +111,28 @@ impl Puzzle {
         let mut random = Random::stream(seed, grade as u64);
         loop {
             for &position in plausible_round(&mut random, rules).positions().skip(RANDOM_TURNS + 2) {
-                if let Some(puzzle) = Self::at(position, grade, rules, solver)? {
+                if let Some(puzzle) = Self::at(position, grade, rules, None, solver)? {
                     return Ok(puzzle);
+                }
+            }
+        }
+    }
+
+    /// One on a theme, in whatever grade it is found. The theme must have no objection to the rules.
+    #[doc(hidden)]
+    pub fn on_theme(theme: Theme, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
+        let mut random = Random::stream(seed, (Grade::ALL.len() + theme as usize) as u64);
+        loop {
+            let positions: Vec<Position> = match theme {
+                Theme::Pass => lopsided(&mut random, rules).into_iter().collect(),
+                Theme::Opening => plausible_round(&mut random, rules).positions().skip(2).copied().collect(),
+                _ => plausible_round(&mut random, rules).positions().skip(RANDOM_TURNS + 2).copied().collect(),
+            };
+            for position in positions {
+                for &grade in Grade::ALL {
+                    if let Some(puzzle) = Self::at(position, grade, rules, Some(theme), solver)? {
+                        return Ok(puzzle);
+                    }
                 }
             }
         }
@@ -140,25 +160,37 @@ impl Puzzle {
 
     /// Whether a try that has made no wrong move is finished. Where only the capture of the very last four ends
     /// a round, that takes dozens of turns more, so a capture that brings South to half of the seeds is enough.
+    /// A puzzle from the opening is one move long.
     #[doc(hidden)]
     pub fn is_solved(round: &Round) -> bool {
         let terms = Terms::of(round.rules(), round.position().players());
         let drags_on = terms.ends_at == 0 && !matches!(terms.hunger, Hunger::Ends { .. });
         let [before, now] = [round.start(), round.position()].map(|position| position.stores()[SOLVER_SEAT]);
-        round.is_over() || (drags_on && now > before && now >= SEEDS / 2)
+        let is_opening_played = round.start().seeds_in_play() > OPENING_SEEDS && !round.turns().is_empty();
+        round.is_over() || is_opening_played || (drags_on && now > before && now >= SEEDS / 2)
     }
 
-    fn at(position: Position, grade: Grade, rules: Rules, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
+    fn at(
+        position: Position,
+        grade: Grade,
+        rules: Rules,
+        theme: Option<Theme>,
+        solver: &mut Solver,
+    ) -> Result<Option<Self>, Cancelled> {
         let limits = grade.limits();
         let mut round = Round::new(position, rules);
         let is_candidate = position.to_move() == Some(SOLVER_SEAT)
-            && position.seeds_in_play() <= limits.seeds_in_play
-            && round.legal_moves().count() >= 3;
+            && (position.seeds_in_play() <= limits.seeds_in_play || theme == Some(Theme::Opening))
+            && round.legal_moves().count() >= 3
+            && theme.is_none_or(|theme| round.legal_moves().any(|pit| theme.is_shown_by(&mut round, pit)));
         if !is_candidate {
             return Ok(None);
         }
         // The move must stand out from some depth on, so that seeing further never misleads.
         let [solution] = favourites(&round, limits.sight.end() + 1)[..] else { return Ok(None) };
+        if theme.is_some_and(|theme| !theme.is_shown_by(&mut round, solution)) {
+            return Ok(None);
+        }
         let standing_out = (1..=*limits.sight.end()).rev().take_while(|&turns| favourites(&round, turns) == [solution]);
         let Some(sight) = standing_out.last().filter(|sight| limits.sight.contains(sight)) else { return Ok(None) };
         // Where the last eight are played for, few rounds end soon enough, and guessing which is quicker than solving.
@@ -201,20 +233,4 @@ fn seems_to_end_within(mut round: Round, limits: &Limits) -> bool {
         round.play(pit).expect("the move is legal");
     }
     Puzzle::is_solved(&round)
-}
-
-/// A round between players who open at random, and then mostly see one or two turns ahead.
-fn plausible_round(random: &mut Random, rules: Rules) -> Round {
-    let starter = [Seat::South, Seat::North][random.below(2)];
-    let opening = Position::opening(Players::Two, Owners::home(Players::Two), starter);
-    let mut round = Round::new(opening.expect("either seat may start"), rules);
-    loop {
-        let choices = match random.below(4) {
-            sight if sight == 0 || round.turns().len() < RANDOM_TURNS => round.legal_moves().collect(),
-            1 => favourites(&round, 1),
-            _ => favourites(&round, 2),
-        };
-        let Some(pit) = random.pick(&choices) else { return round };
-        round.play(pit).expect("the move is legal");
-    }
 }

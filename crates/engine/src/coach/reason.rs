@@ -1,5 +1,3 @@
-use std::fmt;
-
 use baawa_rules::{CaptureKind, End, Pit, Seat};
 
 /// One capture, and the sowing that makes it.
@@ -19,6 +17,34 @@ pub struct Four {
     pub taker: Seat,
     /// By which rule.
     pub kind: CaptureKind,
+}
+
+/// Seeds that one side can win within a few turns, whatever the other does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Forced {
+    /// How many. Any last eight that are due to the starter do not count.
+    pub seeds: u8,
+    /// The turns that it takes, the first move included.
+    pub turns: u8,
+    /// One way in which it goes, from the first move on. It is empty in a puzzle, if it would name the solution.
+    pub line: Vec<Pit>,
+    /// Where that side's fours are made in the line. Any other seeds come from the round's end.
+    pub pits: Vec<Pit>,
+}
+
+/// The seeds that change hands in a few turns, if each side makes the most of just those turns.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Trade {
+    /// The turns. It is empty in a puzzle, if it would name the solution.
+    pub line: Vec<Pit>,
+    /// By the first of their movers.
+    pub won: u8,
+    /// By the others.
+    pub lost: u8,
 }
 
 /// Why a move is good or bad. `Display` says it in English, as a clause that begins "this …".
@@ -65,11 +91,11 @@ pub enum Reason {
     },
     /// A bad move captures less than a best one, which takes this four.
     MissesFour(Four),
-    /// The point lies further on: best play follows `line`, whose last move makes this four.
+    /// The point of a good move lies further on: best play follows `line`, whose last move makes this four.
     LeadsToFour {
         /// The moves after the one that is explained.
         line: Vec<Pit>,
-        /// For the mover after a good move, and for another seat after a bad one.
+        /// The mover's.
         four: Four,
     },
     /// Nothing short shows why, so here is the value.
@@ -88,77 +114,80 @@ pub enum Reason {
         /// How many seeds that is in all.
         seeds: u8,
     },
+    /// A good move forces this, which is more than any worse move does in as many turns.
+    Forces(Forced),
+    /// After a good move the others can force fewer seeds in so many turns than after any worse one.
+    #[non_exhaustive]
+    Withholds {
+        /// The turns, this move included.
+        turns: u8,
+        /// What they can still force.
+        seeds: u8,
+    },
+    /// A bad move lets the others force more than a best one does.
+    #[non_exhaustive]
+    Concedes {
+        /// Who gains, unless there are two others.
+        rival: Option<Seat>,
+        /// What they can force.
+        forced: Forced,
+        /// The best move, except in a puzzle.
+        better: Option<Pit>,
+        /// The seeds that they can force in as many turns after that one.
+        instead: u8,
+    },
+    /// A bad move forces less than a best one does.
+    #[non_exhaustive]
+    Forgoes {
+        /// What the best move forces.
+        forced: Forced,
+        /// That move, except in a puzzle.
+        better: Option<Pit>,
+        /// The seeds that the bad one forces in as many turns.
+        instead: u8,
+    },
+    /// A bad move can win as much as a best one, or give as little, but not both.
+    #[non_exhaustive]
+    Trades {
+        /// What comes of it.
+        trade: Trade,
+        /// What comes of the best move, in as many turns.
+        instead: Trade,
+    },
+    /// No best move forces better stores than this bad one within so many turns.
+    #[non_exhaustive]
+    LiesDeeper {
+        /// The turns that were looked at.
+        turns: u8,
+        /// The seeds that the mover can force in the whole round after this move.
+        seeds: u8,
+        /// The same after a best move.
+        best: u8,
+    },
 }
 
-impl Four {
-    const fn sowing(&self) -> &'static str {
-        if self.by_relay { "relay" } else { "sowing" }
-    }
-}
-
-fn moves(line: &[Pit]) -> String {
-    line.iter().map(Pit::to_string).collect::<Vec<_>>().join(" ")
-}
-
-#[warn(clippy::wildcard_enum_match_arm)]
-const fn cause(end: End) -> &'static str {
-    match end {
-        End::EndlessSowing => "would be sown for ever, which ends the round",
-        End::Repetition => "repeats an earlier board, which ends the round",
-        End::NoSeeds => "leaves one side no seeds, which ends the round",
-        End::LastEight | End::LastFour => "makes the capture that ends the round",
-        _ => "ends the round",
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EndsRound { end, seeds: 0, .. } => write!(f, "this {}", cause(*end)),
-            Self::EndsRound { end, taker, seeds } => {
-                write!(f, "this {}, and {taker} takes the last {seeds} seeds", cause(*end))
-            }
-            Self::SharesRest { end, seeds } => write!(f, "this {}, and the last {seeds} seeds are shared", cause(*end)),
-            Self::Takes(four) => match four.kind {
-                CaptureKind::LastSeed => {
-                    write!(f, "this {} ends in {} and takes the four there", four.sowing(), four.pit)
-                }
-                CaptureKind::Owner => write!(f, "this makes four in {}'s own pit {} on the way", four.taker, four.pit),
-            },
-            Self::SetsUpFour => write!(f, "this leaves a four to take next turn, whatever the reply"),
-            Self::MovesAgain => write!(f, "this leaves no one else any seeds, and so earns another turn"),
-            Self::ForcesReply { seat, pit } => write!(f, "this leaves {seat} no choice but {pit}"),
-            Self::DeniesFour { seat } => write!(f, "this leaves {seat} no four to take"),
-            Self::GivesFour(Four { pit, taker, .. }) => {
-                write!(f, "this makes four in {pit} on the way, which goes to its owner, {taker}")
-            }
-            Self::AllowsFour { four, seeds_left } => {
-                let Four { sower, from, pit, kind, .. } = four;
-                let sowing = format!("{sower}'s {} from {from}", four.sowing());
-                match (seeds_left, kind) {
-                    (3, CaptureKind::LastSeed) => write!(f, "this leaves three in {pit}, and {sowing} ends there"),
-                    (3, CaptureKind::Owner) => write!(f, "this leaves three in {pit}, and {sowing} makes it four"),
-                    (_, CaptureKind::LastSeed) => write!(f, "this lets {sowing} end on a four in {pit}"),
-                    (_, CaptureKind::Owner) => write!(f, "this lets {sowing} make four in {pit}"),
-                }
-            }
-            Self::MissesFour(four) => {
-                write!(f, "this misses the four that the {} from {} takes in {}", four.sowing(), four.from, four.pit)
-            }
-            Self::CapturesLess => write!(f, "another move captures more"),
-            Self::LeadsToFour { line, four } => {
-                write!(
-                    f,
-                    "this leads to a four for {} in {}, as best play goes on with {}",
-                    four.taker,
-                    four.pit,
-                    moves(line)
-                )
-            }
-            Self::Secures { seeds, best } if seeds == best => {
-                write!(f, "this makes sure of {seeds} seeds, and no move does better")
-            }
-            Self::Secures { seeds, best } => write!(f, "this makes sure of only {seeds} seeds, instead of {best}"),
+impl Reason {
+    /// The best move that it names.
+    pub(crate) fn better(&self) -> Option<Pit> {
+        match *self {
+            Self::MissesFour(four) => Some(four.from),
+            Self::Concedes { better, .. } | Self::Forgoes { better, .. } => better,
+            Self::Trades { ref instead, .. } => instead.line.first().copied(),
+            _ => None,
         }
+    }
+
+    /// The same, without naming a best move.
+    pub(crate) fn discreet(mut self) -> Self {
+        match &mut self {
+            Self::MissesFour(_) => return Self::CapturesLess,
+            Self::Concedes { better, .. } => *better = None,
+            Self::Trades { instead, .. } => instead.line.clear(),
+            Self::Forgoes { forced, better, .. } => {
+                (*better, forced.line, forced.pits) = (None, Vec::new(), Vec::new())
+            }
+            _ => {}
+        }
+        self
     }
 }

@@ -3,6 +3,7 @@ use std::fmt;
 use baawa_rules::record::{Comment, Mark, Note};
 use baawa_rules::{Pit, Record, Round, Score, Seat};
 
+use super::best_play::best_line;
 use super::explain::reason_for;
 use super::{Outlook, Reason};
 use crate::{Analysis, Cancelled, Solver};
@@ -58,7 +59,8 @@ impl Accuracy {
 impl ReviewedMove {
     /// The verdict on one move that could be played now, with its reason. `None` if it is illegal.
     pub fn of(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
-        Self::unexplained(solver.analyse(round)?, pit).map(|verdict| verdict.explained(round, solver)).transpose()
+        let verdict = Self::unexplained(solver.analyse(round)?, pit);
+        verdict.map(|verdict| verdict.explained(&mut round.clone(), solver)).transpose()
     }
 
     fn unexplained(analysis: Analysis, pit: Pit) -> Option<Self> {
@@ -66,7 +68,7 @@ impl ReviewedMove {
         Some(Self { seat, pit, analysis, after, loss, reason: None })
     }
 
-    fn explained(self, round: &Round, solver: &mut Solver) -> Result<Self, Cancelled> {
+    fn explained(self, round: &mut Round, solver: &mut Solver) -> Result<Self, Cancelled> {
         Ok(Self { reason: Some(reason_for(round, &self.analysis, self.pit, solver)?), ..self })
     }
 
@@ -78,6 +80,11 @@ impl ReviewedMove {
     /// The best moves, in sowing order from `A`.
     pub fn best(&self) -> Vec<Pit> {
         self.analysis.best_moves().map(|value| value.pit).collect()
+    }
+
+    /// The best move that the reason names, or else the first.
+    pub(crate) fn better(&self) -> Option<Pit> {
+        self.reason.as_ref().and_then(Reason::better).or(self.best().first().copied())
     }
 
     /// The mover's outlook before and after, if the move made it worse.
@@ -111,7 +118,7 @@ impl Review {
         let mut moves = Vec::new();
         for turn in round.turns() {
             let verdict = ReviewedMove::unexplained(solver.analyse(&replay)?, turn.pit).expect("the move was played");
-            moves.push(if verdict.loss > 0 { verdict.explained(&replay, solver)? } else { verdict });
+            moves.push(if verdict.loss > 0 { verdict.explained(&mut replay, solver)? } else { verdict });
             replay.play(turn.pit).expect("the move was played");
         }
         let start = match moves.first() {
@@ -119,6 +126,22 @@ impl Review {
             None => solver.score(round)?,
         };
         Ok(Self { start, moves })
+    }
+
+    /// For each move that gave seeds away, best play to the round's end from that move, and from a best one.
+    #[doc(hidden)]
+    pub fn lines(&self, round: &Round, solver: &mut Solver) -> Result<Vec<Option<[Vec<Pit>; 2]>>, Cancelled> {
+        let mut replay = Round::new(*round.start(), round.rules());
+        let lines = |reviewed: &ReviewedMove| {
+            let mut line = |first| best_line(&mut replay, first, solver);
+            let lines = match reviewed.better().filter(|_| reviewed.loss > 0) {
+                Some(better) => Some([line(reviewed.pit)?, line(better)?]),
+                None => None,
+            };
+            replay.play(reviewed.pit).expect("the move was played");
+            Ok(lines)
+        };
+        self.moves.iter().map(lines).collect()
     }
 
     /// The value at the start and after each move, for a graph.
@@ -148,7 +171,7 @@ impl Review {
                 notes.insert(0, Note::Mark(mark));
             }
             let verdict = Note::Comment(Comment::new(&reviewed.to_string()));
-            for note in [verdict, Note::Variation(reviewed.best().into_iter().take(1).collect())] {
+            for note in [verdict, Note::Variation(reviewed.better().into_iter().collect())] {
                 if !notes.contains(&note) {
                     notes.push(note);
                 }

@@ -81,16 +81,6 @@ impl Contest {
         self.attacks[seat]
     }
 
-    /// The round's positions that could come again, latest first.
-    pub fn history(round: &Round) -> impl Iterator<Item = Node> {
-        let left = round.position().seeds_in_play() / 4;
-        round
-            .positions()
-            .rev()
-            .map_while(Node::of)
-            .take_while(move |node| node.left == left && node.board().can_recur())
-    }
-
     /// The most that the attackers can hope for with so many fours in play.
     #[inline(always)]
     pub const fn within_reach(&self, left: u8) -> u8 {

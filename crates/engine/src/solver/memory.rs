@@ -3,6 +3,7 @@
 use super::Cancelled;
 use super::contest::{Contest, Node};
 use super::endgame::{Alignment, Endgame, TOP_LAYER, Values, layer};
+use super::history::History;
 use super::table::{Bounds, Transpositions};
 use super::watch::Watch;
 
@@ -35,7 +36,7 @@ pub struct Memories<'a> {
     shared: &'a mut Memory,
     endgame: &'a mut Endgame,
     alignment: Alignment,
-    pub history: Vec<Node>,
+    history: History<'a>,
     /// The fours in play throughout the history, or 0 if there is none.
     history_left: u8,
     passing: Option<Passing>,
@@ -45,18 +46,11 @@ impl<'a> Memories<'a> {
     pub fn new(
         contest: &'a Contest,
         (shared, endgame, alignment): (&'a mut Memory, &'a mut Endgame, Alignment),
-        history: Vec<Node>,
+        history: History<'a>,
     ) -> Self {
-        let passing = history.first().map(|_| Passing { memory: Memory::new(), swept: None });
-        Self {
-            contest,
-            shared,
-            endgame,
-            alignment,
-            history_left: history.first().map_or(0, |node| node.left),
-            history,
-            passing,
-        }
+        let latest = history.nodes().next();
+        let passing = latest.map(|_| Passing { memory: Memory::new(), swept: None });
+        Self { contest, shared, endgame, alignment, history_left: latest.map_or(0, |node| node.left), history, passing }
     }
 
     /// The one for nodes with so many fours in play.
@@ -90,7 +84,11 @@ impl<'a> Memories<'a> {
             Some(values) => Bounds::exactly(values.pairs(node, &self.alignment)),
             None => self.shared.table.get(node.key),
         };
-        passing.memory.table.get(node.key).and(without.widened_to(self.contest.sower.terms.stall(node.left)))
+        let stall = self.contest.sower.terms.stall(node.left);
+        if self.history.contains(node) {
+            return Bounds::exactly(stall);
+        }
+        passing.memory.table.get(node.key).and(without.widened_to(stall))
     }
 
     /// Counts a node that is searched in a zone of this size, and says whether the layer is now worth a sweep.
@@ -108,7 +106,8 @@ impl<'a> Memories<'a> {
         match &mut self.passing {
             // The sweep without the history is kept, and often answers enough.
             Some(passing) if left == self.history_left && self.endgame.layer(left).is_some() => {
-                passing.swept = Some(self.endgame.with_history(self.contest, &self.history, watch)?);
+                let history: Vec<Node> = self.history.nodes().collect();
+                passing.swept = Some(self.endgame.with_history(self.contest, &history, watch)?);
             }
             _ => self.endgame.extend(self.contest, left, watch)?,
         }

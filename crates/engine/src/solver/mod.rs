@@ -3,6 +3,7 @@
 
 mod contest;
 mod endgame;
+mod history;
 mod memory;
 mod moves;
 mod ordering;
@@ -18,6 +19,7 @@ use crate::Analysis;
 use crate::analysis::scores;
 use contest::{Contest, Node};
 use endgame::TOP_LAYER;
+use history::History;
 use memory::Memories;
 pub use ordering::Weights;
 use search::{Search, Workspace};
@@ -79,7 +81,7 @@ impl Solver {
             return Ok(analysis.clone());
         }
         let before = self.positions();
-        let analysis = Analysis::of(round, |seat, afters| self.forced(round, 0, seat, afters))?;
+        let analysis = Analysis::of(round, |seat, afters| self.forced(round, History::of(round), seat, afters))?;
         if self.positions() - before > HARD {
             self.last_hard_one = Some((round.clone(), analysis.clone()));
         }
@@ -94,9 +96,7 @@ impl Solver {
 
     /// The seeds that one seat can force.
     pub(crate) fn forced_seeds(&mut self, round: &Round, seat: Seat) -> Result<u8, Cancelled> {
-        // Best play never needs to come back to where it began, so the position is left out of
-        // its own history.
-        Ok(self.forced(round, 1, seat, &[*round.position()])?[0])
+        Ok(self.forced(round, History::before_now(round), seat, &[*round.position()])?[0])
     }
 
     /// The first of these turns that keeps the value for a seat, which is the seeds that it can force now.
@@ -108,7 +108,7 @@ impl Solver {
     ) -> Result<Option<Pit>, Cancelled> {
         let (seeds, contest) = (self.forced_seeds(round, seat)?, Contest::new(round, seat, self.weights));
         let pairs = if contest.attacks(seat) { seeds } else { SEEDS - seeds } / 2;
-        let mut search = self.search(&contest, Contest::history(round).collect());
+        let mut search = self.search(&contest, History::of(round));
         for turn in turns {
             let attacking = contest.attacks(turn.seat);
             let target = if attacking { pairs } else { pairs + contest.sower.terms.step() };
@@ -123,7 +123,7 @@ impl Solver {
     /// Those of the mover's best turns, all without a capture, that soonest force the `seeds` that
     /// they are worth. `None` if a stalled round would give as many, or the board has too many for a sweep.
     pub(crate) fn quickest(&mut self, round: &Round, seeds: u8, turns: &[Turn]) -> Result<Option<Vec<Pit>>, Cancelled> {
-        let history: Vec<Node> = Contest::history(round).collect();
+        let history: Vec<Node> = History::of(round).nodes().collect();
         let Some(&now) = history.first().filter(|node| node.left <= TOP_LAYER) else { return Ok(None) };
         let contest = Contest::new(round, now.mover(), self.weights);
         let attacking = contest.attacks(now.mover());
@@ -139,16 +139,15 @@ impl Solver {
     }
 
     /// The seeds that a seat can force from each of these positions, which continue the round.
-    /// The latest `forgotten` of its own positions are left out of the history.
     fn forced(
         &mut self,
         round: &Round,
-        forgotten: usize,
+        history: History,
         seat: Seat,
         positions: &[Position],
     ) -> Result<Vec<u8>, Cancelled> {
         let contest = Contest::new(round, seat, self.weights);
-        let mut search = self.search(&contest, Contest::history(round).skip(forgotten).collect());
+        let mut search = self.search(&contest, history);
         let mut guess = contest.first_guess(round.position());
         let seeds = |position: &Position| {
             let held = contest.pairs_held(position);
@@ -162,7 +161,7 @@ impl Solver {
         positions.iter().map(seeds).collect()
     }
 
-    fn search<'a>(&'a mut self, contest: &'a Contest, history: Vec<Node>) -> Search<'a> {
+    fn search<'a>(&'a mut self, contest: &'a Contest, history: History<'a>) -> Search<'a> {
         let memories = Memories::new(contest, self.shelf.take_down(contest), history);
         Search::new(contest, memories, &mut self.workspace, &mut self.watch)
     }

@@ -119,9 +119,6 @@ impl<'a> Search<'a> {
     fn clear(&mut self) {
         self.depth = 0;
         self.pending.reset();
-        for node in &self.memories.history {
-            self.pending.push(node.key, State::Upheld);
-        }
     }
 
     fn prove(&mut self, question: Question) -> Result<bool, Halt> {

@@ -64,6 +64,24 @@ export default {
   lift: (pit, seeds) => `${many(seeds, "seed")} lifted from ${pit}.`,
   /** @type {(pit: string, seeds: number) => string} */
   relay: (pit, seeds) => `Relay: the last seed fell among others in ${pit}, so all ${seeds} are lifted.`,
+  byHand: {
+    /** @type {(seeds: number) => string} */
+    drop: (seeds) =>
+      seeds > 1
+        ? `${seeds} seeds in your hand. Drop one into the next pit.`
+        : "One seed left. Drop it into the next pit.",
+    /** @type {(pit: string) => string} */
+    lift: (pit) => `Your last seed fell among others in ${pit}. Lift them all, and sow on.`,
+    /** @type {(pit: string, who: Who, kind: CaptureKind) => string} */
+    take: (pit, who, kind) =>
+      `${kind === "owner" ? "That" : "Your last seed"} makes four in ${pit}! ${who.you ? "Take them" : `Take them out for ${who.name}`}.`,
+    /** @type {Record<"drop" | "lift" | "take", (pit: string) => string>} */
+    slips: {
+      drop: (pit) => `Nearly. Each pit gets a seed in turn, and ${pit} is next.`,
+      lift: (pit) => `Not yet. First lift the seeds in ${pit}, where your last one fell.`,
+      take: (pit) => `Wait: there are four in ${pit}. Take them first.`,
+    },
+  },
   /** @type {Record<CaptureKind, (who: Who, pit: string) => string>} */
   captures: {
     "last-seed": (who, pit) => `The last seed makes four in ${pit}, so ${does(who, "take")} them as the mover.`,

@@ -1,4 +1,4 @@
-/** @import { End, Four, Merit, Outlook, Reason, Seat } from "../../engine/protocol.js" */
+/** @import { End, Forced, Four, Merit, Outlook, Reason, Seat, Trade } from "../../engine/protocol.js" */
 /** @import { Who } from "./grammar.js" */
 import { pitName } from "../../engine/games.js";
 import { capital, does, either, list, many, whom, whose } from "./grammar.js";
@@ -17,6 +17,29 @@ const ENDINGS = {
 
 /** @type {Record<Outlook, string>} */
 const OUTLOOKS = { win: "a win", open: "an open game", draw: "a draw", loss: "a loss" };
+
+/** @type {(seeds: number) => string} */
+const amount = (seeds) => ({ 4: "a four", 8: "two fours", 12: "three fours" })[seeds] ?? `${seeds} seeds`;
+/** @type {(seeds: number) => string} */
+const only = (seeds) => (seeds ? `only ${amount(seeds)}` : "no four");
+/** @type {(turns: number) => string} */
+const within = (turns) => (turns === 1 ? "at once" : `within ${turns} turns`);
+/** @type {(better: number | null) => string} */
+const named = (better) => (better === null ? "another move" : pitName(better));
+
+/** @type {(forced: Forced) => string} */
+function how({ seeds, line, pits }) {
+  const parts = [
+    line.length > 1 && line.map(pitName).join(" "),
+    pits.length > 0 && `capturing in ${list(pits.map(pitName))}`,
+    line.length > 0 && 4 * pits.length < seeds && "ending the round",
+  ].filter(Boolean);
+  return parts.length > 0 ? ` (${parts.join(", ")})` : "";
+}
+
+/** @type {(trade: Trade) => string} */
+const traded = ({ line, won, lost }) =>
+  `${line.map(pitName).join(" ") || named(null)} wins ${won} seeds and gives up ${lost}`;
 
 export default {
   /** @type {{ [Kind in Reason["reason"]]: (reason: Reason & { reason: Kind }, who: (seat: Seat) => Who) => string }} */
@@ -47,6 +70,18 @@ export default {
       `Best play goes on ${line.map(pitName).join(" ")}, and ${does(who(four.taker), "take")} four in ${pitName(four.pit)}.`,
     secures: ({ seeds, best }) =>
       seeds === best ? `It makes sure of ${seeds} seeds.` : `It makes sure of only ${seeds} seeds, instead of ${best}.`,
+    forces: (forced) =>
+      `It forces ${amount(forced.seeds)} ${within(forced.turns)}${how(forced)}, and the worse moves do not.`,
+    withholds: ({ turns, seeds }) => `It gives up ${only(seeds)} ${within(turns)}, and the worse moves give up more.`,
+    concedes: ({ rival, forced, better, instead }, who) => {
+      const gift = `${amount(forced.seeds)} ${within(forced.line.length === 1 ? 1 : forced.turns)}${how(forced)}`;
+      return `It gives ${rival ? whom(who(rival)) : "the others"} ${gift}, but ${named(better)} gives ${only(instead)}.`;
+    },
+    forgoes: ({ forced, better, instead }) =>
+      `It forces ${only(instead)} ${within(forced.turns)}, but ${named(better)} forces ${amount(forced.seeds)}${how(forced)}.`,
+    trades: ({ trade, instead }) => `It does worse in an exchange: ${traded(trade)}, but ${traded(instead)}.`,
+    "lies-deeper": ({ turns, seeds, best }) =>
+      `It loses nothing within ${turns} turns, so the cause lies deeper: best play ends with ${seeds} seeds instead of ${best}.`,
   },
   /** @type {(pit: string, loss: number, turn: [Outlook, Outlook] | null) => string} */
   costs: (pit, loss, turn) =>
@@ -69,6 +104,19 @@ export default {
     best: (pit, why) => `${pit} is right. ${why}`,
     enough: (pit, why, _, outlook) => `${pit} is good enough for ${OUTLOOKS[outlook]}, though not the best. ${why}`,
     wrong: (pit, why, aim, outlook) => `Not ${pit}. ${why} It turns ${OUTLOOKS[aim]} into ${OUTLOOKS[outlook]}.`,
+  },
+
+  comparison: {
+    happens: "What happens",
+    better: "What was better",
+    /** @type {Record<"happens" | "better", (line: string[]) => string>} */
+    playing: {
+      happens: (line) => `What happens: ${line.join(" ")}`,
+      better: (line) => `What was better: ${line.join(" ")}`,
+    },
+    /** @type {(line: string[], stores: string, isOver: boolean) => string} */
+    stores: (line, stores, isOver) => `After ${line.join(" ")} the ${isOver ? "round ends" : "stores are"}: ${stores}.`,
+    deeper: "The difference comes later still.",
   },
 
   review: {

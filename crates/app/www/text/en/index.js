@@ -1,11 +1,14 @@
 import app from "./app.js";
 import board from "./board.js";
 import coach from "./coach.js";
+import course from "./course.js";
 import family from "./family.js";
 import keeping from "./keeping.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
+import people from "./people.js";
 import play from "./play.js";
+import progress from "./progress.js";
 import puzzles from "./puzzles.js";
 import rules from "./rules.js";
 import sisterLessons from "./sister-lessons.js";
@@ -22,6 +25,9 @@ export default {
   lessons,
   sisterLessons,
   play,
+  course,
+  people,
+  progress,
   puzzles,
   rules,
   study,

@@ -1,5 +1,5 @@
 /** @import { Who } from "./grammar.js" */
-import { Does, many } from "./grammar.js";
+import { Does, does, many } from "./grammar.js";
 
 export default {
   home: {
@@ -13,8 +13,9 @@ export default {
     choose: "Set up a match",
     /** @type {(level: string, game?: string) => string} */
     quickMatch: (level, game) => `One round${game ? ` of ${game}` : ""} against the computer (${level.toLowerCase()}).`,
+    progress: { label: "Your progress", detail: "Climb five levels, and learn to beat the perfect computer" },
     learn: { label: "Learn to play", detail: "Short lessons, one rule at a time" },
-    puzzles: { label: "Puzzles", detail: "Three grades, and one a day" },
+    puzzles: { label: "Puzzles", detail: "By grade or theme, and one a day" },
     tables: { label: "Play by link", detail: "With family, friends or a class" },
     study: { label: "Study", detail: "The exact value of every move" },
     matches: { label: "Past matches", detail: "Review, back up and import" },
@@ -56,6 +57,28 @@ export default {
     maxRounds && rounds >= maxRounds
       ? `First to ${goal} pits, or the most after ${maxRounds} rounds.`
       : `First to ${goal} pits. About ${many(rounds, "round")}${maxRounds ? `, and ${maxRounds} at most` : ""}.`,
+  twoRounds: {
+    label: "Two rounds",
+    detail: "Each starts one. Most seeds in all wins.",
+    starter: "Who starts the first",
+    /** @type {(round: number) => string} */
+    stage: (round) => `Round ${round} of 2`,
+    /** @type {(score: string) => string} */
+    tally: (score) => `in all ${score}`,
+    firstOver: "Round 1 of 2 · seeds",
+    over: "Both rounds · seeds in all",
+    second: "Second round",
+    /** @type {(winner: Who | null, score: string) => string} */
+    result: (winner, score) => `Over both rounds, ${winner ? does(winner, "win") : "it is a draw"}: ${score}.`,
+  },
+  headStart: {
+    label: "Head start",
+    none: "None",
+    /** @type {(seat: string) => string} */
+    size: (seat) => `Pits that ${seat} begins with`,
+    /** @type {(pits: number) => string} */
+    split: (pits) => `${6 + pits} of 12`,
+  },
   goal: "Pits to win",
   /** @type {(isFavoured: boolean) => string} */
   starter: (isFavoured) => `Who starts${isFavoured ? ", and gets the last eight" : ""}`,
@@ -85,6 +108,7 @@ export default {
   review: "Review",
   nextRound: "Next round",
   rematch: "Rematch",
+  playAgain: "Play again",
   studyThis: "Study this match",
   noSuchMatch: "This match is not saved in this browser. To send a match to someone, use “Share or export”.",
 

@@ -11,6 +11,19 @@ export default {
     medium: { label: "Medium", detail: "See two or three turns ahead" },
     hard: { label: "Hard", detail: "See four or five turns ahead" },
   },
+  byTheme: "By theme",
+  themes: {
+    "last-seed": { label: "Last-seed four", detail: "End your turn on a pit of three" },
+    owner: { label: "Owner’s four", detail: "Make four in a pit of your own" },
+    denying: { label: "Denying", detail: "Leave North nothing to take" },
+    pass: { label: "A pass", detail: "Leave North no seeds, and move again" },
+    ending: { label: "The ending", detail: "Play for the last fours" },
+    opening: { label: "The opening", detail: "One move, on a full board" },
+  },
+  /** @type {(days: number) => string} */
+  streak: (days) => `Streak: ${many(days, "day")}`,
+  /** @type {(count: number) => { label: string, detail: string }} */
+  mistakes: (count) => ({ label: "Your mistakes", detail: `${many(count, "position")} from your own games` }),
   /** @type {(detail: string, solved: number) => string} */
   withSolved: (detail, solved) => (solved ? `${detail} · ${solved} solved` : detail),
   /** @type {(grade: string) => string} */

@@ -4,6 +4,7 @@ import { does, many } from "./grammar.js";
 export default {
   title: "Study",
   steps: { first: "Start", back: "Back", forward: "Next", last: "End" },
+  bestMove: "Best",
   values: "Exact values",
   /** @type {(players: number) => string} */
   valuesDetail: (players) =>

@@ -1,14 +1,27 @@
 //! The opening menu, as questions about whatever the command line left open.
 
 use baawa_engine::internal::Player;
-use baawa_rules::internal::{Choice, NamedGame};
-use baawa_rules::{Length, Players, Position, Round, Rules, Seat};
+use baawa_rules::internal::{Choice, HeadStart, NamedGame};
+use baawa_rules::{Players, Position, Round, Rules, Seat, Settings};
 
-use super::Console;
-use crate::terminal::{Session, Start, rule_words, words};
+use super::{Console, puzzle};
+use crate::terminal::{Choices, Order, Quit, Session, Span, Start, rule_words, words};
+
+/// Any question may be answered so.
+#[derive(Debug, thiserror::Error)]
+#[error("the player asked for puzzles")]
+struct Puzzles;
 
 pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
     let usual_rules = start.usual_rules()?;
+    match ask_all(console, start, usual_rules) {
+        Err(answer) if answer.is::<Puzzles>() => puzzle::run(console, Order::daily(usual_rules)).and(Err(Quit.into())),
+        outcome => outcome,
+    }
+}
+
+fn ask_all(console: &Console, start: &mut Start, usual_rules: Rules) -> anyhow::Result<Session> {
+    console.say("Set up a match, or type puzzles for today's puzzle.")?;
     if let Some(session) = start.offer() {
         let question = format!("Resume the last match ({})?", words::summary(&session));
         if choose(console, &question, &[("yes", true), ("no", false)], true)? {
@@ -31,12 +44,8 @@ pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
     if is_game_open && usual_rules.suit(settings.players) {
         settings.rules = usual_rules;
     }
-    let lengths: Vec<_> = Length::ALL.iter().map(|&length| (length.name(), length)).collect();
-    for &(word, length) in &lengths {
-        console.say(format_args!("{word}: {}.", rule_words::length(length, settings).1))?;
-    }
-    let length = choose(console, "How long a match?", &lengths, Length::default())?;
-    choices.length = Some(length);
+    let length = span(console, choices, settings)?;
+    choices.set_span(length);
     if is_game_open {
         let pace = rule_words::length(length, settings).1;
         settings.rules = game(console, settings.players, settings.rules)?;
@@ -47,6 +56,51 @@ pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
         }
     }
     start.begin()
+}
+
+/// The question also leads to those that few people need.
+fn span(console: &Console, choices: &mut Choices, settings: Settings) -> anyhow::Result<Span> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Answer {
+        Span(Span),
+        Names,
+        HeadStart,
+    }
+    let mut options = Vec::new();
+    for span in choices.spans() {
+        let word = if let Span::Usual(length) = span { length.name() } else { "pair" };
+        console.say(format_args!("{word}: {}.", rule_words::length(span, settings).1))?;
+        options.push((word, Answer::Span(span)));
+    }
+    let mut extras = vec![("names", Answer::Names)];
+    extras.extend((choices.players() == Players::Two).then_some(("head-start", Answer::HeadStart)));
+    console.say(format_args!("To set {} first, type that.", words::list(extras.iter().map(|(word, _)| word), "or")))?;
+    loop {
+        match choose_among(console, "How long a match?", &options, &extras, Answer::Span(choices.span()))? {
+            Answer::Span(span) => return Ok(span),
+            Answer::Names => names(console, choices)?,
+            Answer::HeadStart => {
+                let seats = [("none", None), ("south", Some(Seat::South)), ("north", Some(Seat::North))];
+                let seat = choose(console, "Who has a head start?", &seats, None)?;
+                let sizes: Vec<_> = HeadStart::PITS.map(|pits| (pits.to_string(), pits)).collect();
+                let sizes: Vec<_> = sizes.iter().map(|(word, pits)| (word.as_str(), *pits)).collect();
+                let size =
+                    |seat| choose(console, "How many extra pits?", &sizes, 1).map(|pits| HeadStart { seat, pits });
+                choices.head_start = seat.map(size).transpose()?;
+            }
+        }
+    }
+}
+
+fn names(console: &Console, choices: &mut Choices) -> anyhow::Result<()> {
+    for &seat in choices.players().seats() {
+        while choices.player(seat) == Player::Human
+            && let Err(fault) = choices.set_name(seat, &console.ask(format_args!("{seat}'s name, or Enter for none:"))?)
+        {
+            console.say(fault)?;
+        }
+    }
+    Ok(())
 }
 
 fn game(console: &Console, players: Players, usual: Rules) -> anyhow::Result<Rules> {
@@ -113,6 +167,7 @@ fn choose_among<T: Copy + PartialEq>(
         }
         match matching[..] {
             _ if answer.is_empty() => return Ok(usual),
+            [] if "puzzles".starts_with(&answer) => return Err(Puzzles.into()),
             [(_, option)] => return Ok(*option),
             _ => console.say("That is not one of the choices.")?,
         }

@@ -4,10 +4,11 @@ mod console;
 mod menu;
 mod play;
 mod puzzle;
+mod retry;
 
 use console::Console;
 
-use super::{Order, Session, Start, until_quit};
+use super::{Order, Session, Slips, Start, until_quit};
 
 /// Plays until the player leaves. Every match that is begun is added to `matches`.
 pub fn play(start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
@@ -17,4 +18,9 @@ pub fn play(start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
 /// Sets puzzles until the player leaves.
 pub fn puzzle(order: Order) -> anyhow::Result<()> {
     until_quit(puzzle::run(&Console::open()?, order))
+}
+
+/// Offers another try at each mistake.
+pub fn review(slips: Slips) -> anyhow::Result<()> {
+    until_quit(retry::run(&Console::open()?, slips))
 }

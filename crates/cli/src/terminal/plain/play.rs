@@ -18,7 +18,7 @@ undo, to go back to your last turn, and redo;
 review, for the last finished round, move by move;
 pits, to hear the position again, or board, to see it drawn;
 rules, for how to play;
-rematch, once the match is over;
+rematch, or again for the same starter, once the match is over;
 quit, which leaves the match saved.";
 
 pub fn run(console: &Console, mut start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
@@ -29,8 +29,7 @@ pub fn run(console: &Console, mut start: Start, matches: &mut Vec<Session>) -> a
     let mut solver = Solver::new();
     loop {
         let mut narrator = Narrator { console, session: matches.push_mut(session), solver: &mut solver, warned: None };
-        narrator.play_until_rematch()?;
-        session = narrator.session.rematch()?;
+        session = narrator.play_until_next()?;
     }
 }
 
@@ -43,17 +42,18 @@ struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    fn play_until_rematch(&mut self) -> anyhow::Result<()> {
+    /// Returns the match that is to follow.
+    fn play_until_next(&mut self) -> anyhow::Result<Session> {
         self.introduce()?;
         loop {
             self.report_saving();
             if let Some(computer) = self.session.computer_to_move() {
                 let pit = computer.choose(self.session.game(), self.solver)?.context("the computer has no move")?;
                 self.play(pit)?;
-            } else if let Some(result) = words::match_result(self.session.game()) {
+            } else if let Some(result) = words::match_result(self.session) {
                 self.console.say(result)?;
-                if self.wants_rematch()? {
-                    return Ok(());
+                if let Some(next) = self.next_match()? {
+                    return Ok(next);
                 }
             } else {
                 self.take_turn()?;
@@ -76,6 +76,9 @@ impl Narrator<'_> {
         }
         if game.to_move().is_none() {
             return Ok(self.console.say("This match is already over. Its file is kept as it is.")?);
+        }
+        if let Some(standing) = words::two_rounds(self.session) {
+            self.console.say(standing)?;
         }
         if game.turn_count() > 0 {
             self.console.say(format_args!("Resuming after {}.", words::count(game.turn_count(), "turn")))?;
@@ -110,22 +113,27 @@ impl Narrator<'_> {
         Ok(())
     }
 
-    /// False if an undo puts the match back in play.
-    fn wants_rematch(&mut self) -> anyhow::Result<bool> {
+    /// `None` if an undo puts the match back in play.
+    fn next_match(&mut self) -> anyhow::Result<Option<Session>> {
+        if self.session.is_first_of_two() {
+            return self.session.rematch().map(Some);
+        }
         if !self.session.has_person() {
             return Err(Quit.into());
         }
         while self.session.game().to_move().is_none() {
-            let entry = self.console.ask("Type review, rematch, undo or quit:")?;
-            if entry.eq_ignore_ascii_case("rematch") {
-                return Ok(true);
+            let entry = self.console.ask("Type review, rematch, again, undo or quit:")?;
+            match entry.to_lowercase().as_str() {
+                "rematch" => return self.session.rematch().map(Some),
+                "again" => return self.session.again().map(Some),
+                _ => {}
             }
             // A script may well have more moves than the match had turns.
             if !self.obey(&entry)? && !self.console.is_interactive {
                 return Err(Quit.into());
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// Carries out an entry, and says whether it was a command.
@@ -151,7 +159,7 @@ impl Narrator<'_> {
                     format!("Review of round {}.\n{}", rounds.len(), report::review(&Review::of(last, self.solver)?))
                 }
             },
-            "rematch" => "A rematch has to wait until this match is over.".to_owned(),
+            "rematch" | "again" => "A rematch has to wait until this match is over.".to_owned(),
             _ => return Ok(false),
         };
         self.console.say(answer)?;

@@ -1,8 +1,8 @@
 //! The opening menu.
 
 use baawa_engine::internal::Player;
-use baawa_rules::internal::{Choice, NamedGame, WithThree};
-use baawa_rules::{Length, Players, Position, Round, Rules, Seat, Settings};
+use baawa_rules::internal::{Choice, HeadStart, NamedGame, WithThree};
+use baawa_rules::{Players, Position, Round, Rules, Seat, Settings, printable};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -10,8 +10,10 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, row};
 use super::geometry::SMALLEST;
 use super::palette::{self, ALARM, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
+use super::puzzle;
 use super::stage::Stage;
-use crate::terminal::{Choices, Quit, rule_words, words};
+use crate::terminal::choices::LONGEST_NAME;
+use crate::terminal::{Choices, Order, Quit, rule_words, words};
 
 const LOGO: [&str; 3] =
     ["█▀▀▄  ▄▀▀▄      ▄▀▀▄  █   █  ▄▀▀▄", "█▀▀▄  █▄▄█  ▄▄  █▄▄█  █ █ █  █▄▄█", "█▄▄▀  █  █      █  █  ▀▄▀▄▀  █  █"];
@@ -26,10 +28,12 @@ pub enum Decision {
 enum Item {
     Resume,
     Begin,
+    Puzzles,
     Game,
     Seat(Seat),
     Length,
     First,
+    HeadStart,
     /// By its name.
     HouseRule(&'static str),
 }
@@ -40,6 +44,8 @@ struct Menu<'a> {
     unfinished: Option<&'a str>,
     items: Vec<Item>,
     selected: Item,
+    /// The name so far, while one is being typed for the selected seat.
+    typed: Option<String>,
 }
 
 /// Lets the players change `choices`. `unfinished` describes a match that they could go on with instead.
@@ -50,15 +56,24 @@ pub fn run(
     unfinished: Option<&str>,
 ) -> anyhow::Result<Decision> {
     let mut items = Vec::from_iter(unfinished.map(|_| Item::Resume));
-    items.extend([Item::Begin, Item::Seat(Seat::South), Item::Seat(Seat::North), Item::Seat(Seat::East)]);
+    items.extend([
+        Item::Begin,
+        Item::Puzzles,
+        Item::Seat(Seat::South),
+        Item::Seat(Seat::North),
+        Item::Seat(Seat::East),
+    ]);
     items.push(Item::Game);
     items.extend(Choice::by_rule().map(|choices| Item::HouseRule(choices[0].rule)));
-    items.extend([Item::Length, Item::First]);
+    items.extend([Item::Length, Item::First, Item::HeadStart]);
     *choices = Choices { goal: None, rounds: None, position: None, ..choices.clone() };
-    choices.length.get_or_insert_default();
-    let mut menu = Menu { rules, choices, unfinished, selected: items[0], items };
+    choices.set_span(choices.span());
+    let mut menu = Menu { rules, choices, unfinished, selected: items[0], items, typed: None };
     loop {
         match stage.page(|canvas| menu.draw(canvas))? {
+            key if menu.typed.is_some() => menu.type_name(key),
+            KeyCode::Char('n' | 'N') => menu.typed = menu.persons_seat().map(|seat| menu.choices.names[seat].clone()),
+            KeyCode::Enter if menu.selected == Item::Puzzles => puzzle::run(stage, Order::daily(menu.rules))?,
             KeyCode::Up | KeyCode::BackTab => menu.selected = step(&menu.items, menu.selected, -1),
             KeyCode::Down | KeyCode::Tab => menu.selected = step(&menu.items, menu.selected, 1),
             KeyCode::Left => menu.change(-1),
@@ -92,17 +107,33 @@ impl Menu<'_> {
         Round::try_new(Position::start(self.choices.players()), self.rules).err().map(|fault| fault.to_string())
     }
 
-    fn length(&self) -> Length {
-        self.choices.length.unwrap_or_default()
+    /// The selected seat, if a person has it.
+    fn persons_seat(&self) -> Option<Seat> {
+        let Item::Seat(seat) = self.selected else { return None };
+        let is_seated = self.choices.players().seats().contains(&seat);
+        (is_seated && self.choices.player(seat) == Player::Human).then_some(seat)
+    }
+
+    fn type_name(&mut self, key: KeyCode) {
+        let (Some(seat), Some(name)) = (self.persons_seat(), &mut self.typed) else { return };
+        match key {
+            KeyCode::Char(letter) if name.chars().count() < LONGEST_NAME => name.push(letter),
+            KeyCode::Backspace => _ = name.pop(),
+            KeyCode::Enter if self.choices.set_name(seat, name).is_ok() => self.typed = None,
+            KeyCode::Esc => self.typed = None,
+            _ => {}
+        }
     }
 
     fn change(&mut self, by: isize) {
         match self.selected {
-            Item::Resume | Item::Begin => {}
+            Item::Resume | Item::Begin | Item::Puzzles => {}
             Item::Seat(Seat::East) => {
                 let options: Vec<_> = [None].into_iter().chain(Player::all().into_iter().map(Some)).collect();
                 self.choices.east = step(&options, self.choices.east, by);
                 self.choices.first.take_if(|first| self.choices.east.is_none() && *first == Seat::East);
+                self.choices.head_start.take_if(|_| self.choices.east.is_some());
+                self.choices.set_span(step(&self.choices.spans(), self.choices.span(), 0));
             }
             Item::Seat(seat) => {
                 *self.choices.seat_mut(seat) = Some(step(&Player::all(), self.choices.player(seat), by))
@@ -110,7 +141,12 @@ impl Menu<'_> {
             Item::Game => {
                 self.rules = step(&NamedGame::ALL.iter().map(|game| game.rules).collect::<Vec<_>>(), self.rules, by)
             }
-            Item::Length => self.choices.length = Some(step(Length::ALL, self.length(), by)),
+            Item::Length => self.choices.set_span(step(&self.choices.spans(), self.choices.span(), by)),
+            Item::HeadStart if self.choices.players() == Players::Three => {}
+            Item::HeadStart => {
+                let options: Vec<_> = [None].into_iter().chain(HeadStart::all().map(Some)).collect();
+                self.choices.head_start = step(&options, self.choices.head_start, by);
+            }
             Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),
             Item::HouseRule(rule) => {
                 let choices = Choice::ALL.iter().filter(|choice| choice.rule == rule);
@@ -126,15 +162,29 @@ impl Menu<'_> {
         let texts = match item {
             Item::Resume => ["", "Resume", self.unfinished.unwrap_or_default()],
             Item::Begin => ["", "New match", ""],
+            Item::Puzzles => ["", "Puzzles", "today's, and then as many as you like"],
+            Item::HeadStart => match self.choices.head_start {
+                Some(HeadStart { seat, pits }) => {
+                    ["Head start", &format!("{seat} +{pits}"), &format!("begins with {} of the 12 pits", 6 + pits)]
+                }
+                None if players == Players::Three => ["Head start", "none", "it is for two players"],
+                None => ["Head start", "none", "extra pits, as for a child"],
+            },
+            Item::Seat(seat) if let Some(name) = self.typed.as_ref().filter(|_| item == self.selected) => {
+                [seat.name(), "name:", &format!("{}_", printable(name))]
+            }
             Item::Seat(Seat::East) if players == Players::Two => ["East", "no one", "a seat for a third player"],
             Item::Seat(seat) => match self.choices.player(seat) {
-                Player::Human => [seat.name(), "a person", "at this keyboard"],
+                Player::Human if self.choices.names[seat].is_empty() => {
+                    [seat.name(), "a person", "at this keyboard; n gives a name"]
+                }
+                Player::Human => [seat.name(), "a person", &self.choices.names[seat]],
                 Player::Computer(level) => [seat.name(), level.name(), words::level(level, players)],
             },
             Item::Length => {
                 let mut settings = Settings::default();
                 (settings.players, settings.rules) = (players, self.rules);
-                let (name, note) = rule_words::length(self.length(), settings);
+                let (name, note) = rule_words::length(self.choices.span(), settings);
                 return ["Length".to_owned(), name.to_owned(), note];
             }
             Item::First => {
@@ -162,22 +212,25 @@ impl Menu<'_> {
         match self.fault() {
             Some(fault) => {
                 _ = canvas.paragraph(
-                    Rect { y: page.y + 6, height: 2, ..page },
+                    Rect { y: page.y + 5, height: 2, ..page },
                     &format!("Cannot begin: {fault}."),
                     canvas.bold(ALARM),
                 )
             }
             None => canvas.centred(
-                row(page, 6),
+                row(page, 5),
                 "A mancala from Ghana: sow, relay, and capture in fours",
                 canvas.ink(FAINT),
             ),
         }
-        let mut y = 8;
+        let mut y = 7;
         for &item in &self.items {
-            y += u16::from(matches!(item, Item::Seat(Seat::South) | Item::Game));
+            y += u16::from(item == Item::Seat(Seat::South) || (item == Item::Game && self.unfinished.is_none()));
             self.draw_item(canvas, row(page, y), item);
             y += 1;
+        }
+        if self.typed.is_some() {
+            return canvas.keys(&[("Enter", "keep the name"), ("Esc", "cancel")]);
         }
         let enter = if self.selected == Item::Resume { "resume" } else { "begin" };
         canvas.keys(&[("↑ ↓", "choose"), ("← →", "change"), ("Enter", enter), ("?", "rules"), ("q", "quit")]);

@@ -10,6 +10,7 @@ mod pager;
 mod palette;
 mod play;
 mod puzzle;
+mod retry;
 mod review;
 mod stage;
 #[cfg(all(test, unix))]
@@ -23,7 +24,7 @@ use std::io::{self, IsTerminal};
 use film::Speed;
 use stage::Stage;
 
-use super::{Order, Session, Start, until_quit};
+use super::{Order, Session, Slips, Start, until_quit};
 
 #[derive(clap::Args)]
 pub struct Appearance {
@@ -57,4 +58,9 @@ pub fn play(mut start: Start, speed: Speed, matches: &mut Vec<Session>) -> anyho
 /// Sets puzzles until the player leaves.
 pub fn puzzle(order: Order, speed: Speed) -> anyhow::Result<()> {
     until_quit(puzzle::run(&mut Stage::open(speed)?, order))
+}
+
+/// Offers another try at each mistake.
+pub fn review(slips: Slips, speed: Speed) -> anyhow::Result<()> {
+    until_quit(review::tour(&mut Stage::open(speed)?, slips))
 }

@@ -27,11 +27,14 @@ const TURN_KEYS: [Key; 8] = [
     ("q", "quit"),
 ];
 const ROUND_KEYS: [Key; 5] = [("Enter", "next round"), ("v", "review"), ("u", "undo"), ("?", "rules"), ("q", "quit")];
-const END_KEYS: [Key; 5] = [("m", "rematch"), ("n", "new match"), ("v", "review"), ("u", "undo"), ("q", "quit")];
+const HALFWAY_KEYS: [Key; 4] = [("Enter", "second round"), ("v", "review"), ("u", "undo"), ("q", "quit")];
+const END_KEYS: [Key; 6] =
+    [("m", "rematch"), ("p", "play again"), ("n", "new match"), ("v", "review"), ("u", "undo"), ("q", "quit")];
 
 /// Why the players leave a match without quitting.
 enum Leave {
     Rematch,
+    Again,
     Menu,
 }
 
@@ -56,6 +59,7 @@ pub fn run(
     loop {
         let next = match Director::new(stage, session).play()? {
             Leave::Rematch => session.rematch()?,
+            Leave::Again => session.again()?,
             Leave::Menu => {
                 let unfinished = session.game().to_move().map(|_| words::summary(session));
                 start.choices.seed = None;
@@ -86,6 +90,9 @@ impl<'a> Director<'a> {
         if let Some(rules) = rule_words::differences(game.settings().rules) {
             view.tell(rules);
         }
+        if let Some(standing) = words::two_rounds(session) {
+            view.tell(standing);
+        }
         match (game.turn_count(), game.to_move()) {
             (0, _) => view.tell(words::round_begins(game)),
             (turns, Some(_)) => view.tell(format!("Resuming after {}.", words::count(turns, "turn"))),
@@ -98,13 +105,18 @@ impl<'a> Director<'a> {
         loop {
             self.refresh();
             let is_over = self.session.game().to_move().is_none();
-            let key = match (self.ended, words::match_result(self.session.game())) {
+            let key = match (self.ended, words::match_result(self.session)) {
+                (_, Some(result)) if self.session.is_first_of_two() => match self.ask(result, &HALFWAY_KEYS)? {
+                    KeyCode::Enter => return Ok(Leave::Rematch),
+                    key => Some(key),
+                },
                 (_, Some(result)) => self.ask(result, &END_KEYS).map(Some)?,
                 (Some(ended), None) => self.between_rounds(&ended)?,
                 (None, None) => self.turn()?,
             };
             match key.and_then(|key| key.as_char()) {
                 Some('m') if is_over => return Ok(Leave::Rematch),
+                Some('p') if is_over => return Ok(Leave::Again),
                 Some('n') => return Ok(Leave::Menu),
                 Some('v') => match self.session.game().finished_rounds() {
                     [] => self.view.remark = Some(words::NO_REVIEW.to_owned()),
@@ -124,6 +136,8 @@ impl<'a> Director<'a> {
         let is_over = game.to_move().is_none();
         let round = game.rounds().len() - usize::from(self.ended.is_some());
         self.view.heading = match game.settings().max_rounds {
+            _ if self.session.is_first_of_two() => "Round 1 of 2".to_owned(),
+            _ if let Some(so_far) = self.session.two_rounds() => format!("Round 2 of 2, {} in all", so_far.seeds),
             Some(1) => "One round".to_owned(),
             Some(rounds) => format!("Round {round} of {rounds}, to {} pits", game.settings().goal),
             None => format!("Round {round}, to {} pits", game.settings().goal),

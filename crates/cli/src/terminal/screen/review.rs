@@ -1,7 +1,8 @@
 //! A finished round, move by move against best play.
 
 use baawa_engine::coach::{Review, ReviewedMove};
-use baawa_rules::internal::Played;
+use baawa_engine::internal::Player;
+use baawa_rules::internal::{BySeat, Played};
 use baawa_rules::record::Mark;
 use baawa_rules::{Pit, Round, SEEDS, Seat};
 use ratatui::crossterm::event::KeyCode;
@@ -12,22 +13,54 @@ use super::canvas::{Canvas, Key, row};
 use super::film::{self, Scene};
 use super::geometry::Geometry;
 use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
+use super::retry;
 use super::stage::Stage;
 use super::view::View;
 use crate::report;
-use crate::terminal::{rule_words, words};
+use crate::terminal::slips::Slip;
+use crate::terminal::{Slips, rule_words, words};
 
-const KEYS: [Key; 4] = [("↑ ↓", "move"), ("Enter", "show it"), ("b", "show the best"), ("Esc", "back")];
+const KEYS: [Key; 5] =
+    [("↑ ↓", "move"), ("Enter", "show it"), ("b", "show the best"), ("t", "try again"), ("Esc", "back")];
+const BACK: [(Key, KeyCode); 1] = [(("Esc", "back"), KeyCode::Esc)];
+const ONWARDS: [(Key, KeyCode); 3] = [
+    (("n", "next mistake"), KeyCode::Char('n')),
+    (("v", "whole round"), KeyCode::Char('v')),
+    (("q", "quit"), KeyCode::Char('q')),
+];
 /// Half a row for each four.
 const GRAPH_HEIGHT: u16 = SEEDS as u16 / 8;
+
+/// Offers another try at each of a person's mistakes, with the whole round a key away.
+pub fn tour(stage: &mut Stage, mut slips: Slips) -> anyhow::Result<()> {
+    let (game, names) = (
+        slips.record.game().clone(),
+        BySeat::from_fn(|seat| slips.record.tag(seat.name()).unwrap_or(seat.name()).to_owned()),
+    );
+    let mut view = View::new(game.position(), game.settings().rules, names);
+    while let Some(slip) = stage.think(&mut view, "Reviewing…", |solver| slips.next(solver))? {
+        view.remark = None;
+        while retry::run(stage, &mut view, &slip, &ONWARDS)? == KeyCode::Char('v') {
+            run(stage, &mut view, slip.number, &game.rounds()[slip.number - 1])?;
+        }
+    }
+    let number = slips.last_round();
+    loop {
+        (view.prompt, view.keys, view.remark) = (slips.farewell().to_owned(), vec![ONWARDS[1].0, ONWARDS[2].0], None);
+        if stage.command(&mut view)? == KeyCode::Char('v') {
+            run(stage, &mut view, number, &game.rounds()[number - 1])?;
+        }
+    }
+}
 
 /// `view` is the match's, for the names and for something to look at during the search.
 pub fn run(stage: &mut Stage, view: &mut View, number: usize, round: &Round) -> anyhow::Result<()> {
     let review = stage.think(view, "Reviewing…", |solver| Ok(Review::of(round, solver)?))?;
     let Some(last) = review.moves.len().checked_sub(1) else { return Ok(()) };
-    let first_slip = review.moves.iter().position(|reviewed| reviewed.loss > 0);
-    let mut page =
-        Page { review: &review, title: format!("Review of round {number}"), selected: first_slip.unwrap_or(0) };
+    let is_persons = |seat| Player::named(&view.names[seat]) == Player::Human;
+    let slips = || review.moves.iter().enumerate().filter(|(_, reviewed)| reviewed.loss > 0);
+    let first_slip = slips().find(|(_, reviewed)| is_persons(reviewed.seat)).or(slips().next()).map(|(index, _)| index);
+    let mut page = Page { review: &review, number, selected: first_slip.unwrap_or(0) };
     loop {
         let reviewed = &review.moves[page.selected];
         match stage.page(|canvas| page.draw(canvas, round))? {
@@ -38,6 +71,11 @@ pub fn run(stage: &mut Stage, view: &mut View, number: usize, round: &Round) -> 
             KeyCode::Enter => page.show(stage, view, round, reviewed.pit)?,
             KeyCode::Char('b' | 'B') if reviewed.loss == 0 => page.show(stage, view, round, reviewed.pit)?,
             KeyCode::Char('b' | 'B') => page.show(stage, view, round, reviewed.best()[0])?,
+            KeyCode::Char('t' | 'T') if reviewed.loss > 0 => {
+                let slip = Slip::new(number, round, page.selected, reviewed.clone());
+                let mut board = View::new(slip.round.position(), round.rules(), view.names.clone());
+                retry::run(stage, &mut board, &slip, &BACK)?;
+            }
             KeyCode::Esc | KeyCode::Char('q' | 'Q' | 'v' | 'V') => return Ok(()),
             _ => {}
         }
@@ -46,22 +84,19 @@ pub fn run(stage: &mut Stage, view: &mut View, number: usize, round: &Round) -> 
 
 struct Page<'a> {
     review: &'a Review,
-    title: String,
+    number: usize,
     selected: usize,
 }
 
 impl Page<'_> {
     /// Puts the position before the selected move on the board, and sows a pit from it.
     fn show(&self, stage: &mut Stage, match_view: &View, round: &Round, pit: Pit) -> anyhow::Result<()> {
-        let mut earlier = round.clone();
-        while earlier.turns().len() > self.selected {
-            earlier.undo();
-        }
-        let played = Played::of(&earlier, pit)?;
         let reviewed = &self.review.moves[self.selected];
+        let slip = Slip::new(self.number, round, self.selected, reviewed.clone());
+        let played = Played::of(&slip.round, pit)?;
         let mut view = View::new(&played.before, round.rules(), match_view.names.clone());
-        view.heading = format!("{}, turn {}", self.title, self.selected + 1);
-        view.tell(format!("{} played {}. {reviewed}", reviewed.seat, reviewed.pit));
+        view.heading = slip.title();
+        view.tell(slip.answer());
         view.scene = Scene::pointing_at(&played.before, pit);
         (view.prompt, view.keys) = (format!("Before {pit} is sown."), vec![("Enter", "sow it"), ("Esc", "back")]);
         if stage.command(&mut view)? == KeyCode::Enter {
@@ -75,12 +110,12 @@ impl Page<'_> {
 
     fn draw(&self, canvas: &mut Canvas, round: &Round) {
         let heights = [2, GRAPH_HEIGHT + 3].map(Constraint::Length);
-        let parts = [heights[0], heights[1], Constraint::Fill(1), Constraint::Length(3)];
+        let parts = [heights[0], heights[1], Constraint::Fill(1), Constraint::Length(4)];
         let [heading, graphs, table, verdict] = Layout::vertical(parts).areas(Geometry::new(canvas.area()).page);
         canvas.heading(
             heading,
             rule_words::title(round.rules()),
-            &self.title,
+            &format!("Review of round {}", self.number),
             &format!("Seeds: {}", words::by_seat(round.position().stores())),
         );
         canvas.line(

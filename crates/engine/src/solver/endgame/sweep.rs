@@ -50,9 +50,8 @@ pub struct Sweep<'a, const N: usize> {
     gains: [[u64; N]; 16],
     lower: &'a [Values],
     fixed: Vec<Fixed<N>>,
-    /// The orbits of the round's history, with the rotations that would repeat it for each chair to move.
-    repeats: Vec<(usize, [u64; N])>,
-    has_repeats: Vec<bool>,
+    /// For each orbit, the rotations that would repeat the round's history with each chair to move. Empty without one.
+    repeats: Vec<[u64; N]>,
     pub values: Vec<[u64; N]>,
 }
 
@@ -70,17 +69,14 @@ impl<'a, const N: usize> Sweep<'a, N> {
             gains: from_fn(|pit| from_fn(|chair| 2 * turned(sides.chairs[chair].side, pit))),
             lower,
             fixed: Vec::new(),
-            repeats: Vec::new(),
-            has_repeats: vec![false; orbits.boards.len()],
+            repeats: vec![[0; N]; if history.is_empty() { 0 } else { orbits.boards.len() }],
             values: Vec::new(),
         };
         for &(board, chair) in history {
             let orbit = orbits.find(board).orbit();
             // A symmetrical board is several rotations of its orbit.
             let rotations = (0..12).filter(|&steps| rotate_back(board.0, steps) == orbits.boards[orbit].0);
-            let lanes: u64 = rotations.map(|steps| LANE << (steps * LANE_BITS)).sum();
-            sweep.repeats.push((orbit, from_fn(|other| if other == chair { lanes } else { 0 })));
-            sweep.has_repeats[orbit] = true;
+            sweep.repeats[orbit][chair] |= rotations.map(|steps| LANE << (steps * LANE_BITS)).sum::<u64>();
         }
         sweep.fixed = (0..orbits.boards.len()).map(|orbit| sweep.fix(orbit)).collect();
         sweep.values = vec![sweep.stall(fours); orbits.boards.len()];
@@ -211,10 +207,8 @@ impl<'a, const N: usize> Sweep<'a, N> {
             let after = self.values[link.orbit()];
             to_move = from_fn(|chair| greater(rotate_back(after[chair], link.steps()) & legal[chair], to_move[chair]));
         }
-        if self.has_repeats[orbit] {
-            for (_, lanes) in self.repeats.iter().filter(|(repeated, _)| *repeated == orbit) {
-                to_move = from_fn(|chair| select(lanes[chair], self.stall(self.fours)[chair], to_move[chair]));
-            }
+        if let Some(lanes) = self.repeats.get(orbit) {
+            to_move = from_fn(|chair| select(lanes[chair], self.stall(self.fours)[chair], to_move[chair]));
         }
         from_fn(|mover| {
             let if_moving = |turns_later: usize, otherwise: u64| {

@@ -7,6 +7,7 @@ use super::*;
 use crate::plain;
 use crate::proof::Claim;
 use crate::proof::retrograde::Tablebase;
+use crate::solver::history::History;
 
 fn compare_with_the_retrograde_table(rules: Rules, rest: &str, seat: Seat, top: u8) -> BTreeSet<u8> {
     let opening: Position = format!("1-1-1-1-1-1-1-1-1-1-1-1/{rest}").parse().unwrap();
@@ -81,7 +82,8 @@ fn history_changes_values_as_it_does_for_the_plain_solver() {
             let (sides, alignment) = Sides::of(&contest);
             let mut endgame = Endgame::new(sides);
             endgame.extend(&contest, 3, watch).unwrap();
-            let mindful = endgame.with_history(&contest, &Contest::history(&round).collect::<Vec<_>>(), watch).unwrap();
+            let mindful =
+                endgame.with_history(&contest, &History::of(&round).nodes().collect::<Vec<_>>(), watch).unwrap();
             for value in analysis.moves.iter().filter(|value| value.end.is_none()) {
                 let node = Node::of(&value.after).unwrap();
                 let attackers = 2 * (contest.pairs_held(&value.after) + mindful.pairs(node, &alignment));

@@ -1,0 +1,51 @@
+//! When something that has been learnt comes back, by FSRS with its usual weights.
+
+use baawa_engine::Solver;
+use rs_fsrs::{Parameters, Rating};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Error;
+
+/// What is known of someone's memory of one position. Browsers store it, so its fields may not change.
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+pub struct Card {
+    /// In days since 1970, as is `seen`.
+    due: i32,
+    seen: i32,
+    stability: f64,
+    difficulty: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Recall {
+    Known,
+    /// The move also wins, but is not the one that was taught.
+    Unsure,
+    Missed,
+}
+
+pub fn schedule(card: Option<Card>, recall: Recall, today: i32, _: &mut Solver) -> Result<Card, Error> {
+    let scheme = Parameters::default();
+    let rating = match recall {
+        Recall::Missed => Rating::Again,
+        // What was shown a minute ago proves little.
+        Recall::Known if card.is_some() => Rating::Good,
+        Recall::Known | Recall::Unsure => Rating::Hard,
+    };
+    let (stability, difficulty) = match card {
+        None => (scheme.init_stability(rating), scheme.init_difficulty(rating)),
+        Some(card) if card.seen >= today && recall != Recall::Missed => return Ok(card),
+        Some(Card { seen, stability, difficulty, .. }) => {
+            let recalled = Parameters::forgetting_curve(today.saturating_sub(seen).max(0).into(), stability);
+            let stability = match recall {
+                Recall::Missed => scheme.next_forget_stability(difficulty, stability, recalled).min(stability),
+                _ => scheme.next_recall_stability(difficulty, stability, recalled, rating),
+            };
+            (stability, scheme.next_difficulty(difficulty, rating))
+        }
+    };
+    let days = if recall == Recall::Missed { 1 } else { scheme.next_interval(stability, 0) as i32 };
+    Ok(Card { due: today.saturating_add(days), seen: today, stability: stability.max(0.1), difficulty })
+}

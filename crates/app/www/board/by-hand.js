@@ -1,0 +1,66 @@
+// A turn that its player acts out: they drop each seed, lift each relay and take each four.
+
+/** @import { TurnEvent } from "../engine/protocol.js" */
+/** @import { Board } from "./board.js" */
+import { PITS, pitName } from "../engine/games.js";
+import { text } from "../text/index.js";
+import { who } from "./words.js";
+
+/** A relay can run to thousands of seeds. Past so many taps, the rest sows itself. */
+const MOST_TAPS = 120;
+
+export class ByHand {
+  #board;
+  #say;
+  #taps = 0;
+  #inHand = 0;
+  /** What is being waited for. @type {{ event: TurnEvent & { pit: number }, done: () => void } | undefined} */
+  #awaited;
+
+  /**
+   * @param {Board} board
+   * @param {(sentence: string) => void} say
+   */
+  constructor(board, say) {
+    this.#board = board;
+    this.#say = say;
+  }
+
+  /** The pit that is to be chosen next. @returns {number | undefined} */
+  get pit() {
+    return this.#awaited?.event.pit;
+  }
+
+  /**
+   * @param {TurnEvent} event the next to be shown
+   * @returns {Promise<void> | undefined} settles once the player has done it; nothing if it is not theirs to do
+   */
+  expect(event) {
+    const inHand = this.#inHand;
+    if (event.event === "lift") this.#inHand = event.seeds;
+    if (event.event === "drop") this.#inHand--;
+    // Choosing the move was the first lift.
+    if (!("pit" in event) || this.#taps++ === 0 || this.#taps > MOST_TAPS) return undefined;
+    const words = text.board.byHand;
+    this.#board.setPlayable(PITS);
+    if (event.event === "drop") this.#say(words.drop(inHand));
+    else if (event.event === "lift") this.#say(words.lift(pitName(event.pit)));
+    else this.#say(words.take(pitName(event.pit), who(this.#board.players, event.by), event.kind));
+    return new Promise((done) => {
+      this.#awaited = { event, done };
+    });
+  }
+
+  /** @param {number} pit */
+  choose(pit) {
+    if (!this.#awaited) return;
+    const { event, done } = this.#awaited;
+    this.#board.mark("hint", pit === event.pit ? [] : [event.pit]);
+    if (pit !== event.pit) {
+      const kind = event.event === "drop" || event.event === "lift" ? event.event : "take";
+      return this.#say(text.board.byHand.slips[kind](pitName(event.pit)));
+    }
+    this.#awaited = undefined;
+    done();
+  }
+}

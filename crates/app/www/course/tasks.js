@@ -1,0 +1,122 @@
+// The things that a drill asks, each with its own verdict on a move.
+
+/** @import { Finish, Game, Recall, Spot } from "../engine/protocol.js" */
+/** @import { Players } from "../board/words.js" */
+import { ask } from "../engine/client.js";
+import { newGame, pitName, pitOf, randomSeed } from "../engine/games.js";
+import { differences } from "../play/rules-choice.js";
+import { hintSentence, reasonSentence } from "../study/verdicts.js";
+import { text } from "../text/index.js";
+
+/** `also` is another way to win, which is no mistake. @typedef {{ kind: "right" | "also" | "wrong", words: string }} Verdict */
+
+/**
+ * @typedef {object} Task
+ * @property {Game} game at the turn that is asked for
+ * @property {string} words
+ * @property {(pit: number, players: Players) => Verdict | Promise<Verdict>} judge
+ * @property {(players: Players) => Answer | Promise<Answer>} answer
+ * @property {boolean} [isShown] whether the answer is given at once
+ * @property {string} [card] whose date it moves
+ * @property {number} [lead] how many of the last turns are played out first
+ * @property {() => Task | undefined} [followUp]
+ */
+/** @typedef {{ pits: number[], words: string }} Answer */
+
+/** @type {(spot: Spot) => string} */
+export const cardOf = ({ position }) => `course ${position.text}`;
+
+/** @type {(moves: string) => string[]} */
+const names = (moves) => [...moves].map((letter) => pitName(pitOf(letter)));
+
+/** @type {(spot: Spot, players: Players) => string} */
+const why = ({ reason, wins, branches }, players) =>
+  text.course.why(
+    reasonSentence(players, reason),
+    wins.length === 1,
+    branches.every(({ spot }) => spot === null),
+  );
+
+/**
+ * @param {Spot} spot
+ * @returns {Task}
+ */
+export function recallTask(spot) {
+  const words = text.course;
+  const { moves, pit: right, wins, branches } = spot;
+  const finishes = branches.flatMap(({ moves: onwards, finish }) =>
+    finish ? [finishTask(spot, onwards, finish)] : [],
+  );
+  return {
+    game: newGame({}, moves),
+    card: cardOf(spot),
+    words: words.ask(names(moves)),
+    answer: (players) => ({ pits: [right], words: words.show(names(moves), pitName(right), why(spot, players)) }),
+    judge: async (pit, players) => {
+      if (pit === right) return { kind: "right", words: words.right(pitName(pit), why(spot, players)) };
+      if (wins.includes(pit)) return { kind: "also", words: words.alsoWins(pitName(pit), pitName(right)) };
+      return { kind: "wrong", words: await refutation(newGame({}, moves), pit, players) };
+    },
+    followUp: () => finishes[randomSeed() % finishes.length],
+  };
+}
+
+/** @type {(spot: Spot) => Task} */
+export const showTask = (spot) => ({ ...recallTask(spot), isShown: true, card: undefined, followUp: undefined });
+
+/**
+ * @param {Spot} spot
+ * @param {string} onwards the moves from the spot's own
+ * @param {Finish} finish
+ * @returns {Task}
+ */
+function finishTask({ moves }, onwards, { pits, wins }) {
+  const words = text.course;
+  const game = newGame({}, moves + onwards);
+  return {
+    game,
+    lead: onwards.length - 1,
+    words: words.finish,
+    answer: () => ({ pits, words: words.finishWith(pits.map(pitName)) }),
+    judge: async (pit, players) => {
+      if (pits.includes(pit)) return { kind: "right", words: words.finished };
+      if (wins.includes(pit)) return { kind: "also", words: words.winsLater(pitName(pit)) };
+      return { kind: "wrong", words: await refutation(game, pit, players) };
+    },
+  };
+}
+
+/**
+ * @param {string} card
+ * @param {{ position: string, rules: string }} mistake
+ * @returns {Task}
+ */
+export function mistakeTask(card, { position, rules }) {
+  const game = newGame({ position, rules });
+  return {
+    game,
+    card,
+    words: [text.course.ownMistake, ...differences(rules)].join(" "),
+    answer: async (players) => {
+      const hint = await ask("hint", { game });
+      return { pits: [hint.pit], words: hintSentence(players, hint, Object.keys(players).length) };
+    },
+    judge: async (pit, players) => {
+      const { merit, reason } = await ask("attempt", { game, pit });
+      const words = merit === "best" ? text.course.right : text.course.wrong;
+      return {
+        kind: merit === "best" ? "right" : "wrong",
+        words: words(pitName(pit), reasonSentence(players, reason)),
+      };
+    },
+  };
+}
+
+/** @type {(game: Game, pit: number, players: Players) => Promise<string>} */
+async function refutation(game, pit, players) {
+  const { reason } = await ask("attempt", { game, pit });
+  return text.course.losesTheWin(pitName(pit), reasonSentence(players, reason));
+}
+
+/** @type {Record<Verdict["kind"], Recall>} */
+export const RECALLS = { right: "known", also: "unsure", wrong: "missed" };

@@ -1,0 +1,71 @@
+// What the user is learning, and when each thing is next due. The engine sets the dates.
+
+/** @import { Card, Recall } from "../engine/protocol.js" */
+import { ask } from "../engine/client.js";
+import { askToPersist, isObject, load, save } from "../shell/storage.js";
+
+const KEY = "cards";
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** By name: `course POSITION`, or `mistake POSITION RULES`. @typedef {Record<string, Card>} Cards */
+
+/**
+ * @param {unknown} data
+ * @returns {data is Cards}
+ */
+export function areCards(data) {
+  const isCard = (/** @type {unknown} */ card) =>
+    isObject(card) &&
+    [card.due, card.seen].every(Number.isInteger) &&
+    [card.stability, card.difficulty].every((number) => Number.isFinite(number) && Number(number) > 0);
+  return isObject(data) && Object.values(data).every(isCard);
+}
+
+/** @type {() => Cards} */
+export const cards = () => load(KEY, areCards) ?? {};
+
+/** @returns {number} the days since 1970, by the user's own calendar */
+export function today() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+}
+
+/**
+ * @param {number} [day]
+ * @returns {string[]} the names of those that are due by then, the longest overdue first
+ */
+export function due(day = today()) {
+  const waiting = Object.entries(cards()).filter(([, card]) => card.due <= day);
+  return waiting.sort(([, one], [, other]) => one.due - other.due).map(([name]) => name);
+}
+
+/** @returns {{ days: number, count: number } | undefined} what comes back first after today */
+export function nextDue() {
+  const day = Object.values(cards()).reduce((first, card) => Math.min(first, card.due), Number.POSITIVE_INFINITY);
+  return Number.isFinite(day) ? { days: day - today(), count: due(day).length } : undefined;
+}
+
+/**
+ * @param {string} name
+ * @param {Recall} recall
+ */
+export async function note(name, recall) {
+  const card = await ask("schedule", { card: cards()[name] ?? null, recall, today: today() });
+  save(KEY, { ...cards(), [name]: card });
+  askToPersist();
+}
+
+/** @param {string} name */
+export function forget(name) {
+  save(KEY, Object.fromEntries(Object.entries(cards()).filter(([other]) => other !== name)));
+}
+
+/**
+ * @param {Cards} others from another device
+ * @returns {{ entry: [string, Cards], added: number }} what to store, keeping whichever of two was seen later
+ */
+export function cardsWith(others) {
+  const own = cards();
+  const later = Object.entries(others).filter(([name, { seen }]) => seen > (own[name]?.seen ?? -1));
+  return { entry: [KEY, { ...own, ...Object.fromEntries(later) }], added: later.length };
+}

@@ -1,0 +1,54 @@
+// The one thing that the user had best do next.
+
+import { courseFor } from "../learn/course.js";
+import { secondRoundOf } from "../play/ending.js";
+import { against, startMatch } from "../play/new-match.js";
+import { isAsImported, matches, matchTitle } from "../play/saved.js";
+import { preferences } from "../shell/preferences.js";
+import { finished } from "../shell/progress.js";
+import { text } from "../text/index.js";
+import { cards, due } from "./cards.js";
+import { nextRung, records } from "./ladder.js";
+import { mistakeNamed } from "./mistakes.js";
+
+/** @typedef {{ label: string, detail: string, action: string | (() => void) }} Step */
+
+/** @returns {string} nothing if nothing is due */
+export function dueSentence() {
+  const names = due();
+  const mistakes = names.filter(mistakeNamed).length;
+  return names.length > 0 ? text.progress.dueToday(names.length - mistakes, mistakes) : "";
+}
+
+/** @returns {Step | undefined} nothing for someone new, or with nothing left to climb */
+export function nextStep() {
+  const words = text.progress.next;
+  const match = unfinishedMatch();
+  if (match) {
+    const detail = [`${text.play.home.inPlay(matchTitle(match))}`, dueSentence()].filter(Boolean).join(". ");
+    return { label: text.play.home.resume, detail, action: `#/play/${match.id}` };
+  }
+  if (dueSentence()) return { label: words.practise, detail: dueSentence(), action: "#/practice" };
+  const done = finished();
+  const course = { label: words.course, detail: words.courseDetail, action: "#/course" };
+  if (Object.keys(cards()).some((name) => !mistakeNamed(name)) && !done.has("course")) return course;
+  const hasPlayed = records().some(({ won, helped, drawn, lost }) => won + helped + drawn + lost > 0);
+  const lesson = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
+  const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
+  if (lesson && isLearning && !hasPlayed)
+    return { label: text.learn.carryOn(lesson.label), detail: words.lessonDetail, action: `#/learn/${lesson.id}` };
+  const rung = nextRung();
+  if (rung === "perfect") return course;
+  if (!rung || !(hasPlayed || isLearning)) return undefined;
+  const action = () => startMatch({ rules: preferences.rules }, against(rung));
+  return { label: words.rung(text.board.levels[rung]), detail: words.rungDetail, action };
+}
+
+/** @returns {import("../play/saved.js").SavedMatch | undefined} one that has only been imported is not yet in play */
+function unfinishedMatch() {
+  return matches.all().find((match) => {
+    const { game, result, created, updated, isFirstOfTwo, earlier } = match;
+    if (result) return isFirstOfTwo && !secondRoundOf(match);
+    return !isAsImported(match) && (earlier || (game.moves && updated > created));
+  });
+}

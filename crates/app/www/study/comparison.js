@@ -1,0 +1,50 @@
+// Plays out what comes of a mistake, or of the better move, with the pits that matter marked.
+
+/** @import { Exercise } from "../board/exercise.js" */
+/** @import { Game, Played } from "../engine/protocol.js" */
+import { withinRound } from "../board/match-view.js";
+import { scoreText } from "../board/words.js";
+import { ask } from "../engine/client.js";
+import { pitName } from "../engine/games.js";
+import { pause } from "../engine/requests.js";
+import { text } from "../text/index.js";
+
+/** Time to see which pit is about to be sown, and where its fours will come. */
+const LOOK_MS = 800;
+
+/** @type {(turns: Played[]) => number[]} */
+const foursOf = (turns) => turns.flatMap(({ summary }) => summary.captures.map(({ pit }) => pit));
+
+/**
+ * @param {Exercise} view
+ * @param {Game} game before the mistake
+ * @param {number} pit the mistake
+ * @param {"happens" | "better"} side
+ * @param {() => boolean} isStale
+ * @returns {Promise<boolean>} whether it was shown to its end
+ */
+export async function playOut(view, game, pit, side, isStale) {
+  const words = text.coach.comparison;
+  const comparison = await ask("compare", { game, pit });
+  const line = comparison[side];
+  /** @type {Played[]} */
+  const turns = [];
+  for (const pit of line) turns.push(withinRound(await ask("play", { game: turns.at(-1)?.state.game ?? game, pit })));
+  for (const [index, played] of turns.entries()) {
+    if (isStale()) return false;
+    view.tell("task", words.playing[side](line.slice(0, index + 1).map(pitName)));
+    view.board.show(played.before);
+    view.board.mark("chosen", [played.summary.pit]);
+    view.board.mark("landing", foursOf([played]));
+    await pause(LOOK_MS);
+    if (isStale() || !(await view.play(played))) return false;
+  }
+  const end = turns.at(-1)?.after;
+  if (isStale() || !end) return false;
+  view.board.mark("from", []);
+  view.board.mark("landing", foursOf(turns));
+  const stores = words.stores(line.map(pitName), scoreText(view.players, end.stores, end.seats), end.toMove === null);
+  const isDeep = comparison.turns === null && end.toMove !== null;
+  view.tell(side === "better" ? "right" : "wrong", isDeep ? `${stores} ${words.deeper}` : stores);
+  return true;
+}

@@ -1,0 +1,89 @@
+import { either, many } from "./grammar.js";
+
+/** @type {(moves: string[]) => string} */
+const after = (moves) => (moves.length > 0 ? `After ${moves.join(" ")}` : "At the start");
+
+export default {
+  title: "Beat the perfect computer",
+  short: "Course",
+  back: "The course",
+  inBrief: "The course: a win against every defence, from memory",
+  /** @type {(positions: number) => string} */
+  introduction: (positions) =>
+    `Whoever starts a round of Ba-awa can win it against any defence. It takes ${positions} positions to remember, a few at a time. Everywhere else, one move brings your store to 20, and the last eight do the rest.`,
+  noSuchChapter: "The course has no such chapter.",
+  /** @type {(number: number) => string} */
+  chapter: (number) => `Chapter ${number}`,
+  /** @type {(reply: string) => string} */
+  defence: (reply) => `North answers ${reply}`,
+  /** @type {(learnt: number, all: number) => string} */
+  learnt: (learnt, all) => (learnt ? `${learnt} of ${all} learnt` : many(all, "position")),
+  learn: "Learn",
+  goOver: "Go over",
+  test: "Test",
+  testDetail: "A test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
+  summit: "You have beaten the perfect computer, unaided, against every defence. No one can stop you when you start.",
+
+  practice: "Today’s practice",
+  mistakes: "Your mistakes",
+  /** @type {(count: number) => string} */
+  toGo: (count) => `${count} to go`,
+  /** @type {(moves: string[], pit: string, why: string) => string} */
+  show: (moves, pit, why) => `${after(moves)}, play ${pit}. ${why}`,
+  /** @type {(reason: string, isOnlyWin: boolean, isLast: boolean) => string} */
+  why: (reason, isOnlyWin, isLast) => {
+    const others = isOnlyWin
+      ? "No other move wins."
+      : reason
+        ? ""
+        : "Of the moves that win, it leaves the least to remember.";
+    const onwards = isLast
+      ? "Any reply lets you finish."
+      : isOnlyWin && !reason && "The cause lies deep, so learn it by heart.";
+    return [reason, others, onwards].filter(Boolean).join(" ");
+  },
+  /** @type {(moves: string[]) => string} */
+  ask: (moves) => `${after(moves)}, what do you play?`,
+  showMe: "Show me",
+  /** @type {(pit: string, why: string) => string} */
+  right: (pit, why) => `${pit} is right. ${why}`,
+  /** @type {(pit: string, why: string) => string} */
+  wrong: (pit, why) => `Not ${pit}. ${why}`,
+  /** @type {(pit: string, why: string) => string} */
+  losesTheWin: (pit, why) => `${pit} lets the win slip. ${why}`,
+  /** @type {(pit: string, taught: string) => string} */
+  alsoWins: (pit, taught) =>
+    `${pit} also wins, so it is no mistake. But it leaves what the course teaches, which is ${taught}.`,
+  finish: "Now finish: one move brings your store to 20, or ends the round with a win.",
+  /** @type {(pits: string[]) => string} */
+  finishWith: (pits) => `${either(pits)} finishes.`,
+  finished: "That finishes it: the round is yours.",
+  /** @type {(pit: string) => string} */
+  winsLater: (pit) => `${pit} also wins, so it is no mistake. But another move finishes at once.`,
+  ownMistake: "You went wrong here in a game of your own. Find the best move.",
+  /** @type {(left: number) => string} */
+  sittingOver: (left) => `Well done. These come back on another day. The chapter has ${many(left, "more position")}.`,
+  learnMore: "Learn more",
+  chapterOver: "That is the whole chapter. Now beat the perfect computer with it.",
+  takeTest: "Take the test",
+  /** @type {(count: number) => string} */
+  moreDue: (count) => `Well done. ${many(count, "more position is", "more positions are")} due today.`,
+  practiceOver: "That is all. What you knew comes back later, and what you missed comes back tomorrow.",
+  done: "Done",
+
+  printed: {
+    label: "The whole strategy",
+    detail: "Every position, on a few pages to print",
+    heading: "Ba-awa: how the starter wins",
+    key: "You are South, and start. Each position has its number, the moves that lead to it, and a bold box round the pit to play. Under it are North’s replies: “b → 7” means that b leads to position 7, and “b: C” that C then finishes, by bringing your store to 20 or ending the round with a win. A capital among the replies is your only legal move.",
+    /** @type {(number: number, reply: string) => string} */
+    chapter: (number, reply) => `Chapter ${number}: North answers A with ${reply}`,
+    /** @type {(pit: string) => string} */
+    play: (pit) => `Play ${pit}.`,
+    /** @type {(own: number, other: number) => string} */
+    stores: (own, other) => `You ${own}, North ${other}.`,
+    /** @type {(replies: string, spot: number | null, finish: string | null) => string} */
+    branch: (replies, spot, finish) =>
+      spot ? `${replies} → ${spot}`.trim() : `${replies}${replies ? ": " : "then "}${finish ?? "won"}`,
+  },
+};

@@ -1,0 +1,42 @@
+import { list, many } from "./grammar.js";
+
+/** @type {(days: number) => string} */
+const inDays = (days) => (days === 1 ? "tomorrow" : `in ${days} days`);
+
+export default {
+  /** @type {(name?: string) => string} */
+  title: (name) => (name ? `${name}’s progress` : "Your progress"),
+  ladder: "The ladder",
+  ladderDetail: "Beat a level with no hint and no undo, and you climb past it.",
+  play: "Play",
+  beaten: "Beaten",
+  /** @type {(record: Record<"won" | "helped" | "drawn" | "lost", number>) => string} */
+  record: ({ won, helped, drawn, lost }) =>
+    [won && `${won} won`, helped && `${helped} won with help`, drawn && `${drawn} drawn`, lost && `${lost} lost`]
+      .filter(Boolean)
+      .join(" · ") || "Not played yet",
+  wonWithHelp: "A win with help. Win with no hint, undo or head start to climb the ladder.",
+  /** @type {(level: string, next?: string) => string} */
+  wonUnaided: (level, next) =>
+    `You beat ${level.toLowerCase()} unaided${next ? `. Next on the ladder: ${next.toLowerCase()}.` : ": the top of the ladder!"}`,
+  /** @type {(positions: number, mistakes: number) => string} */
+  dueToday: (positions, mistakes) => {
+    const parts = [
+      positions && `${many(positions, "position")} of the course`,
+      mistakes && `${mistakes} of your mistakes`,
+    ];
+    return `Due today: ${list(parts.filter((part) => part !== 0))}.`;
+  },
+  /** @type {(count: number, days: number) => string} */
+  nothingDue: (count, days) =>
+    `Nothing is due today. ${many(count, "position")} ${count === 1 ? "comes" : "come"} back ${inDays(days)}.`,
+  next: {
+    practise: "Practise",
+    course: "Go on with the course",
+    courseDetail: "Nothing is due today. Learn a few more positions, and beat the perfect computer.",
+    lessonDetail: "Your next lesson takes a minute or two.",
+    /** @type {(level: string) => string} */
+    rung: (level) => `Play ${level.toLowerCase()}`,
+    rungDetail: "The next level on your ladder. Win with no hint or undo to climb past it.",
+  },
+};

@@ -1,0 +1,67 @@
+//! What a puzzle can be about.
+
+use baawa_rules::{CaptureKind, Pit, Players, Round, Rules};
+
+use super::fours::{after, can_capture, winnings};
+use crate::terms::{Hunger, Terms};
+
+/// With more seeds than this in play, a round is in its opening.
+pub const OPENING_SEEDS: u8 = 28;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "_wire",
+    derive(serde::Serialize, serde::Deserialize, ts_rs::TS),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Theme {
+    LastSeed,
+    Owner,
+    Denying,
+    Pass,
+    Ending,
+    Opening,
+}
+
+impl Theme {
+    pub const ALL: &[Self] = &[Self::LastSeed, Self::Owner, Self::Denying, Self::Pass, Self::Ending, Self::Opening];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::LastSeed => "last-seed",
+            Self::Owner => "owner",
+            Self::Denying => "denying",
+            Self::Pass => "pass",
+            Self::Ending => "ending",
+            Self::Opening => "opening",
+        }
+    }
+
+    /// Why these rules have no such puzzle, if that is so.
+    pub fn objection(self, rules: Rules) -> Option<&'static str> {
+        let ends_instead = matches!(Terms::of(rules, Players::Two).hunger, Hunger::Ends { .. });
+        (self == Self::Pass && ends_instead)
+            .then_some("under these rules no one is passed over: the round ends instead")
+    }
+
+    /// Whether a puzzle with this solution is about the theme.
+    pub fn is_shown_by(self, round: &mut Round, pit: Pit) -> bool {
+        let (position, turn) = (*round.position(), round.preview(pit).expect("the move is legal"));
+        let takes = |kind| winnings(round, pit).first().is_some_and(|four| four.kind == kind);
+        match self {
+            Self::LastSeed => takes(CaptureKind::LastSeed),
+            Self::Owner => takes(CaptureKind::Owner),
+            Self::Denying => {
+                let rival = position.owners().next_seat(turn.seat);
+                let is_quiet = turn.captured.total() == 0 && turn.after.to_move() == Some(rival);
+                is_quiet
+                    && round
+                        .legal_moves()
+                        .all(|other| after(round, other, |it| can_capture(it, rival)) != (other == pit))
+            }
+            Self::Pass => turn.after.to_move() == Some(turn.seat),
+            Self::Ending => position.seeds_in_play() <= 4 + 4 * Terms::of(round.rules(), Players::Two).ends_at.max(1),
+            Self::Opening => position.seeds_in_play() > OPENING_SEEDS,
+        }
+    }
+}
