@@ -96,20 +96,20 @@ onBuilds(
         page,
         once(({ also }) => also),
       );
-      await sees(page, "3 more positions");
+      await sees(page, "2 more positions");
       await goOn(page);
       await page.locator(LIT_PIT).first().waitFor();
       const said = [...first, ...(await drill(page))].join("\n");
       assert.match(said, /also wins, so it is no mistake/);
       assert.match(said, /Now finish.*\nThat finishes it/);
-      assert.equal(said.match(/what do you play/g).length, 8);
+      assert.equal(said.match(/what do you play/g).length, 7);
       await sees(page, "Take the test");
       await goTo(page, "#/course");
-      await sees(page, "8 of 8 learnt");
-      await sees(page, "Nothing is due today. 8 positions come back tomorrow.");
+      await sees(page, "7 of 7 learnt");
+      await sees(page, "Nothing is due today. 7 positions come back tomorrow.");
 
       await comeBack(page, 1);
-      await sees(page, "Due today: 8 positions of the course.");
+      await sees(page, "Due today: 7 positions of the course.");
       await press(page, "Practise");
       await page.locator(LIT_PIT).first().waitFor();
       const practice = (
@@ -119,13 +119,13 @@ onBuilds(
         )
       ).join("\n");
       assert.match(practice, /lets the win slip/);
-      assert.equal(practice.match(/what do you play/g).length, 9);
+      assert.equal(practice.match(/what do you play/g).length, 8);
       await assertAccessible(page);
 
       await comeBack(page, 2);
       await sees(page, "Due today: 1 position of the course.");
       await comeBack(page, 8);
-      await sees(page, "Due today: 8 positions of the course.");
+      await sees(page, "Due today: 7 positions of the course.");
     });
 
     it("has perfect beaten by the course's moves, which counts only when unaided", async (open) => {

@@ -33,7 +33,7 @@ const TOUR = [
   ...[
     "progress",
     "course",
-    "course/b",
+    "course/f",
     "course/print",
     "learn",
     "learn/last-eight/2",

@@ -42,7 +42,6 @@ export function showHome({ root }) {
     actions,
   );
   const tiles = [
-    tile("#/progress", icon("summit"), words.progress),
     tile("#/learn", icon("learn"), words.learn),
     tile("#/puzzles", icon("puzzle"), words.puzzles),
     tile("#/tables", icon("people"), words.tables),
@@ -50,5 +49,16 @@ export function showHome({ root }) {
     tile("#/matches", icon("history"), words.matches),
     tile("#/rules", icon("rules"), words.rules),
   ];
-  fill(root, h("div", { class: "page home" }, hero, myTables(), h("div", { class: "tiles" }, tiles)));
+  const progress = tile("#/progress", icon("summit"), words.progress);
+  const sections = [h("div", { class: "tiles" }, tiles), progress];
+  fill(
+    root,
+    h(
+      "div",
+      { class: "page home" },
+      hero,
+      myTables(),
+      h("div", { class: "home-tiles" }, next ? sections.reverse() : sections),
+    ),
+  );
 }

@@ -6,7 +6,7 @@ use baawa_engine::Solver;
 use baawa_engine::coach::{Grade, Outlook, Puzzle, Review};
 use baawa_engine::internal::{Attempt, Theme, worth_another_try};
 use baawa_rules::internal::{Choice, NamedGame, Played};
-use baawa_rules::{CaptureKind, Pit, Players, Record, Round, Rules, Score, Seat};
+use baawa_rules::{CaptureKind, Pit, Players, Position, Record, Round, Rules, Score, Seat};
 
 fn after(round: &Round, pit: Pit) -> Round {
     let mut after = round.clone();
@@ -123,16 +123,23 @@ fn a_players_costliest_plain_mistakes_are_worth_another_try() {
 
 #[test]
 fn lines_of_best_play_reach_the_rounds_end_with_the_promised_seeds() {
-    for text in ["DaDdFcFfBeC", "[Rules \"nam-nam\"] AdBaCeDf", "[Players \"3\"] BF"] {
-        let (record, solver): (Record, _) = (text.parse().unwrap(), &mut Solver::new());
-        let round = record.game().rounds()[0].clone();
+    for (players, rules) in
+        [(Players::Two, Rules::default()), (Players::Two, Rules::NAM_NAM), (Players::Three, Rules::default())]
+    {
+        let (mut round, solver) = (Round::new(Position::start(players), rules), &mut Solver::new());
+        for _ in 0..8 {
+            round.legal_moves().last().map(|pit| round.play(pit));
+        }
         let review = Review::of(&round, solver).unwrap();
         let mut before = Round::new(*round.start(), round.rules());
         for (played, lines) in review.moves.iter().zip(review.lines(&round, solver).unwrap()) {
             assert_eq!(lines.is_some(), played.loss > 0);
             for (line, value) in lines.iter().flatten().zip([played.after, played.analysis.score]) {
                 let end = line.iter().fold(before.clone(), |round, &pit| after(&round, pit));
-                assert!(end.is_over() && end.position().stores()[played.seat] == value[played.seat], "{text} {line:?}");
+                assert!(
+                    end.is_over() && end.position().stores()[played.seat] == value[played.seat],
+                    "{rules} {line:?}"
+                );
             }
             assert!(lines.is_none_or(|[line, best]| line[0] == played.pit && played.best().contains(&best[0])));
             before.play(played.pit).unwrap();

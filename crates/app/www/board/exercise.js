@@ -36,6 +36,14 @@ export class Exercise extends MatchView {
   }
 
   /**
+   * @override
+   * @param {string} sentence
+   */
+  instruct(sentence) {
+    this.tell("task", sentence);
+  }
+
+  /**
    * Replaces the tools. The focus stays on one that is kept, and otherwise goes to the main one.
    * @param {...Child} tools
    */

@@ -154,7 +154,7 @@ export class MatchView extends Stage {
   async play(played) {
     const { before, after, summary, state } = played;
     const isByHand = this.#isPicking && (this.isByHand ?? preferences.byHand);
-    const byHand = isByHand ? new ByHand(this.board, (sentence) => this.#sayAloud(sentence)) : undefined;
+    const byHand = isByHand ? new ByHand(this.board, (sentence) => this.instruct(sentence)) : undefined;
     let animation = this.#setAnimation(new Animation(this.board, this.slowness, byHand));
     this.state = state;
     this.board.show(before);
@@ -302,6 +302,11 @@ export class MatchView extends Stage {
       reportFailure(failure);
     }
     if (this.state === state) this.#isPicking = false;
+  }
+
+  /** @param {string} sentence what the user is to do next */
+  instruct(sentence) {
+    this.#sayAloud(sentence);
   }
 
   /** @param {string} sentence */

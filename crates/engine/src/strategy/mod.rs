@@ -2,7 +2,7 @@
 
 mod graph;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use baawa_rules::{Pit, Players, Position, Round, Rules, SEEDS};
 
@@ -106,7 +106,7 @@ impl Writer<'_> {
         self.spots.push(Spot { position, moves: moves.clone(), pit, wins, reason, branches: Vec::new() });
         let mut ends = self.ends(position);
         if moves.is_empty() {
-            ends.sort_by_cached_key(|&(_, end)| self.size(end));
+            ends.sort_by_cached_key(|&(_, end)| self.onwards(end).len());
         }
         for (onwards, end) in ends {
             let next = match finishes(&end) {
@@ -135,12 +135,10 @@ impl Writer<'_> {
         self.choices.contains_key(&position)
     }
 
-    fn size(&self, position: Position) -> usize {
-        if self.is_open(position) {
-            1 + self.ends(position).iter().map(|&(_, end)| self.size(end)).sum::<usize>()
-        } else {
-            0
-        }
+    /// The positions to remember from this one on.
+    fn onwards(&self, position: Position) -> HashSet<Position> {
+        let ends = if self.is_open(position) { self.ends(position) } else { return HashSet::new() };
+        ends.into_iter().flat_map(|(_, end)| self.onwards(end)).chain([position]).collect()
     }
 
     fn wins(&mut self, position: Position) -> Result<Vec<Pit>, Cancelled> {

@@ -15,13 +15,14 @@ export default {
   /** @type {(number: number) => string} */
   chapter: (number) => `Chapter ${number}`,
   /** @type {(reply: string) => string} */
-  defence: (reply) => `North answers ${reply}`,
+  defence: (reply) => `Against ${reply}`,
   /** @type {(learnt: number, all: number) => string} */
   learnt: (learnt, all) => (learnt ? `${learnt} of ${all} learnt` : many(all, "position")),
   learn: "Learn",
   goOver: "Go over",
   test: "Test",
-  testDetail: "A test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
+  testDetail:
+    "Each chapter meets one of North’s replies to your first move. Its test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
   summit: "You have beaten the perfect computer, unaided, against every defence. No one can stop you when you start.",
 
   practice: "Today’s practice",
