@@ -64,6 +64,7 @@ pub mod internal {
     pub use crate::named_games::NamedGame;
     pub use crate::narration::{Capture, Ending, Fill, Handover, Played, Rest, Summary};
     pub use crate::pace::Pace;
+    pub use crate::record::reader::{Limits, read_within};
     pub use crate::seat::BySeat;
     pub use crate::text::{encoding_of, quoted};
 }

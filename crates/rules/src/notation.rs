@@ -41,8 +41,8 @@ pub(crate) fn pits_of(word: &str) -> Result<Vec<Pit>, ParseError> {
 }
 
 impl Position {
-    /// Reads a position that a round can have under these rules. Also reads `start`, and Oware's
-    /// form `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+    /// Reads a position that a round can have under these rules. Also reads `start` or `startpos`,
+    /// and Oware's form `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. Any of them may end in `;`.
     pub fn parse_under(text: &str, rules: Rules) -> Result<Self, ParseError> {
         Ok(read_setup(text)?.under(rules)?)
     }
@@ -89,10 +89,12 @@ impl FromStr for Position {
 
 /// The parts of a position as they are written, unchecked.
 pub(crate) fn read_setup(text: &str) -> Result<Setup, ParseError> {
-    let text = text.trim_matches(is_blank);
+    let text = text.trim_start_matches(is_blank).trim_end_matches(|last| last == ';' || is_blank(last));
     let fields: Vec<&str> = text.splitn(6, '/').map(str::trim).collect();
     match *fields {
-        [word] if word.eq_ignore_ascii_case("start") => Ok(Position::start(Players::Two).setup()),
+        [word] if ["start", "startpos"].iter().any(|name| word.eq_ignore_ascii_case(name)) => {
+            Ok(Position::start(Players::Two).setup())
+        }
         [_] if Position::omits_starter(text) => oware_setup(text),
         [pits, owners, stores, to_move, starter] => Ok(Setup {
             pits: read_pits(&numbers(pits)?)?,

@@ -13,11 +13,11 @@ pub fn decode(bytes: &[u8]) -> String {
 /// The encoding that [`decode`] takes these bytes to be in.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let head = &bytes[..bytes.len().min(256)];
-    let has_zeros_from = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() > head.len() / 4;
+    let is_mostly = |is_latin: fn(&&[u8]) -> bool| head.chunks(2).filter(is_latin).count() > head.len() / 4;
     match Encoding::for_bom(bytes) {
         Some((marked, _)) => marked,
-        None if has_zeros_from(1) => UTF_16LE,
-        None if has_zeros_from(0) => UTF_16BE,
+        None if is_mostly(|pair| matches!(pair, [1..=u8::MAX, 0])) => UTF_16LE,
+        None if is_mostly(|pair| matches!(pair, [0, 1..=u8::MAX])) => UTF_16BE,
         None if str::from_utf8(bytes).is_ok() => UTF_8,
         None => WINDOWS_1252,
     }
@@ -29,8 +29,7 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|character| match character {
             '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+            _ if character.is_control() || sets_direction(character) => char::REPLACEMENT_CHARACTER,
             _ => character,
         })
         .collect()
@@ -44,9 +43,23 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// White space, and the invisible marks that editors leave behind.
-pub(crate) fn is_blank(character: char) -> bool {
+/// White space, and what editors leave behind that is never part of a text.
+pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+}
+
+/// Begins or ends a run of text in another direction.
+pub(crate) fn sets_direction(character: char) -> bool {
+    matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Anything that cannot be seen. Joiners and marks of direction matter in a name, but not in notation.
+pub(crate) fn is_blank(character: char) -> bool {
+    let is_mark = matches!(
+        character,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' | '\u{200C}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{FE00}'..='\u{FE0F}'
+    );
+    is_mark || is_space(character) || sets_direction(character)
 }
 
 /// The hyphen, and what word processors turn it into.

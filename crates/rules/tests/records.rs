@@ -149,6 +149,7 @@ fn limits_are_refused_and_what_is_within_them_is_read() {
         (nested(record::MAX_NESTING + 1), "nest at most"),
         (" ".repeat(record::MAX_BYTES + 1), "at most 16 MiB"),
         ("Aa".repeat(record::MAX_MOVES), "at most 2000000 moves"),
+        ("()".repeat(record::MAX_NOTES) + "{}", "at most 2000000 marks, comments and variations"),
         ("[A \"\"]*".repeat(record::MAX_MATCHES + 1), "at most 100000 matches"),
         ("[A \"\"]".repeat(record::MAX_TAGS + 1), "at most 1000 tags"),
         (format!("[A \"{}\"]", "x".repeat(record::MAX_TAG_LENGTH + 1)), "at most 10000 characters"),

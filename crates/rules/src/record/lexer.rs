@@ -1,60 +1,87 @@
 //! Cuts a record into whole words, tags and comments.
 
 use super::diagnostic::{Diagnostic, Place};
+use super::glyphs::{glyph_at, is_glyph};
+use super::quoting::{depth_of, past_blanks, unquoted};
 use super::stated::Outcome;
-use super::title::title_at;
-use super::{Comment, MAX_MOVES, Mark, tags};
+use super::tag_text::{self, looks_like_tag};
+use super::title::Spot;
+use super::warnings::{Topic, Warnings};
+use super::{Comment, Note};
 use crate::Pit;
 use crate::notation::pits_of;
-use crate::text::{is_blank, is_dash, quoted};
+use crate::text::{is_blank, is_dash, is_space, quoted};
 
-const DOUBLE_QUOTES: &str = "\"“”„‟«»";
-const SINGLE_QUOTES: &str = "'‘’‚";
-
-pub(super) fn is_double_quote(character: char) -> bool {
-    DOUBLE_QUOTES.contains(character)
-}
+/// What may stand between any two items, and means nothing.
+pub(super) const SEPARATORS: &str = ",;.…";
 
 #[derive(Debug)]
 pub(super) enum Token {
     Title(Vec<String>),
-    Tag { name: String, value: String },
+    Tag {
+        name: String,
+        value: String,
+    },
     Moves(Vec<Pit>),
     Capture(u32),
     Outcome(Outcome),
-    Mark(Mark),
-    Comment(Comment),
+    /// A mark or a comment.
+    Note(Note),
     Open,
     Close,
 }
 
+/// The last thing that was read, apart from comments.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum After {
+    Nothing,
+    Header,
+    Play,
+    Result { line: u32 },
+}
+
+#[derive(Clone)]
 pub(super) struct Lexer<'text> {
     rest: &'text str,
     place: Place,
-    /// The line of the last token, if a title may follow it; 0 at the start of the file.
-    title_may_follow: Option<u32>,
-    moves: usize,
+    after: After,
+    /// Whether the line has had only blanks and `>` so far.
+    is_in_margin: bool,
+    /// Of the line, in a quoted reply.
+    depth: usize,
+    /// Whether a `;` stands on this line, after the last token.
+    follows_semicolon: bool,
+    /// The last line on which a title was sought. Seeking one after each comment would take quadratic time.
+    title_sought_on: u32,
 }
 
 impl<'text> Lexer<'text> {
     /// Lines in `text` must end in a bare line feed.
     pub const fn new(text: &'text str) -> Self {
-        Self { rest: text, place: Place::START, title_may_follow: Some(0), moves: 0 }
+        let (place, after) = (Place::START, After::Nothing);
+        Self { rest: text, place, after, is_in_margin: true, depth: 0, follows_semicolon: false, title_sought_on: 0 }
     }
 
-    pub fn next_token(&mut self) -> Result<Option<(Place, Token)>, Diagnostic> {
+    pub fn next_token(&mut self, warnings: &mut Warnings) -> Result<Option<(Place, Token)>, Diagnostic> {
         loop {
-            self.take_while(|character| is_blank(character) || ",;.…".contains(character));
-            let place = self.place;
-            let Some(first) = self.rest.chars().next() else { return Ok(None) };
-            let token = match self.title() {
-                Some(title) => Some(title),
-                None => self.token(first).map_err(|message| place.says(message))?,
+            let title = self.skip_to_title(warnings);
+            if title.is_none() && self.rest.is_empty() {
+                return Ok(None);
+            }
+            let (place, token) = match title {
+                Some((place, title)) => (place, Some(title)),
+                None => {
+                    let place = self.place;
+                    let token = self.remark(warnings).map_or_else(|| self.token(warnings), |remark| Ok(Some(remark)));
+                    (place, token.map_err(|cause| place.says(cause))?)
+                }
             };
-            self.title_may_follow = match token {
-                Some(Token::Outcome(_)) => Some(self.place.line),
-                Some(Token::Comment(_)) => self.title_may_follow,
-                _ => None,
+            (self.is_in_margin, self.follows_semicolon) = (false, false);
+            self.after = match token {
+                Some(Token::Title(_) | Token::Tag { .. }) => After::Header,
+                Some(Token::Outcome(_)) => After::Result { line: self.place.line },
+                Some(Token::Note(Note::Comment(_))) => self.after,
+                _ => After::Play,
             };
             if let Some(token) = token {
                 return Ok(Some((place, token)));
@@ -62,29 +89,121 @@ impl<'text> Lexer<'text> {
         }
     }
 
-    fn title(&mut self) -> Option<Token> {
-        let after_line = self.title_may_follow.filter(|&line| line < self.place.line && !self.rest.starts_with('{'))?;
-        let (length, lines) = title_at(self.rest, after_line == 0)?;
-        self.take(length);
-        Some(Token::Title(lines))
+    /// Skips to the next token, and takes it if it is a title. One may begin with `>` or an invisible mark.
+    fn skip_to_title(&mut self, warnings: &mut Warnings) -> Option<(Place, Token)> {
+        self.skip(false);
+        let sought_on = self.may_begin_title().then_some(self.place.line);
+        let title = self.title(warnings).or_else(|| self.skip(true).then(|| self.title(warnings))?);
+        self.title_sought_on = sought_on.unwrap_or(self.title_sought_on);
+        title
+    }
+
+    /// Says whether there was anything to skip.
+    fn skip(&mut self, with_marks: bool) -> bool {
+        let length = self.rest.len();
+        while let Some(character) = self.rest.chars().next() {
+            match character {
+                '\n' => (self.is_in_margin, self.depth, self.follows_semicolon) = (true, 0, false),
+                '>' if with_marks && self.is_in_margin => self.depth += 1,
+                _ if is_space(character) || (with_marks && is_blank(character)) => {}
+                _ if SEPARATORS.contains(character) => {
+                    self.is_in_margin = false;
+                    self.follows_semicolon |= character == ';';
+                }
+                _ => break,
+            }
+            self.take(character.len_utf8());
+        }
+        self.rest.len() < length
+    }
+
+    fn is_between_matches(&self) -> bool {
+        matches!(self.after, After::Result { line } if line < self.place.line) || self.after == After::Nothing
+    }
+
+    fn may_begin_title(&self) -> bool {
+        let is_taken = || self.rest.starts_with('{') || tag_text::opens(self.rest);
+        self.is_between_matches() && self.title_sought_on < self.place.line && !is_taken()
+    }
+
+    fn title(&mut self, warnings: &mut Warnings) -> Option<(Place, Token)> {
+        if !self.may_begin_title() {
+            return None;
+        }
+        let (place, is_first) = (self.place, self.after == After::Nothing);
+        let spot = Spot { text: self.rest, is_first, follows_semicolon: self.follows_semicolon };
+        let title = spot.title(|length| self.has_prose(length))?;
+        for (below, line) in title.lines.iter().filter(|(_, line)| looks_like_tag(line)) {
+            let place = if *below == 0 { place } else { Place { line: place.line + below, column: 1 } };
+            let advice = "to make it one, put it on a line of its own among the tags";
+            warnings.push(
+                Topic::StrayTags,
+                place,
+                format_args!("{} is read as a title, not as a tag: {advice}", quoted(line)),
+            );
+        }
+        self.depth = match self.take(title.length).rsplit_once('\n') {
+            Some((_, line)) => depth_of(line),
+            None => self.depth + depth_of(spot.text),
+        };
+        Some((place, Token::Title(title.lines.into_iter().map(|(_, line)| line).collect())))
+    }
+
+    /// Whether so many bytes hold a word that is no part of a record, before any comment or tag.
+    fn has_prose(&self, length: usize) -> bool {
+        let (mut trial, beyond) = (self.clone(), self.rest.len() - length);
+        loop {
+            trial.skip(true);
+            if trial.rest.len() <= beyond || trial.rest.starts_with(['{', '[']) {
+                return false;
+            }
+            if trial.token(&mut Warnings::default()).is_err() {
+                return true;
+            }
+            trial.is_in_margin = false;
+        }
+    }
+
+    /// A comment to the end of the line: after `%` in the margin, or after a `;` that does not part moves.
+    fn remark(&mut self, warnings: &mut Warnings) -> Option<Token> {
+        let place = self.place;
+        let is_escaped = self.is_in_margin && self.rest.starts_with('%');
+        let has_prose = || self.has_prose(self.rest.find([';', '\n']).unwrap_or(self.rest.len()));
+        if !(is_escaped || (self.follows_semicolon && has_prose())) {
+            return None;
+        }
+        let line = self.take_while(|character| character != '\n');
+        if looks_like_tag(line) {
+            warnings.push(Topic::StrayTags, place, format_args!("{} is read as a comment, not as a tag", quoted(line)));
+        } else if !is_escaped {
+            warnings.push(
+                Topic::Semicolons,
+                place,
+                format_args!("{} follows a ';', and is read as a comment", quoted(line)),
+            );
+        }
+        Some(Token::Note(Note::Comment(Comment::new(if is_escaped { line.trim_start_matches('%') } else { line }))))
     }
 
     /// `None` for a move number, which carries no meaning.
-    fn token(&mut self, first: char) -> Result<Option<Token>, String> {
-        let token = match first {
-            '[' => self.tag()?,
+    fn token(&mut self, warnings: &mut Warnings) -> Result<Option<Token>, String> {
+        let token = match self.rest.chars().next().unwrap_or_default() {
+            'A'..='F' | 'a'..='f' => self.moves()?,
+            '0'..='9' | '½' => return self.number(),
+            '[' => self.tag(warnings)?,
             '{' => self.comment()?,
-            '+' => self.capture()?,
-            '!' | '?' => {
-                let symbol = self.take_while(|character| "!?".contains(character));
-                Token::Mark(Mark::from_symbol(symbol).ok_or_else(|| format!("{} is not a mark", quoted(symbol)))?)
-            }
             '(' => self.symbol(Token::Open),
             ')' => self.symbol(Token::Close),
             '*' => self.symbol(Token::Outcome(Outcome::Open)),
-            ']' | '}' => return Err(format!("this '{first}' closes nothing")),
-            '0'..='9' | '½' => return self.number(),
-            _ => self.moves()?,
+            closer @ (']' | '}') => return Err(format!("this '{closer}' closes nothing")),
+            first => match glyph_at(self.rest).transpose()? {
+                Some((note, length)) => {
+                    self.take(length);
+                    Token::Note(note)
+                }
+                None if first == '+' => self.capture()?,
+                None => self.moves()?,
+            },
         };
         Ok(Some(token))
     }
@@ -95,12 +214,7 @@ impl<'text> Lexer<'text> {
     }
 
     fn moves(&mut self) -> Result<Token, String> {
-        let pits = pits_of(self.word()).map_err(|error| error.to_string())?;
-        self.moves += pits.len();
-        if self.moves > MAX_MOVES {
-            return Err(format!("a file may hold at most {MAX_MOVES} moves"));
-        }
-        Ok(Token::Moves(pits))
+        pits_of(self.word()).map(Token::Moves).map_err(|error| error.to_string())
     }
 
     fn number(&mut self) -> Result<Option<Token>, String> {
@@ -108,7 +222,7 @@ impl<'text> Lexer<'text> {
         // A result may be spaced out, or broken across lines, at its dashes.
         for _ in 0..4 {
             if text.ends_with(is_dash) || self.rest.trim_start().starts_with(is_dash) {
-                self.take_while(is_blank);
+                self.take_blanks();
                 text.push_str(self.word());
             }
         }
@@ -122,7 +236,7 @@ impl<'text> Lexer<'text> {
 
     fn capture(&mut self) -> Result<Token, String> {
         self.take(1);
-        self.take_while(is_blank);
+        self.take_blanks();
         let word = self.word();
         let seeds = word.parse().map_err(|_| format!("{} is not a capture such as +4", quoted(&format!("+{word}"))))?;
         Ok(Token::Capture(seeds))
@@ -130,56 +244,35 @@ impl<'text> Lexer<'text> {
 
     fn comment(&mut self) -> Result<Token, String> {
         let end = self.rest.find('}').ok_or("this comment has no closing '}'")?;
-        Ok(Token::Comment(Comment::new(&self.take(end + 1)[1..end])))
+        let mut lines = self.take(end + 1)[1..end].split_inclusive('\n');
+        let text: String = lines.next().into_iter().chain(lines.map(|line| unquoted(line, self.depth))).collect();
+        Ok(Token::Note(Note::Comment(Comment::new(&text))))
     }
 
-    fn tag(&mut self) -> Result<Token, String> {
-        self.take(1);
-        self.take_while(is_blank);
-        let name = self.take_while(tags::is_name_character).to_owned();
-        self.take_while(is_blank);
-        let opener = self.rest.chars().next().filter(|_| !name.is_empty());
-        let quotes = [DOUBLE_QUOTES, SINGLE_QUOTES].into_iter().find_map(|quotes| {
-            self.take(opener.filter(|&opener| quotes.contains(opener))?.len_utf8());
-            Some(quotes)
-        });
-        let quotes = quotes.ok_or("a tag is a name and a quoted value in brackets, as in [South \"Player 1\"]")?;
-        let value = self.tag_value(quotes);
-        let value = value.ok_or_else(|| format!("the tag {} has no closing quote and ']'", quoted(&name)))?;
-        Ok(Token::Tag { name, value })
-    }
-
-    /// Only a quote before the closing bracket ends a value, so quotes within a name need no escape.
-    fn tag_value(&mut self, quotes: &str) -> Option<String> {
-        let mut value = String::new();
-        loop {
-            let character = self.next_character()?;
-            if character == '\\' && self.rest.starts_with(|next| next == '\\' || is_double_quote(next)) {
-                value.push(self.next_character()?);
-            } else if character == '\n' {
-                self.take_while(is_blank);
-                if self.rest.starts_with('[') {
-                    return None;
-                }
-                value.push(' ');
-            } else if quotes.contains(character) && self.rest.trim_start().starts_with(']') {
-                self.take_while(is_blank);
-                self.take(1);
-                return Some(value);
-            } else {
-                value.push(character);
-            }
+    fn tag(&mut self, warnings: &mut Warnings) -> Result<Token, String> {
+        let tag = tag_text::read(self.rest, self.depth)?;
+        // It would begin another match, where a remark in brackets is likelier.
+        if tag.is_bare && self.after != After::Header && !self.is_between_matches() {
+            return Err("among moves, a comment goes in {braces}, and a tag needs quotes around its value".to_owned());
         }
+        if tag.holds_tag {
+            let doubt =
+                format_args!("the tag {} seems to lack its closing quote, and holds the next tag", quoted(tag.name));
+            warnings.push(Topic::StrayTags, self.place, doubt);
+        }
+        self.take(self.rest.len() - tag.rest.len());
+        Ok(Token::Tag { name: tag.name.to_owned(), value: tag.value })
     }
 
     fn word(&mut self) -> &'text str {
-        self.take_while(|character| !is_blank(character) && !",;.…+!?*(){}[]".contains(character))
+        self.take_while(|it| {
+            it.is_ascii_alphanumeric()
+                || !(is_blank(it) || is_glyph(it) || SEPARATORS.contains(it) || "+*(){}[]".contains(it))
+        })
     }
 
-    fn next_character(&mut self) -> Option<char> {
-        let character = self.rest.chars().next()?;
-        self.take(character.len_utf8());
-        Some(character)
+    fn take_blanks(&mut self) {
+        self.take(self.rest.len() - past_blanks(self.rest, self.depth).len());
     }
 
     fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'text str {

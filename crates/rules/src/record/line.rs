@@ -18,9 +18,21 @@ impl Line {
         self.steps.iter().map(|step| step.pit)
     }
 
-    pub(super) fn last_notes(&mut self) -> &mut Vec<Note> {
-        self.steps.last_mut().map_or(&mut self.opening, |step| &mut step.notes)
+    pub(super) fn push_move(&mut self, pit: Pit) {
+        push_sparingly(&mut self.steps, Step::new(pit));
     }
+
+    pub(super) fn push_note(&mut self, note: Note) {
+        push_sparingly(self.steps.last_mut().map_or(&mut self.opening, |step| &mut step.notes), note);
+    }
+}
+
+/// Most lists of notes hold one, and a `Vec` would begin with room for four.
+fn push_sparingly<T>(list: &mut Vec<T>, item: T) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(list.len().max(1));
+    }
+    list.push(item);
 }
 
 impl FromIterator<Pit> for Line {
@@ -104,8 +116,9 @@ pub struct Comment(String);
 impl Comment {
     /// Keeps line breaks, replaces other control characters, and turns `}` into the wide `｝`.
     pub fn new(text: &str) -> Self {
-        let lines: Vec<String> = text.trim().lines().map(printable).collect();
-        Self(lines.join("\n").replace('}', "｝"))
+        let lines = text.trim().lines().enumerate();
+        let parts = lines.flat_map(|(index, line)| [String::from(if index == 0 { "" } else { "\n" }), printable(line)]);
+        Self(parts.collect::<String>().replace('}', "｝"))
     }
 
     /// The text between the braces.

@@ -11,14 +11,19 @@
 //! ```
 
 mod diagnostic;
+mod draft;
+mod glyphs;
 mod lexer;
 mod line;
 mod moves;
 mod one_case;
-mod reader;
+mod quoting;
+pub(crate) mod reader;
 mod stated;
+mod tag_text;
 mod tags;
 mod title;
+mod warnings;
 mod writer;
 
 use std::str::FromStr;
@@ -26,6 +31,7 @@ use std::str::FromStr;
 pub use diagnostic::Diagnostic;
 pub use line::{Comment, Line, Mark, Note, Step};
 pub use reader::{Reading, read, read_str};
+use stated::Outcome;
 pub use tags::TagError;
 
 use crate::{IllegalMove, Match, Pit, Seat, Turn};
@@ -34,6 +40,8 @@ use crate::{IllegalMove, Match, Pit, Seat, Turn};
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most moves in a file, variations included.
 pub const MAX_MOVES: usize = 2_000_000;
+/// The most marks, comments and variations in a file, taken together.
+pub const MAX_NOTES: usize = 2_000_000;
 /// The most matches in a file.
 pub const MAX_MATCHES: usize = 100_000;
 /// How deep variations may nest.
@@ -112,7 +120,12 @@ impl Record {
 
     /// As [`Match::resign`]. It is written as the `Resigned` tag.
     pub fn resign(&mut self, seat: Seat) -> bool {
-        self.game.resign(seat)
+        let has_resigned = self.game.resign(seat);
+        let stated = self.tag(tags::RESULT).and_then(Outcome::parse);
+        if has_resigned && stated.is_some_and(|stated| stated.check(&self.game, self.game.status().winner()).is_err()) {
+            self.forget_result();
+        }
+        has_resigned
     }
 
     /// The tags that are not settings of the match, in order.

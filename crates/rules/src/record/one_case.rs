@@ -1,50 +1,87 @@
 //! Moves typed all in capitals or all in small letters, where each letter names two pits.
 
 use super::diagnostic::{Diagnostic, Place};
-use super::moves::{Item, Items};
+use super::moves::Item;
+use super::stated::Outcome;
+use super::warnings::{Topic, Warnings};
 use crate::{Match, Pit, Seat};
 
 /// Wrong readings die within a few moves, so an honest record needs far fewer steps than this.
 const STEPS_PER_ITEM: usize = 200;
 const MOST_STEPS: usize = 8_000_000;
 
+type Items = [(Place, Item)];
+
 fn moves(items: &Items) -> impl Iterator<Item = (Place, Pit)> {
     items.iter().filter_map(|(place, item)| if let Item::Move(pit) = item { Some((*place, *pit)) } else { None })
 }
 
-/// If the moves are in one case and do not work as they stand, rewrites them to their only legal
-/// reading, and returns a warning.
-pub(super) fn resolve(
-    start: &Match,
-    items: &mut Items,
-    conceded_to: Option<Seat>,
-) -> Result<Option<Diagnostic>, Diagnostic> {
-    let Some((place, first)) = moves(items).next() else { return Ok(None) };
-    if moves(items).any(|(_, pit)| pit.letter().is_lowercase() != first.letter().is_lowercase()) {
-        return Ok(None);
+/// The main line, for as long as its moves are in one case.
+#[derive(Default)]
+pub(super) struct OneCase {
+    items: Vec<(Place, Item)>,
+    has_capitals: bool,
+    has_small_letters: bool,
+}
+
+impl OneCase {
+    pub fn push(&mut self, place: Place, item: Item) {
+        if let Item::Move(pit) = item {
+            *if pit.letter().is_lowercase() { &mut self.has_small_letters } else { &mut self.has_capitals } = true;
+        }
+        if self.has_capitals && self.has_small_letters {
+            self.items = Vec::new();
+        } else if item != Item::Outcome(Outcome::Open) {
+            self.items.push((place, item));
+        }
     }
+
+    /// The only legal reading of the moves, if they are in one case and do not work as they stand.
+    pub fn resolve(
+        self,
+        start: &Match,
+        conceded_to: Option<Seat>,
+        warnings: &mut Warnings,
+    ) -> Result<Option<Vec<Pit>>, Diagnostic> {
+        let Some((place, _)) = moves(&self.items).next() else { return Ok(None) };
+        // A last `1-0` tells readings apart if one of them ends the round. If none does, it is a resignation.
+        let may_be_agreed =
+            |(_, item): &&(Place, Item)| matches!(item, Item::Outcome(stated) if stated.may_be_agreed());
+        let played = &self.items[..self.items.len() - self.items.iter().rev().take_while(may_be_agreed).count()];
+        let reading = match only_reading(start, &self.items, conceded_to, place) {
+            Ok(None) | Err(_) if played.len() < self.items.len() => only_reading(start, played, conceded_to, place),
+            reading => reading,
+        }?;
+        if reading.is_some() {
+            let doubt = "the moves are all in one case, and were read in the only way that is legal";
+            warnings.push(Topic::Case, place, doubt);
+        }
+        Ok(reading)
+    }
+}
+
+fn only_reading(
+    start: &Match,
+    items: &Items,
+    conceded_to: Option<Seat>,
+    first: Place,
+) -> Result<Option<Vec<Pit>>, Diagnostic> {
     let mut literal = start.clone();
     let Some(literal_fault) = items.iter().position(|(_, item)| item.apply(&mut literal, conceded_to).is_err()) else {
         return Ok(None);
     };
-    let readings = Readings::search(start.clone(), items, conceded_to).ok_or_else(|| {
-        place.says("the moves are all in one case, with too many readings to try: write A to F and a to f")
+    let mut readings = Readings::search(start.clone(), items, conceded_to).ok_or_else(|| {
+        first.says("the moves are all in one case, with too many readings to try: write A to F and a to f")
     })?;
     match readings.found.as_slice() {
         [] => readings
             .furthest_fault
             .filter(|(index, _)| *index > literal_fault)
             .map_or(Ok(None), |(_, fault)| Err(fault)),
-        [reading] => {
-            let slots = items.iter_mut().filter(|(_, item)| matches!(item, Item::Move(_)));
-            for ((_, item), &pit) in slots.zip(reading) {
-                *item = Item::Move(pit);
-            }
-            Ok(Some(place.says("the moves are all in one case, and were read in the only way that is legal")))
-        }
+        [_] => Ok(readings.found.pop()),
         [one, other, ..] => {
-            let fork = one.iter().zip(other).position(|(one, other)| one != other).unwrap_or_default();
-            let (place, pit) = moves(items).nth(fork).unwrap_or((place, first));
+            let mut letters = moves(items).zip(one.iter().zip(other));
+            let ((place, pit), _) = letters.find(|(_, (one, other))| one != other).expect("two readings differ");
             Err(place.says(format!(
                 "the moves are all in one case, and this one could be {pit} or {}: write A to F and a to f",
                 pit.namesake()

@@ -1,7 +1,9 @@
 //! What a record claims about its own play, checked against that play.
 
+use super::diagnostic::Place;
+use super::warnings::{Topic, Warnings};
 use crate::text::is_dash;
-use crate::{Match, Score, Seat};
+use crate::{Match, Players, Score, Seat};
 
 /// A stated result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,6 +29,21 @@ impl Outcome {
         }
     }
 
+    /// Who lost, if this is `1-0` or `0-1`.
+    fn loser(self) -> Option<Seat> {
+        let Self::Counts(points) = self else { return None };
+        match (points.players(), points[Seat::South], points[Seat::North]) {
+            (Players::Two, 1, 0) => Some(Seat::North),
+            (Players::Two, 0, 1) => Some(Seat::South),
+            _ => None,
+        }
+    }
+
+    /// Whether players could have settled on this without playing the round out.
+    pub fn may_be_agreed(self) -> bool {
+        self == Self::Draw || self.loser().is_some()
+    }
+
     /// `conceded_to` is the winner by a resignation that comes after all the moves.
     pub fn check(self, game: &Match, conceded_to: Option<Seat>) -> Result<(), String> {
         let last_turn = game.turns().next_back();
@@ -45,6 +62,36 @@ impl Outcome {
         };
         let fact = if round_ended { "the round ended" } else { "the round is not over, and stands at" };
         Err(format!("the result is given as {stated}, but {fact} {seeds}"))
+    }
+}
+
+/// The results that follow the last move. In the middle of a round, they may be the only sign of a
+/// resignation or an agreed draw.
+#[derive(Default)]
+pub(super) struct Ending(Option<(Place, Outcome)>);
+
+impl Ending {
+    /// As [`Outcome::check`], but it lets one such result through.
+    pub fn check(&mut self, place: Place, stated: Outcome, game: &Match, winner: Option<Seat>) -> Result<(), String> {
+        let Err(fault) = stated.check(game, winner) else { return Ok(()) };
+        let is_in_round = winner.is_none() && game.turns().next_back().is_none_or(|turn| turn.end.is_none());
+        let is_for_two = game.settings().players == Players::Two;
+        if !(is_in_round && is_for_two && stated.may_be_agreed()) {
+            return Err(fault);
+        }
+        match *self.0.get_or_insert((place, stated)) {
+            (_, earlier) if earlier == stated => Ok(()),
+            (earlier, _) => Err(format!("the result contradicts the one on line {}", earlier.line)),
+        }
+    }
+
+    pub fn apply(self, game: &mut Match, warnings: &mut Warnings) {
+        let Some((place, stated)) = self.0 else { return };
+        let reading = match stated.loser() {
+            Some(loser) if game.resign(loser) => format!("{loser} is taken to have resigned"),
+            _ => "the match is read as unfinished: the rules have no agreed draw".to_owned(),
+        };
+        warnings.push(Topic::Results, place, format_args!("the result comes before the round is over, so {reading}"));
     }
 }
 

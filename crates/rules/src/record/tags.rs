@@ -4,13 +4,14 @@ use std::str::FromStr;
 
 use super::diagnostic::{Diagnostic, Place};
 use super::stated::Outcome;
+use super::warnings::{Topic, Warnings};
 use super::{MAX_TAG_LENGTH, MAX_TAGS};
 use crate::named_games::{NamedGame, letters_of};
 use crate::notation::read_setup;
-use crate::text::quoted;
+use crate::text::{is_blank, quoted};
 use crate::{Match, ParseError, Players, Position, Rules, Seat, Settings, SettingsError, printable};
 
-pub(super) const VARIANT: &str = "Variant";
+const VARIANT: &str = "Variant";
 pub(super) const RESULT: &str = "Result";
 const PLAYERS: &str = "Players";
 const GOAL: &str = "Goal";
@@ -45,7 +46,7 @@ pub(super) fn is_name_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_' || character == '-'
 }
 
-fn is_derived(name: &str) -> bool {
+pub(super) fn is_derived(name: &str) -> bool {
     DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
 }
 
@@ -97,6 +98,8 @@ impl Header {
         if (self.0.len() >= MAX_TAGS && others() == MAX_TAGS && !is_derived(&name)) || self.0.len() == 2 * MAX_TAGS {
             return Err(place.says(TagError::TooMany));
         }
+        let is_seen = |&character: &char| character.is_whitespace() || !is_blank(character);
+        let value = if is_derived(&name) { &value.chars().filter(is_seen).collect::<String>() } else { value };
         let value = printable_value(&name, value).map_err(|error| place.says(error))?;
         if let Some(earlier) =
             is_derived(&name).then(|| self.find(&name)).flatten().filter(|earlier| earlier.value != value)
@@ -114,10 +117,10 @@ impl Header {
     }
 
     /// The match before its first move.
-    pub fn start(&self, warnings: &mut Vec<Diagnostic>) -> Result<Match, Diagnostic> {
+    pub fn start(&self, warnings: &mut Warnings) -> Result<Match, Diagnostic> {
         let rules = self.parse(RULES, parse_notation);
         if let Some(doubt) = self.parse(VARIANT, |name| check_variant(name, rules != Ok(None)))?.flatten() {
-            warnings.push(self.place_of(VARIANT).says(doubt));
+            warnings.push(Topic::Settings, self.place_of(VARIANT), doubt);
         }
         let first = self.parse(FIRST, parse_notation)?;
         let mut settings = Settings { rules: rules?.unwrap_or_default(), ..Settings::default() };
@@ -162,9 +165,9 @@ impl Header {
         Ok(())
     }
 
-    pub fn check_result(&self, game: &Match) -> Result<(), Diagnostic> {
-        let winner = game.status().winner();
-        self.parse(RESULT, |text| Outcome::parse(text).map_or(Ok(()), |stated| stated.check(game, winner)))?;
+    /// Gives the `Result` tag to `check`, if it holds a result.
+    pub fn check_result(&self, check: impl FnOnce(Place, Outcome) -> Result<(), String>) -> Result<(), Diagnostic> {
+        self.parse(RESULT, |text| Outcome::parse(text).map_or(Ok(()), |stated| check(self.place_of(RESULT), stated)))?;
         Ok(())
     }
 
@@ -176,14 +179,15 @@ impl Header {
         &self,
         first: Option<Seat>,
         rules: Rules,
-        warnings: &mut Vec<Diagnostic>,
+        warnings: &mut Warnings,
     ) -> Result<Option<Position>, Diagnostic> {
         self.parse(FEN, |text| {
             let mut setup = read_setup(&text.replace(' ', "")).map_err(|error| error.to_string())?;
             match first.filter(|_| Position::omits_starter(text)) {
                 Some(starter) => setup.starter = starter,
                 None if Position::omits_starter(text) => {
-                    warnings.push(self.place_of(FEN).says("this form of position names no starter, so South is taken"));
+                    let doubt = "this form of position names no starter, so South is taken";
+                    warnings.push(Topic::Settings, self.place_of(FEN), doubt);
                 }
                 None => {}
             }

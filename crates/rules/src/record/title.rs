@@ -1,39 +1,162 @@
-//! Telling a title above the tags from moves above them.
+//! Telling a title above the tags from moves above them, and from tags that have words before them.
 
+use super::glyphs::is_glyph;
+use super::lexer::SEPARATORS;
+use super::quoting::{depth_of, unquoted};
 use super::stated::Outcome;
-use crate::text::is_blank;
-use crate::{Players, Position, Round, Rules, parse_moves, printable};
+use super::tag_text;
+use super::writer::FIRST_TAG;
+use crate::notation::pits_of;
+use crate::text::{is_blank, is_space, sets_direction};
+use crate::{Players, Position, Round, Rules, printable};
 
 const MOST_LINES: usize = 8;
 
-/// The length of the text up to the next line of tags, and its lines, if it is a title. They are
-/// judged as they will be written, so that a title stays one.
-pub(super) fn title_at(text: &str, is_first: bool) -> Option<(usize, Vec<String>)> {
-    let mut length = 0;
-    let mut lines = Vec::new();
-    for line in text.split_inclusive('\n') {
-        let content = line.trim_matches(is_blank);
-        if content.starts_with('[') {
-            let title: Vec<String> = lines.into_iter().map(printable).collect();
-            let is_title = !title.is_empty() && !title.iter().any(|line| is_moves(line, is_first));
-            return is_title.then_some((length, title));
-        }
-        lines.extend(Some(content).filter(|content| !content.is_empty()));
-        if lines.len() > MOST_LINES {
-            return None;
-        }
-        length += line.len();
-    }
-    None
+pub(super) struct Title {
+    /// Each with the number of line ends before it. There are none if only ornament precedes the tag.
+    pub lines: Vec<(u32, String)>,
+    /// Of the text up to the first tag.
+    pub length: usize,
 }
 
-fn is_moves(text: &str, is_first: bool) -> bool {
-    let words: Vec<&str> = text
-        .split(|character| is_blank(character) || ".,+!?()".contains(character))
-        .filter(|word| !word.is_empty())
-        .take(1000)
-        .collect();
-    let is_move = |word: &&str| parse_moves(word).is_ok();
+/// A place where a title could begin.
+#[derive(Clone, Copy)]
+pub(super) struct Spot<'text> {
+    pub text: &'text str,
+    /// Whether no match comes before it.
+    pub is_first: bool,
+    pub follows_semicolon: bool,
+}
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+struct Row<'text> {
+    /// The number of line ends before it.
+    line: u32,
+    content: &'text str,
+}
+
+impl<'text> Spot<'text> {
+    /// `has_prose` says whether so many bytes of the text hold a word that is no part of a record.
+    pub fn title(self, has_prose: impl FnOnce(usize) -> bool) -> Option<Title> {
+        let rows: Vec<Row> = self.rows(self.depth_of_tags()?).collect();
+        self.as_written(&rows).or_else(|| self.as_pasted(&rows, has_prose))
+    }
+
+    fn rows(self, depth: usize) -> impl Iterator<Item = Row<'text>> {
+        let rows = (0..)
+            .zip(self.text.split('\n'))
+            .map(move |(line, text)| Row { line, content: trim(unquoted(text, depth)) });
+        rows.filter(|row| !row.content.chars().all(is_blank)).take(MOST_LINES + 1)
+    }
+
+    /// A title is unquoted only as far as its tags are. `None` if no tag is near.
+    fn depth_of_tags(self) -> Option<usize> {
+        let mut depths = self.rows(usize::MAX).filter(|row| row.content.contains('[')).map(|row| {
+            let before = self.text[..self.offset(row.content)].rsplit('\n').next().unwrap_or_default();
+            (depth_of(before), tag_text::opens(row.content))
+        });
+        let (first, _) = depths.next()?;
+        Some(if depths.any(|row| row == (0, true)) { 0 } else { first })
+    }
+
+    /// Whatever stands just as the writer puts a title is one, since an early release wrote tags there.
+    fn as_written(self, rows: &[Row]) -> Option<Title> {
+        let count = rows.iter().position(|row| tag_text::opens(row.content))?;
+        let has_no_gap = (rows[count].line - rows[0].line) as usize == count;
+        (count > 0 && has_no_gap && rows[count].content == FIRST_TAG)
+            .then(|| self.above(&rows[..count], rows[count].content))?
+    }
+
+    fn as_pasted(self, rows: &[Row], has_prose: impl FnOnce(usize) -> bool) -> Option<Title> {
+        let first_tags = rows.iter().enumerate().find_map(|(count, row)| Some((count, row.leading_tag()?)));
+        let rows = &rows[..first_tags.map_or(rows.len(), |(count, _)| count)];
+        let whole = first_tags.filter(|_| !rows.is_empty()).and_then(|(_, tag)| self.above_pasted(rows, tag));
+        let Some((count, words, tag)) = self.inner_tag(rows, whole.is_some()) else { return whole };
+        let is_timed = rows[count].past_margin().starts_with('[');
+        if whole.is_none() && !is_timed && !has_prose(self.offset(tag)) {
+            return None;
+        }
+        let mut rows = rows[..=count].to_vec();
+        rows[count].content = trim(words);
+        rows.pop_if(|_| !words.contains(char::is_alphanumeric));
+        self.above_pasted(&rows, tag)
+    }
+
+    /// The first tag that has something before it: its row, that something, and the tag. Where the
+    /// rows would do as a title, only a whole tag counts, and one that no more words follow.
+    fn inner_tag<'row>(self, rows: &[Row<'row>], may_be_title: bool) -> Option<(usize, &'row str, &'row str)> {
+        let find = |find_in: fn(&str) -> Option<usize>| {
+            rows.iter().enumerate().find_map(|(count, row)| {
+                let is_remark = row.past_margin().starts_with(['%', ';']) || (row.line == 0 && self.follows_semicolon);
+                let (words, tag) = row.content.split_at(find_in(row.content).filter(|_| !is_remark)?);
+                Some((count, words, tag))
+            })
+        };
+        let ends_well = |tag: &str| {
+            let after = tag.rsplit(']').next().unwrap_or_default().trim_matches(is_blank);
+            after.is_empty() || is_moves(after, false, parts_pasted_words)
+        };
+        let found = match find(tag_text::find_whole) {
+            whole if may_be_title => whole.filter(|(_, _, tag)| ends_well(tag)),
+            whole => whole.or_else(|| find(tag_text::find_likeness)),
+        };
+        found.filter(|(_, _, tag)| !self.is_in_comment(tag))
+    }
+
+    fn above_pasted(self, rows: &[Row], tag: &str) -> Option<Title> {
+        let has_moves = rows.iter().any(|row| is_moves(row.content, self.is_first, parts_pasted_words));
+        let is_quoted = self.text[..self.offset(tag)].rsplit('\n').next().is_some_and(|before| depth_of(before) > 0);
+        (!(has_moves || (is_quoted && self.is_in_comment(tag)))).then(|| self.above(rows, tag))?
+    }
+
+    /// The rows are judged as they will be written, so that a title stays one.
+    fn above(self, rows: &[Row], tag: &str) -> Option<Title> {
+        let lines: Vec<(u32, String)> = rows.iter().map(|row| (row.line, printable(row.content))).collect();
+        let is_title = lines.len() <= MOST_LINES
+            && !rows.first().is_some_and(|row| row.content.starts_with(|it| it == '{' || SEPARATORS.contains(it)))
+            && !lines.iter().any(|(_, line)| is_moves(line, self.is_first, parts_words));
+        is_title.then(|| Title { lines, length: self.offset(tag) })
+    }
+
+    fn is_in_comment(self, part: &str) -> bool {
+        let before = &self.text[..self.offset(part)];
+        before.rfind('{') > before.rfind('}')
+    }
+
+    /// Where a part of the text begins.
+    fn offset(self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+}
+
+impl<'text> Row<'text> {
+    fn past_margin(self) -> &'text str {
+        self.content.trim_start_matches(|character| character == '>' || is_blank(character))
+    }
+
+    fn leading_tag(self) -> Option<&'text str> {
+        let tag = self.past_margin();
+        (tag_text::opens(self.content) || tag_text::opens_with_name(tag)).then_some(tag)
+    }
+}
+
+/// Other invisible marks may be part of the title, as in an emoji.
+fn trim(line: &str) -> &str {
+    line.trim_matches(|character| is_space(character) || sets_direction(character))
+}
+
+fn parts_words(character: char) -> bool {
+    is_space(character) || ".,+!?()".contains(character)
+}
+
+fn parts_pasted_words(character: char) -> bool {
+    parts_words(character) || is_blank(character) || character == '>' || (is_glyph(character) && character != '=')
+}
+
+fn is_moves(text: &str, is_first: bool, parts_words: fn(char) -> bool) -> bool {
+    let words: Vec<&str> = text.split(parts_words).filter(|word| !word.is_empty()).take(1000).collect();
+    let is_move = |word: &&str| pits_of(word).is_ok();
     let is_number = |word: &&str| word.parse::<u16>().is_ok();
     let is_result = |word: &&str| Outcome::parse(word).is_some();
     let is_numbered = words.first().is_some_and(is_number) && words.get(1).is_some_and(is_move);
@@ -41,7 +164,7 @@ fn is_moves(text: &str, is_first: bool) -> bool {
     let is_mostly_moves = words.iter().filter(|word| is_move(word)).count() * 2 > words.len();
     // Words such as "bad" are made of pit letters too, so at the top of a file they must open a game.
     let opens_a_game = || {
-        let mut opening = words.iter().map_while(|word| parse_moves(word).ok()).flatten().take(3).peekable();
+        let mut opening = words.iter().map_while(|word| pits_of(word).ok()).flatten().take(3).peekable();
         let mut round = Round::new(Position::start(Players::Two), Rules::default());
         opening.peek().is_some() && opening.all(|pit| round.play(pit).is_ok())
     };

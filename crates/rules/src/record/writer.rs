@@ -2,18 +2,19 @@
 
 use std::fmt::{self, Write};
 
-use super::lexer::is_double_quote;
+use super::tag_text::is_double_quote;
 use super::{Line, Note, Record, Step, tags};
 use crate::{Round, Score, Seat, Status};
 
 const WIDTH: usize = 80;
+pub(super) const FIRST_TAG: &str = "[Variant \"Ba-awa\"]";
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for line in &self.title {
             writeln!(f, "{line}")?;
         }
-        write_tag(f, tags::VARIANT, "Ba-awa")?;
+        writeln!(f, "{FIRST_TAG}")?;
         for (name, value) in self.tags() {
             write_tag(f, name, value)?;
         }

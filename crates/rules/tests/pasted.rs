@@ -1,0 +1,249 @@
+//! Records as they come out of chats, e-mail, chess programs and match runners.
+
+use baawa_rules::record::{self, Reading};
+use baawa_rules::{Position, Record, Seat, Status};
+
+const CLEAN: &str = "Club night\n[Goal \"7\"]\n[South \"Ɔdɛ\"]\n\n1. A {two\nlines} (B) a+4 2. A *\n";
+
+/// What is read must also survive being written.
+fn reading(text: &str) -> Reading {
+    let reading = record::read_str(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    for record in &reading.records {
+        assert_eq!(record.to_string().parse().as_ref(), Ok(record), "{text}");
+    }
+    reading
+}
+
+fn quietly(text: &str) -> Record {
+    let reading = reading(text);
+    assert_eq!(reading.warnings, [], "{text}");
+    reading.into_single().unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn with_warning(text: &str, words: &str) -> Record {
+    let reading = reading(text);
+    assert!(matches!(&reading.warnings[..], [only] if only.to_string().contains(words)), "{text}\n{reading:?}");
+    reading.into_single().unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn assert_refused(text: &str, words: &str) {
+    let outcome = record::read_str(text);
+    assert!(outcome.as_ref().is_err_and(|fault| fault.to_string().contains(words)), "{text}\n{outcome:?}");
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/pasted/{name}.ogn", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn quoted(text: &str, marks: &str) -> String {
+    text.lines().map(|line| format!("{marks}{line}\n")).collect()
+}
+
+#[test]
+fn the_samples_read_as_their_clean_forms() {
+    for (name, clean) in [
+        ("hidden-mark", "[Goal \"7\"] [South \"Player 1\"] AaA"),
+        ("words-before-tag", "Last night:\n[Rules \"last-eight=turn-end\"] [South \"Player 1\"] Aa"),
+        ("wrapped-in-marks", "AaA"),
+        ("quoted-reply", "[South \"Player 1\"] AaA"),
+        ("numbered-marks", "A! a? A"),
+        ("one-character-marks", "A!! a!? {±} A"),
+        ("percent-line", "A a {looked at twice} A"),
+        ("unquoted-tag", "[Event \"Spring Cup\"] Aa"),
+        ("backslash-in-tag", r#"[Event "Cup\\"] [South "Player 1"] Aa"#),
+        ("startpos", "[FEN \"start\"] Aa"),
+    ] {
+        assert_eq!(quietly(&sample(name)), quietly(clean), "{name}");
+    }
+    assert_refused(&sample("hidden-mark-other-game"), "'Oware Abapa' is another game");
+    assert_eq!(with_warning(&sample("semicolon-comment"), "as a comment"), quietly("A a {the usual reply} A"));
+    let resigned = quietly("[Result \"1-0\"] [Resigned \"N\"] AaA");
+    assert_eq!(with_warning(&sample("resigned"), "North is taken to have resigned"), resigned);
+    let drawn = with_warning(&sample("agreed-draw"), "read as unfinished");
+    assert_eq!(drawn.game(), quietly("AaA").game());
+}
+
+#[test]
+fn invisible_marks_change_nothing() {
+    let clean = quietly(CLEAN);
+    for mark in "\u{200E}\u{200F}\u{61C}\u{202A}\u{202C}\u{2066}\u{2069}\u{2060}\u{200D}\u{AD}\u{FE0F}".chars() {
+        for part in ["[Goal", "Goal", "\"7", "7", "]", "[South", "1.", "A ", "a+4", "*"] {
+            assert_eq!(quietly(&CLEAN.replace(part, &format!("{mark}{part}"))), clean, "{mark:?} before {part}");
+        }
+        assert_eq!(reading(&format!("{mark}Aa\n\n{mark}[Goal \"7\"] B")).records.len(), 2);
+    }
+    assert_eq!(quietly(&format!("\u{202A}{CLEAN}\u{202C}")), clean);
+}
+
+#[test]
+fn a_quoted_reply_reads_as_what_it_quotes() {
+    let wrapped = CLEAN.replace("Ɔdɛ", "Ama\nMensah").replace("Goal ", "Goal\n");
+    let stray = "Hi: [Goal \"7\"]\n[Variant \"Ba-awa\"]\nA";
+    for text in [CLEAN, &wrapped, &CLEAN.repeat(2), stray, "Bad face\n[Event Cup]\n% a note\nA {a\n> b}"] {
+        for marks in ["> ", ">", ">> ", "> > ", " \u{200E}> "] {
+            let text = if marks == ">" { &text.replace("> b", "b") } else { text };
+            assert_eq!(reading(&quoted(text, marks)).records, reading(text).records, "{marks}");
+        }
+    }
+    let reply = quietly(&format!("On Monday, Ama wrote:\n{}", quoted(CLEAN, "> ")));
+    assert_eq!(reply, quietly(&format!("On Monday, Ama wrote:\n{CLEAN}")));
+    assert!(quietly("> Title\n[Goal \"7\"] A {a\n> b}").to_string().starts_with("> Title\n"));
+    assert_refused("A > a", "'>' is not a move");
+}
+
+#[test]
+fn a_tag_is_read_whatever_stands_before_it() {
+    for (before, title) in [
+        ("Ama: ", "Ama:\n"),
+        ("Bad face\nA good one ", "Bad face\nA good one\n"),
+        ("[10:32, 25/12/2026] Ama: ", "[10:32, 25/12/2026] Ama:\n"),
+        ("```", ""),
+        ("- ", ""),
+        ("\u{FFFD}", ""),
+    ] {
+        for rest in ["\n[South \"x\"]\nAa *\n", "\n\nAa *\n", " [South \"x\"] 1. A a *\n"] {
+            let (pasted, clean) = (format!("{before}[Goal \"7\"]{rest}"), format!("{title}[Goal \"7\"]{rest}"));
+            assert_eq!(quietly(&pasted), quietly(&clean));
+            assert_refused(&pasted.replace("Goal \"7", "Variant \"Oware"), "another game");
+        }
+    }
+    let two = reading("Ama: [Goal \"7\"]\nA *\nKofi: [Goal \"8\"]\nB *").records;
+    assert_eq!(two.iter().map(|record| record.game().settings().goal).collect::<Vec<_>>(), [7, 8]);
+    assert_eq!(quietly("Ama: [Goal 7]\nA"), quietly("Ama:\n[Goal \"7\"] A"));
+}
+
+#[test]
+fn moves_and_comments_before_a_tag_are_no_title() {
+    for text in
+        ["eada [Goal \"7\"] B", "B;a [Goal \"7\"] B", "A a [Goal \"7\"]\n[South \"x\"] B", "A‼ a⁉\n\n[Goal \"7\"]"]
+    {
+        assert_eq!(reading(text).records.len(), 2, "{text}");
+    }
+    assert_eq!(quietly("A {see my note on the [Goal \"7\"] tag} a").game(), quietly("Aa").game());
+}
+
+#[test]
+fn what_the_first_release_wrote_as_a_title_stays_one() {
+    for title in ["\u{200E}[Goal \"7\"]", "Last night: [Rules \"last-eight=turn-end\"]", "�[Variant \"Oware Abapa\"]"]
+    {
+        let text = format!("{title}\n[Variant \"Ba-awa\"]\n[Goal \"10\"]\n\n1. A a+4 *\n");
+        assert_eq!(with_warning(&text, "is read as a title, not as a tag").to_string(), text);
+    }
+    assert_eq!(quietly("Hi: [Goal \"7\"]\n\n[Variant \"Ba-awa\"]").game().settings().goal, 7);
+    for title in ["Final [2nd leg]", "At [Ama's] house", "% export", "> 1 of 3", "Well played ❤\u{FE0F}"] {
+        let text = format!("{title}\n[Variant \"Ba-awa\"]\n[Goal \"10\"]\n\n*\n");
+        assert_eq!(quietly(&text).to_string(), text);
+        assert_eq!(quietly(&text.replace("[Variant \"Ba-awa\"]\n", "")).to_string(), text);
+    }
+}
+
+#[test]
+fn what_looks_like_a_tag_is_never_passed_over_without_a_word() {
+    for line in [
+        "Goal \"7\"]",
+        "［Goal \"7\"］",
+        "Ama: [Goal 7]",
+        "Ama: [Goal: 7]",
+        "**[Goal \"7\"]**",
+        "Was [Goal \"7\"] too short?",
+        "% [Goal \"7\"]",
+        "; was [Goal \"7\"]",
+    ] {
+        assert_eq!(with_warning(&format!("{line}\n[South \"x\"] A"), "not as a tag").game().settings().goal, 10);
+    }
+    with_warning("[South \"x\"]\n% [Goal \"7\"]\nA", "line 2, column 1: '% [Goal \"7\"]' is read as a comment");
+    with_warning("[Event \"Cup] [Goal \"7\"] A", "'Event' seems to lack its closing quote");
+    assert_refused("[Max Rounds \"3\"] A", "a name and a quoted value");
+}
+
+#[test]
+fn a_value_needs_no_quotes_above_the_moves() {
+    let clean = "[Event \"Ama's cup\"] [Goal \"7\"] A *\n[Goal \"8\"] B";
+    assert_eq!(reading(&clean.replace('"', "")), reading(&clean.replace("\"Ama's cup\"", "'Ama's cup'")));
+    assert_refused("[Variant Oware]\nA", "another game");
+    assert_refused("A a\n[see below]\nA", "a comment goes in {braces}");
+}
+
+#[test]
+fn a_last_backslash_is_kept_and_an_escaped_quote_closes_nothing() {
+    for after in ["\n[South \"x\"] A", " [South \"x\\\"] A", "\n\nA *", ""] {
+        assert_eq!(quietly(&format!("[Site \"C:\\\"]{after}")).tag("Site"), Some("C:\\"), "{after}");
+    }
+    assert_eq!(quietly(r#"[Site "a\"] [B \"c\"] d"] A"#).tag("Site"), Some(r#"a"] [B "c"] d"#));
+}
+
+#[test]
+fn a_record_that_is_cut_off_inside_a_tag_says_so() {
+    let tag = "[South \"Player 1\"]";
+    for length in 1..tag.len() {
+        assert_refused(
+            &format!("[Goal \"7\"]\n{}\n", &tag[..length]),
+            "line 2, column 1: the record is cut off inside a tag",
+        );
+    }
+}
+
+#[test]
+fn every_glyph_is_a_mark_or_is_kept_as_a_comment() {
+    let marks = quietly("A! a? A!! b?? (a!?) (a?!)");
+    assert_eq!(quietly("A$1 a $2 A $3 b$4 (a$5) (a $6)"), marks);
+    assert_eq!(quietly("A！ a❓ A‼\u{FE0F} b⁇ (a⁉) (a⁈)"), marks);
+    assert_eq!(quietly("A $14 = a+4+- ∓ +/-"), quietly("A {$14} {=} a {+-} {∓} {+/-}"));
+    for glyph in ["$", "$256", "‼!"] {
+        assert_refused(&format!("A {glyph}"), "is not a mark");
+    }
+}
+
+#[test]
+fn a_semicolon_begins_a_comment_only_before_words() {
+    for text in ["A; a; A", "A;a+4;\nA;", "A; {x\ny} a; (b) A"] {
+        assert_eq!(quietly(text).game(), quietly("AaA").game());
+    }
+    let text = "A; a; a good reply; B (or not\nA";
+    assert_eq!(with_warning(text, "line 1, column 7: 'a good reply"), quietly("A a {a good reply; B (or not} A"));
+    assert_eq!(with_warning("[Goal \"7\"] ; short\n[South \"x\"] A", "'short'").tag("South"), Some("x"));
+    assert_refused("A;\nx", "'x' is not a move");
+    assert_refused("A % a", "'%' is not a move");
+}
+
+#[test]
+fn a_result_in_the_middle_of_a_round_is_a_resignation_or_leaves_it_unfinished() {
+    for text in ["A a 0-1", "[Result \"0-1\"] A a *", "0-1", "EaDaEfDeC 1-0 b 0-1 {time} (c)"] {
+        assert_eq!(with_warning(text, "South is taken to have resigned").game().status(), Status::Won(Seat::North));
+    }
+    let in_one_case = reading("a a a 1-0").into_single().unwrap();
+    assert_eq!(in_one_case.game(), quietly("[Resigned \"N\"] AaA").game());
+    assert_eq!(quietly("EaDaEfDeC 1-0").game().status(), Status::Playing);
+
+    assert_refused("A 1-0 a", "the round is not over");
+    assert_refused("[Result \"1/2-1/2\"]\nA a 1-0", "contradicts the one on line 2");
+    assert_refused("[Resigned \"S\"] A a 1-0", "the round is not over");
+    assert_refused("[Players \"3\"] A 1-0", "the round is not over");
+
+    let mut drawn = with_warning("[Result \"½-½\"] A", "unfinished");
+    assert!(drawn.resign(Seat::South));
+    assert_eq!(quietly(&drawn.to_string()).game().status(), Status::Won(Seat::North));
+}
+
+#[test]
+fn a_position_may_end_in_a_semicolon() {
+    let opening: Position = "start".parse().unwrap();
+    for text in [
+        "startpos",
+        "start;",
+        &format!("{opening};"),
+        &format!("\u{200E}{opening} ; "),
+        "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S;",
+    ] {
+        assert_eq!(text.parse(), Ok(opening), "{text}");
+    }
+    assert_eq!(quietly(&format!("[FEN \"{opening};\"]")).game().position(), &opening);
+}
+
+#[test]
+fn a_flood_of_warnings_is_counted_and_hides_no_other_topic() {
+    let warnings = record::read_str(&format!("A {}a ; good", "(a)".repeat(1000))).unwrap().warnings;
+    assert_eq!(warnings.len(), 12);
+    assert_eq!(warnings[10].to_string(), "line 1, column 34: and 990 more warnings about variations, from here on");
+    assert!(warnings[11].message.contains("'good'"));
+}
