@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use baawa_engine::internal::Player;
 use baawa_engine::{Level, Solver};
-use baawa_rules::internal::encoding_of;
+use baawa_rules::internal::{Limits, encoding_of, read_within};
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
 use baawa_rules::{Pit, Players, Record, Seat};
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ use crate::game::Game;
 use crate::state::Outcome;
 
 const LONGEST_NAME: usize = 60;
+/// An answer spells out every match and note, so these keep it small. A browser has no room for more.
+const LIMITS: Limits = Limits { matches: 20_000, notes: 200_000 };
 
 /// A main line and its variations as one flat list, so that deep nesting needs no deep JSON.
 /// `open` begins an alternative to the move before it.
@@ -123,7 +125,7 @@ pub struct ReadRecord {
 }
 
 pub fn read(text: String, _: &mut Solver) -> Result<Reading, Error> {
-    let reading = record::read_str(&text)?;
+    let reading = read_within(&text, LIMITS)?;
     Ok(Reading {
         records: reading.records.iter().map(ReadRecord::of).collect(),
         warnings: reading.warnings.iter().map(ToString::to_string).collect(),
@@ -135,7 +137,8 @@ pub fn read(text: String, _: &mut Solver) -> Result<Reading, Error> {
 fn seems_cut(text: &str, records: &[Record]) -> bool {
     let is_by_program = records.len() > 1 || text.contains("[Variant ");
     let is_in_play = records.last().is_some_and(|record| record.game().to_move().is_some());
-    is_by_program && is_in_play && !text.trim_end().ends_with('*')
+    let end = text.trim_end_matches(|last: char| last == '>' || !last.is_ascii_graphic());
+    is_by_program && is_in_play && !end.ends_with('*')
 }
 
 impl ReadRecord {
@@ -171,7 +174,7 @@ pub struct Extras {
 pub fn write(game: Game, extras: Extras, _: &mut Solver) -> Result<String, Error> {
     let game = game.replay()?;
     let mut record = match extras.source {
-        Some(source) => source.parse()?,
+        Some(source) => read_within(&source, LIMITS)?.into_single()?,
         None => Record::new(game.clone()),
     };
     let line = match extras.line {

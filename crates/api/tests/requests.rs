@@ -170,11 +170,19 @@ fn a_puzzle_has_one_best_move_and_a_defence() {
 }
 
 #[test]
+fn a_file_whose_answer_would_be_vast_is_refused() {
+    for (text, cause) in [("(a)".repeat(200_001), "200000 marks"), ("[A \"\"]*".repeat(20_001), "20000 matches")] {
+        assert!(try_ask(&json!({"read": {"text": text}})).unwrap_err().to_string().contains(cause));
+    }
+}
+
+#[test]
 fn a_file_seems_cut_where_a_program_would_have_gone_on() {
     let seems_cut = |text: &str| ask(json!({"read": {"text": text}}))["seemsCut"] == true;
     assert!(seems_cut("[Variant \"Ba-awa\"] 1. A a"));
     assert!(seems_cut("[Event \"1\"] A * [Event \"2\"] A"));
     assert!(!seems_cut("[Variant \"Ba-awa\"] 1. A a *\r\n"));
+    assert!(!seems_cut("> [Variant \"Ba-awa\"] 1. A a *\u{202C}\n>\n"));
     assert!(!seems_cut("1. A a"));
     assert!(!seems_cut(&format!("[Variant \"Ba-awa\"] [FEN \"{LAST_FOUR}\"] [MaxRounds \"1\"] C")));
 }
