@@ -39,15 +39,18 @@ struct Row<'text> {
 impl<'text> Spot<'text> {
     /// `has_prose` says whether so many bytes of the text hold a word that is no part of a record.
     pub fn title(self, has_prose: impl FnOnce(usize) -> bool) -> Option<Title> {
-        let rows: Vec<Row> = self.rows(self.depth_of_tags()?).collect();
-        self.as_written(&rows).or_else(|| self.as_pasted(&rows, has_prose))
+        let mut rows: Vec<Row> = self.rows(self.depth_of_tags()?).collect();
+        self.as_written(&rows).or_else(|| {
+            rows.retain(|row| !row.content.chars().all(is_blank));
+            self.as_pasted(&rows, has_prose)
+        })
     }
 
     fn rows(self, depth: usize) -> impl Iterator<Item = Row<'text>> {
         let rows = (0..)
             .zip(self.text.split('\n'))
             .map(move |(line, text)| Row { line, content: trim(unquoted(text, depth)) });
-        rows.filter(|row| !row.content.chars().all(is_blank)).take(MOST_LINES + 1)
+        rows.filter(|row| !row.content.is_empty()).take(MOST_LINES + 1)
     }
 
     /// A title is unquoted only as far as its tags are. `None` if no tag is near.
@@ -62,10 +65,9 @@ impl<'text> Spot<'text> {
 
     /// Whatever stands just as the writer puts a title is one, since an early release wrote tags there.
     fn as_written(self, rows: &[Row]) -> Option<Title> {
-        let count = rows.iter().position(|row| tag_text::opens(row.content))?;
-        let has_no_gap = (rows[count].line - rows[0].line) as usize == count;
-        (count > 0 && has_no_gap && rows[count].content == FIRST_TAG)
-            .then(|| self.above(&rows[..count], rows[count].content))?
+        let (rows, tags) = rows.split_at(rows.iter().position(|row| tag_text::opens(row.content))?);
+        let is_as_written = rows.last()?.line + 1 == tags[0].line && tags[0].content == FIRST_TAG;
+        is_as_written.then(|| self.above(rows, tags[0].content))?
     }
 
     fn as_pasted(self, rows: &[Row], has_prose: impl FnOnce(usize) -> bool) -> Option<Title> {
