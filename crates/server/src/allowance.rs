@@ -74,7 +74,7 @@ impl Drop for Lease {
 }
 
 /// One subscriber has a whole /64 of IPv6 addresses to choose from.
-fn household(address: IpAddr) -> IpAddr {
+pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -9,11 +9,13 @@
 
 mod allowance;
 mod error;
+mod fair_queue;
 mod hall;
 mod limits;
 mod net;
 mod options;
 mod refusal;
+mod room;
 mod routes;
 mod secret;
 mod server;

@@ -8,8 +8,8 @@ pub const HEAD_BYTES: usize = 16 << 10;
 pub const BODY_BYTES: usize = 16 << 10;
 /// The largest request to the engine, in bytes. It holds a record of well over 100,000 moves.
 pub const ENGINE_BYTES: usize = 4 << 20;
-/// How many bodies past [`BODY_BYTES`] may be in memory at once.
-pub const LARGE_BODIES: usize = 16;
+/// How much the bodies past [`BODY_BYTES`] may hold together.
+pub const LARGE_BODIES_BYTES: usize = 64 << 20;
 /// How long a client may take to send a request's head, to send its body, or to take more of an answer.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 /// How long requests in progress may take to finish at a shutdown.

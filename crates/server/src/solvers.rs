@@ -1,4 +1,4 @@
-//! A few solvers that work off the network threads, with a queue in front of them.
+//! A few solvers that work off the network threads.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -14,17 +14,20 @@ pub struct Solvers {
     /// The last one used is used next, so a quiet server fills the memory of only one.
     idle: Arc<Mutex<Vec<Solver>>>,
     turns: Arc<Semaphore>,
-    places: Semaphore,
 }
 
 impl Solvers {
     /// One solver, or two where there are cores to spare.
-    pub fn for_this_machine(queue: usize) -> Self {
-        Self::new((std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 2), queue)
+    pub fn count() -> usize {
+        (std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 2)
     }
 
-    fn new(solvers: usize, queue: usize) -> Self {
-        Self { idle: Arc::default(), turns: Arc::new(Semaphore::new(solvers)), places: Semaphore::new(solvers + queue) }
+    pub fn for_this_machine() -> Self {
+        Self::new(Self::count())
+    }
+
+    fn new(solvers: usize) -> Self {
+        Self { idle: Arc::default(), turns: Arc::new(Semaphore::new(solvers)) }
     }
 
     /// Runs `work` when a solver is free. `None` means that its search was cut off after `limit`.
@@ -34,7 +37,6 @@ impl Solvers {
         limit: Duration,
         work: impl FnOnce(&mut Solver) -> T + Send + 'static,
     ) -> Result<Option<T>, Refusal> {
-        let _place = self.places.try_acquire().or(Err(Refusal::Busy))?;
         let turn = Arc::clone(&self.turns).acquire_owned().await.or(Err(Refusal::Busy))?;
         let idle = Arc::clone(&self.idle);
         let interest = Arc::new(());
@@ -59,13 +61,13 @@ impl Solvers {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use baawa_rules::{Players, Position, Round, Rules};
     use futures_util::FutureExt;
 
     use super::*;
 
-    fn search_for_ever(solver: &mut Solver) {
+    pub fn search_for_ever(solver: &mut Solver) {
         let opening = Round::new(Position::start(Players::Two), Rules::default());
         while solver.analyse(&opening).is_ok() {
             std::hint::spin_loop();
@@ -74,23 +76,22 @@ mod tests {
 
     #[tokio::test]
     async fn a_search_is_cut_off_at_its_limit() {
-        assert_eq!(Solvers::new(1, 0).run(Duration::ZERO, search_for_ever).await, Ok(None));
+        assert_eq!(Solvers::new(1).run(Duration::ZERO, search_for_ever).await, Ok(None));
     }
 
     #[tokio::test]
-    async fn a_full_queue_refuses_and_a_dropped_request_frees_its_solver() {
-        let solvers = Solvers::new(1, 1);
+    async fn a_dropped_request_frees_its_solver() {
+        let solvers = Solvers::new(1);
         let mut running = Box::pin(solvers.run(Duration::MAX, search_for_ever));
         let mut waiting = Box::pin(solvers.run(Duration::MAX, |_| 48));
         assert!((&mut running).now_or_never().is_none() && (&mut waiting).now_or_never().is_none());
-        assert_eq!(solvers.run(Duration::MAX, |_| 0).await, Err(Refusal::Busy));
         drop(running);
         assert_eq!(waiting.await, Ok(Some(48)));
     }
 
     #[tokio::test]
     async fn a_panic_costs_only_its_own_request() {
-        let solvers = Solvers::new(1, 0);
+        let solvers = Solvers::new(1);
         assert_eq!(solvers.run(Duration::MAX, |_| panic!("a bug")).await, Err::<Option<()>, _>(Refusal::Internal));
         assert_eq!(solvers.run(Duration::MAX, |_| 48).await, Ok(Some(48)));
     }

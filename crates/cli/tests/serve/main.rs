@@ -5,6 +5,7 @@ mod app;
 mod client;
 mod database;
 mod durability;
+mod fairness;
 mod limits;
 mod live;
 mod play;

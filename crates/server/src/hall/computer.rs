@@ -8,8 +8,6 @@ use baawa_engine::Computer;
 use super::{Hall, LiveTable};
 use crate::refusal::Refusal;
 
-/// Far more than there can be tables in memory, so that no computer seat is ever refused.
-pub const QUEUE: usize = 1 << 24;
 /// The wait after a failure, and between moves once no person is left: computers alone could
 /// otherwise fill a core and the disk.
 const PAUSE: Duration = Duration::from_secs(1);

@@ -44,7 +44,7 @@ impl Hall {
         let hall = Arc::new(Self {
             secret: queries::secret(&opened.database).map_err(|cause| Fault::file(&options.data, cause))?,
             in_memory: Mutex::default(),
-            solvers: Solvers::for_this_machine(computer::QUEUE),
+            solvers: Solvers::for_this_machine(),
             max_tables: options.max_tables,
             store: opened.start()?,
         });

@@ -2,6 +2,7 @@
 
 pub mod address;
 mod connection;
+pub mod forwarded;
 pub mod shutdown;
 
 use std::io::ErrorKind;

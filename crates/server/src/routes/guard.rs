@@ -1,16 +1,16 @@
 //! What every request passes through: the limit on its address, the headers of its answer, and the log.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::time::Instant;
 
 use axum::Extension;
 use axum::extract::{MatchedPath, Request};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::State;
-use crate::net::Peer;
+use crate::net::{Peer, forwarded};
 use crate::refusal::Refusal;
 
 const POLICY: &str =
@@ -31,7 +31,7 @@ pub struct Client(pub IpAddr);
 pub async fn guard(shared: State, Extension(peer): Extension<Peer>, mut request: Request, next: Next) -> Response {
     let started = Instant::now();
     let client =
-        shared.options.behind_proxy.then(|| forwarded_for(request.headers())).flatten().unwrap_or(peer.address);
+        shared.options.behind_proxy.then(|| forwarded::client(request.headers())).flatten().unwrap_or(peer.address);
     request.extensions_mut().insert(Client(client));
     let method = request.method().clone();
     // The log has the route and never the path, since a table's id is enough to watch it.
@@ -56,10 +56,4 @@ pub async fn guard(shared: State, Extension(peer): Extension<Peer>, mut request:
         "request"
     );
     response
-}
-
-/// The last entry is the proxy's own; a client can write the ones before it.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let last = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim();
-    last.parse().ok().or_else(|| last.parse().ok().as_ref().map(SocketAddr::ip))
 }

@@ -1,0 +1,62 @@
+//! One address's requests to the engine leave room for everyone else's.
+
+use std::io::Write;
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use crate::client::Reply;
+use crate::server::{Server, eventually};
+
+const CROWD: &str = "x-forwarded-for: [2001:db8::1]";
+const OTHER: &str = "x-forwarded-for: [2001:db8:1::1]";
+
+fn is_answered(stream: &TcpStream) -> bool {
+    stream.set_nonblocking(true).unwrap();
+    let is_answered = stream.peek(&mut [0]).is_ok();
+    stream.set_nonblocking(false).unwrap();
+    is_answered
+}
+
+#[test]
+fn a_full_queue_of_studies_holds_up_neither_another_address_nor_a_classmates_move() {
+    let server = Server::with(&["--behind-proxy"]);
+    let puzzle = |grade, seed| json!({"puzzle": {"grade": grade, "seed": seed}}).to_string();
+    let ask = |seed| server.begin("POST /api/engine", &[CROWD], &puzzle("hard", seed)).unwrap();
+    let flood: Vec<_> = (0..400).map(ask).collect();
+    eventually("the queue is full", || flood.iter().skip(300).any(is_answered).then_some(()));
+
+    let settings = json!({"players": 2, "goal": 10, "first": "S", "rules": ""});
+    let game = json!({"settings": settings, "moves": "", "resigned": []});
+    let a_move = json!({"choose": {"game": game, "level": "easy", "seed": 1}}).to_string();
+    for (address, request) in [(OTHER, &a_move), (CROWD, &a_move)] {
+        server.send("POST /api/engine", &[address], request).expect(200);
+    }
+    server.send("POST /api/engine", &[OTHER], r#"{"review": {}}"#).refused(422, "bad-input");
+    assert!(flood.iter().filter(|stream| !is_answered(stream)).count() > 100, "they waited for the queue");
+}
+
+#[test]
+fn stalled_uploads_give_way_to_one_that_arrives() {
+    let server = Server::with(&["--behind-proxy"]);
+    let stall = |_| {
+        let mut stream = server.connect().unwrap();
+        let head = format!(
+            "POST /api/engine HTTP/1.1\r\nhost: x\r\nconnection: close\r\n{CROWD}\r\ncontent-length: {}",
+            4 << 20
+        );
+        stream.write_all(format!("{head}\r\n\r\n{}", " ".repeat((4 << 20) - 1)).as_bytes()).unwrap();
+        stream
+    };
+    let mut stalled: Vec<_> = (0..17).map(stall).collect();
+    let first = eventually("one is refused", || stalled.iter().position(is_answered));
+    Reply::read(stalled.remove(first)).unwrap().refused(503, "busy");
+
+    let large = json!({"read": {"text": format!("A{}a", " ".repeat(20 << 10))}}).to_string();
+    for address in [CROWD, OTHER] {
+        assert_eq!(
+            server.send("POST /api/engine", &[address], &large).expect(200)["records"][0]["game"]["moves"],
+            "Aa"
+        );
+    }
+}
