@@ -2,6 +2,7 @@
 
 mod choices;
 mod diagram;
+mod draft_file;
 pub mod plain;
 mod puzzle;
 pub mod rule_words;

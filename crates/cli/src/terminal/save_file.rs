@@ -1,12 +1,11 @@
 //! A file that one running game holds, and replaces atomically.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::NamedTempFile;
-
+use super::draft_file;
 use crate::input::bounded;
 
 /// Held during a save, so that a signal can wait for it and leave no temporary file behind.
@@ -20,7 +19,7 @@ pub struct SaveFile {
     path: PathBuf,
     /// With symbolic links followed, so that a save replaces the file and not a link to it.
     target: PathBuf,
-    /// Locked against other games.
+    /// Locked against other games, where the system can. Elsewhere [`SaveFile::has_changed`] is the only guard.
     handle: File,
     /// What was last read or written.
     bytes: Vec<u8>,
@@ -32,15 +31,17 @@ impl SaveFile {
             return Err(io::Error::other("it is not an ordinary file"));
         }
         let target = fs::canonicalize(path)?;
+        draft_file::sweep(folder_of(&target));
         let handle = File::open(&target)?;
-        lock(&handle)?;
+        draft_file::lock(&handle, &target)?;
         Ok(Self { path: path.to_owned(), bytes: bounded(&handle)?, target, handle })
     }
 
     /// Fails with `AlreadyExists` rather than replace anything.
     pub fn create(path: &Path, bytes: &[u8]) -> io::Result<Self> {
         let _saving = saving();
-        let handle = draft(path, bytes)?.persist_noclobber(path)?;
+        draft_file::sweep(folder_of(path));
+        let handle = draft_file::write(folder_of(path), bytes)?.persist_noclobber(path)?;
         sync_folder(path);
         Ok(Self { path: path.to_owned(), target: path.to_owned(), handle, bytes: bytes.to_vec() })
     }
@@ -64,7 +65,7 @@ impl SaveFile {
             return Err(io::Error::other("the file is read-only"));
         }
         let _saving = saving();
-        let draft = draft(&self.target, bytes)?;
+        let draft = draft_file::write(folder_of(&self.target), bytes)?;
         // Some file systems have no permissions to keep.
         let _ = draft.as_file().set_permissions(permissions);
         self.handle = draft.persist(&self.target)?;
@@ -72,25 +73,6 @@ impl SaveFile {
         self.bytes = bytes.to_vec();
         Ok(())
     }
-}
-
-/// Windows would keep readers out too, and some file systems have no locks. There,
-/// [`SaveFile::has_changed`] is the only guard.
-fn lock(file: &File) -> io::Result<()> {
-    if cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-        return Err(io::Error::new(io::ErrorKind::WouldBlock, "another running game is using it"));
-    }
-    Ok(())
-}
-
-/// A complete and locked file beside `path`, ready to take its name.
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let open = |name: &Path| File::create_new(name);
-    let mut draft = tempfile::Builder::new().prefix(".baawa-").suffix(".tmp").make_in(folder_of(path), open)?;
-    lock(draft.as_file())?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
 }
 
 /// Makes a new name survive a power cut, where the system lets a folder be synchronised.

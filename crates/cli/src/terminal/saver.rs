@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use baawa_rules::printable;
 
+use super::draft_file::in_use;
 use super::save_file::SaveFile;
 
 #[derive(Clone)]
@@ -47,6 +48,12 @@ impl Place {
         }
         Ok(None)
     }
+}
+
+/// Takes a name that was free when the program began. No other name will do, as it would for a later match.
+pub fn claim(path: &Path) -> anyhow::Result<SaveFile> {
+    let taken = |error: io::Error| if error.kind() == io::ErrorKind::AlreadyExists { in_use() } else { error };
+    SaveFile::create(path, b"").map_err(taken).with_context(|| format!("cannot save to {}", shown(path)))
 }
 
 fn numbered(first: &Path, number: u64) -> PathBuf {

@@ -9,7 +9,7 @@ use baawa_rules::record::{self, Reading};
 use baawa_rules::{Match, Position, Rules, decode};
 
 use super::save_file::SaveFile;
-use super::saver::{Place, Saver, data_folder, shown};
+use super::saver::{Place, Saver, claim, data_folder, shown};
 use super::{Choices, Session};
 use crate::input;
 
@@ -22,6 +22,8 @@ pub struct Start {
     pub(super) place: Place,
     /// The file after `--save`, if it is there but empty.
     empty_file: Option<SaveFile>,
+    /// The name after `--save`, if nothing had it.
+    free_name: Option<PathBuf>,
     /// The match that the command line asks to go on with.
     resumed: Option<Session>,
 }
@@ -37,7 +39,7 @@ impl Start {
             Some(path) if path == Path::new("-") => bail!("--save needs the name of a file, not '-'"),
             Some(path) => Place::Named(path),
         };
-        let mut start = Self { choices, place: place.clone(), empty_file: None, resumed: None };
+        let mut start = Self { choices, place: place.clone(), empty_file: None, free_name: None, resumed: None };
         let found = match &place {
             Place::Named(path) => start.open(path).with_context(|| format!("{} is left as it is", shown(path)))?,
             Place::DataFolder if resume => latest_unfinished(),
@@ -54,7 +56,10 @@ impl Start {
 
     fn open(&mut self, path: &Path) -> anyhow::Result<Option<(SaveFile, Reading)>> {
         match SaveFile::open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                self.free_name = (!path.is_symlink()).then(|| path.to_owned());
+                Ok(None)
+            }
             Ok(file) if decode(file.bytes()).trim().is_empty() => {
                 self.empty_file = Some(file);
                 Ok(None)
@@ -107,8 +112,9 @@ impl Start {
     /// A new match. A file that was asked for by name is written at once, so that a bad name is
     /// known before anyone plays.
     pub(super) fn begin(&mut self) -> anyhow::Result<Session> {
-        let saver = Saver { place: self.place.clone(), file: self.empty_file.take() };
-        let mut session = Session::new(self.choices.record()?, saver)?;
+        let record = self.choices.record()?;
+        let file = self.free_name.take().as_deref().map(claim).transpose()?.or(self.empty_file.take());
+        let mut session = Session::new(record, Saver { place: self.place.clone(), file })?;
         if matches!(self.place, Place::Named(_)) {
             session.write()?;
         }

@@ -160,3 +160,29 @@ fn with_nowhere_to_save_the_record_is_printed() {
     assert_has(&run.err, "warning: cannot save in");
     assert_has(&run.out, "1. A d+4 *");
 }
+
+#[test]
+fn of_two_games_that_find_one_name_free_only_the_first_to_begin_may_use_it() {
+    let home = Home::new();
+    let mut late = Terminal::open(&home, "play --save f.ogn");
+    late.see("One round");
+    let mut early = Terminal::open(&home, "play --north human --goal 8 --speed instant --save f.ogn");
+    early.see("South to move").press("A").see("North to move");
+    assert_eq!(late.press("\r").finish().exit_code(), 1);
+    assert_has(&late.screen().contents(), "another running game is using it");
+    assert_eq!((home.moves("f.ogn").as_str(), home.path("f-2.ogn").exists()), ("A", false));
+}
+
+#[test]
+fn the_drafts_of_killed_games_are_removed_and_those_of_running_ones_are_not() {
+    let home = Home::new();
+    let names = [".baawa-killed.tmp", ".baawa-active.tmp", ".baawa-notes.txt"];
+    for _new_then_resumed in 0..2 {
+        names.iter().for_each(|name| home.write(name, "A"));
+        let active = fs::File::open(home.path(names[1])).unwrap();
+        active.lock().unwrap();
+        home.ok("play --north human --save f.ogn", "");
+        assert_eq!(names.map(|name| home.path(name).exists()), [false, true, true]);
+        active.unlock().unwrap();
+    }
+}

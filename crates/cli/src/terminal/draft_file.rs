@@ -1,0 +1,94 @@
+//! The temporary files that saves are written to, and the locks that show a file to be in use.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
+
+const PREFIX: &str = ".baawa-";
+const SUFFIX: &str = ".tmp";
+/// Where there are no locks, only its age shows that a draft's game is gone.
+const LONGEST_SAVE: Duration = Duration::from_hours(1);
+
+/// A complete and locked file in `folder`, ready to take another's name.
+pub fn write(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    // Another game may sweep a draft away before it is locked. `make_in` then tries another name.
+    let create = |name: &Path| {
+        let file = File::create_new(name)?;
+        lock(&file, name).or(Err(io::ErrorKind::AlreadyExists))?;
+        Ok(file)
+    };
+    let mut draft = tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).make_in(folder, create)?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// Removes the drafts that killed games left in a folder, the first time that it is used.
+pub fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !SWEPT.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
+        return;
+    }
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft =
+            entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX));
+        if is_draft && entry.file_type().is_ok_and(|kind| kind.is_file()) {
+            // One that cannot be removed does no harm to this game.
+            let _ = remove_if_abandoned(&entry.path());
+        }
+    }
+}
+
+fn remove_if_abandoned(path: &Path) -> io::Result<()> {
+    let file = File::open(path)?;
+    if lock(&file, path)? || file.metadata()?.modified()?.elapsed().is_ok_and(|age| age > LONGEST_SAVE) {
+        fs::remove_file(path)?;
+    }
+    Ok(())
+}
+
+/// Locks a file that was opened at `path`, and says whether it could: Windows would keep readers out
+/// too, and some file systems have no locks. It fails if another game holds the file, or has just replaced it.
+pub fn lock(file: &File, path: &Path) -> io::Result<bool> {
+    match cfg!(unix).then(|| file.try_lock()) {
+        Some(Ok(())) if is_at(file, path) => Ok(true),
+        Some(Ok(()) | Err(TryLockError::WouldBlock)) => Err(in_use()),
+        Some(Err(TryLockError::Error(_))) | None => Ok(false),
+    }
+}
+
+pub fn in_use() -> io::Error {
+    io::Error::new(io::ErrorKind::WouldBlock, "another running game is using it")
+}
+
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let identity = |metadata: io::Result<fs::Metadata>| metadata.ok().map(|it| (it.dev(), it.ino()));
+    identity(file.metadata()) == identity(fs::metadata(path))
+}
+
+#[cfg(not(unix))]
+fn is_at(_: &File, path: &Path) -> bool {
+    path.exists()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_was_replaced_after_it_was_opened_is_in_use() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("f.ogn");
+        fs::write(&path, "A").unwrap();
+        let opened = File::open(&path).unwrap();
+        let _held = write(folder.path(), b"Aa").unwrap().persist(&path).unwrap();
+        assert_eq!(lock(&opened, &path).unwrap_err().kind(), io::ErrorKind::WouldBlock);
+    }
+}
