@@ -10,7 +10,7 @@ use baawa_rules::internal::{Choice, NamedGame};
 use baawa_rules::record::{self, Record};
 use baawa_rules::{ParseError, Position, Rules, printable};
 
-use crate::lines::{Line, Lines};
+use crate::lines::{BINARY, Line, Lines};
 use crate::terminal::words;
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -74,6 +74,7 @@ pub fn lines(source: impl Read + Send + 'static) -> impl Iterator<Item = (u64, a
     let lines = std::iter::from_fn(move || match source.as_mut()?.read().transpose()? {
         Ok(Line::Text(text)) => Some(Ok(text)),
         Ok(Line::TooLong) => Some(Err(anyhow!("a line may be at most {LONGEST_LINE} bytes long"))),
+        Ok(Line::Binary) => Some(Err(anyhow!(BINARY))),
         Err(error) => {
             source = None;
             Some(Err(anyhow!("cannot read the input: {error}")))

@@ -11,6 +11,18 @@ pub enum Line {
     Text(String),
     /// It is reported as soon as it passes the limit, and the rest of it is skipped.
     TooLong,
+    /// It holds a NUL, as no text does.
+    Binary,
+}
+
+/// Why a [`Line::Binary`] is refused.
+pub const BINARY: &str =
+    "the line holds NUL bytes: if the input is UTF-16, save it with a byte order mark, or as UTF-8";
+
+impl Line {
+    fn of(bytes: &[u8]) -> Self {
+        if bytes.contains(&0) { Self::Binary } else { Self::Text(decode(bytes)) }
+    }
 }
 
 /// It never waits for more than a line's end, so a program can converse through a pipe.
@@ -19,6 +31,7 @@ pub struct Lines {
     unread: Option<Box<dyn BufRead + Send>>,
     bytes: Bytes<Box<dyn BufRead + Send>>,
     longest: usize,
+    is_utf16: bool,
     is_after_return: bool,
     is_skipping: bool,
 }
@@ -28,7 +41,14 @@ impl Lines {
     pub fn new(source: impl Read + Send + 'static, longest: usize) -> Self {
         let nothing: Box<dyn BufRead + Send> = Box::new(io::empty());
         let unread: Box<dyn BufRead + Send> = Box::new(BufReader::new(source));
-        Self { unread: Some(unread), bytes: nothing.bytes(), longest, is_after_return: false, is_skipping: false }
+        Self {
+            unread: Some(unread),
+            bytes: nothing.bytes(),
+            longest,
+            is_utf16: false,
+            is_after_return: false,
+            is_skipping: false,
+        }
     }
 
     /// The next line, or `None` at the end of input.
@@ -36,7 +56,8 @@ impl Lines {
         if let Some(mut source) = self.unread.take() {
             // Line ends cannot be found in UTF-16 until it is decoded. Other lines are decoded one by one.
             let encoding = encoding_of(source.fill_buf()?);
-            if !encoding.is_ascii_compatible() {
+            self.is_utf16 = !encoding.is_ascii_compatible();
+            if self.is_utf16 {
                 source =
                     Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source)));
             }
@@ -49,7 +70,7 @@ impl Lines {
             match byte {
                 b'\n' if is_after_return => {}
                 _ if self.is_skipping => self.is_skipping = !matches!(byte, b'\n' | b'\r'),
-                b'\n' | b'\r' => return Ok(Some(Line::Text(decode(&line)))),
+                b'\n' | b'\r' => return Ok(Some(Line::of(&line))),
                 _ if line.len() == self.longest => {
                     self.is_skipping = true;
                     return Ok(Some(Line::TooLong));
@@ -57,7 +78,9 @@ impl Lines {
                 _ => line.push(byte),
             }
         }
-        Ok((!line.is_empty()).then(|| Line::Text(decode(&line))))
+        // The decoder marks half a character at the end, such as a line feed that a shell has added.
+        let line = line.strip_suffix("\u{FFFD}".as_bytes()).filter(|_| self.is_utf16).unwrap_or(&line);
+        Ok((!line.is_empty()).then(|| Line::of(line)))
     }
 }
 
@@ -82,6 +105,20 @@ mod tests {
                     assert_eq!(all(&input.encode_utf16().flat_map(bytes).collect::<Vec<_>>()), expected);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn half_a_character_at_the_end_of_utf16_is_left_out() {
+        for bytes in [&b"\xFF\xFEA\0\n"[..], b"A\0\n\0\n", b"\0A\0"] {
+            assert_eq!(all(bytes), [Line::Text("A".to_owned())]);
+        }
+    }
+
+    #[test]
+    fn a_line_of_nuls_spoils_no_other() {
+        for (count, bad) in [(5, Line::Binary), (300, Line::TooLong)] {
+            assert_eq!(all(&[&vec![0; count][..], b"\nA\n"].concat()), [bad, Line::Text("A".to_owned())]);
         }
     }
 

@@ -18,7 +18,8 @@ struct Engine {
 impl Engine {
     fn start() -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
-        let mut child = command.arg("ugi").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        command.arg("ugi").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
@@ -292,4 +293,23 @@ fn the_exchange_in_the_manual() {
             _ => assert_eq!(engine.until(""), [*line]),
         }
     }
+}
+
+fn run(arguments: &[&str], input: &str) -> assert_cmd::assert::Assert {
+    assert_cmd::Command::new(env!("CARGO_BIN_EXE_baawa")).args(arguments).write_stdin(input).timeout(PATIENCE).assert()
+}
+
+#[test]
+fn a_fault_goes_to_standard_error_too() {
+    let fault = "error: move 1 (a) is illegal: pit a belongs to North, and it is South's turn\n";
+    let refused = run(&["ugi"], "position fen start;\nposition startpos moves a\n");
+    refused.success().stdout(format!("info string {fault}")).stderr(format!("baawa ugi: {fault}"));
+}
+
+#[test]
+fn it_starts_as_cutergames_starts_every_engine() {
+    for arguments in [&["--game", "ataxx"][..], &["ugi", "--game", "ataxx"]] {
+        run(arguments, "isready\n").success().stdout("readyok\n");
+    }
+    run(&["--game", "nam-nam"], "").code(2);
 }

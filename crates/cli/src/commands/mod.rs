@@ -26,6 +26,8 @@ use clap::{Parser, Subcommand};
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    runner: ugi::FromRunner,
     #[command(flatten, next_help_heading = "Options of play")]
     play: play::Args,
 }
@@ -52,6 +54,9 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
+        if self.runner.is_given() {
+            return ugi::run();
+        }
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => play::run(&args),
             Command::Serve(args) => serve::run(&args),
@@ -66,7 +71,7 @@ impl Cli {
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),
             Command::Perft(args) => perft::run(&args),
-            Command::Ugi(args) => ugi::run(&args),
+            Command::Ugi(_) => ugi::run(),
             Command::Backup(args) => backup::run(&args),
         }
     }

@@ -36,7 +36,9 @@ pub struct Args {
 }
 
 fn day(text: &str) -> Result<Date, &'static str> {
-    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|_| text.find('-') == Some(4));
+    let has_year =
+        text.split_once('-').is_some_and(|(year, _)| year.len() == 4 && year.bytes().all(|it| it.is_ascii_digit()));
+    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|_| has_year);
     date.ok_or("write a day of the calendar as year-month-day, such as 2026-01-31")
 }
 

@@ -75,3 +75,14 @@ fn a_program_can_converse_and_hang_up() {
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
+
+#[test]
+fn utf16_that_is_not_recognised_is_named() {
+    let input = format!("#{}\nstart\n", "Ж".repeat(200));
+    let run = baawa(&["analyse", "-"], input.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert!(
+        run.code == 1 && run.err.contains("line 2: the line holds NUL bytes: if the input is UTF-16"),
+        "{}",
+        run.err
+    );
+}

@@ -12,6 +12,8 @@ fn bad_input_exits_with_1_and_wrong_usage_with_2() {
         (&["review", "-"], 1, "no record here"),
         (&["analyse"], 2, "<POSITION>"),
         (&["analyse", "-", "--threads", "0"], 2, "--threads"),
+        (&["puzzle", "--date", " 026-01-01"], 2, "year-month-day"),
+        (&["puzzle", "--date", "+026-01-01"], 2, "year-month-day"),
         (&["perft", "deep"], 2, "<DEPTH>"),
         (&["duel", "easy", "wizard"], 2, "possible values"),
         (&["frobnicate"], 2, "frobnicate"),

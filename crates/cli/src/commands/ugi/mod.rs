@@ -12,7 +12,7 @@ use baawa_engine::{Level, Solver};
 use baawa_rules::internal::quoted;
 use baawa_rules::{Rules, printable};
 
-use crate::lines::{Line, Lines};
+use crate::lines::{BINARY, Line, Lines};
 use limits::Limits;
 use search::Search;
 use state::State;
@@ -24,21 +24,42 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 /// It plays one round between two players, for match runners and other programs. South is p1.
 /// To try it, type: ugi, position startpos, go movetime 1000, quit
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    _runner: FromRunner,
+}
 
-pub fn run(_args: &Args) -> anyhow::Result<()> {
+// Early versions of cutergames start every engine as `PATH --game ataxx`, whatever the game.
+#[derive(clap::Args)]
+pub struct FromRunner {
+    #[arg(long, hide = true, value_parser = runners_game)]
+    game: Option<()>,
+}
+
+impl FromRunner {
+    pub const fn is_given(&self) -> bool {
+        self.game.is_some()
+    }
+}
+
+fn runners_game(name: &str) -> Result<(), &'static str> {
+    if name == "ataxx" { Ok(()) } else { Err("to choose a game, use --rules, or in UGI the option Rules") }
+}
+
+pub fn run() -> anyhow::Result<()> {
     let mut engine = Engine::default();
     let mut input = Lines::new(io::stdin(), MAX_LINE_BYTES);
     while let Some(line) = input.read()? {
         let outcome = match line {
             Line::Text(text) => engine.obey(&text),
             Line::TooLong => Err(anyhow!("a line may be at most {} MiB", MAX_LINE_BYTES >> 20)),
+            Line::Binary => Err(anyhow!(BINARY)),
         };
         match outcome {
             Ok(Flow::Continue) => {}
             Ok(Flow::Quit) => break,
             Err(error) if error.is::<io::Error>() => return Err(error),
-            Err(fault) => tell(format_args!("error: {fault:#}"))?,
+            Err(fault) => refuse(format_args!("{fault:#}"))?,
         }
     }
     Ok(engine.finish_search()?)
@@ -51,6 +72,12 @@ fn send(line: impl Display) -> io::Result<()> {
 /// Sends free text, which a match runner logs and otherwise ignores.
 fn tell(text: impl Display) -> io::Result<()> {
     send(format_args!("info string {}", printable(&text.to_string())))
+}
+
+/// Reports a fault on standard error too, since some match runners show no `info` lines.
+fn refuse(fault: impl Display) -> io::Result<()> {
+    let _ = writeln!(io::stderr(), "baawa ugi: error: {}", printable(&fault.to_string()));
+    tell(format_args!("error: {fault}"))
 }
 
 enum Flow {
@@ -97,7 +124,7 @@ impl Engine {
         let (limits, faults) = Limits::read(words, self.state.round.position().to_move());
         self.finish_search()?;
         for fault in faults {
-            tell(format_args!("error: {fault}"))?;
+            refuse(fault)?;
         }
         self.search = Some(Search::start(self.state.clone(), limits, std::mem::take(&mut self.solver))?);
         Ok(())

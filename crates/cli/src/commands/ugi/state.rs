@@ -59,7 +59,7 @@ impl State {
             None => (words, &[][..]),
         };
         let start = match start {
-            ["startpos"] | ["fen", "startpos"] => Position::start(Players::Two),
+            ["startpos"] => Position::start(Players::Two),
             ["fen", fen @ ..] => read_fen(&fen.join(" "), self.round.rules())?,
             _ => bail!("write: position startpos [moves M ...], or position fen FEN [moves M ...]"),
         };

@@ -35,7 +35,7 @@ impl Console {
         io::stdout().flush()?;
         let entry = match self.input.borrow_mut().read()? {
             Some(Line::Text(text)) => printable(text.trim()),
-            Some(Line::TooLong) => "...".to_owned(),
+            Some(Line::TooLong | Line::Binary) => "...".to_owned(),
             None => {
                 if self.is_interactive {
                     self.say("")?;
