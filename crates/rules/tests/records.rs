@@ -104,6 +104,7 @@ fn faults_name_the_line_the_column_and_the_cause() {
     for (text, line, column, cause) in [
         ("", 1, 1, "no record here"),
         ("A a\n  beefy", 2, 3, "'beefy' is not a move"),
+        ("A \u{1b}[32ma", 1, 3, "the control character U+001B"),
         ("1. e4 e5", 1, 4, "'e4' is not a move"),
         ("[Variant \"Oware Abapa\"]\n1. A a+2", 1, 1, "'Oware Abapa' is another game"),
         ("[Variant \"Chess\"]\n1. e4", 1, 1, "'Chess' is another game"),

@@ -214,7 +214,15 @@ impl<'text> Lexer<'text> {
     }
 
     fn moves(&mut self) -> Result<Token, String> {
-        pits_of(self.word()).map(Token::Moves).map_err(|error| error.to_string())
+        let word = self.word();
+        pits_of(word).map(Token::Moves).map_err(|error| match word.chars().find(|it| it.is_control()) {
+            Some(control) => format!(
+                "a record is plain text, but this word holds the control character U+{:04X}, as in a terminal's \
+                 colours or a binary file",
+                u32::from(control)
+            ),
+            None => error.to_string(),
+        })
     }
 
     fn number(&mut self) -> Result<Option<Token>, String> {
