@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pyspiel
@@ -12,6 +13,7 @@ from baawa.openspiel import LevelBot
 GAMES = [
     "baawa",
     "baawa(players=3)",
+    "baawa(max_turns=9)",
     "baawa(reward=margin,last_eight=turn-end,no_seeds=end)",
     "baawa(max_rounds=6,goal=8)",
     "baawa(players=3,max_rounds=3,reward=margin)",
@@ -41,6 +43,8 @@ def test_returns_are_the_result_or_the_margin():
     ("parameters", "least", "most", "length"),
     [
         ({}, -1, 1, 8_496_068),
+        ({"max_turns": 200}, -1, 1, 200),
+        ({"max_turns": 10**9}, -1, 1, 8_496_068),
         ({"players": 3}, -0.5, 1, 12_690_372),
         ({"reward": "margin", "max_rounds": 2}, -48, 48, 2 * 8_496_068),
         ({"players": 3, "reward": "margin", "max_rounds": 100}, -24, 48, 100 * 12_690_372),
@@ -49,6 +53,24 @@ def test_returns_are_the_result_or_the_margin():
 def test_the_bounds(parameters, least, most, length):
     game = pyspiel.load_game("baawa", parameters)
     assert (game.min_utility(), game.max_utility(), game.max_game_length()) == (least, most, length)
+
+
+@pytest.mark.parametrize(("reward", "won"), [("result", [1, -1]), ("margin", [8, -8])])
+def test_an_episode_that_the_cap_cuts_short_is_drawn(reward, won):
+    turns = len(SOUTH_WINS)
+    assert after(f"baawa(reward={reward},max_turns={turns})", SOUTH_WINS).returns() == won
+    cut = after(f"baawa(reward={reward},max_turns={turns - 1})", SOUTH_WINS[:-1])
+    for state in [cut, cut.clone(), *clones(cut)]:
+        assert (state.is_terminal(), state.legal_actions(), state.returns()) == (True, [], [0, 0])
+        with pytest.raises(baawa.IllegalMoveError, match="max_turns"):
+            state.apply_action(baawa.PITS.index(SOUTH_WINS[-1]))
+
+
+def test_a_state_that_was_pickled_without_a_cap_plays_on():
+    state = pickle.loads((Path(__file__).parent / "pickles" / "uncapped-state.pickle").read_bytes())
+    for letter in SOUTH_WINS[1:]:
+        state.apply_action(baawa.PITS.index(letter))
+    assert state.returns() == [8, -8]
 
 
 def test_observations_are_those_of_the_position():
@@ -78,7 +100,9 @@ def test_an_illegal_action_changes_nothing():
     assert (state.history(), state.match) == ([0], after("baawa", "A").match)
 
 
-@pytest.mark.parametrize("parameter", ["players=4", "max_rounds=101", "max_rounds=0", "reward=win", "goal=3"])
+@pytest.mark.parametrize(
+    "parameter", ["players=4", "max_rounds=101", "max_rounds=0", "reward=win", "goal=3", "max_turns=-1"]
+)
 def test_bad_parameters_are_named(parameter):
     with pytest.raises(ValueError, match=parameter.split("=")[0]):
         pyspiel.load_game(f"baawa({parameter})")

@@ -1,4 +1,5 @@
 import numpy as np
+import pettingzoo
 import pytest
 from helpers import OPENING, OPENING_FOR_THREE, SOUTH_WINS, clones, run_python, vectors
 from pettingzoo.test import api_test, render_test, seed_test
@@ -113,3 +114,8 @@ def test_each_way_of_rendering_follows_the_play(capsys):
 
 def test_the_extras_are_not_imported_with_the_package():
     assert run_python("-c", "import baawa, sys; print({'pettingzoo', 'pyspiel'} & set(sys.modules))") == "set()\n"
+
+
+@pytest.mark.parametrize("name", ["baawa-v0", raw_env.metadata["name"], "baawa"])
+def test_pettingzoos_registry_makes_it_with_its_options(name):
+    assert final_rewards(pettingzoo.make("aec", name, reward="margin"), SOUTH_WINS) == [8, -8]

@@ -8,10 +8,11 @@ An action is a pit from 0 to 11. The parameters of `pyspiel.load_game` are:
     last_eight  "at-once", "turn-end", "play-on" (Nam-Nam) or "never" (Obridjie)
     no_seeds    "pass", "end", "feed" (Nam-Nam) or "share" (Obridjie)
     reward      "result" or "margin", as in `BatchEnv`
+    max_turns   0, the default, cuts nothing short; otherwise an episode ends after so many turns, as a draw
 
 The observation tensor is the player's `Position.observation`: all that the value depends on, except the
-round's history. A match adds one entry, the number of rounds after this one. A state's `match` is a copy
-of its episode as a `Match`, history included, for `analyse`, `choose` or `review`.
+round's history. A match adds one entry, the number of rounds after this one. It leaves out `max_turns`.
+A state's `match` is a copy of its episode as a `Match`, history included, for `analyse`, `choose` or `review`.
 """
 
 import random
@@ -41,6 +42,7 @@ _DEFAULTS: dict[str, Any] = {
     "last_eight": "at-once",
     "no_seeds": "pass",
     "reward": "result",
+    "max_turns": 0,
 }
 
 _TYPE = pyspiel.GameType(
@@ -68,10 +70,14 @@ class _Game(pyspiel.Game):
         players, max_rounds = chosen["players"], chosen["max_rounds"]
         if not 1 <= max_rounds <= _MOST_ROUNDS:
             raise ValueError(f"max_rounds must be from 1 to {_MOST_ROUNDS} in OpenSpiel, not {max_rounds}")
+        self.max_turns = chosen["max_turns"]
+        if self.max_turns < 0:
+            raise ValueError(f"max_turns must be 0, for no cap, or more, not {self.max_turns}")
         rules = f"last-eight={chosen['last_eight']},no-seeds={chosen['no_seeds']}"
         self.opening = Match(players=players, goal=chosen["goal"], max_rounds=max_rounds, rules=rules)
         self.reward = chosen["reward"]
         least, most = _native.reward_range(self.opening, self.reward)
+        longest = max_rounds * _native.longest_round(self.opening)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(PITS),
             max_chance_outcomes=0,
@@ -79,7 +85,7 @@ class _Game(pyspiel.Game):
             min_utility=least,
             max_utility=most,
             utility_sum=0.0,
-            max_game_length=max_rounds * _native.longest_round(self.opening),
+            max_game_length=min(longest, self.max_turns or longest),
         )
         super().__init__(_TYPE, info, chosen)
 
@@ -100,10 +106,14 @@ class _Game(pyspiel.Game):
 
 
 class _State(pyspiel.State):
+    # A state that was pickled without a cap has none.
+    _turns_left: int | None = None
+
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
         self._match: Match = game.opening.copy()
         self._reward: str = game.reward
+        self._turns_left = game.max_turns or None
 
     @property
     def match(self) -> Match:
@@ -111,13 +121,17 @@ class _State(pyspiel.State):
 
     def current_player(self) -> int:
         mover = self._match.to_move
-        return int(pyspiel.PlayerId.TERMINAL) if mover is None else mover
+        return int(pyspiel.PlayerId.TERMINAL) if mover is None or self._turns_left == 0 else mover
 
     def _legal_actions(self, player: int) -> list[int]:
         return self._match.legal_moves()
 
     def _apply_action(self, action: int) -> None:
+        if self._turns_left == 0:
+            raise _native.IllegalMoveError("the episode has reached max_turns")
         self._match.play(action)
+        if self._turns_left is not None:
+            self._turns_left -= 1
 
     def _action_to_string(self, player: int, action: int) -> str:
         if not 0 <= action < len(PITS):
@@ -125,7 +139,7 @@ class _State(pyspiel.State):
         return PITS[action]
 
     def is_terminal(self) -> bool:
-        return self._match.is_over
+        return self._match.is_over or self._turns_left == 0
 
     def returns(self) -> list[float]:
         return _native.rewards(self._match, self._reward)

@@ -1,4 +1,7 @@
-"""Ba-awa as a PettingZoo AEC environment. It needs the extra: `pip install "baawa[pettingzoo]"`."""
+"""Ba-awa as a PettingZoo AEC environment. It needs the extra: `pip install "baawa[pettingzoo]"`.
+
+Importing this registers it: `pettingzoo.make("aec", "baawa-v0", players=3)` is `env(players=3)`.
+"""
 
 from typing import Any, SupportsIndex
 
@@ -10,7 +13,7 @@ from ._native import PITS, Match, Position
 
 try:
     from gymnasium import logger, spaces
-    from pettingzoo import AECEnv
+    from pettingzoo import AECEnv, register
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(f'{error}: run pip install "baawa[pettingzoo]"', name=error.name) from error
@@ -167,3 +170,6 @@ class raw_env(AECEnv[str, _Observation, SupportsIndex | None]):  # noqa: N801 (P
         self.rewards = dict(zip(self.agents, _native.rewards(self._match, self._reward), strict=True))
         self.terminations = dict.fromkeys(self.agents, self._match.is_over)
         self.agent_selection = self.agents[self._match.to_move or 0]
+
+
+register("aec", "baawa-v0", entry_point=f"{__name__}:env")
