@@ -125,6 +125,14 @@ onBuilds(
       assert.equal(await rows(other).count(), 4);
     });
 
+    it("shows every warning about an imported record", async (open) => {
+      const page = await open("#/matches");
+      await importFile(page, "[Result 1-0]\nA (a) (b) (c) a ; well played");
+      await sees(page, /North is taken to have resigned/);
+      await sees(page, /'well played' follows a ';'/);
+      await assertAccessible(page);
+    });
+
     it("asks before importing a file that is cut short, and imports nothing with the connection cut", async (open) => {
       const page = await open("#/matches", { allow: /ERR_FAILED/ });
       await importFile(page, records(3).slice(0, -5));

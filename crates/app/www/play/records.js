@@ -5,13 +5,14 @@
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { absolute, copyField, download } from "../shell/share.js";
 import { text } from "../text/index.js";
 import { gameShown } from "./saved.js";
 
-const SHOWN_WARNINGS = 3;
+const MOST_TOASTS = 3;
 
 /**
  * @param {Game} game
@@ -65,5 +66,11 @@ export function openShare(record, at, shown) {
 
 /** @param {Reading} reading */
 export function showWarnings({ warnings }) {
-  for (const warning of warnings.slice(0, SHOWN_WARNINGS)) toast(text.app.sentence(warning), "problem");
+  const sentences = warnings.map(text.app.sentence);
+  if (sentences.length <= MOST_TOASTS) for (const sentence of sentences) toast(sentence, "problem");
+  else
+    openDialog(
+      text.play.import.warnings,
+      sentences.map((sentence) => h("p", {}, sentence)),
+    );
 }

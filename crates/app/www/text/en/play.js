@@ -111,6 +111,7 @@ export default {
     paste: "Paste a record, or choose a file",
     file: "Choose a file",
     read: "Import",
+    warnings: "Read with warnings",
     /** @type {(records: number, backup: number) => string} */
     tooLarge: (records, backup) =>
       `This is too large: the app reads ${records} MiB of records, or a backup of ${backup} MiB.`,
