@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match record::read(bytes) {
         Err(fault) => assert_safe(&fault.message),
         Ok(reading) => {
+            reading.warnings.iter().for_each(|warning| assert_safe(&warning.message));
             for record in reading.records {
                 let text = record.to_string();
                 assert_safe(&text);
