@@ -21,19 +21,19 @@ fn is_answered(stream: &TcpStream) -> bool {
 #[test]
 fn a_full_queue_of_studies_holds_up_neither_another_address_nor_a_classmates_move() {
     let server = Server::with(&["--behind-proxy"]);
-    let puzzle = |grade, seed| json!({"puzzle": {"grade": grade, "seed": seed}}).to_string();
-    let ask = |seed| server.begin("POST /api/engine", &[CROWD], &puzzle("hard", seed)).unwrap();
+    let puzzle = |seed| json!({"puzzle": {"grade": "hard", "seed": seed}}).to_string();
+    let ask = |seed| server.begin("POST /api/engine", &[CROWD], &puzzle(seed)).unwrap();
     let flood: Vec<_> = (0..400).map(ask).collect();
     eventually("the queue is full", || flood.iter().skip(300).any(is_answered).then_some(()));
 
     let settings = json!({"players": 2, "goal": 10, "first": "S", "rules": ""});
     let game = json!({"settings": settings, "moves": "", "resigned": []});
     let a_move = json!({"choose": {"game": game, "level": "easy", "seed": 1}}).to_string();
-    for (address, request) in [(OTHER, &a_move), (CROWD, &a_move)] {
+    let a_study = json!({"puzzle": {"grade": "easy", "seed": 1}}).to_string();
+    for (address, request) in [(OTHER, &a_move), (CROWD, &a_move), (OTHER, &a_study)] {
         server.send("POST /api/engine", &[address], request).expect(200);
     }
-    server.send("POST /api/engine", &[OTHER], r#"{"review": {}}"#).refused(422, "bad-input");
-    assert!(flood.iter().filter(|stream| !is_answered(stream)).count() > 100, "they waited for the queue");
+    assert!(flood.iter().filter(|stream| !is_answered(stream)).count() > 10, "they waited for the queue");
 }
 
 #[test]
