@@ -3,8 +3,9 @@
 //! Both players of every table listen on a WebSocket and move over HTTP. Moves are due on a fixed
 //! schedule, and each is timed from when it was due, so a stall cannot hide by delaying the next.
 
-mod server;
-
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
@@ -14,7 +15,6 @@ use baawa_rules::{Match, Pit, Record, Seat, Settings};
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use server::Server;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -28,10 +28,24 @@ const MOST_MOVES_A_SECOND: u32 = 20_000;
 const TARGET_P99: Duration = Duration::from_millis(100);
 const TARGET_MIB: u64 = 300;
 
-/// The crowd shares a few addresses here, and all of it comes at once.
-const CROWD: [&str; 4] = ["--people-per-address", "100000", "--max-connections", "50000"];
+struct Server {
+    process: Child,
+    port: u16,
+}
 
 impl Server {
+    fn start(data: &Path) -> Result<Self> {
+        // The crowd shares a few addresses here, and all of it comes at once.
+        let crowd = ["--people-per-address", "100000", "--max-connections", "50000", "--log", "error"];
+        let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
+        command.args(["serve", "--port", "0", "--data"]).arg(data).args(crowd).stdout(Stdio::piped());
+        let mut server = Self { process: command.spawn()?, port: 0 };
+        let mut line = String::new();
+        BufReader::new(server.process.stdout.take().context("no output")?).read_line(&mut line)?;
+        server.port = line.trim_end_matches(['/', '\n']).rsplit(':').next().context("no address")?.parse()?;
+        Ok(server)
+    }
+
     /// In user and system mode together. Linux counts them in hundredths of a second.
     fn processor_time(&self) -> Result<Duration> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
@@ -44,6 +58,13 @@ impl Server {
             std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).context("this needs Linux")?;
         let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
         Ok(kib.context("no peak memory")?.parse::<u64>()? / 1024)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
     }
 }
 
@@ -158,7 +179,7 @@ impl Table {
 async fn measure(count: u32, rate: u32) -> Result<bool> {
     // Beside the build, since the system's temporary folder may be in memory, where a flush is free.
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let server = Server::start(data.path(), &CROWD)?;
+    let server = Server::start(data.path())?;
     let port = server.port;
     let open_every_fiftieth = async |first| {
         let mut http = connect(port).await?;
@@ -183,7 +204,7 @@ async fn measure(count: u32, rate: u32) -> Result<bool> {
 
     drop(server);
     let killed = Instant::now();
-    let server = Server::start(data.path(), &CROWD)?;
+    let server = Server::start(data.path())?;
     let restart = killed.elapsed();
     let mut http = connect(server.port).await?;
     for (table, _) in &played {

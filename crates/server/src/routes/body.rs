@@ -29,7 +29,8 @@ pub async fn read(body: Body, limit: usize, space: Option<&Space>) -> Result<Vec
         }
         let mut bytes = Vec::new();
         while let Some(chunk) = chunks.next().await {
-            bytes.extend(chunk.map_err(|error| Refusal::Invalid(format!("the request broke off: {error}")))?);
+            let chunk = chunk.map_err(|error| Refusal::Invalid(format!("the request broke off: {error}")))?;
+            bytes.extend_from_slice(&chunk);
             if bytes.len() > limit {
                 return Err(Refusal::TooLarge(limit));
             }
