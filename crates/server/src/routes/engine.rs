@@ -20,7 +20,7 @@ use crate::room::Room;
 use crate::solvers::Solvers;
 
 /// The requests that no game is waiting for.
-const STUDIES: [&str; 4] = ["analyse", "play_out", "puzzle", "review"];
+const STUDIES: [&str; 7] = ["analyse", "course", "mistakes", "play_out", "puzzle", "review", "themed_puzzle"];
 
 /// A request that needs a long search begins again among the slow ones, so reviews never hold up play.
 pub struct Engine {
@@ -145,8 +145,8 @@ mod tests {
     #[test]
     fn every_study_is_a_request() {
         for name in STUDIES {
-            let fault = baawa_api::answer(&format!("{{\"{name}\": {{}}}}"), &mut Solver::new()).unwrap_err();
-            assert!(fault.to_string().contains("missing field"), "{fault}");
+            let fault = baawa_api::answer(&format!("{{\"{name}\": 0}}"), &mut Solver::new()).unwrap_err();
+            assert!(fault.to_string().contains("invalid type"), "{fault}");
         }
     }
 }
