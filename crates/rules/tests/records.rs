@@ -104,6 +104,7 @@ fn faults_name_the_line_the_column_and_the_cause() {
     for (text, line, column, cause) in [
         ("", 1, 1, "no record here"),
         ("A a\n  beefy", 2, 3, "'beefy' is not a move"),
+        ("A \u{1b}[32ma", 1, 3, "the control character U+001B"),
         ("1. e4 e5", 1, 4, "'e4' is not a move"),
         ("[Variant \"Oware Abapa\"]\n1. A a+2", 1, 1, "'Oware Abapa' is another game"),
         ("[Variant \"Chess\"]\n1. e4", 1, 1, "'Chess' is another game"),
@@ -149,6 +150,7 @@ fn limits_are_refused_and_what_is_within_them_is_read() {
         (nested(record::MAX_NESTING + 1), "nest at most"),
         (" ".repeat(record::MAX_BYTES + 1), "at most 16 MiB"),
         ("Aa".repeat(record::MAX_MOVES), "at most 2000000 moves"),
+        ("()".repeat(record::MAX_NOTES) + "{}", "at most 2000000 marks, comments and variations"),
         ("[A \"\"]*".repeat(record::MAX_MATCHES + 1), "at most 100000 matches"),
         ("[A \"\"]".repeat(record::MAX_TAGS + 1), "at most 1000 tags"),
         (format!("[A \"{}\"]", "x".repeat(record::MAX_TAG_LENGTH + 1)), "at most 10000 characters"),
