@@ -76,15 +76,14 @@ fn engine(root: &Path, target: &Path) -> Result<Files> {
     let build = target.join("wasm");
     let status = toolchain::cargo(&target.join("tools"))?
         .current_dir(root)
-        .args(["build", "--locked", "--release", "--package", "baawa-wasm", "--target", TARGET, "--target-dir"])
+        .args(["build", "--locked", "--profile", "site", "--package", "baawa-wasm", "--target", TARGET, "--target-dir"])
         .arg(&build)
-        .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the engine did not build for WebAssembly");
     let bindings = build.join("bindings");
     Bindgen::new()
-        .input_path(build.join(TARGET).join("release/baawa_wasm.wasm"))
+        .input_path(build.join(TARGET).join("site/baawa_wasm.wasm"))
         .out_name("wasm")
         .web(true)?
         .omit_default_module_path(false)
