@@ -68,6 +68,10 @@ impl Lanes {
         self.0 == 0
     }
 
+    pub const fn is_single(self) -> bool {
+        self.0.is_power_of_two()
+    }
+
     pub const fn contains(self, pit: Pit) -> bool {
         (self.0 >> (pit.index() as u32 * LANE_BITS)) & 1 == 1
     }

@@ -75,6 +75,28 @@ impl Moves {
         !has_move
     }
 
+    /// Plays on from each move for as long as the next is forced, which saves a visit to the table for each.
+    /// Says whether that wins the question. A board without heaps is never passed over, since it could come again.
+    #[inline(always)]
+    pub fn follow_forced(&mut self, contest: &Contest, attacking: bool, onwards: &mut Self) -> bool {
+        'moves: for index in 0..std::mem::take(&mut self.count) {
+            let mut question = self.questions[index];
+            while let (board, mover) = (question.node().board(), question.node().mover())
+                && (board.occupied() & contest.sower.pits[mover]).is_single() & !board.can_recur()
+            {
+                let wins = onwards.generate(contest, question, contest.attacks(mover));
+                match onwards.questions[..onwards.count] {
+                    [next] if !wins => question = next,
+                    _ if wins == (contest.attacks(mover) == attacking) => return true,
+                    _ => continue 'moves,
+                }
+            }
+            self.questions[self.count] = question;
+            self.count += 1;
+        }
+        false
+    }
+
     /// Drops the moves whose answers are known. Says whether one of them wins the question.
     /// It has no branches, so that the table's cache misses overlap.
     #[inline(always)]
@@ -93,6 +115,9 @@ impl Moves {
 
     #[inline(always)]
     pub fn rank(&mut self, contest: &Contest, attacking: bool, is_pending: impl Fn(u64) -> bool) {
+        if self.count == 1 {
+            return;
+        }
         let own = if attacking { contest.attackers } else { !contest.attackers };
         for question in &mut self.questions[..self.count] {
             let Question { key, left, need, .. } = *question;

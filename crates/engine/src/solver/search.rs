@@ -62,6 +62,8 @@ pub struct Search<'a> {
     pending: &'a mut Pending,
     frames: &'a mut Vec<Frame>,
     depth: usize,
+    /// Room for [`Moves::follow_forced`].
+    forced: Moves,
     /// For each number of fours in play, where the latest zone begins.
     roots: [Place; 13],
     watch: &'a mut Watch,
@@ -80,6 +82,7 @@ impl<'a> Search<'a> {
             pending: &mut workspace.pending,
             frames: &mut workspace.frames,
             depth: 0,
+            forced: Moves::default(),
             roots: [0; _],
             watch,
         };
@@ -272,6 +275,7 @@ impl<'a> Search<'a> {
         let frame = &mut self.frames[self.depth];
         let attacking = self.contest.attacks(question.node().mover());
         let wins = frame.moves.generate(self.contest, question, attacking)
+            || frame.moves.follow_forced(self.contest, attacking, &mut self.forced)
             || frame.moves.drop_known(attacking, &self.memories);
         if wins || frame.moves.is_empty() {
             let can = wins == attacking;
