@@ -15,6 +15,7 @@ mod coaching;
 mod course;
 mod error;
 mod game;
+mod ladder;
 #[cfg(test)]
 mod lists;
 mod practice;
@@ -87,6 +88,7 @@ requests! {
     coaching::mistakes(game: Game, round: usize, seat: Seat) -> Vec<String>;
     coaching::themed_puzzle(theme: Theme, seed: u32, rules: Rules) -> coaching::Puzzle;
     coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle;
+    ladder::credit(game: Game, seat: Seat, level: Level, aided: bool) -> Option<ladder::Credit>;
     course::course() -> course::Course;
     practice::schedule(card: Option<practice::Card>, recall: practice::Recall, today: i32) -> practice::Card;
     records::encoding(bytes: String) -> String;

@@ -228,3 +228,23 @@ fn the_courses_chapters_grow_and_hold_every_position() {
     let all: std::collections::HashSet<_> = chapters.flatten().collect();
     assert_eq!(all.len(), course["spots"].as_array().unwrap().len());
 }
+
+#[test]
+fn only_an_unaided_win_climbs_the_ladder_and_beats_a_defence() {
+    let credit = |position, moves, seat, aided| {
+        let mut game = game(position, moves);
+        (game["settings"]["maxRounds"], game["resigned"]) =
+            (json!(1), json!(if position.is_some() { vec!["N"] } else { vec![] }));
+        let credit = ask(json!({"credit": {"game": game, "seat": seat, "level": "perfect", "aided": aided}}));
+        (credit["result"].as_str().map(str::to_owned), credit["defence"].as_u64())
+    };
+    let result = |word: &str, defence| (Some(word.to_owned()), defence);
+    assert_eq!(credit(None, "DaDdFcFfBeC", "S", false), result("won", Some(6)));
+    assert_eq!(credit(None, "DaDdFcFfBeC", "S", true), result("helped", None));
+    assert_eq!(credit(None, "DaDdFcFfBeC", "N", false), result("lost", None));
+    assert_eq!(credit(None, "Da", "S", false), (None, None));
+    for (owners, word) in [("SSSSSSSNNNNN", "helped"), ("NSSSSSNNNNNN", "won")] {
+        let position = format!("4-4-4-4-4-4-4-4-4-4-4-4/{owners}/0-0/S/S");
+        assert_eq!(credit(Some(position.leak()), "", "S", false), result(word, None));
+    }
+}

@@ -130,8 +130,8 @@ onBuilds(
 
     it("has perfect beaten by the course's moves, which counts only when unaided", async (open) => {
       const page = await offline(open, "#/course");
-      const win = async () => {
-        const over = page.getByRole("link", { name: "The course" });
+      const win = async (last = "The course") => {
+        const over = page.locator(".result").getByText(last);
         for (;;) {
           await page.locator(LIT_PIT).or(over).first().waitFor();
           if (await over.isVisible()) return sees(page, "You win");
@@ -148,7 +148,7 @@ onBuilds(
       await page.getByRole("button", { name: "Play again" }).press("Enter");
       await page.locator('baawa-match[data-turns="2"]').waitFor();
       await win();
-      await sees(page, "You beat perfect unaided");
+      await sees(page, "You have beaten 1 defence unaided");
       for (const chapter of [2, 3, 4, 5]) {
         await goTo(page, "#/course");
         assert.equal(await page.locator(".rungs .done").count(), chapter - 1);
@@ -158,7 +158,10 @@ onBuilds(
       await goTo(page, "#/course");
       await sees(page, "against every defence. No one can stop you");
       await goTo(page, "#/progress");
-      await sees(page, "5 won · 1 won with help");
+      await press(page, "Play perfect");
+      await win("Rematch");
+      await sees(page, "You beat perfect unaided: the top of the ladder!");
+      assert.equal(await page.evaluate(() => localStorage.getItem("baawa.cards")), null);
     });
 
     it("brings a player's own mistake back as a puzzle the next day", async (open) => {

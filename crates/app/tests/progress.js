@@ -90,6 +90,20 @@ onBuilds(
       await sees(page, "South’s turn");
     });
 
+    it("counts a win as helped once its live position has been studied through a link", async (open) => {
+      const page = await open();
+      await press(page, "Play now");
+      await pit(page, "A").click();
+      await page.locator('baawa-match:not(.busy)[data-turns="2"]').waitFor();
+      const stored = () =>
+        page.evaluate(
+          () => JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.includes(".match."))]).data,
+        );
+      const { game, isAided } = await stored();
+      await goTo(page, withRecord("study", game.moves));
+      assert.deepEqual([isAided, (await stored()).isAided], [false, true]);
+    });
+
     it("counts a streak of daily puzzles, and sets puzzles by theme", async (open) => {
       const page = await open("#/puzzles", { prepare: (page) => page.clock.setFixedTime(new Date(2027, 2, 1, 10)) });
       const data = ["daily/easy/20270225", "daily/hard/20270227", "nam-nam/daily/easy/20270228"];
@@ -107,7 +121,10 @@ onBuilds(
       const page = await open(`${withRecord("review", FIRST)}&move=2`, { screen: "phone" });
       await press(page, "What happens");
       await sees(page, /After a the stores are: South \d+, North \d+\./);
-      assert.deepEqual(await page.locator(".pit.landing").evaluateAll((all) => all.map((it) => it.dataset.pit)), ["D", "b"]);
+      assert.deepEqual(await page.locator(".pit.landing").evaluateAll((all) => all.map((it) => it.dataset.pit)), [
+        "D",
+        "b",
+      ]);
       await page.getByRole("button", { name: "What was better" }).press("Enter");
       await sees(page, /After e the stores are: South \d+, North/);
       await assertAccessible(page);

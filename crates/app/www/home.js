@@ -27,7 +27,7 @@ export function showHome({ root }) {
     next && [button(next.label, next.action, { icon: "play", kind: "primary" }), h("small", {}, next.detail)],
     button(words.play, play, next ? {} : { icon: "play", kind: "primary" }),
     button(words.choose, "#/new"),
-    !next && h("small", {}, quickMatch),
+    h("small", {}, quickMatch),
   );
   const picture = boardPicture({
     pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2],

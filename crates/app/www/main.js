@@ -1,4 +1,5 @@
-import { showCourse, showPractice } from "./course/index.js";
+import { showCourse } from "./course/index.js";
+import { showPractice } from "./course/practice.js";
 import { hasServer } from "./engine/client.js";
 import { showHome } from "./home.js";
 import { unsavedSign } from "./keeping/safety.js";

@@ -122,6 +122,14 @@ fn a_players_costliest_plain_mistakes_are_worth_another_try() {
 }
 
 #[test]
+fn a_move_that_still_wins_is_not_worth_another_try() {
+    let record: Record = "AfDaB".parse().unwrap();
+    let (round, solver) = (record.game().round(), &mut Solver::new());
+    assert!(Review::of(round, solver).unwrap().moves[4].loss > 0);
+    assert_eq!(worth_another_try(round, Seat::South, solver).unwrap(), []);
+}
+
+#[test]
 fn lines_of_best_play_reach_the_rounds_end_with_the_promised_seeds() {
     for (players, rules) in
         [(Players::Two, Rules::default()), (Players::Two, Rules::NAM_NAM), (Players::Three, Rules::default())]

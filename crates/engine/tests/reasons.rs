@@ -153,19 +153,23 @@ fn holds(reason: &Reason, round: &Round, pit: Pit, solver: &mut Solver) -> bool 
             let is_no_worse = |other, turns| forces(round, pit, turns, BALANCE) >= forces(round, other, turns, BALANCE);
             (seeds, best) == (value, analysis.score[mover])
                 && seeds < best
-                && analysis.best_moves().all(|best| (1..=turns).all(|turns| is_no_worse(best.pit, turns)))
+                && (1..=turns).all(|turns| analysis.best_moves().any(|best| is_no_worse(best.pit, turns)))
         }
         other => panic!("{other:?} is not checked"),
     }
 }
 
-/// The best moves that a mistake's reason must be false of: the one that it names, or else all.
-fn contrasted(reason: &Reason, best: Vec<Pit>) -> Vec<Pit> {
+/// Whether a best move has the fault that a mistake is blamed for.
+fn shares(reason: &Reason, round: &Round, mistake: Pit, best: Pit, solver: &mut Solver) -> bool {
+    let is_no_better = |turns, weights| forces(round, best, turns, weights) <= forces(round, mistake, turns, weights);
     match reason {
-        Reason::MissesFour(four) => vec![four.from],
-        Reason::Concedes { better, .. } | Reason::Forgoes { better, .. } => vec![better.unwrap()],
-        Reason::Trades { instead, .. } => vec![instead.line[0]],
-        _ => best,
+        Reason::MissesFour(_) => is_no_better(1, OWN),
+        Reason::GivesFour(_) => is_no_better(1, OTHERS),
+        Reason::AllowsFour { four, .. } => can_capture(&after(round, best), four.taker),
+        Reason::Concedes { forced, .. } => is_no_better(forced.turns, OTHERS),
+        Reason::Forgoes { forced, .. } => is_no_better(forced.turns, OWN),
+        Reason::Trades { trade, instead, .. } => is_no_better(trade.line.len().max(instead.line.len()) as u8, BALANCE),
+        _ => holds(reason, round, best, solver),
     }
 }
 
@@ -174,12 +178,12 @@ fn check(round: &Round, pit: Pit, reason: &Reason, solver: &mut Solver) {
     assert!(holds(reason, round, pit, solver), "untrue of {case}");
     let best: Vec<Pit> = solver.analyse(round).unwrap().best_moves().map(|best| best.pit).collect();
     if !best.contains(&pit) {
-        for better in contrasted(reason, best.clone()) {
-            assert!(!holds(reason, round, better, solver), "{better} shares the fault of {case}");
+        for &better in &best {
+            assert!(!shares(reason, round, pit, better, solver), "{better} shares the fault of {case}");
         }
         if let Reason::Concedes { forced, .. } | Reason::Forgoes { forced, .. } = reason {
             let differs =
-                |turns| best.iter().any(|&it| forces(round, it, turns, BALANCE) > forces(round, pit, turns, BALANCE));
+                |turns| best.iter().all(|&it| forces(round, it, turns, BALANCE) > forces(round, pit, turns, BALANCE));
             assert_eq!((1..).find(|&turns| differs(turns)), Some(forced.turns), "not the fewest turns in {case}");
         }
     }
@@ -211,7 +215,7 @@ fn every_kind_of_reason_is_true_of_its_position() {
 #[test]
 fn a_thousand_mistakes_in_play_are_each_blamed_for_what_differs() {
     let mut solver = Solver::new();
-    for (rules, share) in [(Rules::default(), 20), (Rules::NAM_NAM, 2)] {
+    for (rules, most_deep) in [(Rules::default(), 60), (Rules::NAM_NAM, 600)] {
         let (mut mistakes, mut deep) = (0, 0);
         for seed in 0.. {
             if mistakes >= 1000 {
@@ -229,18 +233,19 @@ fn a_thousand_mistakes_in_play_are_each_blamed_for_what_differs() {
             }
         }
         println!("{rules}: {deep} of {mistakes} lie deeper");
-        assert!(deep < mistakes / share, "{deep} of {mistakes} are unexplained under {rules}");
+        assert!(deep < most_deep, "{deep} of {mistakes} are unexplained under {rules}");
     }
 }
 
 #[test]
-fn a_reply_is_not_blamed_for_a_four_that_the_best_one_gives_too() {
-    let record: Record = "E e".parse().unwrap();
-    let review = Review::of(record.game().round(), &mut Solver::new()).unwrap();
-    assert!(matches!(
-        review.moves[1].reason,
-        Some(Reason::Concedes { .. } | Reason::Forgoes { .. } | Reason::Trades { .. })
-    ));
+fn a_move_is_not_blamed_at_once_when_a_best_one_leaves_the_same_stores() {
+    for moves in ["Ee", "AaFfCbC", "EcD"] {
+        let record: Record = moves.parse().unwrap();
+        let reason =
+            Review::of(record.game().round(), &mut Solver::new()).unwrap().moves.pop().unwrap().reason.unwrap();
+        let is_at_once = matches!(reason, Reason::GivesFour(_) | Reason::MissesFour(_));
+        assert!(!is_at_once && !reason.to_string().contains("at once"), "{moves}: {reason}");
+    }
 }
 
 #[test]
@@ -255,7 +260,7 @@ fn a_wrong_try_at_a_puzzle_never_names_a_best_move() {
                 assert!(told.to_string().contains("another move"), "{told}");
                 hidden.insert(discriminant(&told));
             }
-            assert!(!told.to_string().contains("playing") && !matches!(told, Reason::MissesFour(_)), "{told}");
+            assert!(!told.to_string().contains("but playing") && !matches!(told, Reason::MissesFour(_)), "{told}");
         }
     }
     assert_eq!(hidden.len(), 4);

@@ -1,13 +1,15 @@
 // Asks one position after another. Whatever is missed is asked again before the end.
 
-/** @import { Task } from "./tasks.js" */
 import { Exercise } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
-import { pitOf, rewound } from "../engine/games.js";
+import { pitName, pitOf, rewound } from "../engine/games.js";
 import { note } from "../progress/cards.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+/** @import { MatchState, Played } from "../engine/protocol.js" */
+/** @import { Task } from "./tasks.js" */
+import { reportFailure } from "../shell/notices.js";
 import { text } from "../text/index.js";
 import { RECALLS } from "./tasks.js";
 
@@ -34,45 +36,66 @@ export class Drill {
     this.view.classList.add("drill");
   }
 
-  /** Shows the first task, after playing out any turns that lead to it. */
-  async begin() {
+  /**
+   * Returns once the board is there, and not when its turns have been played out.
+   * @param {HTMLElement} root
+   */
+  async open(root) {
+    const playOut = await this.#prepare();
+    root.append(this.view);
+    playOut().catch(reportFailure);
+  }
+
+  async #goOn() {
+    await (await this.#prepare())();
+  }
+
+  /** @returns {Promise<() => Promise<void>>} plays out any turns that lead to the first task, and sets it */
+  async #prepare() {
     const { view } = this;
     const [task] = this.#tasks;
-    if (!task) return this.#end();
+    if (!task) return async () => this.#end();
     const { game, lead = 0 } = task;
+    const state = await ask("state", { game });
+    /** @type {Played[]} */
     const turns = [];
     for (let turn = game.moves.length - lead; turn < game.moves.length; turn++)
       turns.push(await ask("play", { game: rewound(game, turn), pit: pitOf(game.moves.charAt(turn)) }));
-    if (lead > 0) view.offer(this.#leaveTool());
-    for (const played of turns) if (!this.#signal.aborted) await view.play(played);
-    await this.#prompt(task, task.isShown);
-    this.#isAnswered = false;
+    return async () => {
+      const seat = state.toMove ?? "S";
+      const others = state.position.seats.map((other) => [other, { name: text.board.seats[other] }]);
+      view.players = { ...Object.fromEntries(others), [seat]: { name: text.board.you, you: true } };
+      view.board.nearSeat = seat;
+      this.#isAnswered = false;
+      const left = this.#tasks.filter(({ card, isFinish }) => card && !isFinish).length;
+      fill(view.aside, left > 0 && h("span", { class: "badge" }, text.course.toGo(left)));
+      view.offer(this.#leaveTool());
+      for (const played of turns) {
+        if (this.#signal.aborted) return;
+        view.tell("task", text.course.watch(pitName(played.summary.pit)));
+        await view.play(played);
+      }
+      await this.#prompt(task, state, task.isShown);
+    };
   }
 
   /**
    * @param {Task} task
+   * @param {MatchState} state
    * @param {boolean} [givesAnswer]
    */
-  async #prompt(task, givesAnswer) {
+  async #prompt(task, state, givesAnswer) {
     const { view } = this;
-    const state = await ask("state", { game: task.game });
-    const seat = state.toMove ?? "S";
-    const others = state.position.seats.map((other) => [other, { name: text.board.seats[other] }]);
-    const players = { ...Object.fromEntries(others), [seat]: { name: text.board.you, you: true } };
-    const answer = givesAnswer ? await task.answer(players) : undefined;
+    const answer = givesAnswer ? await task.answer(view.players) : undefined;
     if (this.#signal.aborted) return;
-    view.players = players;
-    view.mine = [seat];
-    view.board.nearSeat = seat;
-    view.onPick = (pit) => this.#try(task, pit);
+    view.mine = state.toMove ? [state.toMove] : [];
+    view.onPick = (pit) => this.#try(task, state, pit);
     view.show(state);
     view.board.mark("hint", answer?.pits ?? []);
     view.tell("task", answer?.words ?? task.words);
-    const left = this.#tasks.filter(({ card }) => card).length;
-    fill(view.aside, left > 0 && h("span", { class: "badge" }, text.course.toGo(left)));
     const reveal = async () => {
       await this.#count(task, "wrong");
-      await this.#prompt(task, true);
+      await this.#prompt(task, state, true);
     };
     view.offer(this.#leaveTool(), !answer && button(text.course.showMe, reveal, { icon: "eye", kind: "tool" }));
   }
@@ -91,9 +114,10 @@ export class Drill {
 
   /**
    * @param {Task} task
+   * @param {MatchState} state
    * @param {number} pit
    */
-  async #try(task, pit) {
+  async #try(task, state, pit) {
     const { view } = this;
     const [played, { kind, words }] = await Promise.all([
       ask("play", { game: task.game, pit }),
@@ -111,10 +135,10 @@ export class Drill {
       this.#tasks.splice(0, 1, ...(followUp ? [followUp] : []));
       return view.offer(
         this.#leaveTool(),
-        button(text.learn.next, () => this.begin(), { kind: "primary" }),
+        button(text.learn.next, () => this.#goOn(), { kind: "primary" }),
       );
     }
-    const again = () => this.#prompt(task, task.isShown || (kind === "also" && !task.lead));
+    const again = () => this.#prompt(task, state, task.isShown || (kind === "also" && !task.isFinish));
     view.offer(this.#leaveTool(), button(text.learn.tryAgain, again, { icon: "again", kind: "primary" }));
   }
 

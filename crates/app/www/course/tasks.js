@@ -17,6 +17,7 @@ import { text } from "../text/index.js";
  * @property {(pit: number, players: Players) => Verdict | Promise<Verdict>} judge
  * @property {(players: Players) => Answer | Promise<Answer>} answer
  * @property {boolean} [isShown] whether the answer is given at once
+ * @property {boolean} [isFinish] whether it only follows up another, whose card it shares
  * @property {string} [card] whose date it moves
  * @property {number} [lead] how many of the last turns are played out first
  * @property {() => Task | undefined} [followUp]
@@ -50,6 +51,7 @@ export function recallTask(spot) {
   return {
     game: newGame({}, moves),
     card: cardOf(spot),
+    lead: /[a-f]*$/.exec(moves)?.[0].length,
     words: words.ask(names(moves)),
     answer: (players) => ({ pits: [right], words: words.show(names(moves), pitName(right), why(spot, players)) }),
     judge: async (pit, players) => {
@@ -70,11 +72,13 @@ export const showTask = (spot) => ({ ...recallTask(spot), isShown: true, card: u
  * @param {Finish} finish
  * @returns {Task}
  */
-function finishTask({ moves }, onwards, { pits, wins }) {
+function finishTask(spot, onwards, { pits, wins }) {
   const words = text.course;
-  const game = newGame({}, moves + onwards);
+  const game = newGame({}, spot.moves + onwards);
   return {
     game,
+    card: cardOf(spot),
+    isFinish: true,
     lead: onwards.length - 1,
     words: words.finish,
     answer: () => ({ pits, words: words.finishWith(pits.map(pitName)) }),
@@ -102,12 +106,11 @@ export function mistakeTask(card, { position, rules }) {
       return { pits: [hint.pit], words: hintSentence(players, hint, Object.keys(players).length) };
     },
     judge: async (pit, players) => {
-      const { merit, reason } = await ask("attempt", { game, pit });
-      const words = merit === "best" ? text.course.right : text.course.wrong;
-      return {
-        kind: merit === "best" ? "right" : "wrong",
-        words: words(pitName(pit), reasonSentence(players, reason)),
-      };
+      const { merit, reason, outlook } = await ask("attempt", { game, pit });
+      const [name, why] = [pitName(pit), reasonSentence(players, reason)];
+      if (merit === "best") return { kind: "right", words: text.course.right(name, why) };
+      if (outlook === "win") return { kind: "right", words: text.course.winsToo(name) };
+      return { kind: "wrong", words: text.course.wrong(name, why) };
     },
   };
 }

@@ -19,6 +19,7 @@ export type Protocol = {
   mistakes: { question: { game: Game, round: number, seat: Seat }, answer: Array<string> },
   themed_puzzle: { question: { theme: Theme, seed: number, rules: Rules }, answer: Puzzle },
   puzzle: { question: { grade: Grade, seed: number, rules: Rules | null }, answer: Puzzle },
+  credit: { question: { game: Game, seat: Seat, level: Level, aided: boolean }, answer: Credit | null },
   course: { question: {  }, answer: Course },
   schedule: { question: { card: Card | null, recall: Recall, today: number }, answer: Card },
   encoding: { question: { bytes: string }, answer: string },
@@ -37,6 +38,7 @@ export type Chapter = { moves: string, reply: Pit, spots: Array<number>, };
 export type Checked = { "legal": string } | { "fault": PositionError };
 export type Comparison = { happens: Array<Pit>, better: Array<Pit>, turns: number | null, };
 export type Course = { spots: Array<Spot>, chapters: Array<Chapter>, };
+export type Credit = { result: Showing, defence: Pit | null, };
 export type End = "last-eight" | "endless-sowing" | "repetition" | "no-seeds" | "last-four";
 export type Ending = { end: End, seeds: number, rest: Rest, unfed: boolean, };
 export type Extras = { source?: string | null, tags?: Array<[string, string]> | null, sitters?: { [key in Seat]?: Sitter } | null, line?: Array<Token> | null, };
@@ -73,6 +75,7 @@ export type Score = Record<Seat, number>;
 export type Seat = "S" | "E" | "N";
 export type Settings = { players: number, goal: number, maxRounds: number | null, first: Seat, rules: string, position: string | null, };
 export type Setup = { seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, favoursStarter: boolean, };
+export type Showing = "won" | "helped" | "drawn" | "lost";
 export type Sitter = { name: string, level: Level | null, };
 export type Spot = { position: Position, moves: string, pit: Pit, wins: Array<Pit>, reason: Reason | null, branches: Array<Branch>, };
 export type Summary = { seat: Seat, pit: Pit, laps: number, lastPit: Pit, isCutShort: boolean, captured: Score, captures: Array<Capture>, passed: Array<Seat>, ending: Ending | null, };

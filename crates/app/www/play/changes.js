@@ -5,6 +5,9 @@
 import { newId } from "../shell/shelf.js";
 import { handedOver, peopleOf } from "./saved.js";
 
+/** The opening move and the reply. */
+export const SET_IN_A_TEST = 2;
+
 /** Plays on for whoever resigns from a match of three. @type {Level} */
 export const SUCCESSOR = "easy";
 
@@ -51,7 +54,10 @@ export function levelsOf(match) {
  */
 export function undoTarget(match, { movers, toMove, position }) {
   const isConceded = !toMove && position.toMove;
-  return isConceded ? movers.length : Math.max(-1, ...seatsToPlay(match).map((seat) => movers.lastIndexOf(seat)));
+  const turns = isConceded
+    ? movers.length
+    : Math.max(-1, ...seatsToPlay(match).map((seat) => movers.lastIndexOf(seat)));
+  return match.isTest && turns < SET_IN_A_TEST ? -1 : turns;
 }
 
 /**

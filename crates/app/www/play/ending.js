@@ -1,18 +1,16 @@
 // What follows a match on this device: its part in a contest of two rounds, and the next one to play.
 
-/** @import { Series } from "../board/result.js" */
-/** @import { MatchState } from "../engine/protocol.js" */
-/** @import { SavedMatch } from "./saved.js" */
 import { scoreText, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
+/** @import { Series } from "../board/result.js" */
+/** @import { MatchState } from "../engine/protocol.js" */
+/** @import { SavedMatch } from "./saved.js" */
+import { SET_IN_A_TEST } from "./changes.js";
 import { startMatch } from "./new-match.js";
 import { matches, playersOf } from "./saved.js";
-
-/** The opening move and the reply. */
-const SET_IN_A_TEST = 2;
 
 /**
  * @param {SavedMatch} match
@@ -21,6 +19,7 @@ const SET_IN_A_TEST = 2;
  */
 export async function seriesOf(match, { game, outcome, position }) {
   const words = text.play.twoRounds;
+  if (match.isTest) return { stage: text.course.testStage };
   if (match.isFirstOfTwo) {
     const result = outcome && !position.toMove ? { title: words.firstOver, ...outcome } : undefined;
     return { stage: words.stage(1), result };

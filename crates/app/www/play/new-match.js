@@ -34,7 +34,9 @@ export const against = (level) => ({ S: { name: "", level: null }, N: { name: ""
 
 /** @returns {Level} the level that the user last played against */
 export function usualLevel() {
-  const levels = matches.all().flatMap(({ sitters, source }) => (source ? [] : Object.values(sitters)));
+  const levels = matches
+    .all()
+    .flatMap(({ sitters, source, isTest }) => (source || isTest ? [] : Object.values(sitters)));
   return levels.find((sitter) => sitter.level)?.level ?? "easy";
 }
 

@@ -4,12 +4,12 @@ import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { turnsBefore } from "../engine/games.js";
 import { pause, traffic } from "../engine/requests.js";
-import { noteResult, resultSentence } from "../progress/ladder.js";
+import { noteResult } from "../progress/ladder.js";
 import { keepMistakes } from "../progress/mistakes.js";
 import { button, enable } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
 import { fill, focusOn, h } from "../shell/dom.js";
-import { announce, explain, toast } from "../shell/notices.js";
+import { announce, explain, reportFailure, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
 import { askToPersist } from "../shell/storage.js";
@@ -114,7 +114,8 @@ class Session {
       toast(text.play.copied);
     }
     this.#match = matches.put(changed);
-    noteResult(this.#match);
+    // In case the user leaves before the last turn has been shown.
+    noteResult(this.#match).catch(reportFailure);
     askToPersist();
     return true;
   }
@@ -149,7 +150,8 @@ class Session {
     enable(this.#hint, toMove !== null && !level);
     if (rematch) {
       this.#offer(this.#reviewButton(state), ...nextMatches(this.#match, rematch));
-      const news = this.#series?.sentence ?? resultSentence(this.#match);
+      const credit = await noteResult(this.#match).catch(reportFailure);
+      const news = !isStale() && (this.#series?.sentence ?? credit);
       if (news) this.view.say(news);
       if (news) announce(news);
     }

@@ -94,10 +94,17 @@ export function newMatch(game, sitters) {
   return { id: newId(), game, sitters, seed: randomSeed(), source: null, created: now, updated: now, result: null };
 }
 
-/** @param {string | null} id of a match whose values are about to be seen */
-export function markAided(id) {
-  const match = matches.load(id ?? "");
-  if (match && !match.result && match.isAided === false) matches.put({ ...match, isAided: true });
+/**
+ * Notes that the values of a game are about to be seen, in any match that is being played and stands just so.
+ * @param {Game} game
+ * @param {string | null} id of the match that it came from, if any
+ */
+export function markAided({ moves, settings }, id) {
+  for (const match of matches.all()) {
+    const isSame = moves && gameShown(match).moves === moves && match.game.settings.rules === settings.rules;
+    if (!match.result && match.isAided === false && (match.id === id || isSame))
+      matches.put({ ...match, isAided: true });
+  }
 }
 
 /**

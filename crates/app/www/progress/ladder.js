@@ -1,61 +1,45 @@
 // The user's record against each level. A result is a name in the saved progress, so it outlasts its match.
 
-/** @import { Level } from "../engine/protocol.js" */
+/** @import { Level, Showing } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "../play/saved.js" */
+import { ask } from "../engine/client.js";
+import { letterOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { peopleOf } from "../play/saved.js";
 import { finish, finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
 
-/** @typedef {"won" | "helped" | "drawn" | "lost"} Result */
-
 /**
- * A match counts if one person played it here against one computer. A set position or a head start is help.
+ * Notes the result of a match that one person has played here against one computer. Noting it again changes nothing.
+ * A test has its first moves set, so it counts only for its chapter.
  * @param {SavedMatch} match
- * @returns {{ level: Level, result: Result, defence?: string } | undefined} with the reply to A, if the course's aim was met
+ * @returns {Promise<string | undefined>} what a win means
  */
-function resultOf(match) {
-  const { game, sitters, result, isAided } = match;
+export async function noteResult(match) {
+  const { id, game, sitters, isAided, isTest } = match;
   const [seat, other] = peopleOf(match);
   const level = Object.values(sitters).find((sitter) => sitter.level)?.level;
-  if (!result || !level || !seat || other || game.settings.players !== 2 || isAided === undefined) return undefined;
-  if (result.winner !== seat) return { level, result: result.winner ? "lost" : "drawn" };
-  if (isAided || game.settings.position) return { level, result: "helped" };
-  const { rules, first, maxRounds } = game.settings;
-  const isTheCourses = level === "perfect" && !rules && first === seat && maxRounds === 1;
-  // From North's side the rows change names.
-  return { level, result: "won", defence: isTheCourses ? game.moves.charAt(1).toLowerCase() : undefined };
-}
-
-/** @param {SavedMatch} match */
-export function noteResult(match) {
-  const { level, result, defence } = resultOf(match) ?? {};
-  if (level && ![...finished()].some((name) => name.endsWith(`/${match.id}`)))
-    finish(`result/${level}/${result}/${match.id}`);
-  if (defence) finish(`defence/${defence}`);
-}
-
-/** @type {(letter: string) => boolean} */
-export const hasBeatenDefence = (letter) => finished().has(`defence/${letter}`);
-
-/**
- * @param {SavedMatch} match
- * @returns {string | undefined} what a win means for the ladder
- */
-export function resultSentence(match) {
-  const { level, result } = resultOf(match) ?? {};
-  if (result === "helped") return text.progress.wonWithHelp;
+  if (!match.result || !level || !seat || other || isAided === undefined) return undefined;
+  const { result, defence = null } = (await ask("credit", { game, seat, level, aided: isAided })) ?? {};
+  const isNoted = [...finished()].some((name) => name.endsWith(`/${id}`));
+  if (result && !isTest && !isNoted) finish(`result/${level}/${result}/${id}`);
+  if (defence !== null) finish(`defence/${letterOf(defence)}`);
+  const words = text.progress;
+  if (result === "helped") return isTest ? words.testWithHelp : words.wonWithHelp;
+  if (result !== "won") return undefined;
+  if (isTest) return words.testPassed(beatenDefences().length);
   const next = nextRung();
-  return level && result === "won"
-    ? text.progress.wonUnaided(text.board.levels[level], next && text.board.levels[next])
-    : undefined;
+  return words.wonUnaided(text.board.levels[level], next && text.board.levels[next]);
 }
 
-/** @returns {({ level: Level } & Record<Result, number>)[]} weakest first */
+/** @type {() => string[]} the letters of the replies */
+export const beatenDefences = () => [...finished()].flatMap((name) => /^defence\/(.)$/.exec(name)?.[1] ?? []);
+
+/** @returns {({ level: Level } & Record<Showing, number>)[]} weakest first */
 export function records() {
   const names = [...finished()];
   return LEVELS.map((level) => {
-    const count = (/** @type {Result} */ result) =>
+    const count = (/** @type {Showing} */ result) =>
       names.filter((name) => name.startsWith(`result/${level}/${result}/`)).length;
     return { level, won: count("won"), helped: count("helped"), drawn: count("drawn"), lost: count("lost") };
   });

@@ -8,7 +8,7 @@ import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
 import { cards, due } from "./cards.js";
-import { nextRung, records } from "./ladder.js";
+import { beatenDefences, nextRung, records } from "./ladder.js";
 import { mistakeNamed } from "./mistakes.js";
 
 /** @typedef {{ label: string, detail: string, action: string | (() => void) }} Step */
@@ -31,14 +31,15 @@ export function nextStep() {
   if (dueSentence()) return { label: words.practise, detail: dueSentence(), action: "#/practice" };
   const done = finished();
   const course = { label: words.course, detail: words.courseDetail, action: "#/course" };
-  if (Object.keys(cards()).some((name) => !mistakeNamed(name)) && !done.has("course")) return course;
+  const hasBegunCourse = beatenDefences().length > 0 || Object.keys(cards()).some((name) => !mistakeNamed(name));
+  if (hasBegunCourse && !done.has("course")) return course;
   const hasPlayed = records().some(({ won, helped, drawn, lost }) => won + helped + drawn + lost > 0);
   const lesson = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
   if (lesson && isLearning && !hasPlayed)
     return { label: text.learn.carryOn(lesson.label), detail: words.lessonDetail, action: `#/learn/${lesson.id}` };
   const rung = nextRung();
-  if (rung === "perfect") return course;
+  if (rung === "perfect" && !done.has("course")) return course;
   if (!rung || !(hasPlayed || isLearning)) return undefined;
   const action = () => startMatch({ rules: preferences.rules }, against(rung));
   return { label: words.rung(text.board.levels[rung]), detail: words.rungDetail, action };

@@ -5,7 +5,7 @@ import { text } from "../text/index.js";
 import { button, field } from "./controls.js";
 import { confirmed, editText, openDialog, openMenu } from "./dialogs.js";
 import { fill, h } from "./dom.js";
-import { reportIn } from "./notices.js";
+import { reportIn, toast } from "./notices.js";
 import { newId } from "./shelf.js";
 import { copyTo, health, isObject, load, PEOPLE, person, removeAllOf, save, watch } from "./storage.js";
 
@@ -45,6 +45,7 @@ function follow() {
   peopleChanges.dispatchEvent(new Event("change"));
   if (household().playing === person) return;
   history.replaceState(null, "", "#/");
+  history.scrollRestoration = "manual";
   location.reload();
 }
 
@@ -76,11 +77,16 @@ const nameBox = (value = "") => h("input", { value, maxlength: LONGEST_NAME, aut
 /** @param {Person} one */
 function openActions(one) {
   const words = text.people;
-  const rename = () =>
-    editText(words.rename, words.name, nameBox(one.name), (name) => {
-      if (isTaken(name, one.id) || (one.id && !name)) return;
-      store({ everyone: household().everyone.map((other) => (other.id === one.id ? { ...other, name } : other)) });
+  const rename = async () => {
+    const box = nameBox(one.name);
+    let refusal = "";
+    await editText(words.rename, words.name, box, (name) => {
+      refusal = isTaken(name, one.id) ? words.taken(name) : one.id && !name ? words.needsName : "";
+      const named = { ...one, name: refusal ? one.name : name };
+      store({ everyone: household().everyone.map((other) => (other.id === one.id ? named : other)) });
     });
+    if (refusal) toast(refusal, "problem");
+  };
   const remove = async () => {
     if (!(await confirmed(words.removeTitle, words.removeQuestion(nameOf(one)), text.app.delete))) return;
     removeAllOf(one.id);
@@ -97,7 +103,7 @@ function openActions(one) {
 
 export function openPeople() {
   const words = text.people;
-  const list = h("ul", { class: "people" });
+  const list = h("ul", { class: "household" });
   /** @param {Person} one */
   const row = (one) => {
     const choose = () => (one.id === person ? dialog.close() : store({ playing: one.id }));

@@ -5,6 +5,7 @@ import { withinRound } from "../board/match-view.js";
 import { scoreText, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
+import { markAided } from "../play/saved.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
@@ -31,6 +32,7 @@ export async function showReview({ root, query, signal }) {
   const round = Number(asked);
   const review = await ask("review", { game: subject.game, round });
   if (review.moves.length === 0) throw brokenLink(text.coach.review.nothingYet);
+  if (round > state.finishedRounds.length) markAided(subject.game, query.get("match"));
   const place = { match: query.get("match"), record: query.get("record"), round };
   const score = state.finishedRounds[round - 1]?.score;
   const result = score ? text.coach.review.ended(scoreText(subject.players, score, state.position.seats)) : "";

@@ -35,7 +35,7 @@ export async function showStudy({ root, query, signal }) {
   const saved = `${query}` ? studies.load(id ?? "") : studies.all()[0];
   if (id && !saved && !query.has("record")) throw brokenLink(text.study.noSuchStudy);
   const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
-  markAided(query.get("match"));
+  markAided(subject.game, query.get("match"));
   const study = new Study(subject, new Notebook(subject, saved), query, signal);
   await study.open(query.get("at") ?? (saved ? placeIn(saved) : null), query.get("tried") ?? "");
   root.append(study.view);

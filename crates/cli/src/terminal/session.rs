@@ -172,6 +172,11 @@ impl Session {
         two_rounds::standing(&self.record)
     }
 
+    /// What a round of this match is called, counting any that came before it in a contest of two.
+    pub fn round_number(&self, in_match: usize) -> usize {
+        in_match + usize::from(self.two_rounds().is_some() && !self.is_first_of_two())
+    }
+
     pub fn is_first_of_two(&self) -> bool {
         two_rounds::is_first(&self.record)
     }

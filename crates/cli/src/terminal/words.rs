@@ -7,7 +7,7 @@ use std::fmt::Display;
 use baawa_engine::Level;
 use baawa_engine::internal::{Attempt, Hint, Merit};
 use baawa_rules::internal::{Capture, Ending, Handover, Rest, Summary, TwoRounds};
-use baawa_rules::{CaptureKind, End, IllegalMove, Match, Pit, Players, Position, Round, Score, Seat, Settings, Status};
+use baawa_rules::{CaptureKind, End, IllegalMove, Pit, Players, Position, Round, Score, Seat, Settings, Status};
 
 pub const NO_REVIEW: &str = "There is no finished round to review yet.";
 
@@ -145,8 +145,9 @@ pub fn legal_moves(round: &Round) -> String {
     list(round.legal_moves(), "or") + &duty.unwrap_or_default()
 }
 
-pub fn round_begins(game: &Match) -> String {
-    let (number, starter) = (game.rounds().len(), game.position().starter());
+pub fn round_begins(session: &super::Session) -> String {
+    let game = session.game();
+    let (number, starter) = (session.round_number(game.rounds().len()), game.position().starter());
     format!(
         "Round {number}. Pits: {}. {starter} starts{}.",
         by_seat(game.standing()),
@@ -191,7 +192,8 @@ pub fn terms(settings: &Settings) -> String {
 pub fn summary(session: &super::Session) -> String {
     let game = session.game();
     let seats = game.settings().players.seats().iter();
-    let players: Vec<&str> = seats.map(|&seat| session.player(seat).word()).collect();
+    let players: Vec<&str> =
+        seats.map(|&seat| session.player(seat).level().map_or(session.name(seat), |level| level.name())).collect();
     format!("{}, round {}, after {}", players.join(" v "), game.rounds().len(), count(game.turn_count(), "turn"))
 }
 

@@ -46,12 +46,18 @@ impl Fault {
                 reason.unwrap_or(Reason::LiesDeeper { turns: horizon(round), seeds, best: analysis.score[mover] });
             return Self { reason, better: best[0], turns: None, pit, measure: Measure::Balance };
         };
-        let mut falls_short = |measure| {
+        // One side's seeds alone are named only if they are the whole difference, and no best move shares the fault.
+        let mut shortfalls = |measure| {
             let mut forcing = Forcing::new(round, measure);
-            forcing.value(pit, turns) < forcing.value(better, turns)
+            let value = forcing.value(pit, turns);
+            (forcing.value(better, turns) - value, best.iter().all(|&other| forcing.value(other, turns) > value))
         };
-        let order = if turns == 1 { [Measure::Own, Measure::Others] } else { [Measure::Others, Measure::Own] };
-        let measure = order.into_iter().find(|&measure| falls_short(measure)).unwrap_or(Measure::Balance);
+        let whole = shortfalls(Measure::Balance);
+        let measure = [Measure::Others, Measure::Own].into_iter().find(|&measure| {
+            let (seeds, is_unshared) = shortfalls(measure);
+            is_unshared && seeds <= whole.0
+        });
+        let measure = measure.unwrap_or(Measure::Balance);
         let mut contrast = Contrast { round, mover, pit, better, turns, measure };
         let reason = contrast.at_a_glance(&best).unwrap_or_else(|| contrast.in_full());
         Self { reason, better, turns: Some(turns), pit, measure }
@@ -68,12 +74,14 @@ impl Fault {
     }
 }
 
-/// The fewest turns within which a best move does better on balance, and the one that then does best.
+/// The fewest turns within which every best move does better on balance, and the one that then does best.
 fn first_difference(round: &mut Round, pit: Pit, best: &[Pit]) -> Option<(u8, Pit)> {
     let (horizon, mut forcing) = (horizon(round), Forcing::new(round, Measure::Balance));
     (1..=horizon).find_map(|turns| {
-        let (value, better) = best.iter().rev().map(|&it| (forcing.value(it, turns), it)).max_by_key(|it| it.0)?;
-        (value > forcing.value(pit, turns)).then_some((turns, better))
+        let played = forcing.value(pit, turns);
+        let better = |&other: &Pit| Some((forcing.value(other, turns), other)).filter(|&(value, _)| value > played);
+        let values: Vec<(i32, Pit)> = best.iter().map(better).collect::<Option<_>>()?;
+        values.into_iter().rev().max_by_key(|&(value, _)| value).map(|(_, better)| (turns, better))
     })
 }
 
@@ -96,7 +104,7 @@ impl Contrast<'_> {
             (1, Measure::Own) => {
                 let (won, missed) = (winnings(round, pit), winnings(round, better));
                 let is_missed = |four: &Four| won.iter().all(|taken| taken.pit != four.pit);
-                missed.iter().copied().find(is_missed).filter(|_| missed.len() > won.len()).map(Reason::MissesFour)
+                missed.iter().copied().find(is_missed).filter(|_| missed.len() == won.len() + 1).map(Reason::MissesFour)
             }
             (1, Measure::Others) if best.iter().all(|&other| gifts(round, other).count() == 0) => {
                 gifts(round, pit).next().map(Reason::GivesFour)

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use baawa_rules::{Position, Round, Seat};
+use baawa_rules::{Position, Round, SEEDS, Seat};
 
-use super::Review;
 use super::fault::Fault;
+use super::{Outlook, Review};
 use crate::{Cancelled, Solver};
 
 /// More from one round would crowd out everything else that is to be practised.
@@ -14,13 +14,16 @@ const MOST: usize = 2;
 const WITHIN_SIGHT: u8 = 4;
 
 /// The positions of a seat's most telling mistakes in a round: the costliest of those that show within a
-/// few turns, or else the costliest of all. Each is a mistake without the round's history too.
+/// few turns, or else the costliest of all. Each is a mistake without the round's history too. A move that still
+/// wins is none, and nor is one made when another store had won the round already.
 pub fn worth_another_try(round: &Round, seat: Seat, solver: &mut Solver) -> Result<Vec<Position>, Cancelled> {
     let mut found = Vec::new();
     for played in Review::of(round, solver)?.moves.iter().filter(|played| played.seat == seat && played.loss > 0) {
         let mut alone = Round::new(played.analysis.position, round.rules());
         let analysis = solver.analyse(&alone)?;
-        if let Some(loss @ 1..) = analysis.loss(played.pit) {
+        let is_decided = analysis.position.stores().iter().any(|(_, seeds)| seeds > SEEDS / 2);
+        let matters = !is_decided && Outlook::of(played.after, seat) != Outlook::Win;
+        if let Some(loss @ 1..) = analysis.loss(played.pit).filter(|_| matters) {
             let turns = Fault::of(&mut alone, &analysis, played.pit).turns.unwrap_or(u8::MAX);
             found.push(((turns > WITHIN_SIGHT, Reverse(loss), turns), analysis.position));
         }

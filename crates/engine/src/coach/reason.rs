@@ -154,7 +154,7 @@ pub enum Reason {
         /// What comes of the best move, in as many turns.
         instead: Trade,
     },
-    /// No best move forces better stores than this bad one within so many turns.
+    /// However few of so many turns are counted, some best move forces no better stores than this bad one.
     #[non_exhaustive]
     LiesDeeper {
         /// The turns that were looked at.

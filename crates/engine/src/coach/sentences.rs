@@ -30,6 +30,10 @@ fn only(seeds: u8) -> String {
     if seeds == 0 { "no four".to_owned() } else { format!("only {}", amount(seeds)) }
 }
 
+fn or_nothing(seeds: u8) -> String {
+    if seeds == 0 { "nothing".to_owned() } else { amount(seeds) }
+}
+
 fn within(turns: u8) -> String {
     if turns == 1 { "at once".to_owned() } else { format!("within {turns} turns") }
 }
@@ -41,19 +45,21 @@ fn playing(better: Option<Pit>) -> String {
 
 /// How the seeds are won, as in ` (A c D, capturing in b and e)`.
 fn how(Forced { seeds, line, pits, .. }: &Forced) -> String {
-    let names: Vec<String> = pits.iter().map(Pit::to_string).collect();
+    let mut names: Vec<String> = pits.iter().map(Pit::to_string).collect();
+    let last = names.pop().map(|last| if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) });
     let parts = [
         (line.len() > 1).then(|| moves(line)),
-        (!pits.is_empty()).then(|| format!("capturing in {}", names.join(" and "))),
-        (!line.is_empty() && 4 * pits.len() < usize::from(*seeds)).then(|| "ending the round".to_owned()),
+        last.map(|names| format!("capturing in {names}")),
+        (!line.is_empty() && 4 * pits.len() < usize::from(*seeds))
+            .then(|| "which ends the round and wins the rest".to_owned()),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
     if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
 }
 
 fn traded(Trade { line, won, lost }: &Trade) -> String {
-    let subject = if line.is_empty() { playing(None) } else { format!("the line {}", moves(line)) };
-    format!("{subject} wins {won} seeds and gives up {lost}")
+    let subject = if line.len() > 1 { format!("the line {}", moves(line)) } else { playing(line.first().copied()) };
+    format!("{subject} wins {} and gives up {}", or_nothing(*won), or_nothing(*lost))
 }
 
 #[warn(clippy::wildcard_enum_match_arm)]
@@ -137,7 +143,7 @@ impl fmt::Display for Reason {
             }
             Self::LiesDeeper { turns, seeds, best } => write!(
                 f,
-                "this loses nothing within {turns} turns, so the cause lies deeper: best play ends with {seeds} seeds instead of {best}"
+                "this keeps up with a best move for {turns} turns, so the cause lies deeper: best play ends with {seeds} seeds instead of {best}"
             ),
         }
     }

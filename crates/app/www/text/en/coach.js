@@ -32,14 +32,14 @@ function how({ seeds, line, pits }) {
   const parts = [
     line.length > 1 && line.map(pitName).join(" "),
     pits.length > 0 && `capturing in ${list(pits.map(pitName))}`,
-    line.length > 0 && 4 * pits.length < seeds && "ending the round",
+    line.length > 0 && 4 * pits.length < seeds && "which ends the round and wins the rest",
   ].filter(Boolean);
   return parts.length > 0 ? ` (${parts.join(", ")})` : "";
 }
 
 /** @type {(trade: Trade) => string} */
 const traded = ({ line, won, lost }) =>
-  `${line.map(pitName).join(" ") || named(null)} wins ${won} seeds and gives up ${lost}`;
+  `${line.map(pitName).join(" ") || named(null)} wins ${won ? amount(won) : "nothing"} and gives up ${lost ? amount(lost) : "nothing"}`;
 
 export default {
   /** @type {{ [Kind in Reason["reason"]]: (reason: Reason & { reason: Kind }, who: (seat: Seat) => Who) => string }} */
@@ -81,7 +81,7 @@ export default {
       `It forces ${only(instead)} ${within(forced.turns)}, but ${named(better)} forces ${amount(forced.seeds)}${how(forced)}.`,
     trades: ({ trade, instead }) => `It does worse in an exchange: ${traded(trade)}, but ${traded(instead)}.`,
     "lies-deeper": ({ turns, seeds, best }) =>
-      `It loses nothing within ${turns} turns, so the cause lies deeper: best play ends with ${seeds} seeds instead of ${best}.`,
+      `It keeps up with a best move for ${turns} turns, so the cause lies deeper: best play ends with ${seeds} seeds instead of ${best}.`,
   },
   /** @type {(pit: string, loss: number, turn: [Outlook, Outlook] | null) => string} */
   costs: (pit, loss, turn) =>

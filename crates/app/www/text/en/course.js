@@ -21,6 +21,7 @@ export default {
   learn: "Learn",
   goOver: "Go over",
   test: "Test",
+  testStage: "A test · no hint or undo",
   testDetail:
     "Each chapter meets one of North’s replies to your first move. Its test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
   summit: "You have beaten the perfect computer, unaided, against every defence. No one can stop you when you start.",
@@ -45,6 +46,8 @@ export default {
   },
   /** @type {(moves: string[]) => string} */
   ask: (moves) => `${after(moves)}, what do you play?`,
+  /** @type {(pit: string) => string} */
+  watch: (pit) => `Watch the reply: ${pit}.`,
   showMe: "Show me",
   /** @type {(pit: string, why: string) => string} */
   right: (pit, why) => `${pit} is right. ${why}`,
@@ -61,6 +64,8 @@ export default {
   finished: "That finishes it: the round is yours.",
   /** @type {(pit: string) => string} */
   winsLater: (pit) => `${pit} also wins, so it is no mistake. But another move finishes at once.`,
+  /** @type {(pit: string) => string} */
+  winsToo: (pit) => `${pit} wins, though another move wins by more.`,
   ownMistake: "You went wrong here in a game of your own. Find the best move.",
   /** @type {(left: number) => string} */
   sittingOver: (left) => `Well done. These come back on another day. The chapter has ${many(left, "more position")}.`,

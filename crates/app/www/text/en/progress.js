@@ -15,6 +15,9 @@ export default {
     [won && `${won} won`, helped && `${helped} won with help`, drawn && `${drawn} drawn`, lost && `${lost} lost`]
       .filter(Boolean)
       .join(" · ") || "Not played yet",
+  testWithHelp: "A win with help. To pass the test, win with no hint or undo.",
+  /** @type {(passed: number) => string} */
+  testPassed: (passed) => `Test passed! You have beaten ${many(passed, "defence")} unaided.`,
   wonWithHelp: "A win with help. Win with no hint, undo or head start to climb the ladder.",
   /** @type {(level: string, next?: string) => string} */
   wonUnaided: (level, next) =>

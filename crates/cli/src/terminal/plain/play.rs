@@ -74,10 +74,15 @@ impl Narrator<'_> {
         if let Some(rules) = rule_words::differences(game.settings().rules) {
             self.console.say(rules)?;
         }
-        if game.to_move().is_none() {
+        if game.to_move().is_none() && !self.session.is_first_of_two() {
             return Ok(self.console.say("This match is already over. Its file is kept as it is.")?);
         }
-        if let Some(standing) = words::two_rounds(self.session) {
+        if game.to_move().is_none() {
+            return Ok(());
+        }
+        if let Some(standing) =
+            words::two_rounds(self.session).filter(|_| self.session.is_first_of_two() || game.turn_count() > 0)
+        {
             self.console.say(standing)?;
         }
         if game.turn_count() > 0 {
@@ -86,7 +91,7 @@ impl Narrator<'_> {
         if self.session.has_person() {
             self.console.say("Type a pit letter to play it, or help.")?;
         }
-        Ok(self.console.say(words::round_begins(game))?)
+        Ok(self.console.say(words::round_begins(self.session))?)
     }
 
     fn report_saving(&mut self) {
@@ -146,7 +151,7 @@ impl Narrator<'_> {
             "board" => format!("{}\n{}", diagram(game.position()), game.position()),
             "pits" => {
                 self.console.describe(game.position())?;
-                words::round_begins(game)
+                words::round_begins(self.session)
             }
             "undo" | "u" => self.session.undo(),
             "redo" | "r" => self.session.redo(),
@@ -172,13 +177,14 @@ impl Narrator<'_> {
         let Some(ending) = played.summary.ending else { return Ok(()) };
         let game = self.session.game();
         self.console.say(words::ending(ending))?;
-        self.console.say(words::round_result(game.finished_rounds().len(), played.after.stores()))?;
+        self.console
+            .say(words::round_result(self.session.round_number(game.finished_rounds().len()), played.after.stores()))?;
         if game.to_move().is_some() {
             if self.session.has_person_in(game.position()) {
                 self.console.say("Type review to go over that round.")?;
             }
             self.console.say(words::handover(&played.after, game.position()))?;
-            self.console.say(words::round_begins(game))?;
+            self.console.say(words::round_begins(self.session))?;
         }
         Ok(())
     }

@@ -90,12 +90,13 @@ impl<'a> Director<'a> {
         if let Some(rules) = rule_words::differences(game.settings().rules) {
             view.tell(rules);
         }
-        if let Some(standing) = words::two_rounds(session) {
+        if let Some(standing) = words::two_rounds(session).filter(|_| game.to_move().is_some()) {
             view.tell(standing);
         }
         match (game.turn_count(), game.to_move()) {
-            (0, _) => view.tell(words::round_begins(game)),
+            (0, _) => view.tell(words::round_begins(session)),
             (turns, Some(_)) => view.tell(format!("Resuming after {}.", words::count(turns, "turn"))),
+            (_, None) if session.is_first_of_two() => {}
             (_, None) => view.tell("This match is already over. Its file is kept as it is."),
         }
         Self { stage, session, view, cursor: Pit::ALL[0], ended: None }
@@ -201,7 +202,10 @@ impl<'a> Director<'a> {
         if let Some(ending) = played.summary.ending {
             let game = self.session.game();
             self.view.tell(words::ending(ending));
-            self.view.tell(words::round_result(game.finished_rounds().len(), played.after.stores()));
+            self.view.tell(words::round_result(
+                self.session.round_number(game.finished_rounds().len()),
+                played.after.stores(),
+            ));
             self.ended = game.to_move().map(|_| played.after);
         }
         // At instant speed, computers that play alone would never show the board or read a key.
@@ -224,7 +228,7 @@ impl<'a> Director<'a> {
         let next = *self.session.game().position();
         let key = self.stage.screen(&mut self.view, film::new_round(ended, &next))?;
         self.view.tell(words::handover(ended, &next));
-        self.view.tell(words::round_begins(self.session.game()));
+        self.view.tell(words::round_begins(self.session));
         Ok(key)
     }
 }

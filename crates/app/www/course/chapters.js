@@ -1,0 +1,25 @@
+// The course's positions, and how far the user has come with them.
+
+/** @import { Chapter, Course } from "../engine/protocol.js" */
+import { ask } from "../engine/client.js";
+import { against, startMatch } from "../play/new-match.js";
+import { cards } from "../progress/cards.js";
+import { cardOf } from "./tasks.js";
+
+/** @type {Course | undefined} */
+let known;
+
+/** @returns {Promise<Course>} */
+export async function theCourse() {
+  known ??= await ask("course", {});
+  return known;
+}
+
+/** @type {(course: Course, chapter: Chapter) => Course["spots"]} */
+export const spotsOf = ({ spots }, chapter) => chapter.spots.flatMap((number) => spots[number] ?? []);
+
+/** @type {(course: Course, chapter: Chapter) => Course["spots"]} */
+export const unlearnt = (course, chapter) => spotsOf(course, chapter).filter((spot) => !cards()[cardOf(spot)]);
+
+/** @type {(chapter: Chapter) => void} */
+export const startTest = ({ moves }) => startMatch({}, against("perfect"), { moves, isTest: true });

@@ -1,0 +1,59 @@
+// The chapters, each with what is learnt and its test.
+
+/** @import { Chapter, Course } from "../engine/protocol.js" */
+import { letterOf, pitName } from "../engine/games.js";
+import { due } from "../progress/cards.js";
+import { dueCard } from "../progress/index.js";
+import { beatenDefences } from "../progress/ladder.js";
+import { button, page, tile } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { finish } from "../shell/progress.js";
+import { written } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+import { startTest, unlearnt } from "./chapters.js";
+
+/**
+ * @param {Course} course
+ * @returns {HTMLElement}
+ */
+export function overview(course) {
+  const words = text.course;
+  const isBeaten = (/** @type {Chapter} */ { reply }) => beatenDefences().includes(letterOf(reply));
+  const current = course.chapters.find((chapter) => !isBeaten(chapter));
+  if (!current) finish("course");
+  const rows = course.chapters.map((chapter, index) => {
+    const [all, left] = [chapter.spots.length, unlearnt(course, chapter).length];
+    /** @type {(isNext: boolean) => { kind?: "primary" }} */
+    const look = (isNext) => (isNext && chapter === current && due().length === 0 ? { kind: "primary" } : {});
+    const learn = button(left > 0 ? words.learn : words.goOver, `#/course/${letterOf(chapter.reply)}`, look(left > 0));
+    const test = button(words.test, () => startTest(chapter), look(left === 0));
+    for (const action of [learn, test])
+      action.setAttribute("aria-label", `${action.textContent}: ${words.chapter(index + 1)}`);
+    const tick = h("span", { class: "tick", role: "img", "aria-label": text.progress.beaten }, icon("check"));
+    const meter = chapter.spots.map((_, place) => h("i", { class: place < all - left ? "reached" : null }));
+    return h(
+      "li",
+      { class: isBeaten(chapter) ? "done" : null, "aria-current": chapter === current },
+      h("span", { class: "tile-picture" }, isBeaten(chapter) ? tick : index + 1),
+      h(
+        "span",
+        {},
+        h("strong", {}, written(words.defence(pitName(chapter.reply)))),
+        h("small", {}, words.learnt(all - left, all)),
+        h("span", { class: "meter" }, meter),
+      ),
+      learn,
+      test,
+    );
+  });
+  return page(
+    words.title,
+    words.introduction(course.spots.length),
+    !current && h("p", { class: "callout good" }, words.summit),
+    dueCard(),
+    h("ol", { class: "card rungs chapters" }, rows),
+    h("p", { class: "muted" }, words.testDetail),
+    tile("#/course/print", icon("print"), words.printed),
+  );
+}
