@@ -3,23 +3,21 @@
 //! Both players of every table listen on a WebSocket and move over HTTP. Moves are due on a fixed
 //! schedule, and each is timed from when it was due, so a stall cannot hide by delaying the next.
 
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicU8, Ordering};
+mod hosted;
+
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use baawa_engine::Random;
 use baawa_rules::{Match, Pit, Record, Seat, Settings};
+use futures_util::StreamExt;
 use futures_util::future::try_join_all;
-use futures_util::{SinkExt, StreamExt};
+use hosted::{Server, ask, connect, data_folder, follow};
 use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpSocket, TcpStream};
+use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
 
 const PLAY: Duration = Duration::from_secs(20);
 const LONGEST_RUN: Duration = Duration::from_secs(180);
@@ -28,69 +26,12 @@ const MOST_MOVES_A_SECOND: u32 = 20_000;
 const TARGET_P99: Duration = Duration::from_millis(100);
 const TARGET_MIB: u64 = 300;
 
-struct Server {
-    process: Child,
-    port: u16,
-}
-
 impl Server {
-    fn start(data: &Path) -> Result<Self> {
-        // The crowd shares a few addresses here, and all of it comes at once.
-        let crowd = ["--people-per-address", "100000", "--max-connections", "50000", "--log", "error"];
-        let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
-        command.args(["serve", "--port", "0", "--data"]).arg(data).args(crowd).stdout(Stdio::piped());
-        let mut server = Self { process: command.spawn()?, port: 0 };
-        let mut line = String::new();
-        BufReader::new(server.process.stdout.take().context("no output")?).read_line(&mut line)?;
-        server.port = line.trim_end_matches(['/', '\n']).rsplit(':').next().context("no address")?.parse()?;
-        Ok(server)
-    }
-
     /// In user and system mode together. Linux counts them in hundredths of a second.
     fn processor_time(&self) -> Result<Duration> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
         let ticks: Result<u64, _> = stat.split(' ').skip(13).take(2).map(str::parse::<u64>).sum();
         Ok(Duration::from_millis(ticks? * 10))
-    }
-
-    fn peak_mib(&self) -> Result<u64> {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).context("this needs Linux")?;
-        let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
-        Ok(kib.context("no peak memory")?.parse::<u64>()? / 1024)
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-/// From many loopback addresses in turn, since finding a free port on one gets slow past 14,000 sockets.
-async fn connect(port: u16) -> Result<TcpStream> {
-    static CONNECTIONS: AtomicU8 = AtomicU8::new(0);
-    let socket = TcpSocket::new_v4()?;
-    socket.bind(([127, 0, 0, 1 + CONNECTIONS.fetch_add(1, Ordering::Relaxed) % 64], 0).into())?;
-    let stream = socket.connect(([127, 0, 0, 1], port).into()).await?;
-    stream.set_nodelay(true)?;
-    Ok(stream)
-}
-
-/// One request on a kept-alive connection. Every answer that the server gives has a length.
-async fn ask(stream: &mut TcpStream, request: &str, token: &str, body: Value) -> Result<Value> {
-    let body = body.to_string();
-    let head = format!("host: localhost\r\nauthorization: Bearer {token}\r\ncontent-length: {}", body.len());
-    stream.write_all(format!("{request} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes()).await?;
-    let mut bytes = Vec::with_capacity(2048);
-    loop {
-        ensure!(stream.read_buf(&mut bytes).await? > 0, "the server hung up");
-        let Some((head, body)) = std::str::from_utf8(&bytes)?.split_once("\r\n\r\n") else { continue };
-        if head.lines().any(|line| line == format!("content-length: {}", body.len())) {
-            ensure!(head.starts_with("HTTP/1.1 20"), "refused: {body}");
-            return Ok(serde_json::from_str(body)?);
-        }
     }
 }
 
@@ -104,10 +45,7 @@ struct Player {
 impl Player {
     async fn listen(port: u16, id: &str, ticket: &Value) -> Result<Self> {
         let token = ticket["token"].as_str().context("no token")?.to_owned();
-        let config = WebSocketConfig::default().read_buffer_size(8 << 10);
-        let (mut socket, _) =
-            client_async_with_config("ws://localhost/api/live", connect(port).await?, Some(config)).await?;
-        socket.send(Message::text(json!({"tables": [{"id": id, "token": token}]}).to_string())).await?;
+        let socket = follow(port, json!({"tables": [{"id": id, "token": token}]})).await?;
         Ok(Self { token, http: None, socket })
     }
 }
@@ -177,8 +115,7 @@ impl Table {
 
 /// Prints a row, and says whether it met the targets.
 async fn measure(count: u32, rate: u32) -> Result<bool> {
-    // Beside the build, since the system's temporary folder may be in memory, where a flush is free.
-    let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let data = data_folder()?;
     let server = Server::start(data.path())?;
     let port = server.port;
     let open_every_fiftieth = async |first| {

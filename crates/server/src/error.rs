@@ -15,6 +15,8 @@ pub enum Fault {
     FolderInUse(PathBuf),
     #[error("cannot use {path}: {cause}")]
     File { path: PathBuf, cause: String },
+    #[error("cannot write in {folder} ({cause}): if its disk is full, make room, or choose another folder")]
+    Unwritable { folder: PathBuf, cause: io::Error },
     #[error(
         "{path} was written by a newer baawa (schema {found}; this one reads up to {known}), and has been left \
          untouched: upgrade baawa, or choose another folder with --data"

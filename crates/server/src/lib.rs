@@ -1,4 +1,4 @@
-//! The server behind `baawa serve`: the browser app, and tables for distant players.
+//! The server behind `baawa serve`: the browser app, tables for distant players, and tournaments.
 //!
 //! ```no_run
 //! let server = baawa_server::Server::bind(&baawa_server::Options::new("data"))?;
@@ -11,6 +11,7 @@ mod allowance;
 mod error;
 mod hall;
 mod limits;
+mod names;
 mod net;
 mod options;
 mod refusal;
@@ -20,13 +21,14 @@ mod server;
 mod solvers;
 mod store;
 mod table;
+mod tournament;
 #[cfg(test)]
 mod typescript;
 
 pub use error::Fault;
 pub use options::Options;
 pub use server::Server;
-pub use store::backup;
+pub use store::{Copied, backup};
 
 /// Takes a lock even if a panic poisoned it. No lock here guards a change made in several steps.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

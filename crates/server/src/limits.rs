@@ -39,3 +39,13 @@ pub const CLASS: u32 = 50;
 pub const FOLLOWED: usize = 100;
 /// The longest text made into a QR code, in bytes.
 pub const QR_BYTES: usize = 400;
+
+/// The largest list of names, in bytes.
+pub const ROSTER_BYTES: usize = 64 << 10;
+/// The most players in a tournament, and in one where all play all.
+pub const PLAYERS: usize = 200;
+pub const ALL_PLAY_ALL: usize = 50;
+/// The most rounds in a tournament.
+pub const ROUNDS: usize = 100;
+/// The most events in a tournament: entries, rounds, results that the organiser enters, and the rest.
+pub const TOURNAMENT_EVENTS: u32 = 50_000;

@@ -19,7 +19,7 @@ pub struct Options {
     pub max_connections: u32,
     /// How many people may share an address. Every limit on one address grows with it.
     pub people_per_address: u32,
-    /// On starting, delete the tables at which nothing has happened for this long. By default none is.
+    /// On starting, delete each series of tables and each tournament that has been idle for this long.
     pub delete_idle: Option<Duration>,
 }
 

@@ -35,7 +35,7 @@ pub enum Refusal {
 
     #[error("there is no such table on this server")]
     NoTable,
-    #[error("the token is missing or is not for this table: send it as 'Authorization: Bearer TOKEN'")]
+    #[error("the token is missing or holds nothing here: send it as 'Authorization: Bearer TOKEN'")]
     NoToken,
     #[error("that is not this table's invite")]
     WrongInvite,
@@ -65,6 +65,25 @@ pub enum Refusal {
     NoRoom,
     #[error("the server could not save this, so nothing has changed: its disk may be full")]
     Storage,
+    #[error("what the server holds of this is damaged: its log tells whoever runs it what to do")]
+    Damaged,
+    #[error("{0}")]
+    UnderWay(&'static str),
+    #[error("this table belongs to a tournament, whose organiser decides that")]
+    InTournament,
+
+    #[error("there is no such tournament on this server")]
+    NoTournament,
+    #[error("only the organiser may do that")]
+    NotOrganiser,
+    #[error("round {0} is unfinished: wait for its games, or enter their results")]
+    Unfinished(usize),
+    #[error("the next round is round {0}")]
+    WrongRound(usize),
+    #[error("the tournament has had all of its rounds")]
+    NoMoreRounds,
+    #[error("{0}")]
+    NoPairing(&'static str),
 }
 
 impl Refusal {
@@ -99,6 +118,16 @@ impl Refusal {
             Self::TooManyTables => (StatusCode::TOO_MANY_REQUESTS, "too-many-tables"),
             Self::NoRoom => (StatusCode::SERVICE_UNAVAILABLE, "no-room"),
             Self::Storage => (StatusCode::SERVICE_UNAVAILABLE, "storage"),
+            Self::Damaged => (StatusCode::INTERNAL_SERVER_ERROR, "damaged"),
+            Self::UnderWay(_) => (StatusCode::CONFLICT, "under-way"),
+            Self::InTournament => (StatusCode::FORBIDDEN, "in-tournament"),
+
+            Self::NoTournament => (StatusCode::NOT_FOUND, "no-tournament"),
+            Self::NotOrganiser => (StatusCode::FORBIDDEN, "not-organiser"),
+            Self::Unfinished(_) => (StatusCode::CONFLICT, "unfinished"),
+            Self::WrongRound(_) => (StatusCode::CONFLICT, "wrong-round"),
+            Self::NoMoreRounds => (StatusCode::CONFLICT, "no-more-rounds"),
+            Self::NoPairing(_) => (StatusCode::CONFLICT, "no-pairing"),
         }
     }
 

@@ -15,6 +15,8 @@ const ID_LENGTH: usize = 26;
 const TOKEN_LENGTH: usize = 32;
 /// Short enough to type from a printed sheet.
 const INVITE_LENGTH: usize = 16;
+/// Shorter still, since a pupil types it at every lesson.
+const SLIP_LENGTH: usize = 12;
 const SHORTEST_KEY: usize = 22;
 
 pub struct Secret(pub [u8; 32]);
@@ -67,8 +69,34 @@ impl Secret {
 
     /// Four groups of four characters.
     pub fn invite(&self, id: &str) -> String {
-        let code = self.derive(INVITE_LENGTH, &[b"invite", id.as_bytes()]);
-        [&code[..4], &code[4..8], &code[8..12], &code[12..]].join("-")
+        in_groups(&self.derive(INVITE_LENGTH, &[b"invite", id.as_bytes()]))
+    }
+
+    /// Whoever has only the old token cannot work this out.
+    pub fn replacement_token(&self, old: &str, key: &Key) -> String {
+        self.derive(TOKEN_LENGTH, &[b"replacement", old.as_bytes(), &key.0])
+    }
+
+    pub fn organiser_token(&self, key: &Key, request: &str) -> String {
+        self.derive(TOKEN_LENGTH, &[b"organiser", &key.0, request.as_bytes()])
+    }
+
+    pub fn tournament_id(&self, organiser_token: &str) -> String {
+        self.derive(ID_LENGTH, &[b"tournament", organiser_token.as_bytes()])
+    }
+
+    pub fn pairing_id(&self, tournament: &str, round: usize, board: usize) -> String {
+        self.derive(ID_LENGTH, &[b"pairing", tournament.as_bytes(), format!("{round} {board}").as_bytes()])
+    }
+
+    /// Three groups of four characters. `replaced` counts the player's earlier slips.
+    pub fn slip_code(&self, organiser_token: &str, player: usize, replaced: u32) -> String {
+        let slip = format!("{player} {replaced}");
+        in_groups(&self.derive(SLIP_LENGTH, &[b"slip", organiser_token.as_bytes(), slip.as_bytes()]))
+    }
+
+    pub fn player_token(&self, typed_code: &str) -> String {
+        self.derive(TOKEN_LENGTH, &[b"player", as_printed(typed_code).as_bytes()])
     }
 
     fn derive(&self, length: usize, parts: &[&[u8]]) -> String {
@@ -87,11 +115,19 @@ impl Hash {
         Self(spell(&Sha256::digest(token)))
     }
 
-    /// The same however the invite was typed: in any case, with any separators, with O for 0.
     pub fn of_invite(typed: &str) -> Self {
-        let code: String = typed.chars().filter(|character| character.is_alphanumeric()).collect();
-        Self::of_token(&code.to_lowercase().replace('o', "0").replace(['i', 'l'], "1"))
+        Self::of_token(&as_printed(typed))
     }
+}
+
+/// The same however a code was typed: in any case, with any separators, with O for 0.
+fn as_printed(typed: &str) -> String {
+    let code: String = typed.chars().filter(|character| character.is_alphanumeric()).collect();
+    code.to_lowercase().replace('o', "0").replace(['i', 'l'], "1")
+}
+
+fn in_groups(code: &str) -> String {
+    (0..code.len()).step_by(4).map(|start| &code[start..start + 4]).collect::<Vec<_>>().join("-")
 }
 
 fn spell(bytes: &[u8]) -> String {

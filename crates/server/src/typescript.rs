@@ -1,8 +1,9 @@
-//! Holds the types of the app's table pages to those of the routes.
+//! Holds the types of the app's table and tournament pages to those of the routes.
 
 use baawa_api::typescript::{Declarations, hold};
 
-use crate::routes::{live, opening, plan, play, sharing};
+use crate::routes::tournaments::{entry, organising};
+use crate::routes::{classes, live, opening, plan, play, seating, sharing};
 
 #[test]
 fn the_app_has_the_current_types() {
@@ -11,8 +12,12 @@ fn the_app_has_the_current_types() {
         ($method:ident: $($type:ty),*) => { $(file.$method::<$type>();)* };
     }
     each!(import: baawa_api::MatchState, baawa_api::Played, baawa_engine::Level, baawa_rules::Seat);
-    each!(add: plan::Plan, opening::Ticket, opening::Class, opening::AskSeat, opening::AskInvite);
+    each!(add: plan::Plan, opening::Ticket, classes::Class, classes::AskTable, opening::AskSeat, opening::AskInvite);
     each!(add: play::TableWithRecord, play::AskMove, play::AskTakeBack, play::AskResignation);
     each!(add: live::Follow, crate::hall::Update, sharing::Network, sharing::AskQrCode, sharing::QrRows);
+    each!(add: seating::AskName, seating::AskVacancy, seating::AskToken);
+    each!(add: entry::AskTournament, entry::Slips, entry::AskEntry, entry::AskSlip, entry::Entrant, entry::AskNames, entry::Roster);
+    each!(add: organising::AskRound, organising::AskLength, organising::AskResult, organising::AskAmendment);
+    each!(add: crate::tournament::lessons::Lessons);
     hold("tables/protocol.d.ts", &file.text());
 }

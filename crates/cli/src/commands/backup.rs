@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::serve::DataOption;
 
-/// Copy the server's tables to a new file, even while it runs
+/// Copy the server's tables and tournaments to a new file, even while it runs
 ///
 /// To restore the copy, put it in an empty folder as tables.sqlite, and serve with that folder as --data.
 #[derive(clap::Args)]
@@ -15,7 +15,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let tables = baawa_server::backup(&args.data.folder()?, &args.file)?;
+    let baawa_server::Copied { tables, damage } = baawa_server::backup(&args.data.folder()?, &args.file)?;
+    for warning in damage {
+        eprintln!("warning: {warning}");
+    }
     let plural = if tables == 1 { "" } else { "s" };
     let file = baawa_rules::printable(&args.file.to_string_lossy());
     Ok(writeln!(io::stdout(), "Copied {tables} table{plural} to {file}")?)

@@ -12,7 +12,7 @@ use qrcode::{EcLevel, QrCode};
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
-/// Serve the browser app, and tables for distant players
+/// Serve the browser app, tables for distant players, and tournaments
 #[derive(clap::Args)]
 pub struct Args {
     /// Open the app in a browser
@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = defaults().people_per_address, help_heading = "Hosting")]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     people_per_address: u32,
-    /// On starting, delete the tables at which nothing has happened for this many days
+    /// On starting, delete each series of tables, and each tournament, in which nothing has happened for this many days
     #[arg(long, value_name = "DAYS", value_parser = value_parser!(u32).range(1..), help_heading = "Hosting")]
     delete_idle: Option<u32>,
     /// How much to log on standard error; debug adds every request

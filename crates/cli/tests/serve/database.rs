@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rusqlite::Connection;
@@ -12,9 +15,10 @@ use tempfile::TempDir;
 
 use crate::client::{Table, bearer, moves_of, text};
 use crate::server::{Server, baawa, failure_of};
+use crate::tournaments::Tournament;
 
 /// `version-1.sqlite` was written by the first release and has every kind of event. `version-1.json`
-/// has what its players were given and shown. Neither may ever be made again.
+/// has what its players were given and shown. Version 2's have the events that it added. None may ever be made again.
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/serve/fixtures").join(name)
 }
@@ -68,9 +72,22 @@ fn assert_refused_untouched(spoil: impl Fn(&Path, bool), words: &str) {
 }
 
 #[test]
-fn a_database_of_the_first_version_opens_and_its_links_still_work() {
-    let server = Server::from_database(&fixture("version-1.sqlite"));
-    let given: Value = serde_json::from_slice(&fs::read(fixture("version-1.json")).unwrap()).unwrap();
+fn a_database_of_each_version_opens_and_its_links_still_work() {
+    (1..=2).for_each(assert_opens_whole);
+}
+
+fn assert_opens_whole(version: u32) {
+    let server = Server::from_database(&fixture(&format!("version-{version}.sqlite")));
+    let given: Value = serde_json::from_slice(&fs::read(fixture(&format!("version-{version}.json"))).unwrap()).unwrap();
+    for known in given["tournaments"].as_array().into_iter().flatten() {
+        let tournament = Tournament(known["slips"].clone());
+        assert!(contains(&tournament.view(&server), &known["view"]));
+        assert!(contains(&tournament.fetch(&server, &tournament.path("/slips")).expect(200), &known["slips"]));
+        assert_eq!(
+            server.post("/api/slips", json!({"code": known["slips"]["players"][1]["code"]})).expect(200)["player"],
+            1
+        );
+    }
     for known in given["tables"].as_array().unwrap() {
         let tokens =
             known["tokens"].as_object().unwrap().iter().map(|(seat, token)| (seat.clone(), text(token))).collect();
@@ -83,6 +100,31 @@ fn a_database_of_the_first_version_opens_and_its_links_still_work() {
     }
     let class = server.send("GET /api/class", &[&bearer(&text(&given["class"]["token"]))], "").expect(200);
     assert!(contains(&class, &given["class"]), "{class}");
+}
+
+#[test]
+fn a_rematch_of_the_first_version_joins_its_series() {
+    let server = Server::from_database(&fixture("version-1.sqlite"));
+    let (first, rematch) = ("hw2f2h0364crjc2r803d3vsc9t", "jtv73taspjab1g2c87m7sdqaa5");
+    let tokens = vec![("S".to_owned(), "nsagwgsnsy29jwrrqam71na0e6yvhgsw".to_owned())];
+    let table = Table { id: rematch.to_owned(), invite: String::new(), tokens };
+    let view = server.view(&table);
+    assert_eq!((&view["series"]["earlier"], &view["seats"][0]["wins"]), (&json!(first), &json!(1)));
+    server.act(&table, "S", "token", json!({})).expect(200);
+    server.act(&Table { id: first.to_owned(), ..table }, "S", "rematch", json!({})).refused(401, "no-token");
+}
+
+#[test]
+fn a_key_opens_what_it_opened_in_the_first_version() {
+    let server = Server::from_database(&fixture("version-1.sqlite"));
+    let key = "0123456789abcdefghijklmn";
+    let table = server.open(json!({"maxRounds": 1, "name": "Player 1", "key": key}));
+    assert_eq!(
+        (table.id.as_str(), table.token("S")),
+        ("5qxzem30xvr0129y8djjceprrt", "1tnxvzzrbe50ejk8m7c679qy05snk9nc")
+    );
+    let class = server.post("/api/classes", json!({"count": 1, "key": key})).expect(201);
+    assert_eq!(class["token"], "vafx2yy9h1e1382f3340g6axhmvad4fg");
 }
 
 #[test]
@@ -110,15 +152,7 @@ fn a_database_with_damaged_bytes_is_refused_and_left_untouched() {
 
 #[test]
 fn a_database_with_damaged_contents_is_refused_and_left_untouched() {
-    for sql in [
-        "PRAGMA application_id = 1",
-        "PRAGMA user_version = 0",
-        "DROP TABLE events",
-        "DELETE FROM server",
-        "DELETE FROM events WHERE number = 1",
-        "UPDATE events SET event = '{\"moved\":\"A\"}' WHERE event LIKE '%moved%'",
-        "UPDATE events SET event = 'x' WHERE number = 2",
-    ] {
+    for sql in ["PRAGMA application_id = 1", "PRAGMA user_version = 0", "DROP TABLE events", "DELETE FROM server"] {
         assert_refused_untouched(|file, keeps_log| edit(file, sql, keeps_log), "is damaged");
     }
 }
@@ -170,4 +204,133 @@ fn idle_tables_are_deleted_only_when_the_operator_asks() {
     server.resume_with(&["--delete-idle", "30"]);
     server.get(&format!("/api/tables/{}", idle.id)).refused(404, "no-table");
     assert_eq!(server.view(&active)["turn"], 1);
+}
+
+#[test]
+fn a_series_and_a_tournament_are_kept_whole_while_any_part_is_in_use() {
+    let mut server = Server::start();
+    let first = server.open_full(json!({}));
+    server.act(&first, "S", "resignation", json!({})).expect(200);
+    let next = Table {
+        id: text(&server.act(&first, "S", "rematch", json!({})).expect(200)["rematch"]["id"]),
+        ..first.clone()
+    };
+    let [idle, active] = [(); 2].map(|()| Tournament::open(&server, 4, json!({})));
+    let [gone, played] = [&idle, &active].map(|tournament| tournament.table(&tournament.pair(&server, 1)[0]).unwrap());
+    server.stop();
+    let age = "UPDATE events SET time = time - 31 * 86400; UPDATE tournament_events SET time = time - 31 * 86400";
+    edit(&server.database(), age, false);
+    server.resume();
+    assert!([&next, &played].iter().all(|table| server.play_any(table).is_some()));
+    server.stop();
+    server.resume_with(&["--delete-idle", "30"]);
+    assert_eq!(server.view(&first)["winner"], "N");
+    server.view(&active.table(&active.view(&server)["rounds"][0][1]).unwrap());
+    server.get(&idle.path("")).refused(404, "no-tournament");
+    server.get(&format!("/api/tables/{}", gone.id)).refused(404, "no-table");
+}
+
+#[test]
+fn an_impossible_table_is_named_and_left_alone_while_the_others_are_served_and_copied() {
+    let rows_of = |database: &Path| -> String {
+        let sql = "SELECT group_concat(number || time || event) FROM events WHERE table_key = 2";
+        Connection::open(database).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+    };
+    for spoil in [
+        "DELETE FROM events",
+        "UPDATE events SET event = '{\"moved\":\"A\"}'",
+        "UPDATE events SET event = 'x'",
+        "UPDATE events SET time = -1",
+    ] {
+        let folder = TempDir::new().unwrap();
+        let old = folder.path().join("tables.sqlite");
+        fs::copy(fixture("version-1.sqlite"), &old).unwrap();
+        edit(&old, &format!("{spoil} WHERE table_key = 2 AND number = 3"), false);
+        let mut server = Server::from_database(&old);
+        let (sound, damaged) = ("/api/tables/hw2f2h0364crjc2r803d3vsc9t", "jtv73taspjab1g2c87m7sdqaa5");
+        server.get(sound).expect(200);
+        server.get(&format!("/api/tables/{damaged}")).refused(500, "damaged");
+        assert_eq!(server.follow(json!({"tables": [{"id": damaged}]})).next()["error"], "damaged");
+        let copy = folder.path().join("copy");
+        let backup = baawa().args(["backup", "--data"]).arg(server.data()).arg(&copy).assert().success();
+        assert!(
+            String::from_utf8_lossy(&backup.get_output().stderr).starts_with("warning: table 2 is damaged (event 3 ")
+        );
+        server.stop();
+        assert_eq!([rows_of(&server.database()), rows_of(&copy)], [rows_of(&old), rows_of(&old)]);
+
+        let log = server.log();
+        assert!(!log.contains(damaged));
+        edit(&server.database(), log.split('`').nth(1).unwrap(), false);
+        server.resume();
+        server.get(&format!("/api/tables/{damaged}")).refused(404, "no-table");
+    }
+}
+
+#[test]
+fn an_impossible_tournament_stops_nothing_else() {
+    let mut server = Server::start();
+    let [damaged, sound] = [(); 2].map(|()| Tournament::open(&server, 2, json!({})));
+    server.stop();
+    edit(&server.database(), r#"INSERT INTO tournament_events VALUES (1, 3, 0, '{"paired":[{"bye":9}]}')"#, false);
+    server.resume();
+    server.get(&damaged.path("")).refused(500, "damaged");
+    sound.pair(&server, 1);
+    server.stop();
+    assert!(server.log().contains("tournament 1 is damaged (event 3 is impossible: there is no player 9)"));
+}
+
+#[test]
+fn a_stopped_or_killed_server_is_backed_up_from_a_folder_that_cannot_be_written() {
+    for is_killed in [false, true] {
+        let mut server = Server::start();
+        let table = server.open_full(json!({}));
+        server.play_any(&table);
+        if is_killed {
+            server.kill()
+        } else {
+            assert!(server.stop().success())
+        }
+        // Root may write anywhere, so it hands the work, and a copy of the program, to another user.
+        let folder = TempDir::new().unwrap();
+        let (data, program) = (folder.path().join("data"), folder.path().join("baawa"));
+        let allow = |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+        assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_baawa")).arg(&program).status().unwrap().success());
+        fs::create_dir(&data).unwrap();
+        for (path, bytes) in files_in(&server.data()) {
+            let copy = data.join(path.file_name().unwrap());
+            fs::write(&copy, bytes).unwrap();
+            allow(&copy, 0o444);
+        }
+        allow(&data, 0o555);
+        allow(folder.path(), 0o777);
+        let mut backup = Command::new(program);
+        if fs::metadata(&data).unwrap().uid() == 0 {
+            backup.uid(65534);
+        }
+        let output = backup.current_dir(&folder).args(["backup", "copy", "--data", "data"]).output().unwrap();
+        allow(&data, 0o755);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+        assert_eq!(Server::from_database(&folder.path().join("copy")).view(&table)["turn"], 1);
+    }
+}
+
+/// A limit of zero on the size of the server's files fails its writes as a full disk does.
+#[test]
+fn starting_on_a_full_disk_says_so_and_harms_nothing() {
+    let mut server = Server::start();
+    let table = server.open(json!({}));
+    server.stop();
+    let new = TempDir::new().unwrap();
+    for data in [&server.data(), new.path()] {
+        let mut serve = assert_cmd::Command::new("sh");
+        serve
+            .args(["-c", r#"ulimit -f 0; exec "$0" serve --port 0 --data "$1""#, env!("CARGO_BIN_EXE_baawa")])
+            .arg(data);
+        let message = failure_of(serve.timeout(crate::server::PATIENCE));
+        assert!(message.contains("cannot write in") && message.contains("disk is full"), "{message}");
+    }
+    server.resume();
+    server.play_any(&table).unwrap();
 }

@@ -1,15 +1,17 @@
 //! No acknowledged move is ever lost.
 
+use std::collections::HashMap;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use baawa_engine::Random;
-use baawa_rules::{Match, Pit};
-use serde_json::json;
+use baawa_rules::{Match, Pit, Record};
+use serde_json::{Value, json};
 
-use crate::client::{Client, Reply, Table, moves_of};
+use crate::client::{Client, Reply, Table, bearer, moves_of, text};
 use crate::server::{Server, eventually};
+use crate::tournaments::Tournament;
 
 /// Plays both seats of one table after another, and remembers what the server acknowledged.
 struct Witness {
@@ -74,6 +76,87 @@ fn fifty_kills_at_random_moments_lose_no_acknowledged_move() {
         witnesses.iter().for_each(|witness| witness.check(&server));
     }
     println!("{total} acknowledged moves survived 50 kills");
+}
+
+/// Runs a tournament, and remembers what the server acknowledged and showed.
+struct Director {
+    tournament: Tournament,
+    shown: Value,
+    /// The moves at each table, by its id.
+    moves: HashMap<String, u64>,
+}
+
+impl Director {
+    /// Makes one move, enters one result or pairs one round. `None` if the server died meanwhile.
+    fn step(&mut self, client: &Client, random: &mut Random) -> Option<()> {
+        let ask = |request: String, header: &str, body: Value| {
+            let reply = client.begin(&request, &[header], &body.to_string()).and_then(Reply::read).ok()?;
+            let answer: Value = serde_json::from_slice(&reply.body).ok()?;
+            assert_eq!(reply.status, 200, "{answer}");
+            Some(answer)
+        };
+        let (path, organiser) = (self.tournament.path(""), self.tournament.organiser());
+        self.shown = ask(format!("GET {path}"), &organiser, Value::Null)?;
+        let rounds = self.shown["rounds"].as_array().unwrap();
+        let pairings = rounds.last().into_iter().flat_map(|round| round.as_array().unwrap());
+        let Some((board, pairing)) = (1..).zip(pairings).find(|(_, pairing)| pairing["points"].is_null()) else {
+            self.shown = ask(format!("POST {path}/rounds"), &organiser, json!({"round": rounds.len() + 1}))?;
+            return Some(());
+        };
+        if board > 1 {
+            let result = json!({"round": rounds.len(), "board": board, "seeds": [52, 44]});
+            self.shown = ask(format!("POST {path}/results"), &organiser, result)?;
+            return Some(());
+        }
+        let table = self.tournament.table(pairing).unwrap();
+        let view = ask(format!("GET /api/tables/{}", table.id), &organiser, Value::Null)?;
+        let legal: Vec<Pit> = text(&view["record"]).parse::<Record>().unwrap().game().legal_moves().collect();
+        let played = json!({"pit": random.pick(&legal).unwrap().to_string(), "turn": view["turn"]});
+        let after =
+            ask(format!("POST /api/tables/{}/moves", table.id), &bearer(table.token(&text(&view["toMove"]))), played)?;
+        self.moves.insert(table.id, after["turn"].as_u64().unwrap());
+        Some(())
+    }
+
+    fn check(&self, client: &Client) {
+        let found = self.tournament.view(client);
+        for (round, pairings) in self.shown["rounds"].as_array().unwrap().iter().enumerate() {
+            for (board, shown) in pairings.as_array().unwrap().iter().enumerate() {
+                let found = &found["rounds"][round][board];
+                assert_eq!((&found["players"], &found["tables"][0]), (&shown["players"], &shown["tables"][0]));
+                assert!(shown["points"].is_null() || shown == found, "{shown} became {found}");
+            }
+        }
+        for pairing in
+            found["rounds"].as_array().unwrap().last().into_iter().flat_map(|round| round.as_array().unwrap())
+        {
+            for id in pairing["tables"].as_array().unwrap().iter().map(text) {
+                let turn = client.get(&format!("/api/tables/{id}")).expect(200)["turn"].as_u64().unwrap();
+                assert!(self.moves.get(&id).is_none_or(|&moves| turn >= moves), "an acknowledged move was lost");
+            }
+        }
+    }
+}
+
+#[test]
+fn kills_at_random_moments_lose_no_round_result_or_move_of_a_tournament() {
+    let mut server = Server::start();
+    let mut random = Random::new(13);
+    let tournament = Tournament::open(&server, 49, json!({"system": "all-play-all"}));
+    let mut director = Director { shown: tournament.view(&server), tournament, moves: HashMap::new() };
+    let mut kills = 0;
+    while kills < 20 || director.shown["rounds"].as_array().unwrap().len() < 4 {
+        let (client, wait) = (*server, Duration::from_micros(random.below(80_000) as u64));
+        std::thread::scope(|scope| {
+            scope.spawn(|| while director.step(&client, &mut random).is_some() {});
+            std::thread::sleep(wait);
+            server.kill();
+        });
+        server.resume();
+        director.check(&server);
+        kills += 1;
+        assert!(kills < 2000, "the tournament makes no headway");
+    }
 }
 
 #[test]

@@ -141,3 +141,26 @@ fn clients_that_fall_silent_are_let_go() {
     assert_eq!(headless.read(&mut [0]).unwrap(), 0);
     eventually("the seat shows as away", || (server.view(&table)["seats"][0]["connected"] == false).then_some(()));
 }
+
+#[test]
+fn at_the_cap_on_events_a_table_takes_only_a_resignation() {
+    let mut server = Server::start();
+    let table = server.open_full(json!({}));
+    server.stop();
+    let fill = r#"WITH RECURSIVE n (i) AS (SELECT 3 UNION ALL SELECT i + 1 FROM n WHERE i < 199998)
+        INSERT INTO events SELECT 1, i, 0, '{"take-back-declined":"S"}' FROM n"#;
+    rusqlite::Connection::open(server.database()).unwrap().execute(fill, []).unwrap();
+    server.resume();
+    server.play(&table, "S", "A", 0).expect(200);
+    server.play(&table, "S", "A", 0).expect(200);
+    server.play(&table, "N", "a", 1).refused(409, "too-long");
+    for (action, body) in [
+        ("take-back", json!({"step": "ask", "turn": 1})),
+        ("name", json!({"name": "x"})),
+        ("vacancy", json!({})),
+        ("token", json!({})),
+    ] {
+        server.act(&table, "N", action, body).refused(409, "too-long");
+    }
+    assert_eq!(server.act(&table, "N", "resignation", json!({})).expect(200)["winner"], "S");
+}

@@ -9,4 +9,6 @@ mod limits;
 mod live;
 mod play;
 mod seats;
+mod series;
 mod server;
+mod tournaments;

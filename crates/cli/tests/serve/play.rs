@@ -98,7 +98,7 @@ fn a_take_back_needs_every_other_person_and_raises_the_turn() {
     take_back(&server, &table, "N", "ask", 2).refused(409, "no-take-back");
     take_back(&server, &table, "E", "accept", 2).refused(409, "no-take-back");
     let asked = take_back(&server, &table, "S", "ask", 2).expect(200);
-    assert_eq!(asked["takeBack"], json!({"by": "S", "awaiting": ["E", "N"], "declined": false}));
+    assert_eq!(asked["takeBack"], json!({"by": "S", "awaiting": ["E", "N"], "declined": false, "moves": 2}));
     take_back(&server, &table, "E", "ask", 2).refused(409, "no-take-back");
     for seat in ["S", "E", "E"] {
         assert_eq!(take_back(&server, &table, seat, "accept", 2).expect(200)["turn"], 2);

@@ -16,7 +16,8 @@ const PAUSE: Duration = Duration::from_secs(1);
 
 /// Sets the table's computer seats playing, if one is to move and they are not at it already.
 pub fn wake(hall: &Arc<Hall>, live: &Arc<LiveTable>) {
-    if live.table().computer_to_move().is_none() {
+    let table = live.table();
+    if table.computer_to_move().is_none() || table.check_length().is_err() {
         return;
     }
     let Ok(thinking) = Arc::clone(&live.thinking).try_lock_owned() else { return };

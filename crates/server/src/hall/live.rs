@@ -9,16 +9,21 @@ use serde::Serialize;
 use tokio::sync::broadcast::{self, error::RecvError};
 
 use crate::lock;
+use crate::refusal::Refusal;
+use crate::secret::Hash;
 use crate::store::queries::TableKey;
 use crate::table::Table;
 use crate::table::view::{Presence, TableView};
+use crate::tournament::view::TournamentView;
 
 /// A page further behind than this skips updates. Each is complete, so it misses only animations.
 const BACKLOG: usize = 8;
+/// Up to this many spectators, everyone hears of each one who comes or goes.
+const SMALL_AUDIENCE: u32 = 16;
 
 pub struct LiveTable {
     pub(super) key: TableKey,
-    pub(super) changing: tokio::sync::Mutex<()>,
+    pub(super) changing: Arc<tokio::sync::Mutex<()>>,
     /// Held by the task that plays the computer seats.
     pub(super) thinking: Arc<tokio::sync::Mutex<()>>,
     shown: Mutex<Shown>,
@@ -28,6 +33,8 @@ pub struct LiveTable {
 struct Shown {
     table: Arc<Table>,
     presence: Presence,
+    /// The spectators in the last update.
+    audience_told: u32,
     updates: broadcast::Sender<Utf8Bytes>,
 }
 
@@ -39,13 +46,19 @@ pub enum Update {
     Table { table: TableView, state: Box<MatchState> },
     /// A move, and how the table stands after it.
     Move { table: TableView, played: Box<Played> },
-    /// A table cannot be followed. With no id, none can, and the socket closes.
+    /// How a tournament stands.
+    Tournament { tournament: TournamentView },
+    /// A table or tournament cannot be followed. With no id, none can, and the socket closes.
     Refused { id: Option<String>, error: &'static str, message: String },
     /// The connection is alive.
     Beat,
 }
 
 impl Update {
+    pub fn refused(id: Option<String>, refusal: &Refusal) -> Utf8Bytes {
+        Self::Refused { id, error: refusal.name(), message: refusal.to_string() }.to_text()
+    }
+
     pub fn to_text(&self) -> Utf8Bytes {
         serde_json::to_string(self).expect("an update has only strings as keys").into()
     }
@@ -61,9 +74,24 @@ impl Shown {
     }
 
     /// Never waits for a page.
-    fn publish(&self, is_move: bool) {
+    fn publish(&mut self, is_move: bool) {
+        self.audience_told = self.presence.spectators;
         if self.updates.receiver_count() > 0 {
             let _ = self.updates.send(self.update(is_move));
+        }
+    }
+
+    /// Counts a page in or out. A crowd hears of its size only when that has changed by a quarter, or
+    /// else the updates would grow with the square of its number.
+    fn count(&mut self, seat: Option<Seat>, change: i32) {
+        let pages = self.presence.count_mut(seat);
+        let before = std::mem::replace(pages, pages.saturating_add_signed(change));
+        let is_news = match seat {
+            Some(_) => before == 0 || *pages == 0,
+            None => before <= SMALL_AUDIENCE || 4 * pages.abs_diff(self.audience_told) >= self.audience_told,
+        };
+        if is_news {
+            self.publish(false);
         }
     }
 }
@@ -71,8 +99,9 @@ impl Shown {
 impl LiveTable {
     pub(super) fn new(key: TableKey, table: Table) -> Self {
         let updates = broadcast::Sender::new(BACKLOG);
-        let shown = Mutex::new(Shown { table: Arc::new(table), presence: Presence::default(), updates });
-        Self { key, changing: tokio::sync::Mutex::default(), thinking: Arc::default(), shown }
+        let shown =
+            Mutex::new(Shown { table: Arc::new(table), presence: Presence::default(), audience_told: 0, updates });
+        Self { key, changing: Arc::default(), thinking: Arc::default(), shown }
     }
 
     pub fn table(&self) -> Arc<Table> {
@@ -90,53 +119,62 @@ impl LiveTable {
         shown.publish(is_move);
     }
 
-    /// Follows the table for a seat or a spectator. Others see the visit only if it `is_seen`.
-    pub fn visit(self: Arc<Self>, seat: Option<Seat>, is_seen: bool) -> Visit {
+    /// Brings a crowd up to date on its size.
+    pub(super) fn tell_audience(&self) {
         let mut shown = lock(&self.shown);
-        if is_seen {
-            *shown.presence.count_mut(seat) += 1;
+        if shown.audience_told != shown.presence.spectators {
             shown.publish(false);
         }
-        let updates = shown.updates.subscribe();
+    }
+
+    /// Follows the table for a token's seat, or for a spectator. Others see the visit only if it `is_seen`.
+    pub fn visit(self: Arc<Self>, token_hash: Option<Hash>, is_seen: bool) -> Result<Visit, Refusal> {
+        let mut shown = lock(&self.shown);
+        let seat = token_hash.as_ref().map(|hash| shown.table.seat_of(hash).ok_or(Refusal::NoToken)).transpose()?;
+        if is_seen {
+            shown.count(seat, 1);
+        }
         drop(shown);
-        Visit { live: self, updates, seat, is_seen, has_begun: false }
+        Ok(Visit { live: self, updates: None, seat, token_hash, is_seen })
     }
 }
 
 /// One page's stay at a table.
 pub struct Visit {
     live: Arc<LiveTable>,
-    updates: broadcast::Receiver<Utf8Bytes>,
+    /// From the first update on.
+    updates: Option<broadcast::Receiver<Utf8Bytes>>,
     seat: Option<Seat>,
+    token_hash: Option<Hash>,
     is_seen: bool,
-    has_begun: bool,
 }
 
 impl Visit {
-    /// How the table stands, and after that each change.
-    pub async fn next(&mut self) -> Option<Utf8Bytes> {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            let shown = lock(&self.live.shown);
-            self.updates = shown.updates.subscribe();
-            return Some(shown.update(false));
-        }
-        loop {
-            match self.updates.recv().await {
-                Err(RecvError::Lagged(_)) => {}
-                update => return update.ok(),
+    /// How the table stands, and after that each change, for as long as the token holds its seat.
+    pub async fn next(&mut self) -> Result<Utf8Bytes, Refusal> {
+        let update = match &mut self.updates {
+            Some(updates) => loop {
+                match updates.recv().await {
+                    Err(RecvError::Lagged(_)) => {}
+                    update => break update.or(Err(Refusal::Internal))?,
+                }
+            },
+            None => {
+                let shown = lock(&self.live.shown);
+                self.updates = Some(shown.updates.subscribe());
+                shown.update(false)
             }
-        }
+        };
+        let seat = self.token_hash.as_ref().and_then(|hash| self.live.table().seat_of(hash));
+        (seat == self.seat).then_some(update).ok_or(Refusal::NoToken)
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
+        self.updates = None;
         if self.is_seen {
-            let mut shown = lock(&self.live.shown);
-            *shown.presence.count_mut(self.seat) -= 1;
-            if shown.updates.receiver_count() > 1 {
-                shown.publish(false);
-            }
+            lock(&self.live.shown).count(self.seat, -1);
         }
     }
 }

@@ -1,30 +1,34 @@
-//! All the tables: those in use are in memory, and every change is on disk before anyone sees it.
+//! All the tables and tournaments: those in use are in memory, and every change is on disk before anyone sees it.
 
+mod change;
 mod computer;
 mod live;
+mod residents;
+mod study;
+#[cfg(test)]
+mod tests;
+mod tournaments;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+pub use change::{Edit, Opening};
 pub use live::{LiveTable, Update, Visit};
+use residents::Residents;
+pub use tournaments::{LiveTournament, Snapshot};
 
+use crate::Options;
 use crate::error::Fault;
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
 use crate::solvers::Solvers;
-use crate::store::queries::{self, NewTable};
-use crate::store::{Opened, Store};
-use crate::table::{Event, Ruling, Table, Time};
-use crate::{Options, lock};
-
-/// A table leaves memory after so many sweeps without a request or a page.
-const IDLE_SWEEPS: u32 = 5;
+use crate::store::{Opened, Store, queries};
+use crate::table::Time;
 
 pub struct Hall {
     pub secret: Secret,
-    /// Each with the sweeps since it was last used.
-    in_memory: Mutex<HashMap<String, (Arc<LiveTable>, u32)>>,
+    tables: Arc<Residents<LiveTable>>,
+    tournaments: Arc<Residents<LiveTournament>>,
     /// The computer seats' own, which no request to the engine can take.
     solvers: Solvers,
     max_tables: u32,
@@ -34,39 +38,39 @@ pub struct Hall {
 impl Hall {
     /// Opens the database, and sets going every computer seat that was due to move.
     pub fn open(options: &Options) -> Result<Arc<Self>, Fault> {
-        let mut due = Vec::new();
-        let opened =
-            Opened::new(&options.data, |table| due.extend(table.computer_to_move().map(|_| table.id().to_owned())))?;
+        let (mut opened, survey) = Opened::new(&options.data)?;
+        survey.damage.iter().for_each(|damage| tracing::error!("{damage}"));
         if let Some(idle) = options.delete_idle {
-            let deleted = queries::delete_idle(&opened.database, time_ago(idle));
+            let deleted = survey.delete_idle(&mut opened.database, time_ago(idle));
             tracing::info!(tables = deleted.map_err(|cause| Fault::file(&options.data, cause))?, "deleted idle tables");
         }
         let hall = Arc::new(Self {
             secret: queries::secret(&opened.database).map_err(|cause| Fault::file(&options.data, cause))?,
-            in_memory: Mutex::default(),
+            tables: Residents::new(),
+            tournaments: Residents::new(),
             solvers: Solvers::for_this_machine(computer::QUEUE),
             max_tables: options.max_tables,
             store: opened.start()?,
         });
-        hall.wake(due);
+        hall.wake(survey.due);
         Ok(hall)
     }
 
     pub async fn table(self: &Arc<Self>, id: &str) -> Result<Arc<LiveTable>, Refusal> {
-        if let Some((table, idle_sweeps)) = lock(&self.in_memory).get_mut(id) {
-            *idle_sweeps = 0;
-            return Ok(Arc::clone(table));
-        }
-        let wanted = id.to_owned();
-        let stored = self.store.read(move |database| {
-            queries::key_of(database, &wanted)?.map(|key| Ok((key, queries::load(database, key, &wanted)?))).transpose()
-        });
-        let (key, table) = stored.await?.ok_or(Refusal::NoTable)?;
-        // If another request loaded it meanwhile, that copy may be newer, and is the one to keep.
-        let mut in_memory = lock(&self.in_memory);
-        let (table, _) = in_memory.entry(id.to_owned()).or_insert_with(|| (Arc::new(LiveTable::new(key, table)), 0));
-        computer::wake(self, table);
-        Ok(Arc::clone(table))
+        let live = match self.tables.get(id) {
+            Some(live) => live,
+            None => {
+                let (residents, id) = (Arc::clone(&self.tables), id.to_owned());
+                let loaded = self.store.read(move |database| {
+                    let load = || Ok(queries::find(database, &id)?.map(|(key, table)| LiveTable::new(key, table)));
+                    residents.get_or_load(&id, load)
+                });
+                loaded.await?.ok_or(Refusal::NoTable)?
+            }
+        };
+        // Every time, since the request that loaded it may have been dropped before it got here.
+        computer::wake(self, &live);
+        Ok(live)
     }
 
     /// The ids among these that belong to a table.
@@ -79,64 +83,16 @@ impl Hall {
         self.store.read(move |database| queries::id_for_invite(database, &invite)).await?.ok_or(Refusal::NoTable)
     }
 
-    /// Opens all of these tables or none. One that exists already stays as it is.
-    pub async fn open_tables(self: &Arc<Self>, tables: Vec<(String, Vec<Event>)>) -> Result<(), Refusal> {
-        let time = time_ago(Duration::ZERO);
-        let mut due = Vec::new();
-        let mut new = Vec::new();
-        for (id, events) in tables {
-            let table = Table::replay(&id, events.iter().map(|event| (event.clone(), time)))?;
-            due.extend(table.computer_to_move().map(|_| id.clone()));
-            new.push(NewTable { invite_hash: Hash::of_invite(&self.secret.invite(&id)), id, events });
-        }
-        let (hall, most) = (Arc::clone(self), self.max_tables);
-        to_completion(async move {
-            for key in hall.store.write(move |database| queries::add_tables(database, &new, time, most)).await? {
-                tracing::info!(table = key, "table opened");
-            }
-            hall.wake(due);
-            Ok(())
-        })
-        .await
-    }
-
-    /// Asks `judge` for an event, saves it, and only then shows it. A table has one change at a time.
-    pub async fn change(
-        self: &Arc<Self>,
-        live: &Arc<LiveTable>,
-        judge: impl FnOnce(&Table) -> Ruling + Send + 'static,
-    ) -> Result<Arc<Table>, Refusal> {
-        let (hall, live) = (Arc::clone(self), Arc::clone(live));
-        to_completion(async move {
-            let _alone = live.changing.lock().await;
-            let before = live.table();
-            let Some(event) = judge(&before)? else { return Ok(before) };
-            let (key, number, time) = (live.key, before.event_count(), time_ago(Duration::ZERO));
-            let is_move = matches!(event, Event::Moved(_));
-            let mut after = Table::clone(&before);
-            after.apply(event.clone(), time)?;
-            hall.store.write(move |database| queries::add_event(database, key, number, time, &event)).await?;
-
-            if before.game().status() != after.game().status() {
-                tracing::info!(table = key, moves = after.game().turn_count(), "match over");
-            }
-            let after = Arc::new(after);
-            live.replace(Arc::clone(&after), is_move);
-            computer::wake(&hall, &live);
-            Ok(after)
-        })
-        .await
-    }
-
     pub fn sweep(&self) {
-        lock(&self.in_memory).retain(|_, (table, idle_sweeps)| {
-            *idle_sweeps = if Arc::strong_count(table) > 1 { 0 } else { *idle_sweeps + 1 };
-            *idle_sweeps < IDLE_SWEEPS
-        });
+        self.tables.sweep().iter().for_each(|live| live.tell_audience());
+        self.tournaments.sweep();
     }
 
-    /// Loading a table wakes its computer seat.
+    /// Finding a table wakes its computer seat.
     fn wake(self: &Arc<Self>, ids: Vec<String>) {
+        if ids.is_empty() {
+            return;
+        }
         let hall = Arc::clone(self);
         tokio::spawn(async move {
             for id in ids {
@@ -152,6 +108,10 @@ async fn to_completion<T: Send + 'static>(
     work: impl Future<Output = Result<T, Refusal>> + Send + 'static,
 ) -> Result<T, Refusal> {
     tokio::spawn(work).await?
+}
+
+fn now() -> Time {
+    time_ago(Duration::ZERO)
 }
 
 fn time_ago(age: Duration) -> Time {

@@ -1,9 +1,10 @@
-//! `GET /api/live`: a WebSocket that follows tables.
+//! `GET /api/live`: a WebSocket that follows tables, and a tournament.
 //!
 //! Server-sent events would each take one of the six connections that a browser allows to a host,
 //! and would need the token in the URL.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
@@ -17,7 +18,7 @@ use tokio::time::{Instant, interval_at, timeout};
 
 use super::State;
 use super::guard::Client;
-use crate::hall::{Update, Visit};
+use crate::hall::{LiveTournament, Update, Visit};
 use crate::limits;
 use crate::net::Peer;
 use crate::refusal::Refusal;
@@ -29,12 +30,14 @@ const BEAT: Duration = Duration::from_secs(15);
 const MOST_PINGS: u32 = 100;
 /// Pages send almost nothing, and the default buffer of 128 KiB would be most of the server's memory.
 const READ_BUFFER: usize = 512;
+const TOURNAMENT_BYTES_A_SECOND: f64 = 50_000.0;
 
 /// The one message that a page sends.
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
 pub struct Follow {
     tables: Vec<Followed>,
+    tournaments: Option<Vec<String>>,
     /// For a list of tables: the page is not shown as connected, or as a spectator.
     unseen: Option<bool>,
 }
@@ -75,7 +78,7 @@ pub async fn connect(
 async fn serve(shared: &State, socket: &mut WebSocket) -> Result<(), axum::Error> {
     let mut updates = match follow(shared, socket).await {
         Ok(updates) => updates,
-        Err(refusal) => return socket.send(Message::Text(refused(None, &refusal))).await,
+        Err(refusal) => return socket.send(Message::Text(Update::refused(None, &refusal))).await,
     };
     let mut beats = interval_at(Instant::now() + BEAT, BEAT);
     beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -107,28 +110,55 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
         return Err(Refusal::invalid("the first message must be text that says which tables to follow"));
     };
     let request: Follow = serde_json::from_str(&text).map_err(Refusal::invalid)?;
-    if request.tables.len() > limits::FOLLOWED {
-        return Err(Refusal::Invalid(format!("one connection follows at most {} tables", limits::FOLLOWED)));
+    let (tables, tournaments) = (request.tables, request.tournaments.unwrap_or_default());
+    if tables.len() > limits::FOLLOWED || tournaments.len() > 1 {
+        return Err(Refusal::Invalid(format!(
+            "one connection follows at most {} tables and one tournament",
+            limits::FOLLOWED
+        )));
     }
     let mut updates = Updates::new();
     let mut seen_at = HashSet::new();
-    for table in request.tables {
-        let is_seen = request.unseen != Some(true) && seen_at.insert(table.id.clone());
-        updates.push(match visit(shared, &table, is_seen).await {
-            Ok(visit) => stream::unfold(visit, async |mut visit| Some((visit.next().await?, visit))).boxed(),
-            Err(refusal) => stream::iter([refused(Some(table.id), &refusal)]).boxed(),
+    for Followed { id, token } in tables {
+        let token_hash = token.as_deref().map(Hash::of_token);
+        let is_seen = request.unseen != Some(true) && seen_at.insert((id.clone(), token));
+        let visit = shared.hall.table(&id).await.and_then(|live| live.visit(token_hash, is_seen));
+        updates.push(table_updates(id, visit));
+    }
+    for id in tournaments {
+        updates.push(match shared.hall.tournament(&id).await {
+            Ok(live) => tournament_updates(live),
+            Err(refusal) => stream::iter([Update::refused(Some(id), &refusal)]).boxed(),
         });
     }
     Ok(updates)
 }
 
-async fn visit(shared: &State, table: &Followed, is_seen: bool) -> Result<Visit, Refusal> {
-    let live = shared.hall.table(&table.id).await?;
-    let seat_of = |token| live.table().seat_of(&Hash::of_token(token)).ok_or(Refusal::NoToken);
-    let seat = table.token.as_deref().map(seat_of).transpose()?;
-    Ok(live.visit(seat, is_seen))
+/// They end with a refusal, if at all.
+fn table_updates(id: String, visit: Result<Visit, Refusal>) -> BoxStream<'static, Utf8Bytes> {
+    let next = async |state: Option<(String, Result<Visit, Refusal>)>| {
+        let (id, mut visit) = state?;
+        let update = match &mut visit {
+            Ok(visit) => visit.next().await,
+            Err(refusal) => Err(refusal.clone()),
+        };
+        Some(match update {
+            Ok(update) => (update, Some((id, visit))),
+            Err(refusal) => (Update::refused(Some(id), &refusal), None),
+        })
+    };
+    stream::unfold(Some((id, visit)), next).boxed()
 }
 
-fn refused(id: Option<String>, refusal: &Refusal) -> Utf8Bytes {
-    Update::Refused { id, error: refusal.name(), message: refusal.to_string() }.to_text()
+/// Each has the whole tournament, so a large one is sent less often, with several changes in one.
+fn tournament_updates(live: Arc<LiveTournament>) -> BoxStream<'static, Utf8Bytes> {
+    let updates = stream::unfold((live.subscribe(), live, 0), async |(mut changes, live, sent)| {
+        tokio::time::sleep(Duration::from_secs_f64(sent as f64 / TOURNAMENT_BYTES_A_SECOND)).await;
+        changes.changed().await.ok()?;
+        let snapshot = changes.borrow_and_update().clone();
+        let update = snapshot.update();
+        let sent = update.len();
+        Some((update, (changes, live, sent)))
+    });
+    updates.boxed()
 }

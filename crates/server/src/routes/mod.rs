@@ -2,6 +2,7 @@
 
 mod app;
 mod body;
+pub mod classes;
 mod credentials;
 mod engine;
 mod guard;
@@ -9,7 +10,9 @@ pub mod live;
 pub mod opening;
 pub mod plan;
 pub mod play;
+pub mod seating;
 pub mod sharing;
+pub mod tournaments;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -33,6 +36,8 @@ pub struct Shared {
     pub hall: Arc<Hall>,
     pub address: SocketAddr,
     engine: engine::Engine,
+    /// Held while the record of a long match is written.
+    long_records: Arc<tokio::sync::Mutex<()>>,
 }
 
 type State = axum::extract::State<Arc<Shared>>;
@@ -46,6 +51,7 @@ impl Shared {
             hall,
             address,
             engine: engine::Engine::new(),
+            long_records: Arc::default(),
         }
     }
 }
@@ -64,12 +70,18 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/tables/{id}/take-back", post(play::take_back))
         .route("/api/tables/{id}/resignation", post(play::resign))
         .route("/api/tables/{id}/rematch", post(opening::rematch))
+        .route("/api/tables/{id}/name", post(seating::rename))
+        .route("/api/tables/{id}/vacancy", post(seating::vacate))
+        .route("/api/tables/{id}/closure", post(seating::close))
+        .route("/api/tables/{id}/token", post(seating::replace_token))
         .route("/api/invites", post(opening::find_table))
-        .route("/api/classes", post(opening::open_class))
-        .route("/api/class", get(opening::own_class))
+        .route("/api/classes", post(classes::open))
+        .route("/api/class", get(classes::own))
+        .route("/api/class/tables", post(classes::add_table))
         .route("/api/live", get(live::connect))
         .route("/api/app/network", get(sharing::network))
         .route("/api/app/qr", post(sharing::qr_code))
+        .merge(tournaments::router())
         .fallback(app::file)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(compression)

@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::credentials::{AtTable, Seated, bearer};
 use super::guard::Client;
-use super::plan::{self, Plan};
-use super::{State, body, play};
-use crate::limits;
+use super::plan::Plan;
+use super::{State, body};
+use crate::hall::Opening;
+use crate::names;
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Key};
-use crate::table::Event;
 use crate::table::view::TableView;
+use crate::table::{Event, Table};
 
 /// A table, and what lets one sit at it.
 #[derive(Serialize, ts_rs::TS)]
@@ -34,12 +35,6 @@ pub struct Ticket {
     token: String,
 }
 
-#[derive(Serialize, ts_rs::TS)]
-pub struct Class {
-    token: String,
-    tables: Vec<Invitation>,
-}
-
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
 pub struct AskSeat {
@@ -54,11 +49,19 @@ pub struct AskInvite {
     invite: String,
 }
 
-type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
+pub type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 impl Invitation {
-    fn to(shared: &State, id: &str) -> Self {
+    pub fn to(shared: &State, id: &str) -> Self {
         Self { invite: shared.hall.secret.invite(id), id: id.to_owned() }
+    }
+}
+
+impl Ticket {
+    /// Refused unless the token holds a seat, as it may no longer do when a request is repeated.
+    pub fn of(shared: &State, table: &Table, token: String) -> Result<Self, Refusal> {
+        let seat = table.seat_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
+        Ok(Self { table: Invitation::to(shared, table.id()), seat, token })
     }
 }
 
@@ -67,33 +70,14 @@ pub async fn open_table(shared: State, Extension(client): Extension<Client>, bod
     if plan.count.is_some() {
         return Err(Refusal::invalid("to open many tables at once, post to /api/classes"));
     }
-    let (key, name) = (Key::new(plan.key.as_deref())?, plan::name(plan.name.as_deref())?);
+    let (key, name) = (Key::new(plan.key.as_deref())?, names::kept(plan.name.as_deref())?);
     let mut laid = plan.lay(None)?;
     let seat = plan.seat.unwrap_or(laid.first_open);
     let id = shared.hall.secret.table_id(&key, &format!("{}{}", seat, laid.describe()));
     let token = shared.hall.secret.seat_token(&id, &key);
     laid.events.push(Event::PersonSat { seat, name, token_hash: Hash::of_token(&token) });
     open_tables(&shared, client, vec![(id.clone(), laid.events)]).await?;
-    Ok((StatusCode::CREATED, Json(Ticket { table: Invitation::to(&shared, &id), seat, token })))
-}
-
-pub async fn open_class(shared: State, Extension(client): Extension<Client>, body: Body) -> Created<Class> {
-    let plan: Plan = body::json(body).await?;
-    if plan.seat.is_some() || plan.name.is_some() {
-        return Err(Refusal::invalid("whoever opens a class takes no seat, so it has no seat or name"));
-    }
-    let count = plan.count.filter(|count| (1..=limits::CLASS).contains(count));
-    let count =
-        count.ok_or_else(|| Refusal::Invalid(format!("a class has a count of 1 to {} tables", limits::CLASS)))?;
-    let secret = &shared.hall.secret;
-    let token = secret.class_token(&Key::new(plan.key.as_deref())?, &plan.lay(Some(count))?.describe());
-    let tables = (1..=count).map(|number| Ok((secret.class_table_id(&token, number), plan.lay(Some(number))?.events)));
-    open_tables(&shared, client, tables.collect::<Result<_, Refusal>>()?).await?;
-    Ok((StatusCode::CREATED, class(&shared, &token).await?))
-}
-
-pub async fn own_class(shared: State, headers: HeaderMap) -> Result<Json<Class>, Refusal> {
-    class(&shared, bearer(&headers)?).await
+    Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &shared.hall.table(&id).await?.table(), token)?)))
 }
 
 pub async fn find_table(shared: State, body: Body) -> Result<Json<Invitation>, Refusal> {
@@ -103,49 +87,45 @@ pub async fn find_table(shared: State, body: Body) -> Result<Json<Invitation>, R
 
 pub async fn sit(shared: State, AtTable(live): AtTable, body: Body) -> Created<Ticket> {
     let request: AskSeat = body::json(body).await?;
-    let table = Invitation::to(&shared, live.table().id());
-    if request.invite.as_deref().map(Hash::of_invite) != Some(Hash::of_invite(&table.invite)) {
+    let (table, secret) = (live.table(), &shared.hall.secret);
+    // A class's printed code serves for the rematches at its table too.
+    let mut invites = [table.id()].into_iter().chain(table.terms().number.map(|_| table.first_id()));
+    let given = request.invite.as_deref().map(Hash::of_invite);
+    if !invites.any(|id| given == Some(Hash::of_invite(&secret.invite(id)))) {
         return Err(Refusal::WrongInvite);
     }
-    let token = shared.hall.secret.seat_token(&table.id, &Key::new(request.key.as_deref())?);
-    let (wanted, name) = (request.seat, plan::name(request.name.as_deref())?);
-    let token_hash = Hash::of_token(&token);
-    let after = shared.hall.change(&live, move |table| table.judge_sitting(wanted, name, token_hash)).await?;
-    let seat = after.seat_of(&Hash::of_token(&token)).ok_or(Refusal::Internal)?;
-    Ok((StatusCode::CREATED, Json(Ticket { table, seat, token })))
+    let token = secret.seat_token(table.id(), &Key::new(request.key.as_deref())?);
+    let name = names::kept(request.name.as_deref())?;
+    let after =
+        shared.hall.change(&live, |table| table.judge_sitting(request.seat, name, Hash::of_token(&token))).await?;
+    Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &after, token)?)))
 }
 
-pub async fn own_seat(shared: State, Seated(live, seat): Seated, headers: HeaderMap) -> Result<Json<Ticket>, Refusal> {
-    let table = Invitation::to(&shared, live.table().id());
-    Ok(Json(Ticket { table, seat, token: bearer(&headers)?.to_owned() }))
+pub async fn own_seat(shared: State, AtTable(live): AtTable, headers: HeaderMap) -> Result<Json<Ticket>, Refusal> {
+    Ticket::of(&shared, &live.table(), bearer(&headers)?.to_owned()).map(Json)
 }
 
-/// Each of the two steps can be repeated, so a crash between them is mended by the next request.
 pub async fn rematch(
     shared: State,
     Extension(client): Extension<Client>,
-    Seated(live, seat): Seated,
+    seated: Seated,
     body: Body,
 ) -> Result<Json<TableView>, Refusal> {
     let _: serde::de::IgnoredAny = body::json(body).await?;
-    let id = shared.hall.secret.rematch_id(live.table().id());
-    open_tables(&shared, client, vec![(id.clone(), live.table().rematch_events()?)]).await?;
-    play::change(&shared, &live, move |table| table.judge_rematch(seat, id)).await
+    let judged = seated.change(&shared, |table, seat| {
+        let ruling = table.judge_rematch(seat, shared.hall.secret.rematch_id(table.id()))?;
+        ruling.iter().try_for_each(|_| shared.allowances.open_tables(client.0, NonZeroU32::MIN))?;
+        Ok(ruling)
+    });
+    judged.await
 }
 
 /// A repeated request costs nothing, so no limit can keep anyone from a table that they have opened.
-async fn open_tables(shared: &State, client: Client, tables: Vec<(String, Vec<Event>)>) -> Result<(), Refusal> {
+pub async fn open_tables(shared: &State, client: Client, tables: Vec<Opening>) -> Result<(), Refusal> {
     let existing = shared.hall.existing(tables.iter().map(|(id, _)| id.clone()).collect()).await?;
     if let Some(new) = NonZeroU32::new((tables.len() - existing.len()) as u32) {
         shared.allowances.open_tables(client.0, new)?;
         shared.hall.open_tables(tables).await?;
     }
     Ok(())
-}
-
-async fn class(shared: &State, token: &str) -> Result<Json<Class>, Refusal> {
-    let possible = (1..=limits::CLASS).map(|number| shared.hall.secret.class_table_id(token, number));
-    let ids = Some(shared.hall.existing(possible.collect()).await?).filter(|ids| !ids.is_empty());
-    let tables = ids.ok_or(Refusal::NoTable)?.iter().map(|id| Invitation::to(shared, id)).collect();
-    Ok(Json(Class { token: token.to_owned(), tables }))
 }

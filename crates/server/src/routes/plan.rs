@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use baawa_engine::Level;
-use baawa_rules::{Rules, Seat, Settings, printable};
+use baawa_rules::internal::HeadStart;
+use baawa_rules::{Rules, Seat, Settings};
 use serde::Deserialize;
 
-use crate::limits;
+use crate::names;
 use crate::refusal::Refusal;
 use crate::table::{Event, Table, Terms};
 
@@ -22,6 +23,8 @@ pub struct Plan {
     rules: Option<Rules>,
     computers: Option<HashMap<Seat, Level>>,
     title: Option<String>,
+    two_rounds: Option<bool>,
+    head_start: Option<HeadStart>,
     /// For one table: where its maker sits, and under what name.
     pub seat: Option<Seat>,
     pub name: Option<String>,
@@ -40,14 +43,18 @@ impl Plan {
     /// `number` is the table's place in a class.
     pub fn lay(&self, number: Option<u32>) -> Result<Laid, Refusal> {
         let defaults = Settings::default();
+        let two_rounds = self.two_rounds.unwrap_or_default();
         let terms = Terms {
             players: self.players.unwrap_or(defaults.players.count()),
             goal: self.goal.unwrap_or(defaults.goal),
-            max_rounds: self.max_rounds,
+            max_rounds: self.max_rounds.or(two_rounds.then_some(1)),
             first: self.first.unwrap_or(defaults.first),
             rules: self.rules.unwrap_or(defaults.rules),
-            title: name(self.title.as_deref())?,
+            title: names::kept(self.title.as_deref())?,
             number,
+            two_rounds,
+            head_start: self.head_start,
+            tournament: None,
         };
         let computers = Seat::ALL
             .into_iter()
@@ -70,13 +77,4 @@ impl Laid {
     pub fn describe(&self) -> String {
         serde_json::to_string(&self.events).expect("an event has only strings as keys")
     }
-}
-
-/// A name or title as it is kept: on one line, free of control characters, and `None` if blank.
-pub fn name(text: Option<&str>) -> Result<Option<String>, Refusal> {
-    let text = printable(text.unwrap_or_default().trim());
-    if text.chars().count() > limits::NAME {
-        return Err(Refusal::LongName);
-    }
-    Ok(Some(text).filter(|text| !text.is_empty()))
 }

@@ -10,10 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use super::credentials::{AtTable, Seated};
 use super::{State, body};
-use crate::hall::LiveTable;
 use crate::refusal::Refusal;
+use crate::table::TakeBackStep;
 use crate::table::view::TableView;
-use crate::table::{Ruling, Table, TakeBackStep};
+
+/// The record of a match with this many moves takes long enough, and enough memory, to wait its turn.
+const LONG_MATCH: usize = 1000;
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct TableWithRecord {
@@ -46,35 +48,30 @@ pub struct AskResignation {
 
 type Answer = Result<Json<TableView>, Refusal>;
 
-pub async fn show(AtTable(live): AtTable) -> Result<Json<TableWithRecord>, Refusal> {
-    let table = live.table();
-    let view = live.view_of(&table);
-    // The record of a very long match takes tens of milliseconds to write.
-    let record = tokio::task::spawn_blocking(move || table.record().to_string()).await?;
-    Ok(Json(TableWithRecord { table: view, record }))
+pub async fn show(shared: State, AtTable(live): AtTable) -> Result<Json<TableWithRecord>, Refusal> {
+    if live.table().game().turn_count() < LONG_MATCH {
+        let table = live.table();
+        return Ok(Json(TableWithRecord { table: live.view_of(&table), record: table.record().to_string() }));
+    }
+    let turn = Arc::clone(&shared.long_records).lock_owned().await;
+    let written = tokio::task::spawn_blocking(move || {
+        let (table, _turn) = (live.table(), turn);
+        TableWithRecord { table: live.view_of(&table), record: table.record().to_string() }
+    });
+    Ok(Json(written.await?))
 }
 
-pub async fn make_move(shared: State, Seated(live, seat): Seated, body: Body) -> Answer {
+pub async fn make_move(shared: State, seated: Seated, body: Body) -> Answer {
     let AskMove { pit, turn } = body::json(body).await?;
-    change(&shared, &live, move |table| table.judge_move(seat, pit, turn)).await
+    seated.change(&shared, |table, seat| table.judge_move(seat, pit, turn)).await
 }
 
-pub async fn take_back(shared: State, Seated(live, seat): Seated, body: Body) -> Answer {
+pub async fn take_back(shared: State, seated: Seated, body: Body) -> Answer {
     let AskTakeBack { step, turn } = body::json(body).await?;
-    change(&shared, &live, move |table| table.judge_take_back(seat, step, turn)).await
+    seated.change(&shared, |table, seat| table.judge_take_back(seat, step, turn)).await
 }
 
-pub async fn resign(shared: State, Seated(live, seat): Seated, body: Body) -> Answer {
+pub async fn resign(shared: State, seated: Seated, body: Body) -> Answer {
     let AskResignation { successor } = body::json(body).await?;
-    let successor = successor.unwrap_or_default();
-    change(&shared, &live, move |table| table.judge_resignation(seat, successor)).await
-}
-
-pub async fn change(
-    shared: &State,
-    live: &Arc<LiveTable>,
-    judge: impl FnOnce(&Table) -> Ruling + Send + 'static,
-) -> Answer {
-    let table = shared.hall.change(live, judge).await?;
-    Ok(Json(live.view_of(&table)))
+    seated.change(&shared, |table, seat| table.judge_resignation(seat, successor.unwrap_or_default())).await
 }

@@ -1,19 +1,21 @@
-//! The database as a file: making it, checking it before anything is written to it, and copying it.
+//! The database as a file: making it, and checking it before anything is written to it.
 
+use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::queries::{self, Failure};
-use super::schema::{self, APPLICATION_ID, MIGRATIONS};
+use super::schema::{self, APPLICATION_ID};
+use super::survey::Survey;
 use crate::error::Fault;
-use crate::table::Table;
+use crate::table::Event;
 
-const DATABASE: &str = "tables.sqlite";
-const LOCK: &str = "tables.lock";
+pub const DATABASE: &str = "tables.sqlite";
+pub const LOCK: &str = "tables.lock";
 /// Every SQLite database has at least one page of this size.
 const SMALLEST_PAGE: u64 = 512;
 
@@ -29,61 +31,59 @@ pub fn claim(folder: &Path) -> Result<File, Fault> {
     }
 }
 
-/// Opens the folder's database for writing, made or migrated if need be, and shows `visit` every table.
-pub fn open(folder: &Path, migrations: &[&str], mut visit: impl FnMut(&Table)) -> Result<Connection, Fault> {
+/// Opens the folder's database for writing, made or migrated if need be.
+pub fn open(folder: &Path, migrations: &[&str]) -> Result<(Connection, Survey), Fault> {
     let path = folder.join(DATABASE);
     if !path.try_exists().map_err(|cause| Fault::file(&path, cause))? {
         create(&path, migrations)?;
     }
     let reader = open_to_read(&path)?;
     let is_current = check(&reader, &path, migrations)? == migrations.len();
-    if is_current {
-        read_everything(&reader, &mut visit).map_err(blame(&path))?;
-    }
+    let survey = is_current.then(|| Survey::of(&reader)).transpose().map_err(blame(&path))?;
     drop(reader);
 
-    let mut open_to_write = || {
+    let open_to_write = || {
         let mut database = Connection::open(&path)?;
         database.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
-        if !is_current {
-            schema::migrate(&mut database, migrations, |migrated| read_everything(migrated, &mut visit))?;
-        }
+        let survey = survey.map_or_else(|| bring_up_to_date(&mut database, migrations), Ok)?;
         database.pragma_update(None, "journal_mode", "WAL")?;
         // Fails now, and not at the first move, if the file cannot be written.
         database.execute_batch("BEGIN IMMEDIATE; COMMIT")?;
-        Ok(database)
+        Ok((database, survey))
     };
     open_to_write().map_err(blame(&path))
 }
 
-/// Copies the database in the folder `data` to a new file, checks the copy, and counts its tables.
-/// It is safe while a server runs: the copy has every move that was answered before it began.
-pub fn backup(data: &Path, file: &Path) -> Result<usize, Fault> {
-    let path = data.join(DATABASE);
-    if !path.exists() {
-        return Err(Fault::NoDatabase(path));
+/// Migrates, unless that would spoil a table.
+pub fn bring_up_to_date(database: &mut Connection, migrations: &[&str]) -> Result<Survey, Failure> {
+    let version = schema::header(database, "user_version")?;
+    if version as usize == migrations.len() {
+        return Survey::of(database);
     }
-    if file.exists() {
-        return Err(Fault::BackupExists(file.to_owned()));
-    }
-    let source = open_to_read(&path)?;
-    check(&source, &path, MIGRATIONS)?;
-    let mut tables = 0;
-    write_new(file, |copy| {
-        // In one step the copy is of one moment, however busy the server is.
-        if Backup::new(&source, copy)?.step(-1)? != StepResult::Done {
-            return Err(
-                rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY), None).into()
-            );
+    let sound_before = Survey::of_tables(database)?.sound_tables();
+    schema::migrate(database, migrations, |migrated| {
+        if version == 1 {
+            link_rematches(migrated)?;
         }
-        copy.pragma_update(None, "journal_mode", "DELETE")?;
-        schema::migrate(copy, MIGRATIONS, |copy| read_everything(copy, |_| tables += 1))
+        let survey = Survey::of(migrated)?;
+        let is_whole = survey.sound_tables() == sound_before;
+        is_whole.then_some(survey).ok_or_else(|| Failure::Damage("migrating it would spoil a table".to_owned()))
     })
-    .map_err(|fault| match fault {
-        Fault::Damaged { cause, .. } => Fault::damaged(path, cause),
-        other => other,
-    })?;
-    Ok(tables)
+}
+
+/// In version 1 a rematch knew nothing of the tables before it. Each comes after them in the list.
+fn link_rematches(database: &Connection) -> Result<(), Failure> {
+    let secret = queries::secret(database)?;
+    let mut bequests = HashMap::new();
+    for (key, id) in queries::list(database, "tables")? {
+        let Some(mut table) = queries::unless_impossible(queries::load(database, key, &id))? else { continue };
+        if let Some(event) = bequests.remove(&id).map(Event::Follows) {
+            queries::add_event(database, key, table.event_count(), table.updated(), &event)?;
+            table.apply(event, table.updated()).map_err(Failure::Refused)?;
+        }
+        bequests.insert(secret.rematch_id(&id), table.bequest());
+    }
+    Ok(())
 }
 
 fn create(path: &Path, migrations: &[&str]) -> Result<(), Fault> {
@@ -100,9 +100,9 @@ fn create(path: &Path, migrations: &[&str]) -> Result<(), Fault> {
 }
 
 /// The file appears whole or not at all, and only its owner can read it.
-fn write_new(path: &Path, fill: impl FnOnce(&mut Connection) -> Result<(), Failure>) -> Result<(), Fault> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let failed = |cause: std::io::Error| Fault::file(path, cause.kind());
+pub fn write_new(path: &Path, fill: impl FnOnce(&mut Connection) -> Result<(), Failure>) -> Result<(), Fault> {
+    let folder = folder_of(path);
+    let failed = |cause: io::Error| Fault::file(path, cause.kind());
     let draft = tempfile::Builder::new().prefix(".baawa-").tempfile_in(folder).map_err(failed)?;
     Connection::open(draft.path()).map_err(Failure::from).and_then(|mut new| fill(&mut new)).map_err(blame(path))?;
     draft.as_file().sync_all().map_err(failed)?;
@@ -114,7 +114,7 @@ fn write_new(path: &Path, fill: impl FnOnce(&mut Connection) -> Result<(), Failu
 }
 
 /// A connection that leaves the files as it found them.
-fn open_to_read(path: &Path) -> Result<Connection, Fault> {
+pub fn open_to_read(path: &Path) -> Result<Connection, Fault> {
     // SQLite would take an empty file for a new database, and delete its log.
     if fs::metadata(path).map_err(|cause| Fault::file(path, cause))?.len() < SMALLEST_PAGE {
         return Err(Fault::damaged(path, "it is too short to be a database"));
@@ -131,7 +131,7 @@ fn open_to_read(path: &Path) -> Result<Connection, Fault> {
 }
 
 /// The schema version of a database that is ours and sound.
-fn check(database: &Connection, path: &Path, migrations: &[&str]) -> Result<usize, Fault> {
+pub fn check(database: &Connection, path: &Path, migrations: &[&str]) -> Result<usize, Fault> {
     let failed = |cause: rusqlite::Error| blame(path)(cause.into());
     if schema::header(database, "application_id").map_err(failed)? != APPLICATION_ID {
         return Err(Fault::damaged(path, "it is not a baawa database"));
@@ -149,23 +149,32 @@ fn check(database: &Connection, path: &Path, migrations: &[&str]) -> Result<usiz
     Ok(applied.len())
 }
 
-fn read_everything(database: &Connection, visit: impl FnMut(&Table)) -> Result<(), Failure> {
-    queries::secret(database)?;
-    queries::for_each_table(database, visit)
-}
-
 /// Tells damage apart from a fault of the disk or of permissions.
 fn blame(path: &Path) -> impl Fn(Failure) -> Fault {
     move |failure| match &failure {
         Failure::Sqlite(rusqlite::Error::SqliteFailure(error, _))
             if !matches!(error.code, ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) =>
         {
-            Fault::file(path, failure)
+            match try_writing(folder_of(path)) {
+                Err(cause) => Fault::Unwritable { folder: folder_of(path).to_owned(), cause },
+                Ok(()) => Fault::file(path, failure),
+            }
         }
         _ => Fault::damaged(path, failure),
     }
 }
 
-fn log_of(path: &Path) -> PathBuf {
+/// SQLite says only "disk I/O error" for a full disk, so the system is asked for its own words.
+fn try_writing(folder: &Path) -> io::Result<()> {
+    let mut probe = tempfile::tempfile_in(folder)?;
+    probe.write_all(&vec![0; 256 << 10])?;
+    probe.sync_all()
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn log_of(path: &Path) -> PathBuf {
     path.with_extension("sqlite-wal")
 }

@@ -1,24 +1,27 @@
 //! SQLite, on a thread of its own. The writes that gather during one flush to disk share the next.
 
+mod backup;
 mod file;
 pub mod queries;
 mod schema;
+mod survey;
 #[cfg(test)]
 mod tests;
+pub mod tournaments;
 
 use std::fs::File;
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
-pub use file::backup;
+pub use backup::{Copied, backup};
 use queries::Failure;
 use rusqlite::{Connection, TransactionBehavior};
+pub use survey::Survey;
 use tokio::sync::oneshot;
 
 use crate::error::Fault;
 use crate::refusal::Refusal;
-use crate::table::Table;
 
 /// Bounds the wait of the first write in a transaction.
 const LARGEST_BATCH: usize = 1000;
@@ -44,10 +47,10 @@ pub struct Opened {
 }
 
 impl Opened {
-    /// Shows `visit` every table on the way.
-    pub fn new(folder: &Path, visit: impl FnMut(&Table)) -> Result<Self, Fault> {
+    pub fn new(folder: &Path) -> Result<(Self, Survey), Fault> {
         let claim = file::claim(folder)?;
-        Ok(Self { database: file::open(folder, schema::MIGRATIONS, visit)?, _claim: claim })
+        let (database, survey) = file::open(folder, schema::MIGRATIONS)?;
+        Ok((Self { database, _claim: claim }, survey))
     }
 
     pub fn start(self) -> Result<Store, Fault> {
@@ -111,7 +114,7 @@ impl Store {
         self.jobs.send(job).or(Err(Refusal::Internal))?;
         answer.await.or(Err(Refusal::Internal))?.map_err(|error| {
             tracing::error!(%error, "cannot read the database");
-            Refusal::Internal
+            if matches!(error, Failure::Impossible(..)) { Refusal::Damaged } else { Refusal::Internal }
         })
     }
 

@@ -1,6 +1,7 @@
 //! Every statement that reads or writes tables and their events.
 
 use rusqlite::{Connection, OptionalExtension, params};
+use serde::de::DeserializeOwned;
 
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
@@ -13,12 +14,33 @@ pub enum Failure {
     /// What SQLite holds is not what the server wrote.
     #[error("{0}")]
     Damage(String),
+    /// One table or tournament cannot be replayed. The rest of the database is as good as ever.
+    #[error("{0} is damaged ({1}), and is left as it is: to be rid of it, stop the server and run \
+             `PRAGMA foreign_keys = ON; {deletion}` in SQLite", deletion = .0.deletion())]
+    Impossible(Row, String),
     #[error(transparent)]
     Refused(Refusal),
 }
 
 /// A table's row. It names the table in the log, where its id must not appear.
 pub type TableKey = i64;
+
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub enum Row {
+    #[error("table {0}")]
+    Table(TableKey),
+    #[error("tournament {0}")]
+    Tournament(i64),
+}
+
+impl Row {
+    fn deletion(self) -> String {
+        match self {
+            Self::Table(key) => format!("DELETE FROM tables WHERE key = {key}"),
+            Self::Tournament(key) => format!("DELETE FROM tournaments WHERE key = {key}"),
+        }
+    }
+}
 
 pub struct NewTable {
     pub id: String,
@@ -40,29 +62,58 @@ pub fn id_for_invite(database: &Connection, invite: &Hash) -> Result<Option<Stri
     Ok(query.query_row([&invite.0], |row| row.get(0)).optional()?)
 }
 
-pub fn load(database: &Connection, key: TableKey, id: &str) -> Result<Table, Failure> {
-    let damage = |cause: &dyn std::fmt::Display| Failure::Damage(format!("table {key}: {cause}"));
-    let mut query = database.prepare_cached("SELECT number, time, event FROM events WHERE table_key = ? ORDER BY 1")?;
-    let mut rows = query.query([key])?;
-    let mut events = Vec::new();
-    while let Some(row) = rows.next()? {
-        if row.get::<_, u32>(0)? as usize != events.len() {
-            return Err(damage(&format_args!("event {} is missing", events.len())));
-        }
-        let json = row.get_ref(2)?.as_str().map_err(|cause| damage(&cause))?;
-        events.push((serde_json::from_str(json).map_err(|cause| damage(&cause))?, row.get(1)?));
-    }
-    Table::replay(id, events).map_err(|cause| damage(&cause))
+/// The table with this id, if there is one.
+pub fn find(database: &Connection, id: &str) -> Result<Option<(TableKey, Table)>, Failure> {
+    key_of(database, id)?.map(|key| Ok((key, load(database, key, id)?))).transpose()
 }
 
-/// Replays every table, which finds any that is damaged.
-pub fn for_each_table(database: &Connection, mut visit: impl FnMut(&Table)) -> Result<(), Failure> {
-    let mut query = database.prepare("SELECT key, id FROM tables ORDER BY key")?;
-    for row in query.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
-        let (key, id) = row?;
-        visit(&load(database, key, &id)?);
+pub fn load(database: &Connection, key: TableKey, id: &str) -> Result<Table, Failure> {
+    let sql = "SELECT number, time, event FROM events WHERE table_key = ? ORDER BY 1";
+    replay(database, sql, Row::Table(key), |event, time| Table::replay(id, [(event, time)]), Table::apply)
+}
+
+/// Builds something from its first event, and applies the rest as they are read.
+pub fn replay<E: DeserializeOwned, T>(
+    database: &Connection,
+    sql: &str,
+    of: Row,
+    begin: impl Fn(E, Time) -> Result<T, Refusal>,
+    apply: impl Fn(&mut T, E, Time) -> Result<(), Refusal>,
+) -> Result<T, Failure> {
+    let (Row::Table(key) | Row::Tournament(key)) = of;
+    let mut query = database.prepare_cached(sql)?;
+    let mut rows = query.query([key])?;
+    let (mut built, mut number) = (None, 0);
+    let fault = |number: i64, cause: &str| Failure::Impossible(of, format!("event {number} {cause}"));
+    while let Some(row) = rows.next()? {
+        if row.get::<_, i64>(0)? != number {
+            return Err(fault(number, "is missing"));
+        }
+        // The parser's own words would quote the event, which may hold an id.
+        let event = row.get_ref(2)?.as_str().ok().and_then(|json| serde_json::from_str(json).ok());
+        let (event, time) = event.zip(row.get(1).ok()).ok_or_else(|| fault(number, "cannot be read"))?;
+        let applied = match &mut built {
+            Some(built) => apply(built, event, time),
+            None => begin(event, time).map(|begun| built = Some(begun)),
+        };
+        applied.map_err(|cause| fault(number, &format!("is impossible: {cause}")))?;
+        number += 1;
     }
-    Ok(())
+    built.ok_or_else(|| fault(0, "is missing"))
+}
+
+/// The key and id of every table, or of every tournament, oldest first.
+pub fn list(database: &Connection, kind: &str) -> Result<Vec<(i64, String)>, Failure> {
+    let mut query = database.prepare(&format!("SELECT key, id FROM {kind} ORDER BY key"))?;
+    Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?)
+}
+
+/// For work that goes on without whatever is damaged.
+pub fn unless_impossible<T>(loaded: Result<T, Failure>) -> Result<Option<T>, Failure> {
+    match loaded {
+        Err(Failure::Impossible(..)) => Ok(None),
+        other => other.map(Some),
+    }
 }
 
 /// Adds the tables that are not there yet, unless that would make more than `most`.
@@ -76,11 +127,16 @@ pub fn add_tables(database: &Connection, tables: &[NewTable], time: Time, most: 
             added.push(key);
         }
     }
-    let count: u32 = database.prepare_cached("SELECT count(*) FROM tables")?.query_row([], |row| row.get(0))?;
-    if count > most && !added.is_empty() {
-        return Err(Failure::Refused(Refusal::NoRoom));
+    if !added.is_empty() {
+        check_room(database, "tables", most)?;
     }
     Ok(added)
+}
+
+pub fn check_room(database: &Connection, kind: &str, most: u32) -> Result<(), Failure> {
+    let count: u32 =
+        database.prepare_cached(&format!("SELECT count(*) FROM {kind}"))?.query_row([], |row| row.get(0))?;
+    (count <= most).then_some(()).ok_or(Failure::Refused(Refusal::NoRoom))
 }
 
 pub fn add_event(database: &Connection, key: TableKey, number: u32, time: Time, event: &Event) -> Result<(), Failure> {
@@ -89,7 +145,6 @@ pub fn add_event(database: &Connection, key: TableKey, number: u32, time: Time, 
     Ok(())
 }
 
-/// Deletes the tables whose last event came before `time`, and counts them.
-pub fn delete_idle(database: &Connection, time: Time) -> rusqlite::Result<usize> {
-    database.execute("DELETE FROM tables WHERE (SELECT max(time) FROM events WHERE table_key = key) < ?", [time])
+pub fn delete(database: &Connection, row: Row) -> Result<(), Failure> {
+    Ok(database.execute(&row.deletion(), []).map(drop)?)
 }

@@ -6,7 +6,8 @@ use rusqlite::Connection;
 pub const APPLICATION_ID: u32 = 0x6261_6177;
 
 /// Only ever add to the end: a released migration must not change, even in its spacing.
-pub const MIGRATIONS: &[&str] = &["
+pub const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE server (
         secret BLOB NOT NULL CHECK (length(secret) = 32)
     ) STRICT;
@@ -22,7 +23,26 @@ pub const MIGRATIONS: &[&str] = &["
         event TEXT NOT NULL,
         PRIMARY KEY (table_key, number)
     ) STRICT, WITHOUT ROWID;
-"];
+",
+    "
+    CREATE TABLE tournaments (
+        key INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE
+    ) STRICT;
+    CREATE TABLE tournament_events (
+        tournament_key INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        time INTEGER NOT NULL,
+        event TEXT NOT NULL,
+        PRIMARY KEY (tournament_key, number)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE slips (
+        token_hash TEXT PRIMARY KEY,
+        tournament_key INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX slips_by_tournament ON slips (tournament_key);
+",
+];
 
 pub fn header(database: &Connection, field: &str) -> rusqlite::Result<u32> {
     database.pragma_query_value(None, field, |row| row.get(0))

@@ -8,8 +8,8 @@ use super::{Opened, file};
 use crate::refusal::Refusal;
 
 fn count_tables(folder: &Path, migrations: &[&str]) -> (Connection, usize) {
-    let mut count = 0;
-    (file::open(folder, migrations, |_| count += 1).unwrap(), count)
+    let (database, survey) = file::open(folder, migrations).unwrap();
+    (database, survey.sound_tables())
 }
 
 fn folder_with_a_table() -> TempDir {
@@ -29,7 +29,7 @@ fn a_later_release_migrates_once_and_keeps_the_tables() {
         assert_eq!((schema::header(&database, "user_version").unwrap() as usize, tables), (later.len(), 1));
         database.execute("UPDATE tables SET note = 'kept'", []).unwrap();
     }
-    let refusal = file::open(folder.path(), MIGRATIONS, |_| {}).unwrap_err();
+    let refusal = file::open(folder.path(), MIGRATIONS).unwrap_err();
     assert!(refusal.to_string().contains("newer baawa"), "{refusal}");
 }
 
@@ -37,7 +37,7 @@ fn a_later_release_migrates_once_and_keeps_the_tables() {
 fn a_migration_that_fails_or_spoils_a_table_changes_nothing() {
     for bad in ["CREATE TABLE notes (text); SELECT nonsense", "UPDATE events SET event = '{}'"] {
         let folder = folder_with_a_table();
-        assert!(file::open(folder.path(), &[MIGRATIONS, &[bad]].concat(), |_| {}).is_err());
+        assert!(file::open(folder.path(), &[MIGRATIONS, &[bad]].concat()).is_err());
         assert_eq!(count_tables(folder.path(), MIGRATIONS).1, 1);
     }
 }
@@ -53,7 +53,7 @@ fn every_commit_is_flushed_to_disk() {
 #[tokio::test]
 async fn a_full_database_refuses_a_write_whole_and_takes_the_next_that_fits() {
     let folder = TempDir::new().unwrap();
-    let opened = Opened::new(folder.path(), |_| {}).unwrap();
+    let (opened, _) = Opened::new(folder.path()).unwrap();
     opened.database.execute_batch("CREATE TABLE filler (bytes); PRAGMA max_page_count = 20").unwrap();
     let store = opened.start().unwrap();
     let fill = |size: u32| {

@@ -2,9 +2,11 @@
 //! read for ever, and a new form needs a new schema version to keep older servers away.
 
 use baawa_engine::Level;
+use baawa_rules::internal::HeadStart;
 use baawa_rules::{Pit, Players, Rules, Seat, Settings};
 use serde::{Deserialize, Serialize};
 
+use super::Past;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 
@@ -39,9 +41,24 @@ pub enum Event {
         seat: Seat,
         id: String,
     },
+    /// The table is a rematch, or the second of two rounds.
+    Follows(Past),
+    RematchDeclined(Seat),
+    StoodUp(Seat),
+    Renamed {
+        seat: Seat,
+        name: Option<String>,
+    },
+    TokenReplaced {
+        seat: Seat,
+        token_hash: Hash,
+    },
+    /// Play ends with no result.
+    Closed,
 }
 
-/// What is fixed when a table opens.
+/// What is fixed when a table opens. Its JSON goes into the id that a key opens, so a field that is
+/// added must be left out unless it is used.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Terms {
@@ -53,6 +70,20 @@ pub struct Terms {
     pub title: Option<String>,
     /// The table's place in its class, from 1.
     pub number: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub two_rounds: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub head_start: Option<HeadStart>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Fixture>,
+}
+
+/// The round of a tournament that a table belongs to.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(deny_unknown_fields)]
+pub struct Fixture {
+    pub id: String,
+    pub round: u32,
 }
 
 impl Terms {
@@ -64,7 +95,10 @@ impl Terms {
         settings.max_rounds = self.max_rounds;
         settings.first = self.first;
         settings.rules = self.rules;
-        Ok(settings)
+        if self.two_rounds && (settings.players, settings.max_rounds) != (Players::Two, Some(1)) {
+            return Err(Refusal::invalid("twoRounds is for two players, at tables of one round each"));
+        }
+        self.head_start.map_or(Ok(settings), |head_start| head_start.given(settings).map_err(Refusal::Invalid))
     }
 }
 

@@ -1,13 +1,12 @@
-//! Who may do what. Each request becomes an event, a refusal, or nothing if it has been done already.
+//! Who may do what in play. Each request becomes an event, a refusal, or nothing if it has been done already.
 
 use baawa_engine::Level;
-use baawa_rules::{Pit, Players, Seat, Status};
+use baawa_rules::{Pit, Players, Seat};
 use serde::Deserialize;
 
-use super::{Event, Table, Terms};
+use super::{Event, Table};
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::secret::Hash;
 
 pub type Ruling = Result<Option<Event>, Refusal>;
 
@@ -20,16 +19,6 @@ pub enum TakeBackStep {
 }
 
 impl Table {
-    /// Seats a person where they ask, or at the first open seat.
-    pub fn judge_sitting(&self, wanted: Option<Seat>, name: Option<String>, token_hash: Hash) -> Ruling {
-        if self.seat_of(&token_hash).is_some() {
-            return Ok(None);
-        }
-        let first_open = self.first_open_seat().ok_or(Refusal::Full)?;
-        self.to_move()?;
-        Ok(Some(Event::PersonSat { seat: wanted.unwrap_or(first_open), name, token_hash }))
-    }
-
     pub fn judge_move(&self, seat: Seat, pit: Pit, turn: u32) -> Ruling {
         let earlier = self.played_at.binary_search(&turn).ok().and_then(|index| self.game.turns().nth(index));
         if earlier.is_some_and(|earlier| (earlier.seat, earlier.pit) == (seat, pit)) {
@@ -52,7 +41,7 @@ impl Table {
         if self.game.resigned().contains(&seat) {
             return Ok(None);
         }
-        self.to_move()?;
+        self.to_move().ok_or(Refusal::Over)?;
         let play_goes_on = self.game.settings().players == Players::Three;
         Ok(Some(Event::Resigned { seat, successor: play_goes_on.then_some(successor) }))
     }
@@ -77,27 +66,14 @@ impl Table {
             }
             (TakeBackStep::Decline, request) => return Ok(request.map(|_| Event::TakeBackDeclined(seat))),
         };
-        let later_moves = self.game.turns().rev().position(|turn| turn.seat == asker);
-        let moves = 1 + later_moves.ok_or(Refusal::NoTakeBack("this seat has no move to take back"))?;
+        let moves = self.moves_to_take_back(asker).ok_or(Refusal::NoTakeBack("this seat has no move to take back"))?;
         let all_agree = self.people_playing().all(|person| person == seat || accepted.contains(&person));
         Ok(Some(if all_agree { Event::TookBack { moves } } else { event }))
     }
 
-    /// The events that open the next table: the same people, with the same tokens, and the next seat to start.
-    pub fn rematch_events(&self) -> Result<Vec<Event>, Refusal> {
-        if self.game.status() == Status::Playing {
-            return Err(Refusal::NotOver);
-        }
-        let first = self.game.settings().rematch().first;
-        let seating = self.seats().filter_map(|seat| match self.chair(seat).person.clone() {
-            Some(person) => Some(Event::PersonSat { seat, name: person.name, token_hash: person.token_hash }),
-            None => Some(Event::ComputerSat { seat, level: self.chair(seat).computer? }),
-        });
-        Ok([Event::Opened(Terms { first, ..self.terms.clone() })].into_iter().chain(seating).collect())
-    }
-
-    pub fn judge_rematch(&self, seat: Seat, id: String) -> Ruling {
-        Ok(self.rematch.is_none().then_some(Event::RematchOpened { seat, id }))
+    /// How many moves go back with a seat's last one, that one included.
+    pub fn moves_to_take_back(&self, seat: Seat) -> Option<usize> {
+        Some(1 + self.game.turns().rev().position(|turn| turn.seat == seat)?)
     }
 
     /// Whose turn it is, if this seat may act at this turn.
@@ -105,16 +81,12 @@ impl Table {
         if turn != self.turn {
             return Err(Refusal::WrongTurn(self.turn));
         }
-        let to_move = self.to_move()?;
+        let to_move = self.to_move().ok_or(Refusal::Over)?;
         self.check_length()?;
         self.people_playing().any(|person| person == seat).then_some(to_move).ok_or(Refusal::NotPlaying)
     }
 
-    fn to_move(&self) -> Result<Seat, Refusal> {
-        self.game.to_move().ok_or(Refusal::Over)
-    }
-
-    fn check_length(&self) -> Result<(), Refusal> {
+    pub fn check_length(&self) -> Result<(), Refusal> {
         (self.events < limits::EVENTS).then_some(()).ok_or(Refusal::TooLong)
     }
 }

@@ -3,13 +3,16 @@
 mod event;
 mod judge;
 mod record;
+mod seating;
+mod series;
 pub mod view;
 
 use baawa_engine::Level;
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Match, Seat};
-pub use event::{Event, Terms, letter};
+pub use event::{Event, Fixture, Terms, letter};
 pub use judge::{Ruling, TakeBackStep};
+pub use series::Past;
 
 use crate::refusal::Refusal;
 use crate::secret::Hash;
@@ -30,7 +33,11 @@ pub struct Table {
     /// The `turn` that the last take-back ended.
     taken_back_at: Option<u32>,
     take_back: Option<TakeBack>,
-    rematch: Option<(Seat, String)>,
+    past: Option<Box<Past>>,
+    rematch: Option<Rematch>,
+    is_closed: bool,
+    /// No key may bring one of these back.
+    replaced_tokens: Vec<Hash>,
     events: u32,
     updated: Time,
 }
@@ -42,6 +49,8 @@ struct Chair {
     computer: Option<Level>,
     /// How many moves stood when the computer took over.
     handed_over_at: Option<usize>,
+    /// How many moves stood when the seat was last freed.
+    moves_before: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -56,6 +65,14 @@ struct TakeBack {
     asker: Seat,
     accepted: Vec<Seat>,
     is_declined: bool,
+}
+
+#[derive(Debug, Clone, serde::Serialize, ts_rs::TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Rematch {
+    by: Seat,
+    id: String,
+    declined_by: Option<Seat>,
 }
 
 impl Table {
@@ -74,7 +91,10 @@ impl Table {
             played_at: Vec::new(),
             taken_back_at: None,
             take_back: None,
+            past: None,
             rematch: None,
+            is_closed: false,
+            replaced_tokens: Vec::new(),
             events: 1,
             updated,
         };
@@ -86,6 +106,9 @@ impl Table {
     /// change without making old events unreadable.
     pub fn apply(&mut self, event: Event, time: Time) -> Result<(), Refusal> {
         let take_back = self.take_back.take();
+        if matches!(event, Event::Follows(_) | Event::Renamed { .. } | Event::TokenReplaced { .. }) {
+            self.take_back.clone_from(&take_back);
+        }
         match event {
             Event::Opened(_) => return Err(Refusal::invalid("the table is already open")),
             Event::PersonSat { seat, name, token_hash } => {
@@ -115,7 +138,16 @@ impl Table {
                 self.take_back = standing.map(|request| TakeBack { is_declined: true, ..request });
             }
             Event::TookBack { moves } => self.undo(moves)?,
-            Event::RematchOpened { seat, id } => self.rematch = Some((seat, id)),
+            Event::RematchOpened { seat, id } => self.rematch = Some(Rematch { by: seat, id, declined_by: None }),
+            Event::Follows(past) => self.past = Some(Box::new(past)),
+            Event::RematchDeclined(seat) => self.rematch.iter_mut().for_each(|offer| offer.declined_by = Some(seat)),
+            Event::StoodUp(seat) => self.vacate(seat)?,
+            Event::Renamed { seat, name } => self.person_mut(seat)?.name = name,
+            Event::TokenReplaced { seat, token_hash } => {
+                let old = std::mem::replace(&mut self.person_mut(seat)?.token_hash, token_hash);
+                self.replaced_tokens.push(old);
+            }
+            Event::Closed => self.is_closed = true,
         }
         self.events += 1;
         self.updated = time;
@@ -128,6 +160,19 @@ impl Table {
 
     pub const fn game(&self) -> &Match {
         &self.game
+    }
+
+    pub const fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub const fn updated(&self) -> Time {
+        self.updated
+    }
+
+    /// `None` once the match is over, or the table closed.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.game.to_move().filter(|_| !self.is_closed)
     }
 
     pub const fn turn(&self) -> u32 {
@@ -148,7 +193,7 @@ impl Table {
 
     /// The level that is to move, if a computer is.
     pub fn computer_to_move(&self) -> Option<Level> {
-        self.chair(self.game.to_move()?).computer
+        self.chair(self.to_move()?).computer
     }
 
     /// The people who have neither resigned nor lost their last pit.
@@ -157,6 +202,13 @@ impl Table {
         self.seats().filter(move |&seat| {
             self.chair(seat).person.is_some() && standing[seat] > 0 && !self.game.resigned().contains(&seat)
         })
+    }
+
+    /// The events that open another table like this one for its class, with only the computers seated.
+    pub fn sibling_events(&self, number: u32) -> Vec<Event> {
+        let computers = self.seats().filter(|&seat| self.chair(seat).person.is_none());
+        let seating = computers.filter_map(|seat| Some(Event::ComputerSat { seat, level: self.chair(seat).computer? }));
+        [Event::Opened(Terms { number: Some(number), ..self.terms.clone() })].into_iter().chain(seating).collect()
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -178,13 +230,27 @@ impl Table {
         self.is_open(seat).then_some(&mut self.chairs[seat]).ok_or(Refusal::Full)
     }
 
+    fn person_mut(&mut self, seat: Seat) -> Result<&mut Person, Refusal> {
+        self.chairs[seat].person.as_mut().ok_or(Refusal::NotPlaying)
+    }
+
+    /// The running score was between other people than those who will now play.
+    fn vacate(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.person_mut(seat)?;
+        self.chairs[seat] = Chair { moves_before: self.game.turn_count(), ..Chair::default() };
+        self.past.iter_mut().for_each(|past| past.tally = Default::default());
+        Ok(())
+    }
+
     fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
         for _ in 0..moves {
             self.game.undo().ok_or(Refusal::NoTakeBack("there is no move to take back"))?;
             self.played_at.pop();
         }
-        for moves_then in self.chairs.0.iter_mut().filter_map(|chair| chair.handed_over_at.as_mut()) {
-            *moves_then = self.game.turn_count().min(*moves_then);
+        for Chair { handed_over_at, moves_before, .. } in &mut self.chairs.0 {
+            for moves_then in handed_over_at.iter_mut().chain([moves_before]) {
+                *moves_then = self.game.turn_count().min(*moves_then);
+            }
         }
         self.taken_back_at = Some(self.turn);
         self.turn += 1;

@@ -9,7 +9,12 @@ use super::Table;
 impl Table {
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.game.clone());
-        let mut tags = vec![("Event", self.terms.title.clone()), ("Board", self.terms.number.map(|n| n.to_string()))];
+        let leg = 1 + u8::from(self.is_second_round());
+        let mut tags = vec![
+            ("Event", self.terms.title.clone()),
+            ("Round", self.terms.tournament.as_ref().map(|fixture| format!("{}.{leg}", fixture.round))),
+            ("Board", self.terms.number.map(|number| number.to_string())),
+        ];
         for seat in self.seats() {
             let chair = self.chair(seat);
             let computer = chair.computer.map(Player::computer_name);

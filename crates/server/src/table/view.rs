@@ -2,16 +2,17 @@
 
 use baawa_engine::Level;
 use baawa_rules::Seat;
-use baawa_rules::internal::BySeat;
+use baawa_rules::internal::{BySeat, HeadStart, TwoRounds};
 use serde::Serialize;
 
-use super::{Table, Time};
+use super::{Fixture, Rematch, Table, Time};
+use crate::names;
 
 /// How many pages have the table open.
 #[derive(Default)]
 pub struct Presence {
     seats: BySeat<u32>,
-    spectators: u32,
+    pub spectators: u32,
 }
 
 impl Presence {
@@ -30,30 +31,45 @@ pub struct TableView {
     id: String,
     position: String,
     turn: u32,
-    #[ts(type = r#""playing" | "won" | "drawn""#)]
+    #[ts(type = r#""playing" | "won" | "drawn" | "closed""#)]
     status: &'static str,
     to_move: Option<Seat>,
     winner: Option<Seat>,
     seats: Vec<SeatView>,
     spectators: u32,
     take_back: Option<TakeBackView>,
-    rematch: Option<RematchView>,
+    rematch: Option<Rematch>,
     title: Option<String>,
     number: Option<u32>,
     /// When the last event happened, in seconds since 1970.
     updated: Time,
+    series: SeriesView,
+    two_rounds: Option<ContestView>,
+    head_start: Option<HeadStart>,
+    tournament: Option<Fixture>,
 }
 
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "Chair")]
+#[serde(rename_all = "camelCase")]
 pub struct SeatView {
     seat: Seat,
     /// Whether a person has taken the seat, even one who has since resigned.
     person: bool,
     name: Option<String>,
+    /// Whether another seat has the same name.
+    has_namesake: bool,
     computer: Option<Level>,
     resigned: bool,
+    /// How many moves stood when the computer took over.
+    handed_over_at: Option<usize>,
     connected: bool,
+    /// The seat's wins in the series.
+    wins: u32,
+    may_stand_up: bool,
+    may_close: bool,
+    /// Whether this is a rematch that the seat has not yet played in.
+    is_offered: bool,
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -63,43 +79,75 @@ pub struct TakeBackView {
     /// The people who have yet to accept.
     awaiting: Vec<Seat>,
     declined: bool,
+    moves: usize,
 }
 
 #[derive(Serialize, ts_rs::TS)]
-#[ts(rename = "Rematch")]
-pub struct RematchView {
-    by: Seat,
-    id: String,
+#[ts(rename = "Series")]
+pub struct SeriesView {
+    first: String,
+    earlier: Option<String>,
+    draws: u32,
+}
+
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "Contest")]
+pub struct ContestView {
+    /// Which of the two this table is.
+    round: u8,
+    #[serde(flatten)]
+    total: TwoRounds,
 }
 
 impl Table {
     pub fn view(&self, presence: &Presence) -> TableView {
-        let seat_view = |seat| SeatView {
-            seat,
-            person: self.chair(seat).person.is_some(),
-            name: self.chair(seat).person.as_ref().and_then(|person| person.name.clone()),
-            computer: self.chair(seat).computer,
-            resigned: self.game.resigned().contains(&seat),
-            connected: presence.seats[seat] > 0,
-        };
         TableView {
             id: self.id.clone(),
             position: self.game.position().to_string(),
             turn: self.turn,
-            status: self.game.status().name(),
-            to_move: self.game.to_move(),
+            status: if self.is_closed { "closed" } else { self.game.status().name() },
+            to_move: self.to_move(),
             winner: self.game.status().winner(),
-            seats: self.seats().map(seat_view).collect(),
+            seats: self.seats().map(|seat| self.seat_view(seat, presence)).collect(),
             spectators: presence.spectators,
             take_back: self.take_back.as_ref().map(|request| TakeBackView {
                 by: request.asker,
                 awaiting: self.people_playing().filter(|seat| !request.accepted.contains(seat)).collect(),
                 declined: request.is_declined,
+                moves: self.moves_to_take_back(request.asker).unwrap_or_default(),
             }),
-            rematch: self.rematch.clone().map(|(seat, id)| RematchView { by: seat, id }),
+            rematch: self.rematch.clone(),
             title: self.terms.title.clone(),
             number: self.terms.number,
             updated: self.updated,
+            series: SeriesView {
+                first: self.first_id().to_owned(),
+                earlier: self.past().map(|past| past.earlier.clone()),
+                draws: self.tally().draws,
+            },
+            two_rounds: self.contest().map(|total| ContestView { round: 1 + u8::from(self.is_second_round()), total }),
+            head_start: self.terms.head_start,
+            tournament: self.terms.tournament.clone(),
+        }
+    }
+
+    fn seat_view(&self, seat: Seat, presence: &Presence) -> SeatView {
+        let chair = self.chair(seat);
+        let name_of = |seat| self.chair(seat).person.as_ref().and_then(|person| person.name.as_deref());
+        let is_namesake = |other| name_of(seat).zip(name_of(other)).is_some_and(|(a, b)| names::are_alike(a, b));
+        SeatView {
+            seat,
+            person: chair.person.is_some(),
+            name: name_of(seat).map(str::to_owned),
+            has_namesake: self.seats().any(|other| other != seat && is_namesake(other)),
+            computer: chair.computer,
+            resigned: self.game.resigned().contains(&seat),
+            handed_over_at: chair.handed_over_at,
+            connected: presence.seats[seat] > 0,
+            wins: BySeat(self.tally().wins)[seat],
+            may_stand_up: matches!(self.judge_standing_up(seat), Ok(Some(_))),
+            may_close: matches!(self.judge_calling_off(seat), Ok(Some(_))),
+            is_offered: self.is_offered_to(seat),
         }
     }
 }

@@ -1,0 +1,140 @@
+//! Changing tables: several at once if need be, all or none, and on disk before anyone sees it.
+//!
+//! Whoever holds more than one lock takes a tournament's first, and a series' in order.
+
+use std::sync::Arc;
+
+use rusqlite::Connection;
+use tokio::sync::OwnedMutexGuard;
+
+use super::{Hall, LiveTable, computer, now, to_completion};
+use crate::refusal::Refusal;
+use crate::secret::Hash;
+use crate::store::queries::{self, Failure, NewTable};
+use crate::table::{Event, Ruling, Table};
+
+/// A table that no one else can change meanwhile, with the events that are to be added to it.
+pub struct Edit {
+    live: Arc<LiveTable>,
+    table: Arc<Table>,
+    events: Vec<Event>,
+    _alone: OwnedMutexGuard<()>,
+}
+
+/// An id, and the first events of the table that is to have it.
+pub type Opening = (String, Vec<Event>);
+
+impl Edit {
+    pub async fn begin(live: Arc<LiveTable>) -> Self {
+        let alone = Arc::clone(&live.changing).lock_owned().await;
+        Self { table: live.table(), live, events: Vec::new(), _alone: alone }
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        &self.table
+    }
+
+    pub fn rule(&mut self, judge: impl FnOnce(&Table) -> Ruling) -> Result<(), Refusal> {
+        if let Some(event) = judge(&self.table)? {
+            Arc::make_mut(&mut self.table).apply(event.clone(), now())?;
+            self.events.push(event);
+        }
+        Ok(())
+    }
+}
+
+impl Hall {
+    /// Asks `judge` for an event, saves it, and only then shows it.
+    pub async fn change(
+        self: &Arc<Self>,
+        live: &Arc<LiveTable>,
+        judge: impl FnOnce(&Table) -> Ruling,
+    ) -> Result<Arc<Table>, Refusal> {
+        let mut edit = Edit::begin(Arc::clone(live)).await;
+        edit.rule(judge)?;
+        Ok(self.save(vec![edit]).await?.remove(0))
+    }
+
+    /// Every table of a series that is still there, in order. `known` is how many there have been at least.
+    pub async fn edit_series(self: &Arc<Self>, first: &str, known: u32) -> Result<Vec<Edit>, Refusal> {
+        let (mut edits, mut id) = (Vec::new(), first.to_owned());
+        for place in 1.. {
+            // While one table is held, the next cannot open.
+            match self.table(&id).await {
+                Ok(live) => edits.push(Edit::begin(live).await),
+                Err(Refusal::NoTable) if place >= known => break,
+                Err(Refusal::NoTable | Refusal::Damaged) => {}
+                Err(refusal) => return Err(refusal),
+            }
+            id = self.secret.rematch_id(&id);
+        }
+        Ok(edits)
+    }
+
+    /// Returns each table as it now stands.
+    pub async fn save(self: &Arc<Self>, edits: Vec<Edit>) -> Result<Vec<Arc<Table>>, Refusal> {
+        if edits.iter().all(|edit| edit.events.is_empty()) {
+            return Ok(edits.into_iter().map(|edit| edit.table).collect());
+        }
+        let hall = Arc::clone(self);
+        to_completion(async move { hall.commit(edits, Vec::new(), |_| Ok(())).await }).await
+    }
+
+    /// Opens all of these tables or none. One that exists already stays as it is.
+    pub async fn open_tables(self: &Arc<Self>, tables: Vec<Opening>) -> Result<(), Refusal> {
+        let hall = Arc::clone(self);
+        to_completion(async move { hall.commit(Vec::new(), tables, |_| Ok(())).await.map(drop) }).await
+    }
+
+    /// One transaction has the edits, the new tables, those that follow from the edits, and whatever `also` writes.
+    pub(super) async fn commit(
+        self: &Arc<Self>,
+        mut edits: Vec<Edit>,
+        mut openings: Vec<Opening>,
+        also: impl FnOnce(&Connection) -> Result<(), Failure> + Send + 'static,
+    ) -> Result<Vec<Arc<Table>>, Refusal> {
+        let (mut rows, mut most_tables, time) = (Vec::new(), self.max_tables, now());
+        for edit in &mut edits {
+            if edit.table.awaits_second_round() {
+                let (seat, id) =
+                    (edit.table.game().settings().rematch().first, self.secret.rematch_id(edit.table.id()));
+                edit.rule(|_| Ok(Some(Event::RematchOpened { seat, id })))?;
+                // A full server must not refuse the move that ends a first round.
+                most_tables = u32::MAX;
+            }
+            for (number, event) in (edit.table.event_count() - edit.events.len() as u32..).zip(&edit.events) {
+                if let Event::RematchOpened { seat, id } = event {
+                    openings.push((id.clone(), edit.table.next_events(*seat)));
+                }
+                rows.push((edit.live.key, number, event.clone()));
+            }
+        }
+        let (mut new, mut due) = (Vec::new(), Vec::new());
+        for (id, events) in openings {
+            let table = Table::replay(&id, events.iter().map(|event| (event.clone(), time)))?;
+            due.extend(table.computer_to_move().map(|_| id.clone()));
+            new.push(NewTable { invite_hash: Hash::of_invite(&self.secret.invite(&id)), id, events });
+        }
+        let opened = self.store.write(move |database| {
+            rows.iter()
+                .try_for_each(|(key, number, event)| queries::add_event(database, *key, *number, time, event))?;
+            also(database)?;
+            queries::add_tables(database, &new, time, most_tables)
+        });
+        opened.await?.into_iter().for_each(|key| tracing::info!(table = key, "table opened"));
+        self.wake(due);
+        Ok(edits.into_iter().map(|edit| self.show(edit)).collect())
+    }
+
+    fn show(self: &Arc<Self>, Edit { live, table, events, _alone }: Edit) -> Arc<Table> {
+        if live.table().to_move().is_some() && table.to_move().is_none() {
+            tracing::info!(table = live.key, moves = table.game().turn_count(), "match over");
+            self.tell_tournament(&table);
+        }
+        if let Some(first) = events.first() {
+            live.replace(Arc::clone(&table), matches!(first, Event::Moved(_)));
+            computer::wake(self, &live);
+        }
+        table
+    }
+}

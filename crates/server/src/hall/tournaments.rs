@@ -1,0 +1,184 @@
+//! Tournaments in memory, and the changes to them, which reach their tables in the same transaction.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use axum::extract::ws::Utf8Bytes;
+use rusqlite::Connection;
+use tokio::sync::watch;
+
+use super::{Hall, Update, now, to_completion};
+use crate::refusal::Refusal;
+use crate::secret::Hash;
+use crate::store::queries::{self, Failure};
+use crate::store::tournaments::{self, TournamentKey};
+use crate::table::{Ruling, Table};
+use crate::tournament::lessons::Findings;
+use crate::tournament::{Board, Event, Played, Tournament};
+
+pub struct LiveTournament {
+    key: TournamentKey,
+    changing: tokio::sync::Mutex<()>,
+    shown: watch::Sender<Snapshot>,
+    /// The tables that have been reviewed, by id.
+    pub(super) findings: tokio::sync::Mutex<HashMap<String, Findings>>,
+}
+
+/// A tournament at one moment.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub tournament: Arc<Tournament>,
+    pub played: Arc<Played>,
+    /// Written once, however many pages follow.
+    update: Arc<OnceLock<Utf8Bytes>>,
+}
+
+impl Snapshot {
+    pub fn update(&self) -> Utf8Bytes {
+        self.update
+            .get_or_init(|| Update::Tournament { tournament: self.tournament.view(&self.played) }.to_text())
+            .clone()
+    }
+}
+
+impl LiveTournament {
+    fn load(database: &Connection, id: &str) -> Result<Option<Self>, Failure> {
+        let Some(key) = tournaments::key_of(database, id)? else { return Ok(None) };
+        let tournament = tournaments::load(database, key, id)?;
+        let mut played = Played::new();
+        for id in tournament.table_ids() {
+            // A damaged table has no result until the organiser enters one.
+            let table = queries::unless_impossible(queries::find(database, id))?.flatten();
+            played.extend(table.and_then(|(_, table)| Some((id.clone(), table.seeds()?))));
+        }
+        let snapshot = Snapshot { tournament: Arc::new(tournament), played: Arc::new(played), update: Arc::default() };
+        Ok(Some(Self {
+            key,
+            changing: Default::default(),
+            shown: watch::Sender::new(snapshot),
+            findings: Default::default(),
+        }))
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.shown.borrow().clone()
+    }
+
+    /// Has the present snapshot as its first change.
+    pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
+        let mut changes = self.shown.subscribe();
+        changes.mark_changed();
+        changes
+    }
+
+    fn show(&self, change: impl FnOnce(&mut Snapshot)) {
+        self.shown.send_modify(|snapshot| {
+            change(snapshot);
+            snapshot.update = Arc::default();
+        });
+    }
+}
+
+impl Hall {
+    pub async fn tournament(&self, id: &str) -> Result<Arc<LiveTournament>, Refusal> {
+        if let Some(live) = self.tournaments.get(id) {
+            return Ok(live);
+        }
+        let (residents, id) = (Arc::clone(&self.tournaments), id.to_owned());
+        let loaded =
+            self.store.read(move |database| residents.get_or_load(&id, || LiveTournament::load(database, &id)));
+        loaded.await?.ok_or(Refusal::NoTournament)
+    }
+
+    pub async fn tournament_for_slip(&self, token: Hash) -> Result<Arc<LiveTournament>, Refusal> {
+        let id = self.store.read(move |database| tournaments::id_for_slip(database, &token)).await?;
+        self.tournament(&id.ok_or(Refusal::NoTournament)?).await
+    }
+
+    /// One that exists already stays as it is.
+    pub async fn open_tournament(&self, id: String, events: Vec<Event>) -> Result<(), Refusal> {
+        let most = self.max_tables;
+        self.store.write(move |database| tournaments::add(database, &id, &events, now(), most)).await
+    }
+
+    /// Asks `judge` for events, off the network threads, and saves them with all that follows at the tables.
+    /// `admit` is asked about the number of tables that would open.
+    pub async fn change_tournament(
+        self: &Arc<Self>,
+        live: &Arc<LiveTournament>,
+        judge: impl FnOnce(&Tournament, &Played) -> Result<Vec<Event>, Refusal> + Send + 'static,
+        admit: impl FnOnce(usize) -> Result<(), Refusal> + Send + 'static,
+    ) -> Result<Snapshot, Refusal> {
+        let (hall, live) = (Arc::clone(self), Arc::clone(live));
+        to_completion(async move {
+            let _alone = live.changing.lock().await;
+            let Snapshot { tournament: before, played, .. } = live.snapshot();
+            let (judged, results) = (Arc::clone(&before), Arc::clone(&played));
+            let events = tokio::task::spawn_blocking(move || judge(&judged, &results)).await??;
+            if events.is_empty() {
+                return Ok(live.snapshot());
+            }
+            before.check_length()?;
+            let (mut after, time) = (Tournament::clone(&before), now());
+            events.iter().try_for_each(|event| after.apply(event.clone(), time))?;
+            let openings =
+                if after.rounds().len() > before.rounds().len() { after.tables_to_open() } else { Vec::new() };
+            admit(openings.len())?;
+
+            let mut edits = Vec::new();
+            for board in before.boards().filter(|board| events.iter().any(|event| concerns(event, board, &before))) {
+                for mut edit in hall.edit_series(&board.pairing.tables()[0], 1).await? {
+                    events.iter().try_for_each(|event| edit.rule(|table| consequence(event, table, &before)))?;
+                    edits.push(edit);
+                }
+            }
+            let (key, first) = (live.key, before.event_count());
+            let write = move |database: &Connection| {
+                (first..)
+                    .zip(&events)
+                    .try_for_each(|(number, event)| tournaments::add_event(database, key, number, time, event))
+            };
+            hall.commit(edits, openings, write).await?;
+            live.show(|snapshot| snapshot.tournament = Arc::new(after));
+            Ok(live.snapshot())
+        })
+        .await
+    }
+
+    /// A tournament that is not in memory will read the result when it is loaded.
+    pub(super) fn tell_tournament(&self, table: &Table) {
+        let live = table.terms().tournament.as_ref().and_then(|fixture| self.tournaments.get(&fixture.id));
+        if let Some((live, seeds)) = live.zip(table.seeds()) {
+            live.show(|snapshot| {
+                Arc::make_mut(&mut snapshot.played).insert(table.id().to_owned(), seeds);
+            });
+        }
+    }
+}
+
+/// Whether the event may change this board's tables.
+fn concerns(event: &Event, board: &Board, tournament: &Tournament) -> bool {
+    let is_concerned = match event {
+        Event::Renamed { player, .. } | Event::SlipReplaced { player, .. } => board.pairing.players().contains(player),
+        Event::Paired(_) => {
+            tournament.rounds().last().is_some_and(|round| round.iter().any(|last| last.pairing == board.pairing))
+        }
+        _ => false,
+    };
+    is_concerned && !board.pairing.tables().is_empty()
+}
+
+/// A new round closes the games whose results the organiser entered. Until then, a slip of the finger can be undone.
+fn consequence(event: &Event, table: &Table, before: &Tournament) -> Ruling {
+    match event {
+        Event::Renamed { player, label, .. } => {
+            let seat = table.seat_of(&before.player(*player)?.token_hash);
+            seat.map_or(Ok(None), |seat| table.judge_name(seat, Some(label.clone())))
+        }
+        Event::SlipReplaced { player, token_hash } => {
+            table.judge_replacement(&before.player(*player)?.token_hash, token_hash)
+        }
+        Event::Paired(_) => table.judge_closing(),
+        _ => Ok(None),
+    }
+}

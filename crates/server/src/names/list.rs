@@ -1,0 +1,223 @@
+//! Reads a list of names as people have them. Whatever is left out is reported, for the organiser to see.
+
+use baawa_rules::internal::quoted;
+use serde::{Deserialize, Serialize};
+
+use crate::limits;
+use crate::refusal::Refusal;
+
+/// Headings of columns that hold a name, or a part of one.
+const NAME_HEADINGS: &[&str] = &[
+    "name",
+    "full name",
+    "first name",
+    "given name",
+    "forename",
+    "middle name",
+    "other name",
+    "last name",
+    "surname",
+    "family name",
+    "player",
+    "player name",
+    "pupil",
+    "pupil name",
+    "name of pupil",
+    "student",
+    "student name",
+    "name of student",
+    "participant",
+];
+const BULLETS: [char; 8] = ['-', '–', '—', '*', '•', '·', '◦', '\u{F0B7}'];
+
+/// What commas and semicolons do in a list of several lines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Commas {
+    /// They stand between people.
+    Between,
+    /// Each line is one person, as in `Surname, Given name`.
+    Within,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[serde(rename_all = "camelCase")]
+pub struct NameList {
+    pub names: Vec<String>,
+    /// The names as the standings will have them, with repeats numbered.
+    pub labels: Vec<String>,
+    /// Headings, other columns, and whatever else was taken for no name.
+    pub left_out: Vec<String>,
+    /// How commas were read, if they could have been read the other way.
+    pub commas: Option<Commas>,
+}
+
+/// The cells of a line that is not blank.
+struct Line {
+    number: usize,
+    cells: Vec<String>,
+    separator: char,
+}
+
+impl NameList {
+    pub fn read(text: &str, commas: Option<Commas>) -> Result<Self, Refusal> {
+        let text = text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+        let has_tabs = text.lines().any(|line| line.split('\t').filter(|cell| is_name(&unnumbered(cell))).count() > 1);
+        let lines: Vec<Line> = (1..).zip(text.lines()).filter_map(|(at, line)| Line::of(at, line, has_tabs)).collect();
+        let mut list = Self::default();
+        match lines.iter().position(Line::is_heading).filter(|&heading| heading < 5 && lines.len() > 1) {
+            Some(heading) if lines[heading].cells.len() > 1 => list.read_columns(&lines, heading)?,
+            heading => list.read_lines(&lines, heading, commas)?,
+        }
+        Ok(list)
+    }
+
+    /// A table, whose heading says which columns make the name.
+    fn read_columns(&mut self, lines: &[Line], heading: usize) -> Result<(), Refusal> {
+        let is_wanted: Vec<bool> = lines[heading].cells.iter().map(|cell| is_name_heading(cell)).collect();
+        lines[..=heading].iter().for_each(|line| self.leave_out(&line.text()));
+        for line in &lines[heading + 1..] {
+            let parts = line.cells.iter().zip(&is_wanted).filter(|(cell, is_wanted)| **is_wanted && !cell.is_empty());
+            let name = parts.map(|(cell, _)| unnumbered(cell)).collect::<Vec<_>>().join(" ");
+            if is_name(&name) && !line.is_heading() {
+                self.add(line, &name)?;
+            } else {
+                self.leave_out(&line.text());
+            }
+        }
+        Ok(())
+    }
+
+    fn read_lines(&mut self, lines: &[Line], heading: Option<usize>, commas: Option<Commas>) -> Result<(), Refusal> {
+        let (titles, lines): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| {
+            line.is_heading() || line.text().ends_with(':') || heading.is_some_and(|at| line.number < lines[at].number)
+        });
+        titles.iter().for_each(|line| self.leave_out(&line.text()));
+        let counts: Vec<usize> = lines.iter().map(|line| line.names().count()).filter(|&count| count > 0).collect();
+        let is_table = lines.iter().any(|line| line.separator == '\t');
+        let likeliest = match counts[..] {
+            [_] => Commas::Between,
+            _ if is_table || counts.iter().all(|&count| count == counts[0]) => Commas::Within,
+            _ if counts.iter().all(|&count| count <= 2) => Commas::Within,
+            _ => Commas::Between,
+        };
+        self.commas = (counts.len() > 1 && counts.iter().any(|&count| count > 1)).then(|| commas.unwrap_or(likeliest));
+        for line in lines {
+            let mut names: Vec<String> = line.names().collect();
+            if names.is_empty() {
+                self.leave_out(&line.text());
+                continue;
+            }
+            // A number before the name only counts the lines.
+            let others = line.cells.iter().skip(1).filter(|cell| !cell.is_empty() && !is_name(&unnumbered(cell)));
+            others.for_each(|cell| self.leave_out(cell));
+            if self.commas == Some(Commas::Within) {
+                names = vec![names.join(if line.separator == ',' { ", " } else { " " })];
+            } else if counts.len() == 1 || names.len() > 1 {
+                let last = names.pop().unwrap_or_default().replace(" & ", " and ");
+                names.extend(last.strip_prefix("and ").unwrap_or(&last).split(" and ").map(str::to_owned));
+            }
+            names.iter().try_for_each(|name| self.add(line, name))?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: &Line, name: &str) -> Result<(), Refusal> {
+        if self.names.len() == limits::PLAYERS {
+            return Err(Refusal::Invalid(format!("a tournament has at most {} players", limits::PLAYERS)));
+        }
+        let too_long = |_| {
+            let (number, name, most) = (line.number, quoted(name), limits::NAME);
+            Refusal::Invalid(format!("line {number}: {name} is longer than the {most} characters that a name may have"))
+        };
+        if let Some(name) = super::kept(Some(name)).map_err(too_long)? {
+            self.labels.push(super::label(&name, self.labels.iter().map(String::as_str)));
+            self.names.push(name);
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self, text: &str) {
+        self.left_out.push(baawa_rules::printable(text));
+    }
+}
+
+impl Line {
+    fn of(number: usize, text: &str, has_tabs: bool) -> Option<Self> {
+        let text: String = text.chars().filter(|&character| !is_invisible(character)).collect();
+        let separator = ['\t', ';'].into_iter().find(|&mark| text.contains(mark) || (has_tabs && mark == '\t'));
+        let separator = separator.unwrap_or(',');
+        let mut reader = csv::ReaderBuilder::new();
+        // A nickname in quotes is no quoted cell.
+        let is_quoting = !text.contains("\" ") || text.contains("\"\"");
+        reader.has_headers(false).delimiter(separator as u8).quoting(is_quoting);
+        let record = reader.from_reader(text.as_bytes()).into_records().next()?.ok()?;
+        let mut cells: Vec<String> = record.iter().map(tidied).collect();
+        if let [only] = &cells[..] {
+            cells = split_at_numbers(only);
+        }
+        cells.iter().any(|cell| !cell.is_empty()).then_some(Self { number, cells, separator })
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> {
+        self.cells.iter().map(|cell| unnumbered(cell)).filter(|name| is_name(name))
+    }
+
+    fn is_heading(&self) -> bool {
+        self.cells.iter().any(|cell| is_name_heading(cell))
+    }
+
+    fn text(&self) -> String {
+        self.cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Single spaces, and none of the quotes that a list in a program has.
+fn tidied(cell: &str) -> String {
+    let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ");
+    let inner = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"'));
+    inner.map_or(cell.clone(), str::to_owned)
+}
+
+/// `1. One 2. Two`, as a numbered list becomes when its line breaks are lost.
+fn split_at_numbers(cell: &str) -> Vec<String> {
+    let mut cells: Vec<String> = Vec::new();
+    for word in cell.split(' ') {
+        let is_next = word.strip_suffix(['.', ')']) == Some(&(cells.len() + 1).to_string());
+        match cells.last_mut() {
+            Some(last) if !(is_next && cell.starts_with('1')) => *last = format!("{last} {word}"),
+            _ => cells.push(word.to_owned()),
+        }
+    }
+    cells
+}
+
+/// Without `1.`, `(1)`, `#1`, `1 -` or a bullet in front.
+fn unnumbered(cell: &str) -> String {
+    let cell = cell.trim();
+    let opened = cell.strip_prefix(['(', '[', '#']).unwrap_or(cell);
+    let rest = opened.trim_start_matches(|character: char| character.is_ascii_digit());
+    let is_mark = |character: char| " .):]".contains(character) || BULLETS.contains(&character);
+    let is_numbered = (1..=3).contains(&(opened.len() - rest.len())) && rest.starts_with(is_mark);
+    if is_numbered { rest.trim_start_matches(is_mark) } else { cell.trim_start_matches(BULLETS).trim_start() }
+        .to_owned()
+}
+
+/// Numbers, dates and e-mail addresses come with names, and are none.
+fn is_name(cell: &str) -> bool {
+    let is_address =
+        !cell.contains(' ') && cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+    cell.chars().any(char::is_alphabetic) && !is_address
+}
+
+fn is_name_heading(cell: &str) -> bool {
+    let letters = |text: &str| text.chars().filter(|each| each.is_alphanumeric()).collect::<String>().to_lowercase();
+    let cell = letters(&cell.replace("'s", "").replace("’s", ""));
+    NAME_HEADINGS.iter().map(|heading| letters(heading)).any(|heading| cell == heading || cell == heading + "s")
+}
+
+/// The marks that chat programs and editors leave behind. The joiners, which some scripts need, stay.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}')
+        || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}

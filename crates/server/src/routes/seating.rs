@@ -1,0 +1,121 @@
+//! Putting things right at a table: a name, a seat, a token that has leaked, a match that will not be played.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Body;
+use axum::http::HeaderMap;
+use baawa_rules::Seat;
+use serde::Deserialize;
+
+use super::credentials::{AtTable, Seated, bearer};
+use super::opening::Ticket;
+use super::{State, body, classes};
+use crate::hall::Edit;
+use crate::names;
+use crate::refusal::Refusal;
+use crate::secret::{Hash, Key};
+use crate::table::Event;
+use crate::table::view::TableView;
+
+#[derive(Deserialize, ts_rs::TS)]
+#[serde(deny_unknown_fields)]
+pub struct AskName {
+    name: String,
+}
+
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
+#[serde(deny_unknown_fields)]
+pub struct AskVacancy {
+    /// The teacher names one. A player can free only their own.
+    seat: Option<Seat>,
+}
+
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
+#[serde(deny_unknown_fields)]
+pub struct AskToken {
+    key: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Nothing {}
+
+type Answer = Result<Json<TableView>, Refusal>;
+
+pub async fn rename(shared: State, seated: Seated, body: Body) -> Answer {
+    let name = names::kept(Some(&body::json::<AskName>(body).await?.name))?;
+    let judged = seated.change(&shared, |table, seat| {
+        table.check_not_in_tournament()?;
+        table.check_length()?;
+        table.judge_name(seat, name)
+    });
+    judged.await
+}
+
+pub async fn vacate(shared: State, AtTable(live): AtTable, headers: HeaderMap, body: Body) -> Answer {
+    let token = bearer(&headers)?;
+    let AskVacancy { seat: named } = body::json(body).await?;
+    let judged = shared.hall.change(&live, |table| match table.seat_of(&Hash::of_token(token)) {
+        Some(own) if named.is_none_or(|seat| seat == own) => table.judge_standing_up(own),
+        None if classes::is_teacher(&shared, token, table) => {
+            table.judge_freeing(named.ok_or_else(|| Refusal::invalid("name the seat to free"))?)
+        }
+        _ => Err(Refusal::NoToken),
+    });
+    Ok(Json(live.view_of(&*judged.await?)))
+}
+
+/// When a player closes a rematch, the table before it shows that they declined.
+pub async fn close(shared: State, AtTable(live): AtTable, headers: HeaderMap, body: Body) -> Answer {
+    let token = bearer(&headers)?;
+    let Nothing {} = body::json(body).await?;
+    let mut edits = Vec::new();
+    if let Some(past) = live.table().past()
+        && let Ok(earlier) = shared.hall.table(&past.earlier).await
+    {
+        edits.push(Edit::begin(earlier).await);
+    }
+    let mut edit = Edit::begin(Arc::clone(&live)).await;
+    let seat = edit.table().seat_of(&Hash::of_token(token));
+    let decliner = seat.filter(|&seat| edit.table().is_offered_to(seat));
+    edit.rule(|table| match seat {
+        Some(seat) => table.judge_calling_off(seat),
+        None if classes::is_teacher(&shared, token, table) => table.judge_closing(),
+        None => Err(Refusal::NoToken),
+    })?;
+    edits.iter_mut().try_for_each(|earlier| earlier.rule(|_| Ok(decliner.map(Event::RematchDeclined))))?;
+    edits.push(edit);
+    shared.hall.save(edits).await?;
+    Ok(Json(live.view_of(&live.table())))
+}
+
+/// The new token follows from the old one and the key, so a request whose answer was lost can be sent again.
+pub async fn replace_token(
+    shared: State,
+    AtTable(live): AtTable,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Json<Ticket>, Refusal> {
+    let (old, secret) = (bearer(&headers)?, &shared.hall.secret);
+    let key = Key::new(body::json::<AskToken>(body).await?.key.as_deref())?;
+    let new = secret.replacement_token(old, &key);
+    let (old_hash, new_hash, table) = (Hash::of_token(old), Hash::of_token(&new), live.table());
+    if table.seat_of(&new_hash).is_none() {
+        table.seat_of(&old_hash).ok_or(Refusal::NoToken)?;
+        table.check_not_in_tournament()?;
+        table.check_length()?;
+        let mut edits =
+            shared.hall.edit_series(table.first_id(), table.past().map_or(0, |past| past.tables) + 1).await?;
+        for edit in &mut edits {
+            if secret.seat_token(edit.table().id(), &key) == old {
+                return Err(Refusal::invalid("that key made the old token: send a new one"));
+            }
+            edit.rule(|table| table.judge_replacement(&old_hash, &new_hash))?;
+        }
+        shared.hall.save(edits).await?;
+    }
+    Ticket::of(&shared, &live.table(), new).map(Json)
+}

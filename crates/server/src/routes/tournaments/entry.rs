@@ -1,0 +1,176 @@
+//! Opening a tournament, entering players, and their slips.
+
+use std::num::NonZeroU32;
+
+use axum::body::Body;
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use baawa_rules::Rules;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::organising::change;
+use crate::limits;
+use crate::names::{self, Commas, NameList};
+use crate::refusal::Refusal;
+use crate::routes::credentials::Organiser;
+use crate::routes::guard::Client;
+use crate::routes::opening::Created;
+use crate::routes::{State, body};
+use crate::secret::{Hash, Key, Secret};
+use crate::tournament::view::UsualRounds;
+use crate::tournament::{Event, System, Terms, Tournament};
+
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
+#[serde(deny_unknown_fields)]
+pub struct AskTournament {
+    names: Vec<String>,
+    rounds: Option<usize>,
+    system: Option<System>,
+    rules: Option<Rules>,
+    title: Option<String>,
+    key: Option<String>,
+}
+
+/// All that the organiser needs.
+#[derive(Serialize, ts_rs::TS)]
+pub struct Slips {
+    id: String,
+    token: String,
+    players: Vec<Slip>,
+}
+
+#[derive(Serialize, ts_rs::TS)]
+pub struct Slip {
+    token: String,
+    code: String,
+    /// How many this player had before it.
+    slip: u32,
+}
+
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
+#[serde(deny_unknown_fields)]
+pub struct AskEntry {
+    name: String,
+    /// The number that the player is to have. With it, a repeated request enters no one twice.
+    player: Option<usize>,
+}
+
+#[derive(Deserialize, ts_rs::TS)]
+pub struct AskSlip {
+    code: String,
+}
+
+/// All that a player needs.
+#[derive(Serialize, ts_rs::TS)]
+pub struct Entrant {
+    id: String,
+    player: usize,
+    token: String,
+}
+
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
+pub struct AskNames {
+    text: String,
+    commas: Option<Commas>,
+}
+
+#[derive(Serialize, ts_rs::TS)]
+pub struct Roster {
+    #[serde(flatten)]
+    list: NameList,
+    rounds: UsualRounds,
+}
+
+impl Slip {
+    fn new(secret: &Secret, organiser_token: &str, player: usize, slip: u32) -> Self {
+        let code = secret.slip_code(organiser_token, player, slip);
+        Self { token: secret.player_token(&code), code, slip }
+    }
+}
+
+impl Slips {
+    fn of(secret: &Secret, token: String, tournament: &Tournament) -> Self {
+        let players = tournament.players().iter().enumerate();
+        let players =
+            players.map(|(number, player)| Slip::new(secret, &token, number, player.slips_replaced)).collect();
+        Self { id: tournament.id().to_owned(), token, players }
+    }
+}
+
+pub fn slip_hash(secret: &Secret, organiser_token: &str, player: usize, slip: u32) -> Hash {
+    Hash::of_token(&Slip::new(secret, organiser_token, player, slip).token)
+}
+
+pub fn player_name(text: &str) -> Result<String, Refusal> {
+    names::kept(Some(text))?.ok_or_else(|| Refusal::invalid("a player's name cannot be blank"))
+}
+
+pub async fn open(shared: State, Extension(client): Extension<Client>, body: Body) -> Created<Slips> {
+    let request: AskTournament = roster_json(body).await?;
+    let terms = Terms {
+        title: names::kept(request.title.as_deref())?,
+        rules: request.rules.unwrap_or_default(),
+        system: request.system.unwrap_or_default(),
+        rounds: request.rounds,
+    };
+    let terms = terms.for_players(request.names.len())?;
+    let names: Vec<String> = request.names.iter().map(|name| player_name(name)).collect::<Result<_, _>>()?;
+    let described = serde_json::to_string(&(&terms, &names)).expect("terms have only strings as keys");
+    let secret = &shared.hall.secret;
+    let token = secret.organiser_token(&Key::new(request.key.as_deref())?, &described);
+    let id = secret.tournament_id(&token);
+    if matches!(shared.hall.tournament(&id).await, Err(Refusal::NoTournament)) {
+        shared.allowances.open_tables(client.0, NonZeroU32::MIN)?;
+        let mut events = vec![Event::Opened { terms, organiser_hash: Hash::of_token(&token) }];
+        let mut draft = Tournament::begin(&id, events[0].clone(), 0)?;
+        for (number, name) in names.into_iter().enumerate() {
+            let entry =
+                draft.judge_entry(number, name, slip_hash(secret, &token, number, 0))?.ok_or(Refusal::Internal)?;
+            draft.apply(entry.clone(), 0)?;
+            events.push(entry);
+        }
+        shared.hall.open_tournament(id.clone(), events).await?;
+    }
+    let snapshot = shared.hall.tournament(&id).await?.snapshot();
+    Ok((StatusCode::CREATED, Json(Slips::of(secret, token, &snapshot.tournament))))
+}
+
+pub async fn slips(shared: State, Organiser { live, token }: Organiser) -> Json<Slips> {
+    Json(Slips::of(&shared.hall.secret, token, &live.snapshot().tournament))
+}
+
+pub async fn enter(shared: State, organiser: Organiser, body: Body) -> Created<Slips> {
+    let request: AskEntry = body::json(body).await?;
+    let (name, token) = (player_name(&request.name)?, organiser.token.clone());
+    let after = change(&shared, &organiser, move |tournament, _, secret| {
+        let number = request.player.unwrap_or(tournament.players().len());
+        Ok([tournament.judge_entry(number, name, slip_hash(secret, &token, number, 0))?])
+    });
+    let after = after.await?;
+    Ok((StatusCode::CREATED, Json(Slips::of(&shared.hall.secret, organiser.token, &after.tournament))))
+}
+
+pub async fn find_player(shared: State, body: Body) -> Result<Json<Entrant>, Refusal> {
+    let token = shared.hall.secret.player_token(&body::json::<AskSlip>(body).await?.code);
+    let tournament = shared.hall.tournament_for_slip(Hash::of_token(&token)).await?.snapshot().tournament;
+    let player = tournament.player_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
+    Ok(Json(Entrant { id: tournament.id().to_owned(), player, token }))
+}
+
+pub async fn read_names(body: Body) -> Result<Json<Roster>, Refusal> {
+    let AskNames { text, commas } = roster_json(body).await?;
+    let list = tokio::task::spawn_blocking(move || NameList::read(&text, commas)).await??;
+    Ok(Json(Roster { rounds: UsualRounds::of(list.names.len()), list }))
+}
+
+/// A full list of long names is past the limit on other bodies.
+async fn roster_json<T: DeserializeOwned>(body: Body) -> Result<T, Refusal> {
+    match body::read(body, limits::ROSTER_BYTES, || Ok(())).await?.trim_ascii() {
+        object @ [b'{', ..] => serde_json::from_slice(object).map_err(Refusal::invalid),
+        _ => Err(Refusal::invalid("the body must be a JSON object")),
+    }
+}

@@ -1,0 +1,31 @@
+//! Looking at a tournament, and taking its results away.
+
+use axum::Json;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+
+use super::organising::view;
+use crate::refusal::Refusal;
+use crate::routes::State;
+use crate::routes::credentials::{AtTournament, Organiser};
+use crate::tournament::lessons::Lessons;
+use crate::tournament::view::TournamentView;
+
+pub async fn show(AtTournament(live): AtTournament) -> Json<TournamentView> {
+    view(live.snapshot())
+}
+
+pub async fn standings(AtTournament(live): AtTournament) -> impl IntoResponse {
+    let snapshot = live.snapshot();
+    let headers = [(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, "attachment")];
+    (headers, snapshot.tournament.spreadsheet(&snapshot.played))
+}
+
+pub async fn records(shared: State, organiser: Organiser) -> Result<impl IntoResponse, Refusal> {
+    Ok(([(CONTENT_DISPOSITION, "attachment")], shared.hall.records(&organiser.live.snapshot().tournament).await?))
+}
+
+/// Only for the organiser, since the best moves would be hints to those who still play.
+pub async fn lessons(shared: State, organiser: Organiser) -> Result<Json<Lessons>, Refusal> {
+    shared.hall.lessons(&organiser.live).await.map(Json)
+}

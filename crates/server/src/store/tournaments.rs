@@ -1,0 +1,54 @@
+//! Every statement that reads or writes tournaments and their events.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::queries::{self, Failure, Row};
+use crate::secret::Hash;
+use crate::table::Time;
+use crate::tournament::{Event, Tournament};
+
+/// A tournament's row. It names the tournament in the log, where its id must not appear.
+pub type TournamentKey = i64;
+
+pub fn key_of(database: &Connection, id: &str) -> Result<Option<TournamentKey>, Failure> {
+    let mut query = database.prepare_cached("SELECT key FROM tournaments WHERE id = ?")?;
+    Ok(query.query_row([id], |row| row.get(0)).optional()?)
+}
+
+/// The tournament that gave out this token, though it may have replaced it since.
+pub fn id_for_slip(database: &Connection, token: &Hash) -> Result<Option<String>, Failure> {
+    let sql = "SELECT id FROM slips JOIN tournaments ON key = tournament_key WHERE token_hash = ?";
+    Ok(database.prepare_cached(sql)?.query_row([&token.0], |row| row.get(0)).optional()?)
+}
+
+pub fn load(database: &Connection, key: TournamentKey, id: &str) -> Result<Tournament, Failure> {
+    let sql = "SELECT number, time, event FROM tournament_events WHERE tournament_key = ? ORDER BY 1";
+    let begin = |event, time| Tournament::begin(id, event, time);
+    queries::replay(database, sql, Row::Tournament(key), begin, Tournament::apply)
+}
+
+/// Adds the tournament unless it is there already, or would make more than `most`.
+pub fn add(database: &Connection, id: &str, events: &[Event], time: Time, most: u32) -> Result<(), Failure> {
+    if database.prepare_cached("INSERT OR IGNORE INTO tournaments (id) VALUES (?)")?.execute([id])? == 0 {
+        return Ok(());
+    }
+    let key = database.last_insert_rowid();
+    (0..).zip(events).try_for_each(|(number, event)| add_event(database, key, number, time, event))?;
+    queries::check_room(database, "tournaments", most)
+}
+
+pub fn add_event(
+    database: &Connection,
+    key: TournamentKey,
+    number: u32,
+    time: Time,
+    event: &Event,
+) -> Result<(), Failure> {
+    let json = serde_json::to_string(event).expect("an event has only strings as keys");
+    let mut insert = database.prepare_cached("INSERT INTO tournament_events VALUES (?, ?, ?, ?)")?;
+    insert.execute(params![key, number, time, json])?;
+    if let Event::Entered { token_hash, .. } | Event::SlipReplaced { token_hash, .. } = event {
+        database.prepare_cached("INSERT INTO slips VALUES (?, ?)")?.execute(params![token_hash.0, key])?;
+    }
+    Ok(())
+}

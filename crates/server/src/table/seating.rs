@@ -1,0 +1,85 @@
+//! Who may sit, stand up, change a name or a token, and close a table.
+
+use baawa_rules::Seat;
+
+use super::{Event, Ruling, Table};
+use crate::refusal::Refusal;
+use crate::secret::Hash;
+
+impl Table {
+    /// Seats a person where they ask, or at the first open seat.
+    pub fn judge_sitting(&self, wanted: Option<Seat>, name: Option<String>, token_hash: Hash) -> Ruling {
+        if self.seat_of(&token_hash).is_some() {
+            return Ok(None);
+        }
+        if self.replaced_tokens.contains(&token_hash) {
+            return Err(Refusal::NoToken);
+        }
+        let first_open = self.first_open_seat().ok_or(Refusal::Full)?;
+        self.to_move().ok_or(Refusal::Over)?;
+        Ok(Some(Event::PersonSat { seat: wanted.unwrap_or(first_open), name, token_hash }))
+    }
+
+    /// A person may leave until their first move.
+    pub fn judge_standing_up(&self, seat: Seat) -> Ruling {
+        self.check_not_in_tournament()?;
+        let ruling = self.judge_freeing(seat)?;
+        if self.has_played(seat) {
+            return Err(Refusal::UnderWay("this seat has played: resign instead"));
+        }
+        Ok(ruling)
+    }
+
+    /// The teacher may free a seat at any time, and whoever takes it plays on.
+    pub fn judge_freeing(&self, seat: Seat) -> Ruling {
+        self.to_move().ok_or(Refusal::Over)?;
+        self.check_length()?;
+        if self.chair(seat).computer.is_some() {
+            return Err(Refusal::invalid("that is a computer's seat"));
+        }
+        Ok(self.chair(seat).person.as_ref().map(|_| Event::StoodUp(seat)))
+    }
+
+    pub fn judge_name(&self, seat: Seat, name: Option<String>) -> Ruling {
+        let is_new = self.chair(seat).person.as_ref().is_some_and(|person| person.name != name);
+        Ok(is_new.then_some(Event::Renamed { seat, name }))
+    }
+
+    pub fn judge_replacement(&self, old: &Hash, new: &Hash) -> Ruling {
+        Ok(self.seat_of(old).map(|seat| Event::TokenReplaced { seat, token_hash: new.clone() }))
+    }
+
+    /// A person may call off a match that lacks an opponent, and decline a rematch until they play in it.
+    pub fn judge_calling_off(&self, seat: Seat) -> Ruling {
+        if self.is_closed {
+            return Ok(None);
+        }
+        self.check_not_in_tournament()?;
+        self.to_move().ok_or(Refusal::Over)?;
+        let has_opponent = self.people_playing().any(|other| other != seat && self.has_played(other));
+        let lacks_opponent = self.first_open_seat().is_some() && !has_opponent;
+        if lacks_opponent || self.is_offered_to(seat) {
+            return Ok(Some(Event::Closed));
+        }
+        Err(Refusal::UnderWay("the match is under way: resign instead"))
+    }
+
+    /// For the teacher or the organiser. A match that is over keeps its result.
+    pub fn judge_closing(&self) -> Ruling {
+        Ok(self.to_move().map(|_| Event::Closed))
+    }
+
+    /// Whether this is a rematch that the seat has not yet taken up.
+    pub fn is_offered_to(&self, seat: Seat) -> bool {
+        self.past.is_some() && self.to_move().is_some() && !self.has_played(seat)
+    }
+
+    pub fn check_not_in_tournament(&self) -> Result<(), Refusal> {
+        self.terms.tournament.is_none().then_some(()).ok_or(Refusal::InTournament)
+    }
+
+    fn has_played(&self, seat: Seat) -> bool {
+        let since = self.chair(seat).moves_before;
+        (self.is_second_round() && since == 0) || self.game.turns().skip(since).any(|turn| turn.seat == seat)
+    }
+}

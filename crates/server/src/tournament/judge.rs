@@ -1,0 +1,160 @@
+//! What the organiser may do. Each request becomes an event, a refusal, or nothing if it has been done already.
+
+use baawa_rules::{Length, Players, SEEDS, Seat, Settings};
+
+use super::{Attendance, Event, Pairing, Played, System, Terms, Tournament, Verdict, pairing};
+use crate::refusal::Refusal;
+use crate::secret::{Hash, Secret};
+use crate::table::{self, Fixture};
+use crate::{limits, names};
+
+pub type Ruling = Result<Option<Event>, Refusal>;
+
+impl Terms {
+    /// By default a Swiss tournament has enough rounds to leave one player unbeaten, and at least three if it can.
+    pub fn for_players(mut self, players: usize) -> Result<Self, Refusal> {
+        if players < 2 {
+            return Err(Refusal::invalid("a tournament needs at least two names"));
+        }
+        self.check_players(players)?;
+        self.rounds.map(|rounds| check_rounds(rounds, 1)).transpose()?;
+        if self.system == System::Swiss {
+            self.rounds.get_or_insert(usual_swiss_rounds(players));
+        }
+        Ok(self)
+    }
+
+    fn check_players(&self, players: usize) -> Result<(), Refusal> {
+        let (most, kind) = match self.system {
+            System::Swiss => (limits::PLAYERS, "a tournament"),
+            System::AllPlayAll => (limits::ALL_PLAY_ALL, "a tournament in which all play all"),
+        };
+        (players <= most).then_some(()).ok_or_else(|| Refusal::Invalid(format!("{kind} has at most {most} players")))
+    }
+}
+
+pub fn usual_swiss_rounds(players: usize) -> usize {
+    (players.next_power_of_two().ilog2() as usize).max(3).min(pairing::rounds_for_all(players))
+}
+
+fn check_rounds(rounds: usize, fewest: usize) -> Result<(), Refusal> {
+    let fault = || Refusal::Invalid(format!("the rounds must be from {fewest} to {}, not {rounds}", limits::ROUNDS));
+    (fewest..=limits::ROUNDS).contains(&rounds).then_some(()).ok_or_else(fault)
+}
+
+impl Tournament {
+    /// `number` is the one that the player is to have, which tells a repeated request from a namesake.
+    pub fn judge_entry(&self, number: usize, name: String, token_hash: Hash) -> Ruling {
+        if self.players.get(number).is_some_and(|player| player.name == name) {
+            return Ok(None);
+        }
+        if number != self.players.len() {
+            return Err(Refusal::Invalid(format!("the next player is number {}", self.players.len())));
+        }
+        self.terms.check_players(number + 1)?;
+        Ok(Some(Event::Entered { label: self.label_for(number, &name), name, token_hash }))
+    }
+
+    pub fn judge_name(&self, player: usize, name: String) -> Ruling {
+        let is_new = self.player(player)?.name != name;
+        Ok(is_new.then(|| Event::Renamed { player, label: self.label_for(player, &name), name }))
+    }
+
+    pub fn judge_attendance(&self, player: usize, attendance: Attendance) -> Ruling {
+        Ok((self.player(player)?.attendance != attendance).then_some(Event::AttendanceSet { player, attendance }))
+    }
+
+    /// `slip` counts the player's slips from 0, so a repeated request replaces only one.
+    pub fn judge_slip(&self, player: usize, slip: u32, token_hash: Hash) -> Ruling {
+        let present = self.player(player)?.slips_replaced;
+        if slip > present + 1 {
+            return Err(Refusal::Invalid(format!("this player's next slip is number {}", present + 1)));
+        }
+        Ok((slip > present).then_some(Event::SlipReplaced { player, token_hash }))
+    }
+
+    pub fn judge_length(&self, rounds: usize) -> Ruling {
+        check_rounds(rounds, self.rounds.len().max(1))?;
+        Ok((self.terms.rounds != Some(rounds)).then_some(Event::RoundsSet(rounds)))
+    }
+
+    pub fn judge_result(&self, round: usize, number: usize, verdict: Option<Verdict>, played: &Played) -> Ruling {
+        let board = self.board(round, number)?;
+        match verdict {
+            _ if board.pairing.tables().is_empty() => Err(Refusal::invalid("a bye has no result to enter")),
+            Some(Verdict::Seeds([first, second])) if first.checked_add(second) != Some(2 * SEEDS) => {
+                let (all, given) = (2 * SEEDS, u16::from(first) + u16::from(second));
+                Err(Refusal::Invalid(format!("the seeds of two rounds add up to {all}, not {given}")))
+            }
+            None if round < self.rounds.len() && !board.contest(played).is_over => {
+                Err(Refusal::invalid("this game was closed unfinished, so its result can be changed but not removed"))
+            }
+            _ => Ok((board.verdict != verdict).then_some(Event::ResultSet { round, board: number, verdict })),
+        }
+    }
+
+    /// Takes time in the cube of the players.
+    pub fn judge_round(&self, round: usize, played: &Played, secret: &Secret) -> Ruling {
+        let paired = self.rounds.len();
+        if (1..=paired).contains(&round) {
+            return Ok(None);
+        }
+        if !self.is_round_over(played) {
+            return Err(Refusal::Unfinished(paired));
+        }
+        if round != paired + 1 {
+            return Err(Refusal::WrongRound(paired + 1));
+        }
+        if paired >= self.planned_rounds() {
+            return Err(Refusal::NoMoreRounds);
+        }
+        let draw = self.draw(played)?;
+        let games = (1..).zip(draw.games).map(|(board, players)| {
+            let first = secret.pairing_id(&self.id, round, board);
+            Pairing::Game { players, tables: [first.clone(), secret.rematch_id(&first)] }
+        });
+        Ok(Some(Event::Paired(games.chain(draw.byes.into_iter().map(Pairing::Bye)).collect())))
+    }
+
+    pub fn check_length(&self) -> Result<(), Refusal> {
+        let fault = || Refusal::Invalid(format!("a tournament has at most {} changes", limits::TOURNAMENT_EVENTS));
+        (self.events < limits::TOURNAMENT_EVENTS).then_some(()).ok_or_else(fault)
+    }
+
+    /// The first table of each game in the latest round, with the events that open it.
+    pub fn tables_to_open(&self) -> Vec<(String, Vec<table::Event>)> {
+        let settings = Settings::new(Players::Two, Length::OneRound);
+        let open = |number, players: &[usize]| {
+            let terms = table::Terms {
+                players: settings.players.count(),
+                goal: settings.goal,
+                max_rounds: settings.max_rounds,
+                first: Seat::South,
+                rules: self.terms.rules,
+                title: self.terms.title.clone(),
+                number: Some(number),
+                two_rounds: true,
+                head_start: None,
+                tournament: Some(Fixture { id: self.id.clone(), round: self.rounds.len() as u32 }),
+            };
+            let seating = settings.players.seats().iter().zip(players).map(|(&seat, &player)| {
+                let player = &self.players[player];
+                table::Event::PersonSat {
+                    seat,
+                    name: Some(player.label.clone()),
+                    token_hash: player.token_hash.clone(),
+                }
+            });
+            [table::Event::Opened(terms)].into_iter().chain(seating).collect()
+        };
+        let boards = (1..).zip(self.rounds.last().into_iter().flatten().map(|board| &board.pairing));
+        boards
+            .filter_map(|(number, game)| Some((game.tables().first()?.clone(), open(number, game.players()))))
+            .collect()
+    }
+
+    fn label_for(&self, number: usize, name: &str) -> String {
+        let others = self.players.iter().enumerate().filter(|&(other, _)| other != number);
+        names::label(name, others.map(|(_, player)| player.label.as_str()))
+    }
+}

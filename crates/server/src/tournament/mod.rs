@@ -1,0 +1,163 @@
+//! A tournament is the sum of its events and of its tables' results. This module does no I/O and reads no clock.
+
+mod event;
+mod judge;
+pub mod lessons;
+mod pairing;
+mod spreadsheet;
+mod standings;
+#[cfg(test)]
+mod tests;
+pub mod view;
+
+use std::collections::HashMap;
+
+use baawa_rules::Score;
+pub use event::{Attendance, Event, Outcome, Pairing, System, Terms, Verdict};
+
+use crate::refusal::Refusal;
+use crate::secret::Hash;
+use crate::table::Time;
+
+/// The seeds at each of a tournament's tables that is over, by its id.
+pub type Played = HashMap<String, Score>;
+
+#[derive(Debug, Clone)]
+pub struct Tournament {
+    id: String,
+    terms: Terms,
+    organiser_hash: Hash,
+    players: Vec<Player>,
+    rounds: Vec<Vec<Board>>,
+    events: u32,
+    updated: Time,
+}
+
+#[derive(Debug, Clone)]
+pub struct Player {
+    pub name: String,
+    pub label: String,
+    pub token_hash: Hash,
+    pub slips_replaced: u32,
+    pub attendance: Attendance,
+}
+
+#[derive(Debug, Clone)]
+pub struct Board {
+    pub pairing: Pairing,
+    /// It stands in place of whatever the tables say.
+    pub verdict: Option<Verdict>,
+}
+
+impl Tournament {
+    pub fn begin(id: &str, event: Event, updated: Time) -> Result<Self, Refusal> {
+        let Event::Opened { terms, organiser_hash } = event else {
+            return Err(Refusal::invalid("the tournament was never opened"));
+        };
+        Ok(Self {
+            id: id.to_owned(),
+            terms,
+            organiser_hash,
+            players: Vec::new(),
+            rounds: Vec::new(),
+            events: 1,
+            updated,
+        })
+    }
+
+    /// Refuses only what is impossible. What the organiser may do is for `judge`.
+    pub fn apply(&mut self, event: Event, time: Time) -> Result<(), Refusal> {
+        match event {
+            Event::Opened { .. } => return Err(Refusal::invalid("the tournament is already open")),
+            Event::Entered { name, label, token_hash } => {
+                self.players.push(Player {
+                    name,
+                    label,
+                    token_hash,
+                    slips_replaced: 0,
+                    attendance: Attendance::Present,
+                });
+            }
+            Event::Renamed { player, name, label } => {
+                let player = self.player_mut(player)?;
+                (player.name, player.label) = (name, label);
+            }
+            Event::SlipReplaced { player, token_hash } => {
+                let player = self.player_mut(player)?;
+                player.token_hash = token_hash;
+                player.slips_replaced += 1;
+            }
+            Event::AttendanceSet { player, attendance } => self.player_mut(player)?.attendance = attendance,
+            Event::RoundsSet(rounds) => self.terms.rounds = Some(rounds),
+            Event::Paired(pairings) => {
+                pairings.iter().flat_map(Pairing::players).try_for_each(|&player| self.player(player).map(drop))?;
+                self.rounds.push(pairings.into_iter().map(|pairing| Board { pairing, verdict: None }).collect());
+                for player in self.players.iter_mut().filter(|player| player.attendance == Attendance::Absent) {
+                    player.attendance = Attendance::Present;
+                }
+            }
+            Event::ResultSet { round, board, verdict } => {
+                self.board(round, board)?;
+                self.rounds[round - 1][board - 1].verdict = verdict;
+            }
+        }
+        self.events += 1;
+        self.updated = time;
+        Ok(())
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub const fn event_count(&self) -> u32 {
+        self.events
+    }
+
+    pub const fn updated(&self) -> Time {
+        self.updated
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn rounds(&self) -> &[Vec<Board>] {
+        &self.rounds
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = &Board> {
+        self.rounds.iter().flatten()
+    }
+
+    /// In the order of play. Some may not have opened.
+    pub fn table_ids(&self) -> impl Iterator<Item = &String> {
+        self.boards().flat_map(|board| board.pairing.tables())
+    }
+
+    pub fn player(&self, number: usize) -> Result<&Player, Refusal> {
+        self.players.get(number).ok_or_else(|| Refusal::Invalid(format!("there is no player {number}")))
+    }
+
+    pub fn player_of(&self, token_hash: &Hash) -> Option<usize> {
+        self.players.iter().position(|player| player.token_hash == *token_hash)
+    }
+
+    pub fn check_organiser(&self, token_hash: &Hash) -> Result<(), Refusal> {
+        match self.player_of(token_hash) {
+            Some(_) => Err(Refusal::NotOrganiser),
+            None => (self.organiser_hash == *token_hash).then_some(()).ok_or(Refusal::NoToken),
+        }
+    }
+
+    fn player_mut(&mut self, number: usize) -> Result<&mut Player, Refusal> {
+        self.player(number)?;
+        Ok(&mut self.players[number])
+    }
+
+    /// Both count from 1.
+    fn board(&self, round: usize, board: usize) -> Result<&Board, Refusal> {
+        let found = self.rounds.get(round.wrapping_sub(1)).and_then(|boards| boards.get(board.wrapping_sub(1)));
+        found.ok_or_else(|| Refusal::Invalid(format!("round {round} has no board {board}")))
+    }
+}

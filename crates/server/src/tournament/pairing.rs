@@ -1,0 +1,129 @@
+//! Who plays whom: a matching of greatest weight among the players who have not met.
+
+use std::collections::HashSet;
+use std::convert::Infallible;
+
+use baawa_engine::Random;
+use rustworkx_core::max_weight_matching::max_weight_matching;
+use rustworkx_core::petgraph::graph::UnGraph;
+
+use super::{Attendance, Pairing, Played, System, Tournament};
+use crate::limits;
+use crate::refusal::Refusal;
+
+/// Each aim in a weight is worth this many of the next, which is more than all the boards can add up to.
+const OUTWEIGHS: i128 = 1 << 32;
+const LOTS: usize = 1000;
+
+pub struct Draw {
+    /// The best placed first, on the list and in each game.
+    pub games: Vec<[usize; 2]>,
+    pub byes: Vec<usize>,
+}
+
+/// The rounds in which everyone can meet everyone.
+pub const fn rounds_for_all(players: usize) -> usize {
+    players.next_multiple_of(2).saturating_sub(1)
+}
+
+impl Tournament {
+    /// Where all play all, it follows the games that are left, and so changes as players come and go.
+    pub fn planned_rounds(&self) -> usize {
+        let most = self.terms.rounds.unwrap_or(limits::ROUNDS);
+        if self.terms.system == System::Swiss {
+            return most;
+        }
+        let left = self.games_left();
+        let boards = left.iter().filter(|&&games| games > 0).count() / 2;
+        let for_all = (left.iter().sum::<usize>() / 2).div_ceil(boards.max(1));
+        most.min(self.rounds.len() + left.into_iter().max().unwrap_or(0).max(for_all))
+    }
+
+    pub(super) fn draw(&self, played: &Played) -> Result<Draw, Refusal> {
+        let mut field = self.standings(played);
+        field.retain(|row| self.players[row.player].attendance == Attendance::Present);
+        if field.len() < 2 {
+            return Err(Refusal::NoPairing("fewer than two players are present"));
+        }
+        let players: Vec<usize> = field.iter().map(|row| row.player).collect();
+        let games = match self.terms.system {
+            System::Swiss => {
+                self.swiss(&players, &field.iter().map(|row| row.half_points.into()).collect::<Vec<_>>())?
+            }
+            System::AllPlayAll => self.all_play_all(&players)?,
+        };
+        let games: Vec<[usize; 2]> = games.into_iter().map(|places| places.map(|place| players[place])).collect();
+        let byes = players.into_iter().filter(|player| !games.as_flattened().contains(player)).collect();
+        Ok(Draw { games, byes })
+    }
+
+    /// Everyone plays, but for one bye. That goes to the lowest score that allows a round; then the squares
+    /// of the differences in score add up to as little as they can; and lots decide the rest.
+    fn swiss(&self, players: &[usize], scores: &[i128]) -> Result<Vec<[usize; 2]>, Refusal> {
+        let met = self.meetings();
+        let had_bye = |player| self.boards().any(|board| board.pairing == Pairing::Bye(player));
+        let seed = self.id.bytes().fold(0, |seed: u64, byte| seed.rotate_left(5) ^ u64::from(byte));
+        let mut lots = Random::stream(seed, self.rounds.len() as u64);
+        // With an odd number, whoever is matched with this extra place has the bye.
+        let bye = players.len();
+        let mut games = cheapest_matching(players.len().next_multiple_of(2), |one, other| {
+            let cost = if other == bye {
+                (!had_bye(players[one])).then(|| scores[one] * OUTWEIGHS)
+            } else {
+                (!met.contains(&[players[one], players[other]])).then(|| (scores[one] - scores[other]).pow(2))
+            };
+            Some(cost? * OUTWEIGHS + lots.below(LOTS) as i128)
+        });
+        if games.len() * 2 < players.len() {
+            return Err(Refusal::NoPairing(
+                "no round is left in which no one meets an opponent again or has a second bye",
+            ));
+        }
+        games.retain(|game| !game.contains(&bye));
+        Ok(games)
+    }
+
+    /// As many games as can be, first for those with the most left to play. While no one comes or goes,
+    /// that is the usual schedule, in which all but one of the players move round a circle.
+    fn all_play_all(&self, players: &[usize]) -> Result<Vec<[usize; 2]>, Refusal> {
+        let (met, left, circle) = (self.meetings(), self.games_left(), rounds_for_all(self.players.len()));
+        let games = cheapest_matching(players.len(), |one, other| {
+            let (low, high) = (players[one].min(players[other]), players[one].max(players[other]));
+            let is_due = (low + if high == circle { low } else { high }) % circle == self.rounds.len() % circle;
+            (!met.contains(&[low, high])).then(|| -((left[low] + left[high]) as i128 * OUTWEIGHS + i128::from(is_due)))
+        });
+        if games.is_empty() {
+            return Err(Refusal::NoPairing("the players who are present have all met"));
+        }
+        Ok(games)
+    }
+
+    /// Each pair that has met, both ways round.
+    fn meetings(&self) -> HashSet<[usize; 2]> {
+        let games = self.boards().filter_map(|board| <[usize; 2]>::try_from(board.pairing.players()).ok());
+        games.flat_map(|[one, other]| [[one, other], [other, one]]).collect()
+    }
+
+    /// For each player, the others that they have yet to meet. Those who have withdrawn have none, and are no one's.
+    fn games_left(&self) -> Vec<usize> {
+        let (met, everyone) = (self.meetings(), 0..self.players.len());
+        let is_in = |player: usize| self.players[player].attendance != Attendance::Withdrawn;
+        let is_left = |one, other| one != other && is_in(one) && is_in(other) && !met.contains(&[one, other]);
+        everyone.clone().map(|one| everyone.clone().filter(|&other| is_left(one, other)).count()).collect()
+    }
+}
+
+/// As many pairs as there can be, at the least cost, in order. `cost` is asked about each pair once, with
+/// the lower place first, and gives `None` to forbid it.
+fn cheapest_matching(places: usize, mut cost: impl FnMut(usize, usize) -> Option<i128>) -> Vec<[usize; 2]> {
+    let pairs = (0..places).flat_map(|one| (one + 1..places).map(move |other| (one, other)));
+    let edges: Vec<_> = pairs.filter_map(|(one, other)| Some((one as u32, other as u32, cost(one, other)?))).collect();
+    let dearest = edges.iter().map(|&(.., cost)| cost).max().unwrap_or(0);
+    let graph = UnGraph::<(), i128>::from_edges(edges);
+    let Ok(matching) =
+        max_weight_matching(&graph, true, |edge| Ok::<_, Infallible>(dearest + 1 - edge.weight()), false);
+    let mut pairs: Vec<[usize; 2]> =
+        matching.into_iter().map(|(one, other)| [one.min(other), one.max(other)]).collect();
+    pairs.sort_unstable();
+    pairs
+}

@@ -1,0 +1,214 @@
+use std::collections::HashSet;
+
+use baawa_engine::Random;
+use baawa_rules::Rules;
+
+use super::pairing::rounds_for_all;
+use super::{Attendance, Event, Outcome, Pairing, Played, System, Terms, Tournament, Verdict};
+use crate::refusal::Refusal;
+use crate::secret::{Hash, Secret};
+
+impl Tournament {
+    fn of(system: System, players: usize) -> Self {
+        let terms = Terms { title: None, rules: Rules::default(), system, rounds: Some(100) };
+        let opened = Event::Opened { terms, organiser_hash: Hash::of_token("organiser") };
+        let mut tournament = Self::begin(&format!("of {players}"), opened, 0).unwrap();
+        (0..players).for_each(|_| tournament.arrive());
+        tournament
+    }
+
+    fn arrive(&mut self) {
+        let name = format!("Player {}", self.players.len());
+        self.apply(Event::Entered { label: name.clone(), token_hash: Hash::of_token(&name), name }, 0).unwrap();
+    }
+
+    fn pair(&mut self) -> Result<Vec<Vec<usize>>, Refusal> {
+        let paired = self.judge_round(self.rounds.len() + 1, &Played::new(), &Secret([0; 32]))?;
+        self.apply(paired.unwrap(), 0)?;
+        Ok(self.rounds[self.rounds.len() - 1].iter().map(|board| board.pairing.players().to_vec()).collect())
+    }
+
+    fn finish_round(&mut self, random: &mut Random) {
+        for board in self.rounds.last_mut().unwrap() {
+            let seeds = 40 + 4 * random.below(5) as u8;
+            board.verdict = Some(Verdict::Seeds([seeds, 96 - seeds])).filter(|_| !board.pairing.tables().is_empty());
+        }
+    }
+
+    fn with_results(mut self, rounds: &[&[(&[usize], Option<Verdict>)]]) -> Self {
+        for round in rounds {
+            let pairing = |players: &[usize]| match players.try_into() {
+                Ok(players) => Pairing::Game { players, tables: Default::default() },
+                Err(_) => Pairing::Bye(players[0]),
+            };
+            self.apply(Event::Paired(round.iter().map(|(players, _)| pairing(players)).collect()), 0).unwrap();
+            for (board, &(_, verdict)) in (1..).zip(*round) {
+                self.apply(Event::ResultSet { round: self.rounds.len(), board, verdict }, 0).unwrap();
+            }
+        }
+        self
+    }
+
+    fn present(&self) -> Vec<usize> {
+        (0..self.players.len()).filter(|&player| self.players[player].attendance == Attendance::Present).collect()
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        let mut rows = self.standings(&Played::new());
+        rows.sort_by_key(|row| row.player);
+        rows.iter().map(|row| row.half_points).collect()
+    }
+}
+
+/// The bye's score, and the squares of the differences.
+fn cost_of(round: &[Vec<usize>], scores: &[u32]) -> (u32, u32) {
+    round.iter().fold((0, 0), |(bye, gaps), players| match players[..] {
+        [one, other] => (bye, gaps + scores[one].abs_diff(scores[other]).pow(2)),
+        _ => (scores[players[0]], gaps),
+    })
+}
+
+/// Every round that repeats nothing, by trying them all.
+fn possible_rounds(players: &[usize], used: &HashSet<Vec<usize>>) -> Vec<Vec<Vec<usize>>> {
+    let Some((&first, others)) = players.split_first() else { return vec![Vec::new()] };
+    let bye = (players.len() % 2 == 1).then(|| vec![first]);
+    let boards = others.iter().map(|&other| vec![first, other]).chain(bye).filter(|board| !used.contains(board));
+    let with = |board: Vec<usize>| {
+        let rest: Vec<usize> = others.iter().copied().filter(|player| !board.contains(player)).collect();
+        possible_rounds(&rest, used).into_iter().map(move |round| [round, vec![board.clone()]].concat())
+    };
+    boards.flat_map(with).collect()
+}
+
+/// Plays Swiss rounds with players coming and going. Returns whether it ran out of pairings.
+fn check_swiss(players: usize, rounds: usize, seed: u64) -> bool {
+    let (mut tournament, mut random) = (Tournament::of(System::Swiss, players), Random::new(seed));
+    let mut used = HashSet::new();
+    for _ in 0..rounds {
+        let (present, scores) = (tournament.present(), tournament.scores());
+        let best = (present.len() <= 10)
+            .then(|| possible_rounds(&present, &used).iter().map(|round| cost_of(round, &scores)).min());
+        let Ok(round) = tournament.pair().inspect_err(|refusal| assert_eq!(refusal.name(), "no-pairing")) else {
+            assert!(present.len() < 2 || best == Some(None), "{players} players, seed {seed}: a round exists");
+            return true;
+        };
+        assert!(best.is_none_or(|best| best == Some(cost_of(&round, &scores))), "{players} players, seed {seed}");
+        let mut seated = round.concat();
+        seated.sort_unstable();
+        assert_eq!((&seated, round.len()), (&present, present.len().div_ceil(2)));
+        for mut board in round {
+            board.sort_unstable();
+            assert!(used.insert(board), "{players} players, seed {seed}: a pairing or a bye came again");
+        }
+        tournament.finish_round(&mut random);
+        for _ in 0..=players / 20 {
+            let player = random.below(tournament.players.len());
+            match random.below(8) {
+                0 => tournament.players[player].attendance = Attendance::Absent,
+                1 | 2 => tournament.players[player].attendance = Attendance::Withdrawn,
+                3 => tournament.arrive(),
+                _ => {}
+            }
+        }
+    }
+    false
+}
+
+#[test]
+fn a_small_swiss_round_is_the_best_there_is_and_is_refused_only_when_there_is_none() {
+    let ran_out = (0..270).filter(|&seed| check_swiss(2 + seed as usize % 9, 7, seed)).count();
+    assert!((50..250).contains(&ran_out), "both ends must be met often, but {ran_out} ran out");
+}
+
+#[test]
+fn a_swiss_round_of_any_size_seats_everyone_present_once_and_repeats_nothing() {
+    for players in (20..=40).chain([63, 64, 101, 150, 199, 200]) {
+        assert!(!check_swiss(players, if players > 100 { 4 } else { 7 }, players as u64));
+    }
+    (11..20).for_each(|players| _ = check_swiss(players, 5, players as u64));
+}
+
+#[test]
+fn all_play_all_takes_the_fewest_rounds_and_gives_each_of_an_odd_number_one_bye() {
+    for players in (2..=25).chain([49, 50]) {
+        let (mut tournament, mut met) = (Tournament::of(System::AllPlayAll, players), HashSet::new());
+        for _ in 0..rounds_for_all(players) {
+            assert_eq!(tournament.planned_rounds(), rounds_for_all(players));
+            met.extend(
+                tournament
+                    .pair()
+                    .unwrap()
+                    .into_iter()
+                    .map(|board| (board.iter().min().copied(), board.iter().max().copied())),
+            );
+            tournament.finish_round(&mut Random::new(1));
+        }
+        assert_eq!(tournament.pair(), Err(Refusal::NoMoreRounds));
+        assert_eq!(met.len(), players * (players - 1) / 2 + players % 2 * players);
+        assert_eq!(tournament.scores().iter().sum::<u32>() as usize, 2 * met.len());
+    }
+}
+
+#[test]
+fn all_play_all_makes_up_for_absence_and_late_arrival_and_then_byes_are_worth_nothing() {
+    for seed in 0..40 {
+        let (mut tournament, mut random) = (Tournament::of(System::AllPlayAll, 5 + seed % 7), Random::new(seed as u64));
+        while tournament.pair().inspect_err(|refusal| assert_eq!(*refusal, Refusal::NoMoreRounds)).is_ok() {
+            tournament.finish_round(&mut random);
+            match tournament.rounds.len() {
+                1 => tournament.players[1].attendance = Attendance::Absent,
+                2 => tournament.arrive(),
+                3 => tournament.players[0].attendance = Attendance::Withdrawn,
+                _ => {}
+            }
+        }
+        let games: Vec<_> =
+            tournament.boards().map(|board| board.pairing.players()).filter(|game| game.len() == 2).collect();
+        for one in 1..tournament.players.len() {
+            for other in 1..one {
+                assert_eq!(games.iter().filter(|game| game.contains(&one) && game.contains(&other)).count(), 1);
+            }
+        }
+        assert_eq!(tournament.scores().iter().sum::<u32>() as usize, 2 * games.len());
+    }
+}
+
+#[test]
+fn ties_are_broken_by_the_opponents_points_and_then_by_seeds() {
+    let seeds = |first| Some(Verdict::Seeds([first, 96 - first]));
+    let tournament = Tournament::of(System::Swiss, 7).with_results(&[
+        &[(&[0, 1], seeds(52)), (&[2, 3], seeds(80)), (&[4, 5], seeds(48)), (&[6], None)],
+        &[
+            (&[0, 6], seeds(44)),
+            (&[2, 4], Some(Verdict::Outcome(Outcome::BothLose))),
+            (&[1, 3], seeds(56)),
+            (&[5], None),
+        ],
+    ]);
+    let rows = tournament.standings(&Played::new());
+    let rows: Vec<_> =
+        rows.iter().map(|row| (row.player, row.half_points, row.opponents_half_points, row.seeds)).collect();
+    let expected =
+        [(6, 4, 2, 100), (5, 3, 1, 96), (0, 2, 6, 96), (1, 2, 2, 100), (2, 2, 1, 80), (4, 1, 5, 48), (3, 0, 4, 56)];
+    assert_eq!(rows, expected);
+
+    let level = Tournament::of(System::Swiss, 6).with_results(&[&[
+        (&[0, 1], seeds(52)),
+        (&[2, 3], seeds(60)),
+        (&[4, 5], seeds(52)),
+    ]]);
+    let ranks: Vec<_> = level.standings(&Played::new()).iter().map(|row| (row.rank, row.player)).collect();
+    assert_eq!(ranks, [(1, 2), (2, 0), (2, 4), (4, 1), (4, 5), (6, 3)]);
+}
+
+#[test]
+fn a_name_stays_text_in_the_spreadsheet() {
+    let mut tournament = Tournament::of(System::Swiss, 8);
+    let names = ["=1+1", "+A1", "-2", "@A1", "007", "Owusu, \"Ɛsi\"", "a; =1+1", "＝1"];
+    tournament.players.iter_mut().zip(names).for_each(|(player, name)| player.label = name.to_owned());
+    let sheet = tournament.spreadsheet(&Played::new());
+    assert!(sheet.starts_with("\u{FEFF}rank,player,name,points,".as_bytes()));
+    let read: Vec<String> =
+        csv::Reader::from_reader(&sheet[..]).records().map(|row| row.unwrap()[2].to_owned()).collect();
+    assert_eq!(read, ["'=1+1", "'+A1", "'-2", "'@A1", "'007", "Owusu, \"Ɛsi\"", "a;' =1+1", "'＝1"]);
+}

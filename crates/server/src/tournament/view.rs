@@ -1,0 +1,117 @@
+//! What anyone who has a tournament's id may see of it. Nothing here is secret.
+
+use baawa_rules::Rules;
+use serde::Serialize;
+
+use super::judge::usual_swiss_rounds;
+use super::pairing::rounds_for_all;
+use super::standings::points;
+use super::{Attendance, Board, Played, System, Tournament};
+
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "Tournament")]
+#[serde(rename_all = "camelCase")]
+pub struct TournamentView {
+    id: String,
+    title: Option<String>,
+    /// Empty for the default rules.
+    rules: String,
+    system: System,
+    planned_rounds: usize,
+    phase: Phase,
+    rounds: Vec<Vec<PairingView>>,
+    standings: Vec<StandingView>,
+}
+
+#[derive(Serialize, ts_rs::TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// The next round can be paired.
+    Ready,
+    Playing,
+    Over,
+}
+
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "Pairing")]
+pub struct PairingView {
+    players: Vec<usize>,
+    /// Those that have opened.
+    tables: Vec<String>,
+    seeds: Option<[u8; 2]>,
+    /// For each player, once there is a result.
+    points: Option<Vec<f64>>,
+    /// Whether the result is the organiser's.
+    entered: bool,
+}
+
+#[derive(Serialize, ts_rs::TS)]
+#[ts(rename = "Standing")]
+#[serde(rename_all = "camelCase")]
+pub struct StandingView {
+    rank: usize,
+    player: usize,
+    name: String,
+    label: String,
+    points: f64,
+    opponents_points: f64,
+    seeds: u32,
+    attendance: Attendance,
+}
+
+/// The rounds that each system would take.
+#[derive(Serialize, ts_rs::TS)]
+#[serde(rename_all = "kebab-case")]
+pub struct UsualRounds {
+    swiss: usize,
+    all_play_all: usize,
+}
+
+impl UsualRounds {
+    pub fn of(players: usize) -> Self {
+        Self { swiss: usual_swiss_rounds(players), all_play_all: rounds_for_all(players) }
+    }
+}
+
+impl Tournament {
+    pub fn view(&self, played: &Played) -> TournamentView {
+        let bye = points(self.bye_share().half_points);
+        let pairing = |board: &Board| {
+            let tables = board.pairing.tables();
+            let opened = 1 + usize::from(tables.first().is_some_and(|first| played.contains_key(first)));
+            let shares = board.shares(played).map(|shares| shares.map(|share| points(share.half_points)).into());
+            PairingView {
+                players: board.pairing.players().to_vec(),
+                tables: tables.iter().take(opened).cloned().collect(),
+                seeds: board.seeds(played),
+                points: if tables.is_empty() { Some(vec![bye]) } else { shares },
+                entered: board.verdict.is_some(),
+            }
+        };
+        let standings = self.standings(played).into_iter().map(|row| StandingView {
+            rank: row.rank,
+            player: row.player,
+            name: self.players[row.player].name.clone(),
+            label: self.players[row.player].label.clone(),
+            points: points(row.half_points),
+            opponents_points: points(row.opponents_half_points),
+            seeds: row.seeds,
+            attendance: self.players[row.player].attendance,
+        });
+        let planned_rounds = self.planned_rounds();
+        TournamentView {
+            id: self.id.clone(),
+            title: self.terms.title.clone(),
+            rules: if self.terms.rules == Rules::default() { String::new() } else { self.terms.rules.to_string() },
+            system: self.terms.system,
+            planned_rounds,
+            phase: match self.is_round_over(played) {
+                false => Phase::Playing,
+                true if self.rounds.len() < planned_rounds => Phase::Ready,
+                true => Phase::Over,
+            },
+            rounds: self.rounds.iter().map(|round| round.iter().map(pairing).collect()).collect(),
+            standings: standings.collect(),
+        }
+    }
+}
