@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { assertAccessible, assertFits, goTo, launch, press, sees, turnsShown } from "./support/browser.js";
-import { fromMenu, NETWORK_ERRORS, openTable, playOn, sitDown, startHost } from "./support/people.js";
+import { goTo, launch, press, sees, turnsShown } from "./support/browser.js";
+import { fromMenu, inspect, NETWORK_ERRORS, openTable, playOn, sitDown, startHost } from "./support/people.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -21,10 +21,7 @@ for (const [screen, colorScheme] of [
     const person = (link) => host.person(link, { screen, colorScheme, allow: NETWORK_ERRORS });
     const check = async (page, name, words) => {
       await sees(page, words);
-      await assertAccessible(page);
-      await assertFits(page);
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: join(process.env.SCREENSHOTS, `tables-${name}-${screen}.png`) });
+      await inspect(page, `tables-${name}-${screen}`);
     };
 
     const S = await person("#/tables");
@@ -42,6 +39,9 @@ for (const [screen, colorScheme] of [
     await sitDown(N, LONG_NAME);
     await playOn({ S, N }, 0, 2);
     await check(N, "playing", "Online");
+    await press(N, "Look back");
+    await check(N, "looking-back", "After move 1 of 2");
+    await press(N, "Now");
     await press(N, "Take back");
     await check(S, "take-back", "asks to take back");
     await press(S, "Refuse");
@@ -80,7 +80,7 @@ for (const [screen, colorScheme] of [
     const { token } = await host.api(`tables/${id}/seats`, { invite, name: "Player 1" });
     await host.api(`tables/${id}/seats`, { invite, name: LONG_NAME });
     await host.api(`tables/${id}/moves`, { pit: "A", turn: 0 }, token);
-    await check(S, "class", `${LONG_NAME}’s turn`);
+    await check(S, "class", LONG_NAME);
     await press(S, "Print the codes");
     await check(S, "codes", "Table 6");
     if (process.env.SCREENSHOTS) await S.pdf({ path: join(process.env.SCREENSHOTS, "tables-codes.pdf"), format: "A4" });

@@ -75,17 +75,50 @@ test("a lost reply opens one table and plays one move", async (t) => {
   assert.equal((await host.api(`tables/${watch.split("/").at(-1)}`)).turn, 1);
 });
 
-test("a move made while the server is down is sent when it is back", async (t) => {
+test("a move made offline is kept through other screens and a reload, until it is sent or refused", async (t) => {
   const host = await startHost(t, browser);
-  const [south] = await fullTable(host);
+  const [south, north] = await fullTable(host);
   const page = await host.person(south.route, { allow });
   await turnsShown(page, 0);
   await host.server.stop("SIGKILL");
+  await sees(page, "Connection lost");
   await pit(page, "A").click();
   await sees(page, "Your move will be sent");
+  await fromMenu(page, "The rules");
+  await page.route("**/moves", (route) => route.abort());
   await host.server.start();
+  await page.goto(host.url);
+  await page.reload();
+  await sees(page, "Your move is waiting to be sent");
+  await page.unroute("**/moves");
+  await sees(page, "The server has your move");
+  await sees(page, "Player 2’s turn");
+
+  await host.api(`tables/${south.id}/moves`, { pit: "a", turn: 1 }, north.token);
+  await goTo(page, south.route);
+  await turnsShown(page, 2);
+  await page.route("**/moves", (route) => route.abort());
+  await litPits(page).first().click();
+  await sees(page, "Sending your move");
+  await sees(page, "No answer yet");
+  await host.api(`tables/${south.id}/resignation`, {}, north.token);
+  await page.unroute("**/moves");
+  await sees(page, "Your move was not played. The match is over.");
+});
+
+test("a move whose answer is held up is not said to be unsent once the table shows it", async (t) => {
+  const host = await startHost(t, browser);
+  const [south] = await fullTable(host);
+  const page = await host.person(south.route, { allow, prepare: (page) => page.clock.install() });
+  await turnsShown(page, 0);
+  await page.route("**/moves", (route) =>
+    host.api(`tables/${south.id}/moves`, route.request().postDataJSON(), south.token),
+  );
+  await pit(page, "A").click();
   await turnsShown(page, 1);
-  await page.locator(".table-notice").waitFor({ state: "hidden" });
+  await page.clock.runFor(12_000);
+  assert.equal(await page.locator(".headline").textContent(), "Player 2’s turn");
+  assert.equal(await page.locator(".table-notice").textContent(), "");
 });
 
 for (const [cause, wake] of [
@@ -189,7 +222,7 @@ test("a table that the server no longer has is listed as gone, and can be remove
   await page.locator("baawa-my-tables[hidden]").waitFor({ state: "attached" });
 });
 
-test("a teacher opens tables, prints their codes, and follows them through a rematch", async (t) => {
+test("a teacher opens tables, prints their codes, and puts seats right, and keeps each result", async (t) => {
   const host = await startHost(t, browser);
   const teacher = await host.person("#/tables/new-class");
   await teacher.getByLabel("Name of the class").fill("Class 4");
@@ -203,31 +236,54 @@ test("a teacher opens tables, prints their codes, and follows them through a rem
   const address = await slips.first().locator(".slip-address").textContent();
   await press(teacher, "Back to the class");
 
-  const pupil = async (name) => {
+  const pupil = async (name, typed = code.replaceAll("-", " ")) => {
     const page = await host.person(`http://${address}`, { allow });
     await page.getByLabel("Code").fill("0000");
     await page.keyboard.press("Enter");
-    await sees(page, "No table has that code");
-    await page.getByLabel("Code").fill(code.replaceAll("-", " "));
+    await sees(page, "No table or slip has that code");
+    await page.getByLabel("Code").fill(typed);
     await page.keyboard.press("Enter");
     await sees(page, "Class 4 · Table 12");
     await sitDown(page, name);
     return page;
   };
-  const pupils = { S: await pupil("Player 1"), N: await pupil("Player 2") };
-  const card = teacher.locator(".class-table").filter({ hasText: "Table 12" });
+  const S = await pupil("Wrong table", `http://${address}/${code}/`);
+  const sitAgain = async (page, name) => {
+    await page.getByLabel("Code").fill(code);
+    await page.keyboard.press("Enter");
+    assert.equal(await page.getByLabel("Your name").inputValue(), "");
+    await sitDown(page, name);
+  };
+  await fromMenu(S, "Leave this seat");
+  await sitAgain(S, "Player 2");
+  const pupils = { S, N: await pupil("Player 2") };
+  await press(teacher, "More for Table 12");
+  await press(teacher, "Free Player 2 (North)’s seat");
+  await press(teacher, "Free the seat");
+  await sitAgain(pupils.N, "Player 2");
+  await fromMenu(S, "Change my name");
+  await S.getByLabel("Your name").fill("Player 1");
+  await press(S, "Save");
+  const card = teacher.locator(".board-card").filter({ hasText: "Table 12" });
   await playOn(pupils, 0, 1);
-  await card.getByText("Player 2’s turn").waitFor();
+  await card.locator(".to-move").getByText("Player 2", { exact: true }).waitFor();
   await playOn(pupils, 1);
   await sees(teacher, "19 waiting · 0 playing · 1 finished");
   await press(pupils.S, "Rematch");
-  await card.getByText("Match 2").waitFor();
+  await card.getByText("Match 1: Player 1 won").waitFor();
+  await fromMenu(teacher, "Add a table");
+  await sees(teacher, "20 waiting · 1 playing");
 
   await fromMenu(teacher, "Move to another device");
   const tablet = await host.person(await linkIn(teacher, "Your private link"));
-  await sees(tablet, "19 waiting · 1 playing");
-  await press(tablet, "Table 12");
-  await sees(tablet, "Player 2’s turn");
+  await sees(tablet, "20 waiting · 1 playing");
+  await press(tablet, "More for Table 12");
+  await press(tablet, "End the match");
+  await press(tablet, "End the match");
+  await sees(S, "This match was called off");
+  await press(tablet, "Results");
+  await tablet.getByRole("link", { name: "Player 1 and Player 2" }).click();
+  await sees(tablet, "Player 1 wins");
 });
 
 test("names stay text", async (t) => {

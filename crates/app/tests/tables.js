@@ -15,6 +15,7 @@ import {
   seesPerson,
   sitDown,
   startHost,
+  titled,
 } from "./support/people.js";
 
 const browser = await launch();
@@ -106,12 +107,12 @@ test("the opponent sees a move sown seed by seed", async (t) => {
   await sees(page, "Player 1 sows A");
   await press(page, "Skip");
   await turnsShown(page, 1);
-  assert.match(await page.title(), /^Your turn/);
+  await titled(page, "Your turn");
   await pit(page, "a").hover();
   assert.equal(await page.locator(".pit.landing").count(), 0, "a preview would be a hint");
 });
 
-test("a take-back is refused, and another is allowed", async (t) => {
+test("a take-back is refused, another is allowed, and a third lapses", async (t) => {
   const host = await startHost(t, browser);
   const [S, N] = await Promise.all((await fullTable(host)).map(({ route }) => host.person(route)));
   await playOn({ S, N }, 0, 1);
@@ -122,10 +123,14 @@ test("a take-back is refused, and another is allowed", async (t) => {
 
   await playOn({ S, N }, 1, 3);
   await press(N, "Take back");
-  await hears(S, "Player 2 asks to take back");
+  await hears(S, "Player 2 asks to take back the last 2 moves");
   await press(S, "Allow");
-  await sees(N, "Taken back. It is your turn again.");
+  await sees(N, "2 moves taken back. It is your turn again.");
   assert.equal(await playOn({ S, N }, 1, 3), 3);
+  await press(S, "Take back");
+  await sees(N, "Player 1 asks to take back the last move");
+  await playOn({ S, N }, 3, 4);
+  await sees(S, "the request to take back has lapsed");
 });
 
 test("a resignation is in the record, and a rematch takes everyone along", async (t) => {
@@ -137,6 +142,7 @@ test("a resignation is in the record, and a rematch takes everyone along", async
   await fromMenu(S, "Resign");
   await press(S, "Resign");
   await sees(N, "Player 1 resigned");
+  await N.locator(".result").getByRole("link", { name: "Review" }).waitFor();
   await fromMenu(N, "Share or export");
   await sees(N, "Link to the match");
   const [download] = await Promise.all([N.waitForEvent("download"), press(N, "Download the record")]);
@@ -165,4 +171,13 @@ test("with three seats, a computer takes over from whoever resigns", async (t) =
   await seesPerson(E, "Player 1", "Resigned");
   await sees(E, "Medium");
   await sees(E, "Your turn");
+
+  const [, north] = await fullTable(host, { players: 3, first: "E" });
+  const N = await host.person(north.route);
+  await litPits(N).first().click();
+  await turnsShown(N, 1);
+  await fromMenu(N, "Resign");
+  await press(N, "Resign");
+  await seesPerson(N, "Player 2, then the computer", "Resigned");
+  await N.locator(".caption").getByText("You sowed from").waitFor();
 });

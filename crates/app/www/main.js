@@ -18,8 +18,9 @@ import { showStudies } from "./study/list.js";
 import { showReview } from "./study/review.js";
 import { adoptOnlyStudy } from "./study/saved.js";
 import { showStudy } from "./study/study.js";
-import { showTableScreen } from "./tables/index.js";
+import { keepUpWithTables, showTableScreen } from "./tables/index.js";
 import { text } from "./text/index.js";
+import { showTournamentScreen } from "./tournaments/index.js";
 
 const screens = {
   "": showHome,
@@ -36,6 +37,7 @@ const screens = {
   review: showReview,
   editor: showEditor,
   tables: showTableScreen,
+  tournaments: showTournamentScreen,
 };
 
 const main = h("main");
@@ -46,6 +48,7 @@ guardSecondTaps();
 showWaits(hasServer ? text.app.waitingForServer : text.app.working);
 adoptOnlyStudy();
 startRouter(main, screens, markSection);
+keepUpWithTables();
 
 // Without a service worker, as over plain HTTP, the site still works while there is a network.
 if (!hasServer) navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,6 +1,7 @@
 // People at tables, each with a browser profile of their own.
 
-import { PLAIN_HOST, press, turnsShown, visit } from "./browser.js";
+import { join } from "node:path";
+import { assertAccessible, assertFits, PLAIN_HOST, press, turnsShown, visit } from "./browser.js";
 import { startServer } from "./servers.js";
 
 /** Chromium logs each failed connection and each refusal, and no page can stop it. */
@@ -93,4 +94,26 @@ export function seesPerson(page, name, note) {
 
 export function hears(page, words) {
   return page.locator("#announcer").getByText(words).first().waitFor({ state: "attached" });
+}
+
+export function titled(page, start) {
+  return page.waitForFunction((start) => document.title.startsWith(start), start);
+}
+
+/** Fits, is accessible, and with SCREENSHOTS=DIR is saved as a picture. */
+export async function inspect(page, name) {
+  await assertAccessible(page);
+  await assertFits(page);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+}
+
+/** Plays a table without a browser, until it is over or has had so many turns. Each token is for a seat. */
+export async function playByRoute(host, id, tokens, turns = 500) {
+  let table = await host.api(`tables/${id}`);
+  while (table.toMove && table.turn < turns) {
+    const [seeds, owners] = table.position.split("/");
+    const pit = "ABCDEFabcdef"[seeds.split("-").findIndex((count, pit) => count > 0 && owners[pit] === table.toMove)];
+    table = await host.api(`tables/${id}/moves`, { pit, turn: table.turn }, tokens[table.toMove]);
+  }
+  return table;
 }

@@ -201,6 +201,11 @@ export class MatchView extends Stage {
     this.board.setPlayable(PITS);
   }
 
+  /** Replaces the headline, until the next turn. @param {string} headline */
+  showHeadline(headline) {
+    this.#setHeadline(null, headline);
+  }
+
   /** Jumps to the end of the turn that is being acted out. */
   skip() {
     this.#animation?.skip();

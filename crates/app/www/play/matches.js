@@ -14,6 +14,7 @@ import { confirmed, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
+import { finishedTables } from "../tables/index.js";
 import { text } from "../text/index.js";
 import { openShare, recordOf } from "./records.js";
 import { unusualTitle } from "./rules-choice.js";
@@ -39,7 +40,7 @@ export async function showMatches({ root, signal }) {
   matches.watch("", draw, signal);
   const importing = button(words.import, () => openImport((reading) => importMatches(reading).finally(draw)));
   const actions = h("div", { class: "row list-actions" }, button(words.backUp, downloadBackup), importing, exportAll);
-  fill(root, page(words.title, words.introduction, actions, list, await safetyCard()));
+  fill(root, page(words.title, words.introduction, actions, finishedTables(), list, await safetyCard()));
 }
 
 /**

@@ -10,7 +10,7 @@ const SECTIONS = /** @type {const} */ ([
   ["learn", "rules", "origins"],
   ["puzzles", "sheet"],
   ["study", "studies", "editor", "review"],
-  ["tables"],
+  ["tables", "tournaments"],
   ["matches"],
 ]);
 

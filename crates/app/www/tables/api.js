@@ -34,7 +34,7 @@ export const sit = (id, body) => call(at(id, "seats"), { body });
 /** @type {(holder: Holder) => Promise<Wire.Ticket>} */
 export const getTicket = ({ id, token }) => call(at(id, "seat"), { token });
 
-/** Sent once: the table's page says so while it tries again. @type {(holder: Holder, body: Wire.AskMove) => Promise<Wire.Table>} */
+/** Sent once: the outbox tries again. @type {(holder: Holder, body: Wire.AskMove) => Promise<Wire.Table>} */
 export const move = ({ id, token }, body) => call(at(id, "moves"), { body, token, retriedAfter: [] });
 
 /** @type {(holder: Holder, body: Wire.AskTakeBack) => Promise<Wire.Table>} */
@@ -42,6 +42,21 @@ export const takeBack = ({ id, token }, body) => call(at(id, "take-back"), { bod
 
 /** @type {(holder: Holder, body: Wire.AskResignation) => Promise<Wire.Table>} */
 export const resign = ({ id, token }, body) => call(at(id, "resignation"), { body, token });
+
+/** @type {(holder: Holder, body: Wire.AskName) => Promise<Wire.Table>} */
+export const rename = ({ id, token }, body) => call(at(id, "name"), { body, token });
+
+/** Sent once: someone else may have taken the seat by a second try. @type {(holder: Holder, body: Wire.AskVacancy) => Promise<Wire.Table>} */
+export const vacate = ({ id, token }, body) => call(at(id, "vacancy"), { body, token, retriedAfter: [] });
+
+/** @type {(holder: Holder) => Promise<Wire.Table>} */
+export const close = ({ id, token }) => call(at(id, "closure"), { body: {}, token });
+
+/** @type {(holder: Holder, body: Wire.AskToken) => Promise<Wire.Ticket>} */
+export const replaceToken = ({ id, token }, body) => call(at(id, "token"), { body, token });
+
+/** @type {(token: string, body: Wire.AskTable) => Promise<Wire.Class>} */
+export const addTable = (token, body) => call("class/tables", { body, token });
 
 /** @type {(holder: Holder) => Promise<Wire.Table>} */
 export const rematch = ({ id, token }) => call(at(id, "rematch"), { body: {}, token });

@@ -4,21 +4,24 @@
 /** @import { News } from "./feed.js" */
 /** @import { Invitation } from "./protocol.js" */
 /** @import { HeldClass } from "./saved.js" */
-import { boardPicture } from "../board/picture.js";
-import { scoreText } from "../board/words.js";
-import { button, page } from "../shell/controls.js";
-import { openMenu } from "../shell/dialogs.js";
+import { isRefusal } from "../engine/requests.js";
+import { button } from "../shell/controls.js";
+import { openDialog, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
 import { brokenLink } from "../shell/router.js";
-import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { getClass, getTable } from "./api.js";
+import { addTable, getClass, getTable } from "./api.js";
+import { ClassTable } from "./class-table.js";
 import { Feed } from "./feed.js";
-import { reach, routes } from "./links.js";
+import { dashboard } from "./layout.js";
+import { routes } from "./links.js";
 import { Notice } from "./notice.js";
-import { emptySeats, peopleList, standingOf, tableTitle } from "./people.js";
+import { nameOf, standingOf, tableTitle } from "./people.js";
+import { listRow, when } from "./rows.js";
 import { forgetClass, heldClass, holdClass } from "./saved.js";
-import { confirmForgetting, inviteCode, localOnlyWarning, openPrivateLink, qrCode } from "./sharing.js";
+import { confirmForgetting, openPrivateLink } from "./sharing.js";
+import { slipsPage } from "./slips.js";
 
 /**
  * @param {string} id
@@ -27,62 +30,9 @@ import { confirmForgetting, inviteCode, localOnlyWarning, openPrivateLink, qrCod
 async function loadClass(id) {
   const held = heldClass(id);
   if (!held) throw brokenLink(text.tables.class.unknown);
-  holdClass(held);
-  return { ...held, tables: (await getClass(held.token)).tables };
-}
-
-/** One table, which it follows from rematch to rematch. */
-class TableCard {
-  /** @type {"waiting" | "playing" | "over" | undefined} */
-  phase;
-  element = h("li", { class: "card class-table" });
-  #match = 1;
-  #invite;
-  #link = h("a");
-  #status = h("span");
-  #people = h("div");
-  #board = boardPicture();
-  #detail = h("small");
-
-  /** @param {Invitation} invitation */
-  constructor({ id, invite }) {
-    this.id = id;
-    this.#invite = invite;
-    this.element.hidden = true;
-    const heading = h("div", { class: "class-table-heading" }, h("h2", {}, this.#link), this.#status);
-    this.element.append(heading, this.#board, this.#people, this.#detail);
-  }
-
-  /** @param {News} news */
-  show({ table, state }) {
-    if (table.rematch) {
-      this.id = table.rematch.id;
-      this.#match += 1;
-      return;
-    }
-    const { position, toMove, round, standing, game } = state;
-    this.phase = emptySeats(table).length > 0 ? "waiting" : toMove ? "playing" : "over";
-    this.element.hidden = false;
-    this.#link.textContent = tableTitle(table);
-    this.#link.href = routes.watch(table.id);
-    this.#status.textContent = standingOf(table);
-    this.#status.className = this.phase === "over" ? "badge" : "muted";
-    this.#board.show({ ...position, toMove });
-    fill(this.#people, peopleList(table));
-    const { maxRounds, goal } = game.settings;
-    const progress = [
-      this.#match > 1 && text.tables.class.match(this.#match),
-      text.board.round(round, maxRounds, goal),
-      maxRounds !== 1 && text.board.standing(scoreText({}, standing, position.seats)),
-    ];
-    const showsCode = this.phase === "waiting" && this.#match === 1;
-    fill(
-      this.#detail,
-      showsCode
-        ? inviteCode(this.#invite)
-        : h("span", { class: "brief" }, written(progress.filter(Boolean).join(" · "))),
-    );
-  }
+  const { tables } = await getClass(held.token);
+  holdClass({ ...held, count: tables.length });
+  return { ...held, tables };
 }
 
 /**
@@ -92,11 +42,17 @@ class TableCard {
 export async function showClass({ root, signal }, id) {
   const words = text.tables.class;
   const { token, title, tables } = await loadClass(id);
-  const cards = tables.map((invitation) => new TableCard(invitation));
+  const cards = tables.map((invitation) => new ClassTable(invitation, token));
+  const grid = h(
+    "ul",
+    { class: "board-cards" },
+    cards.map((card) => card.element),
+  );
   const notice = new Notice();
-  const summary = h("p", { class: "class-summary muted" });
-  /** @type {(phase: TableCard["phase"]) => number} */
+  const summary = h("p", { class: "muted" });
+  /** @type {(phase: ClassTable["phase"]) => number} */
   const count = (phase) => cards.filter((card) => card.phase === phase).length;
+  let refollowing = 0;
   /** @param {News} news */
   const onNews = (news) => {
     cards.find((card) => card.id === news.table.id)?.show(news);
@@ -107,16 +63,30 @@ export async function showClass({ root, signal }, id) {
       refollowing = setTimeout(() => feed.reconnect(), 50);
     }
   };
-  let refollowing = 0;
   const feed = new Feed(
     () => ({ tables: cards.map((card) => ({ id: card.id })), unseen: true }),
-    { onNews, onGone: () => {}, onConnection: (isLost) => notice.showConnection(isLost) },
+    {
+      onNews,
+      onGone: (id, failure) => cards.find((card) => card.id === id)?.showGone(failure),
+      onConnection: (isLost) => notice.showConnection(isLost),
+    },
     signal,
   );
 
+  const add = async () => {
+    const number = 1 + Math.max(cards.length, ...cards.map((card) => card.table?.number ?? 0));
+    for (const invitation of (await addTable(token, { number })).tables.slice(cards.length)) {
+      const card = new ClassTable(invitation, token);
+      cards.push(card);
+      grid.append(card.element);
+    }
+    feed.reconnect();
+    toast(words.added(number));
+  };
   const { share, forget } = text.tables;
   const openActions = () =>
     openMenu(text.app.more, [
+      { label: words.add, icon: "plus", action: add },
       {
         label: share.seatTitle,
         icon: "people",
@@ -124,19 +94,28 @@ export async function showClass({ root, signal }, id) {
       },
       { label: forget.label, icon: "trash", action: () => confirmForgetting(() => forgetClass(id)) },
     ]);
-  const actions = h(
-    "div",
-    { class: "row" },
-    summary,
+  const actions = [
+    button(words.results, () => openResults(cards), { icon: "history" }),
     button(words.codes, routes.codes(id), { icon: "print", kind: "primary" }),
     button(text.app.more, openActions, { icon: "more", kind: "icon-only" }),
+  ];
+  fill(root, dashboard(title ?? words.title, summary, actions, notice.element, grid));
+}
+
+/** @param {ClassTable[]} cards */
+function openResults(cards) {
+  const words = text.tables.class;
+  const rows = cards.flatMap((card) =>
+    card.results.map((table, index) =>
+      listRow({
+        href: routes.watch(table.id),
+        title: words.between(table.seats.map((chair) => nameOf(table, chair))),
+        status: standingOf(table),
+        details: [tableTitle(table), words.match(index + 1), when(table.updated * 1000)],
+      }),
+    ),
   );
-  const grid = h(
-    "ul",
-    { class: "class-tables" },
-    cards.map((card) => card.element),
-  );
-  fill(root, widePage(page(title ?? words.title, null, actions, notice.element, grid)));
+  openDialog(words.results, rows.length > 0 ? h("ul", { class: "match-list" }, rows) : h("p", {}, words.noResults));
 }
 
 /**
@@ -145,33 +124,17 @@ export async function showClass({ root, signal }, id) {
  */
 export async function showCodes({ root }, id) {
   const words = text.tables.class;
-  const [{ title, tables }, { linkTo, isLocalOnly }] = await Promise.all([loadClass(id), reach()]);
-  const address = linkTo(routes.code).replace(/^http:\/\//, "");
-  const slips = tables.map(async (invitation) => {
-    const name = tableTitle(await getTable(invitation.id));
-    return h(
-      "li",
-      {},
-      h("h2", {}, name),
-      title && h("small", {}, title),
-      await qrCode(linkTo(routes.join(invitation.invite)), name),
-      h("small", {}, words.scanOrType),
-      h("span", { class: "slip-address", translate: "no" }, address),
-      h("small", {}, words.andType),
-      inviteCode(invitation.invite),
-    );
+  const { title, tables } = await loadClass(id);
+  const slips = tables.map(async ({ id, invite }) => {
+    const table = await soundTable(id);
+    return table ? [{ name: tableTitle(table), note: title, route: routes.join(invite), code: invite }] : [];
   });
-  const actions = h(
-    "div",
-    { class: "row no-print" },
-    button(words.print, () => print(), { icon: "print", kind: "primary" }),
-    button(words.back, routes.class(id)),
-  );
-  const sheet = h("ul", { class: "code-slips" }, await Promise.all(slips));
-  fill(
-    root,
-    widePage(page(words.codesTitle, words.codesIntroduction, isLocalOnly && localOnlyWarning(), actions, sheet)),
-  );
+  const frame = {
+    title: words.codesTitle,
+    introduction: words.codesIntroduction,
+    back: button(words.back, routes.class(id)),
+  };
+  fill(root, await slipsPage(frame, (await Promise.all(slips)).flat()));
 }
 
 /**
@@ -181,16 +144,14 @@ export async function showCodes({ root }, id) {
  */
 export async function adoptClass({ signal }, token) {
   const { tables } = await getClass(token);
-  const { id, title } = await getTable(tables[0]?.id ?? "");
-  holdClass({ id, token, title, count: tables.length });
+  const id = tables[0]?.id ?? "";
+  holdClass({ id, token, title: (await soundTable(id))?.title ?? null, count: tables.length });
   if (!signal.aborted) location.replace(routes.class(id));
 }
 
-/**
- * @param {HTMLElement} element
- * @returns {HTMLElement}
- */
-function widePage(element) {
-  element.classList.add("class-page");
-  return element;
+/** One damaged table must not keep the teacher from the others. @param {string} id */
+function soundTable(id) {
+  return getTable(id).catch((failure) => {
+    if (!isRefusal(failure, "damaged")) throw failure;
+  });
 }

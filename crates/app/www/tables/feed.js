@@ -1,16 +1,19 @@
 /** @import { Refusal } from "../engine/requests.js" */
 /** @import { MatchState, Played } from "../engine/protocol.js" */
-/** @import { Follow, Table, Update } from "./protocol.js" */
+/** @import { Follow, Table, Tournament, Update } from "./protocol.js" */
 import { refusalOf } from "../engine/requests.js";
 
 /** @typedef {{ table: Table, state: MatchState, played?: Played }} News */
 /**
  * @typedef {object} Listener
- * @property {(news: News) => void} onNews how a table stands, at first and after each change or reconnection
- * @property {(id: string, failure: Refusal) => void} onGone the server has no such table, or no such seat at it
- * @property {(isLost: boolean) => void} onConnection
+ * @property {(news: News) => void} [onNews] how a table stands, at first and after each change or reconnection
+ * @property {(tournament: Tournament) => void} [onTournament] the same for a tournament
+ * @property {(id: string, failure: Refusal) => void} [onGone] the server cannot show it, or the token holds no seat there
+ * @property {(isLost: boolean) => void} [onConnection]
  */
 
+/** The refusals that another try would not mend. */
+const LASTING = ["no-table", "no-token", "no-tournament", "damaged"];
 /** The server sends something every 15 seconds. */
 const SILENCE_MS = 22_000;
 const OPENING_MS = 8000;
@@ -21,7 +24,7 @@ const SLOW_RETURN_MS = 2500;
 /** A page that comes back into sight after this much quiet may have slept, and lost its socket unawares. */
 const DOZE_MS = 3000;
 
-/** Follows tables over a WebSocket, and connects again whenever that breaks or falls silent. */
+/** Follows tables or a tournament over a WebSocket, and connects again whenever that breaks or falls silent. */
 export class Feed {
   #request;
   #listener;
@@ -76,16 +79,17 @@ export class Feed {
 
   /** @param {Update} update */
   #hear(update) {
-    if (update.kind === "refused" && !["no-table", "no-token"].includes(update.error)) return this.#retry();
+    if (update.kind === "refused" && !LASTING.includes(update.error)) return this.#retry();
     clearTimeout(this.#timer);
     clearTimeout(this.#noticeTimer);
     this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
     this.#heardAt = Date.now();
     this.#failures = 0;
     this.#setLost(false);
-    if (update.kind === "table") this.#listener.onNews(update);
-    else if (update.kind === "move") this.#listener.onNews({ ...update, state: update.played.state });
-    else if (update.kind === "refused") this.#listener.onGone(update.id ?? "", refusalOf(update));
+    if (update.kind === "table") this.#listener.onNews?.(update);
+    else if (update.kind === "tournament") this.#listener.onTournament?.(update.tournament);
+    else if (update.kind === "move") this.#listener.onNews?.({ ...update, state: update.played.state });
+    else if (update.kind === "refused") this.#listener.onGone?.(update.id ?? "", refusalOf(update));
   }
 
   #retry() {
@@ -111,6 +115,6 @@ export class Feed {
   #setLost(isLost) {
     if (isLost === this.#isLost) return;
     this.#isLost = isLost;
-    this.#listener.onConnection(isLost);
+    this.#listener.onConnection?.(isLost);
   }
 }

@@ -10,24 +10,25 @@ import { formDraft } from "../shell/place.js";
 /** @import { Settings } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Level, Plan, Seat } from "./protocol.js" */
+/** @import { HeadStart, Level, Plan, Seat } from "./protocol.js" */
 import { prefer, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
-import { newKey, openClass, openTable } from "./api.js";
+import { newKey, openClass, openTable, sit } from "./api.js";
 import { routes } from "./links.js";
 import { holdClass, holdSeat, setUsualName, usualName } from "./saved.js";
 
-/** @typedef {"you" | "guest" | Level} Sitter */
+/** @typedef {Settings & { twoRounds?: boolean, headStart?: HeadStart }} Agreed */
+/** @typedef {"you" | "here" | "guest" | Level} Sitter */
 
-const LONGEST_NAME = 24;
+const LONGEST_NAME = 40;
 const MOST_TABLES = 50;
 const USUAL_TABLES = 15;
 
 /**
- * @param {string} [value]
+ * @param {string} value
  * @returns {HTMLInputElement}
  */
-export function nameInput(value = usualName()) {
+export function nameInput(value) {
   return h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off" });
 }
 
@@ -40,7 +41,7 @@ const blankForm = (south, name) => ({
 
 /**
  * The fields that agree a match.
- * @param {{ settings: Settings, sitters: Record<Seat, Sitter> }} values changed as the user chooses
+ * @param {{ settings: Agreed, sitters: Record<Seat, Sitter> }} values changed as the user chooses
  * @param {{ value: Sitter, label: string }[]} people the kinds of person on offer
  * @returns {{ fields: HTMLElement[], plan: () => Plan }}
  */
@@ -65,12 +66,13 @@ function matchFields({ settings, sitters }, people) {
   const fields = matchChoices(settings, (seats) => h("div", { class: "table-seats" }, seats.map(seatRow)));
 
   const plan = () => {
-    const { players, goal, maxRounds, first, rules } = settings;
+    const { players, goal, maxRounds, first, rules, twoRounds, headStart } = settings;
     const seats = seatsOf(players);
     const computers = seats.filter((seat) => levels.some(({ value }) => value === sitters[seat]));
     if (computers.length === players) throw new Refusal("bad-input", text.tables.form.needsPerson);
     return {
       ...{ players, goal, maxRounds, first, rules: rules || undefined },
+      ...(players === 2 && { headStart, twoRounds: (twoRounds && maxRounds === 1) || undefined }),
       seat: seats.find((seat) => sitters[seat] === "you"),
       computers: Object.fromEntries(computers.map((seat) => [seat, sitters[seat]])),
     };
@@ -84,7 +86,7 @@ function matchFields({ settings, sitters }, people) {
  * @param {(key: string) => Promise<void>} open gets the same key at every tap, so two taps open one table
  * @returns {HTMLElement[]}
  */
-function form(fields, label, open) {
+export function form(fields, label, open) {
   const key = newKey();
   const submit = button(label, () => open(key), { icon: "play", kind: "primary" });
   submit.classList.add("start");
@@ -103,6 +105,9 @@ export function showNewTable({ root, signal }) {
     if (!plan().seat) throw new Refusal("bad-input", words.needsYou);
     const ticket = await openTable({ ...plan(), name: name.value.trim(), key });
     holdSeat(ticket);
+    for (const seat of seatsOf(values.settings.players).filter((seat) => values.sitters[seat] === "here")) {
+      holdSeat(await sit(ticket.id, { invite: ticket.invite, seat, key: key + seat }));
+    }
     prefer({ rules: values.settings.rules });
     setUsualName(name.value.trim());
     if (!signal.aborted) location.replace(`${routes.play(ticket)}?invite`);

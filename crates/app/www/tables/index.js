@@ -8,15 +8,22 @@ import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { tournamentRoutes } from "../tournaments/links.js";
+import { startAlerts } from "./alerts.js";
 import { adoptClass, showClass, showCodes } from "./class.js";
 import { showNewClass, showNewTable } from "./forms.js";
 import { adoptSeat, showCodeForm, showInvitation } from "./join.js";
 import { routes } from "./links.js";
 import { MyTables } from "./my-tables.js";
+import { outbox, sendUnsent } from "./outbox.js";
+import { heldSeats, watchSeats } from "./saved.js";
 import { showTable } from "./table.js";
+import { refresh } from "./watch.js";
 
-/** @type {Record<string, (visit: Visit, first: string, second: string) => void | Promise<void>>} */
-const screens = {
+/** @typedef {Record<string, (visit: Visit, first: string, second: string) => void | Promise<void>>} Screens */
+
+/** @type {Screens} */
+const tableScreens = {
   "": showHall,
   new: showNewTable,
   "new-class": showNewClass,
@@ -29,8 +36,25 @@ const screens = {
   teacher: adoptClass,
 };
 
-/** @param {Visit} visit */
-export async function showTableScreen(visit) {
+/** @type {(visit: Visit) => Promise<void>} */
+export const showTableScreen = (visit) => showOneOf(tableScreens, visit);
+
+/** Sends the moves that were left unsent, and from then on says when it is the user's turn. */
+export function keepUpWithTables() {
+  if (!hasServer) return;
+  sendUnsent();
+  startAlerts();
+  watchSeats(refresh);
+  addEventListener("hashchange", refresh);
+  outbox.addEventListener("change", refresh);
+  refresh();
+}
+
+/**
+ * @param {Screens} screens
+ * @param {Visit} visit
+ */
+export async function showOneOf(screens, visit) {
   if (!hasServer) return showNeedsServer(visit);
   const [name = "", first = "", second = ""] = visit.path;
   const screen = Object.hasOwn(screens, name) && screens[name];
@@ -38,13 +62,20 @@ export async function showTableScreen(visit) {
   try {
     await screen(visit, first, second);
   } catch (failure) {
-    throw isRefusal(failure, "no-table", "no-token", "not-found") ? brokenLink(failure.message) : failure;
+    throw isRefusal(failure, "no-table", "no-tournament", "no-token", "not-organiser", "not-found")
+      ? brokenLink(failure.message)
+      : failure;
   }
 }
 
 /** @returns {HTMLElement} the first screen's list, hidden while this device has no tables */
 export function myTables() {
-  return hasServer ? new MyTables({ isBrief: true }) : h("div", { hidden: true });
+  return hasServer ? new MyTables("brief") : h("div", { hidden: true });
+}
+
+/** @returns {HTMLElement | false} the matches that were played by link, if this device has a seat at any */
+export function finishedTables() {
+  return hasServer && heldSeats().length > 0 && new MyTables("finished");
 }
 
 /** @param {Visit} visit */
@@ -56,8 +87,9 @@ function showHall({ root }) {
     tile(routes.newTable, icon("plus"), words.tiles.table),
     tile(routes.code, icon("edit"), words.tiles.code),
     tile(routes.newClass, icon("people"), words.tiles.class),
+    tile(tournamentRoutes.new, icon("flag"), text.tournaments.tile),
   );
-  fill(root, page(words.title, words.introduction, tiles, new MyTables({ isBrief: false })));
+  fill(root, page(words.title, words.introduction, tiles, new MyTables("whole")));
 }
 
 /** @param {Visit} visit */

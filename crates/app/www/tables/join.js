@@ -1,53 +1,24 @@
 // Getting a seat: by a typed code, by an invitation, or by a private link from another device.
 
-/** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Invitation } from "./protocol.js" */
 /** @import { Sitting } from "./saved.js" */
 import { ask } from "../engine/client.js";
 import { isRefusal } from "../engine/requests.js";
-import { gameTitle } from "../play/rules-choice.js";
-import { button, field, page } from "../shell/controls.js";
+import { gameRoute, gameTitle } from "../play/rules-choice.js";
+import { button, field } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { explain, reportIn } from "../shell/notices.js";
+import { explain } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { takeSlip } from "../tournaments/games.js";
 import { findTable, getTable, getTicket, newKey, sit } from "./api.js";
 import { nameInput } from "./forms.js";
+import { narrowPage, smallForm } from "./layout.js";
 import { routes } from "./links.js";
 import { emptySeats, peopleList, tableTitle } from "./people.js";
-import { heldSeats, holdSeat, setSitting, setUsualName, sittingAt } from "./saved.js";
-
-/**
- * A field and a button, which Enter presses too. A failure is shown between them.
- * @param {HTMLElement} entry
- * @param {{ label: string, isPrimary?: boolean }} look
- * @param {() => Promise<void>} submit
- * @param {(failure: unknown) => string} [describe]
- * @returns {HTMLElement}
- */
-function smallForm(entry, { label, isPrimary = true }, submit, describe = explain) {
-  const problem = h("p", { class: "callout bad", role: "alert" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    problem.textContent = "";
-    submit().catch((failure) => reportIn(problem, failure, describe(failure)));
-  };
-  const control = h("button", { class: `button ${isPrimary ? "primary" : ""}` }, label);
-  return h("form", { class: "stack", onsubmit }, entry, problem, control);
-}
-
-/**
- * @param {string} title
- * @param {string | null} introduction
- * @param {...(Child | Child[])} content
- * @returns {HTMLElement}
- */
-function narrowPage(title, introduction, ...content) {
-  const element = page(title, introduction, ...content);
-  element.classList.add("joining");
-  return element;
-}
+import { heldSeats, holdSeat, setSitting, setUsualName, sittingAt, usualName } from "./saved.js";
+import { termsOfTable } from "./terms.js";
 
 /** @param {Visit} visit */
 export function showCodeForm({ root }) {
@@ -59,12 +30,19 @@ export function showCodeForm({ root }) {
     spellcheck: "false",
   });
   const find = async () => {
-    // A whole link may have been pasted.
-    const { invite } = await findTable({ invite: input.value.split("/").at(-1) ?? "" });
-    go(routes.join(invite));
+    // A whole link may have been pasted, and says itself where it leads.
+    const pasted = /#\/(?:tables|tournaments)\/[\w/-]+/.exec(input.value)?.[0];
+    if (pasted) return go(pasted);
+    const code = input.value.split("/").findLast((part) => part.trim()) ?? "";
+    try {
+      go(routes.join((await findTable({ invite: code })).invite));
+    } catch (failure) {
+      if (!isRefusal(failure, "no-table")) throw failure;
+      go(await takeSlip(code));
+    }
   };
-  const describe = (/** @type {unknown} */ failure) =>
-    isRefusal(failure, "no-table") ? words.unknownCode : explain(failure);
+  /** @param {unknown} failure */
+  const describe = (failure) => (isRefusal(failure, "no-tournament") ? words.unknownCode : explain(failure));
   const form = smallForm(field(words.code, input), { label: words.find }, find, describe);
   fill(root, narrowPage(text.tables.tiles.code.label, words.codeIntroduction, h("div", { class: "card" }, form)));
 }
@@ -79,7 +57,7 @@ export function showCodeForm({ root }) {
 async function takeSeat({ id, invite }, sitting, signal) {
   setSitting(id, sitting);
   const ticket = await sit(id, { invite, ...sitting }).catch((failure) => {
-    if (isRefusal(failure, "full", "over", "long-name")) setSitting(id);
+    if (isRefusal(failure, "full", "over", "long-name", "no-token")) setSitting(id);
     throw failure;
   });
   holdSeat(ticket);
@@ -94,8 +72,12 @@ async function takeSeat({ id, invite }, sitting, signal) {
  */
 export async function showInvitation({ root, signal }, invite) {
   const words = text.tables.join;
-  const invitation = await findTable({ invite });
-  const { id } = invitation;
+  const found = await findTable({ invite });
+  let table = await getTable(found.id);
+  // A class's printed code leads to the match that is now at its table.
+  while (table.number && table.rematch) table = await getTable(table.rematch.id);
+  const { id } = table;
+  const invitation = { ...found, id };
   const unanswered = sittingAt(id);
   try {
     if (unanswered) return await takeSeat(invitation, unanswered, signal);
@@ -103,18 +85,29 @@ export async function showInvitation({ root, signal }, invite) {
     if (sittingAt(id)) throw failure;
   }
 
-  const table = await getTable(id);
   const held = heldSeats(id);
   const hasRoom = emptySeats(table).length > 0;
-  const name = nameInput(held.length > 0 ? "" : undefined);
+  // A school's computer has a new pupil at each lesson.
+  const isOwnDevice = held.length === 0 && table.number === null;
+  const name = nameInput(isOwnDevice ? usualName() : "");
   const key = newKey();
   const sitDown = async () => {
     const takenInAnotherTab = heldSeats(id).find(({ seat }) => !held.some((known) => known.seat === seat));
     if (takenInAnotherTab) return location.replace(routes.play(takenInAnotherTab));
-    if (held.length === 0) setUsualName(name.value.trim());
+    if (isOwnDevice) setUsualName(name.value.trim());
     await takeSeat(invitation, sittingAt(id) ?? { key, name: name.value.trim() }, signal);
   };
 
+  const { records } = await ask("read", { text: table.record });
+  const settings = records[0]?.game.settings;
+  const rules = settings?.rules ?? "";
+  const terms =
+    settings &&
+    h(
+      "ul",
+      { class: "terms" },
+      termsOfTable(table, settings).map((sentence) => h("li", {}, sentence)),
+    );
   const seatNames = held.map(({ seat }) => text.board.seats[seat]);
   const resume = held.map((each) =>
     button(words.resume(text.board.seats[each.seat]), routes.play(each), { icon: "play", kind: "primary" }),
@@ -124,7 +117,8 @@ export async function showInvitation({ root, signal }, invite) {
     "div",
     { class: "card stack" },
     table.number !== null && h("h2", {}, [table.title, tableTitle(table)].filter(Boolean).join(" · ")),
-    peopleList(table, { mine: held[0]?.seat, showsPresence: false }),
+    peopleList(table, { mine: held.map(({ seat }) => seat), showsPresence: false }),
+    hasRoom && terms,
     resume,
     hasRoom && smallForm(field(text.tables.yourName, name), look, sitDown),
     held.length === 0 && button(words.watch, routes.watch(id), { icon: "eye", kind: hasRoom ? "quiet" : "primary" }),
@@ -132,10 +126,13 @@ export async function showInvitation({ root, signal }, invite) {
   if (seatNames[0]) return fill(root, narrowPage(words.title, words.seated(seatNames[0]), card));
   if (!hasRoom) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
   const host = table.number === null ? table.seats.find((chair) => chair.person)?.name : null;
-  const learn = h("p", { class: "muted" }, words.newHere, " ", h("a", { href: "#/learn" }, words.learn));
-  const { records } = await ask("read", { text: table.record });
-  const game = gameTitle(records[0]?.game.settings.rules ?? "");
-  fill(root, narrowPage(words.title, words.invited(game, host), card, learn));
+  const links = [
+    h("a", { href: "#/learn" }, words.learn),
+    words.or,
+    h("a", { href: gameRoute("rules", rules) }, words.readRules),
+  ];
+  const learn = h("p", { class: "muted" }, words.newHere, " ", links);
+  fill(root, narrowPage(words.title, words.invited(gameTitle(rules), host), card, learn));
 }
 
 /**

@@ -1,3 +1,4 @@
+/** @import { IconName } from "../shell/icons.js" */
 /** @import { News } from "./feed.js" */
 /** @import { HeldSeat } from "./saved.js" */
 
@@ -6,27 +7,45 @@ import { gameRoute } from "../play/rules-choice.js";
 import { openMenu } from "../shell/dialogs.js";
 import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { getTable } from "./api.js";
+import { tournamentRoute } from "../tournaments/games.js";
+import { forgetTournamentOf } from "../tournaments/saved.js";
+import { canNotify, isNotifying, toggleNotifying } from "./alerts.js";
+import { getTable, getTicket, vacate } from "./api.js";
 import { routes } from "./links.js";
-import { forgetSeat } from "./saved.js";
-import { confirmResignation, isPlaying } from "./seat.js";
-import { confirmForgetting, openPrivateLink } from "./sharing.js";
+import { emptySeats, nameOf } from "./people.js";
+import { forgetSeries } from "./saved.js";
+import { confirmClosing, confirmResignation, isPlaying, openRenaming, openSeatLink } from "./seat.js";
+import { confirmForgetting } from "./sharing.js";
+
+/** @typedef {{ label: string, icon: IconName, action: string | (() => unknown) } | false} Item */
 
 /**
  * Whatever leads to the study board is a hint, and waits until the match is over.
- * @param {News} shown
- * @param {HeldSeat | undefined} held
+ * @param {News} news
+ * @param {HeldSeat[]} seats
+ * @param {() => void} flip
  */
-export function openTableMenu({ table, state }, held) {
-  const { share, resign, forget } = text.tables;
+export function openTableMenu(news, seats, flip) {
+  const { table, state } = news;
+  const words = text.tables;
+  const [held] = seats;
   const isOver = !table.toMove;
   const record = async () => (await getTable(table.id)).record;
+  const forget = () => {
+    for (const each of seats) {
+      forgetSeries(each);
+      forgetTournamentOf(each.token);
+    }
+  };
+  const sitHere = async () => held && go(routes.join((await getTicket(held)).invite));
   openMenu(text.app.more, [
-    !!held && {
-      label: share.seatTitle,
-      icon: "people",
-      action: () => openPrivateLink(routes.seat(held), share.seatAdvice),
+    !!table.tournament && {
+      label: text.tournaments.back,
+      icon: "graph",
+      action: tournamentRoute(table.tournament.id, held?.token),
     },
+    { label: text.board.flip, icon: "flip", action: flip },
+    { label: text.rules.title, icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
     isOver && {
       label: text.play.studyThis,
       icon: "study",
@@ -35,9 +54,48 @@ export function openTableMenu({ table, state }, held) {
     isOver
       ? { label: text.play.share.title, icon: "link", action: async () => openShare(await record()) }
       : { label: text.play.share.download, icon: "download", action: async () => downloadRecord(await record()) },
-    { label: text.rules.title, icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
     !!held &&
-      isPlaying(held, state) && { label: resign.label, icon: "flag", action: () => confirmResignation(held, table) },
-    !!held && { label: forget.label, icon: "trash", action: () => confirmForgetting(() => forgetSeat(held)) },
+      !isOver &&
+      canNotify() && {
+        label: isNotifying() ? words.alerts.stop : words.alerts.start,
+        icon: "sound",
+        action: toggleNotifying,
+      },
+    !!held && emptySeats(table).length > 0 && { label: words.sitHere, icon: "plus", action: sitHere },
+    ...seats.flatMap((each) => seatItems(news, each, seats.length > 1)),
+    !!held && { label: words.forget.label, icon: "trash", action: () => confirmForgetting(forget) },
   ]);
+}
+
+/**
+ * @param {News} news
+ * @param {HeldSeat} held
+ * @param {boolean} isOneOfSeveral
+ * @returns {Item[]}
+ */
+function seatItems({ table, state }, held, isOneOfSeveral) {
+  const words = text.tables;
+  const chair = table.seats.find(({ seat }) => seat === held.seat);
+  if (!chair) return [];
+  /** @type {(label: string, icon: IconName, action: () => unknown) => Item} */
+  const item = (label, icon, action) => ({
+    label: isOneOfSeveral ? words.forSeat(label, nameOf(table, chair)) : label,
+    icon,
+    action,
+  });
+  const isFree = !table.tournament;
+  const plays = table.toMove !== null && isPlaying(held.seat, state);
+  const lacksOpponent = chair.mayClose && emptySeats(table).length > 0;
+  return [
+    isFree && item(words.share.seatTitle, "people", () => openSeatLink(held, words.share.seatAdvice)),
+    isFree && plays && item(words.rename, "edit", () => openRenaming(held, chair.name ?? "")),
+    chair.mayStandUp &&
+      (!!table.number || !lacksOpponent) &&
+      !chair.isOffered &&
+      item(words.standUp, "undo", () => vacate(held, {})),
+    chair.mayClose
+      ? (chair.isOffered || !table.number) &&
+        item(chair.isOffered ? words.rematch.declineIt : words.closing.label, "close", () => confirmClosing(held))
+      : plays && item(words.resign.label, "flag", () => confirmResignation(held, table)),
+  ];
 }

@@ -1,50 +1,31 @@
-// The tables and classes that this device holds, with those that need the user first.
+// The tables, classes and tournaments that this device holds, with those that need the user first.
 
-/** @import { Chair, Table } from "./protocol.js" */
-/** @import { HeldClass, HeldSeat } from "./saved.js" */
+/** @import { Table } from "./protocol.js" */
+/** @import { Entry } from "./watch.js" */
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
-import { Feed } from "./feed.js";
+import { tournamentRows } from "../tournaments/list.js";
 import { routes } from "./links.js";
 import { Notice } from "./notice.js";
-import { emptySeats, standingOf, tableTitle } from "./people.js";
-import { forgetClass, forgetSeat, heldClasses, heldSeat, heldSeats } from "./saved.js";
-import { confirmForgetting } from "./sharing.js";
+import { unconfirmedAt } from "./outbox.js";
+import { opponentsOf, standingOf, tableTitle } from "./people.js";
+import { listRow, when } from "./rows.js";
+import { forgetClass, forgetSeries, heldClasses, heldSeats } from "./saved.js";
+import { runningScore } from "./terms.js";
+import { callOf, entries, watch, whileShown } from "./watch.js";
 
-/** The most that one connection follows. Finished matches are left out first. */
-const MOST_FOLLOWED = 100;
 /** The first screen has room for this many, and for any more that need the user. */
 const BRIEF_ROWS = 3;
 
-/** `table` is null when the server no longer has it, or the seat. @typedef {{ held: HeldSeat, table: Table | null }} Entry */
-
-/**
- * @param {Entry} entry
- * @returns {string | undefined} what the table wants of the user
- */
-function call({ held: { seat }, table }) {
-  const words = text.tables.list;
-  if (table?.takeBack && !table.takeBack.declined && table.takeBack.awaiting.includes(seat)) return words.asked;
-  if (table?.toMove === seat && table.seats.some((chair) => chair.seat === seat && !chair.resigned))
-    return words.yourTurn;
-  return table?.rematch && !heldSeat(table.rematch.id, seat) ? words.rematch : undefined;
-}
+/** @type {(entry: Entry) => Table | undefined} */
+const tableOf = ({ table }) => (typeof table === "object" ? table : undefined);
 
 /** @type {(entry: Entry) => number} */
-const urgency = (entry) => (entry.table?.toMove ? 2 : 0) + (call(entry) ? 3 : 0);
+const urgency = (entry) => (tableOf(entry)?.toMove ? 2 : 0) + (callOf(entry) ? 3 : 0);
 
-/** @type {(milliseconds: number) => string} */
-const when = (milliseconds) =>
-  new Date(milliseconds).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
-
-/** @type {(href: string, title: string, status: HTMLElement, details: (string | false)[]) => HTMLElement} */
-const link = (href, title, status, details) =>
-  h("a", { href }, h("strong", {}, title), status, h("small", {}, details.filter(Boolean).join(" · ")));
-
-/** @type {(forget: () => void) => HTMLElement} */
-const removeButton = (forget) =>
-  button(text.tables.forget.label, () => confirmForgetting(forget), { icon: "trash", kind: "icon-only" });
+/** @type {(entry: Entry) => boolean} */
+const isFinished = (entry) => ["won", "drawn"].includes(tableOf(entry)?.status ?? "");
 
 /**
  * @param {Entry} entry
@@ -53,108 +34,122 @@ const removeButton = (forget) =>
 function seatRow(entry) {
   const words = text.tables.list;
   const { held, table } = entry;
-  if (!table) {
-    const remove = removeButton(() => forgetSeat(held));
-    return h(
-      "li",
-      {},
-      link(routes.play(held), text.tables.table, h("span", {}, words.gone), [when(held.used)]),
-      remove,
-    );
+  if (typeof table === "string") {
+    const status = words.gone[table] ?? "";
+    return listRow({
+      href: routes.play(held),
+      title: text.tables.table,
+      status,
+      details: [when(held.used)],
+      forget: () => forgetSeries(held),
+    });
   }
-  const others = table.seats.filter(({ seat }) => seat !== held.seat && !emptySeats(table).includes(seat));
-  /** @type {(chair: Chair) => string} */
-  const nameOf = ({ seat, person, name }) => (person ? (name ?? text.board.seats[seat]) : words.computer);
-  const title = others.length > 0 ? words.against([...new Set(others.map(nameOf))]) : words.alone;
-  const wanted = call(entry);
-  const status = h("span", { class: wanted ? "badge" : null }, wanted ?? standingOf(table, held.seat));
+  const mine = heldSeats(held.id).map(({ seat }) => seat);
+  const call = callOf(entry);
+  const standing = unconfirmedAt(table) ? words.unsent : standingOf(table, mine);
   const details = [
+    table.title,
     table.number !== null && tableTitle(table),
-    words.seat(text.board.seats[held.seat]),
+    words.seat(mine.map((seat) => text.board.seats[seat])),
+    runningScore(table, mine),
     when(table.updated * 1000),
   ];
-  return h("li", {}, link(routes.play(held), title, status, details));
+  return listRow({
+    href: routes.play(held),
+    title: opponentsOf(table, mine),
+    status: call ? words[call] : standing,
+    isUrgent: !!call,
+    details,
+  });
 }
 
-/**
- * @param {HeldClass} held
- * @returns {HTMLElement}
- */
-function classRow({ id, title, count, used }) {
-  const status = h("span", {}, text.tables.list.tables(count));
-  return h(
-    "li",
-    {},
-    link(routes.class(id), title ?? text.tables.class.title, status, [when(used)]),
-    removeButton(() => forgetClass(id)),
+/** @returns {Entry[]} one for each table, the most urgent first */
+function tablesHeld() {
+  const all = entries().sort(
+    (a, b) => urgency(b) - urgency(a) || (tableOf(b)?.updated ?? 0) - (tableOf(a)?.updated ?? 0),
   );
+  return all.filter((entry, index) => all.findIndex(({ held }) => held.id === entry.held.id) === index);
 }
 
 /**
  * @param {string} title
- * @param {HTMLElement} list
- * @returns {HTMLElement}
+ * @param {HTMLElement[]} rows
+ * @param {HTMLElement | false} [more]
+ * @returns {HTMLElement | false}
  */
-function section(title, list) {
-  return h("section", {}, h("h2", { class: "eyebrow" }, title), list);
+function section(title, rows, more) {
+  const list = h("ul", { class: "card match-list" }, rows);
+  return rows.length > 0 && h("section", {}, h("h2", { class: "eyebrow" }, title), list, more);
 }
 
 /** Follows the tables for as long as it is on the page. */
 export class MyTables extends HTMLElement {
-  #isBrief;
+  #kind;
+  #notice = new Notice();
+  #lists = h("div", { class: "stack" });
   #leaving = new AbortController();
 
-  /** @param {{ isBrief: boolean }} options whether to leave out what needs no attention */
-  constructor({ isBrief }) {
+  /** @param {"brief" | "whole" | "finished"} kind the first two have only the latest table of each series */
+  constructor(kind) {
     super();
-    this.#isBrief = isBrief;
+    this.#kind = kind;
   }
 
   connectedCallback() {
     this.#leaving = new AbortController();
-    const words = text.tables.list;
-    const everySeat = heldSeats().sort((a, b) => Number(a.isOver) - Number(b.isOver));
-    const seats = everySeat.slice(0, MOST_FOLLOWED);
-    const classes = heldClasses().slice(0, this.#isBrief ? 1 : undefined);
-    const list = h("ul", { class: "card match-list" });
-    const all = button(words.all(seats.length), routes.tables, { kind: "quiet" });
-    const notice = new Notice();
-    const tables = section(words.title, list);
-    tables.append(all);
-    tables.hidden = true;
-    const classList = h("ul", { class: "card match-list" }, classes.map(classRow));
-    fill(this, notice.element, tables, classes.length > 0 && section(words.classes, classList));
-    this.hidden = seats.length + classes.length === 0;
-    if (seats.length === 0) return;
-
-    /** @type {Map<string, Table | null>} */
-    const known = new Map();
-    const tokens = new Map(seats.map(({ id, token }) => [id, token]));
-    /** @type {(id: string, table: Table | null) => void} */
-    const learn = (id, table) => {
-      if (known.set(id, table).size < tokens.size) return;
-      const entries = seats.map((held) => ({ held, table: known.get(held.id) ?? null }));
-      entries.sort((a, b) => urgency(b) - urgency(a) || (b.table?.updated ?? 0) - (a.table?.updated ?? 0));
-      const shown = entries.filter((entry, index) => !this.#isBrief || index < BRIEF_ROWS || call(entry));
-      const focused = list.querySelector("a:focus")?.getAttribute("href");
-      list.replaceChildren(...shown.map(seatRow));
-      [...list.querySelectorAll("a")].find((row) => row.getAttribute("href") === focused)?.focus();
-      all.hidden = shown.length === entries.length;
-      tables.hidden = false;
-    };
-    new Feed(
-      () => ({ tables: [...tokens].map(([id, token]) => ({ id, token })), unseen: true }),
-      {
-        onNews: ({ table }) => learn(table.id, table),
-        onGone: (id) => learn(id, null),
-        onConnection: (isLost) => notice.showConnection(isLost),
-      },
-      this.#leaving.signal,
-    );
+    const { signal } = this.#leaving;
+    fill(this, this.#notice.element, this.#lists);
+    whileShown(signal);
+    watch.addEventListener("change", () => this.#draw(), { signal });
+    this.#draw();
   }
 
   disconnectedCallback() {
     this.#leaving.abort();
+  }
+
+  #draw() {
+    const lists = h("div", {}, this.#kind === "finished" ? this.#finished() : this.#current());
+    this.#notice.showConnection(watch.isLost);
+    this.hidden = !lists.firstChild && !watch.isLost;
+    // A row that is drawn again between a finger's press and its release would lose the tap.
+    if (lists.innerHTML === this.#lists.innerHTML) return;
+    const focused = this.querySelector("a:focus")?.getAttribute("href");
+    this.#lists.replaceChildren(...lists.children);
+    [...this.querySelectorAll("a")].find((row) => row.getAttribute("href") === focused)?.focus();
+  }
+
+  /** @returns {(HTMLElement | false)[]} */
+  #finished() {
+    return [section(text.tables.list.finished, tablesHeld().filter(isFinished).map(seatRow))];
+  }
+
+  /** @returns {(HTMLElement | false)[]} */
+  #current() {
+    const words = text.tables.list;
+    const isBrief = this.#kind === "brief";
+    const all = tablesHeld();
+    const earlier = new Set(all.map((entry) => tableOf(entry)?.series.earlier));
+    // A tournament's own row leads to its games once they are over.
+    const latest = all.filter(
+      (entry) => !earlier.has(entry.held.id) && !(tableOf(entry)?.tournament && !tableOf(entry)?.toMove),
+    );
+    const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || callOf(entry));
+    const more = shown.length < latest.length && button(words.all(latest.length), routes.tables, { kind: "quiet" });
+    const classes = heldClasses().map(({ id, title, count, used }) =>
+      listRow({
+        href: routes.class(id),
+        title: title ?? text.tables.class.title,
+        status: words.tables(count),
+        details: [when(used)],
+        forget: () => forgetClass(id),
+      }),
+    );
+    return [
+      section(words.title, shown.map(seatRow), more),
+      section(text.tournaments.mine, tournamentRows().slice(0, isBrief ? 1 : undefined)),
+      section(words.classes, classes.slice(0, isBrief ? 1 : undefined)),
+    ];
   }
 }
 

@@ -6,16 +6,17 @@ import { text } from "../text/index.js";
 /** A line above the board that says what the table is waiting for, with buttons to answer it. */
 export class Notice {
   element = h("div", { class: "callout table-notice" });
-  #sentence = "";
+  #words = "";
 
   /**
-   * Showing the same sentence again changes nothing, so its buttons keep the focus.
+   * Showing the same words again changes nothing, so its buttons keep the focus.
    * @param {string} [sentence] none hides the notice
    * @param {{ actions?: Child[], isProblem?: boolean }} [options]
    */
   show(sentence = "", { actions = [], isProblem = false } = {}) {
-    if (sentence === this.#sentence) return;
-    this.#sentence = sentence;
+    const words = [sentence, ...actions.map((action) => action instanceof Node && action.textContent)].join();
+    if (words === this.#words) return;
+    this.#words = words;
     this.element.classList.toggle("bad", isProblem);
     if (!sentence) return this.element.replaceChildren();
     fill(this.element, h("p", {}, sentence), actions.some(Boolean) && h("div", {}, actions));

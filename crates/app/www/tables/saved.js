@@ -1,22 +1,33 @@
 // The seats and classes that this device holds. Each has its own key, so tabs never overwrite each other.
 
 /** @import { Seat } from "./protocol.js" */
-import { isObject, keys, load, remove, save } from "../shell/storage.js";
+import { isObject, keys, load, remove, save, watch } from "../shell/storage.js";
 
-/** `used` is when it was last opened here. @typedef {{ id: string, seat: Seat, token: string, used: number, isOver: boolean }} HeldSeat */
+/**
+ * @typedef {object} HeldSeat
+ * @property {string} id
+ * @property {Seat} seat
+ * @property {string} token the same at every table of a series
+ * @property {number} used when it was last opened here
+ * @property {boolean} isOver
+ * @property {number} [seen] the moves that have been shown here
+ * @property {string} [replacing] the key of a request to replace the token, until that is answered
+ */
+/** A move that the server has not answered. @typedef {{ id: string, seat: Seat, pit: number, turn: number, wasOffline: boolean }} Unsent */
 /** `id` is its first table's. @typedef {{ id: string, token: string, title: string | null, count: number, used: number }} HeldClass */
 /** A request for a seat that has had no answer yet. @typedef {{ key: string, name: string }} Sitting */
 
 const SEAT = "table-seat.";
 const CLASS = "table-class.";
 const SITTING = "table-sitting.";
+const UNSENT = "table-move.";
 
 /**
  * @template Value
  * @param {(keyof Value & string)[]} names
  * @returns {(data: unknown) => data is Value} a check that each of these fields is text
  */
-function withText(names) {
+export function withText(names) {
   /** @param {unknown} data @returns {data is Value} */
   return (data) => isObject(data) && names.every((name) => typeof data[name] === "string");
 }
@@ -39,7 +50,7 @@ const isText = (data) => typeof data === "string";
  * @param {(data: unknown) => data is Held} isValid
  * @returns {Held[]} the last used first
  */
-function all(prefix, isValid) {
+export function all(prefix, isValid) {
   return keys(prefix)
     .flatMap((key) => load(key, isValid) ?? [])
     .sort((a, b) => b.used - a.used);
@@ -51,12 +62,39 @@ export const heldSeats = (id) => all(id ? `${SEAT}${id}.` : SEAT, isSeat);
 /** @type {(id: string, seat?: string) => HeldSeat | undefined} */
 export const heldSeat = (id, seat) => heldSeats(id).find((held) => held.seat === seat);
 
-/** @type {(holder: Pick<HeldSeat, "id" | "seat" | "token">, isOver?: boolean) => void} */
-export const holdSeat = ({ id, seat, token }, isOver = false) =>
-  save(`${SEAT}${id}.${seat}`, { id, seat, token, used: Date.now(), isOver });
-
 /** @type {(held: HeldSeat) => void} */
-export const forgetSeat = ({ id, seat }) => remove(`${SEAT}${id}.${seat}`);
+export const keepSeat = (held) => save(`${SEAT}${held.id}.${held.seat}`, held);
+
+/** @type {(holder: Pick<HeldSeat, "id" | "seat" | "token">) => void} */
+export const holdSeat = ({ id, seat, token }) =>
+  keepSeat({ isOver: false, ...heldSeat(id, seat), id, seat, token, used: Date.now() });
+
+/** @param {HeldSeat} held */
+export function forgetSeat({ id, seat }) {
+  for (const key of [`${SEAT}${id}.${seat}`, SITTING + id]) remove(key);
+  if (unsentAt(id)?.seat === seat) setUnsent(id);
+}
+
+/** Leaves the next user nothing of this person: no seat that their token holds, and not their name. @param {{ token: string }} holder */
+export function forgetSeries({ token }) {
+  for (const held of heldSeats()) if (held.token === token) forgetSeat(held);
+  remove("table-name");
+}
+
+/** Calls back when another tab takes or leaves a seat. @type {(onChange: () => void) => void} */
+export const watchSeats = (onChange) => watch(SEAT, onChange);
+
+/** @type {(data: unknown) => data is Unsent} */
+const isUnsent = withText(["id", "seat"]);
+
+/** @type {(id: string) => Unsent | undefined} */
+export const unsentAt = (id) => load(UNSENT + id, isUnsent);
+
+/** @type {() => Unsent[]} */
+export const unsentMoves = () => keys(UNSENT).flatMap((key) => load(key, isUnsent) ?? []);
+
+/** @type {(id: string, unsent?: Unsent) => void} */
+export const setUnsent = (id, unsent) => (unsent ? save(UNSENT + id, unsent) : remove(UNSENT + id));
 
 /** @type {() => HeldClass[]} */
 export const heldClasses = () => all(CLASS, isClass);
@@ -81,3 +119,9 @@ export const usualName = () => load("table-name", isText) ?? "";
 
 /** @type {(name: string) => void} */
 export const setUsualName = (name) => save("table-name", name);
+
+/** @type {() => boolean} */
+export const wantsNotifying = () => load("table-notify", (data) => typeof data === "boolean") ?? false;
+
+/** @type {(isWanted: boolean) => void} */
+export const setNotifying = (isWanted) => save("table-notify", isWanted);

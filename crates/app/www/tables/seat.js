@@ -1,48 +1,87 @@
 // What the holder of a seat can do at a table.
 
-import { letterOf } from "../engine/games.js";
 /** @import { MatchState } from "../engine/protocol.js" */
-/** @import { Level, Table } from "./protocol.js" */
+/** @import { News } from "./feed.js" */
+/** @import { Level, Seat, Table } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { LEVELS } from "../engine/lists.js";
-import { isRefusal, PASSING, pause } from "../engine/requests.js";
+import { isRefusal } from "../engine/requests.js";
 import { button, field, optionsOf, select } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import * as api from "./api.js";
+import { nameInput } from "./forms.js";
+import { openForm } from "./layout.js";
 import { routes } from "./links.js";
-import { holdSeat } from "./saved.js";
-
-const RESEND_MS = 1000;
+import { heldSeats, holdSeat, keepSeat } from "./saved.js";
+import { openPrivateLink } from "./sharing.js";
 
 /**
  * Whether a seat's person still plays: the match goes on, and they have neither resigned nor lost their last pit.
- * @param {HeldSeat} held
+ * @param {Seat} seat
  * @param {MatchState} state
  * @returns {boolean}
  */
-export function isPlaying({ seat }, { toMove, game, standing }) {
+export function isPlaying(seat, { toMove, game, standing }) {
   return toMove !== null && !game.resigned.includes(seat) && standing[seat] > 0;
 }
 
 /**
- * Sends a move until the server answers. Its turn makes sure that it is played at most once.
- * @param {HeldSeat} held
- * @param {{ pit: number, turn: number }} move
- * @param {{ onDelay: () => void, signal: AbortSignal }} options
+ * Asks for whichever of this device's seats moved last. Its others agree.
+ * @param {HeldSeat[]} seats
+ * @param {News} news
  */
-export async function sendMove(held, { pit, turn }, { onDelay, signal }) {
-  while (!signal.aborted) {
-    try {
-      await api.move(held, { pit: letterOf(pit), turn });
-      return;
-    } catch (failure) {
-      if (!isRefusal(failure, ...PASSING)) throw failure;
-      onDelay();
-      await pause(RESEND_MS);
-    }
+export async function askToTakeBack(seats, { table: { turn }, state }) {
+  const playing = seats.filter(({ seat }) => isPlaying(seat, state));
+  playing.sort((a, b) => state.movers.lastIndexOf(b.seat) - state.movers.lastIndexOf(a.seat));
+  for (const [index, held] of playing.entries())
+    await api.takeBack(held, { step: index === 0 ? "ask" : "accept", turn });
+}
+
+/** @type {(held: HeldSeat, name: string) => void} */
+export function openRenaming(held, name) {
+  const input = nameInput(name);
+  openForm(text.tables.rename, field(text.tables.yourName, input), text.app.save, () =>
+    api.rename(held, { name: input.value }),
+  );
+}
+
+/** @param {HeldSeat} held */
+export async function confirmClosing(held) {
+  const { title, question, label } = text.tables.closing;
+  if (await confirmed(title, question, label)) await api.close(held);
+}
+
+/**
+ * @param {HeldSeat} held
+ * @param {string} advice
+ */
+export async function openSeatLink(held, advice) {
+  const words = text.tables.share;
+  // The key is stored first, and the table's page sends it: so the seat is not lost with an answer.
+  const replace = async () => {
+    if (!(await confirmed(words.replaceTitle, words.replaceQuestion, words.replaceYes))) return;
+    keepSeat({ ...held, replacing: api.newKey() });
+    remember(`${routes.play(held)}?link`);
+    go(location.hash);
+  };
+  await openPrivateLink(routes.seat(held), advice, button(words.replace, replace, { icon: "again", kind: "quiet" }));
+}
+
+/** @param {HeldSeat} held */
+export async function finishReplacing(held) {
+  if (!held.replacing) return;
+  const ticket = await api.replaceToken(held, { key: held.replacing }).catch((failure) => {
+    if (!isRefusal(failure, "no-token", "too-long")) throw failure;
+    toast(failure.message, "problem");
+    remember(routes.play(held));
+  });
+  for (const other of heldSeats().filter(({ token }) => token === held.token)) {
+    keepSeat({ ...other, token: ticket?.token ?? held.token, replacing: undefined });
   }
 }
 
@@ -72,14 +111,19 @@ export async function confirmResignation(held, table) {
 }
 
 /**
- * Opens the rematch, or goes to the one that someone else has opened. The same token holds the seat there.
- * @param {HeldSeat} held
+ * Opens the next table of the series, or goes to the one that is open. The same tokens hold the seats there.
+ * @param {HeldSeat[]} seats
  * @param {AbortSignal} signal
  */
-export async function goToRematch(held, signal) {
-  const { rematch } = await api.rematch(held);
+export async function goToRematch(seats, signal) {
+  const [first] = seats;
+  let rematch = first && (await api.rematch(first)).rematch;
+  // One that was declined is closed, and has the next offer.
+  while (first && rematch?.declinedBy) rematch = (await api.rematch({ ...first, id: rematch.id })).rematch;
   if (!rematch) return;
-  const next = { ...held, id: rematch.id };
-  holdSeat(next);
-  if (!signal.aborted) go(routes.play(next));
+  const next = await api.getTable(rematch.id);
+  // Whoever resigned to a computer has no seat there, unless they asked for the rematch.
+  const kept = seats.filter((held) => next.seats.some(({ seat, person }) => seat === held.seat && person));
+  for (const held of kept) holdSeat({ ...held, id: next.id });
+  if (!signal.aborted) go(kept[0] ? routes.play({ ...kept[0], id: next.id }) : routes.watch(next.id));
 }

@@ -44,10 +44,10 @@ export function localOnlyWarning() {
 }
 
 /**
- * @param {{ title: string, advice: string, label: string, route: string, invite?: string, watchId?: string }} offer
+ * @param {{ title: string, advice: string, label: string, route: string, invite?: string, watchId?: string, more?: HTMLElement }} offer
  * @returns {Promise<HTMLDialogElement | undefined>} nothing if the user has moved on meanwhile
  */
-async function openLink({ title, advice, label, route, invite, watchId }) {
+async function openLink({ title, advice, label, route, invite, watchId, more }) {
   const words = text.tables.share;
   const screen = location.hash;
   const { linkTo, isLocalOnly } = await reach();
@@ -63,6 +63,7 @@ async function openLink({ title, advice, label, route, invite, watchId }) {
     copyField(label, url),
     "share" in navigator && button(words.send, send, { icon: "link", kind: "primary" }),
     watchId && copyField(words.watchLink, linkTo(routes.watch(watchId))),
+    more,
   );
 }
 
@@ -76,19 +77,20 @@ export async function openInvitation(held) {
   return openLink({ title, advice, label, route: routes.join(invite), invite, watchId: held.id });
 }
 
-/** @param {string} id */
-export async function openWatchLink(id) {
+/** @param {string} route */
+export async function openWatchLink(route) {
   const { watchTitle: title, watchAdvice: advice, watchLink: label } = text.tables.share;
-  await openLink({ title, advice, label, route: routes.watch(id) });
+  await openLink({ title, advice, label, route });
 }
 
 /**
  * @param {string} route
  * @param {string} advice
+ * @param {HTMLElement} [more]
  */
-export async function openPrivateLink(route, advice) {
+export async function openPrivateLink(route, advice, more) {
   const { seatTitle: title, seatLink: label } = text.tables.share;
-  await openLink({ title, advice, label, route });
+  await openLink({ title, advice, label, route, more });
 }
 
 /**

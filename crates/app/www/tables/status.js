@@ -3,39 +3,40 @@
 /** @import { MatchView } from "../board/match-view.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { News } from "./feed.js" */
-/** @import { Seat, Table, TakeBackStep } from "./protocol.js" */
+/** @import { Seat, Table, TakeBack, TakeBackStep, Tournament } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { who } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
+import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { takeBack } from "./api.js";
+import { tournamentCall } from "../tournaments/games.js";
+import { close, takeBack } from "./api.js";
+import { onwardButton } from "./panel.js";
 import { emptySeats, playersAt } from "./people.js";
 
-/**
- * @param {Table} table
- * @param {HeldSeat | undefined} held
- * @param {() => unknown} invite
- * @returns {{ sentence?: string, actions?: Child[] }}
- */
-export function awaited(table, held, invite) {
-  const words = text.tables;
-  const player = (/** @type {Seat} */ seat) => who(playersAt(table, held?.seat), seat);
-  /** @type {(label: string, step: TakeBackStep) => Child} */
-  const answer = (label, step) =>
-    held &&
-    button(label, () => takeBack(held, { step, turn: table.turn }), step === "accept" ? { kind: "primary" } : {});
+/** @typedef {{ sentence?: string, actions?: Child[] }} Awaited */
 
-  const request = table.takeBack;
-  if (request?.declined) return request.by === held?.seat ? { sentence: words.takeBack.declined } : {};
-  if (request && held && request.awaiting.includes(held.seat)) {
-    const actions = [answer(words.takeBack.allow, "accept"), answer(words.takeBack.refuse, "decline")];
-    return { sentence: words.takeBack.asks(player(request.by)), actions };
+/**
+ * @param {News} news
+ * @param {HeldSeat[]} seats
+ * @param {{ invite: () => unknown, tournament?: Tournament, record?: string, signal: AbortSignal }} screen
+ * @returns {Awaited}
+ */
+export function awaited(news, seats, { invite, tournament, record, signal }) {
+  const words = text.tables;
+  const { table } = news;
+  const [held] = seats;
+  const mine = seats.map(({ seat }) => seat);
+  const player = (/** @type {Seat} */ seat) => who(playersAt(table, mine), seat);
+  const call = tournament && tournamentCall(tournament, table, held?.token);
+  if (call) return call;
+  if (table.status === "closed") {
+    if (table.number && !table.series.earlier && emptySeats({ ...table, toMove: "S" }).length > 0) return {};
+    const review = record && news.state.game.moves !== "" && button(text.play.review, route("review", { record }));
+    return { sentence: words.closedNote(!!review), actions: [review, onwardButton(news, seats, signal)] };
   }
-  if (request) {
-    const actions = [request.by === held?.seat && answer(words.takeBack.withdraw, "decline")];
-    return { sentence: words.takeBack.waiting(request.awaiting.map(player)), actions };
-  }
+  if (table.takeBack) return awaitedTakeBack(table, table.takeBack, seats);
   const empty = emptySeats(table).map((seat) => text.board.seats[seat]);
   if (empty.length > 0) {
     return {
@@ -43,28 +44,90 @@ export function awaited(table, held, invite) {
       actions: [held && button(words.share.invite, invite, { kind: "primary" })],
     };
   }
-  return table.rematch ? { sentence: words.rematch.offered(player(table.rematch.by)) } : {};
+  const { rematch, twoRounds } = table;
+  if (!rematch || (twoRounds && !twoRounds.isOver)) return {};
+  if (rematch.declinedBy) return { sentence: words.rematch.declined(player(rematch.declinedBy)) };
+  const mayDecline =
+    held && !mine.includes(rematch.by) && !table.seats.some(({ seat, computer }) => computer && seat === held.seat);
+  const decline = mayDecline && button(words.rematch.decline, () => close({ ...held, id: rematch.id }));
+  return { sentence: words.rematch.offered(player(rematch.by)), actions: [decline] };
 }
 
 /**
- * For news that is shown without a move being acted out.
+ * @param {Table} table
+ * @param {TakeBack} request
+ * @param {HeldSeat[]} seats
+ * @returns {Awaited}
+ */
+function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats) {
+  const words = text.tables.takeBack;
+  const players = playersAt(
+    table,
+    seats.map(({ seat }) => seat),
+  );
+  const asker = seats.filter(({ seat }) => seat === by);
+  const asked = seats.filter(({ seat }) => awaiting.includes(seat));
+  /** @type {(label: string, step: TakeBackStep, holders: HeldSeat[]) => Child} */
+  const answer = (label, step, holders) => {
+    const send = async () => {
+      for (const held of holders) await takeBack(held, { step, turn: table.turn });
+    };
+    return holders.length > 0 && button(label, send, step === "accept" ? { kind: "primary" } : {});
+  };
+  if (declined) return asker.length > 0 ? { sentence: words.declined } : {};
+  if (asked.length > 0) {
+    return {
+      sentence: words.asks(who(players, by), moves),
+      actions: [answer(words.allow, "accept", asked), answer(words.refuse, "decline", asked)],
+    };
+  }
+  const sentence = words.waiting(
+    awaiting.map((seat) => who(players, seat)),
+    moves,
+  );
+  return { sentence, actions: [answer(words.withdraw, "decline", asker)] };
+}
+
+/**
+ * Says what became of a request to take back that has gone without an answer.
+ * @param {News} before
+ * @param {News} news
+ * @param {Seat[]} mine
+ */
+export function tellLapse({ table: earlier, state }, { table, state: { game } }, mine) {
+  const request = earlier.takeBack;
+  if (!request || request.declined || table.takeBack || game.moves.length < state.game.moves.length) return;
+  const words = text.tables.takeBack;
+  if (game.moves.length > state.game.moves.length) toast(words.lapsed, "warning");
+  else if (!mine.includes(request.by)) toast(words.withdrawn);
+}
+
+/**
  * @param {MatchView} view
  * @param {News} before
  * @param {News} news
- * @param {HeldSeat | undefined} held
+ * @param {Seat[]} mine
+ * @param {boolean} wasSown whether the board has spoken for itself
  */
-export function tellChanges(view, before, { table, state }, held) {
+export function tellChanges(view, before, { table, state }, mine, wasSown) {
+  const words = text.tables;
   for (const [index, chair] of table.seats.entries()) {
     const earlier = before.table.seats[index];
-    const person = { name: chair.name ?? text.board.seats[chair.seat], you: chair.seat === held?.seat };
-    if (chair.person && !earlier?.person) toast(text.tables.sat(person));
-    if (chair.resigned && !earlier?.resigned && table.toMove) toast(text.tables.resign.handedOver(person));
+    const person = {
+      name: chair.name ?? earlier?.name ?? text.board.seats[chair.seat],
+      you: mine.length === 1 && mine.includes(chair.seat),
+    };
+    if (chair.person !== earlier?.person) toast(chair.person ? words.sat(person) : words.left(person));
+    if (chair.resigned && !earlier?.resigned && table.toMove) toast(words.resign.handedOver(person));
   }
-  if (state.toMove && state.game.moves.length < before.state.game.moves.length) {
-    const sentence = text.tables.takeBack.done(who(view.players, state.toMove));
+  const undone = before.state.game.moves.length - state.game.moves.length;
+  if (table.status === "closed") {
+    if (before.table.toMove) announce(words.closed);
+  } else if (state.toMove && undone > 0) {
+    const sentence = words.takeBack.done(who(view.players, state.toMove), undone);
     view.say(sentence);
     announce(sentence);
-  } else if (table.turn !== before.table.turn || table.status !== before.table.status) {
+  } else if (!wasSown && (table.turn !== before.table.turn || table.status !== before.table.status)) {
     view.speak();
   }
 }

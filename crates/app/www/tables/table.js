@@ -1,31 +1,34 @@
-// A live table, for one of its seats or for a spectator. It offers no hints until the match is over.
+// A live table, for the seats that this device holds at it, or for a spectator. It offers no hints until the match is over.
 
-import { MatchView } from "../board/match-view.js";
+/** @import { Refusal } from "../engine/requests.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "./feed.js" */
+/** @import { Tournament } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
-import { isRefusal } from "../engine/requests.js";
-import { matchHistory } from "../play/history.js";
+import { MatchView } from "../board/match-view.js";
 import { button, enable, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
-import { go, route } from "../shell/router.js";
+import { go } from "../shell/router.js";
+import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { getTable, takeBack } from "./api.js";
 import { Feed } from "./feed.js";
 import { routes } from "./links.js";
 import { openTableMenu } from "./menu.js";
 import { Notice } from "./notice.js";
-import { emptySeats, peopleList, playersAt, tableTitle } from "./people.js";
-import { heldSeat, holdSeat } from "./saved.js";
-import { goToRematch, isPlaying, sendMove } from "./seat.js";
+import { outbox, post, unconfirmedAt } from "./outbox.js";
+import { panelOf, resultActions, reviewRecord } from "./panel.js";
+import { emptySeats, tableTitle } from "./people.js";
+import { Presenter } from "./presenter.js";
+import { forgetSeat, heldSeat, heldSeats, keepSeat } from "./saved.js";
+import { askToTakeBack, finishReplacing, openSeatLink } from "./seat.js";
 import { openInvitation, openWatchLink } from "./sharing.js";
-import { awaited, tellChanges } from "./status.js";
+import { awaited } from "./status.js";
+import { contestLine } from "./terms.js";
+import { report, whileShown } from "./watch.js";
 
-/** With more moves than this waiting, the board jumps instead of acting them out. */
-const MOST_BEHIND = 4;
-/** A move that was saved but has not come back by now means that the socket is dead. */
+/** A move that has not come back by now is worth a word, and may mean that the socket is dead. */
 const ECHO_MS = 2000;
 
 /**
@@ -34,58 +37,88 @@ const ECHO_MS = 2000;
  * @param {string} [seat] without one, the user watches
  */
 export async function showTable({ root, query, signal }, id, seat) {
+  if (seat) whileShown(signal, id);
+  if (seat) await Promise.all(heldSeats(id).map(finishReplacing));
   const held = heldSeat(id, seat);
-  const screen = new TableScreen(id, held, signal);
+  const screen = new TableScreen(
+    id,
+    held ? [held, ...heldSeats(id).filter((other) => other.seat !== seat)] : [],
+    signal,
+  );
   await screen.open(() => fill(root, page(text.tables.table, null, screen.notice.element)));
   if (signal.aborted) return;
   screen.view.lead.append(screen.notice.element);
   fill(root, screen.view);
   if (seat && !held) toast(text.tables.noSeatHere, "problem");
-  if (held && query.has("invite")) {
-    remember(routes.play(held));
-    screen.invite().catch(reportFailure);
-  }
+  if (!held) return;
+  remember(routes.play(held));
+  if (query.has("invite")) screen.invite().catch(reportFailure);
+  if (query.has("link")) openSeatLink(held, text.tables.share.replaced).catch(reportFailure);
 }
 
 class TableScreen {
   view = new MatchView(text.tables.table);
   notice = new Notice();
   #id;
-  #held;
+  /** The seat that the address names comes first. */
+  #seats;
   #signal;
+  #presenter;
   /** @type {Feed | undefined} */
   #feed;
-  /** What the board shows. @type {News | undefined} */
-  #shown;
-  /** What has arrived and is not yet fully shown, oldest first. @type {News[]} */
-  #queue = [];
+  /** @type {Tournament | undefined} */
+  #tournament;
+  #onShown = () => {};
   #isLost = false;
-  #isSending = false;
+  /** When the move that is on its way was chosen. Zero if that was on an earlier visit. */
+  #movedAt = 0;
   /** Fetched once the match is over. @type {string | undefined} */
   #record;
   /** @type {HTMLDialogElement | undefined} */
   #invitation;
-  #takeBack = button(text.tables.takeBack.ask, () => this.#askToTakeBack(), { icon: "undo", kind: "tool" });
+  #contest = h("p", { class: "standing-line contest-line brief" });
+  #takeBack;
+  #lookBack;
 
   /**
    * @param {string} id
-   * @param {HeldSeat | undefined} held
+   * @param {HeldSeat[]} seats
    * @param {AbortSignal} signal
    */
-  constructor(id, held, signal) {
+  constructor(id, seats, signal) {
     this.#id = id;
-    this.#held = held;
+    this.#seats = seats;
     this.#signal = signal;
     const { view } = this;
+    const presenter = new Presenter(
+      view,
+      seats.map(({ seat }) => seat),
+      () => this.#showSurroundings(),
+      signal,
+    );
+    this.#presenter = presenter;
+    presenter.seen = seats[0]?.seen;
     view.allowsPreview = false;
-    view.face(held?.seat ?? "S");
+    view.face(seats[0]?.seat ?? "S");
     view.onPick = (pit) => this.#move(pit);
-    const share = button(text.tables.share.share, () => this.#share(), { icon: "link", kind: "tool" });
-    const more = button(text.app.more, () => this.#shown && openTableMenu(this.#shown, held), {
-      icon: "more",
+    view.heading.after(this.#contest);
+    const words = text.tables;
+    this.#takeBack = button(words.takeBack.ask, () => presenter.shown && askToTakeBack(seats, presenter.shown), {
+      icon: "undo",
       kind: "tool",
     });
-    view.tools.append(share, ...(held ? [this.#takeBack] : []), view.flipTool(), more);
+    this.#lookBack = button(words.lookBack.label, () => presenter.lookBack.begin(), { icon: "history", kind: "tool" });
+    const share = button(words.share.share, () => (this.#hasRoom() ? this.invite() : openWatchLink(routes.watch(id))), {
+      icon: "link",
+      kind: "tool",
+    });
+    const more = button(
+      text.app.more,
+      () => presenter.shown && openTableMenu(presenter.shown, seats, () => view.flip()),
+      { icon: "more", kind: "tool" },
+    );
+    view.tools.append(this.#lookBack, ...(seats.length > 0 ? [this.#takeBack] : []), share, more);
+    outbox.addEventListener("change", () => this.#showSending(), { signal });
   }
 
   /**
@@ -93,121 +126,129 @@ class TableScreen {
    * @returns {Promise<void>} settles when the table is first shown
    */
   open(onDelay) {
+    const presenter = this.#presenter;
+    const [first, ...others] = this.#seats;
     return new Promise((resolve, reject) => {
-      const request = () => ({ tables: [{ id: this.#id, token: this.#held?.token }] });
-      const listener = {
-        onNews: (/** @type {News} */ news) => {
-          this.#receive(news).catch(reportFailure);
-          resolve();
-        },
-        onGone: (/** @type {string} */ _, /** @type {Error} */ failure) =>
-          this.#shown ? go(location.hash) : reject(failure),
-        onConnection: (/** @type {boolean} */ isLost) => {
-          this.#isLost = isLost;
-          if (!isLost) announce(text.tables.reconnected);
-          else if (!this.#shown) onDelay();
-          this.#showNotice();
-        },
+      this.#onShown = resolve;
+      /** @type {(held: HeldSeat | undefined, failure: Refusal) => void} */
+      const onGone = (held, failure) => {
+        if (held && failure.kind === "no-token") this.#leave(held);
+        else if (presenter.latest) go(location.hash);
+        else reject(failure);
       };
-      this.#feed = new Feed(request, listener, this.#signal);
+      /** @param {boolean} isLost */
+      const onConnection = (isLost) => {
+        this.#isLost = isLost;
+        if (!isLost) announce(text.tables.reconnected);
+        else if (!presenter.latest) onDelay();
+        this.#showNotice();
+      };
+      this.#feed = new Feed(
+        () => ({ tables: [{ id: this.#id, token: first?.token }] }),
+        { onNews: (news) => this.#receive(news), onGone: (_, failure) => onGone(first, failure), onConnection },
+        this.#signal,
+      );
+      // The other seats show as connected, and bring no news of their own.
+      for (const held of others) {
+        new Feed(
+          () => ({ tables: [{ id: held.id, token: held.token }] }),
+          { onGone: (_, failure) => onGone(held, failure) },
+          this.#signal,
+        );
+      }
     });
   }
 
   async invite() {
-    if (this.#held && this.#hasRoom()) this.#invitation = (await openInvitation(this.#held)) ?? this.#invitation;
+    const [held] = this.#seats;
+    if (held && this.#hasRoom()) this.#invitation = (await openInvitation(held)) ?? this.#invitation;
   }
 
-  /** @returns {boolean} */
+  /** @returns {boolean} whether there is a free seat, and the user can offer it */
   #hasRoom() {
-    return this.#shown !== undefined && emptySeats(this.#shown.table).length > 0;
+    const table = this.#presenter.latest?.table;
+    return this.#seats.length > 0 && table !== undefined && emptySeats(table).length > 0;
   }
 
   /** @param {News} news */
-  async #receive(news) {
-    if (this.#queue.push(news) > 1) {
-      // A hidden page's animations stand still, and its title must still say whose turn it is.
-      if (document.hidden) this.view.skip();
-      return;
+  #receive(news) {
+    const { tournament } = news.table;
+    if (tournament && !this.#presenter.latest) {
+      /** @param {Tournament} latest */
+      const onTournament = (latest) => {
+        this.#tournament = latest;
+        this.#showNotice();
+      };
+      new Feed(() => ({ tables: [], tournaments: [tournament.id] }), { onTournament }, this.#signal);
     }
-    for (let next = this.#queue[0]; next && !this.#signal.aborted; next = this.#queue[0]) {
-      await this.#present(next).catch(reportFailure);
-      this.#queue.shift();
-    }
+    if (this.#seats.length > 0) report(this.#id, news.table);
+    this.#presenter.receive(news);
   }
 
-  /** @param {News} news */
-  async #present(news) {
+  /**
+   * The seat was given up, or freed by the teacher, or its link was replaced.
+   * @param {HeldSeat} held
+   */
+  #leave(held) {
+    const stored = heldSeat(held.id, held.seat);
+    if (stored && (stored.replacing || stored.token !== held.token)) return void go(location.hash);
+    forgetSeat(held);
+    const [other] = heldSeats(held.id);
+    const to = other ? routes.play(other) : this.#presenter.latest?.table.number ? routes.code : routes.watch(held.id);
+    remember(to);
+    go(to).then(() => toast(text.tables.seatGone, "warning"));
+  }
+
+  #showSurroundings() {
     const { view } = this;
-    const { table, state, played } = news;
-    const before = this.#shown;
-    const players = playersAt(table, this.#held?.seat);
-    const hasNewPlayers = JSON.stringify(players) !== JSON.stringify(view.players);
-    view.players = players;
-    view.mine = this.#held && isPlaying(this.#held, state) ? [this.#held.seat] : [];
-    const isNext = before?.table.turn === table.turn - 1;
-    const keepsUp = !document.hidden && this.#queue.filter((waiting) => waiting.played).length <= MOST_BEHIND;
-    if (played && isNext && keepsUp) {
-      enable(this.#takeBack, false);
-      if (before.table.takeBack && !this.#isLost) this.notice.show();
-      await view.play(played);
-    } else {
-      const hasMoved = JSON.stringify(state.game) !== JSON.stringify(before?.state.game);
-      if (hasMoved || hasNewPlayers) view.show(state);
-      if (before) tellChanges(view, before, news, this.#held);
-      else view.speak();
+    const presenter = this.#presenter;
+    const news = presenter.shown ?? presenter.latest;
+    if (!news) return;
+    const { table, state } = news;
+    const mine = this.#seats.map(({ seat }) => seat);
+    for (const stored of heldSeats(this.#id).filter(({ seat }) => mine.includes(seat))) {
+      keepSeat({ ...stored, used: Date.now(), isOver: !table.toMove, seen: presenter.seen });
     }
-    if (this.#signal.aborted) return;
-    this.#shown = news;
-    if (this.#held && before?.table.status !== table.status) holdSeat(this.#held, !table.toMove);
-    this.#showSurroundings(news);
-    if (!table.toMove && !this.#record) this.#fetchRecord(news);
-  }
-
-  /** @param {News} news */
-  #showSurroundings({ table, state }) {
-    const { view } = this;
-    const seat = this.#held?.seat;
-    const isMyTurn = table.toMove !== null && view.mine.includes(table.toMove);
-    view.heading.textContent = isMyTurn ? text.tables.yourTurnTitle(tableTitle(table)) : tableTitle(table);
-    document.title = text.app.documentTitle(view.heading.textContent);
-    const mayAsk = !table.takeBack || (table.takeBack.declined && table.takeBack.by !== seat);
-    enable(this.#takeBack, mayAsk && view.mine.some((mine) => state.movers.includes(mine)));
+    view.heading.textContent = tableTitle(table);
+    const mayAsk = !table.takeBack || (table.takeBack.declined && !mine.includes(table.takeBack.by));
+    enable(this.#takeBack, presenter.isAtRest && mayAsk && view.mine.some((seat) => state.movers.includes(seat)));
+    enable(this.#lookBack, presenter.isAtRest && state.game.moves !== "");
     if (!this.#hasRoom()) this.#invitation?.close();
+    fill(this.#contest, table.twoRounds && written(contestLine(table, mine) ?? ""));
     this.#showNotice();
-
-    const record = this.#record;
-    const reviewRoute = (/** @type {number} */ round) => (record ? route("review", { record, round }) : null);
-    const audience = [!seat && text.tables.watching, table.spectators > 0 && text.tables.spectators(table.spectators)];
-    const people = h(
-      "section",
-      {},
-      h("h2", { class: "eyebrow" }, table.number ? tableTitle(table) : text.tables.people),
-      peopleList(table, { mine: seat }),
-      h(
-        "small",
-        { class: "audience" },
-        audience.map((words) => words && h("span", {}, words)),
-      ),
-    );
-    fill(view.panel, people, matchHistory(state, view.players, reviewRoute));
-    const review = state.finishedRounds.length > 0 && reviewRoute(state.finishedRounds.length);
-    if (!table.toMove)
-      fill(view.resultActions, review && button(text.play.review, review, { icon: "graph" }), this.#rematchButton());
+    fill(view.panel, panelOf(news, mine, this.#record));
+    fill(view.resultActions, !table.toMove && resultActions(news, this.#seats, this.#record, this.#signal));
+    if (!table.toMove && !this.#record) this.#fetchRecord(news);
+    this.#onShown();
   }
 
-  /** @returns {HTMLElement | undefined} */
-  #rematchButton() {
-    const words = text.tables.rematch;
-    const held = this.#held;
-    const rematch = this.#shown?.table.rematch;
-    if (!held) return rematch ? button(words.watch, routes.watch(rematch.id), { kind: "primary" }) : undefined;
-    return button(rematch ? words.join : text.play.rematch, () => goToRematch(held, this.#signal), { kind: "primary" });
+  #showSending() {
+    // A move that the server has taken is about to be sown, and the board must not offer it again meanwhile.
+    const isTaken = this.#presenter.shown && !unconfirmedAt(this.#presenter.shown.table);
+    setTimeout(() => !this.#signal.aborted && this.#showDelay(), isTaken ? ECHO_MS : 0);
+    if (this.#presenter.latest) report(this.#id, this.#presenter.latest.table);
+  }
+
+  #showDelay() {
+    this.#presenter.showSending();
+    this.#showNotice();
   }
 
   #showNotice() {
-    if (this.#isSending) return this.notice.show(text.tables.sending, { isProblem: true });
-    if (this.#isLost || !this.#shown) return this.notice.showConnection(this.#isLost);
-    const { sentence, actions } = awaited(this.#shown.table, this.#held, () => this.invite());
+    const words = text.tables.outbox;
+    const { shown, latest, isAtRest } = this.#presenter;
+    const unsent = latest && unconfirmedAt(latest.table);
+    if (unsent?.wasOffline) return this.notice.show(words.waiting, { isProblem: true });
+    if (unsent && Date.now() - this.#movedAt >= ECHO_MS)
+      return this.notice.show(words.unconfirmed, { isProblem: true });
+    if (this.#isLost || !shown) return this.notice.showConnection(this.#isLost);
+    if (!isAtRest) return this.notice.show();
+    const { sentence, actions } = awaited(shown, this.#seats, {
+      invite: () => this.invite(),
+      tournament: this.#tournament,
+      record: this.#record,
+      signal: this.#signal,
+    });
     this.notice.show(sentence, { actions });
   }
 
@@ -216,37 +257,23 @@ class TableScreen {
    * @param {News} news
    */
   async #fetchRecord(news) {
-    this.#record = (await getTable(this.#id).catch(() => undefined))?.record;
-    if (this.#record && !this.#signal.aborted) this.#showSurroundings(this.#shown ?? news);
+    this.#record = await reviewRecord(news).catch(() => undefined);
+    if (this.#record && !this.#signal.aborted) this.#showSurroundings();
   }
 
   /** @param {number} pit */
-  async #move(pit) {
-    if (!this.#held || !this.#shown) return;
-    const { turn } = this.#shown.table;
-    const setSending = (/** @type {boolean} */ isSending) => {
-      this.#isSending = isSending;
+  #move(pit) {
+    const table = this.#presenter.shown?.table;
+    const held = this.#seats.find(({ seat }) => seat === table?.toMove);
+    if (!held || !table) return;
+    this.#movedAt = Date.now();
+    post(held, { pit, turn: table.turn, wasOffline: this.#isLost });
+    this.#showDelay();
+    setTimeout(() => {
+      if (this.#signal.aborted || this.#presenter.latest?.table.turn !== table.turn) return;
+      this.#movedAt = 0;
       this.#showNotice();
-    };
-    this.view.board.mark("chosen", [pit]);
-    try {
-      await sendMove(this.#held, { pit, turn }, { onDelay: () => setSending(true), signal: this.#signal });
-    } catch (failure) {
-      this.view.board.mark("chosen", []);
-      // The page was behind, or this was a second tap. The news that is on its way explains it.
-      if (!isRefusal(failure, "wrong-turn", "over")) throw failure;
-    } finally {
-      if (this.#isSending) setSending(false);
-    }
-    setTimeout(() => (this.#queue.at(-1) ?? this.#shown)?.table.turn === turn && this.#feed?.reconnect(), ECHO_MS);
-  }
-
-  async #askToTakeBack() {
-    if (this.#held && this.#shown) await takeBack(this.#held, { step: "ask", turn: this.#shown.table.turn });
-  }
-
-  /** @returns {Promise<void>} */
-  #share() {
-    return this.#held && this.#hasRoom() ? this.invite() : openWatchLink(this.#id);
+      if (!this.#isLost) this.#feed?.reconnect();
+    }, ECHO_MS);
   }
 }

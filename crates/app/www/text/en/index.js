@@ -11,6 +11,7 @@ import rules from "./rules.js";
 import sisterLessons from "./sister-lessons.js";
 import study from "./study.js";
 import tables from "./tables.js";
+import tournaments from "./tournaments.js";
 
 export default {
   app,
@@ -26,4 +27,5 @@ export default {
   rules,
   study,
   tables,
+  tournaments,
 };

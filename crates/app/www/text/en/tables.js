@@ -1,6 +1,9 @@
 /** @import { Who } from "./grammar.js" */
 import { capital, Does, list, many, whom, whose } from "./grammar.js";
 
+/** @type {(moves: number) => string} */
+const lastMoves = (moves) => (moves === 1 ? "the last move" : `the last ${moves} moves`);
+
 export default {
   title: "Play by link",
   introduction: "Open a table and send its link. There are no accounts, and a match can take as many days as you like.",
@@ -12,7 +15,7 @@ export default {
   },
   tiles: {
     table: { label: "Open a table", detail: "For two or three, with a link to send" },
-    code: { label: "Type a code", detail: "Sit at a table that someone has opened" },
+    code: { label: "Type a code", detail: "From an invitation, or from a tournament’s slip" },
     class: { label: "Tables for a class", detail: "Open many, print their codes, follow them all" },
   },
   table: "Table",
@@ -21,7 +24,7 @@ export default {
   yourName: "Your name (optional)",
 
   form: {
-    kinds: { you: "You", guest: "A guest" },
+    kinds: { you: "You", here: "Someone at this device", guest: "A guest" },
     needsYou: "Choose a seat for yourself.",
     needsPerson: "One seat at least must be a person’s.",
     open: "Open the table",
@@ -34,10 +37,11 @@ export default {
   },
 
   join: {
-    codeIntroduction: "The code is on the invitation, under the square: four groups of four letters and digits.",
+    codeIntroduction:
+      "The code is on the invitation or the slip, under the square: letters and digits in groups of four.",
     code: "Code",
     find: "Find the table",
-    unknownCode: "No table has that code. Check each letter and digit.",
+    unknownCode: "No table or slip has that code. Check each letter and digit.",
     title: "Take a seat",
     /** @type {(game: string, host?: string | null) => string} */
     invited: (game, host) => `${host ? `${host} invites you` : "You are invited"} to play ${game}.`,
@@ -53,6 +57,8 @@ export default {
     sitAgain: "Take another seat",
     newHere: "New to the game?",
     learn: "Learn it in a few minutes",
+    or: ", or ",
+    readRules: "read its rules",
   },
 
   presence: { connected: "Online", away: "Away", empty: "Empty seat", resigned: "Resigned" },
@@ -63,28 +69,86 @@ export default {
   spectators: (count) => `${count} watching`,
   watching: "You are watching.",
   noSeatHere: "This device has no seat at this table, so you are watching. To sit down, ask for the invitation.",
-  /** @type {(screen: string) => string} */
-  yourTurnTitle: (screen) => `Your turn · ${screen}`,
+  seatGone: "This device no longer has that seat: it was given up or freed, or its link was replaced.",
+  /** @type {(name: string, seat: string) => string} */
+  namesake: (name, seat) => `${name} (${seat})`,
+  /** @type {(action: string, name: string) => string} */
+  forSeat: (action, name) => `${action}: ${name}`,
+  rename: "Change my name",
+  standUp: "Leave this seat",
+  sitHere: "Add a player at this device",
+  missed: "While you were away…",
+  closed: "Closed",
+  /** @type {(hasMoves: boolean) => string} */
+  closedNote: (hasMoves) => (hasMoves ? "This match was ended with no result." : "This match was called off."),
+  closing: {
+    label: "Close the table",
+    title: "Close this table?",
+    question: "No one wins, and no one can play on at it.",
+  },
+  lookBack: {
+    label: "Look back",
+    now: "Now",
+    /** @type {(turns: number, all: number) => string} */
+    at: (turns, all) => (turns === 0 ? "Before the first move" : `After move ${turns} of ${all}`),
+  },
+  terms: {
+    /** @type {(detail: string) => string} */
+    oneRound: (detail) => `One round. ${detail}`,
+    twoRounds: "Two rounds. Each of you starts one, and the most seeds in all wins.",
+    /** @type {(seat: string, pits: number) => string} */
+    headStart: (seat, pits) => `${seat} has a head start of ${many(pits, "pit")}.`,
+    /** @type {(score: string, draws: number) => string} */
+    wins: (score, draws) => `Wins: ${score}${draws > 0 ? `, with ${draws} drawn` : ""}`,
+    /** A tournament has rounds of its own, so there these are halves. @type {(round: number, isHalf: boolean, total: string | false, isOver: boolean) => string} */
+    contest: (round, isHalf, total, isOver) =>
+      `${round === 1 ? "First" : "Second"} ${isHalf ? "half" : "of two rounds"}${total ? ` · ${isOver ? "in all" : "so far"} ${total}` : ""}`,
+    /** @type {(winner: Who | null, total: string) => string} */
+    contestResult: (winner, total) => `${winner ? `${Does(winner, "win")} overall` : "A draw overall"}: ${total}`,
+    /** @type {(isHalf: boolean) => string} */
+    firstRound: (isHalf) => `The first ${isHalf ? "half" : "round"}`,
+    earlier: "The match before",
+  },
+  alerts: {
+    /** What goes before the tab's title. The count is of other tables than the one on show. @type {(elsewhere: number) => string} */
+    title: (elsewhere) => (elsewhere > 0 ? `(${elsewhere}) ` : "Your turn · "),
+    start: "Notify me when it is my turn",
+    stop: "Stop notifying me",
+    on: "You will be told when it is your turn, while a tab of this app is open.",
+    off: "You will not be notified.",
+    refused: "This browser does not allow notifications here. The tab’s title still says when it is your turn.",
+  },
+  outbox: {
+    sending: "Sending your move…",
+    waiting: "Your move will be sent as soon as the connection is back.",
+    unconfirmed: "No answer yet. Your move is kept, and sent until the server confirms it.",
+    sent: "The server has your move.",
+    /** @type {(reason: string) => string} */
+    refused: (reason) => `Your move was not played. ${reason}`,
+  },
   reconnecting: "Connection lost. Reconnecting… The match is safe on the server.",
   reconnected: "Connected again, and up to date.",
-  sending: "Your move will be sent as soon as the connection is back.",
   /** @type {(seats: string[]) => string} */
   waitingFor: (seats) => `Waiting for ${list(seats)} to sit down.`,
   /** @type {(who: Who) => string} */
   sat: (who) => `${capital(whom(who))} sat down.`,
+  /** @type {(who: Who) => string} */
+  left: (who) => `${capital(whom(who))} left the table.`,
 
   takeBack: {
     ask: "Take back",
-    /** @type {(asker: Who) => string} */
-    asks: (asker) => `${asker.name} asks to take back a move.`,
-    /** @type {(others: Who[]) => string} */
-    waiting: (others) => `Waiting for ${list(others.map(whom))} to allow the take-back.`,
+    /** @type {(asker: Who, moves: number) => string} */
+    asks: (asker, moves) => `${asker.name} asks to take back ${lastMoves(moves)}.`,
+    /** @type {(others: Who[], moves: number) => string} */
+    waiting: (others, moves) => `Waiting for ${list(others.map(whom))} to allow taking back ${lastMoves(moves)}.`,
+    lapsed: "A move was played, so the request to take back has lapsed.",
+    withdrawn: "The request to take back no longer stands.",
     allow: "Allow",
     refuse: "Refuse",
     withdraw: "Withdraw",
     declined: "The take-back was refused.",
-    /** @type {(mover: Who) => string} */
-    done: (mover) => `Taken back. It is ${whose(mover)} turn again.`,
+    /** @type {(mover: Who, moves: number) => string} */
+    done: (mover, moves) => `${many(moves, "move")} taken back. It is ${whose(mover)} turn again.`,
   },
   resign: {
     label: "Resign",
@@ -94,12 +158,22 @@ export default {
     successor: "Who takes over",
     /** @type {(who: Who) => string} */
     handedOver: (who) => `${capital(whom(who))} resigned, and a computer plays on.`,
+    /** @type {(name: string) => string} */
+    thenComputer: (name) => `${name}, then the computer`,
   },
   rematch: {
     /** @type {(who: Who) => string} */
     offered: (who) => `${Does(who, "have", "has")} opened a rematch.`,
     join: "Join the rematch",
     watch: "Watch the rematch",
+    decline: "Decline",
+    declineIt: "Decline the rematch",
+    /** @type {(who: Who) => string} */
+    declined: (who) => `${capital(whom(who))} declined the rematch.`,
+    /** @type {(isHalf: boolean) => string} */
+    second: (isHalf) => `Play the second ${isHalf ? "half" : "round"}`,
+    /** @type {(isHalf: boolean) => string} */
+    watchSecond: (isHalf) => `Watch the second ${isHalf ? "half" : "round"}`,
   },
 
   share: {
@@ -114,6 +188,11 @@ export default {
     seatTitle: "Move to another device",
     seatAdvice: "Open this on your other device. Keep it to yourself: whoever has it can play for you.",
     seatLink: "Your private link",
+    replace: "Replace this link",
+    replaceTitle: "Replace your private link?",
+    replaceQuestion: "The old link stops working, here and at every rematch. Your other devices will need the new one.",
+    replaceYes: "Replace",
+    replaced: "This is your new link. The old one no longer works.",
     classAdvice: "Open this on your other device. Keep it from the class: it shows every table’s code.",
     send: "Send the link",
     /** @type {(what: string) => string} */
@@ -123,7 +202,8 @@ export default {
   forget: {
     label: "Remove from this device",
     title: "Remove from this device?",
-    question: "It stays on the server, but without your private link you cannot get back to it.",
+    question:
+      "Its earlier matches and rematches go too. They stay on the server, but you need your private link or slip to get back to them.",
     yes: "Remove",
   },
 
@@ -136,15 +216,24 @@ export default {
     against: (others) => `With ${list(others)}`,
     computer: "the computer",
     alone: "A new table",
-    /** @type {(seat: string) => string} */
-    seat: (seat) => `You are ${seat}`,
+    /** @type {(seats: string[]) => string} */
+    seat: (seats) => `You are ${list(seats)}`,
+    finished: "Played by link",
+    unsent: "Your move is waiting to be sent",
     yourTurn: "Your turn",
     asked: "Take-back asked",
     rematch: "Rematch offered",
     waiting: "Waiting for players",
     /** @type {(winner: Who | null) => string} */
     result: (winner) => (winner ? `${capital(whom(winner))} won` : "Drawn"),
-    gone: "No longer on this server",
+    /** @type {(winner: Who | null) => string} */
+    contestResult: (winner) => (winner ? `${capital(whom(winner))} won overall` : "Drawn overall"),
+    /** By the server's refusal. @type {Record<string, string>} */
+    gone: {
+      "no-table": "No longer on this server",
+      "no-token": "No longer your seat",
+      damaged: "Damaged on the server",
+    },
     /** @type {(count: number) => string} */
     tables: (count) => many(count, "table"),
   },
@@ -155,6 +244,24 @@ export default {
     summary: (waiting, playing, over) => `${waiting} waiting · ${playing} playing · ${over} finished`,
     /** @type {(match: number) => string} */
     match: (match) => `Match ${match}`,
+    phases: { waiting: "Waiting", playing: "Playing", over: "Finished" },
+    /** @type {(match: number, result: string) => string} */
+    before: (match, result) => `Match ${match}: ${result}`,
+    results: "Results",
+    noResults: "No match is over yet.",
+    /** @type {(names: string[]) => string} */
+    between: (names) => list(names),
+    /** @type {(table: string) => string} */
+    actions: (table) => `More for ${table}`,
+    add: "Add a table",
+    /** @type {(number: number) => string} */
+    added: (number) => `Table ${number} is open.`,
+    /** @type {(name: string) => string} */
+    free: (name) => `Free ${name}’s seat`,
+    freeQuestion: "Whoever next types this table’s code takes the seat, and plays on from here.",
+    freeYes: "Free the seat",
+    end: "End the match",
+    endQuestion: "Play stops, and no one wins. The pupils can then start again with Rematch.",
     codesTitle: "Codes to print",
     codesIntroduction: "Cut them out, and give one to each table.",
     print: "Print",
@@ -173,6 +280,9 @@ export default {
     "wrong-turn": "Play has moved on meanwhile.",
     "not-playing": "You are no longer in this match.",
     "no-take-back": "That cannot be taken back now.",
+    "no-tournament": "There is no such tournament on this server. Check that the link is complete.",
+    damaged:
+      "What the server holds of this is damaged, so it cannot be shown. Tell whoever runs the server: its log has the cause.",
     "long-name": "That name is too long.",
     storage: "The server could not save that, so nothing has changed. Its disk may be full.",
     "no-room": "This server holds as many tables as it may. Ask whoever runs it.",

@@ -1,0 +1,136 @@
+// A club's tournament, in separate browsers.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { goTo, launch, press, sees, turnsShown } from "./support/browser.js";
+import { fromMenu, inspect, NETWORK_ERRORS, playByRoute, playOn, startHost } from "./support/people.js";
+
+const browser = await launch();
+after(() => browser.close());
+const allow = NETWORK_ERRORS;
+
+async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return readFile(await download.path(), "utf8");
+}
+
+test("five players with a bye go from pasted names to the CSV, across a kill of the server", async (t) => {
+  const host = await startHost(t, browser);
+  const teacher = await host.person("#/tournaments/new", { allow });
+  await teacher.getByLabel("Name of the tournament").fill("Club");
+  await teacher
+    .getByRole("textbox", { name: "Players" })
+    .fill("Name\r\n1. Player A\r\n\r\n2) Player A\n3. =SUM(A1)\n4. <b>Player D</b>\n5. Playr E\n");
+  for (const words of ["5 players", "“Player A (2)”", "Left out, as not names: “Name”"]) await sees(teacher, words);
+  await teacher.getByLabel("Rounds", { exact: true }).fill("2");
+  await inspect(teacher, "tournament-new");
+  await press(teacher, "Open the tournament");
+  await press(teacher, "Playr E");
+  await press(teacher, "Correct the name");
+  await teacher.getByLabel("Name", { exact: true }).fill("Player E");
+  await press(teacher, "Save");
+  await sees(teacher, "Player E");
+  const id = teacher.url().split("/").at(-1);
+  await press(teacher, "Print the slips");
+  await sees(teacher, "<b>Player D</b>");
+  const codes = await teacher.locator(".code-slips .invite-code").allTextContents();
+  const tokens = await Promise.all(codes.map(async (code) => (await host.api("slips", { code })).token));
+  await press(teacher, "Back to the tournament");
+  const projector = await host.person(`#/tournaments/watch/${id}`, { allow });
+  await press(teacher, "Pair round 1");
+  await sees(projector, "Bye:");
+  const pairingsOf = async (round) => (await host.api(`tournaments/${id}`)).rounds[round - 1];
+  const [first, , bye] = await pairingsOf(1);
+
+  const S = await host.person(`#/tournaments/slip/${codes[first.players[0]]}`, { allow, screen: "phone" });
+  const N = await host.person("#/tables/join", { allow });
+  await N.getByLabel("Code").fill(codes[first.players[1]].toLowerCase());
+  await N.keyboard.press("Enter");
+  const resting = await host.person(`#/tournaments/slip/${codes[bye.players[0]]}`, { allow, screen: "small" });
+  await sees(resting, "You have a bye");
+  await inspect(resting, "tournament-player");
+  await playOn({ S, N }, 0, 3);
+  await host.server.restart("SIGKILL");
+  await playOn({ S, N }, 3);
+  for (const page of [S, N]) await press(page, "Play the second half");
+  await sees(projector, "After");
+  await inspect(projector, "tournament-projector");
+  await playOn({ S, N }, 0);
+  await sees(S, "overall");
+  await press(S, "Back to the tournament");
+
+  await press(teacher, "Enter the result of board 2");
+  const seeds = teacher.getByRole("spinbutton");
+  await seeds.first().fill("60");
+  await seeds.last().fill("20");
+  await press(teacher, "Save");
+  await sees(teacher, "add up to 96, not 80");
+  await seeds.last().fill("36");
+  await inspect(teacher, "tournament-result");
+  await press(teacher, "Save");
+  await sees(teacher, "won 60–36 · entered by you");
+  await inspect(teacher, "tournament-round");
+  await press(teacher, "Pair round 2");
+  await turnsShown(resting, 0);
+  await sees(N, "Round 2 has been paired");
+  for (const { players, tables } of (await pairingsOf(2)).slice(0, 2)) {
+    const seats = { S: tokens[players[0]], N: tokens[players[1]] };
+    await playByRoute(host, (await playByRoute(host, tables[0], seats)).rematch.id, seats);
+  }
+
+  await sees(projector, "Won by");
+  const { standings } = await host.api(`tournaments/${id}`);
+  const rows = (await downloaded(teacher, "Download the standings")).trim().split("\r\n").slice(1);
+  const cell = (label) => (/^\p{L}/u.test(label) ? label : `'${label}`);
+  assert.deepEqual(
+    rows.map((row) => row.split(",").slice(2, 4)),
+    standings.map(({ label, points }) => [cell(label), `${points}`]),
+  );
+  assert.equal(
+    standings.reduce((sum, { points }) => sum + points, 0),
+    6,
+  );
+  assert.equal((await downloaded(teacher, "Download all the records")).match(/\[Event "Club"\]/g).length, 6);
+  await press(teacher, "What to teach");
+  await sees(teacher, "From 6 half-games");
+  await teacher.getByText("Answer").first().click();
+  await sees(teacher, "Best is");
+  await inspect(teacher, "tournament-lessons");
+
+  await goTo(teacher, `#/tournaments/run/${id}`);
+  await fromMenu(teacher, "Remove from this device");
+  await press(teacher, "Remove");
+  await goTo(teacher, `#/tournaments/run/${id}`);
+  await sees(teacher, "This device does not run this tournament");
+});
+
+test("on a phone, the organiser adds a late arrival, marks an absence and replaces a lost slip", async (t) => {
+  const host = await startHost(t, browser);
+  const { id, token, players } = await host.api("tournaments", {
+    names: ["Player A", "Player B"],
+    system: "all-play-all",
+  });
+  const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`, { screen: "small", colorScheme: "dark" });
+  await press(teacher, "Add a player");
+  await teacher.getByLabel("Name", { exact: true }).fill("Player C, who has a very long name too");
+  await press(teacher, "Add");
+  await press(teacher, "Back to the tournament");
+  await press(teacher, "Player B");
+  await press(teacher, "Absent for the next round");
+  await sees(teacher, "Absent");
+  await press(teacher, "Pair round 1");
+  await sees(teacher, "Player A v Player C");
+  await inspect(teacher, "tournament-phone");
+
+  const finder = await host.person(`#/tournaments/slip/${players[0].code}`, { allow });
+  await turnsShown(finder, 0);
+  await press(teacher, "Player A");
+  await press(teacher, "Replace a lost slip");
+  await press(teacher, "Replace");
+  await sees(finder, "This device no longer has that seat");
+  await goTo(finder, `#/tournaments/slip/${players[0].code}`);
+  await sees(finder, "That slip has been replaced");
+  await goTo(finder, `#/tournaments/slip/${await teacher.locator(".invite-code").textContent()}`);
+  await sees(finder, "Your turn");
+});

@@ -1,0 +1,79 @@
+// Says that it is the user's turn to someone who is not looking: in the tab's title, on the app's icon, or by a notification.
+
+/** @import { Table } from "./protocol.js" */
+/** @import { HeldSeat } from "./saved.js" */
+import { Refusal } from "../engine/requests.js";
+import { toast } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { text } from "../text/index.js";
+import { routes } from "./links.js";
+import { opponentsOf } from "./people.js";
+import { setNotifying, wantsNotifying } from "./saved.js";
+import { callOf, entries, watch } from "./watch.js";
+
+/** The turns that have been called, so that each is called once. @type {Set<string>} */
+const called = new Set();
+let prefix = "";
+
+/** Browsers allow notifications only over HTTPS and on the server's own computer. @returns {boolean} */
+export const canNotify = () => isSecureContext && "Notification" in window && Notification.permission !== "denied";
+
+/** @returns {boolean} */
+export const isNotifying = () => canNotify() && Notification.permission === "granted" && wantsNotifying();
+
+export async function toggleNotifying() {
+  const words = text.tables.alerts;
+  const wasOn = isNotifying();
+  setNotifying(false);
+  if (wasOn) return void toast(words.off);
+  const isAllowed = (await Notification.requestPermission()) === "granted";
+  if (!isAllowed || !notify(words.on, {})) throw new Refusal("bad-input", words.refused);
+  setNotifying(true);
+  toast(words.on);
+}
+
+/**
+ * @param {string} title
+ * @param {NotificationOptions} options
+ * @returns {Notification | undefined} nothing on a phone whose browser leaves them to service workers
+ */
+function notify(title, options) {
+  try {
+    return new Notification(title, { icon: "images/icon-192.png", ...options });
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(held: HeldSeat, table: Table) => void} */
+function call(held, table) {
+  const turn = `${table.id} ${table.turn}`;
+  const isNew = !called.has(turn);
+  called.add(turn);
+  if (!isNew || document.hasFocus() || !isNotifying()) return;
+  // Tabs that all hear of one turn share the tag, and so make one notification.
+  notify(text.tables.list.yourTurn, { body: opponentsOf(table, [held.seat]), tag: turn })?.addEventListener(
+    "click",
+    () => {
+      focus();
+      go(routes.play(held));
+    },
+  );
+}
+
+export function startAlerts() {
+  const showTitle = (/** @type {string} */ next) => {
+    const title = next + (document.title.startsWith(prefix) ? document.title.slice(prefix.length) : document.title);
+    prefix = next;
+    if (title !== document.title) document.title = title;
+  };
+  watch.addEventListener("change", () => {
+    const waiting = entries().filter((entry) => callOf(entry) === "yourTurn");
+    const isElsewhere = watch.onScreen && !waiting.some(({ held }) => held.id === watch.onScreen);
+    showTitle(waiting.length === 0 ? "" : text.tables.alerts.title(isElsewhere ? waiting.length : 0));
+    navigator.setAppBadge?.(waiting.length).catch(() => {});
+    for (const { held, table } of waiting) if (typeof table === "object") call(held, table);
+  });
+  // Each screen sets its own title.
+  new MutationObserver(() => showTitle(prefix)).observe(document.head, { childList: true, subtree: true });
+}

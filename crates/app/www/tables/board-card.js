@@ -1,0 +1,66 @@
+// A table at a glance, for a page that shows many: counts in place of seeds, so that it can be read when small or far off.
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { News } from "./feed.js" */
+/** @import { Chair, Position } from "./protocol.js" */
+import { seatMark } from "../board/board.js";
+import { PITS } from "../engine/games.js";
+import { fill, h, svg } from "../shell/dom.js";
+import { text } from "../text/index.js";
+import { nameOf } from "./people.js";
+
+const CELL = 40;
+
+/**
+ * @param {Position} position
+ * @returns {SVGElement}
+ */
+function smallBoard({ pits, owners }) {
+  const hollows = PITS.map((pit) => {
+    const [x, y] = pit < 6 ? [CELL * (pit + 0.5), 45] : [CELL * (11.5 - pit), 15];
+    const hollow = svg("rect", { x: x - 18, y: y - 13.5, width: 36, height: 27, rx: owners[pit] === "N" ? 7 : 13.5 });
+    return svg(
+      "g",
+      { "data-seat": owners[pit], class: pits[pit] ? null : "bare" },
+      hollow,
+      svg("text", { x, y }, pits[pit] || ""),
+    );
+  });
+  return svg("svg", { class: "small-board", viewBox: "0 0 240 60", "aria-hidden": true }, hollows);
+}
+
+export class BoardCard {
+  link = h("a");
+  #status = h("span", { class: "muted" });
+  heading = h("div", { class: "board-card-heading" }, h("h2", {}, this.link), this.#status);
+  #body = h("div", { class: "board-card-body" });
+  element = h("li", { class: "card board-card" }, this.heading, this.#body);
+
+  /** @param {Child} status */
+  setStatus(status) {
+    fill(this.#status, status);
+  }
+
+  /**
+   * @param {News} news
+   * @param {HTMLElement | false} instead what to show in place of the board
+   */
+  show({ table, state: { position } }, instead) {
+    const { presence } = text.tables;
+    /** @param {Chair} chair */
+    const row = (chair) => {
+      const isTaken = chair.person || chair.computer;
+      const isAway = table.toMove && !instead && chair.person && !chair.computer && !chair.connected;
+      return h(
+        "p",
+        { class: table.toMove === chair.seat && !instead ? "to-move" : null },
+        seatMark(chair.seat),
+        h("bdi", { class: isTaken ? null : "muted" }, isTaken ? nameOf(table, chair) : presence.empty),
+        isAway && h("small", {}, presence.away),
+        !instead && h("b", {}, position.stores[chair.seat]),
+      );
+    };
+    const [south, ...others] = table.seats.map(row);
+    fill(this.#body, others.reverse(), instead || smallBoard(position), south);
+  }
+}

@@ -1,0 +1,113 @@
+/** @import { News } from "./feed.js" */
+/** @import { Invitation, Table } from "./protocol.js" */
+import { scoreText } from "../board/words.js";
+import { button } from "../shell/controls.js";
+import { confirmed, openMenu } from "../shell/dialogs.js";
+import { fill, h } from "../shell/dom.js";
+import { written } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+import { close, vacate } from "./api.js";
+import { BoardCard } from "./board-card.js";
+import { routes } from "./links.js";
+import { emptySeats, nameOf, standingOf, tableTitle } from "./people.js";
+import { inviteCode } from "./sharing.js";
+import { contestLine } from "./terms.js";
+
+/** One table of a class, which it follows from rematch to rematch, keeping each result. */
+export class ClassTable {
+  /** @type {"waiting" | "playing" | "over" | undefined} */
+  phase;
+  /** The matches before the present one that have a result, oldest first. @type {Table[]} */
+  earlier = [];
+  /** @type {Table | undefined} */
+  table;
+  #card = new BoardCard();
+  element = this.#card.element;
+  #footer = h("small", { class: "board-card-footer" });
+  #invite;
+  #token;
+
+  /**
+   * @param {Invitation} invitation
+   * @param {string} token the class's
+   */
+  constructor({ id, invite }, token) {
+    this.id = id;
+    this.#invite = invite;
+    this.#token = token;
+    this.element.hidden = true;
+    this.element.append(this.#footer);
+  }
+
+  /** @returns {Table[]} every match here that has a result */
+  get results() {
+    return [...this.earlier, ...(this.table && hasResult(this.table) ? [this.table] : [])];
+  }
+
+  /** @param {News} news */
+  show(news) {
+    const { table, state } = news;
+    if (table.rematch) {
+      if (hasResult(table)) this.earlier.push(table);
+      this.id = table.rematch.id;
+      this.table = undefined;
+      return;
+    }
+    const card = this.#card;
+    if (this.element.hidden) {
+      const label = text.tables.class.actions(tableTitle(table));
+      card.heading.append(button(label, () => this.#openActions(), { icon: "more", kind: "icon-only" }));
+    }
+    this.table = table;
+    this.phase = emptySeats(table).length > 0 ? "waiting" : table.toMove ? "playing" : "over";
+    this.element.hidden = false;
+    card.link.textContent = tableTitle(table);
+    card.link.href = routes.watch(table.id);
+    const { maxRounds, goal } = state.game.settings;
+    const pits = maxRounds !== 1 && text.board.standing(scoreText({}, state.standing, state.position.seats));
+    const progress = contestLine(table) ?? (pits || text.board.round(state.round, maxRounds, goal));
+    card.setStatus(
+      this.phase === "playing"
+        ? h("span", { class: "brief" }, written(progress))
+        : text.tables.class.phases[this.phase],
+    );
+    card.show(news, this.phase === "waiting" && inviteCode(this.#invite));
+    const last = this.earlier.at(-1);
+    const result =
+      this.phase === "over"
+        ? h("b", { class: "badge" }, standingOf(table))
+        : last && text.tables.class.before(this.earlier.length, standingOf(last));
+    fill(this.#footer, result);
+  }
+
+  /** @param {Error} failure */
+  showGone({ message }) {
+    this.phase = undefined;
+    this.table = undefined;
+    this.element.hidden = false;
+    fill(this.element, h("p", { class: "muted" }, message));
+  }
+
+  #openActions() {
+    const words = text.tables.class;
+    const { table } = this;
+    if (!table) return;
+    const holder = { id: table.id, token: this.#token };
+    const people = table.toMove ? table.seats.filter(({ person, computer }) => person && !computer) : [];
+    const freeing = people.map((chair) => {
+      const label = words.free(nameOf(table, chair));
+      const action = async () =>
+        (await confirmed(label, words.freeQuestion, words.freeYes)) && vacate(holder, { seat: chair.seat });
+      return /** @type {const} */ ({ label, icon: "people", action });
+    });
+    const end = async () => (await confirmed(words.end, words.endQuestion, words.end)) && close(holder);
+    openMenu(tableTitle(table), [
+      { label: text.tables.join.watch, icon: "eye", action: routes.watch(table.id) },
+      ...freeing,
+      !!table.toMove && { label: words.end, icon: "flag", action: end },
+    ]);
+  }
+}
+
+/** The first of two rounds has none of its own. @type {(table: Table) => boolean} */
+const hasResult = ({ twoRounds, status }) => (twoRounds ? twoRounds.isOver : status === "won" || status === "drawn");

@@ -1,0 +1,103 @@
+/** @import { MatchView } from "../board/match-view.js" */
+/** @import { Stage } from "../board/stage.js" */
+/** @import { Played } from "../engine/protocol.js" */
+/** @import { News } from "./feed.js" */
+/** @import { Seat } from "./protocol.js" */
+import { ask } from "../engine/client.js";
+import { pitOf, rewound } from "../engine/games.js";
+import { Stepper } from "../study/stepping.js";
+import { text } from "../text/index.js";
+import { playersAt } from "./people.js";
+
+/**
+ * @param {News} news
+ * @param {number} turns
+ * @returns {Promise<Played>} the move that was played after so many turns
+ */
+export const moveAfter = ({ state: { game } }, turns) =>
+  ask("play", { game: rewound(game, turns), pit: pitOf(game.moves.charAt(turns)) });
+
+/** Steps through the earlier moves of a live table, in place of its tools. It shows no values. */
+export class LookBack {
+  /** The turns on show, while the user is looking back. @type {number | undefined} */
+  turns;
+  #view;
+  #table;
+  #stepper;
+  /** @type {Element[]} */
+  #tools = [];
+
+  /**
+   * @param {MatchView} view
+   * @param {{ shown: () => News | undefined, mine: Seat[], onChange: () => void }} table
+   */
+  constructor(view, table) {
+    this.#view = view;
+    this.#table = table;
+    // The arrows belong to the pits until the user looks back.
+    /** @type {Stage["shortcuts"]} */
+    const shortcuts = [];
+    view.shortcuts.push((event) => this.turns !== undefined && shortcuts[0]?.(event));
+    this.#stepper = new Stepper(/** @type {Stage} */ ({ shortcuts }), {
+      first: () => this.#goTo(0),
+      back: () => this.#goTo((this.turns ?? 0) - 1),
+      forward: () => this.#goTo((this.turns ?? 0) + 1, true),
+      last: () => this.#goTo(Number.POSITIVE_INFINITY),
+    });
+    this.#stepper.buttons.last.lastElementChild?.replaceChildren(text.tables.lookBack.now);
+  }
+
+  /** Goes to before the last move. */
+  async begin() {
+    await this.#goTo((this.#table.shown()?.state.game.moves.length ?? 0) - 1);
+  }
+
+  /** Gives the tools back. The board is then the table's to draw. */
+  end() {
+    if (this.turns === undefined) return;
+    this.turns = undefined;
+    this.#swapTools(this.#tools, 0);
+  }
+
+  /** @type {(tools: Element[], focused: number) => void} */
+  #swapTools(tools, focused) {
+    const hadFocus = this.#view.tools.contains(document.activeElement);
+    this.#view.tools.replaceChildren(...tools);
+    if (hadFocus) /** @type {HTMLElement} */ (tools[focused]).focus();
+  }
+
+  /**
+   * @param {number} turns
+   * @param {boolean} [isSown] whether to act out the move that leads there
+   * @returns {Promise<void>}
+   */
+  async #goTo(turns, isSown = false) {
+    const view = this.#view;
+    const { mine, shown, onChange } = this.#table;
+    const news = shown();
+    const all = news?.state.game.moves.length ?? 0;
+    if (!news || turns < 0) return;
+    if (turns >= all + Number(isSown)) {
+      this.end();
+      return onChange();
+    }
+    const played = isSown ? await moveAfter(news, turns - 1) : undefined;
+    const state = played?.state ?? (await ask("state", { game: rewound(news.state.game, turns) }));
+    if (shown()?.table.turn !== news.table.turn) return;
+    if (this.turns === undefined) {
+      this.#tools = [...view.tools.children];
+      this.#swapTools(Object.values(this.#stepper.buttons), 1);
+    }
+    this.turns = turns;
+    this.#stepper.allow(turns > 0, true);
+    view.mine = [];
+    view.players = playersAt(news.table, mine, turns - 1);
+    onChange();
+    if (played && !(await view.play(played))) return;
+    if (this.turns !== turns) return;
+    if (turns === all) return this.#goTo(all);
+    if (!played) view.show(state);
+    view.showHeadline(text.tables.lookBack.at(turns, all));
+    if (!played) view.speak();
+  }
+}

@@ -1,0 +1,111 @@
+// What stands beside a live table's board, and on it once the match is over.
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { News } from "./feed.js" */
+/** @import { Seat } from "./protocol.js" */
+/** @import { HeldSeat } from "./saved.js" */
+import { matchHistory } from "../play/history.js";
+import { writeRecord } from "../play/records.js";
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { route } from "../shell/router.js";
+import { written } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+import { tournamentRoute } from "../tournaments/games.js";
+import { getTable } from "./api.js";
+import { routes } from "./links.js";
+import { peopleList, playersThroughout, tableTitle } from "./people.js";
+import { heldSeat } from "./saved.js";
+import { goToRematch } from "./seat.js";
+import { contestLine, contestResult, runningScore } from "./terms.js";
+
+/**
+ * @param {News} news
+ * @returns {Promise<string>} the record, in which a seat that changed hands is named for both who played it
+ */
+export async function reviewRecord({ table, state }) {
+  const { record } = await getTable(table.id);
+  const players = playersThroughout(table);
+  const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
+  const sitters = Object.fromEntries(shared.map(({ seat }) => [seat, { name: players[seat]?.name, level: null }]));
+  return shared.length > 0 ? writeRecord(state.game, { source: record, sitters }) : record;
+}
+
+/**
+ * @param {News} news
+ * @param {Seat[]} mine
+ * @param {string | undefined} record
+ * @returns {Child[]}
+ */
+export function panelOf({ table, state }, mine, record) {
+  const words = text.tables;
+  const audience = [mine.length === 0 && words.watching, table.spectators > 0 && words.spectators(table.spectators)];
+  const people = h(
+    "section",
+    {},
+    h("h2", { class: "eyebrow" }, table.number ? tableTitle(table) : words.people),
+    peopleList(table, { mine }),
+    h(
+      "small",
+      { class: "audience" },
+      audience.map((words) => words && h("span", {}, words)),
+    ),
+  );
+  const { earlier } = table.series;
+  const held = earlier && heldSeat(earlier, mine[0]);
+  const score = runningScore(table, mine);
+  const back = table.twoRounds?.round === 2 ? words.terms.firstRound(!!table.tournament) : words.terms.earlier;
+  const series =
+    earlier &&
+    h(
+      "section",
+      { class: "series" },
+      score && h("p", {}, written(score)),
+      button(back, held ? routes.play(held) : routes.watch(earlier), { icon: "back", kind: "quiet" }),
+    );
+  const reviewRoute = (/** @type {number} */ round) => (record ? route("review", { record, round }) : null);
+  return [people, series, ...matchHistory(state, playersThroughout(table, mine), reviewRoute)];
+}
+
+/**
+ * @param {News} news
+ * @param {HeldSeat[]} seats
+ * @param {string | undefined} record
+ * @param {AbortSignal} signal
+ * @returns {Child[]}
+ */
+export function resultActions(news, seats, record, signal) {
+  const mine = seats.map(({ seat }) => seat);
+  const result = contestResult(news.table, mine);
+  const total = result ?? contestLine(news.table, mine);
+  return [
+    total && h("p", { class: `contest-total brief ${result ? "decided" : ""}` }, written(total)),
+    record && news.state.game.moves && button(text.play.review, route("review", { record }), { icon: "graph" }),
+    onwardButton(news, seats, signal),
+  ].map((child) => child || undefined);
+}
+
+/**
+ * @param {News} news
+ * @param {HeldSeat[]} seats
+ * @param {AbortSignal} signal
+ * @returns {HTMLElement | undefined} to the second round, the tournament or a rematch
+ */
+export function onwardButton({ table }, seats, signal) {
+  const words = text.tables.rematch;
+  const { rematch, twoRounds, tournament } = table;
+  const isSecondRound = rematch && twoRounds && !twoRounds.isOver && table.status !== "closed";
+  const look = /** @type {const} */ ({ kind: "primary" });
+  if (tournament && !isSecondRound)
+    return button(text.tournaments.back, tournamentRoute(tournament.id, seats[0]?.token), look);
+  if (seats.length === 0)
+    return rematch
+      ? button(isSecondRound ? words.watchSecond(!!tournament) : words.watch, routes.watch(rematch.id), look)
+      : undefined;
+  const label = isSecondRound
+    ? words.second(!!tournament)
+    : rematch && !rematch.declinedBy
+      ? words.join
+      : text.play.rematch;
+  return button(label, () => goToRematch(seats, signal), look);
+}

@@ -1,0 +1,175 @@
+/** @import { MatchView } from "../board/match-view.js" */
+/** @import { News } from "./feed.js" */
+/** @import { Seat } from "./protocol.js" */
+import { situation } from "../board/words.js";
+import { pause } from "../engine/requests.js";
+import { reportFailure } from "../shell/notices.js";
+import { preferences } from "../shell/preferences.js";
+import { text } from "../text/index.js";
+import { LookBack, moveAfter } from "./look-back.js";
+import { unconfirmedAt } from "./outbox.js";
+import { playersAt } from "./people.js";
+import { isPlaying } from "./seat.js";
+import { tellChanges, tellLapse } from "./status.js";
+
+/** With more moves than this waiting, the board jumps to the last few instead of acting them all out. */
+const MOST_BEHIND = 4;
+/** For the eye to find the board, before the moves that were missed are sown. */
+const SETTLING_MS = 900;
+
+/** Puts a table's news on the board in order, and sows the moves that the user has missed. */
+export class Presenter {
+  /** What the board shows, unless the user is looking back. @type {News | undefined} */
+  shown;
+  /** How many moves the user has had before their eyes, if that is known. @type {number | undefined} */
+  seen;
+  #view;
+  #mine;
+  #signal;
+  #onChange;
+  /** What has arrived and is not yet fully shown, oldest first. @type {News[]} */
+  #queue = [];
+  #isSending = false;
+
+  /**
+   * @param {MatchView} view
+   * @param {Seat[]} mine
+   * @param {() => void} onChange called once there is something on the board, and after each change
+   * @param {AbortSignal} signal
+   */
+  constructor(view, mine, onChange, signal) {
+    this.#view = view;
+    this.#mine = mine;
+    this.#onChange = onChange;
+    this.#signal = signal;
+    const onLook = () => {
+      if (this.lookBack.turns === undefined && this.shown) this.#draw(this.shown);
+      onChange();
+    };
+    this.lookBack = new LookBack(view, { shown: () => this.shown, mine, onChange: onLook });
+    document.addEventListener("visibilitychange", () => !document.hidden && this.latest && this.receive(this.latest), {
+      signal,
+    });
+  }
+
+  /** @returns {News | undefined} the newest news, shown or not */
+  get latest() {
+    return this.#queue.at(-1) ?? this.shown;
+  }
+
+  /** @returns {boolean} whether the board stands at the present, with nothing left to act out */
+  get isAtRest() {
+    return this.#queue.length === 0 && this.lookBack.turns === undefined;
+  }
+
+  /** @param {News} news */
+  async receive(news) {
+    if (this.#queue.push(news) > 1) {
+      // A hidden page's animations stand still.
+      if (document.hidden) this.#view.skip();
+      return;
+    }
+    for (let next = this.#queue[0]; next && !this.#signal.aborted; next = this.#queue[0]) {
+      await this.#present(next).catch(reportFailure);
+      this.shown = next;
+      this.#queue.shift();
+      if (!this.#signal.aborted) this.#onChange();
+    }
+  }
+
+  /** Marks a move that has yet to come back from the server, so that the page does not ask for it again. */
+  showSending() {
+    const unsent = this.shown && unconfirmedAt(this.shown.table);
+    if (!this.shown || !this.isAtRest || (!unsent && !this.#isSending)) return;
+    this.#draw(this.shown);
+  }
+
+  /** @param {News} news */
+  async #present(news) {
+    const { table, state } = news;
+    const before = this.shown;
+    const hasMoved =
+      JSON.stringify([state.game, table.status]) !== JSON.stringify([before?.state.game, before?.table.status]);
+    if (hasMoved) this.lookBack.end();
+    if (before) tellLapse(before, news, this.#mine);
+    if (this.lookBack.turns !== undefined) return;
+
+    const wasSown = await this.#sowUnseen(news);
+    if (!document.hidden) this.seen = state.game.moves.length;
+    const hasNewPlayers = JSON.stringify(playersAt(table, this.#mine)) !== JSON.stringify(this.#view.players);
+    // A turn that was acted out has left the board as it should be, with words of its own.
+    const isDrawn = wasSown ? this.#view.state === news.played?.state : !hasMoved;
+    if (!isDrawn || hasNewPlayers) this.#draw(news);
+    if (before) tellChanges(this.#view, before, news, this.#mine, wasSown);
+    else this.#view.speak();
+  }
+
+  /**
+   * @param {News} news
+   * @returns {Promise<boolean>} whether it sowed anything
+   */
+  async #sowUnseen(news) {
+    const view = this.#view;
+    const { table, state, played } = news;
+    const all = state.game.moves.length;
+    const isHurried = () =>
+      document.hidden || this.#signal.aborted || this.#queue.filter((waiting) => waiting.played).length > MOST_BEHIND;
+    // On a new device, whatever followed the user's own last move is news.
+    const sinceOwn =
+      this.#mine.length > 0 && table.toMove
+        ? 1 + Math.max(...this.#mine.map((seat) => state.movers.lastIndexOf(seat)))
+        : all;
+    const from = Math.max(this.seen ?? sinceOwn, all - MOST_BEHIND);
+    if (from >= all || isHurried()) return false;
+    if (played && from === all - 1 && this.shown?.table.turn === table.turn - 1) {
+      view.players = playersAt(table, this.#mine, from);
+      view.mine = this.#playing(news);
+      this.#isSending = false;
+      this.#onChange();
+      await view.play(played);
+      return true;
+    }
+
+    const turns = Array.from({ length: all - from }, (_, index) => from + index);
+    const missed = await Promise.all(turns.map((turn) => moveAfter(news, turn))).catch(() => []);
+    view.mine = [];
+    for (const [index, move] of missed.entries()) {
+      if (isHurried()) break;
+      view.players = playersAt(table, this.#mine, from + index);
+      if (index === 0) {
+        view.board.show(move.before);
+        view.board.setPlayable([]);
+        view.showHeadline(text.tables.missed);
+        this.#onChange();
+        if (preferences.speed !== "instant") await pause(SETTLING_MS);
+      }
+      await view.play(move);
+    }
+    return missed.length > 0;
+  }
+
+  /** @type {(news: News) => Seat[]} */
+  #playing({ table, state }) {
+    return table.toMove ? this.#mine.filter((seat) => isPlaying(seat, state)) : [];
+  }
+
+  /** @param {News} news */
+  #draw(news) {
+    const view = this.#view;
+    const { table, state } = news;
+    const unsent = unconfirmedAt(table);
+    const isClosed = table.status === "closed";
+    this.#isSending = unsent !== undefined;
+    view.players = playersAt(table, this.#mine);
+    view.mine = unsent ? [] : this.#playing(news);
+    view.showsResults = !isClosed;
+    view.show(isClosed ? { ...state, toMove: null } : state);
+    // The last move may be that of someone whose seat a computer has taken since.
+    view.say(isClosed ? "" : situation(playersAt(table, this.#mine, state.game.moves.length - 1), state));
+    if (isClosed) view.showHeadline(text.tables.closed);
+    if (unsent) {
+      view.showHeadline(text.tables.outbox.sending);
+      view.board.mark("chosen", [unsent.pit]);
+    }
+  }
+}

@@ -1,0 +1,126 @@
+// How this device's tables stand, whichever screen is open: for the lists, and to say when it is the user's turn.
+
+/** @import { Table } from "./protocol.js" */
+/** @import { HeldSeat } from "./saved.js" */
+import { Feed } from "./feed.js";
+import { unconfirmedAt } from "./outbox.js";
+import { heldSeat, heldSeats, keepSeat } from "./saved.js";
+
+/** The most that one connection follows. Finished matches are left out first. */
+const MOST_FOLLOWED = 100;
+/** For so long after a match, a rematch is looked out for. */
+const RECENT_MS = 7 * 24 * 3600 * 1000;
+
+/** `table` is the refusal's kind if the server will not show it. @typedef {{ held: HeldSeat, table: Table | string }} Entry */
+
+/** Fires `change`. */
+export const watch = Object.assign(new EventTarget(), {
+  isLost: false,
+  /** The table that a screen is following itself. */
+  onScreen: /** @type {string | undefined} */ (undefined),
+});
+
+/** @type {Map<string, Table | string>} */
+const known = new Map();
+let lists = 0;
+let followed = "";
+let following = new AbortController();
+let timer = 0;
+
+/** @returns {HeldSeat[]} with those that the same tokens may hold at rematches, for the server to confirm */
+function wanted() {
+  const isWanted = (/** @type {HeldSeat} */ held) => lists > 0 || !held.isOver || Date.now() - held.used < RECENT_MS;
+  const seats = heldSeats().filter(isWanted);
+  const next = seats.flatMap((held) => {
+    const table = known.get(held.id);
+    const id = typeof table === "object" && table.rematch?.id;
+    return id && !heldSeat(id, held.seat) && typeof known.get(id) !== "string" ? [{ ...held, id, seen: 0 }] : [];
+  });
+  return [...next, ...seats.sort((a, b) => Number(a.isOver) - Number(b.isOver))].slice(0, MOST_FOLLOWED);
+}
+
+/** Follows whatever this device now holds. Calls that come together make one connection. */
+export function refresh() {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    const seats = wanted().filter(({ id }) => id !== watch.onScreen);
+    const tables = [...new Map(seats.map(({ id, token }) => [id, { id, token }])).values()];
+    const request = JSON.stringify(tables.toSorted((a, b) => a.id.localeCompare(b.id)));
+    if (request !== followed) {
+      followed = request;
+      following.abort();
+      following = new AbortController();
+      watch.isLost = false;
+      if (tables.length > 0) follow(tables, seats);
+    }
+    watch.dispatchEvent(new Event("change"));
+  }, 30);
+}
+
+/** @type {(tables: { id: string, token: string }[], seats: HeldSeat[]) => void} */
+function follow(tables, seats) {
+  /** @param {{ table: Table }} news */
+  const onNews = ({ table }) => {
+    for (const seat of seats.filter(({ id }) => id === table.id)) {
+      const stored = heldSeat(table.id, seat.seat);
+      // The series may have been removed from the device meanwhile.
+      const held = stored ?? (table.series.earlier && heldSeat(table.series.earlier, seat.seat) && seat);
+      if (held && stored?.isOver !== !table.toMove) keepSeat({ ...held, isOver: !table.toMove });
+    }
+    report(table.id, table);
+  };
+  /** @param {boolean} isLost */
+  const onConnection = (isLost) => {
+    watch.isLost = isLost;
+    refresh();
+  };
+  new Feed(
+    () => ({ tables, unseen: true }),
+    { onNews, onGone: (id, { kind }) => report(id, kind), onConnection },
+    following.signal,
+  );
+}
+
+/** @type {(id: string, table: Table | string) => void} */
+export function report(id, table) {
+  known.set(id, table);
+  refresh();
+}
+
+/**
+ * Leaves a table to the screen that shows it, or with no id follows even the oldest, until that screen goes.
+ * @param {AbortSignal} signal
+ * @param {string} [id]
+ */
+export function whileShown(signal, id) {
+  if (signal.aborted) return;
+  if (id) watch.onScreen = id;
+  else lists += 1;
+  signal.addEventListener("abort", () => {
+    if (id) watch.onScreen = undefined;
+    else lists -= 1;
+    refresh();
+  });
+  refresh();
+}
+
+/** @returns {Entry[]} the seats whose tables have been heard of */
+export function entries() {
+  return heldSeats().flatMap((held) => {
+    const table = known.get(held.id);
+    return table ? [{ held, table }] : [];
+  });
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {"asked" | "yourTurn" | "rematch" | undefined} what the table wants of the user
+ */
+export function callOf({ held: { seat }, table }) {
+  if (typeof table === "string" || unconfirmedAt(table)) return undefined;
+  const chair = table.seats.find((chair) => chair.seat === seat);
+  if (table.takeBack && !table.takeBack.declined && table.takeBack.awaiting.includes(seat)) return "asked";
+  if (table.toMove === seat && !chair?.resigned) return "yourTurn";
+  const earlier = known.get(table.series.earlier ?? "");
+  return chair?.isOffered && typeof earlier === "object" && earlier.rematch?.by !== seat ? "rematch" : undefined;
+}

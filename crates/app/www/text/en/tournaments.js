@@ -1,0 +1,202 @@
+import { either, LOCALE, list, many } from "./grammar.js";
+
+const MOST_LISTED = 6;
+
+/** @type {(points: number) => string} */
+const points = (points) => `${points === 0.5 ? "" : Math.floor(points)}${points % 1 ? "½" : ""}`;
+
+/** @type {(items: string[]) => string} */
+const some = (items) =>
+  list([
+    ...items.slice(0, MOST_LISTED).map((item) => `“${item}”`),
+    ...(items.length > MOST_LISTED ? [`${items.length - MOST_LISTED} more`] : []),
+  ]);
+
+/** @type {(count: number) => string} */
+const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
+
+export default {
+  title: "Tournament",
+  tile: { label: "Run a tournament", detail: "Paste the names, and it pairs the rounds and keeps the standings" },
+  mine: "My tournaments",
+  organiser: "Organiser",
+  back: "Back to the tournament",
+  goOn: "Go on",
+  notHere: "This device does not run this tournament. Open it with the organiser’s private link.",
+  slipReplaced: "That slip has been replaced. Ask the organiser for the new one.",
+  reconnecting: "Connection lost. Reconnecting… The tournament is safe on the server.",
+  resultEntered: "The organiser has entered this game’s result.",
+  finished: "Finished",
+  points,
+  /** @type {(round: number) => string} */
+  roundBegun: (round) => `Round ${round} has been paired.`,
+  /** @type {(board: number) => string} */
+  board: (board) => `Board ${board}`,
+  /** @type {(round: number, board: number) => string} */
+  roundAndBoard: (round, board) => `Round ${round}, board ${board}`,
+  firstHalf: "First half",
+  /** @type {(seeds: string) => string} */
+  afterFirstHalf: (seeds) => `After ${seeds}`,
+  systems: {
+    swiss: { label: "Swiss", detail: "A few rounds, each against someone with a like score." },
+    "all-play-all": { label: "All play all", detail: "Everyone meets everyone once." },
+  },
+  progress: {
+    /** @type {(played: number, rounds: number, players: number) => string} */
+    ready: (played, rounds, players) =>
+      played > 0 ? `After round ${played} of ${rounds}` : `${many(players, "player")}, ${many(rounds, "round")}`,
+    /** @type {(round: number, rounds: number, finished: number, games: number) => string} */
+    playing: (round, rounds, finished, games) => `Round ${round} of ${rounds} · ${finished} of ${games} finished`,
+    /** @type {(winners: string[]) => string} */
+    over: (winners) => (winners.length > 3 ? `${winners.length} players share first place` : `Won by ${list(winners)}`),
+  },
+  outcome: {
+    /** @type {(seeds: number[] | null) => string} */
+    playing: (seeds) => (seeds ? `Playing the second half, after ${seeds.join("–")}` : "Playing"),
+    /** @type {(worth: number) => string} */
+    bye: (worth) => (worth > 0 ? "A bye, worth a point" : "A bye"),
+    /** @type {(name: string, seeds: number[] | null) => string} */
+    won: (name, seeds) => `${name} won${seeds ? ` ${seeds.toSorted((a, b) => b - a).join("–")}` : ""}`,
+    drawn: "Drawn",
+    bothLost: "No point for either",
+  },
+  standings: {
+    title: "Standings",
+    rank: "#",
+    name: "Name",
+    points: "Points",
+    opponents: "Opp.",
+    seeds: "Seeds",
+    attendance: { absent: "Absent", withdrawn: "Withdrawn" },
+    tieBreaks:
+      "A win is worth 1 point, and a draw ½. Ties are broken by the opponents’ points (Opp.), and then by seeds.",
+  },
+
+  form: {
+    introduction: "Each game has two halves of one round. Each player starts one, and the most seeds in all wins.",
+    name: "Name of the tournament (optional)",
+    names: "Players",
+    namesHint: "Paste or type the names: one on each line, with commas, or from a spreadsheet",
+    /** @type {(count: number) => string} */
+    count: (count) => (count > 0 ? `${many(count, "player")}:` : ""),
+    /** @type {(labels: string[]) => string} */
+    repeats: (labels) =>
+      `A name that comes again is taken for another person: ${some(labels)}. If it is not, delete it above.`,
+    /** @type {(parts: string[]) => string} */
+    leftOut: (parts) => `Left out, as not names: ${some(parts)}.`,
+    commas: "A line with several parts is",
+    readings: { within: "One person", between: "Several people" },
+    system: "Pairing",
+    rounds: "Rounds",
+    /** @type {(rounds: number) => string} */
+    usualRounds: (rounds) => `${rounds}, as usual for so many`,
+    /** @type {(rounds: number) => string} */
+    takes: (rounds) => `That takes ${many(rounds, "round")}.`,
+    badRounds: "The rounds must be a whole number, from 1 up.",
+    open: "Open the tournament",
+  },
+  run: {
+    pairings: "Games",
+    /** @type {(round: number) => string} */
+    round: (round) => `Round ${round}`,
+    roundShown: "The round on show",
+    firstAdvice:
+      "Give each player their slip, which serves for the whole tournament. Tap the name of anyone who is absent or misspelt.",
+    /** @type {(round: number) => string} */
+    readyAdvice: (round) =>
+      `Every game of round ${round} has its result. Tap the name of anyone who will miss the next.`,
+    overAdvice: "The tournament is over. Results can still be corrected.",
+    /** @type {(round: number) => string} */
+    pair: (round) => `Pair round ${round}`,
+    finish: "End the tournament here",
+    slips: "Print the slips",
+    projector: "Projector",
+    against: " v ",
+    entered: "entered by you",
+    /** @type {(board: number) => string} */
+    resultOf: (board) => `Enter the result of board ${board}`,
+    downloadStandings: "Download the standings",
+    downloadRecords: "Download all the records",
+    length: "Change the number of rounds",
+    linkAdvice:
+      "Open this on your other device. Keep it from the players: whoever has it can pair rounds and change results.",
+  },
+  result: {
+    legend: "Result",
+    bySeeds: { label: "By seeds", detail: "Of both halves together: 96 in all" },
+    /** @type {(name: string) => string} */
+    wins: (name) => `${name} wins`,
+    draw: "A draw",
+    bothLose: "No point for either",
+    remove: "Remove my result",
+    /** @type {(name: string) => string} */
+    seedsOf: (name) => `${name}’s seeds`,
+    needsSeeds: "Give both players’ seeds, or choose another result.",
+  },
+  roster: {
+    add: "Add a player",
+    addAdvice: "They play from the next round that is paired, and begin with no points.",
+    addYes: "Add",
+    name: "Name",
+    present: "Is here to play",
+    absent: "Absent for the next round",
+    withdraw: "Withdraw",
+    /** @type {(name: string) => string} */
+    stillPaired: (name) => `${name} still has a game in this round. If it will not be played, enter its result.`,
+    rename: "Correct the name",
+    showSlip: "Show the slip",
+    replace: "Replace a lost slip",
+    /** @type {(name: string) => string} */
+    replaceQuestion: (name) => `The old slip stops working, on every device. ${name} will need the new one to play on.`,
+    replaceYes: "Replace",
+  },
+  slips: {
+    title: "Slips to print",
+    introduction: "Cut them out, and give each player their own. It takes them to every game of the tournament.",
+  },
+  player: {
+    notHere: "This device does not have that player’s slip. Scan it, or type its code, again.",
+    play: "Play",
+    /** @type {(board: number, opponent: string) => string} */
+    game: (board, opponent) => `You play ${opponent}, at board ${board}.`,
+    bye: "You have a bye in this round.",
+    /** @type {(hasNext: boolean) => string} */
+    waiting: (hasNext) =>
+      hasNext ? "Stay on this page: your next game opens by itself." : "The last games are being played.",
+    absent: "You are marked as absent for the next round. If you can play, tell the organiser.",
+    withdrawn: "You have been withdrawn. If you can play, tell the organiser.",
+    /** @type {(rank: number, players: number) => string} */
+    over: (rank, players) => `The tournament is over. You are number ${rank} of ${players}.`,
+    games: "Your games",
+    /** @type {(round: number, opponent: string) => string} */
+    roundAgainst: (round, opponent) => `Round ${round}, against ${opponent}`,
+  },
+  projector: {
+    /** @type {(address: string) => string} */
+    howToJoin: (address) => `Scan the square on your slip, or open ${address} and type its code.`,
+    /** @type {(names: string[]) => string} */
+    byes: (names) => `Bye: ${list(names)}`,
+  },
+  lessons: {
+    title: "What to teach",
+    /** @type {(reviewed: number, tables: number) => string} */
+    progress: (reviewed, tables) => {
+      if (tables === 0) return "Nothing yet. This page fills as games are played.";
+      return reviewed < tables ? `Reviewing… ${reviewed} of ${tables} half-games` : `From ${many(tables, "half-game")}`;
+    },
+    mistakes: "The commonest mistakes",
+    mistakesAdvice: "South is to move in each. The same mistake from North’s side counts too.",
+    /** @type {(count: number, players: number) => string} */
+    times: (count, players) => `Missed ${times(count)}, by ${many(players, "player")}`,
+    showAnswer: "Answer",
+    /** @type {(best: string[], played: [string, number][]) => string} */
+    answer: (best, played) =>
+      `Best is ${either(best)}. They played ${list(played.map(([pit, count]) => `${pit} ${times(count)}`))}.`,
+    study: "Study it",
+    accuracy: "Accuracy",
+    accuracyAdvice: "How often each player found a best move, where there was a choice.",
+    columns: ["Name", "Best", "Choices", "Seeds lost"],
+    /** @type {(share: number) => string} */
+    share: (share) => share.toLocaleString(LOCALE, { style: "percent" }),
+  },
+};

@@ -1,0 +1,60 @@
+// The server's routes for tournaments. Each request is safe to repeat.
+
+/** @import * as Wire from "../tables/protocol.js" */
+/** @import { Holder } from "../tables/api.js" */
+import { call, Refusal, refusalOf, watched } from "../engine/requests.js";
+import { text } from "../text/index.js";
+
+/** One table's review may take all of the engine's time. */
+const LESSONS_TIMEOUT_MS = 30_000;
+
+/** @type {(id: string, action?: string) => string} */
+const at = (id, action) => `tournaments/${encodeURIComponent(id)}${action ? `/${action}` : ""}`;
+
+/** @type {(body: Wire.AskNames) => Promise<Wire.Roster>} */
+export const readNames = (body) => call("app/names", { body });
+
+/** @type {(body: Wire.AskTournament) => Promise<Wire.Slips>} */
+export const openTournament = (body) => call("tournaments", { body });
+
+/** @type {(id: string) => Promise<Wire.Tournament>} */
+export const getTournament = (id) => call(at(id));
+
+/** @type {(body: Wire.AskSlip) => Promise<Wire.Entrant>} */
+export const findEntrant = (body) => call("slips", { body });
+
+/** @type {(organiser: Holder) => Promise<Wire.Slips>} */
+export const getSlips = ({ id, token }) => call(at(id, "slips"), { token });
+
+/** @type {(organiser: Holder, body: Wire.AskEntry) => Promise<Wire.Slips>} */
+export const enter = ({ id, token }, body) => call(at(id, "players"), { body, token });
+
+/** @type {(organiser: Holder, body: Wire.AskAmendment) => Promise<Wire.Tournament>} */
+export const amend = ({ id, token }, body) => call(at(id, "player"), { body, token });
+
+/** @type {(organiser: Holder, body: Wire.AskRound) => Promise<Wire.Tournament>} */
+export const pair = ({ id, token }, body) => call(at(id, "rounds"), { body, token });
+
+/** @type {(organiser: Holder, body: Wire.AskResult) => Promise<Wire.Tournament>} */
+export const setResult = ({ id, token }, body) => call(at(id, "results"), { body, token });
+
+/** @type {(organiser: Holder, body: Wire.AskLength) => Promise<Wire.Tournament>} */
+export const setLength = ({ id, token }, body) => call(at(id, "length"), { body, token });
+
+/** @type {(organiser: Holder) => Promise<Wire.Lessons>} */
+export const getLessons = ({ id, token }) => call(`app/${at(id, "lessons")}`, { token, timeout: LESSONS_TIMEOUT_MS });
+
+/**
+ * @param {Holder} organiser
+ * @param {"standings.csv" | "records.ogn"} name
+ * @returns {Promise<string>} with its byte order mark, if it has one
+ */
+export async function getFile({ id, token }, name) {
+  const response = await watched(fetch(`api/${at(id, name)}`, { headers: { authorization: `Bearer ${token}` } })).catch(
+    () => {
+      throw new Refusal("unreachable", text.app.serverUnreachable);
+    },
+  );
+  if (!response.ok) throw refusalOf(await response.json());
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
+}

@@ -1,0 +1,121 @@
+// The form that opens a tournament. The server reads the pasted names, and the form shows what it made of them.
+
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Commas, Roster, System } from "../tables/protocol.js" */
+import { Refusal } from "../engine/requests.js";
+import { rulesChoice } from "../play/rules-choice.js";
+import { choice, field, optionsOf, page } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { explain } from "../shell/notices.js";
+import { formDraft } from "../shell/place.js";
+import { prefer, preferences } from "../shell/preferences.js";
+import { form, nameInput } from "../tables/forms.js";
+import { text } from "../text/index.js";
+import { openTournament, readNames } from "./api.js";
+import { tournamentRoutes } from "./links.js";
+import { holdPart } from "./saved.js";
+
+const TYPING_MS = 200;
+
+/** @typedef {{ title: string, names: string, commas?: Commas, system: System, rounds: string, players: number, rules: string }} Values */
+
+/** @param {Visit} visit */
+export function showNewTournament({ root, signal }) {
+  const words = text.tournaments.form;
+  /** @type {Values} */
+  const values = formDraft(root, {
+    title: "",
+    names: "",
+    system: "swiss",
+    rounds: "",
+    players: 2,
+    rules: preferences.rules,
+  });
+  const title = nameInput(values.title);
+  const names = h("textarea", { rows: 6, spellcheck: "false", placeholder: words.namesHint }, values.names);
+  const rounds = h("input", { type: "number", min: 1, value: values.rounds });
+  const preview = h("div", { class: "roster" });
+  const count = h("p", { role: "status" });
+  const length = h("div");
+  /** @type {Roster | undefined} */
+  let roster;
+  const read = () => readNames({ text: values.names, commas: values.commas });
+
+  const showLength = () => {
+    const usual = roster && roster.names.length > 1 ? roster.rounds[values.system] : undefined;
+    rounds.placeholder = usual ? words.usualRounds(usual) : "";
+    if (values.system !== "swiss") fill(length, usual && h("p", { class: "muted" }, words.takes(usual)));
+    else if (!length.contains(rounds)) fill(length, field(words.rounds, rounds));
+  };
+  let asked = 0;
+  const showNames = async () => {
+    const turn = ++asked;
+    const answer = await read().catch(explain);
+    if (turn !== asked) return;
+    roster = typeof answer === "string" ? undefined : answer;
+    count.className = roster ? "" : "callout bad";
+    count.textContent = typeof answer === "string" ? answer : words.count(answer.names.length);
+    fill(preview, roster && rosterPreview(roster, (commas) => Object.assign(values, { commas }) && showNames()));
+    showLength();
+  };
+  let timer = 0;
+  names.addEventListener("input", () => {
+    values.names = names.value;
+    clearTimeout(timer);
+    timer = setTimeout(showNames, TYPING_MS);
+  });
+  title.addEventListener("input", () => Object.assign(values, { title: title.value }));
+  rounds.addEventListener("input", () => Object.assign(values, { rounds: rounds.value }));
+  const system = choice(words.system, optionsOf(text.tournaments.systems), values.system, (chosen) => {
+    values.system = chosen;
+    showLength();
+  });
+
+  /** @param {string} key */
+  const open = async (key) => {
+    const isSwiss = values.system === "swiss";
+    if (isSwiss && !rounds.validity.valid) throw new Refusal("bad-input", words.badRounds);
+    const { id, token } = await openTournament({
+      names: (await read()).names,
+      title: values.title,
+      system: values.system,
+      rounds: isSwiss && values.rounds ? rounds.valueAsNumber : undefined,
+      rules: values.rules || undefined,
+      key,
+    });
+    prefer({ rules: values.rules });
+    holdPart({ id, token, title: values.title.trim() || text.tournaments.title });
+    if (!signal.aborted) location.replace(tournamentRoutes.run(id));
+  };
+  const fields = [
+    field(words.name, title),
+    h("div", { class: "roster" }, field(words.names, names), count, preview),
+    rulesChoice(values, () => {}).element,
+    system,
+    length,
+  ];
+  fill(root, page(text.tournaments.tile.label, words.introduction, form(fields, words.open, open)));
+  showLength();
+  if (values.names) showNames();
+}
+
+/**
+ * @param {Roster} roster
+ * @param {(commas: Commas) => void} onCommas
+ * @returns {(HTMLElement | false)[]}
+ */
+function rosterPreview({ names, labels, leftOut, commas }, onCommas) {
+  const words = text.tournaments.form;
+  const repeats = labels.filter((label, index) => label !== names[index]);
+  return [
+    labels.length > 0 &&
+      h(
+        "ol",
+        {},
+        labels.map((label) => h("li", {}, h("bdi", {}, label))),
+      ),
+    repeats.length > 0 && h("p", { class: "callout" }, words.repeats(repeats)),
+    leftOut.length > 0 && h("p", { class: "callout" }, words.leftOut(leftOut)),
+    commas !== null && choice(words.commas, optionsOf(words.readings), commas, onCommas),
+  ];
+}

@@ -1,0 +1,77 @@
+// The way between a tournament and its tables, for a player.
+
+/** @import { Awaited } from "../tables/status.js" */
+/** @import { Pairing, Table, Tournament } from "../tables/protocol.js" */
+import { isRefusal, Refusal } from "../engine/requests.js";
+import { button } from "../shell/controls.js";
+import { routes } from "../tables/links.js";
+import { holdSeat } from "../tables/saved.js";
+import { text } from "../text/index.js";
+import { findEntrant, getTournament } from "./api.js";
+import { tournamentRoutes } from "./links.js";
+import { heldParts, holdPart } from "./saved.js";
+
+/** @type {(tournament: Tournament) => string} */
+export const titleOf = ({ title }) => title ?? text.tournaments.title;
+
+/** @type {(tournament: Tournament, player: number | undefined) => string} */
+export const labelOf = ({ standings }, player) => standings.find((row) => row.player === player)?.label ?? "";
+
+/** In the latest round. @type {(tournament: Tournament, player: number) => Pairing | undefined} */
+export const pairingOf = ({ rounds }, player) => rounds.at(-1)?.find(({ players }) => players.includes(player));
+
+/**
+ * Takes the player's seat at the table where they are due.
+ * @param {Tournament} tournament
+ * @param {{ player: number, token: string }} entrant
+ * @returns {string | undefined} its route, unless they have no game to play now
+ */
+export function takeGame(tournament, { player, token }) {
+  const pairing = pairingOf(tournament, player);
+  const id = pairing?.tables.at(-1);
+  if (!pairing || !id || pairing.points) return undefined;
+  const held = /** @type {const} */ ({ id, token, seat: pairing.players[0] === player ? "S" : "N" });
+  holdSeat(held);
+  return routes.play(held);
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<string>} the route to the player's game, or to where they wait for it
+ */
+export async function takeSlip(code) {
+  const entrant = await findEntrant({ code }).catch((failure) => {
+    throw isRefusal(failure, "no-token") ? new Refusal("bad-input", text.tournaments.slipReplaced) : failure;
+  });
+  const tournament = await getTournament(entrant.id);
+  holdPart({ ...entrant, title: titleOf(tournament), name: labelOf(tournament, entrant.player) });
+  return takeGame(tournament, entrant) ?? tournamentRoutes.player(entrant);
+}
+
+/**
+ * @param {string} id
+ * @param {string} [token] of the user's seat, if they have one
+ * @returns {string} to the tournament as this user knows it
+ */
+export function tournamentRoute(id, token) {
+  const parts = heldParts(id);
+  const player = parts.find((part) => part.token === token)?.player;
+  if (player !== undefined) return tournamentRoutes.player({ id, player });
+  return parts.some((part) => part.player === undefined) ? tournamentRoutes.run(id) : tournamentRoutes.watch(id);
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {Table} table one of its own
+ * @param {string} [token]
+ * @returns {Awaited | undefined} what someone at the table should hear from the organiser
+ */
+export function tournamentCall(tournament, table, token) {
+  const words = text.tournaments;
+  const { id, rounds } = tournament;
+  const round = table.tournament?.round ?? 0;
+  const onward = (/** @type {string} */ label) => [button(label, tournamentRoute(id, token), { kind: "primary" })];
+  if (token && round < rounds.length) return { sentence: words.roundBegun(rounds.length), actions: onward(words.goOn) };
+  const isEntered = rounds[round - 1]?.[(table.number ?? 0) - 1]?.entered;
+  return isEntered ? { sentence: words.resultEntered, actions: onward(words.goOn) } : undefined;
+}

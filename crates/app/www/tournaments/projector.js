@@ -1,0 +1,130 @@
+// A page for the whole room: who plays at which board, every board as it is played, and the standings.
+
+/** @import { Visit } from "../shell/router.js" */
+/** @import { News } from "../tables/feed.js" */
+/** @import { Tournament } from "../tables/protocol.js" */
+import { scoreText } from "../board/words.js";
+import { button } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { written } from "../shell/sentences.js";
+import { BoardCard } from "../tables/board-card.js";
+import { Feed } from "../tables/feed.js";
+import { dashboard } from "../tables/layout.js";
+import { reach, routes } from "../tables/links.js";
+import { text } from "../text/index.js";
+import { followTournament } from "./follow.js";
+import { labelOf, titleOf } from "./games.js";
+import { tournamentRoutes } from "./links.js";
+import { heldParts } from "./saved.js";
+import { outcomeOf, progressOf, standingsTable } from "./standings.js";
+
+/** The games of the latest round. */
+class Boards {
+  element = h("ul", { class: "board-cards" });
+  /** @type {Tournament | undefined} */
+  #tournament;
+  /** @type {BoardCard[]} */
+  #cards = [];
+  /** The latest news of each board. @type {News[]} */
+  #news = [];
+  /** The table that is followed for each board. @type {string[]} */
+  #ids = [];
+  /** @type {Feed | undefined} */
+  #feed;
+  #signal;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#signal = signal;
+  }
+
+  /** @param {Tournament} tournament */
+  show(tournament) {
+    const ids = (tournament.rounds.at(-1) ?? []).flatMap(({ tables }) => tables.slice(-1));
+    if (tournament.rounds.length !== this.#tournament?.rounds.length) {
+      this.#cards = ids.map(() => new BoardCard());
+      this.#news = [];
+      fill(
+        this.element,
+        this.#cards.map((card) => card.element),
+      );
+    }
+    this.#tournament = tournament;
+    const hasNewTables = ids.join() !== this.#ids.join();
+    this.#ids = ids;
+    for (const board of ids.keys()) this.#draw(board);
+    if (!hasNewTables) return;
+    this.#feed?.reconnect();
+    this.#feed ??= new Feed(
+      () => ({ tables: this.#ids.map((id) => ({ id })), unseen: true }),
+      { onNews: (news) => this.#hear(news) },
+      this.#signal,
+    );
+  }
+
+  /** @param {News} news */
+  #hear(news) {
+    const board = this.#ids.indexOf(news.table.id);
+    if (board < 0) return;
+    this.#news[board] = news;
+    this.#draw(board);
+  }
+
+  /** @param {number} board counted from 0 */
+  #draw(board) {
+    const words = text.tournaments;
+    const [tournament, card, news] = [this.#tournament, this.#cards[board], this.#news[board]];
+    const pairing = tournament?.rounds.at(-1)?.[board];
+    if (!tournament || !card || !pairing) return;
+    card.link.textContent = words.board(board + 1);
+    card.link.href = routes.watch(this.#ids[board] ?? "");
+    const total = pairing.seeds && { S: pairing.seeds[0], E: 0, N: pairing.seeds[1] };
+    const progress = total ? words.afterFirstHalf(scoreText({}, total, ["S", "N"])) : words.firstHalf;
+    card.setStatus(pairing.points ? words.finished : h("span", { class: "brief" }, written(progress)));
+    if (!news) return;
+    const result = pairing.points && h("p", { class: "board-result" }, outcomeOf(tournament, pairing));
+    card.show(news, result ?? false);
+  }
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} id
+ */
+export async function showProjector({ root, signal }, id) {
+  const words = text.tournaments.projector;
+  const boards = new Boards(signal);
+  const [summary, note, standings] = [
+    h("p", { class: "muted" }),
+    h("p", { class: "callout" }),
+    h("div", { class: "card standings-card" }),
+  ];
+  const address = (await reach()).linkTo(routes.code).replace(/^http:\/\//, "");
+  let title = "";
+  /** @param {Tournament} tournament */
+  const show = (tournament) => {
+    title = titleOf(tournament);
+    summary.textContent = progressOf(tournament);
+    const byes = (tournament.rounds.at(-1) ?? []).filter(({ tables }) => tables.length === 0);
+    const resting = byes.map(({ players }) => labelOf(tournament, players[0]));
+    note.textContent =
+      tournament.rounds.length === 0 ? words.howToJoin(address) : resting.length > 0 ? words.byes(resting) : "";
+    boards.show(tournament);
+    fill(standings, standingsTable(tournament));
+  };
+  const notice = await followTournament(id, show, signal);
+  const runsIt = heldParts(id).some(({ player }) => player === undefined);
+  const leave = button(runsIt ? text.tournaments.back : text.app.home, runsIt ? tournamentRoutes.run(id) : "#/", {
+    icon: "close",
+    kind: "icon-only",
+  });
+  const columns = h(
+    "div",
+    { class: "tournament-columns" },
+    h("div", { class: "stack" }, boards.element, note),
+    standings,
+  );
+  const page = dashboard(title, summary, [leave], notice, columns);
+  page.classList.add("projector");
+  fill(root, page);
+}
