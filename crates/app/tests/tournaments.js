@@ -54,7 +54,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await host.server.restart("SIGKILL");
   await playOn({ S, N }, 3);
   for (const page of [S, N]) await press(page, "Play the second half");
-  await sees(projector, "After");
+  await sees(projector, "Second half");
   await inspect(projector, "tournament-projector");
   await playOn({ S, N }, 0);
   await sees(S, "overall");

@@ -43,24 +43,33 @@ export class BoardCard {
 
   /**
    * @param {News} news
-   * @param {HTMLElement | false} instead what to show in place of the board
+   * @param {{ code?: HTMLElement | false, result?: string | false }} instead what to show in place of the board, if anything
    */
-  show({ table, state: { position } }, instead) {
+  show({ table, state: { position } }, { code, result }) {
     const { presence } = text.tables;
+    const { twoRounds } = table;
+    const isLive = !code && !result;
     /** @param {Chair} chair */
     const row = (chair) => {
-      const isTaken = chair.person || chair.computer;
-      const isAway = table.toMove && !instead && chair.person && !chair.computer && !chair.connected;
+      const { seat, person, computer, connected } = chair;
+      const name =
+        person || computer ? h("bdi", {}, nameOf(table, chair)) : h("span", { class: "muted" }, presence.empty);
+      const isAway = isLive && table.toMove && person && !computer && !connected;
+      const carried = isLive && table.toMove && twoRounds?.round === 2 && h("small", {}, `${twoRounds.seeds[seat]} + `);
       return h(
         "p",
-        { class: table.toMove === chair.seat && !instead ? "to-move" : null },
-        seatMark(chair.seat),
-        h("bdi", { class: isTaken ? null : "muted" }, isTaken ? nameOf(table, chair) : presence.empty),
-        isAway && h("small", {}, presence.away),
-        !instead && h("b", {}, position.stores[chair.seat]),
+        { class: isLive && table.toMove === seat ? "to-move" : null },
+        seatMark(seat),
+        h("span", { class: "name" }, name, " ", isAway && h("i", {}, presence.away)),
+        isLive && h("b", {}, carried, position.stores[seat]),
       );
     };
     const [south, ...others] = table.seats.map(row);
-    fill(this.#body, others.reverse(), instead || smallBoard(position), south);
+    fill(
+      this.#body,
+      others.reverse(),
+      code || (result ? h("p", { class: "board-result" }, result) : smallBoard(position)),
+      south,
+    );
   }
 }

@@ -11,7 +11,6 @@ import { BoardCard } from "./board-card.js";
 import { routes } from "./links.js";
 import { emptySeats, nameOf, standingOf, tableTitle } from "./people.js";
 import { inviteCode } from "./sharing.js";
-import { contestLine } from "./terms.js";
 
 /** One table of a class, which it follows from rematch to rematch, keeping each result. */
 export class ClassTable {
@@ -63,21 +62,17 @@ export class ClassTable {
     this.element.hidden = false;
     card.link.textContent = tableTitle(table);
     card.link.href = routes.watch(table.id);
-    const { maxRounds, goal } = state.game.settings;
-    const pits = maxRounds !== 1 && text.board.standing(scoreText({}, state.standing, state.position.seats));
-    const progress = contestLine(table) ?? (pits || text.board.round(state.round, maxRounds, goal));
-    card.setStatus(
-      this.phase === "playing"
-        ? h("span", { class: "brief" }, written(progress))
-        : text.tables.class.phases[this.phase],
-    );
-    card.show(news, this.phase === "waiting" && inviteCode(this.#invite));
-    const last = this.earlier.at(-1);
+    const words = text.tables.class;
+    const { round, standing, position, game, outcome } = state;
+    const pits = game.settings.maxRounds !== 1 && words.progress(round, scoreText({}, standing, position.seats));
+    const progress = this.phase === "playing" && (table.twoRounds ? words.ofTwo(table.twoRounds.round) : pits);
+    card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : words.phases[this.phase]);
+    const score = table.twoRounds?.isOver ? table.twoRounds.seeds : !position.toMove && outcome?.score;
     const result =
-      this.phase === "over"
-        ? h("b", { class: "badge" }, standingOf(table))
-        : last && text.tables.class.before(this.earlier.length, standingOf(last));
-    fill(this.#footer, result);
+      this.phase === "over" && words.result(standingOf(table), score ? position.seats.map((seat) => score[seat]) : []);
+    card.show(news, { code: this.phase === "waiting" && inviteCode(this.#invite), result });
+    const last = this.earlier.at(-1);
+    fill(this.#footer, last && words.before(this.earlier.length, standingOf(last)));
   }
 
   /** @param {Error} failure */

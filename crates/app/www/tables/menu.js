@@ -85,17 +85,15 @@ function seatItems({ table, state }, held, isOneOfSeveral) {
   });
   const isFree = !table.tournament;
   const plays = table.toMove !== null && isPlaying(held.seat, state);
-  const lacksOpponent = chair.mayClose && emptySeats(table).length > 0;
+  const closing = chair.isOffered ? words.rematch.declineIt : words.closing.label;
   return [
     isFree && item(words.share.seatTitle, "people", () => openSeatLink(held, words.share.seatAdvice)),
     isFree && plays && item(words.rename, "edit", () => openRenaming(held, chair.name ?? "")),
-    chair.mayStandUp &&
-      (!!table.number || !lacksOpponent) &&
-      !chair.isOffered &&
-      item(words.standUp, "undo", () => vacate(held, {})),
+    chair.mayStandUp && (!!table.number || !chair.mayClose) && item(words.standUp, "undo", () => vacate(held, {})),
     chair.mayClose
-      ? (chair.isOffered || !table.number) &&
-        item(chair.isOffered ? words.rematch.declineIt : words.closing.label, "close", () => confirmClosing(held))
-      : plays && item(words.resign.label, "flag", () => confirmResignation(held, table)),
+      ? item(closing, "close", () => confirmClosing(held))
+      : plays &&
+        emptySeats(table).length < table.seats.length - 1 &&
+        item(words.resign.label, "flag", () => confirmResignation(held, table)),
   ];
 }

@@ -16,6 +16,8 @@ const RESEND_MS = 1000;
 export const outbox = new EventTarget();
 /** The tables whose moves this tab is sending. @type {Set<string>} */
 const sending = new Set();
+/** The last move that the server took at each table. @type {Map<string, Unsent>} */
+const taken = new Map();
 
 /** @type {(id: string, unsent?: Unsent) => void} */
 function keep(id, unsent) {
@@ -40,11 +42,20 @@ export function sendUnsent() {
 
 /**
  * @param {Table} table
- * @returns {Unsent | undefined} the move that this table has yet to show
+ * @returns {Unsent | undefined} the move at this turn, if the server has yet to answer it
  */
 export function unconfirmedAt({ id, turn, toMove }) {
   const unsent = unsentAt(id);
   return toMove && unsent?.turn === turn ? unsent : undefined;
+}
+
+/**
+ * @param {Table} table
+ * @returns {Unsent | undefined} the move at this turn, answered or not: the table's own news may lag behind
+ */
+export function chosenAt(table) {
+  const last = taken.get(table.id);
+  return unconfirmedAt(table) ?? (table.toMove && last?.turn === table.turn ? last : undefined);
 }
 
 /**
@@ -59,6 +70,7 @@ async function send(id, isLate) {
     const held = heldSeat(id, unsent.seat);
     try {
       if (held) await move(held, { pit: letterOf(unsent.pit), turn: unsent.turn });
+      if (held) taken.set(id, unsent);
       if (held && needsTelling) toast(text.tables.outbox.sent);
     } catch (failure) {
       if (isRefusal(failure, ...PASSING)) {

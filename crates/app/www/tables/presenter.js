@@ -7,7 +7,7 @@ import { reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { LookBack, moveAfter } from "./look-back.js";
-import { unconfirmedAt } from "./outbox.js";
+import { chosenAt } from "./outbox.js";
 import { playersAt } from "./people.js";
 import { isPlaying } from "./seat.js";
 import { tellChanges, tellLapse } from "./status.js";
@@ -79,7 +79,7 @@ export class Presenter {
 
   /** Marks a move that has yet to come back from the server, so that the page does not ask for it again. */
   showSending() {
-    const unsent = this.shown && unconfirmedAt(this.shown.table);
+    const unsent = this.shown && chosenAt(this.shown.table);
     if (!this.shown || !this.isAtRest || (!unsent && !this.#isSending)) return;
     this.#draw(this.shown);
   }
@@ -157,7 +157,7 @@ export class Presenter {
   #draw(news) {
     const view = this.#view;
     const { table, state } = news;
-    const unsent = unconfirmedAt(table);
+    const unsent = chosenAt(table);
     const isClosed = table.status === "closed";
     this.#isSending = unsent !== undefined;
     view.players = playersAt(table, this.#mine);

@@ -12,6 +12,7 @@ import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { tournamentCall } from "../tournaments/games.js";
 import { close, takeBack } from "./api.js";
+import { routes } from "./links.js";
 import { onwardButton } from "./panel.js";
 import { emptySeats, playersAt } from "./people.js";
 
@@ -32,9 +33,11 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
   const call = tournament && tournamentCall(tournament, table, held?.token);
   if (call) return call;
   if (table.status === "closed") {
-    if (table.number && !table.series.earlier && emptySeats({ ...table, toMove: "S" }).length > 0) return {};
+    const isAlone = held && table.seats.filter(({ person, computer }) => person || computer).length === seats.length;
+    const onward =
+      isAlone && !table.number ? button(words.tiles.table.label, routes.newTable) : onwardButton(news, seats, signal);
     const review = record && news.state.game.moves !== "" && button(text.play.review, route("review", { record }));
-    return { sentence: words.closedNote(!!review), actions: [review, onwardButton(news, seats, signal)] };
+    return { sentence: words.closedNote(!!review), actions: [review, onward] };
   }
   if (table.takeBack) return awaitedTakeBack(table, table.takeBack, seats);
   const empty = emptySeats(table).map((seat) => text.board.seats[seat]);

@@ -223,26 +223,19 @@ class TableScreen {
   }
 
   #showSending() {
-    // A move that the server has taken is about to be sown, and the board must not offer it again meanwhile.
-    const isTaken = this.#presenter.shown && !unconfirmedAt(this.#presenter.shown.table);
-    setTimeout(() => !this.#signal.aborted && this.#showDelay(), isTaken ? ECHO_MS : 0);
-    if (this.#presenter.latest) report(this.#id, this.#presenter.latest.table);
-  }
-
-  #showDelay() {
     this.#presenter.showSending();
     this.#showNotice();
   }
 
   #showNotice() {
     const words = text.tables.outbox;
-    const { shown, latest, isAtRest } = this.#presenter;
+    const { shown, latest, isAtRest, lookBack } = this.#presenter;
     const unsent = latest && unconfirmedAt(latest.table);
     if (unsent?.wasOffline) return this.notice.show(words.waiting, { isProblem: true });
     if (unsent && Date.now() - this.#movedAt >= ECHO_MS)
       return this.notice.show(words.unconfirmed, { isProblem: true });
     if (this.#isLost || !shown) return this.notice.showConnection(this.#isLost);
-    if (!isAtRest) return this.notice.show();
+    if (lookBack.turns !== undefined || (!isAtRest && shown.table.takeBack)) return this.notice.show();
     const { sentence, actions } = awaited(shown, this.#seats, {
       invite: () => this.invite(),
       tournament: this.#tournament,
@@ -268,7 +261,6 @@ class TableScreen {
     if (!held || !table) return;
     this.#movedAt = Date.now();
     post(held, { pit, turn: table.turn, wasOffline: this.#isLost });
-    this.#showDelay();
     setTimeout(() => {
       if (this.#signal.aborted || this.#presenter.latest?.table.turn !== table.turn) return;
       this.#movedAt = 0;

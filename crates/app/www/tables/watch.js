@@ -3,7 +3,7 @@
 /** @import { Table } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { Feed } from "./feed.js";
-import { unconfirmedAt } from "./outbox.js";
+import { chosenAt } from "./outbox.js";
 import { heldSeat, heldSeats, keepSeat } from "./saved.js";
 
 /** The most that one connection follows. Finished matches are left out first. */
@@ -117,7 +117,7 @@ export function entries() {
  * @returns {"asked" | "yourTurn" | "rematch" | undefined} what the table wants of the user
  */
 export function callOf({ held: { seat }, table }) {
-  if (typeof table === "string" || unconfirmedAt(table)) return undefined;
+  if (typeof table === "string" || chosenAt(table)) return undefined;
   const chair = table.seats.find((chair) => chair.seat === seat);
   if (table.takeBack && !table.takeBack.declined && table.takeBack.awaiting.includes(seat)) return "asked";
   if (table.toMove === seat && !chair?.resigned) return "yourTurn";

@@ -5,7 +5,7 @@
 /** @import { Pairing, Standing, Tournament } from "../tables/protocol.js" */
 import { dayOf } from "../play/records.js";
 import { button, field, select } from "../shell/controls.js";
-import { openMenu } from "../shell/dialogs.js";
+import { confirmed, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { download } from "../shell/share.js";
 import { dashboard, openForm } from "../tables/layout.js";
@@ -114,7 +114,9 @@ function nextStep(organiser, latest) {
   const start = button(words.pair(round), () => pair(organiser, { round }), { icon: "play", kind: "primary" });
   if (round === 1)
     return card(words.firstAdvice, button(words.slips, tournamentRoutes.slips(organiser.id), { icon: "print" }), start);
-  const finish = button(words.finish, () => setLength(organiser, { rounds: round - 1 }), { kind: "quiet" });
+  const end = async () =>
+    (await confirmed(words.finish, words.finishQuestion, words.finish)) && setLength(organiser, { rounds: round - 1 });
+  const finish = button(words.finish, end, { kind: "quiet" });
   return phase === "ready" && card(words.readyAdvice(round - 1), start, finish);
 }
 

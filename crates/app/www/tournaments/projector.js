@@ -3,10 +3,8 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
 /** @import { Tournament } from "../tables/protocol.js" */
-import { scoreText } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { written } from "../shell/sentences.js";
 import { BoardCard } from "../tables/board-card.js";
 import { Feed } from "../tables/feed.js";
 import { dashboard } from "../tables/layout.js";
@@ -78,12 +76,8 @@ class Boards {
     if (!tournament || !card || !pairing) return;
     card.link.textContent = words.board(board + 1);
     card.link.href = routes.watch(this.#ids[board] ?? "");
-    const total = pairing.seeds && { S: pairing.seeds[0], E: 0, N: pairing.seeds[1] };
-    const progress = total ? words.afterFirstHalf(scoreText({}, total, ["S", "N"])) : words.firstHalf;
-    card.setStatus(pairing.points ? words.finished : h("span", { class: "brief" }, written(progress)));
-    if (!news) return;
-    const result = pairing.points && h("p", { class: "board-result" }, outcomeOf(tournament, pairing));
-    card.show(news, result ?? false);
+    card.setStatus(pairing.points ? words.finished : words.half(pairing.tables.length));
+    if (news) card.show(news, { result: pairing.points !== null && outcomeOf(tournament, pairing) });
   }
 }
 

@@ -158,6 +158,7 @@ fn a_pupil_stands_up_before_playing_and_the_teacher_frees_adds_and_ends() {
     };
     table.tokens.extend([("teacher".into(), text(&teacher["token"])), ("stranger".into(), text(&stranger["token"]))]);
     sit(&mut table, "Wrong table");
+    server.act(&table, "S", "closure", json!({})).refused(409, "under-way");
     assert_eq!(server.act(&table, "S", "vacancy", json!({})).expect(200)["seats"][0]["person"], false);
     server.play(&table, "S", "A", 0).refused(401, "no-token");
     sit(&mut table, "Playr");

@@ -50,6 +50,7 @@ impl Table {
     }
 
     /// A person may call off a match that lacks an opponent, and decline a rematch until they play in it.
+    /// A class's table is left open for its pupils, since its code has been printed.
     pub fn judge_calling_off(&self, seat: Seat) -> Ruling {
         if self.is_closed {
             return Ok(None);
@@ -57,7 +58,7 @@ impl Table {
         self.check_not_in_tournament()?;
         self.to_move().ok_or(Refusal::Over)?;
         let has_opponent = self.people_playing().any(|other| other != seat && self.has_played(other));
-        let lacks_opponent = self.first_open_seat().is_some() && !has_opponent;
+        let lacks_opponent = self.first_open_seat().is_some() && !has_opponent && self.terms.number.is_none();
         if lacks_opponent || self.is_offered_to(seat) {
             return Ok(Some(Event::Closed));
         }

@@ -218,7 +218,7 @@ export default {
     alone: "A new table",
     /** @type {(seats: string[]) => string} */
     seat: (seats) => `You are ${list(seats)}`,
-    finished: "Played by link",
+    finished: "Played by link, and kept on the server",
     unsent: "Your move is waiting to be sent",
     yourTurn: "Your turn",
     asked: "Take-back asked",
@@ -245,6 +245,12 @@ export default {
     /** @type {(match: number) => string} */
     match: (match) => `Match ${match}`,
     phases: { waiting: "Waiting", playing: "Playing", over: "Finished" },
+    /** @type {(round: number, pits: string) => string} */
+    progress: (round, pits) => `Round ${round} · ${pits}`,
+    /** @type {(round: number) => string} */
+    ofTwo: (round) => `Round ${round} of 2`,
+    /** @type {(result: string, score: number[]) => string} */
+    result: (result, score) => `${result} ${score.toSorted((a, b) => b - a).join("–")}`.trim(),
     /** @type {(match: number, result: string) => string} */
     before: (match, result) => `Match ${match}: ${result}`,
     results: "Results",

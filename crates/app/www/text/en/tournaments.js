@@ -34,9 +34,8 @@ export default {
   board: (board) => `Board ${board}`,
   /** @type {(round: number, board: number) => string} */
   roundAndBoard: (round, board) => `Round ${round}, board ${board}`,
-  firstHalf: "First half",
-  /** @type {(seeds: string) => string} */
-  afterFirstHalf: (seeds) => `After ${seeds}`,
+  /** @type {(half: number) => string} */
+  half: (half) => (half === 1 ? "First half" : "Second half"),
   systems: {
     swiss: { label: "Swiss", detail: "A few rounds, each against someone with a like score." },
     "all-play-all": { label: "All play all", detail: "Everyone meets everyone once." },
@@ -109,6 +108,7 @@ export default {
     /** @type {(round: number) => string} */
     pair: (round) => `Pair round ${round}`,
     finish: "End the tournament here",
+    finishQuestion: "The standings become final. To play on after all, change the number of rounds under More.",
     slips: "Print the slips",
     projector: "Projector",
     against: " v ",
