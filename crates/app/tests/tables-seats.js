@@ -222,7 +222,7 @@ test("a table that the server no longer has is listed as gone, and can be remove
   await page.locator("baawa-my-tables[hidden]").waitFor({ state: "attached" });
 });
 
-test("a teacher opens tables, prints their codes, and puts seats right, and keeps each result", async (t) => {
+test("a teacher opens tables, prints their codes, puts seats right, and keeps each result", async (t) => {
   const host = await startHost(t, browser);
   const teacher = await host.person("#/tables/new-class");
   await teacher.getByLabel("Name of the class").fill("Class 4");

@@ -9,7 +9,7 @@ use baawa_engine::Random;
 use baawa_rules::{Match, Pit, Settings};
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
-use hosted::{Server, ask, connect, data_folder, follow};
+use hosted::{Http, Server, data_folder, follow};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
@@ -22,20 +22,19 @@ const MOST_EVENTS: u32 = 200_000;
 async fn slowest_pairing(players: usize) -> Result<Duration> {
     let data = data_folder()?;
     let server = Server::start(data.path())?;
-    let (mut http, mut random, mut slowest) = (connect(server.port).await?, Random::new(1), Duration::ZERO);
+    let (mut http, mut random, mut slowest) = (Http::to(server.port), Random::new(1), Duration::ZERO);
     let request = json!({"names": vec!["Player"; players], "rounds": 12});
-    let opened = ask(&mut http, "POST /api/tournaments", "", request).await?;
+    let opened = http.ask("POST /api/tournaments", "", request).await?;
     let [id, token] = ["id", "token"].map(|field| opened[field].as_str().unwrap_or_default());
     for round in 1..=12 {
         let started = Instant::now();
-        let view =
-            ask(&mut http, &format!("POST /api/tournaments/{id}/rounds"), token, json!({"round": round})).await?;
+        let view = http.ask(&format!("POST /api/tournaments/{id}/rounds"), token, json!({"round": round})).await?;
         slowest = slowest.max(started.elapsed());
         ensure!(view["rounds"][round - 1].as_array().map(Vec::len) == Some(players.div_ceil(2)), "someone is unpaired");
         for board in 1..=players / 2 {
             let seeds = 40 + 4 * random.below(5);
             let result = json!({"round": round, "board": board, "seeds": [seeds, 96 - seeds]});
-            ask(&mut http, &format!("POST /api/tournaments/{id}/results"), token, result).await?;
+            http.ask(&format!("POST /api/tournaments/{id}/results"), token, result).await?;
         }
     }
     Ok(slowest)
@@ -45,7 +44,7 @@ async fn slowest_pairing(players: usize) -> Result<Duration> {
 async fn bytes_to_crowd(spectators: usize) -> Result<usize> {
     let data = data_folder()?;
     let server = Server::start(data.path())?;
-    let table = ask(&mut connect(server.port).await?, "POST /api/tables", "", json!({})).await?;
+    let table = Http::to(server.port).ask("POST /api/tables", "", json!({})).await?;
     let mut readers = Vec::new();
     for _ in 0..spectators {
         let mut socket = follow(server.port, json!({"tables": [{"id": table["id"]}]})).await?;
@@ -64,7 +63,7 @@ async fn bytes_to_crowd(spectators: usize) -> Result<usize> {
 async fn mib_for_longest_table() -> Result<u64> {
     let data = data_folder()?;
     let server = Server::start(data.path())?;
-    let table = ask(&mut connect(server.port).await?, "POST /api/tables", "", json!({"goal": 12})).await?;
+    let table = Http::to(server.port).ask("POST /api/tables", "", json!({"goal": 12})).await?;
     drop(server);
     let mut settings = Settings::default();
     settings.goal = 12;
@@ -89,7 +88,7 @@ async fn mib_for_longest_table() -> Result<u64> {
 
     let server = Server::start(data.path())?;
     let request = format!("GET /api/tables/{}", table["id"].as_str().context("no id")?);
-    let look = async |_| ask(&mut connect(server.port).await?, &request, "", Value::Null).await;
+    let look = async |_| Http::to(server.port).ask(&request, "", Value::Null).await;
     ensure!(
         try_join_all((0..40).map(look)).await?.iter().all(|view| view["turn"] == MOST_EVENTS - 2),
         "moves are missing"

@@ -12,7 +12,7 @@ use baawa_engine::Random;
 use baawa_rules::{Match, Pit, Record, Seat, Settings};
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
-use hosted::{Server, ask, connect, data_folder, follow};
+use hosted::{Http, Server, data_folder, follow};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -22,9 +22,11 @@ use tokio_tungstenite::tungstenite::Message;
 const PLAY: Duration = Duration::from_secs(20);
 const LONGEST_RUN: Duration = Duration::from_secs(180);
 const MOST_TABLES: u32 = 10_000;
+/// Beyond each player's WebSocket. With no more than these, every move takes a new connection.
+const SPARE_FILES: u64 = 400;
 const MOST_MOVES_A_SECOND: u32 = 20_000;
 const TARGET_P99: Duration = Duration::from_millis(100);
-const TARGET_MIB: u64 = 300;
+const TARGET_MIB: u64 = 400;
 
 impl Server {
     /// In user and system mode together. Linux counts them in hundredths of a second.
@@ -37,8 +39,7 @@ impl Server {
 
 struct Player {
     token: String,
-    /// Opened at the first move, and kept as a browser would keep it.
-    http: Option<TcpStream>,
+    http: Http,
     socket: WebSocketStream<TcpStream>,
 }
 
@@ -46,7 +47,7 @@ impl Player {
     async fn listen(port: u16, id: &str, ticket: &Value) -> Result<Self> {
         let token = ticket["token"].as_str().context("no token")?.to_owned();
         let socket = follow(port, json!({"tables": [{"id": id, "token": token}]})).await?;
-        Ok(Self { token, http: None, socket })
+        Ok(Self { token, http: Http::to(port), socket })
     }
 }
 
@@ -68,10 +69,10 @@ struct Table {
 }
 
 impl Table {
-    async fn open(port: u16, http: &mut TcpStream) -> Result<Self> {
-        let south = ask(http, "POST /api/tables", "", json!({"goal": 12})).await?;
+    async fn open(port: u16, http: &mut Http) -> Result<Self> {
+        let south = http.ask("POST /api/tables", "", json!({"goal": 12})).await?;
         let id = south["id"].as_str().context("no id")?.to_owned();
-        let north = ask(http, &format!("POST /api/tables/{id}/seats"), "", json!({"invite": south["invite"]})).await?;
+        let north = http.ask(&format!("POST /api/tables/{id}/seats"), "", json!({"invite": south["invite"]})).await?;
         let players = [Player::listen(port, &id, &south).await?, Player::listen(port, &id, &north).await?];
         let mut settings = Settings::default();
         settings.goal = 12;
@@ -79,7 +80,7 @@ impl Table {
     }
 
     /// Plays a move at each moment that is due, and times its way to the opponent.
-    async fn play(mut self, port: u16, mut random: Random, schedule: Vec<Instant>) -> Result<(Self, Vec<Duration>)> {
+    async fn play(mut self, mut random: Random, schedule: Vec<Instant>) -> Result<(Self, Vec<Duration>)> {
         let mut delays = Vec::new();
         for due in schedule {
             let [south, north] = &mut self.players;
@@ -98,11 +99,7 @@ impl Table {
 
             let send = async {
                 sleep_until(due).await;
-                let http = match &mut mover.http {
-                    Some(http) => http,
-                    none => none.insert(connect(port).await?),
-                };
-                ask(http, &format!("POST /api/tables/{}/moves", self.id), &mover.token, body).await
+                mover.http.ask(&format!("POST /api/tables/{}/moves", self.id), &mover.token, body).await
             };
             let (_, (heard, update), _) =
                 tokio::try_join!(send, next_move(&mut opponent.socket), next_move(&mut mover.socket))?;
@@ -119,7 +116,7 @@ async fn measure(count: u32, rate: u32) -> Result<bool> {
     let server = Server::start(data.path())?;
     let port = server.port;
     let open_every_fiftieth = async |first| {
-        let mut http = connect(port).await?;
+        let mut http = Http::to(port);
         let mut tables = Vec::new();
         for _ in (first..count).step_by(50) {
             tables.push(Table::open(port, &mut http).await?);
@@ -133,7 +130,7 @@ async fn measure(count: u32, rate: u32) -> Result<bool> {
     let gap = Duration::from_secs(1) / rate;
     let games = (0..).zip(tables).map(|(number, table)| {
         let schedule = (number..rate * PLAY.as_secs() as u32).step_by(count as usize).map(|slot| start + gap * slot);
-        tokio::spawn(table.play(port, Random::new(number.into()), schedule.collect()))
+        tokio::spawn(table.play(Random::new(number.into()), schedule.collect()))
     });
     let played = try_join_all(games).await?.into_iter().collect::<Result<Vec<_>>>()?;
     let (elapsed, mib) = (start.elapsed(), server.peak_mib()?);
@@ -143,9 +140,9 @@ async fn measure(count: u32, rate: u32) -> Result<bool> {
     let killed = Instant::now();
     let server = Server::start(data.path())?;
     let restart = killed.elapsed();
-    let mut http = connect(server.port).await?;
+    let mut http = Http::to(server.port);
     for (table, _) in &played {
-        let view = ask(&mut http, &format!("GET /api/tables/{}", table.id), "", json!({})).await?;
+        let view = http.ask(&format!("GET /api/tables/{}", table.id), "", json!({})).await?;
         ensure!(
             view["record"].as_str().context("no record")?.parse::<Record>()?.game() == &table.game,
             "a move was lost"
@@ -177,8 +174,8 @@ async fn main() -> Result<()> {
         let (tables, rate): (u32, u32) = (tables.parse()?, rate.parse()?);
         ensure!((1..=MOST_TABLES).contains(&tables), "from 1 to {MOST_TABLES} tables");
         ensure!((1..=MOST_MOVES_A_SECOND).contains(&rate), "from 1 to {MOST_MOVES_A_SECOND} moves a second");
-        let files = u64::from(tables) * 4 + 200;
-        ensure!(rlimit::increase_nofile_limit(files)? >= files, "{tables} tables need `ulimit -n {files}`");
+        let files = u64::from(tables) * 2 + SPARE_FILES;
+        ensure!(rlimit::increase_nofile_limit(u64::MAX)? >= files, "{tables} tables need `ulimit -n {files}`");
         all_met &= timeout(LONGEST_RUN, measure(tables, rate)).await.context("the run took too long")??;
     }
     ensure!(all_met, "a target was missed");

@@ -79,9 +79,19 @@ export class Presenter {
 
   /** Marks a move that has yet to come back from the server, so that the page does not ask for it again. */
   showSending() {
-    const unsent = this.shown && chosenAt(this.shown.table);
-    if (!this.shown || !this.isAtRest || (!unsent && !this.#isSending)) return;
-    this.#draw(this.shown);
+    if (!this.shown || !this.isAtRest) return;
+    const chosen = chosenAt(this.shown.table);
+    if (chosen) this.#markSending(chosen.pit);
+    else if (this.#isSending) this.#draw(this.shown);
+  }
+
+  /** @param {number} pit */
+  #markSending(pit) {
+    this.#isSending = true;
+    this.#view.mine = [];
+    this.#view.board.setPlayable([]);
+    this.#view.board.mark("chosen", [pit]);
+    this.#view.showHeadline(text.tables.outbox.sending);
   }
 
   /** @param {News} news */
@@ -157,19 +167,16 @@ export class Presenter {
   #draw(news) {
     const view = this.#view;
     const { table, state } = news;
-    const unsent = chosenAt(table);
+    const chosen = chosenAt(table);
     const isClosed = table.status === "closed";
-    this.#isSending = unsent !== undefined;
+    this.#isSending = false;
     view.players = playersAt(table, this.#mine);
-    view.mine = unsent ? [] : this.#playing(news);
+    view.mine = this.#playing(news);
     view.showsResults = !isClosed;
     view.show(isClosed ? { ...state, toMove: null } : state);
     // The last move may be that of someone whose seat a computer has taken since.
     view.say(isClosed ? "" : situation(playersAt(table, this.#mine, state.game.moves.length - 1), state));
     if (isClosed) view.showHeadline(text.tables.closed);
-    if (unsent) {
-      view.showHeadline(text.tables.outbox.sending);
-      view.board.mark("chosen", [unsent.pit]);
-    }
+    if (chosen) this.#markSending(chosen.pit);
   }
 }

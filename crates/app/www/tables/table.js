@@ -255,17 +255,17 @@ class TableScreen {
   }
 
   /** @param {number} pit */
-  #move(pit) {
+  async #move(pit) {
     const table = this.#presenter.shown?.table;
     const held = this.#seats.find(({ seat }) => seat === table?.toMove);
     if (!held || !table) return;
     this.#movedAt = Date.now();
-    post(held, { pit, turn: table.turn, wasOffline: this.#isLost });
     setTimeout(() => {
       if (this.#signal.aborted || this.#presenter.latest?.table.turn !== table.turn) return;
       this.#movedAt = 0;
       this.#showNotice();
       if (!this.#isLost) this.#feed?.reconnect();
     }, ECHO_MS);
+    await post(held, { pit, turn: table.turn, wasOffline: this.#isLost });
   }
 }

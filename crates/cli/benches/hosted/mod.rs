@@ -53,7 +53,7 @@ impl Drop for Server {
 }
 
 /// From many loopback addresses in turn, since finding a free port on one gets slow past 14,000 sockets.
-pub async fn connect(port: u16) -> Result<TcpStream> {
+async fn connect(port: u16) -> Result<TcpStream> {
     static CONNECTIONS: AtomicU8 = AtomicU8::new(0);
     let socket = TcpSocket::new_v4()?;
     socket.bind(([127, 0, 0, 1 + CONNECTIONS.fetch_add(1, Ordering::Relaxed) % 64], 0).into())?;
@@ -62,18 +62,35 @@ pub async fn connect(port: u16) -> Result<TcpStream> {
     Ok(stream)
 }
 
-/// One request on a kept-alive connection. Every answer that the server gives has a length.
-pub async fn ask(stream: &mut TcpStream, request: &str, token: &str, body: Value) -> Result<Value> {
-    let body = body.to_string();
-    let head = format!("host: localhost\r\nauthorization: Bearer {token}\r\ncontent-length: {}", body.len());
-    stream.write_all(format!("{request} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes()).await?;
-    let mut bytes = Vec::with_capacity(2048);
-    loop {
-        ensure!(stream.read_buf(&mut bytes).await? > 0, "the server hung up");
-        let Some((head, body)) = std::str::from_utf8(&bytes)?.split_once("\r\n\r\n") else { continue };
-        if head.lines().any(|line| line == format!("content-length: {}", body.len())) {
-            ensure!(head.starts_with("HTTP/1.1 20"), "refused: {body}");
-            return Ok(serde_json::from_str(body)?);
+/// Requests as a browser makes them: on one connection, for as long as the server keeps that open.
+pub struct Http {
+    port: u16,
+    stream: Option<TcpStream>,
+}
+
+impl Http {
+    pub const fn to(port: u16) -> Self {
+        Self { port, stream: None }
+    }
+
+    /// Every answer that the server gives has a length.
+    pub async fn ask(&mut self, request: &str, token: &str, body: Value) -> Result<Value> {
+        let mut stream = match self.stream.take() {
+            Some(stream) => stream,
+            None => connect(self.port).await?,
+        };
+        let body = body.to_string();
+        let head = format!("host: localhost\r\nauthorization: Bearer {token}\r\ncontent-length: {}", body.len());
+        stream.write_all(format!("{request} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes()).await?;
+        let mut bytes = Vec::with_capacity(2048);
+        loop {
+            ensure!(stream.read_buf(&mut bytes).await? > 0, "the server hung up");
+            let Some((head, body)) = std::str::from_utf8(&bytes)?.split_once("\r\n\r\n") else { continue };
+            if head.lines().any(|line| line == format!("content-length: {}", body.len())) {
+                ensure!(head.starts_with("HTTP/1.1 20"), "refused: {body}");
+                self.stream = Some(stream).filter(|_| !head.contains("connection: close"));
+                return Ok(serde_json::from_str(body)?);
+            }
         }
     }
 }

@@ -164,3 +164,14 @@ fn at_the_cap_on_events_a_table_takes_only_a_resignation() {
     }
     assert_eq!(server.act(&table, "N", "resignation", json!({})).expect(200)["winner"], "S");
 }
+
+#[test]
+fn a_crowded_server_keeps_its_last_places_for_pages_and_none_for_idle_connections() {
+    let server = Server::with(&["--max-connections", "20"]);
+    let table = server.open(json!({}));
+    let _idle: Vec<_> = (0..16).map(|_| server.connect().unwrap()).collect();
+    let mut stream = server.connect().unwrap();
+    stream.write_all(b"GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n").unwrap();
+    assert_eq!(Reply::read(stream).unwrap().header("connection"), Some("close"));
+    assert_eq!(server.follow(json!({"tables": [{"id": table.id}]})).next()["kind"], "table");
+}

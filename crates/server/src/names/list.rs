@@ -28,6 +28,8 @@ const NAME_HEADINGS: &[&str] = &[
     "name of student",
     "participant",
 ];
+/// A heading may come after so many lines of titles, less one.
+const TITLE_LINES: usize = 5;
 const BULLETS: [char; 8] = ['-', '–', '—', '*', '•', '·', '◦', '\u{F0B7}'];
 
 /// What commas and semicolons do in a list of several lines.
@@ -62,10 +64,14 @@ struct Line {
 impl NameList {
     pub fn read(text: &str, commas: Option<Commas>) -> Result<Self, Refusal> {
         let text = text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-        let has_tabs = text.lines().any(|line| line.split('\t').filter(|cell| is_name(&unnumbered(cell))).count() > 1);
-        let lines: Vec<Line> = (1..).zip(text.lines()).filter_map(|(at, line)| Line::of(at, line, has_tabs)).collect();
+        let rows = rows_of(&text);
+        let split = |separator| rows.iter().filter_map(move |(number, row)| Line::of(*number, row, separator));
+        let heading = split(None).take(TITLE_LINES).find(|line| line.is_heading() && line.cells.len() > 1);
+        let has_tabs = |row: &str| row.split('\t').filter(|cell| is_name(&unnumbered(cell))).count() > 1;
+        let tab = rows.iter().any(|(_, row)| has_tabs(row)).then_some('\t');
+        let lines: Vec<Line> = split(heading.map(|line| line.separator).or(tab)).collect();
         let mut list = Self::default();
-        match lines.iter().position(Line::is_heading).filter(|&heading| heading < 5 && lines.len() > 1) {
+        match lines.iter().position(Line::is_heading).filter(|&heading| heading < TITLE_LINES && lines.len() > 1) {
             Some(heading) if lines[heading].cells.len() > 1 => list.read_columns(&lines, heading)?,
             heading => list.read_lines(&lines, heading, commas)?,
         }
@@ -143,10 +149,10 @@ impl NameList {
 }
 
 impl Line {
-    fn of(number: usize, text: &str, has_tabs: bool) -> Option<Self> {
+    /// Unless the whole list has one `separator`, each line has its own.
+    fn of(number: usize, text: &str, separator: Option<char>) -> Option<Self> {
         let text: String = text.chars().filter(|&character| !is_invisible(character)).collect();
-        let separator = ['\t', ';'].into_iter().find(|&mark| text.contains(mark) || (has_tabs && mark == '\t'));
-        let separator = separator.unwrap_or(',');
+        let separator = separator.or(['\t', ';'].into_iter().find(|&mark| text.contains(mark))).unwrap_or(',');
         let mut reader = csv::ReaderBuilder::new();
         // A nickname in quotes is no quoted cell.
         let is_quoting = !text.contains("\" ") || text.contains("\"\"");
@@ -170,6 +176,21 @@ impl Line {
     fn text(&self) -> String {
         self.cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ")
     }
+}
+
+/// The lines with their numbers. A spreadsheet quotes a cell that has a line break, and that is one line.
+fn rows_of(text: &str) -> Vec<(usize, String)> {
+    let is_unclosed = |line: &str| line.matches('"').count() % 2 == 1;
+    let mut rows: Vec<(usize, String)> = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        match rows.last_mut() {
+            Some((_, row)) if is_unclosed(row) && is_unclosed(line) && !line.starts_with('"') => {
+                *row += &format!(" {line}")
+            }
+            _ => rows.push((number, line.to_owned())),
+        }
+    }
+    rows
 }
 
 /// Single spaces, and none of the quotes that a list in a program has.
@@ -203,11 +224,11 @@ fn unnumbered(cell: &str) -> String {
         .to_owned()
 }
 
-/// Numbers, dates and e-mail addresses come with names, and are none.
+/// Numbers, dates, e-mail addresses and a total come with names, and are none.
 fn is_name(cell: &str) -> bool {
     let is_address =
         !cell.contains(' ') && cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
-    cell.chars().any(char::is_alphabetic) && !is_address
+    cell.chars().any(char::is_alphabetic) && !is_address && !cell.eq_ignore_ascii_case("total")
 }
 
 fn is_name_heading(cell: &str) -> bool {

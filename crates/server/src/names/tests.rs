@@ -23,6 +23,7 @@ fn a_list_reads_the_same_however_people_have_it() {
         "1. Ama Owusu 2. Kofi 3. Ɛsi Badu",
         "1. Ama Owusu, 2. Kofi, 3. Ɛsi Badu",
         "- Ama Owusu\n• Kofi\n* Ɛsi Badu",
+        "\"Ama\nOwusu\"\nKofi\nƐsi Badu",
         "1,Ama Owusu\n2,Kofi\n3,Ɛsi Badu\n,\n",
         "1\tAma\tOwusu\n2\tKofi\t\n3\tƐsi\tBadu",
     ] {
@@ -39,6 +40,7 @@ fn whatever_is_left_out_is_reported() {
         ("Girls:\nAma Owusu\nBoys:\nKofi\n17", "Girls:|Boys:|17"),
         ("No.\tFirst name\tSurname\tClass\n1\tAma\tOwusu\t4B\n2\tKofi\t\t4A", "No., First name, Surname, Class"),
         ("Club,,\nAge,Name,Form\n9,Ama Owusu,4B\n10,Kofi,4A\n19,,", "Club|Age, Name, Form|19"),
+        ("Name,Age\nAma\tOwusu,9\nKofi,10; nearly 11\nTotal,19", "Name, Age|Total, 19"),
         ("Ama Owusu\t9\tama@example.org\nKofi\t10\t", "9|ama@example.org|10"),
     ] {
         let list = read(text);

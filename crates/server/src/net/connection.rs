@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::{HeaderValue, StatusCode, header};
+use futures_util::TryFutureExt;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -29,16 +31,28 @@ pub struct Peer {
     pub _admission: Arc<(OwnedSemaphorePermit, Option<Lease>)>,
 }
 
-/// Gives up on a client that has stopped reading.
-pub async fn serve(stream: TcpStream, peer: Peer, router: Router, mut shutdown: Shutdown) {
+/// Gives up on a client that has stopped reading. Without a permit to be kept alive, it serves one request.
+pub async fn serve(
+    stream: TcpStream,
+    peer: Peer,
+    router: Router,
+    keep_alive: Option<OwnedSemaphorePermit>,
+    mut shutdown: Shutdown,
+) {
     // Without it updates are only later, so a failure is no reason to hang up.
     let _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(limits::PATIENCE));
     let router = TowerToHyperService::new(router);
+    let is_kept_alive = keep_alive.is_some();
     let service = service_fn(move |mut request: hyper::Request<_>| {
         request.extensions_mut().insert(peer.clone());
-        router.call(request)
+        router.call(request).map_ok(move |mut response| {
+            if !is_kept_alive && response.status() != StatusCode::SWITCHING_PROTOCOLS {
+                response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+            }
+            response
+        })
     });
     let mut http = pin!(
         http1::Builder::new()

@@ -21,6 +21,8 @@ use shutdown::Shutdown;
 
 /// Every page comes back at once after a restart.
 const BACKLOG: u32 = 4096;
+/// How many connections may stay open between requests. Each holds buffers, so the rest close after one.
+const KEPT_ALIVE: usize = 4096;
 /// How many refused connections may be read to their end at once.
 const REFUSALS: usize = 64;
 /// File descriptors for the refusals, the database and the process itself.
@@ -62,6 +64,7 @@ pub async fn accept(
     mut shutdown: Shutdown,
 ) {
     let places = Arc::new(Semaphore::new(capacity));
+    let kept_alive = Arc::new(Semaphore::new(KEPT_ALIVE));
     let refusals = Arc::new(Semaphore::new(REFUSALS));
     loop {
         let accepted = tokio::select! {
@@ -83,7 +86,12 @@ pub async fn accept(
             Ok(Peer { address: peer.ip(), _admission: Arc::new((place, lease)) })
         };
         match admit() {
-            Ok(peer) => tokio::spawn(connection::serve(stream, peer, router.clone(), shutdown.clone())),
+            Ok(peer) => {
+                // The last places are for pages that follow tables, and not for idle connections.
+                let is_roomy = places.available_permits() >= capacity / 4;
+                let keep_alive = Arc::clone(&kept_alive).try_acquire_owned().ok().filter(|_| is_roomy);
+                tokio::spawn(connection::serve(stream, peer, router.clone(), keep_alive, shutdown.clone()))
+            }
             Err(refusal) => {
                 tokio::spawn(connection::refuse(stream, refusal, Arc::clone(&refusals).try_acquire_owned().ok()))
             }
