@@ -23,7 +23,7 @@ const PLAY: Duration = Duration::from_secs(20);
 const LONGEST_RUN: Duration = Duration::from_secs(180);
 const MOST_TABLES: u32 = 10_000;
 /// Beyond each player's WebSocket. With no more than these, every move takes a new connection.
-const SPARE_FILES: u64 = 400;
+const SPARE_FILES: u64 = 1000;
 const MOST_MOVES_A_SECOND: u32 = 20_000;
 const TARGET_P99: Duration = Duration::from_millis(100);
 const TARGET_MIB: u64 = 400;
