@@ -9,12 +9,14 @@
 
 mod allowance;
 mod error;
+mod fair_queue;
 mod hall;
 mod limits;
 mod names;
 mod net;
 mod options;
 mod refusal;
+mod room;
 mod routes;
 mod secret;
 mod server;

@@ -14,6 +14,7 @@ mod review;
 pub mod rules;
 mod serve;
 mod solve;
+mod strategy;
 mod ugi;
 
 use clap::{Parser, Subcommand};
@@ -26,6 +27,8 @@ use clap::{Parser, Subcommand};
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    runner: ugi::FromRunner,
     #[command(flatten, next_help_heading = "Options of play")]
     play: play::Args,
 }
@@ -42,6 +45,7 @@ enum Command {
     Review(review::Args),
     Duel(duel::Args),
     Solve(solve::Args),
+    Strategy(strategy::Args),
     Bench(bench::Args),
     Perft(perft::Args),
     Ugi(ugi::Args),
@@ -52,6 +56,9 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
+        if self.runner.is_given() {
+            return ugi::run();
+        }
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => play::run(&args),
             Command::Serve(args) => serve::run(&args),
@@ -62,11 +69,12 @@ impl Cli {
             Command::Review(args) => review::run(&args),
             Command::Duel(args) => duel::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Strategy(args) => strategy::run(&args),
             Command::Bench(args) => bench::run(&args),
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),
             Command::Perft(args) => perft::run(&args),
-            Command::Ugi(args) => ugi::run(&args),
+            Command::Ugi(_) => ugi::run(),
             Command::Backup(args) => backup::run(&args),
         }
     }

@@ -48,7 +48,7 @@ impl Hall {
             secret: queries::secret(&opened.database).map_err(|cause| Fault::file(&options.data, cause))?,
             tables: Residents::new(),
             tournaments: Residents::new(),
-            solvers: Solvers::for_this_machine(computer::QUEUE),
+            solvers: Solvers::for_this_machine(),
             max_tables: options.max_tables,
             store: opened.start()?,
         });

@@ -169,7 +169,7 @@ pub async fn read_names(body: Body) -> Result<Json<Roster>, Refusal> {
 
 /// A full list of long names is past the limit on other bodies.
 async fn roster_json<T: DeserializeOwned>(body: Body) -> Result<T, Refusal> {
-    match body::read(body, limits::ROSTER_BYTES, || Ok(())).await?.trim_ascii() {
+    match body::read(body, limits::ROSTER_BYTES, None).await?.trim_ascii() {
         object @ [b'{', ..] => serde_json::from_slice(object).map_err(Refusal::invalid),
         _ => Err(Refusal::invalid("the body must be a JSON object")),
     }
