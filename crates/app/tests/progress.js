@@ -107,7 +107,10 @@ onBuilds(
       const page = await open(`${withRecord("review", FIRST)}&move=2`, { screen: "phone" });
       await press(page, "What happens");
       await sees(page, /After a the stores are: South \d+, North \d+\./);
-      assert.deepEqual(await page.locator(".pit.landing").evaluateAll((all) => all.map((it) => it.dataset.pit)), ["D", "b"]);
+      assert.deepEqual(await page.locator(".pit.landing").evaluateAll((all) => all.map((it) => it.dataset.pit)), [
+        "D",
+        "b",
+      ]);
       await page.getByRole("button", { name: "What was better" }).press("Enter");
       await sees(page, /After e the stores are: South \d+, North/);
       await assertAccessible(page);

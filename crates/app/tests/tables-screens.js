@@ -63,7 +63,7 @@ for (const [screen, colorScheme] of [
     await goTo(N, links.invite.slice(links.invite.indexOf("#")));
     await check(N, "seated", "Play as North");
 
-    const three = await host.api("tables", { players: 3, computers: { E: "easy" } });
+    const three = await host.api("tables", { players: 3, computers: { E: "easy", N: "easy" } });
     await goTo(S, `#/tables/seat/${three.id}/${three.token}`);
     await turnsShown(S, 0);
     await fromMenu(S, "Resign");

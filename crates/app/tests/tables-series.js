@@ -139,23 +139,25 @@ test("two people at one device play a third, and a table that no guest came to i
 
 test("a guest reads the terms of two rounds with a head start, and sees the total", async (t) => {
   const host = await startHost(t, browser);
-  const south = await host.api("tables", {
-    name: "Player 1",
-    twoRounds: true,
-    headStart: { seat: "N", pits: 1 },
-    rules: "last-eight=turn-end",
-  });
-  const page = await host.person(`#/tables/join/${south.invite}`, { screen: "phone" });
+  const home = await host.person("#/tables/new", { preferences: { rules: "last-eight=turn-end,no-seeds=pass" } });
+  const choose = async () => {
+    await home.getByRole("radio", { name: /^Two rounds/ }).check();
+    await home.getByRole("group", { name: "Head start" }).getByLabel("North").check();
+  };
+  const guest = await host.person((await openTable(home, { choose })).invite, { screen: "phone" });
   for (const words of ["Each of you starts one", "North has a head start of 1 pit", "played out"])
-    await sees(page, words);
-  await inspect(page, "tables-terms");
-  await sitDown(page, "Player 2");
-  await sees(page, "First of two rounds");
-  const { rematch } = await host.api(`tables/${south.id}/resignation`, {}, south.token);
-  await press(page, "Play the second round");
-  await sees(page, /Second of two rounds · so far.*0.*48/);
-  await inspect(page, "tables-second-round");
-  await host.api(`tables/${rematch.id}/resignation`, {}, south.token);
-  await sees(page, /You win overall.*0.*96/);
-  await inspect(page, "tables-both-rounds");
+    await sees(guest, words);
+  await inspect(guest, "tables-terms");
+  await sitDown(guest, "Player 2");
+  await sees(guest, "Round 1 of 2");
+  await fromMenu(home, "Resign");
+  await press(home, "Resign");
+  for (const page of [home, guest]) await press(page, "Play the second round");
+  await sees(guest, /in all.*0.*48/);
+  await turnsShown(home, 0);
+  await fromMenu(home, "Resign");
+  await press(home, "Resign");
+  await sees(guest, "Both rounds");
+  assert.deepEqual(await guest.locator(".result-scores b").allTextContents(), ["0", "96"]);
+  await inspect(guest, "tables-both-rounds");
 });

@@ -57,7 +57,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await sees(projector, "Second half");
   await inspect(projector, "tournament-projector");
   await playOn({ S, N }, 0);
-  await sees(S, "overall");
+  await sees(S, "Both halves");
   await press(S, "Back to the tournament");
 
   await press(teacher, "Enter the result of board 2");

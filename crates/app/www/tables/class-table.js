@@ -65,7 +65,8 @@ export class ClassTable {
     const words = text.tables.class;
     const { round, standing, position, game, outcome } = state;
     const pits = game.settings.maxRounds !== 1 && words.progress(round, scoreText({}, standing, position.seats));
-    const progress = this.phase === "playing" && (table.twoRounds ? words.ofTwo(table.twoRounds.round) : pits);
+    const progress =
+      this.phase === "playing" && (table.twoRounds ? text.play.twoRounds.stage(table.twoRounds.round) : pits);
     card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : words.phases[this.phase]);
     const score = table.twoRounds?.isOver ? table.twoRounds.seeds : !position.toMove && outcome?.score;
     const result =

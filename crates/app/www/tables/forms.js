@@ -8,16 +8,16 @@ import { button, field, optionsOf, page, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { formDraft } from "../shell/place.js";
 /** @import { Settings } from "../engine/protocol.js" */
+/** @import { Terms } from "../play/options.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { HeadStart, Level, Plan, Seat } from "./protocol.js" */
+/** @import { Level, Plan, Seat } from "./protocol.js" */
 import { prefer, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { newKey, openClass, openTable, sit } from "./api.js";
 import { routes } from "./links.js";
 import { holdClass, holdSeat, setUsualName, usualName } from "./saved.js";
 
-/** @typedef {Settings & { twoRounds?: boolean, headStart?: HeadStart }} Agreed */
 /** @typedef {"you" | "here" | "guest" | Level} Sitter */
 
 const LONGEST_NAME = 40;
@@ -41,7 +41,7 @@ const blankForm = (south, name) => ({
 
 /**
  * The fields that agree a match.
- * @param {{ settings: Agreed, sitters: Record<Seat, Sitter> }} values changed as the user chooses
+ * @param {{ settings: Terms, sitters: Record<Seat, Sitter> }} values changed as the user chooses
  * @param {{ value: Sitter, label: string }[]} people the kinds of person on offer
  * @returns {{ fields: HTMLElement[], plan: () => Plan }}
  */
@@ -72,7 +72,7 @@ function matchFields({ settings, sitters }, people) {
     if (computers.length === players) throw new Refusal("bad-input", text.tables.form.needsPerson);
     return {
       ...{ players, goal, maxRounds, first, rules: rules || undefined },
-      ...(players === 2 && { headStart, twoRounds: (twoRounds && maxRounds === 1) || undefined }),
+      ...{ twoRounds, headStart },
       seat: seats.find((seat) => sitters[seat] === "you"),
       computers: Object.fromEntries(computers.map((seat) => [seat, sitters[seat]])),
     };

@@ -17,7 +17,7 @@ import { routes } from "./links.js";
 import { peopleList, playersThroughout, tableTitle } from "./people.js";
 import { heldSeat } from "./saved.js";
 import { goToRematch } from "./seat.js";
-import { contestLine, contestResult, runningScore } from "./terms.js";
+import { runningScore } from "./terms.js";
 
 /**
  * @param {News} news
@@ -75,14 +75,9 @@ export function panelOf({ table, state }, mine, record) {
  * @returns {Child[]}
  */
 export function resultActions(news, seats, record, signal) {
-  const mine = seats.map(({ seat }) => seat);
-  const result = contestResult(news.table, mine);
-  const total = result ?? contestLine(news.table, mine);
-  return [
-    total && h("p", { class: `contest-total brief ${result ? "decided" : ""}` }, written(total)),
-    record && news.state.game.moves && button(text.play.review, route("review", { record }), { icon: "graph" }),
-    onwardButton(news, seats, signal),
-  ].map((child) => child || undefined);
+  const review =
+    record && news.state.game.moves !== "" && button(text.play.review, route("review", { record }), { icon: "graph" });
+  return [review, onwardButton(news, seats, signal)];
 }
 
 /**

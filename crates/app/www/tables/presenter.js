@@ -11,6 +11,7 @@ import { chosenAt } from "./outbox.js";
 import { playersAt } from "./people.js";
 import { isPlaying } from "./seat.js";
 import { tellChanges, tellLapse } from "./status.js";
+import { contestAt } from "./terms.js";
 
 /** With more moves than this waiting, the board jumps to the last few instead of acting them all out. */
 const MOST_BEHIND = 4;
@@ -104,6 +105,7 @@ export class Presenter {
     if (before) tellLapse(before, news, this.#mine);
     if (this.lookBack.turns !== undefined) return;
 
+    this.#view.series = contestAt(table, this.#mine);
     const wasSown = await this.#sowUnseen(news);
     if (!document.hidden) this.seen = state.game.moves.length;
     const hasNewPlayers = JSON.stringify(playersAt(table, this.#mine)) !== JSON.stringify(this.#view.players);

@@ -60,7 +60,7 @@ export function all(prefix, isValid) {
 export const heldSeats = (id) => all(id ? `${SEAT}${id}.` : SEAT, isSeat);
 
 /** @type {(id: string, seat?: string) => HeldSeat | undefined} */
-export const heldSeat = (id, seat) => heldSeats(id).find((held) => held.seat === seat);
+export const heldSeat = (id, seat) => load(`${SEAT}${id}.${seat}`, isSeat);
 
 /** @type {(held: HeldSeat) => void} */
 export const keepSeat = (held) => save(`${SEAT}${held.id}.${held.seat}`, held);

@@ -7,11 +7,10 @@
 /** @import { HeldSeat } from "./saved.js" */
 import { MatchView } from "../board/match-view.js";
 import { button, enable, page } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill } from "../shell/dom.js";
 import { announce, reportFailure, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
-import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { Feed } from "./feed.js";
 import { routes } from "./links.js";
@@ -25,7 +24,6 @@ import { forgetSeat, heldSeat, heldSeats, keepSeat } from "./saved.js";
 import { askToTakeBack, finishReplacing, openSeatLink } from "./seat.js";
 import { openInvitation, openWatchLink } from "./sharing.js";
 import { awaited } from "./status.js";
-import { contestLine } from "./terms.js";
 import { report, whileShown } from "./watch.js";
 
 /** A move that has not come back by now is worth a word, and may mean that the socket is dead. */
@@ -76,7 +74,6 @@ class TableScreen {
   #record;
   /** @type {HTMLDialogElement | undefined} */
   #invitation;
-  #contest = h("p", { class: "standing-line contest-line brief" });
   #takeBack;
   #lookBack;
 
@@ -101,7 +98,6 @@ class TableScreen {
     view.allowsPreview = false;
     view.face(seats[0]?.seat ?? "S");
     view.onPick = (pit) => this.#move(pit);
-    view.heading.after(this.#contest);
     const words = text.tables;
     this.#takeBack = button(words.takeBack.ask, () => presenter.shown && askToTakeBack(seats, presenter.shown), {
       icon: "undo",
@@ -214,7 +210,6 @@ class TableScreen {
     enable(this.#takeBack, presenter.isAtRest && mayAsk && view.mine.some((seat) => state.movers.includes(seat)));
     enable(this.#lookBack, presenter.isAtRest && state.game.moves !== "");
     if (!this.#hasRoom()) this.#invitation?.close();
-    fill(this.#contest, table.twoRounds && written(contestLine(table, mine) ?? ""));
     this.#showNotice();
     fill(view.panel, panelOf(news, mine, this.#record));
     fill(view.resultActions, !table.toMove && resultActions(news, this.#seats, this.#record, this.#signal));

@@ -1,7 +1,8 @@
 // What was agreed at a table, and the score of its series, in words.
 
+/** @import { Series } from "../board/result.js" */
 /** @import { Score, Seat, Settings, Table } from "./protocol.js" */
-import { scoreText, who } from "../board/words.js";
+import { scoreText } from "../board/words.js";
 import { GOALS } from "../engine/lists.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { differences } from "../play/rules-choice.js";
@@ -54,28 +55,14 @@ export function runningScore(table, mine) {
 
 /**
  * @param {Table} table
- * @param {Seat[]} [mine]
- * @returns {string | undefined} which of two rounds this is, and the seeds so far; to be `written`
+ * @param {Seat[]} mine
+ * @returns {Series | undefined} which of two rounds this is, and their total
  */
-export function contestLine(table, mine) {
-  const { twoRounds } = table;
-  if (!twoRounds) return undefined;
-  const { round, seeds, isOver } = twoRounds;
-  return text.tables.terms.contest(
-    round,
-    !!table.tournament,
-    seeds.S + seeds.N > 0 && scoreAt(table, seeds, mine),
-    isOver,
-  );
-}
-
-/**
- * @param {Table} table
- * @param {Seat[]} [mine]
- * @returns {string | undefined} who won the two rounds, once they are over; to be `written`
- */
-export function contestResult(table, mine) {
-  if (!table.twoRounds?.isOver) return undefined;
-  const { winner, seeds } = table.twoRounds;
-  return text.tables.terms.contestResult(winner && who(playersAt(table, mine), winner), scoreAt(table, seeds, mine));
+export function contestAt(table, mine) {
+  if (!table.twoRounds) return undefined;
+  const { round, seeds, isOver, winner } = table.twoRounds;
+  const words = table.tournament ? text.tournaments.halves : text.play.twoRounds;
+  const result = isOver ? { title: words.over, winner } : { title: words.firstOver, winner: table.winner };
+  const tally = seeds.S + seeds.N > 0 ? text.play.twoRounds.tally(scoreAt(table, seeds, mine)) : undefined;
+  return { stage: words.stage(round), tally, result: { ...result, score: seeds } };
 }

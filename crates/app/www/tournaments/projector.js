@@ -76,7 +76,7 @@ class Boards {
     if (!tournament || !card || !pairing) return;
     card.link.textContent = words.board(board + 1);
     card.link.href = routes.watch(this.#ids[board] ?? "");
-    card.setStatus(pairing.points ? words.finished : words.half(pairing.tables.length));
+    card.setStatus(pairing.points ? words.finished : words.halves.stage(pairing.tables.length));
     if (news) card.show(news, { result: pairing.points !== null && outcomeOf(tournament, pairing) });
   }
 }

@@ -30,6 +30,7 @@ fn contains(found: &Value, expected: &Value) -> bool {
         (Value::Array(found), Value::Array(items)) => {
             found.len() == items.len() && found.iter().zip(items).all(|(found, item)| contains(found, item))
         }
+        (Value::Number(found), Value::Number(expected)) => found.as_f64() == expected.as_f64(),
         _ => found == expected,
     }
 }

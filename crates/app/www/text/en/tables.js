@@ -100,11 +100,6 @@ export default {
     headStart: (seat, pits) => `${seat} has a head start of ${many(pits, "pit")}.`,
     /** @type {(score: string, draws: number) => string} */
     wins: (score, draws) => `Wins: ${score}${draws > 0 ? `, with ${draws} drawn` : ""}`,
-    /** A tournament has rounds of its own, so there these are halves. @type {(round: number, isHalf: boolean, total: string | false, isOver: boolean) => string} */
-    contest: (round, isHalf, total, isOver) =>
-      `${round === 1 ? "First" : "Second"} ${isHalf ? "half" : "of two rounds"}${total ? ` · ${isOver ? "in all" : "so far"} ${total}` : ""}`,
-    /** @type {(winner: Who | null, total: string) => string} */
-    contestResult: (winner, total) => `${winner ? `${Does(winner, "win")} overall` : "A draw overall"}: ${total}`,
     /** @type {(isHalf: boolean) => string} */
     firstRound: (isHalf) => `The first ${isHalf ? "half" : "round"}`,
     earlier: "The match before",
@@ -247,8 +242,6 @@ export default {
     phases: { waiting: "Waiting", playing: "Playing", over: "Finished" },
     /** @type {(round: number, pits: string) => string} */
     progress: (round, pits) => `Round ${round} · ${pits}`,
-    /** @type {(round: number) => string} */
-    ofTwo: (round) => `Round ${round} of 2`,
     /** @type {(result: string, score: number[]) => string} */
     result: (result, score) => `${result} ${score.toSorted((a, b) => b - a).join("–")}`.trim(),
     /** @type {(match: number, result: string) => string} */

@@ -34,8 +34,13 @@ export default {
   board: (board) => `Board ${board}`,
   /** @type {(round: number, board: number) => string} */
   roundAndBoard: (round, board) => `Round ${round}, board ${board}`,
-  /** @type {(half: number) => string} */
-  half: (half) => (half === 1 ? "First half" : "Second half"),
+  /** A tournament has rounds of its own, so the two rounds of a game are its halves. */
+  halves: {
+    /** @type {(half: number) => string} */
+    stage: (half) => (half === 1 ? "First half" : "Second half"),
+    firstOver: "First half · seeds",
+    over: "Both halves · seeds in all",
+  },
   systems: {
     swiss: { label: "Swiss", detail: "A few rounds, each against someone with a like score." },
     "all-play-all": { label: "All play all", detail: "Everyone meets everyone once." },
