@@ -20,9 +20,8 @@ import { showStudies } from "./study/list.js";
 import { showReview } from "./study/review.js";
 import { adoptOnlyStudy } from "./study/saved.js";
 import { showStudy } from "./study/study.js";
-import { keepUpWithTables, showTableScreen } from "./tables/index.js";
+import { keepUpWithTables, showTableScreen, showTournamentScreen } from "./tables/index.js";
 import { text } from "./text/index.js";
-import { showTournamentScreen } from "./tournaments/index.js";
 
 const screens = {
   "": showHome,

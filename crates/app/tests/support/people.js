@@ -89,7 +89,7 @@ export async function playOn(seats, from, until = 500) {
 
 /** Waits until the list of people says this of someone. */
 export function seesPerson(page, name, note) {
-  return page.locator(".people li").filter({ hasText: name }).filter({ hasText: note }).first().waitFor();
+  return page.locator(".at-table li").filter({ hasText: name }).filter({ hasText: note }).first().waitFor();
 }
 
 export function hears(page, words) {

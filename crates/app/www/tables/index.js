@@ -1,95 +1,31 @@
-// Play by link: every route that begins `#/tables`.
+// Play by link and tournaments, as the rest of the app sees them. The static site has no server, so
+// `browser` in package.json leaves `served.js`, and all that only it imports, out of that bundle.
 
 /** @import { Visit } from "../shell/router.js" */
 import { hasServer } from "../engine/client.js";
-import { isRefusal } from "../engine/requests.js";
-import { button, page, tile } from "../shell/controls.js";
+import { button, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { tournamentRoutes } from "../tournaments/links.js";
-import { startAlerts } from "./alerts.js";
-import { adoptClass, showClass, showCodes } from "./class.js";
-import { showNewClass, showNewTable } from "./forms.js";
-import { adoptSeat, showCodeForm, showInvitation } from "./join.js";
-import { routes } from "./links.js";
-import { MyTables } from "./my-tables.js";
-import { outbox, sendUnsent } from "./outbox.js";
-import { heldSeats, watchSeats } from "./saved.js";
-import { showTable } from "./table.js";
-import { refresh } from "./watch.js";
+import * as served from "./served.js";
 
-/** @typedef {Record<string, (visit: Visit, first: string, second: string) => void | Promise<void>>} Screens */
+/** @type {(visit: Visit) => void | Promise<void>} */
+export const showTableScreen = (visit) => (hasServer ? served.showTableScreen : showNeedsServer)(visit);
 
-/** @type {Screens} */
-const tableScreens = {
-  "": showHall,
-  new: showNewTable,
-  "new-class": showNewClass,
-  join: (visit, invite) => (invite ? showInvitation(visit, invite) : showCodeForm(visit)),
-  play: showTable,
-  watch: (visit, id) => showTable(visit, id),
-  seat: adoptSeat,
-  class: showClass,
-  codes: showCodes,
-  teacher: adoptClass,
-};
+/** @type {(visit: Visit) => void | Promise<void>} */
+export const showTournamentScreen = (visit) => (hasServer ? served.showTournamentScreen : showNeedsServer)(visit);
 
-/** @type {(visit: Visit) => Promise<void>} */
-export const showTableScreen = (visit) => showOneOf(tableScreens, visit);
-
-/** Sends the moves that were left unsent, and from then on says when it is the user's turn. */
 export function keepUpWithTables() {
-  if (!hasServer) return;
-  sendUnsent();
-  startAlerts();
-  watchSeats(refresh);
-  addEventListener("hashchange", refresh);
-  outbox.addEventListener("change", refresh);
-  refresh();
-}
-
-/**
- * @param {Screens} screens
- * @param {Visit} visit
- */
-export async function showOneOf(screens, visit) {
-  if (!hasServer) return showNeedsServer(visit);
-  const [name = "", first = "", second = ""] = visit.path;
-  const screen = Object.hasOwn(screens, name) && screens[name];
-  if (!screen) throw brokenLink(text.app.noSuchPage);
-  try {
-    await screen(visit, first, second);
-  } catch (failure) {
-    throw isRefusal(failure, "no-table", "no-tournament", "no-token", "not-organiser", "not-found")
-      ? brokenLink(failure.message)
-      : failure;
-  }
+  if (hasServer) served.keepUpWithTables();
 }
 
 /** @returns {HTMLElement} the first screen's list, hidden while this device has no tables */
 export function myTables() {
-  return hasServer ? new MyTables("brief") : h("div", { hidden: true });
+  return hasServer ? new served.MyTables("brief") : h("div", { hidden: true });
 }
 
-/** @returns {HTMLElement | false} the matches that were played by link, if this device has a seat at any */
+/** @returns {HTMLElement | false} the matches that were played by link, hidden while there are none */
 export function finishedTables() {
-  return hasServer && heldSeats().length > 0 && new MyTables("finished");
-}
-
-/** @param {Visit} visit */
-function showHall({ root }) {
-  const words = text.tables;
-  const tiles = h(
-    "div",
-    { class: "table-tiles" },
-    tile(routes.newTable, icon("plus"), words.tiles.table),
-    tile(routes.code, icon("edit"), words.tiles.code),
-    tile(routes.newClass, icon("people"), words.tiles.class),
-    tile(tournamentRoutes.new, icon("flag"), text.tournaments.tile),
-  );
-  fill(root, page(words.title, words.introduction, tiles, new MyTables("whole")));
+  return hasServer && new served.MyTables("finished");
 }
 
 /** @param {Visit} visit */

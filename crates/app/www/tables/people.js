@@ -97,7 +97,7 @@ export function peopleList(table, { mine = [], showsPresence = true } = {}) {
       note && h("small", { class: isPerson && !chair.resigned && chair.connected ? "connected" : null }, note),
     );
   });
-  return h("ul", { class: "people" }, rows);
+  return h("ul", { class: "at-table" }, rows);
 }
 
 /**

@@ -113,7 +113,7 @@ class TableScreen {
       () => presenter.shown && openTableMenu(presenter.shown, seats, () => view.flip()),
       { icon: "more", kind: "tool" },
     );
-    view.tools.append(this.#lookBack, ...(seats.length > 0 ? [this.#takeBack] : []), share, more);
+    view.tools.append(share, this.#lookBack, ...(seats.length > 0 ? [this.#takeBack] : []), more);
     outbox.addEventListener("change", () => this.#showSending(), { signal });
   }
 

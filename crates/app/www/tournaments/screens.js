@@ -1,8 +1,6 @@
 // Tournaments: every route that begins `#/tournaments`.
 
-/** @import { Visit } from "../shell/router.js" */
-/** @import { Screens } from "../tables/index.js" */
-import { showOneOf } from "../tables/index.js";
+/** @import { Screens } from "../tables/served.js" */
 import { routes } from "../tables/links.js";
 import { showNewTournament } from "./form.js";
 import { showLessons } from "./lessons.js";
@@ -11,7 +9,7 @@ import { showPlayer, showSlip } from "./player.js";
 import { showProjector } from "./projector.js";
 
 /** @type {Screens} */
-const screens = {
+export const tournamentScreens = {
   "": () => location.replace(routes.tables),
   new: showNewTournament,
   run: showOrganiser,
@@ -22,6 +20,3 @@ const screens = {
   player: showPlayer,
   watch: showProjector,
 };
-
-/** @type {(visit: Visit) => Promise<void>} */
-export const showTournamentScreen = (visit) => showOneOf(screens, visit);
