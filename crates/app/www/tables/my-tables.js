@@ -12,7 +12,7 @@ import { unconfirmedAt } from "./outbox.js";
 import { opponentsOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
 import { forgetClass, forgetSeries, heldClasses, heldSeats } from "./saved.js";
-import { runningScore } from "./terms.js";
+import { contestAt, runningScore } from "./terms.js";
 import { callOf, entries, watch, whileShown } from "./watch.js";
 
 /** The first screen has room for this many, and for any more that need the user. */
@@ -51,6 +51,7 @@ function seatRow(entry) {
     table.title,
     table.number !== null && tableTitle(table),
     words.seat(mine.map((seat) => text.board.seats[seat])),
+    contestAt(table, mine)?.stage,
     runningScore(table, mine),
     when(table.updated * 1000),
   ];

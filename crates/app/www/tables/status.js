@@ -15,6 +15,7 @@ import { close, takeBack } from "./api.js";
 import { routes } from "./links.js";
 import { onwardButton } from "./panel.js";
 import { emptySeats, playersAt } from "./people.js";
+import { heldSeat } from "./saved.js";
 
 /** @typedef {{ sentence?: string, actions?: Child[] }} Awaited */
 
@@ -50,8 +51,9 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
   const { rematch, twoRounds } = table;
   if (!rematch || (twoRounds && !twoRounds.isOver)) return {};
   if (rematch.declinedBy) return { sentence: words.rematch.declined(player(rematch.declinedBy)) };
-  const mayDecline =
-    held && !mine.includes(rematch.by) && !table.seats.some(({ seat, computer }) => computer && seat === held.seat);
+  const there = heldSeat(rematch.id, held?.seat);
+  const hasSeatThere = held && !table.seats.some(({ seat, computer }) => computer && seat === held.seat);
+  const mayDecline = hasSeatThere && !mine.includes(rematch.by) && !there?.seen && !there?.isOver;
   const decline = mayDecline && button(words.rematch.decline, () => close({ ...held, id: rematch.id }));
   return { sentence: words.rematch.offered(player(rematch.by)), actions: [decline] };
 }
