@@ -74,6 +74,8 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await press(teacher, "Pair round 2");
   await turnsShown(resting, 0);
   await sees(N, "Round 2 has been paired");
+  await press(N, "Go on");
+  await sees(N, /Round 2, board|You have a bye/);
   for (const { players, tables } of (await pairingsOf(2)).slice(0, 2)) {
     const seats = { S: tokens[players[0]], N: tokens[players[1]] };
     await playByRoute(host, (await playByRoute(host, tables[0], seats)).rematch.id, seats);

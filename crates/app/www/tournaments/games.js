@@ -4,6 +4,7 @@
 /** @import { Pairing, Table, Tournament } from "../tables/protocol.js" */
 import { isRefusal, Refusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
+import { go } from "../shell/router.js";
 import { routes } from "../tables/links.js";
 import { holdSeat } from "../tables/saved.js";
 import { text } from "../text/index.js";
@@ -70,8 +71,11 @@ export function tournamentCall(tournament, table, token) {
   const words = text.tournaments;
   const { id, rounds } = tournament;
   const round = table.tournament?.round ?? 0;
-  const onward = (/** @type {string} */ label) => [button(label, tournamentRoute(id, token), { kind: "primary" })];
-  if (token && round < rounds.length) return { sentence: words.roundBegun(rounds.length), actions: onward(words.goOn) };
+  const player = heldParts(id).find((part) => part.token === token)?.player;
+  const goOn = () =>
+    go((token && player !== undefined && takeGame(tournament, { player, token })) || tournamentRoute(id, token));
+  const actions = [button(words.goOn, goOn, { kind: "primary" })];
+  if (token && round < rounds.length) return { sentence: words.roundBegun(rounds.length), actions };
   const isEntered = rounds[round - 1]?.[(table.number ?? 0) - 1]?.entered;
-  return isEntered ? { sentence: words.resultEntered, actions: onward(words.goOn) } : undefined;
+  return isEntered ? { sentence: words.resultEntered, actions } : undefined;
 }
