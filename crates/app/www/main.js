@@ -21,7 +21,7 @@ import { showStudies } from "./study/list.js";
 import { showReview } from "./study/review.js";
 import { adoptOnlyStudy } from "./study/saved.js";
 import { showStudy } from "./study/study.js";
-import { showTableScreen } from "./tables/index.js";
+import { keepUpWithTables, showTableScreen, showTournamentScreen } from "./tables/index.js";
 import { text } from "./text/index.js";
 
 const screens = {
@@ -42,6 +42,7 @@ const screens = {
   review: showReview,
   editor: showEditor,
   tables: showTableScreen,
+  tournaments: showTournamentScreen,
 };
 
 const main = h("main");
@@ -52,6 +53,7 @@ guardSecondTaps();
 showWaits(hasServer ? text.app.waitingForServer : text.app.working);
 adoptOnlyStudy();
 startRouter(main, screens, markSection);
+keepUpWithTables();
 
 // Without a service worker, as over plain HTTP, the site still works while there is a network.
 if (!hasServer) navigator.serviceWorker?.register("offline.js").catch(() => {});

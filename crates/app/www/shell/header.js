@@ -12,7 +12,7 @@ const SECTIONS = /** @type {const} */ ([
   ["progress", "course", "practice"],
   ["puzzles", "sheet"],
   ["study", "studies", "editor", "review"],
-  ["tables"],
+  ["tables", "tournaments"],
   ["matches"],
 ]);
 

@@ -14,6 +14,7 @@ import rules from "./rules.js";
 import sisterLessons from "./sister-lessons.js";
 import study from "./study.js";
 import tables from "./tables.js";
+import tournaments from "./tournaments.js";
 
 export default {
   app,
@@ -32,4 +33,5 @@ export default {
   rules,
   study,
   tables,
+  tournaments,
 };
