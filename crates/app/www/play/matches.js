@@ -43,6 +43,12 @@ export async function showMatches({ root, signal }) {
   fill(root, page(words.title, words.introduction, actions, finishedTables(), list, await safetyCard()));
 }
 
+/** @type {(match: SavedMatch) => string | undefined} what it belongs to, if it does not stand alone */
+function partOf({ isTest, isFirstOfTwo, earlier }) {
+  if (isTest) return text.play.matches.test;
+  return isFirstOfTwo || earlier ? text.play.twoRounds.stage(earlier ? 2 : 1) : undefined;
+}
+
 /**
  * @param {SavedMatch} match
  * @param {() => void} onDelete
@@ -54,7 +60,8 @@ function matchRow(match, onDelete) {
   const title = matchTitle(match);
   const length = lengthOf(game.settings);
   const terms = length ? text.play.lengths(gameOf(game.settings.rules))[length] : words.toGoal(game.settings.goal);
-  const details = [matchDate(match), unusualTitle(game.settings.rules), terms].filter(Boolean);
+  const help = match.isAided && words.withHelp;
+  const details = [matchDate(match), unusualTitle(game.settings.rules), partOf(match) ?? terms, help].filter(Boolean);
   const players = playersOf(match);
   const isConceded = game.resigned.length > handedOver(match).length;
   const score = result && !isConceded ? scoreText(players, result.score, seatsOf(game.settings.players)) : null;

@@ -153,6 +153,7 @@ fn latest_matches() -> impl Iterator<Item = (SaveFile, Reading)> {
         .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "ogn"))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
-    files.sort();
+    // Within one tick of the file system's clock, a higher number in the name is the later.
+    files.sort_by_key(|(time, path)| (*time, path.as_os_str().len(), path.clone()));
     files.into_iter().rev().take(LATEST).filter_map(|(_, path)| read(SaveFile::open(&path).ok()?).ok())
 }

@@ -149,6 +149,8 @@ export default {
     import: "Import",
     exportAll: "Export all",
     inPlay: "In play",
+    test: "A test of the course",
+    withHelp: "With help",
     /** @type {(names: string[]) => string} */
     versus: (names) => names.join(" v "),
     /** @type {(name: string, level?: string) => string} */
