@@ -1,6 +1,6 @@
 //! What is wrong with a mistake: the first thing in which it differs from a best move.
 
-use baawa_rules::{Pit, Round, Seat};
+use baawa_rules::{End, Pit, Round, Seat};
 
 use super::best_play::best_line;
 use super::forcing::{Forcing, Measure};
@@ -41,7 +41,7 @@ impl Fault {
         let best: Vec<Pit> = analysis.best_moves().map(|value| value.pit).collect();
         let Some((turns, better)) = first_difference(round, pit, &best) else {
             let seeds = analysis.value_of(pit).expect("the move is legal").score[mover];
-            let reason = ending(round, pit).filter(|_| best.iter().all(|&other| ending(round, other).is_none()));
+            let reason = stall(round, pit, &best);
             let reason =
                 reason.unwrap_or(Reason::LiesDeeper { turns: horizon(round), seeds, best: analysis.score[mover] });
             return Self { reason, better: best[0], turns: None, pit, measure: Measure::Balance };
@@ -85,6 +85,13 @@ fn first_difference(round: &mut Round, pit: Pit, best: &[Pit]) -> Option<(u8, Pi
     })
 }
 
+/// How a move ends the round before its time, if no best move ends it.
+fn stall(round: &Round, pit: Pit, best: &[Pit]) -> Option<Reason> {
+    let end = |pit| round.preview(pit).ok()?.end;
+    let is_untimely = !matches!(end(pit), Some(End::LastEight | End::LastFour));
+    ending(round, pit).filter(|_| is_untimely && best.iter().all(|&other| end(other).is_none()))
+}
+
 struct Contrast<'a> {
     round: &'a mut Round,
     mover: Seat,
@@ -99,7 +106,6 @@ impl Contrast<'_> {
     fn at_a_glance(&mut self, best: &[Pit]) -> Option<Reason> {
         let Self { ref mut round, mover, pit, better, .. } = *self;
         let gifts = |round: &Round, pit| fours(round, pit).into_iter().filter(move |four| four.taker != mover);
-        let is_only_ending = best.iter().all(|&other| ending(round, other).is_none());
         match (self.turns, self.measure) {
             (1, Measure::Own) => {
                 let (won, missed) = (winnings(round, pit), winnings(round, better));
@@ -118,7 +124,7 @@ impl Contrast<'_> {
             }
             _ => None,
         }
-        .or_else(|| ending(round, pit).filter(|_| is_only_ending))
+        .or_else(|| stall(round, pit, best))
     }
 
     fn in_full(&mut self) -> Reason {
