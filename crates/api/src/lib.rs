@@ -93,6 +93,7 @@ requests! {
     practice::schedule(card: Option<practice::Card>, recall: practice::Recall, today: i32) -> practice::Card;
     records::encoding(bytes: String) -> String;
     records::read(text: String) -> records::Reading;
+    records::open(game: Game, extras: records::Extras) -> records::ReadRecord;
     records::write(game: Game, extras: records::Extras) -> String;
 }
 

@@ -172,6 +172,15 @@ pub struct Extras {
 }
 
 pub fn write(game: Game, extras: Extras, _: &mut Solver) -> Result<String, Error> {
+    Ok(record_of(game, extras)?.to_string())
+}
+
+/// As reading what [`write`] writes, without the way through text.
+pub fn open(game: Game, extras: Extras, _: &mut Solver) -> Result<ReadRecord, Error> {
+    Ok(ReadRecord::of(&record_of(game, extras)?))
+}
+
+fn record_of(game: Game, extras: Extras) -> Result<Record, Error> {
     let game = game.replay()?;
     let mut record = match extras.source {
         Some(source) => read_within(&source, LIMITS)?.into_single()?,
@@ -208,5 +217,5 @@ pub fn write(game: Game, extras: Extras, _: &mut Solver) -> Result<String, Error
         }
         Player::name_seats(&mut record, |_| Player::Human)?;
     }
-    Ok(record.to_string())
+    Ok(record)
 }

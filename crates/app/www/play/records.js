@@ -25,14 +25,17 @@ export function writeRecord(game, extras = {}) {
 
 /**
  * @param {SavedMatch} match
- * @returns {Promise<string>}
+ * @returns {{ game: Game, extras: Extras }} all that goes into its record
  */
-export function recordOf(match) {
+export function contentsOf(match) {
   const { sitters, source, created } = match;
   const game = match.result || source ? match.game : gameShown(match);
-  if (source) return writeRecord(game, { source });
-  return writeRecord(game, { tags: [["Date", dayOf(new Date(created)).replaceAll("-", ".")]], sitters });
+  const date = dayOf(new Date(created)).replaceAll("-", ".");
+  return { game, extras: source ? { source } : { tags: [["Date", date]], sitters } };
 }
+
+/** @type {(match: SavedMatch) => Promise<string>} */
+export const recordOf = (match) => ask("write", contentsOf(match));
 
 /**
  * @param {Date} date

@@ -263,11 +263,12 @@ class Study {
     const path = node.path();
     const start = path[turnsBefore(state, state.round)] ?? this.#notebook.tree;
     // A variation that was read from a record may turn illegal further on.
-    const whole = await ask("state", { game: this.#gameAt(start.end()) }).catch(() => state);
+    const end = start.end();
+    const whole = end === node ? state : await ask("state", { game: this.#gameAt(end) }).catch(() => state);
     if (!this.#isAt(node)) return;
     const length = whole.finishedRounds[state.round - 1]?.turns ?? Number.POSITIVE_INFINITY;
     const earlier = state.round > 1 && path[turnsBefore(state, state.round - 1)];
-    const later = whole.round > state.round && start.end().path()[start.depth + length];
+    const later = whole.round > state.round && end.path()[start.depth + length];
     const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
     const heading = h(
       "div",

@@ -5,7 +5,7 @@
 import { ask } from "../engine/client.js";
 import { newGame } from "../engine/games.js";
 import { termsOf } from "../engine/rule-sets.js";
-import { recordOf, showWarnings, writeRecord } from "../play/records.js";
+import { contentsOf, showWarnings, writeRecord } from "../play/records.js";
 import { rulesInLink } from "../play/rules-choice.js";
 import { matches, matchTitle, newMatch, peopleOf, playersOf } from "../play/saved.js";
 import { preferences } from "../shell/preferences.js";
@@ -22,14 +22,23 @@ export async function subjectOf(query) {
   const id = query.get("match");
   const saved = id === null ? undefined : matches.load(id);
   if (id !== null && !saved) throw brokenLink(text.play.noSuchMatch);
-  const reading = await ask("read", { text: saved ? await recordOf(saved) : await recordIn(query) });
-  const [record] = reading.records;
-  if (!record) throw brokenLink(text.app.noSuchPage);
-  showWarnings(reading);
+  const record = await (saved ? ask("open", contentsOf(saved)) : firstOf(await recordIn(query)));
   const match = saved ?? newMatch(record.game, record.sitters);
   const hasPlayers = saved || Object.values(record.sitters).some(({ name, level }) => name || level);
   const title = hasPlayers ? matchTitle(match) : undefined;
   return { ...record, players: playersOf(match), people: peopleOf(match), title };
+}
+
+/**
+ * @param {string} records
+ * @returns {Promise<ReadRecord>}
+ */
+async function firstOf(records) {
+  const reading = await ask("read", { text: records });
+  const [record] = reading.records;
+  if (!record) throw brokenLink(text.app.noSuchPage);
+  showWarnings(reading);
+  return record;
 }
 
 /**

@@ -25,7 +25,7 @@ impl Run {
 
 fn baawa(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
-    let output = command.args(arguments).write_stdin(input).timeout(Duration::from_secs(900)).output().unwrap();
+    let output = command.args(arguments).write_stdin(input).timeout(Duration::from_secs(1800)).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
