@@ -37,13 +37,36 @@ use serde::Deserialize;
 pub use state::MatchState;
 pub use turn::Played;
 
-/// Lists each request once, so that the dispatch and the TypeScript types cannot disagree.
+/// What a request is for.
+#[derive(PartialEq, Eq)]
+enum Purpose {
+    /// A game may be waiting for it, or it needs no search.
+    Play,
+    /// It may search for long, and no game is waiting for it.
+    Study,
+}
+
+/// Lists each request once, so that its purpose, the dispatch and the TypeScript types cannot disagree.
 macro_rules! requests {
-    ($($module:ident::$name:ident($($field:ident: $type:ty),*) -> $answer:ty;)*) => {
+    ($($purpose:ident $module:ident::$name:ident($($field:ident: $type:ty),*) -> $answer:ty;)*) => {
         #[derive(Deserialize)]
         #[allow(non_camel_case_types)]
         enum Request {
             $($name { $($field: $type),* },)*
+        }
+
+        #[derive(Deserialize)]
+        #[allow(non_camel_case_types)]
+        enum Name {
+            $($name,)*
+        }
+
+        impl Name {
+            const fn purpose(self) -> Purpose {
+                match self {
+                    $(Self::$name => Purpose::$purpose,)*
+                }
+            }
         }
 
         impl Request {
@@ -70,30 +93,42 @@ macro_rules! requests {
 }
 
 requests! {
-    state::state(game: Game) -> MatchState;
-    turn::play(game: Game, pit: Pit) -> Played;
-    game::rules(text: String) -> String;
-    game::head_start(game: Game, given: HeadStart) -> game::Settings;
-    game::two_rounds(first: Game, second: Game) -> TwoRounds;
-    board::position(text: String, rules: Option<Rules>) -> board::Position;
-    board::check(setup: board::Setup, rules: Rules) -> board::Checked;
-    solving::choose(game: Game, level: Level, seed: u32) -> Pit;
-    solving::play_out(game: Game, levels: solving::Levels, seed: u32) -> MatchState;
-    solving::analyse(game: Game) -> solving::Analysis;
-    coaching::hint(game: Game) -> Hint;
-    coaching::judge(game: Game, pit: Pit) -> coaching::Verdict;
-    coaching::attempt(game: Game, pit: Pit) -> Attempt;
-    coaching::review(game: Game, round: usize) -> coaching::Review;
-    coaching::compare(game: Game, pit: Pit) -> coaching::Comparison;
-    coaching::mistakes(game: Game, round: usize, seat: Seat) -> Vec<String>;
-    coaching::themed_puzzle(theme: Theme, seed: u32, rules: Rules) -> coaching::Puzzle;
-    coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle;
-    ladder::credit(game: Game, seat: Seat, level: Level, aided: bool) -> Option<ladder::Credit>;
-    course::course() -> course::Course;
-    practice::schedule(card: Option<practice::Card>, recall: practice::Recall, today: i32) -> practice::Card;
-    records::encoding(bytes: String) -> String;
-    records::read(text: String) -> records::Reading;
-    records::write(game: Game, extras: records::Extras) -> String;
+    Play state::state(game: Game) -> MatchState;
+    Play turn::play(game: Game, pit: Pit) -> Played;
+    Play game::rules(text: String) -> String;
+    Play game::head_start(game: Game, given: HeadStart) -> game::Settings;
+    Play game::two_rounds(first: Game, second: Game) -> TwoRounds;
+    Play board::position(text: String, rules: Option<Rules>) -> board::Position;
+    Play board::check(setup: board::Setup, rules: Rules) -> board::Checked;
+    Play solving::choose(game: Game, level: Level, seed: u32) -> Pit;
+    Study solving::play_out(game: Game, levels: solving::Levels, seed: u32) -> MatchState;
+    Study solving::analyse(game: Game) -> solving::Analysis;
+    Play coaching::hint(game: Game) -> Hint;
+    Play coaching::judge(game: Game, pit: Pit) -> coaching::Verdict;
+    Play coaching::attempt(game: Game, pit: Pit) -> Attempt;
+    Study coaching::review(game: Game, round: usize) -> coaching::Review;
+    Study coaching::compare(game: Game, pit: Pit) -> coaching::Comparison;
+    Study coaching::mistakes(game: Game, round: usize, seat: Seat) -> Vec<String>;
+    Study coaching::themed_puzzle(theme: Theme, seed: u32, rules: Rules) -> coaching::Puzzle;
+    Study coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle;
+    Play ladder::credit(game: Game, seat: Seat, level: Level, aided: bool) -> Option<ladder::Credit>;
+    Study course::course() -> course::Course;
+    Play practice::schedule(card: Option<practice::Card>, recall: practice::Recall, today: i32) -> practice::Card;
+    Play records::encoding(bytes: String) -> String;
+    Play records::read(text: String) -> records::Reading;
+    Play records::write(game: Game, extras: records::Extras) -> String;
+}
+
+/// Whether a request may give way to those that a game is waiting for. Only its name is read.
+///
+/// ```
+/// assert!(baawa_api::can_wait(r#"{"review": {}}"#));
+/// assert!(!baawa_api::can_wait(r#"{"choose": {}}"#));
+/// ```
+pub fn can_wait(request: &str) -> bool {
+    let Some(fields) = request.trim_start().strip_prefix('{') else { return false };
+    Name::deserialize(&mut serde_json::Deserializer::from_str(fields))
+        .is_ok_and(|name| name.purpose() == Purpose::Study)
 }
 
 /// Answers one request. The solver's [`Solver::cancel_when`] bounds the time that it takes.

@@ -19,9 +19,6 @@ use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::solvers::Solvers;
 
-/// The requests that no game is waiting for.
-const STUDIES: [&str; 7] = ["analyse", "course", "mistakes", "play_out", "puzzle", "review", "themed_puzzle"];
-
 /// A request that needs a long search begins again among the slow ones, so reviews never hold up play.
 pub struct Engine {
     quick: Lane,
@@ -61,8 +58,7 @@ impl Engine {
         request: Arc<str>,
         work: fn(&str, &mut Solver) -> T,
     ) -> Result<T, Refusal> {
-        let name = request.split('"').nth(1);
-        let claim = Claim { household, can_wait: name.is_some_and(|name| STUDIES.contains(&name)) };
+        let claim = Claim { household, can_wait: baawa_api::can_wait(&request) };
         let first = if request.len() > limits::BODY_BYTES { &self.large } else { &self.quick };
         let tries = async {
             for lane in [first, &self.slow] {
@@ -143,10 +139,12 @@ mod tests {
     }
 
     #[test]
-    fn every_study_is_a_request() {
-        for name in STUDIES {
-            let fault = baawa_api::answer(&format!("{{\"{name}\": 0}}"), &mut Solver::new()).unwrap_err();
-            assert!(fault.to_string().contains("invalid type"), "{fault}");
+    fn a_study_can_wait_however_it_is_spelled() {
+        for request in [r#"{"compare":{}}"#, "\n{ \"review\" : {", r#"{"\u0061nalyse":{}}"#] {
+            assert!(baawa_api::can_wait(request), "{request}");
+        }
+        for request in [r#"{"choose":{"review":0}}"#, r#"{"unknown":{}}"#, r#"["review"]"#, ""] {
+            assert!(!baawa_api::can_wait(request), "{request}");
         }
     }
 }
