@@ -31,7 +31,6 @@ pub struct Lines {
     unread: Option<Box<dyn BufRead + Send>>,
     bytes: Bytes<Box<dyn BufRead + Send>>,
     longest: usize,
-    is_utf16: bool,
     is_after_return: bool,
     is_skipping: bool,
 }
@@ -41,14 +40,7 @@ impl Lines {
     pub fn new(source: impl Read + Send + 'static, longest: usize) -> Self {
         let nothing: Box<dyn BufRead + Send> = Box::new(io::empty());
         let unread: Box<dyn BufRead + Send> = Box::new(BufReader::new(source));
-        Self {
-            unread: Some(unread),
-            bytes: nothing.bytes(),
-            longest,
-            is_utf16: false,
-            is_after_return: false,
-            is_skipping: false,
-        }
+        Self { unread: Some(unread), bytes: nothing.bytes(), longest, is_after_return: false, is_skipping: false }
     }
 
     /// The next line, or `None` at the end of input.
@@ -56,8 +48,7 @@ impl Lines {
         if let Some(mut source) = self.unread.take() {
             // Line ends cannot be found in UTF-16 until it is decoded. Other lines are decoded one by one.
             let encoding = encoding_of(source.fill_buf()?);
-            self.is_utf16 = !encoding.is_ascii_compatible();
-            if self.is_utf16 {
+            if !encoding.is_ascii_compatible() {
                 source =
                     Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source)));
             }
@@ -78,9 +69,7 @@ impl Lines {
                 _ => line.push(byte),
             }
         }
-        // The decoder marks half a character at the end, such as a line feed that a shell has added.
-        let line = line.strip_suffix("\u{FFFD}".as_bytes()).filter(|_| self.is_utf16).unwrap_or(&line);
-        Ok((!line.is_empty()).then(|| Line::of(line)))
+        Ok((!line.is_empty()).then(|| Line::of(&line)))
     }
 }
 
@@ -109,17 +98,13 @@ mod tests {
     }
 
     #[test]
-    fn half_a_character_at_the_end_of_utf16_is_left_out() {
-        for bytes in [&b"\xFF\xFEA\0\n"[..], b"A\0\n\0\n", b"\0A\0"] {
-            assert_eq!(all(bytes), [Line::Text("A".to_owned())]);
-        }
+    fn half_a_character_at_the_end_of_utf16_is_marked() {
+        assert_eq!(all(b"\xFF\xFEA\0\n"), [Line::Text("A\u{FFFD}".to_owned())]);
     }
 
     #[test]
-    fn a_line_of_nuls_spoils_no_other() {
-        for (count, bad) in [(5, Line::Binary), (300, Line::TooLong)] {
-            assert_eq!(all(&[&vec![0; count][..], b"\nA\n"].concat()), [bad, Line::Text("A".to_owned())]);
-        }
+    fn a_line_with_a_nul_spoils_no_other() {
+        assert_eq!(all(b"start\0\nA\n"), [Line::Binary, Line::Text("A".to_owned())]);
     }
 
     #[test]

@@ -13,11 +13,11 @@ pub fn decode(bytes: &[u8]) -> String {
 /// The encoding that [`decode`] takes these bytes to be in.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let head = &bytes[..bytes.len().min(256)];
-    let is_mostly = |is_latin: fn(&&[u8]) -> bool| head.chunks(2).filter(is_latin).count() > head.len() / 4;
+    let has_zeros_from = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() > head.len() / 4;
     match Encoding::for_bom(bytes) {
         Some((marked, _)) => marked,
-        None if is_mostly(|pair| matches!(pair, [1..=u8::MAX, 0])) => UTF_16LE,
-        None if is_mostly(|pair| matches!(pair, [0, 1..=u8::MAX])) => UTF_16BE,
+        None if has_zeros_from(1) => UTF_16LE,
+        None if has_zeros_from(0) => UTF_16BE,
         None if str::from_utf8(bytes).is_ok() => UTF_8,
         None => WINDOWS_1252,
     }
