@@ -34,7 +34,7 @@ impl fmt::Display for Record {
                 }
                 Status::Playing | Status::Drawn => paragraph.word('*'),
             }
-            write!(f, "\n{}", std::mem::take(&mut paragraph))?;
+            writeln!(f, "\n{}", std::mem::take(&mut paragraph).into_text())?;
         }
         Ok(())
     }
@@ -53,10 +53,13 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
     writeln!(f, "\"]")
 }
 
-/// Words that are wrapped into lines when written.
+/// Words, wrapped into lines.
 #[derive(Default)]
 struct Paragraph {
-    words: Vec<String>,
+    text: String,
+    column: usize,
+    /// The last word, which a mark or a closing bracket may yet lengthen.
+    last: Option<String>,
     /// Opening brackets or a move number, which stay with the next word.
     prefix: String,
 }
@@ -83,7 +86,7 @@ impl Paragraph {
     fn notes(&mut self, notes: &[Note]) {
         for note in notes {
             match note {
-                Note::Mark(mark) => match self.words.last_mut() {
+                Note::Mark(mark) => match &mut self.last {
                     Some(word) if self.prefix.is_empty() && word.ends_with(char::is_alphanumeric) => {
                         word.push_str(mark.symbol());
                     }
@@ -102,32 +105,33 @@ impl Paragraph {
             self.word(step.pit);
             self.notes(&step.notes);
         }
-        match self.words.last_mut() {
+        match &mut self.last {
             Some(word) if self.prefix.is_empty() => word.push(')'),
             _ => self.word(')'),
         }
     }
 
     fn word(&mut self, word: impl fmt::Display) {
-        self.words.push(format!("{}{word}", std::mem::take(&mut self.prefix)));
+        self.place_last();
+        self.last = Some(format!("{}{word}", std::mem::take(&mut self.prefix)));
     }
-}
 
-impl fmt::Display for Paragraph {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut column = 0;
-        for word in &self.words {
-            let length = word.chars().count();
-            if column > 0 && column + 1 + length > WIDTH {
-                f.write_char('\n')?;
-                column = 0;
-            } else if column > 0 {
-                f.write_char(' ')?;
-                column += 1;
-            }
-            f.write_str(word)?;
-            column += length;
+    fn place_last(&mut self) {
+        let Some(word) = self.last.take() else { return };
+        let length = word.chars().count();
+        if self.column > 0 && self.column + 1 + length > WIDTH {
+            self.text.push('\n');
+            self.column = 0;
+        } else if self.column > 0 {
+            self.text.push(' ');
+            self.column += 1;
         }
-        f.write_char('\n')
+        self.text.push_str(&word);
+        self.column += length;
+    }
+
+    fn into_text(mut self) -> String {
+        self.place_last();
+        self.text
     }
 }
