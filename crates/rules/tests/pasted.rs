@@ -145,6 +145,17 @@ fn what_looks_like_a_tag_is_never_passed_over_without_a_word() {
         "Ama: [Goal 7]",
         "Ama: [Goal: 7]",
         "**[Goal \"7\"]**",
+        "*[Goal \"7\"]*",
+        "Ama: *[Goal \"7\"]*",
+        "*Ama: [Goal \"7\"]*",
+        "Variant \"Oware\"",
+        "Ama: variant “Oware”",
+        "Variant 'Oware'",
+        "Variant: Oware",
+        "Goal 7",
+        "&#91;Variant \"Oware\"&#93;",
+        "&lsqb;Variant &quot;Oware&quot;&rsqb;",
+        "&lt;Variant &quot;Oware&quot;&gt;",
         "Was [Goal \"7\"] too short?",
         "% [Goal \"7\"]",
         "; was [Goal \"7\"]",
@@ -159,9 +170,86 @@ fn what_looks_like_a_tag_is_never_passed_over_without_a_word() {
 #[test]
 fn a_value_needs_no_quotes_above_the_moves() {
     let clean = "[Event \"Ama's cup\"] [Goal \"7\"] A *\n[Goal \"8\"] B";
-    assert_eq!(reading(&clean.replace('"', "")), reading(&clean.replace("\"Ama's cup\"", "'Ama's cup'")));
+    assert_eq!(
+        reading(&clean.replace('"', "")).records,
+        reading(&clean.replace("\"Ama's cup\"", "'Ama's cup'")).records
+    );
     assert_refused("[Variant Oware]\nA", "another game");
     assert_refused("A a\n[see below]\nA", "a comment goes in {braces}");
+}
+
+#[test]
+fn words_in_brackets_are_a_tag_only_under_a_known_name() {
+    for words in [
+        "[Quoted text hidden]",
+        "[Message clipped]",
+        "[image omitted]",
+        "[Max Rounds 1]",
+        "[House Rules nam-nam]",
+        "[A a A]",
+    ] {
+        for text in
+            [format!("[Event \"x\"]\nAa *\n{words}"), format!("{words}\nAa"), format!("[Event \"x\"]\n\n{words}")]
+        {
+            assert_refused(&text, &format!("'{words}' is no known tag"));
+        }
+    }
+    assert_refused("[Event \"x\"]\nAa *\n[Round two tomorrow]", "line 3, column 1: a tag without quotes is no match");
+    let warnings = reading("[Event \"x\"]\nAa *\n[Round 2]\nB").warnings;
+    assert!(matches!(&warnings[..], [only] if only.message.contains("begins another match")), "{warnings:?}");
+    assert_eq!(reading("Aa *\n[Round 2] [Event \"x\"]\nB").warnings, []);
+    assert_eq!(quietly("[Time 20:01] A").tag("Time"), Some("20:01"));
+}
+
+#[test]
+fn moves_never_pass_into_a_title_without_a_word() {
+    for (text, line) in [
+        ("[12:01] Ama: 1. A a 2. A *\n[12:02] Kofi: [Event \"two\"]\nB", 1),
+        ("[12:01] Ama: [Event \"one\"] A a A *\n[12:02] Kofi: 1. B a\n[12:03] Ama: [Event \"three\"] C", 2),
+        ("[12:01] A a A\n[Event \"x\"]\nB", 1),
+        ("Ama: 1. A a 2. A * [Event \"two\"]\nB", 1),
+        ("[12:01] Ama: B\n[Event \"x\"]\nB", 1),
+        ("Hello\nAma: eada\n[Event \"x\"]\nB", 2),
+        ("We played *AaA* last night\n[Event \"x\"]\nB", 1),
+        ("We played A a+4 A and then went home\n[Variant \"Ba-awa\"]\nB", 1),
+    ] {
+        let warnings = reading(text).warnings;
+        let is_named = matches!(&warnings[..], [only] if only.line == line && only.message.contains("not as moves"));
+        assert!(is_named, "{text}\n{warnings:?}");
+    }
+    for title in ["Group B", "A v B, round 1", "To be a champion", "Final: a bad day", "First game", "North's \"best\""]
+    {
+        quietly(&format!("{title}\n[Event \"x\"]\nB"));
+    }
+}
+
+#[test]
+fn bold_type_never_splits_a_match() {
+    for text in ["*[Goal \"7\"]*\nAa", "[South \"x\"]\n*[Goal \"7\"]*\nAa", "**[Goal \"7\"]**\n**[South \"x\"]**\nAa"] {
+        assert_refused(text, "bold type");
+    }
+    assert_eq!(reading("[Goal \"7\"]\n*[Goal \"8\"]\n*").records.len(), 2);
+}
+
+#[test]
+fn a_time_stamp_in_the_way_is_named() {
+    for text in ["[12:01] Ama: A a A", "A\n[25/12/26, 8.01 PM] Kofi: a", "[Fri 20:01] [Goal \"7\"]"] {
+        assert_refused(text, "looks like a time stamp");
+    }
+}
+
+#[test]
+fn a_fence_changes_nothing() {
+    for text in [CLEAN, "A a A", "[Goal \"7\"]\nAaA", &quietly("AaA").to_string()] {
+        for (open, close) in [("```\n", "\n```\n"), ("```ogn\n", "\n```"), ("Look:\n```\n", "```")] {
+            if !open.starts_with("Look") || text.contains('[') {
+                let clean = format!("{}{text}", &open[..open.find('`').unwrap()]);
+                assert_eq!(quietly(&format!("{open}{text}{close}")), quietly(&clean));
+            }
+        }
+    }
+    assert_eq!(quietly("```AaA```"), quietly("AaA"));
+    assert_eq!(reading(&format!("```\n{CLEAN}```\n").repeat(2)).records, reading(&CLEAN.repeat(2)).records);
 }
 
 #[test]

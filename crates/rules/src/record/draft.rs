@@ -6,7 +6,7 @@ use super::moves::{Follower, Item};
 use super::one_case::OneCase;
 use super::stated::Ending;
 use super::tags::Header;
-use super::warnings::Warnings;
+use super::warnings::{Topic, Warnings};
 use super::{MAX_NESTING, Note, Record};
 
 /// A match that has been looked over but not yet played through. Its text is then cut into tokens
@@ -23,12 +23,26 @@ pub(super) struct Draft<'text> {
     /// Where each variation begins that is still open.
     open: Vec<Place>,
     has_play: bool,
+    has_quoted_tag: bool,
+    /// Where the first tag without quotes stands.
+    bare_tag: Option<Place>,
 }
 
 impl<'text> Draft<'text> {
     pub fn new(lexer: Lexer<'text>) -> Self {
         let (title, header, one_case, open) = Default::default();
-        Self { lexer, tokens: 0, title, header, moves: 0, one_case, open, has_play: false }
+        Self {
+            lexer,
+            tokens: 0,
+            title,
+            header,
+            moves: 0,
+            one_case,
+            open,
+            has_play: false,
+            has_quoted_tag: false,
+            bare_tag: None,
+        }
     }
 
     pub fn ends_before(&self, place: Place, token: &Token) -> bool {
@@ -44,7 +58,11 @@ impl<'text> Draft<'text> {
         self.has_play |= !matches!(token, Token::Title(_) | Token::Tag { .. } | Token::Note(Note::Comment(_)));
         match token {
             Token::Title(lines) => self.title = lines,
-            Token::Tag { name, value } => self.header.push(place, name, &value)?,
+            Token::Tag { name, value, is_bare } => {
+                self.has_quoted_tag |= !is_bare;
+                self.bare_tag = self.bare_tag.or(is_bare.then_some(place));
+                self.header.push(place, name, &value)?;
+            }
             Token::Open if self.open.len() == MAX_NESTING => {
                 return Err(place.says(format!("variations may nest at most {MAX_NESTING} deep")));
             }
@@ -66,8 +84,23 @@ impl<'text> Draft<'text> {
         self.header.start(&mut Warnings::default()).err()
     }
 
-    pub fn finish(mut self, warnings: &mut Warnings) -> Result<Record, Diagnostic> {
+    /// Tags without quotes may be remarks, such as `[Round two tomorrow]`, unless something bears them out.
+    fn check_bare_tags(&self, is_first: bool, warnings: &mut Warnings) -> Result<(), Diagnostic> {
+        let Some(place) = self.bare_tag.filter(|_| !self.has_quoted_tag) else { return Ok(()) };
+        let advice = "put quotes around a tag's value, or a comment in {braces}";
+        if !self.has_play {
+            return Err(place.says(format!("a tag without quotes is no match by itself: {advice}")));
+        }
+        if !is_first {
+            warnings.push(Topic::StrayTags, place, format_args!("a tag without quotes begins another match: {advice}"));
+        }
+        Ok(())
+    }
+
+    /// `is_first` says that no match comes before it.
+    pub fn finish(mut self, is_first: bool, warnings: &mut Warnings) -> Result<Record, Diagnostic> {
         let mut game = self.header.start(warnings)?;
+        self.check_bare_tags(is_first, warnings)?;
         if let Some(opened) = self.open.pop() {
             return Err(opened.says("this variation has no closing ')'"));
         }

@@ -2,10 +2,11 @@
 
 use super::diagnostic::{Diagnostic, Place};
 use super::glyphs::{glyph_at, is_glyph};
+use super::markup::{is_bold, past_fence};
 use super::quoting::{depth_of, past_blanks, unquoted};
 use super::stated::Outcome;
 use super::tag_text::{self, looks_like_tag};
-use super::title::Spot;
+use super::title::{Spot, doubt_about};
 use super::warnings::{Topic, Warnings};
 use super::{Comment, Note};
 use crate::Pit;
@@ -21,6 +22,8 @@ pub(super) enum Token {
     Tag {
         name: String,
         value: String,
+        /// Whether the value has no quotes.
+        is_bare: bool,
     },
     Moves(Vec<Pit>),
     Capture(u32),
@@ -105,6 +108,10 @@ impl<'text> Lexer<'text> {
             match character {
                 '\n' => (self.is_in_margin, self.depth, self.follows_semicolon) = (true, 0, false),
                 '>' if with_marks && self.is_in_margin => self.depth += 1,
+                '`' if with_marks => {
+                    self.take(self.rest.len() - past_fence(self.rest).len());
+                    continue;
+                }
                 _ if is_space(character) || (with_marks && is_blank(character)) => {}
                 _ if SEPARATORS.contains(character) => {
                     self.is_in_margin = false;
@@ -133,14 +140,10 @@ impl<'text> Lexer<'text> {
         let (place, is_first) = (self.place, self.after == After::Nothing);
         let spot = Spot { text: self.rest, is_first, follows_semicolon: self.follows_semicolon };
         let title = spot.title(|length| self.has_prose(length))?;
-        for (below, line) in title.lines.iter().filter(|(_, line)| looks_like_tag(line)) {
+        for (below, line) in &title.lines {
+            let Some((topic, doubt)) = doubt_about(line) else { continue };
             let place = if *below == 0 { place } else { Place { line: place.line + below, column: 1 } };
-            let advice = "to make it one, put it on a line of its own among the tags";
-            warnings.push(
-                Topic::StrayTags,
-                place,
-                format_args!("{} is read as a title, not as a tag: {advice}", quoted(line)),
-            );
+            warnings.push(topic, place, format_args!("{} is read as a title, not as {doubt}", quoted(line)));
         }
         self.depth = match self.take(title.length).rsplit_once('\n') {
             Some((_, line)) => depth_of(line),
@@ -194,6 +197,7 @@ impl<'text> Lexer<'text> {
             '{' => self.comment()?,
             '(' => self.symbol(Token::Open),
             ')' => self.symbol(Token::Close),
+            '*' if self.is_at_bold_tag() => return Err("this tag is in bold type: take out its asterisks".to_owned()),
             '*' => self.symbol(Token::Outcome(Outcome::Open)),
             closer @ (']' | '}') => return Err(format!("this '{closer}' closes nothing")),
             first => match glyph_at(self.rest).transpose()? {
@@ -206,6 +210,11 @@ impl<'text> Lexer<'text> {
             },
         };
         Ok(Some(token))
+    }
+
+    fn is_at_bold_tag(&self) -> bool {
+        let line = || self.rest.lines().next().unwrap_or_default().trim_start_matches('*');
+        self.is_in_margin && line().starts_with('[') && is_bold("*", line())
     }
 
     fn symbol(&mut self, token: Token) -> Token {
@@ -269,13 +278,13 @@ impl<'text> Lexer<'text> {
             warnings.push(Topic::StrayTags, self.place, doubt);
         }
         self.take(self.rest.len() - tag.rest.len());
-        Ok(Token::Tag { name: tag.name.to_owned(), value: tag.value })
+        Ok(Token::Tag { name: tag.name.to_owned(), value: tag.value, is_bare: tag.is_bare })
     }
 
     fn word(&mut self) -> &'text str {
         self.take_while(|it| {
             it.is_ascii_alphanumeric()
-                || !(is_blank(it) || is_glyph(it) || SEPARATORS.contains(it) || "+*(){}[]".contains(it))
+                || !(is_blank(it) || is_glyph(it) || SEPARATORS.contains(it) || "+*(){}[]`".contains(it))
         })
     }
 

@@ -3,6 +3,7 @@
 use super::diagnostic::{Diagnostic, Place};
 use super::draft::Draft;
 use super::lexer::{Lexer, Token};
+use super::tags::is_derived;
 use super::warnings::Warnings;
 use super::{MAX_BYTES, MAX_MATCHES, MAX_MOVES, MAX_NOTES, Record};
 use crate::decode;
@@ -82,7 +83,7 @@ fn read_text(text: &str, limits: Limits) -> Result<Reading, Diagnostic> {
         };
         tally.count(&token, limits).map_err(|cause| place.says(cause))?;
         if let Some(finished) = draft.take_if(|draft| draft.ends_before(place, &token)) {
-            records.push(finished.finish(&mut warnings)?);
+            records.push(finished.finish(records.is_empty(), &mut warnings)?);
             second_begins.get_or_insert(place);
             if records.len() == limits.matches {
                 return Err(place.says(format!("a file may hold at most {} matches", limits.matches)));
@@ -90,7 +91,7 @@ fn read_text(text: &str, limits: Limits) -> Result<Reading, Diagnostic> {
         }
         draft.get_or_insert_with(|| Draft::new(before)).push(place, token)?;
     }
-    records.push(draft.ok_or_else(nothing_to_read)?.finish(&mut warnings)?);
+    records.push(draft.ok_or_else(nothing_to_read)?.finish(records.is_empty(), &mut warnings)?);
     Ok(Reading { records, warnings: warnings.into_list(), second_begins })
 }
 
@@ -105,12 +106,13 @@ impl Tally {
         match token {
             Token::Moves(pits) => self.moves += pits.len(),
             Token::Note(_) | Token::Open => self.notes += 1,
+            Token::Tag { name, .. } if !is_derived(name) => self.notes += 1,
             _ => {}
         }
         if self.moves > MAX_MOVES {
             Err(format!("a file may hold at most {MAX_MOVES} moves"))
         } else if self.notes > limits.notes {
-            Err(format!("a file may hold at most {} marks, comments and variations", limits.notes))
+            Err(format!("a file may hold at most {} tags, marks, comments and variations", limits.notes))
         } else {
             Ok(())
         }

@@ -1,11 +1,14 @@
 //! How a tag is written, and what only looks like one.
 
 use super::quoting::past_blanks;
-use super::tags::{is_derived, is_name_character};
+use super::tags::{FIRST, is_derived, is_known, is_name_character};
+use crate::Seat;
 use crate::text::{is_blank, quoted};
 
 const DOUBLE_QUOTES: &str = "\"“”„‟«»";
 const SINGLE_QUOTES: &str = "'‘’‚";
+/// `[` as HTML writes them.
+const ENTITIES: [&str; 6] = ["&#91;", "&#091;", "&#x5b;", "&#x5B;", "&lsqb;", "&lbrack;"];
 
 pub(super) fn is_double_quote(character: char) -> bool {
     DOUBLE_QUOTES.contains(character)
@@ -65,7 +68,7 @@ pub(super) fn read(text: &str, depth: usize) -> Result<TagText<'_>, String> {
             let written = &inside[..inside.len() - rest.len()];
             TagText { name, value, is_bare: false, holds_tag: find_whole(written).is_some(), rest }
         }),
-        None => opening.bare().map(|(value, rest)| TagText {
+        None => opening.bare().filter(|_| is_known(name)).map(|(value, rest)| TagText {
             name,
             value: value.to_owned(),
             is_bare: true,
@@ -79,10 +82,25 @@ pub(super) fn read(text: &str, depth: usize) -> Result<TagText<'_>, String> {
             format!("the record is cut off inside a tag, at {}", quoted(last_line))
         } else if opening.quoted().is_some() {
             format!("the tag {} has no closing quote and ']'", quoted(name))
+        } else if let Some(stamp) = time_stamp(text) {
+            format!("{} looks like a time stamp from a chat: take it out, with the sender's name", quoted(stamp))
+        } else if let Some((_, rest)) = opening.bare() {
+            let words = quoted(&text[..text.len() - rest.len()]);
+            format!(
+                "{words} is no known tag: any other needs quotes around its value, and a comment goes in {{braces}}"
+            )
         } else {
             "a tag is a name and a quoted value in brackets, as in [South \"Player 1\"]".to_owned()
         }
     })
+}
+
+/// The brackets that `text` begins with, if they hold a time of day.
+fn time_stamp(text: &str) -> Option<&str> {
+    let stamp = text.lines().next()?.split_inclusive(']').next()?;
+    let has_time =
+        stamp.as_bytes().windows(4).any(|it| matches!(it, [b'0'..=b'9', b':' | b'.', b'0'..=b'5', b'0'..=b'9']));
+    (has_time && !stamp.contains(is_double_quote)).then_some(stamp)
 }
 
 /// The reading of a quoted value. Only a quote before the closing bracket ends it, so quotes within
@@ -171,7 +189,34 @@ pub(super) fn find_likeness(text: &str) -> Option<usize> {
 
 /// Whether this holds a tag or a part of one, as when a copy misses the first bracket.
 pub(super) fn looks_like_tag(text: &str) -> bool {
-    find_likeness(text).is_some() || last_closing(text, DOUBLE_QUOTES).is_some()
+    find_likeness(text).is_some()
+        || last_closing(text, DOUBLE_QUOTES).is_some()
+        || ENTITIES.iter().any(|bracket| text.contains(bracket))
+        || has_tag_without_brackets(text)
+}
+
+/// As in `Event "Cup"`, `Rules: nam-nam` or a line that is only `Goal 7`.
+fn has_tag_without_brackets(text: &str) -> bool {
+    let mut end = 0;
+    let has_value = text.split_inclusive(|it| !is_name_character(it)).any(|piece| {
+        let name = piece.trim_end_matches(|it| !is_name_character(it));
+        let after = &text[end + name.len()..];
+        end += piece.len();
+        is_known(name) && begins_value(after, is_derived(name))
+    });
+    let words: Vec<&str> = text.split_whitespace().take(3).collect();
+    // "First game" is an ordinary title.
+    has_value
+        || matches!(words[..], [name, value] if is_derived(name) && (name != FIRST || value.parse::<Seat>().is_ok()))
+}
+
+fn begins_value(after_name: &str, is_setting: bool) -> bool {
+    let value = after_name.trim_start_matches(is_blank);
+    let is_spaced = value.len() < after_name.len();
+    value.starts_with(is_double_quote)
+        || value.starts_with("&quot;")
+        || (is_spaced && value.starts_with(|it| SINGLE_QUOTES.contains(it)))
+        || (is_setting && value.starts_with([':', '=']))
 }
 
 /// Where the last quote stands that is followed by a closing bracket.

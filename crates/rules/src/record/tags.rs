@@ -16,13 +16,36 @@ pub(super) const RESULT: &str = "Result";
 const PLAYERS: &str = "Players";
 const GOAL: &str = "Goal";
 const MAX_ROUNDS: &str = "MaxRounds";
-const FIRST: &str = "First";
+pub(super) const FIRST: &str = "First";
 const RULES: &str = "Rules";
 const FEN: &str = "FEN";
 const RESIGNED: &str = "Resigned";
 
 /// The tags that are written from the match itself.
 const DERIVED: [&str; 8] = [VARIANT, PLAYERS, GOAL, MAX_ROUNDS, FIRST, RULES, FEN, RESIGNED];
+
+/// The other tags that are known by name: ours, and the usual ones of PGN.
+const USUAL: [&str; 19] = [
+    RESULT,
+    "South",
+    "East",
+    "North",
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Annotator",
+    "EventDate",
+    "PlyCount",
+    "SetUp",
+    "Termination",
+    "Time",
+    "TimeControl",
+    "UTCDate",
+    "UTCTime",
+];
 
 /// Why a tag cannot be set.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +71,10 @@ pub(super) fn is_name_character(character: char) -> bool {
 
 pub(super) fn is_derived(name: &str) -> bool {
     DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+}
+
+pub(super) fn is_known(name: &str) -> bool {
+    is_derived(name) || USUAL.iter().any(|usual| usual.eq_ignore_ascii_case(name))
 }
 
 fn printable_value(name: &str, value: &str) -> Result<String, TagError> {

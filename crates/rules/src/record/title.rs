@@ -1,14 +1,14 @@
 //! Telling a title above the tags from moves above them, and from tags that have words before them.
 
-use super::glyphs::is_glyph;
 use super::lexer::SEPARATORS;
+use super::markup::{is_bold, is_fence};
+use super::move_text::{holds_moves, is_moves, is_pasted_moves};
 use super::quoting::{depth_of, unquoted};
-use super::stated::Outcome;
 use super::tag_text;
+use super::warnings::Topic;
 use super::writer::FIRST_TAG;
-use crate::notation::pits_of;
+use crate::printable;
 use crate::text::{is_blank, is_space, sets_direction};
-use crate::{Players, Position, Round, Rules, printable};
 
 const MOST_LINES: usize = 8;
 
@@ -28,12 +28,24 @@ pub(super) struct Spot<'text> {
     pub follows_semicolon: bool,
 }
 
-/// A line that is not blank.
+/// A line that is neither blank nor a fence.
 #[derive(Clone, Copy)]
 struct Row<'text> {
     /// The number of line ends before it.
     line: u32,
     content: &'text str,
+}
+
+/// Why a line of a title may have been meant as something else. Whichever way a title is found, this
+/// is what keeps it from hiding a part of the record.
+pub(super) fn doubt_about(line: &str) -> Option<(Topic, &'static str)> {
+    if tag_text::looks_like_tag(line) {
+        Some((Topic::StrayTags, "a tag: to make it one, put it in brackets on a line of its own among the tags"))
+    } else if holds_moves(line) {
+        Some((Topic::StrayMoves, "moves: to have them played, take out the other words and any time stamp"))
+    } else {
+        None
+    }
 }
 
 impl<'text> Spot<'text> {
@@ -50,7 +62,7 @@ impl<'text> Spot<'text> {
         let rows = (0..)
             .zip(self.text.split('\n'))
             .map(move |(line, text)| Row { line, content: trim(unquoted(text, depth)) });
-        rows.filter(|row| !row.content.is_empty()).take(MOST_LINES + 1)
+        rows.filter(|row| !row.content.is_empty() && !is_fence(row.content)).take(MOST_LINES + 1)
     }
 
     /// A title is unquoted only as far as its tags are. `None` if no tag is near.
@@ -81,7 +93,7 @@ impl<'text> Spot<'text> {
         }
         let mut rows = rows[..=count].to_vec();
         rows[count].content = trim(words);
-        rows.pop_if(|_| !words.contains(char::is_alphanumeric));
+        rows.pop_if(|_| !words.contains(char::is_alphanumeric) || is_fence(words));
         self.above_pasted(&rows, tag)
     }
 
@@ -97,17 +109,17 @@ impl<'text> Spot<'text> {
         };
         let ends_well = |tag: &str| {
             let after = tag.rsplit(']').next().unwrap_or_default().trim_matches(is_blank);
-            after.is_empty() || is_moves(after, false, parts_pasted_words)
+            after.is_empty() || is_pasted_moves(after, false)
         };
         let found = match find(tag_text::find_whole) {
             whole if may_be_title => whole.filter(|(_, _, tag)| ends_well(tag)),
             whole => whole.or_else(|| find(tag_text::find_likeness)),
         };
-        found.filter(|(_, _, tag)| !self.is_in_comment(tag))
+        found.filter(|(_, words, tag)| !is_bold(words, tag) && !self.is_in_comment(tag))
     }
 
     fn above_pasted(self, rows: &[Row], tag: &str) -> Option<Title> {
-        let has_moves = rows.iter().any(|row| is_moves(row.content, self.is_first, parts_pasted_words));
+        let has_moves = rows.iter().any(|row| is_pasted_moves(row.content, self.is_first));
         let is_quoted = self.text[..self.offset(tag)].rsplit('\n').next().is_some_and(|before| depth_of(before) > 0);
         (!(has_moves || (is_quoted && self.is_in_comment(tag)))).then(|| self.above(rows, tag))?
     }
@@ -117,7 +129,7 @@ impl<'text> Spot<'text> {
         let lines: Vec<(u32, String)> = rows.iter().map(|row| (row.line, printable(row.content))).collect();
         let is_title = lines.len() <= MOST_LINES
             && !rows.first().is_some_and(|row| row.content.starts_with(|it| it == '{' || SEPARATORS.contains(it)))
-            && !lines.iter().any(|(_, line)| is_moves(line, self.is_first, parts_words));
+            && !lines.iter().any(|(_, line)| is_moves(line, self.is_first));
         is_title.then(|| Title { lines, length: self.offset(tag) })
     }
 
@@ -146,29 +158,4 @@ impl<'text> Row<'text> {
 /// Other invisible marks may be part of the title, as in an emoji.
 fn trim(line: &str) -> &str {
     line.trim_matches(|character| is_space(character) || sets_direction(character))
-}
-
-fn parts_words(character: char) -> bool {
-    is_space(character) || ".,+!?()".contains(character)
-}
-
-fn parts_pasted_words(character: char) -> bool {
-    parts_words(character) || is_blank(character) || character == '>' || (is_glyph(character) && character != '=')
-}
-
-fn is_moves(text: &str, is_first: bool, parts_words: fn(char) -> bool) -> bool {
-    let words: Vec<&str> = text.split(parts_words).filter(|word| !word.is_empty()).take(1000).collect();
-    let is_move = |word: &&str| pits_of(word).is_ok();
-    let is_number = |word: &&str| word.parse::<u16>().is_ok();
-    let is_result = |word: &&str| Outcome::parse(word).is_some();
-    let is_numbered = words.first().is_some_and(is_number) && words.get(1).is_some_and(is_move);
-    let is_closed = words.first().is_some_and(is_move) && words.last().is_some_and(is_result);
-    let is_mostly_moves = words.iter().filter(|word| is_move(word)).count() * 2 > words.len();
-    // Words such as "bad" are made of pit letters too, so at the top of a file they must open a game.
-    let opens_a_game = || {
-        let mut opening = words.iter().map_while(|word| pits_of(word).ok()).flatten().take(3).peekable();
-        let mut round = Round::new(Position::start(Players::Two), Rules::default());
-        opening.peek().is_some() && opening.all(|pit| round.play(pit).is_ok())
-    };
-    is_numbered || is_closed || words == ["*"] || (is_mostly_moves && (!is_first || opens_a_game()))
 }

@@ -11,6 +11,7 @@ const SHOWN: usize = 10;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Topic {
     StrayTags,
+    StrayMoves,
     Settings,
     Case,
     Semicolons,
@@ -22,6 +23,7 @@ impl Topic {
     const fn name(self) -> &'static str {
         match self {
             Self::StrayTags => "text that looks like a tag",
+            Self::StrayMoves => "titles that hold moves",
             Self::Settings => "tags",
             Self::Case => "moves in one case",
             Self::Semicolons => "comments after ';'",
