@@ -42,7 +42,7 @@ use crate::{IllegalMove, Match, Pit, Seat, Turn};
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most moves in a file, variations included.
 pub const MAX_MOVES: usize = 2_000_000;
-/// The most tags, marks, comments and variations in a file, taken together. Settings are not counted.
+/// The most marks, comments, variations and tags in a file, taken together. Settings are not counted.
 pub const MAX_NOTES: usize = 500_000;
 /// The most matches in a file.
 pub const MAX_MATCHES: usize = 100_000;

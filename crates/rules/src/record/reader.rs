@@ -112,7 +112,7 @@ impl Tally {
         if self.moves > MAX_MOVES {
             Err(format!("a file may hold at most {MAX_MOVES} moves"))
         } else if self.notes > limits.notes {
-            Err(format!("a file may hold at most {} tags, marks, comments and variations", limits.notes))
+            Err(format!("a file may hold at most {} marks, comments, variations and tags", limits.notes))
         } else {
             Ok(())
         }
