@@ -71,6 +71,8 @@ pub enum Refusal {
     UnderWay(&'static str),
     #[error("this table belongs to a tournament, whose organiser decides that")]
     InTournament,
+    #[error("a seat is empty, so the table stays open for whoever types its code: free a seat instead")]
+    SeatEmpty,
 
     #[error("there is no such tournament on this server")]
     NoTournament,
@@ -121,6 +123,7 @@ impl Refusal {
             Self::Damaged => (StatusCode::INTERNAL_SERVER_ERROR, "damaged"),
             Self::UnderWay(_) => (StatusCode::CONFLICT, "under-way"),
             Self::InTournament => (StatusCode::FORBIDDEN, "in-tournament"),
+            Self::SeatEmpty => (StatusCode::CONFLICT, "seat-empty"),
 
             Self::NoTournament => (StatusCode::NOT_FOUND, "no-tournament"),
             Self::NotOrganiser => (StatusCode::FORBIDDEN, "not-organiser"),

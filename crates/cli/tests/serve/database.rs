@@ -262,6 +262,7 @@ fn an_impossible_table_is_named_and_left_alone_while_the_others_are_served_and_c
 
         let log = server.log();
         assert!(!log.contains(damaged));
+        assert_eq!(log.matches("is damaged").count(), 1, "{log}");
         edit(&server.database(), log.split('`').nth(1).unwrap(), false);
         server.resume();
         server.get(&format!("/api/tables/{damaged}")).refused(404, "no-table");

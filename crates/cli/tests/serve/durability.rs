@@ -124,7 +124,8 @@ impl Director {
             for (board, shown) in pairings.as_array().unwrap().iter().enumerate() {
                 let found = &found["rounds"][round][board];
                 assert_eq!((&found["players"], &found["tables"][0]), (&shown["players"], &shown["tables"][0]));
-                assert!(shown["points"].is_null() || shown == found, "{shown} became {found}");
+                let is_kept = ["tables", "seeds", "points", "entered"].iter().all(|field| shown[field] == found[field]);
+                assert!(shown["points"].is_null() || is_kept, "{shown} became {found}");
             }
         }
         for pairing in

@@ -46,6 +46,7 @@ fn rematches_keep_a_running_score_and_one_can_be_declined() {
             (&json!("closed"), &Value::Null, json!([2, 1]))
         );
     }
+    assert_eq!(server.view(&table)["declinedBy"], "S");
     let earlier = Table { id: text(&view["series"]["earlier"]), ..first };
     assert_eq!(server.view(&earlier)["rematch"]["declinedBy"], "S");
     server.play(&table, "S", "A", 1).refused(409, "over");
@@ -57,6 +58,7 @@ fn a_table_whose_guest_never_came_is_closed_with_no_winner() {
     let server = Server::start();
     let (table, full) = (server.open(json!({})), server.open_full(json!({})));
     server.play_any(&table);
+    assert_eq!([0, 1].map(|seat| server.view(&table)["seats"][seat]["mayClose"].clone()), [true, false]);
     let closed = server.act(&table, "S", "closure", json!({})).expect(200);
     assert_eq!((&closed["status"], &closed["winner"]), (&json!("closed"), &Value::Null));
     server.sit(&table, json!({})).refused(409, "over");
@@ -99,6 +101,7 @@ fn a_rematch_for_three_keeps_the_computer_that_took_over_unless_its_person_asks(
         assert_eq!(resign(&server, &table, "S")["seats"][0]["handedOverAt"], 1);
         server.play_out(&table);
         let next = server.play_out(&rematch(&server, &table, asker));
+        assert_eq!(server.view(&table)["seats"][0]["isInRematch"], computer.is_null());
         assert_eq!((&next["seats"][0]["computer"], &next["toMove"]), (&computer, &Value::Null));
     }
 }
@@ -158,6 +161,7 @@ fn a_pupil_stands_up_before_playing_and_the_teacher_frees_adds_and_ends() {
     };
     table.tokens.extend([("teacher".into(), text(&teacher["token"])), ("stranger".into(), text(&stranger["token"]))]);
     sit(&mut table, "Wrong table");
+    server.act(&table, "teacher", "closure", json!({})).refused(409, "seat-empty");
     server.act(&table, "S", "closure", json!({})).refused(409, "under-way");
     assert_eq!(server.act(&table, "S", "vacancy", json!({})).expect(200)["seats"][0]["person"], false);
     server.play(&table, "S", "A", 0).refused(401, "no-token");
@@ -179,7 +183,13 @@ fn a_pupil_stands_up_before_playing_and_the_teacher_frees_adds_and_ends() {
         server.act(&table, who, action, body).refused(401, "no-token");
     }
     assert_eq!(wins(&server.act(&table, "teacher", "vacancy", json!({"seat": "N"})).expect(200)), json!([0, 0]));
+    let view = server.view(&table);
+    assert_eq!([&view["mayEnd"], &view["seats"][1]["mayClose"], &view["seats"][1]["isOffered"]], [false; 3]);
+    for who in ["teacher", "S"] {
+        server.act(&table, who, "closure", json!({})).refused(409, "seat-empty");
+    }
     sit(&mut table, "With the printed code");
+    assert_eq!(server.view(&table)["mayEnd"], true);
     (0..2).for_each(|_| drop(server.play_any(&table).unwrap()));
     assert_eq!(server.act(&table, "teacher", "closure", json!({})).expect(200)["status"], "closed");
 

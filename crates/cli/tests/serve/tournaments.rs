@@ -136,7 +136,7 @@ fn only_the_organiser_changes_anything_or_sees_the_slips() {
 }
 
 #[test]
-fn the_organiser_enters_and_corrects_results_and_the_next_round_closes_their_tables() {
+fn the_organiser_enters_and_corrects_results_which_close_their_tables() {
     let server = Server::start();
     let tournament = Tournament::open(&server, 5, json!({}));
     let pairings = tournament.pair(&server, 1);
@@ -163,10 +163,40 @@ fn the_organiser_enters_and_corrects_results_and_the_next_round_closes_their_tab
     tournament.act(&server, "rounds", json!({"round": 3})).refused(409, "wrong-round");
     tournament.pair(&server, 2);
     assert_eq!(server.view(&table)["status"], "closed");
+    let pairing = &tournament.view(&server)["rounds"][0][0];
+    assert_eq!((&pairing["outcome"], &pairing["mayRemove"]), (&json!("second-wins"), &json!(false)));
     set(1, json!({})).refused(422, "invalid");
     assert_eq!(points(set(1, json!({"seeds": [52, 44]}))), json!([1.0, 0.0]));
     tournament.act(&server, "length", json!({"rounds": 1})).refused(422, "invalid");
     assert_eq!(tournament.act(&server, "length", json!({"rounds": 2})).expect(200)["plannedRounds"], 2);
+}
+
+#[test]
+fn an_entered_result_stops_play_in_either_half_until_it_is_removed() {
+    let mut server = Server::start();
+    let tournament = Tournament::open(&server, 2, json!({}));
+    tournament.pair(&server, 1);
+    for (seat, pit) in [("S", "A"), ("N", "a")] {
+        let table = tournament.table(&tournament.view(&server)["rounds"][0][0]).unwrap();
+        let entered = json!({"round": 1, "board": 1, "outcome": "first-wins"});
+        let view = tournament.act(&server, "results", entered).expect(200);
+        assert_eq!((&view["phase"], &view["rounds"][0][0]["mayRemove"]), (&json!("over"), &json!(true)));
+        let view = server.view(&table);
+        assert_eq!((&view["status"], &view["toMove"]), (&json!("closed"), &Value::Null));
+        server.play(&table, seat, pit, 0).refused(409, "over");
+
+        tournament.act(&server, "results", json!({"round": 1, "board": 1})).expect(200);
+        server.kill();
+        server.resume();
+        let view = server.play(&table, seat, pit, 0).expect(200);
+        let foretold = &view["seats"][0]["seedsOnResigning"];
+        let before = &view["twoRounds"]["seeds"];
+        let after = server.act(&table, "S", "resignation", json!({})).expect(200)["twoRounds"]["seeds"].clone();
+        assert_eq!(
+            *foretold,
+            json!(["S", "N"].map(|seat| after[seat].as_u64().unwrap() - before[seat].as_u64().unwrap()))
+        );
+    }
 }
 
 #[test]
@@ -202,6 +232,7 @@ fn players_come_late_stay_away_are_misspelt_and_lose_their_slips() {
             pairings.iter().flat_map(|it| it["players"].as_array().unwrap()).flat_map(Value::as_u64).collect();
         seated.sort_unstable();
         assert_eq!(seated, expected);
+        assert_eq!(column(&tournament.view(&server), "absentIn")[..2], [json!((round == 2).then_some(2)), Value::Null]);
         tournament.play(&server, round);
     }
 }
@@ -210,6 +241,7 @@ fn players_come_late_stay_away_are_misspelt_and_lose_their_slips() {
 fn a_swiss_tournament_says_when_no_round_is_left() {
     let server = Server::start();
     let tournament = Tournament::open(&server, 2, json!({"rounds": 2}));
+    assert_eq!(server.post("/api/app/names", json!({"text": "A, B, C, D"})).expect(200)["rounds"]["most"], 3);
     tournament.pair(&server, 1);
     let mut page = server.follow(json!({"tables": [], "tournaments": [tournament.0["id"]]}));
     assert_eq!(page.next()["tournament"]["phase"], "playing");

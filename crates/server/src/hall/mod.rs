@@ -39,7 +39,6 @@ impl Hall {
     /// Opens the database, and sets going every computer seat that was due to move.
     pub fn open(options: &Options) -> Result<Arc<Self>, Fault> {
         let (mut opened, survey) = Opened::new(&options.data)?;
-        survey.damage.iter().for_each(|damage| tracing::error!("{damage}"));
         if let Some(idle) = options.delete_idle {
             let deleted = survey.delete_idle(&mut opened.database, time_ago(idle));
             tracing::info!(tables = deleted.map_err(|cause| Fault::file(&options.data, cause))?, "deleted idle tables");
@@ -50,7 +49,7 @@ impl Hall {
             tournaments: Residents::new(),
             solvers: Solvers::for_this_machine(),
             max_tables: options.max_tables,
-            store: opened.start()?,
+            store: opened.start(survey.damage)?,
         });
         hall.wake(survey.due);
         Ok(hall)

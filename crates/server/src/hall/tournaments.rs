@@ -160,15 +160,15 @@ impl Hall {
 fn concerns(event: &Event, board: &Board, tournament: &Tournament) -> bool {
     let is_concerned = match event {
         Event::Renamed { player, .. } | Event::SlipReplaced { player, .. } => board.pairing.players().contains(player),
-        Event::Paired(_) => {
-            tournament.rounds().last().is_some_and(|round| round.iter().any(|last| last.pairing == board.pairing))
+        Event::ResultSet { round, board: number, .. } => {
+            tournament.board(*round, *number).is_ok_and(|decided| decided.pairing == board.pairing)
         }
         _ => false,
     };
     is_concerned && !board.pairing.tables().is_empty()
 }
 
-/// A new round closes the games whose results the organiser entered. Until then, a slip of the finger can be undone.
+/// An entered result closes the table that is in play, and removing it lets play go on.
 fn consequence(event: &Event, table: &Table, before: &Tournament) -> Ruling {
     match event {
         Event::Renamed { player, label, .. } => {
@@ -178,7 +178,8 @@ fn consequence(event: &Event, table: &Table, before: &Tournament) -> Ruling {
         Event::SlipReplaced { player, token_hash } => {
             table.judge_replacement(&before.player(*player)?.token_hash, token_hash)
         }
-        Event::Paired(_) => table.judge_closing(),
+        Event::ResultSet { verdict: Some(_), .. } => table.judge_closing(),
+        Event::ResultSet { verdict: None, .. } => table.judge_reopening(),
         _ => Ok(None),
     }
 }

@@ -101,8 +101,15 @@ impl NameList {
         titles.iter().for_each(|line| self.leave_out(&line.text()));
         let counts: Vec<usize> = lines.iter().map(|line| line.names().count()).filter(|&count| count > 0).collect();
         let is_table = lines.iter().any(|line| line.separator == '\t');
+        // One list that runs over its lines: each ends in a comma, and the last has the "and".
+        let runs_on = !is_table
+            && lines.split_last().is_some_and(|(last, others)| {
+                others.iter().all(|line| line.cells.last().is_some_and(String::is_empty))
+                    && last.names().any(|name| people_in(&name) != [name])
+            });
         let likeliest = match counts[..] {
             [_] => Commas::Between,
+            _ if runs_on => Commas::Between,
             _ if is_table || counts.iter().all(|&count| count == counts[0]) => Commas::Within,
             _ if counts.iter().all(|&count| count <= 2) => Commas::Within,
             _ => Commas::Between,
@@ -119,9 +126,8 @@ impl NameList {
             others.for_each(|cell| self.leave_out(cell));
             if self.commas == Some(Commas::Within) {
                 names = vec![names.join(if line.separator == ',' { ", " } else { " " })];
-            } else if counts.len() == 1 || names.len() > 1 {
-                let last = names.pop().unwrap_or_default().replace(" & ", " and ");
-                names.extend(last.strip_prefix("and ").unwrap_or(&last).split(" and ").map(str::to_owned));
+            } else if counts.len() == 1 || runs_on || self.commas == Some(Commas::Between) {
+                names = names.iter().flat_map(|part| people_in(part)).collect();
             }
             names.iter().try_for_each(|name| self.add(line, name))?;
         }
@@ -191,6 +197,12 @@ fn rows_of(text: &str) -> Vec<(usize, String)> {
         }
     }
     rows
+}
+
+/// `One and Two`, `One & Two` or `and Two`.
+fn people_in(part: &str) -> Vec<String> {
+    let part = format!(" {part}").replace(" & ", " and ");
+    part.split(" and ").map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
 /// Single spaces, and none of the quotes that a list in a program has.

@@ -61,6 +61,20 @@ fn commas_that_can_be_read_two_ways_are_flagged_and_the_organiser_chooses() {
 }
 
 #[test]
+fn and_stands_between_people_wherever_commas_do() {
+    for text in [
+        "Ama, Kofi, Yaw,\nEsi and Kojo",
+        "Ama, Kofi, Yaw\nEsi & Kojo",
+        "Ama, Kofi,\nYaw, Esi and Kojo",
+        "Ama,\nKofi,\nYaw,\nEsi and Kojo",
+        "Ama, Kofi, Yaw, Esi,\nand Kojo",
+        "Ama and Kofi, Yaw, Esi and Kojo",
+    ] {
+        assert_eq!(read(text).names, ["Ama", "Kofi", "Yaw", "Esi", "Kojo"], "{text:?}");
+    }
+}
+
+#[test]
 fn names_keep_what_belongs_to_them() {
     let names =
         ["Player 1", "2Face", "Anne-Marie O'Neil", "\"Junior\" Badu", "Ama and Kofi", "=SUM(A1)", "李明", "@ama"];

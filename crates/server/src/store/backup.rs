@@ -8,6 +8,7 @@ use rusqlite::{Connection, ffi};
 
 use super::file::{self, DATABASE, LOCK};
 use super::schema::MIGRATIONS;
+use super::scratch::Scratch;
 use crate::error::Fault;
 
 /// What a backup holds.
@@ -69,7 +70,7 @@ fn copy_by_way_of_files(path: &Path, file: &Path) -> Option<Result<Copied, Fault
         return None;
     }
     let copy_files = || {
-        let scratch = tempfile::Builder::new().prefix(".baawa-").tempdir_in(file::folder_of(file))?;
+        let scratch = Scratch::within(file::folder_of(file))?;
         let double = scratch.path().join(DATABASE);
         for (from, to) in [(path.to_owned(), double.clone()), (file::log_of(path), file::log_of(&double))] {
             if from.exists() {
@@ -80,5 +81,10 @@ fn copy_by_way_of_files(path: &Path, file: &Path) -> Option<Result<Copied, Fault
         std::io::Result::Ok((scratch, double))
     };
     let copied = copy_files().map_err(|cause| Fault::file(file, cause));
-    Some(copied.and_then(|(_scratch, double)| copy(&open_checked(&double)?, file)))
+    let blame_destination = |fault| match fault {
+        Fault::Unwritable { cause, .. } => Fault::Unwritable { folder: file::folder_of(file).to_owned(), cause },
+        Fault::File { cause, .. } => Fault::file(file, cause),
+        other => other,
+    };
+    Some(copied.and_then(|(_scratch, double)| copy(&open_checked(&double).map_err(blame_destination)?, file)))
 }

@@ -10,6 +10,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::queries::{self, Failure};
 use super::schema::{self, APPLICATION_ID};
+use super::scratch::Scratch;
 use super::survey::Survey;
 use crate::error::Fault;
 use crate::table::Event;
@@ -103,7 +104,8 @@ fn create(path: &Path, migrations: &[&str]) -> Result<(), Fault> {
 pub fn write_new(path: &Path, fill: impl FnOnce(&mut Connection) -> Result<(), Failure>) -> Result<(), Fault> {
     let folder = folder_of(path);
     let failed = |cause: io::Error| Fault::file(path, cause.kind());
-    let draft = tempfile::Builder::new().prefix(".baawa-").tempfile_in(folder).map_err(failed)?;
+    let scratch = Scratch::within(folder).map_err(failed)?;
+    let draft = tempfile::NamedTempFile::new_in(scratch.path()).map_err(failed)?;
     Connection::open(draft.path()).map_err(Failure::from).and_then(|mut new| fill(&mut new)).map_err(blame(path))?;
     draft.as_file().sync_all().map_err(failed)?;
     draft.persist_noclobber(path).map_err(|cause| failed(cause.error))?;
@@ -166,7 +168,7 @@ fn blame(path: &Path) -> impl Fn(Failure) -> Fault {
 
 /// SQLite says only "disk I/O error" for a full disk, so the system is asked for its own words.
 fn try_writing(folder: &Path) -> io::Result<()> {
-    let mut probe = tempfile::tempfile_in(folder)?;
+    let mut probe = tempfile::tempfile_in(folder).map_err(|cause| cause.kind())?;
     probe.write_all(&vec![0; 256 << 10])?;
     probe.sync_all()
 }

@@ -4,14 +4,16 @@ mod backup;
 mod file;
 pub mod queries;
 mod schema;
+mod scratch;
 mod survey;
 #[cfg(test)]
 mod tests;
 pub mod tournaments;
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 
 pub use backup::{Copied, backup};
@@ -21,6 +23,7 @@ pub use survey::Survey;
 use tokio::sync::oneshot;
 
 use crate::error::Fault;
+use crate::lock;
 use crate::refusal::Refusal;
 
 /// Bounds the wait of the first write in a transaction.
@@ -38,6 +41,8 @@ enum Job {
 pub struct Store {
     jobs: mpsc::Sender<Job>,
     thread: Option<JoinHandle<()>>,
+    /// What the log has said already of damaged tables and tournaments.
+    damage_logged: Mutex<HashSet<String>>,
 }
 
 /// A checked database that no other server has, before it moves to its thread.
@@ -53,10 +58,13 @@ impl Opened {
         Ok((Self { database, _claim: claim }, survey))
     }
 
-    pub fn start(self) -> Result<Store, Fault> {
+    /// Logs the `damage` that a survey found.
+    pub fn start(self, damage: Vec<String>) -> Result<Store, Fault> {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("store".to_owned()).spawn(|| self.work(queue));
-        Ok(Store { jobs, thread: Some(thread.map_err(Fault::System)?) })
+        let store = Store { jobs, thread: Some(thread.map_err(Fault::System)?), damage_logged: Mutex::default() };
+        damage.into_iter().for_each(|damage| store.log_damage(damage));
+        Ok(store)
     }
 
     fn work(mut self, queue: mpsc::Receiver<Job>) {
@@ -113,9 +121,19 @@ impl Store {
         let job = Job::Read(Box::new(|database| drop(reply.send(read(database)))));
         self.jobs.send(job).or(Err(Refusal::Internal))?;
         answer.await.or(Err(Refusal::Internal))?.map_err(|error| {
+            if matches!(error, Failure::Impossible(..)) {
+                self.log_damage(error.to_string());
+                return Refusal::Damaged;
+            }
             tracing::error!(%error, "cannot read the database");
-            if matches!(error, Failure::Impossible(..)) { Refusal::Damaged } else { Refusal::Internal }
+            Refusal::Internal
         })
+    }
+
+    fn log_damage(&self, damage: String) {
+        if lock(&self.damage_logged).insert(damage.clone()) {
+            tracing::error!("{damage}");
+        }
     }
 
     /// Returns once the whole write is on disk, or none of it is.

@@ -55,7 +55,7 @@ async fn a_full_database_refuses_a_write_whole_and_takes_the_next_that_fits() {
     let folder = TempDir::new().unwrap();
     let (opened, _) = Opened::new(folder.path()).unwrap();
     opened.database.execute_batch("CREATE TABLE filler (bytes); PRAGMA max_page_count = 20").unwrap();
-    let store = opened.start().unwrap();
+    let store = opened.start(Vec::new()).unwrap();
     let fill = |size: u32| {
         let rows = format!("INSERT INTO filler VALUES (0); INSERT INTO filler VALUES (zeroblob({size}))");
         store.write(move |database| Ok(database.execute_batch(&rows)?))

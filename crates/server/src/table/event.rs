@@ -55,6 +55,10 @@ pub enum Event {
     },
     /// Play ends with no result.
     Closed,
+    /// A rematch is closed by a seat that has not played in it.
+    DeclinedBy(Seat),
+    /// The organiser has removed the result that closed the table.
+    Reopened,
 }
 
 /// What is fixed when a table opens. Its JSON goes into the id that a key opens, so a field that is

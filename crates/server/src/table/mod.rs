@@ -36,6 +36,7 @@ pub struct Table {
     past: Option<Box<Past>>,
     rematch: Option<Rematch>,
     is_closed: bool,
+    declined_by: Option<Seat>,
     /// No key may bring one of these back.
     replaced_tokens: Vec<Hash>,
     events: u32,
@@ -94,6 +95,7 @@ impl Table {
             past: None,
             rematch: None,
             is_closed: false,
+            declined_by: None,
             replaced_tokens: Vec::new(),
             events: 1,
             updated,
@@ -148,6 +150,8 @@ impl Table {
                 self.replaced_tokens.push(old);
             }
             Event::Closed => self.is_closed = true,
+            Event::DeclinedBy(seat) => (self.is_closed, self.declined_by) = (true, Some(seat)),
+            Event::Reopened => self.is_closed = false,
         }
         self.events += 1;
         self.updated = time;

@@ -57,22 +57,36 @@ impl Table {
         }
         self.check_not_in_tournament()?;
         self.to_move().ok_or(Refusal::Over)?;
+        self.chair(seat).person.as_ref().ok_or(Refusal::NotPlaying)?;
         let has_opponent = self.people_playing().any(|other| other != seat && self.has_played(other));
-        let lacks_opponent = self.first_open_seat().is_some() && !has_opponent && self.terms.number.is_none();
-        if lacks_opponent || self.is_offered_to(seat) {
+        let (has_room, is_in_class) = (self.first_open_seat().is_some(), self.terms.number.is_some());
+        if self.is_offered_to(seat) {
+            return if has_room && is_in_class { Err(Refusal::SeatEmpty) } else { Ok(Some(Event::DeclinedBy(seat))) };
+        }
+        if has_room && !has_opponent && !is_in_class {
             return Ok(Some(Event::Closed));
         }
         Err(Refusal::UnderWay("the match is under way: resign instead"))
     }
 
-    /// For the teacher or the organiser. A match that is over keeps its result.
+    /// For the teacher or the organiser. A match that is over keeps its result. With a seat empty, there
+    /// might be no one to open the rematch that the table's printed code would lead to.
     pub fn judge_closing(&self) -> Ruling {
-        Ok(self.to_move().map(|_| Event::Closed))
+        match (self.to_move(), self.first_open_seat()) {
+            (None, _) => Ok(None),
+            (Some(_), Some(_)) => Err(Refusal::SeatEmpty),
+            (Some(_), None) => Ok(Some(Event::Closed)),
+        }
     }
 
-    /// Whether this is a rematch that the seat has not yet taken up.
+    pub fn judge_reopening(&self) -> Ruling {
+        Ok(self.is_closed.then_some(Event::Reopened))
+    }
+
+    /// Whether this is a rematch that the seat's person has not yet taken up.
     pub fn is_offered_to(&self, seat: Seat) -> bool {
-        self.past.is_some() && self.to_move().is_some() && !self.has_played(seat)
+        let is_playing = self.people_playing().any(|person| person == seat);
+        self.past.is_some() && self.to_move().is_some() && is_playing && !self.has_played(seat)
     }
 
     pub fn check_not_in_tournament(&self) -> Result<(), Refusal> {

@@ -44,6 +44,12 @@ impl Table {
         TwoRounds::seeds_of(&self.game).filter(|_| self.terms.two_rounds)
     }
 
+    /// What this table would count for as one of two rounds, if the seat resigned now.
+    pub fn seeds_on_resigning(&self, seat: Seat) -> Option<Score> {
+        let mut game = (self.terms.two_rounds && self.to_move().is_some()).then(|| self.game.clone())?;
+        game.resign(seat).then(|| TwoRounds::seeds_of(&game))?
+    }
+
     pub fn is_second_round(&self) -> bool {
         self.first_round().is_some()
     }
@@ -83,19 +89,24 @@ impl Table {
         }
     }
 
-    /// The events that open the next table: the same people, with the same tokens, and the next seat to
-    /// start. A computer that took over keeps its seat, unless the person who resigned is the `asker`.
+    /// The events that open the next table: the same people, with the same tokens, and the next seat to start.
     pub fn next_events(&self, asker: Seat) -> Vec<Event> {
         let first = if self.is_closed { self.terms.first } else { self.game.settings().rematch().first };
         let seating = self.seats().filter_map(|seat| {
             let chair = self.chair(seat);
-            match chair.person.clone().filter(|_| chair.computer.is_none() || seat == asker) {
+            match chair.person.clone().filter(|_| self.keeps_seat(seat, asker)) {
                 Some(person) => Some(Event::PersonSat { seat, name: person.name, token_hash: person.token_hash }),
                 None => Some(Event::ComputerSat { seat, level: chair.computer? }),
             }
         });
         let opening = [Event::Opened(Terms { first, ..self.terms.clone() }), Event::Follows(self.bequest())];
         opening.into_iter().chain(seating).collect()
+    }
+
+    /// Whether the seat's person has it at the next table. A computer that took over keeps it, unless the
+    /// person who resigned is the `asker`.
+    pub fn keeps_seat(&self, seat: Seat, asker: Seat) -> bool {
+        self.chair(seat).person.is_some() && (self.chair(seat).computer.is_none() || seat == asker)
     }
 
     pub fn judge_rematch(&self, seat: Seat, id: String) -> Ruling {

@@ -1,8 +1,8 @@
 //! What anyone who has a table's id may see of it. Nothing here is secret.
 
 use baawa_engine::Level;
-use baawa_rules::Seat;
 use baawa_rules::internal::{BySeat, HeadStart, TwoRounds};
+use baawa_rules::{SEEDS, Seat};
 use serde::Serialize;
 
 use super::{Fixture, Rematch, Table, Time};
@@ -39,6 +39,10 @@ pub struct TableView {
     spectators: u32,
     take_back: Option<TakeBackView>,
     rematch: Option<Rematch>,
+    /// Who closed this table, if it is a rematch that was declined.
+    declined_by: Option<Seat>,
+    /// Whether the teacher of its class may end the match.
+    may_end: bool,
     title: Option<String>,
     number: Option<u32>,
     /// When the last event happened, in seconds since 1970.
@@ -70,6 +74,10 @@ pub struct SeatView {
     may_close: bool,
     /// Whether this is a rematch that the seat has not yet played in.
     is_offered: bool,
+    /// Whether its person was given a seat at the next table.
+    is_in_rematch: bool,
+    /// In one of two rounds, the seeds of this one that the seat would keep, and that the other would get.
+    seeds_on_resigning: Option<[u8; 2]>,
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -117,6 +125,10 @@ impl Table {
                 moves: self.moves_to_take_back(request.asker).unwrap_or_default(),
             }),
             rematch: self.rematch.clone(),
+            declined_by: self.declined_by,
+            may_end: self.terms.number.is_some()
+                && self.terms.tournament.is_none()
+                && matches!(self.judge_closing(), Ok(Some(_))),
             title: self.terms.title.clone(),
             number: self.terms.number,
             updated: self.updated,
@@ -148,6 +160,8 @@ impl Table {
             may_stand_up: matches!(self.judge_standing_up(seat), Ok(Some(_))),
             may_close: matches!(self.judge_calling_off(seat), Ok(Some(_))),
             is_offered: self.is_offered_to(seat),
+            is_in_rematch: self.rematch.as_ref().is_some_and(|rematch| self.keeps_seat(seat, rematch.by)),
+            seeds_on_resigning: self.seeds_on_resigning(seat).map(|seeds| [seeds[seat], SEEDS - seeds[seat]]),
         }
     }
 }

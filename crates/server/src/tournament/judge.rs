@@ -2,7 +2,7 @@
 
 use baawa_rules::{Length, Players, SEEDS, Seat, Settings};
 
-use super::{Attendance, Event, Pairing, Played, System, Terms, Tournament, Verdict, pairing};
+use super::{Attendance, Board, Event, Pairing, Played, System, Terms, Tournament, Verdict, pairing};
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
 use crate::table::{self, Fixture};
@@ -86,11 +86,16 @@ impl Tournament {
                 let (all, given) = (2 * SEEDS, u16::from(first) + u16::from(second));
                 Err(Refusal::Invalid(format!("the seeds of two rounds add up to {all}, not {given}")))
             }
-            None if round < self.rounds.len() && !board.contest(played).is_over => {
+            None if !self.can_do_without_verdict(round, board, played) => {
                 Err(Refusal::invalid("this game was closed unfinished, so its result can be changed but not removed"))
             }
             _ => Ok((board.verdict != verdict).then_some(Event::ResultSet { round, board: number, verdict })),
         }
+    }
+
+    /// Whether the board's tables have a result, or may still be played.
+    pub(super) fn can_do_without_verdict(&self, round: usize, board: &Board, played: &Played) -> bool {
+        round == self.rounds.len() || board.contest(played).is_over
     }
 
     /// Takes time in the cube of the players.

@@ -40,6 +40,8 @@ pub struct Player {
     pub token_hash: Hash,
     pub slips_replaced: u32,
     pub attendance: Attendance,
+    /// The latest round, if they were absent when it was paired.
+    pub absent_in: Option<usize>,
 }
 
 #[derive(Debug, Clone)]
@@ -76,6 +78,7 @@ impl Tournament {
                     token_hash,
                     slips_replaced: 0,
                     attendance: Attendance::Present,
+                    absent_in: None,
                 });
             }
             Event::Renamed { player, name, label } => {
@@ -92,8 +95,11 @@ impl Tournament {
             Event::Paired(pairings) => {
                 pairings.iter().flat_map(Pairing::players).try_for_each(|&player| self.player(player).map(drop))?;
                 self.rounds.push(pairings.into_iter().map(|pairing| Board { pairing, verdict: None }).collect());
-                for player in self.players.iter_mut().filter(|player| player.attendance == Attendance::Absent) {
-                    player.attendance = Attendance::Present;
+                for player in &mut self.players {
+                    player.absent_in = (player.attendance == Attendance::Absent).then_some(self.rounds.len());
+                    if player.absent_in.is_some() {
+                        player.attendance = Attendance::Present;
+                    }
                 }
             }
             Event::ResultSet { round, board, verdict } => {
@@ -156,7 +162,7 @@ impl Tournament {
     }
 
     /// Both count from 1.
-    fn board(&self, round: usize, board: usize) -> Result<&Board, Refusal> {
+    pub fn board(&self, round: usize, board: usize) -> Result<&Board, Refusal> {
         let found = self.rounds.get(round.wrapping_sub(1)).and_then(|boards| boards.get(board.wrapping_sub(1)));
         found.ok_or_else(|| Refusal::Invalid(format!("round {round} has no board {board}")))
     }

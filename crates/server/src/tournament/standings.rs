@@ -1,12 +1,11 @@
 //! What each game counts for, and the order of the players.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::HashSet;
 
 use baawa_rules::internal::TwoRounds;
 use baawa_rules::{SEEDS, Seat};
 
-use super::{Board, Outcome, Pairing, Played, System, Tournament, Verdict};
+use super::{Board, Outcome, Pairing, Played, Tournament, Verdict};
 
 const WIN: u32 = 2;
 const DRAW: u32 = 1;
@@ -74,9 +73,11 @@ impl Board {
 }
 
 impl Share {
+    pub const BYE: Self = Self::without_play(WIN);
+
     /// It counts for the seeds of an even game, so that it neither wins nor loses a tie-break.
-    fn without_play(half_points: u32) -> Self {
-        Self { half_points, seeds: if half_points > 0 { SEEDS.into() } else { 0 } }
+    const fn without_play(half_points: u32) -> Self {
+        Self { half_points, seeds: if half_points > 0 { SEEDS as u32 } else { 0 } }
     }
 }
 
@@ -95,11 +96,11 @@ impl Tournament {
     /// Best first: by points, then by the points of the opponents, then by seeds.
     pub fn standings(&self, played: &Played) -> Vec<Row> {
         let mut rows: Vec<Row> = (0..self.players.len()).map(|player| Row { player, ..Row::default() }).collect();
-        let (mut finished, bye) = (Vec::new(), self.bye_share());
+        let mut finished = Vec::new();
         for board in self.boards() {
             match (&board.pairing, board.shares(played)) {
                 (&Pairing::Bye(player), _) => {
-                    rows[player].add(bye);
+                    rows[player].add(Share::BYE);
                     rows[player].byes += 1;
                 }
                 (&Pairing::Game { players, .. }, Some(shares)) => {
@@ -125,18 +126,6 @@ impl Tournament {
             rows[place].rank = if is_level { rows[place - 1].rank } else { place + 1 };
         }
         rows
-    }
-
-    /// Where all play all, a bye replaces no game. It is worth its point only while everyone is due exactly one.
-    pub fn bye_share(&self) -> Share {
-        let mut rested = HashSet::new();
-        let is_regular = |round: &Vec<Board>| {
-            let mut byes = round.iter().filter(|board| board.pairing.tables().is_empty());
-            let has_one_new_bye = byes.next().is_some_and(|bye| rested.insert(bye.pairing.players()[0]));
-            has_one_new_bye && byes.next().is_none() && 2 * round.len() - 1 == self.players.len()
-        };
-        let counts = self.terms.system == System::Swiss || self.rounds.iter().all(is_regular);
-        Share::without_play(if counts { WIN } else { 0 })
     }
 
     /// Whether every game of the latest round has a result, as is so before the first.

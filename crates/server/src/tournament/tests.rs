@@ -150,7 +150,7 @@ fn all_play_all_takes_the_fewest_rounds_and_gives_each_of_an_odd_number_one_bye(
 }
 
 #[test]
-fn all_play_all_makes_up_for_absence_and_late_arrival_and_then_byes_are_worth_nothing() {
+fn all_play_all_makes_up_for_absence_and_late_arrival_and_every_bye_keeps_its_point() {
     for seed in 0..40 {
         let (mut tournament, mut random) = (Tournament::of(System::AllPlayAll, 5 + seed % 7), Random::new(seed as u64));
         while tournament.pair().inspect_err(|refusal| assert_eq!(*refusal, Refusal::NoMoreRounds)).is_ok() {
@@ -169,7 +169,7 @@ fn all_play_all_makes_up_for_absence_and_late_arrival_and_then_byes_are_worth_no
                 assert_eq!(games.iter().filter(|game| game.contains(&one) && game.contains(&other)).count(), 1);
             }
         }
-        assert_eq!(tournament.scores().iter().sum::<u32>() as usize, 2 * games.len());
+        assert_eq!(tournament.scores().iter().sum::<u32>() as usize, 2 * tournament.boards().count());
     }
 }
 

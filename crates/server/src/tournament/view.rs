@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::judge::usual_swiss_rounds;
 use super::pairing::rounds_for_all;
-use super::standings::points;
-use super::{Attendance, Board, Played, System, Tournament};
+use super::standings::{Share, points};
+use super::{Attendance, Board, Outcome, Played, System, Tournament, Verdict};
 
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "Tournament")]
@@ -34,6 +34,7 @@ pub enum Phase {
 
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "Pairing")]
+#[serde(rename_all = "camelCase")]
 pub struct PairingView {
     players: Vec<usize>,
     /// Those that have opened.
@@ -43,6 +44,10 @@ pub struct PairingView {
     points: Option<Vec<f64>>,
     /// Whether the result is the organiser's.
     entered: bool,
+    /// The organiser's result, if it has no seeds.
+    outcome: Option<Outcome>,
+    /// Whether the organiser may remove their result.
+    may_remove: bool,
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -57,6 +62,8 @@ pub struct StandingView {
     opponents_points: f64,
     seeds: u32,
     attendance: Attendance,
+    /// The latest round, if they were absent when it was paired.
+    absent_in: Option<usize>,
 }
 
 /// The rounds that each system would take.
@@ -65,18 +72,24 @@ pub struct StandingView {
 pub struct UsualRounds {
     swiss: usize,
     all_play_all: usize,
+    /// Past this many, a Swiss round would have to repeat a game.
+    most: usize,
 }
 
 impl UsualRounds {
     pub fn of(players: usize) -> Self {
-        Self { swiss: usual_swiss_rounds(players), all_play_all: rounds_for_all(players) }
+        Self {
+            swiss: usual_swiss_rounds(players),
+            all_play_all: rounds_for_all(players),
+            most: rounds_for_all(players),
+        }
     }
 }
 
 impl Tournament {
     pub fn view(&self, played: &Played) -> TournamentView {
-        let bye = points(self.bye_share().half_points);
-        let pairing = |board: &Board| {
+        let bye = points(Share::BYE.half_points);
+        let pairing = |round: usize, board: &Board| {
             let tables = board.pairing.tables();
             let opened = 1 + usize::from(tables.first().is_some_and(|first| played.contains_key(first)));
             let shares = board.shares(played).map(|shares| shares.map(|share| points(share.half_points)).into());
@@ -86,6 +99,11 @@ impl Tournament {
                 seeds: board.seeds(played),
                 points: if tables.is_empty() { Some(vec![bye]) } else { shares },
                 entered: board.verdict.is_some(),
+                outcome: match board.verdict {
+                    Some(Verdict::Outcome(outcome)) => Some(outcome),
+                    _ => None,
+                },
+                may_remove: board.verdict.is_some() && self.can_do_without_verdict(round, board, played),
             }
         };
         let standings = self.standings(played).into_iter().map(|row| StandingView {
@@ -97,6 +115,7 @@ impl Tournament {
             opponents_points: points(row.opponents_half_points),
             seeds: row.seeds,
             attendance: self.players[row.player].attendance,
+            absent_in: self.players[row.player].absent_in,
         });
         let planned_rounds = self.planned_rounds();
         TournamentView {
@@ -110,7 +129,10 @@ impl Tournament {
                 true if self.rounds.len() < planned_rounds => Phase::Ready,
                 true => Phase::Over,
             },
-            rounds: self.rounds.iter().map(|round| round.iter().map(pairing).collect()).collect(),
+            rounds: (1..)
+                .zip(&self.rounds)
+                .map(|(round, boards)| boards.iter().map(|board| pairing(round, board)).collect())
+                .collect(),
             standings: standings.collect(),
         }
     }
