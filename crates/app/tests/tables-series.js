@@ -91,7 +91,7 @@ test("a series keeps its score on a second device, and is removed or locked as a
   await inspect(N, "tables-matches");
   await N.getByRole("link", { name: "With Player 1" }).click();
   await press(N, "Decline");
-  await sees(S, "This match was called off");
+  await sees(S, "declined the rematch");
   await press(N, "Rematch");
   await press(S, "Join the rematch");
   await playOn({ S, N }, 0, 1);

@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { goTo, launch, press, sees, turnsShown } from "./support/browser.js";
-import { fromMenu, inspect, NETWORK_ERRORS, playByRoute, playOn, startHost } from "./support/people.js";
+import {
+  fromMenu,
+  inspect,
+  linkIn,
+  litPits,
+  NETWORK_ERRORS,
+  playByRoute,
+  playOn,
+  startHost,
+  titled,
+} from "./support/people.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -23,6 +33,8 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
     .getByRole("textbox", { name: "Players" })
     .fill("Name\r\n1. Player A\r\n\r\n2) Player A\n3. =SUM(A1)\n4. <b>Player D</b>\n5. Playr E\n");
   for (const words of ["5 players", "“Player A (2)”", "Left out, as not names: “Name”"]) await sees(teacher, words);
+  await teacher.getByLabel("Rounds", { exact: true }).fill("6");
+  await sees(teacher, "5 rounds at most");
   await teacher.getByLabel("Rounds", { exact: true }).fill("2");
   await inspect(teacher, "tournament-new");
   await press(teacher, "Open the tournament");
@@ -102,6 +114,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
 
   await goTo(teacher, `#/tournaments/run/${id}`);
   await fromMenu(teacher, "Remove from this device");
+  await sees(teacher, "the only key to the tournament");
   await press(teacher, "Remove");
   await goTo(teacher, `#/tournaments/run/${id}`);
   await sees(teacher, "This device does not run this tournament");
@@ -123,6 +136,7 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await sees(teacher, "Absent");
   await press(teacher, "Pair round 1");
   await sees(teacher, "Player A v Player C");
+  await sees(teacher, "Absent in round 1");
   await inspect(teacher, "tournament-phone");
 
   const finder = await host.person(`#/tournaments/slip/${players[0].code}`, { allow });
@@ -135,4 +149,63 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await sees(finder, "That slip has been replaced");
   await goTo(finder, `#/tournaments/slip/${await teacher.locator(".invite-code").textContent()}`);
   await sees(finder, "Your turn");
+  await fromMenu(finder, "Resign");
+  await sees(finder, "You keep 0 seeds from it, and the other player gets 48. The second half is still to play");
+  await press(finder, "Resign");
+  await sees(finder, "wins this half");
+  await goTo(finder, "#/tournaments/slip/0000-0000-0000");
+  await sees(finder, "No slip has that code");
+});
+
+test("the projector shows every board and player in turn, with the address in sight", async (t) => {
+  const host = await startHost(t, browser);
+  const names = Array.from({ length: 32 }, (_, index) => `Player ${index}, who has a very long name`);
+  const { id, token } = await host.api("tournaments", { names });
+  await host.api(`tournaments/${id}/rounds`, { round: 1 }, token);
+  await host.api(`tournaments/${id}/results`, { round: 1, board: 1, seeds: [60, 36] }, token);
+  const projector = await host.person("#/");
+  await projector.setViewportSize({ width: 1280, height: 720 });
+  await projector.clock.install();
+  await goTo(projector, `#/tournaments/watch/${id}`);
+  await sees(projector, "60–36");
+  await sees(projector, /^1–\d+ of 32$/);
+  await inspect(projector, "tournament-projector-full");
+  const seen = new Set();
+  for (let page = 0; page < 4; page += 1) {
+    const inSight = await projector
+      .locator(".board-card:visible, .standings tbody tr:visible, .projector > .callout:visible")
+      .evaluateAll((all) =>
+        all
+          .filter((it) => it.getBoundingClientRect().bottom <= 720)
+          .map((it) => it.querySelector("a, th")?.textContent ?? "address"),
+      );
+    for (const words of inSight) seen.add(words);
+    await projector.clock.fastForward(10_000);
+  }
+  assert.equal(seen.size, 16 + 32 + 1);
+});
+
+test("an entered result stops the table, and a round that cannot be paired offers the end", async (t) => {
+  const host = await startHost(t, browser);
+  const { id, token, players } = await host.api("tournaments", { names: ["Player A", "Player B"], rounds: 2 });
+  const [game] = (await host.api(`tournaments/${id}/rounds`, { round: 1 }, token)).rounds[0];
+  const page = await host.person(`#/tournaments/slip/${players[game.players[0]].code}`, { allow });
+  const enter = (outcome) => host.api(`tournaments/${id}/results`, { round: 1, board: 1, outcome }, token);
+  await titled(page, "Your turn");
+  await enter("draw");
+  await page.waitForFunction(() => !document.title.startsWith("Your turn"));
+  await enter();
+  await litPits(page).first().click();
+  await turnsShown(page, 1);
+  await enter("draw");
+
+  await goTo(page, `#/tournaments/organiser/${id}/${token}`);
+  await press(page, "Enter the result of board 1");
+  assert.ok(await page.getByRole("radio", { name: "A draw" }).isChecked());
+  await press(page, "Close");
+  await press(page, "Pair round 2");
+  await page.locator(".next-step .primary", { hasText: "End the tournament here" }).waitFor();
+  await fromMenu(page, "Remove from this device");
+  await press(page, "Show the private link");
+  assert.ok((await linkIn(page, "Your private link")).endsWith(token));
 });

@@ -139,7 +139,8 @@ export function situation(players, state) {
   if (last && !toMove) return aftermath(players, last);
   const starter = who(players, position.starter);
   if (last) return `${roundResult(players, state)}. ${text.board.opening(starter, position.favoursStarter)}`;
-  return (game.settings.position ? text.board.started : text.board.opening)(starter, position.favoursStarter);
+  const isUnderWay = position.toMove !== position.starter || position.pits.some((seeds) => seeds !== 4);
+  return (isUnderWay ? text.board.started : text.board.opening)(starter, position.favoursStarter);
 }
 
 /**

@@ -29,6 +29,10 @@ function smallBoard({ pits, owners }) {
   return svg("svg", { class: "small-board", viewBox: "0 0 240 60", "aria-hidden": true }, hollows);
 }
 
+/** A browser would break the line at a score's dash. @type {(result: string) => Child[]} */
+const withWholeScore = (result) =>
+  result.split(/(\d+(?:–\d+)+)/).map((part, index) => (index % 2 ? h("span", { class: "whole-score" }, part) : part));
+
 export class BoardCard {
   link = h("a");
   #status = h("span", { class: "muted" });
@@ -68,7 +72,7 @@ export class BoardCard {
     fill(
       this.#body,
       others.reverse(),
-      code || (result ? h("p", { class: "board-result" }, result) : smallBoard(position)),
+      code || (result ? h("p", { class: "board-result" }, withWholeScore(result)) : smallBoard(position)),
       south,
     );
   }

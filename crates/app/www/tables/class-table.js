@@ -100,7 +100,7 @@ export class ClassTable {
     openMenu(tableTitle(table), [
       { label: text.tables.join.watch, icon: "eye", action: routes.watch(table.id) },
       ...freeing,
-      !!table.toMove && { label: words.end, icon: "flag", action: end },
+      table.mayEnd && { label: words.end, icon: "flag", action: end },
     ]);
   }
 }

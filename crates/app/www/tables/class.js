@@ -20,7 +20,7 @@ import { Notice } from "./notice.js";
 import { nameOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
 import { forgetClass, heldClass, holdClass } from "./saved.js";
-import { confirmForgetting, openPrivateLink } from "./sharing.js";
+import { classKey, confirmForgetting, openPrivateLink } from "./sharing.js";
 import { slipsPage } from "./slips.js";
 
 /**
@@ -92,7 +92,7 @@ export async function showClass({ root, signal }, id) {
         icon: "people",
         action: () => openPrivateLink(routes.teacher(token), share.classAdvice),
       },
-      { label: forget.label, icon: "trash", action: () => confirmForgetting(() => forgetClass(id)) },
+      { label: forget.label, icon: "trash", action: () => confirmForgetting(() => forgetClass(id), classKey(token)) },
     ]);
   const actions = [
     button(words.results, () => openResults(cards), { icon: "history" }),

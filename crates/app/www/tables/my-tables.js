@@ -12,6 +12,7 @@ import { unconfirmedAt } from "./outbox.js";
 import { opponentsOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
 import { forgetClass, forgetSeries, heldClasses, heldSeats } from "./saved.js";
+import { classKey } from "./sharing.js";
 import { contestAt, runningScore } from "./terms.js";
 import { callOf, entries, watch, whileShown } from "./watch.js";
 
@@ -137,13 +138,14 @@ export class MyTables extends HTMLElement {
     );
     const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || callOf(entry));
     const more = shown.length < latest.length && button(words.all(latest.length), routes.tables, { kind: "quiet" });
-    const classes = heldClasses().map(({ id, title, count, used }) =>
+    const classes = heldClasses().map(({ id, token, title, count, used }) =>
       listRow({
         href: routes.class(id),
         title: title ?? text.tables.class.title,
         status: words.tables(count),
         details: [when(used)],
         forget: () => forgetClass(id),
+        key: classKey(token),
       }),
     );
     return [

@@ -93,7 +93,8 @@ export function onwardButton({ table }, seats, signal) {
   const look = /** @type {const} */ ({ kind: "primary" });
   if (tournament && !isSecondRound)
     return button(text.tournaments.back, tournamentRoute(tournament.id, seats[0]?.token), look);
-  if (seats.length === 0)
+  const hasSeatThere = table.seats.some((chair) => chair.isInRematch && seats.some(({ seat }) => seat === chair.seat));
+  if (rematch ? !hasSeatThere : seats.length === 0)
     return rematch
       ? button(isSecondRound ? words.watchSecond(!!tournament) : words.watch, routes.watch(rematch.id), look)
       : undefined;

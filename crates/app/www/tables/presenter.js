@@ -10,8 +10,8 @@ import { LookBack, moveAfter } from "./look-back.js";
 import { chosenAt } from "./outbox.js";
 import { playersAt } from "./people.js";
 import { isPlaying } from "./seat.js";
-import { tellChanges, tellLapse } from "./status.js";
-import { contestAt } from "./terms.js";
+import { tellChanges, tellLapse, tellState } from "./status.js";
+import { contestAt, resignedPart } from "./terms.js";
 
 /** With more moves than this waiting, the board jumps to the last few instead of acting them all out. */
 const MOST_BEHIND = 4;
@@ -113,7 +113,7 @@ export class Presenter {
     const isDrawn = wasSown ? this.#view.state === news.played?.state : !hasMoved;
     if (!isDrawn || hasNewPlayers) this.#draw(news);
     if (before) tellChanges(this.#view, before, news, this.#mine, wasSown);
-    else this.#view.speak();
+    else tellState(this.#view, news, this.#mine);
   }
 
   /**
@@ -178,7 +178,8 @@ export class Presenter {
     view.show(isClosed ? { ...state, toMove: null } : state);
     // The last move may be that of someone whose seat a computer has taken since.
     view.say(isClosed ? "" : situation(playersAt(table, this.#mine, state.game.moves.length - 1), state));
-    if (isClosed) view.showHeadline(text.tables.closed);
+    const headline = isClosed ? text.tables.closed : resignedPart(table, this.#mine);
+    if (headline) view.showHeadline(headline);
     if (chosen) this.#markSending(chosen.pit);
   }
 }

@@ -1,5 +1,6 @@
 // A row in the lists of what this device holds.
 
+/** @import { OnlyKey } from "./sharing.js" */
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { written } from "../shell/sentences.js";
@@ -11,15 +12,16 @@ export const when = (milliseconds) =>
   new Date(milliseconds).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
 
 /**
- * @param {{ href: string, title: string, status: string, isUrgent?: boolean, details: (string | false | null | undefined)[], forget?: () => void }} row
+ * @param {{ href: string, title: string, status: string, isUrgent?: boolean, details: (string | false | null | undefined)[], forget?: () => void, key?: OnlyKey }} row
  * @returns {HTMLElement}
  */
-export function listRow({ href, title, status, isUrgent, details, forget }) {
+export function listRow({ href, title, status, isUrgent, details, forget, key }) {
   const small = h("small", {}, written(details.filter(Boolean).join(" · ")));
   return h(
     "li",
     {},
     h("a", { href }, h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small),
-    forget && button(text.tables.forget.label, () => confirmForgetting(forget), { icon: "trash", kind: "icon-only" }),
+    forget &&
+      button(text.tables.forget.label, () => confirmForgetting(forget, key), { icon: "trash", kind: "icon-only" }),
   );
 }

@@ -92,7 +92,12 @@ export async function finishReplacing(held) {
 export async function confirmResignation(held, table) {
   const words = text.tables.resign;
   if (table.seats.length === 2) {
-    if (await confirmed(words.title, words.question, words.label)) await api.resign(held, {});
+    const seeds = table.seats.find(({ seat }) => seat === held.seat)?.seedsOnResigning;
+    const isHalf = !!table.tournament;
+    const sequel = table.twoRounds?.round === 1 ? words.secondDue(isHalf) : words.totalDecides;
+    const title = seeds ? words.partTitle(isHalf) : words.title;
+    const question = seeds ? `${words.cost(...seeds)} ${sequel}` : words.question;
+    if (await confirmed(title, question, words.label)) await api.resign(held, {});
     return;
   }
   /** @type {Level} */

@@ -93,14 +93,40 @@ export async function openPrivateLink(route, advice, more) {
   await openLink({ title, advice, label, route, more });
 }
 
+/** What is lost with an organiser's or a teacher's token, and the link that keeps it. @typedef {{ question: string, route: string, advice: string }} OnlyKey */
+
 /**
- * Asks, and then forgets a seat or a class and leaves its page.
+ * Asks, and then forgets a seat, a class or a tournament and leaves its page.
  * @param {() => void} forget
+ * @param {OnlyKey} [key]
  */
-export async function confirmForgetting(forget) {
+export async function confirmForgetting(forget, key) {
   const { title, question, yes } = text.tables.forget;
-  if (!(await confirmed(title, question, yes))) return;
+  if (!(await (key ? confirmedLosing(key) : confirmed(title, question, yes)))) return;
   forget();
   remember(routes.tables);
   go(routes.tables);
 }
+
+/**
+ * @param {OnlyKey} key
+ * @returns {Promise<boolean>} false if the user takes the link instead
+ */
+async function confirmedLosing({ question, route, advice }) {
+  const { title, showLink, yes } = text.tables.forget;
+  const link = button(showLink, () => dialog.close("link"), { icon: "link", kind: "primary" });
+  const cancel = button(text.app.cancel, () => dialog.close());
+  const agree = button(yes, () => dialog.close("yes"), { kind: "danger" });
+  const dialog = openDialog(title, h("p", {}, question), link, h("div", { class: "row end" }, cancel, agree));
+  cancel.focus();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  if (dialog.returnValue === "link") await openPrivateLink(route, advice);
+  return dialog.returnValue === "yes";
+}
+
+/** @type {(token: string) => OnlyKey} */
+export const classKey = (token) => ({
+  question: text.tables.forget.classQuestion,
+  route: routes.teacher(token),
+  advice: text.tables.share.classAdvice,
+});

@@ -5,7 +5,7 @@
 /** @import { News } from "./feed.js" */
 /** @import { Seat, Table, TakeBack, TakeBackStep, Tournament } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
-import { who } from "../board/words.js";
+import { situation, who } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
@@ -15,7 +15,8 @@ import { close, takeBack } from "./api.js";
 import { routes } from "./links.js";
 import { onwardButton } from "./panel.js";
 import { emptySeats, playersAt } from "./people.js";
-import { heldSeat } from "./saved.js";
+import { resignedPart } from "./terms.js";
+import { knownTable } from "./watch.js";
 
 /** @typedef {{ sentence?: string, actions?: Child[] }} Awaited */
 
@@ -38,7 +39,8 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
     const onward =
       isAlone && !table.number ? button(words.tiles.table.label, routes.newTable) : onwardButton(news, seats, signal);
     const review = record && news.state.game.moves !== "" && button(text.play.review, route("review", { record }));
-    return { sentence: words.closedNote(!!review), actions: [review, onward] };
+    const sentence = table.declinedBy ? words.rematch.declined(player(table.declinedBy)) : words.closedNote(!!review);
+    return { sentence, actions: [review, onward] };
   }
   if (table.takeBack) return awaitedTakeBack(table, table.takeBack, seats);
   const empty = emptySeats(table).map((seat) => text.board.seats[seat]);
@@ -51,9 +53,8 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
   const { rematch, twoRounds } = table;
   if (!rematch || (twoRounds && !twoRounds.isOver)) return {};
   if (rematch.declinedBy) return { sentence: words.rematch.declined(player(rematch.declinedBy)) };
-  const there = heldSeat(rematch.id, held?.seat);
-  const hasSeatThere = held && !table.seats.some(({ seat, computer }) => computer && seat === held.seat);
-  const mayDecline = hasSeatThere && !mine.includes(rematch.by) && !there?.seen && !there?.isOver;
+  const there = knownTable(rematch.id)?.seats.find(({ seat }) => seat === held?.seat);
+  const mayDecline = held && there?.isOffered && there.mayClose && !mine.includes(rematch.by);
   const decline = mayDecline && button(words.rematch.decline, () => close({ ...held, id: rematch.id }));
   return { sentence: words.rematch.offered(player(rematch.by)), actions: [decline] };
 }
@@ -133,6 +134,18 @@ export function tellChanges(view, before, { table, state }, mine, wasSown) {
     view.say(sentence);
     announce(sentence);
   } else if (!wasSown && (table.turn !== before.table.turn || table.status !== before.table.status)) {
-    view.speak();
+    tellState(view, { table, state }, mine);
   }
+}
+
+/**
+ * Tells a screen reader what has just happened, and how the table stands.
+ * @param {MatchView} view
+ * @param {Pick<News, "table" | "state">} news
+ * @param {Seat[]} mine
+ */
+export function tellState(view, { table, state }, mine) {
+  const headline = table.status === "closed" ? text.tables.closed : resignedPart(table, mine);
+  if (headline) announce(`${situation(view.players, state)} ${headline}.`);
+  else view.speak();
 }

@@ -24,7 +24,7 @@ import { forgetSeat, heldSeat, heldSeats, keepSeat } from "./saved.js";
 import { askToTakeBack, finishReplacing, openSeatLink } from "./seat.js";
 import { openInvitation, openWatchLink } from "./sharing.js";
 import { awaited } from "./status.js";
-import { report, whileShown } from "./watch.js";
+import { report, watch, whileShown } from "./watch.js";
 
 /** A move that has not come back by now is worth a word, and may mean that the socket is dead. */
 const ECHO_MS = 2000;
@@ -115,6 +115,8 @@ class TableScreen {
     );
     view.tools.append(share, this.#lookBack, ...(seats.length > 0 ? [this.#takeBack] : []), more);
     outbox.addEventListener("change", () => this.#showSending(), { signal });
+    // Whether a rematch can be declined is news of its own table.
+    watch.addEventListener("change", () => presenter.shown?.table.rematch && this.#showNotice(), { signal });
   }
 
   /**
@@ -205,6 +207,8 @@ class TableScreen {
     for (const stored of heldSeats(this.#id).filter(({ seat }) => mine.includes(seat))) {
       keepSeat({ ...stored, used: Date.now(), isOver: !table.toMove, seen: presenter.seen });
     }
+    // A tournament's table reopens when its entered result is removed.
+    if (table.toMove) this.#record = undefined;
     view.heading.textContent = tableTitle(table);
     const mayAsk = !table.takeBack || (table.takeBack.declined && !mine.includes(table.takeBack.by));
     enable(this.#takeBack, presenter.isAtRest && mayAsk && view.mine.some((seat) => state.movers.includes(seat)));

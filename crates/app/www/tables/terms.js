@@ -2,7 +2,7 @@
 
 /** @import { Series } from "../board/result.js" */
 /** @import { Score, Seat, Settings, Table } from "./protocol.js" */
-import { scoreText } from "../board/words.js";
+import { scoreText, who } from "../board/words.js";
 import { GOALS } from "../engine/lists.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { differences } from "../play/rules-choice.js";
@@ -65,4 +65,15 @@ export function contestAt(table, mine) {
   const result = isOver ? { title: words.over, winner } : { title: words.firstOver, winner: table.winner };
   const tally = seeds.S + seeds.N > 0 ? text.play.twoRounds.tally(scoreAt(table, seeds, mine)) : undefined;
   return { stage: words.stage(round), tally, result: { ...result, score: seeds } };
+}
+
+/**
+ * @param {Table} table
+ * @param {Seat[]} mine
+ * @returns {string | undefined} the headline for one of two rounds that was resigned, which wins no match
+ */
+export function resignedPart(table, mine) {
+  const { twoRounds, winner, seats, tournament } = table;
+  if (!twoRounds || !winner || !seats.some(({ resigned }) => resigned)) return undefined;
+  return text.tables.resign.winsPart(who(playersAt(table, mine), winner), !!tournament);
 }

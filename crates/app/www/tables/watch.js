@@ -104,6 +104,12 @@ export function whileShown(signal, id) {
   refresh();
 }
 
+/** @type {(id: string) => Table | undefined} */
+export function knownTable(id) {
+  const table = known.get(id);
+  return typeof table === "object" ? table : undefined;
+}
+
 /** @returns {Entry[]} the seats whose tables have been heard of */
 export function entries() {
   return heldSeats().flatMap((held) => {

@@ -37,6 +37,7 @@ export function showNewTournament({ root, signal }) {
   const preview = h("div", { class: "roster" });
   const count = h("p", { role: "status" });
   const length = h("div");
+  const warning = h("div", { role: "status" });
   /** @type {Roster | undefined} */
   let roster;
   const read = () => readNames({ text: values.names, commas: values.commas });
@@ -45,7 +46,12 @@ export function showNewTournament({ root, signal }) {
     const usual = roster && roster.names.length > 1 ? roster.rounds[values.system] : undefined;
     rounds.placeholder = usual ? words.usualRounds(usual) : "";
     if (values.system !== "swiss") fill(length, usual && h("p", { class: "muted" }, words.takes(usual)));
-    else if (!length.contains(rounds)) fill(length, field(words.rounds, rounds));
+    else if (!length.contains(rounds)) fill(length, field(words.rounds, rounds), warning);
+    const tooMany =
+      roster && usual && rounds.valueAsNumber > roster.rounds.most
+        ? words.tooManyRounds(roster.names.length, roster.rounds.most)
+        : undefined;
+    fill(warning, tooMany && h("p", { class: "callout rounds-warning" }, tooMany));
   };
   let asked = 0;
   const showNames = async () => {
@@ -65,7 +71,10 @@ export function showNewTournament({ root, signal }) {
     timer = setTimeout(showNames, TYPING_MS);
   });
   title.addEventListener("input", () => Object.assign(values, { title: title.value }));
-  rounds.addEventListener("input", () => Object.assign(values, { rounds: rounds.value }));
+  rounds.addEventListener("input", () => {
+    values.rounds = rounds.value;
+    showLength();
+  });
   const system = choice(words.system, optionsOf(text.tournaments.systems), values.system, (chosen) => {
     values.system = chosen;
     showLength();

@@ -1,3 +1,5 @@
+/** @import { Holder } from "../tables/api.js" */
+/** @import { OnlyKey } from "../tables/sharing.js" */
 import { listRow, when } from "../tables/rows.js";
 import { forgetSeries } from "../tables/saved.js";
 import { text } from "../text/index.js";
@@ -10,6 +12,13 @@ export function forgetPart(part) {
   forgetSeries(part);
 }
 
+/** @type {(organiser: Holder) => OnlyKey} */
+export const organiserKey = (organiser) => ({
+  question: text.tournaments.run.forgetQuestion,
+  route: tournamentRoutes.organiser(organiser),
+  advice: text.tournaments.run.linkAdvice,
+});
+
 /** @returns {HTMLElement[]} a row for each part that this device has in a tournament, the last used first */
 export function tournamentRows() {
   return heldParts().map((part) => {
@@ -21,6 +30,7 @@ export function tournamentRows() {
       status: name ?? text.tournaments.organiser,
       details: [when(used)],
       forget: () => forgetPart(part),
+      key: player === undefined ? organiserKey(part) : undefined,
     });
   });
 }

@@ -2,6 +2,7 @@
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Tournament } from "../tables/protocol.js" */
+import { isRefusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { brokenLink, go } from "../shell/router.js";
@@ -21,7 +22,9 @@ import { outcomeOf, progressOf, standingsCard } from "./standings.js";
  * @param {string} code
  */
 export async function showSlip({ signal }, code) {
-  const to = await takeSlip(code);
+  const to = await takeSlip(code).catch((failure) => {
+    throw isRefusal(failure, "no-tournament") ? brokenLink(text.tournaments.unknownSlip) : failure;
+  });
   if (!signal.aborted) location.replace(to);
 }
 
@@ -88,10 +91,12 @@ function situationOf(tournament, player) {
     );
   }
   if (phase === "over") return words.over(own?.rank ?? 0, standings.length);
-  if (own && own.attendance !== "present") return words[own.attendance];
-  return [pairing?.players.length === 1 && words.bye, words.waiting(rounds.length < tournament.plannedRounds)]
-    .filter(Boolean)
-    .join(" ");
+  const missed = own?.absentIn && `${text.tournaments.standings.absent([own.absentIn])}.`;
+  const next =
+    own && own.attendance !== "present"
+      ? words[own.attendance]
+      : words.waiting(rounds.length < tournament.plannedRounds);
+  return [missed, pairing?.players.length === 1 && words.bye, next].filter(Boolean).join(" ");
 }
 
 /** @type {(tournament: Tournament, player: number) => HTMLElement | false} */

@@ -13,6 +13,7 @@ import { text } from "../text/index.js";
 import { followTournament } from "./follow.js";
 import { labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
+import { inPages } from "./pages.js";
 import { heldParts } from "./saved.js";
 import { outcomeOf, progressOf, standingsTable } from "./standings.js";
 
@@ -101,8 +102,9 @@ export async function showProjector({ root, signal }, id) {
     summary.textContent = progressOf(tournament);
     const byes = (tournament.rounds.at(-1) ?? []).filter(({ tables }) => tables.length === 0);
     const resting = byes.map(({ players }) => labelOf(tournament, players[0]));
-    note.textContent =
-      tournament.rounds.length === 0 ? words.howToJoin(address) : resting.length > 0 ? words.byes(resting) : "";
+    note.textContent = [resting.length > 0 && words.byes(resting), words.howToJoin(address)]
+      .filter(Boolean)
+      .join(" · ");
     boards.show(tournament);
     fill(standings, standingsTable(tournament));
   };
@@ -115,10 +117,10 @@ export async function showProjector({ root, signal }, id) {
   const columns = h(
     "div",
     { class: "tournament-columns" },
-    h("div", { class: "stack" }, boards.element, note),
-    standings,
+    inPages(boards.element, ".board-card", signal),
+    inPages(standings, "tbody tr", signal),
   );
-  const page = dashboard(title, summary, [leave], notice, columns);
+  const page = dashboard(title, summary, [leave], notice, columns, note);
   page.classList.add("projector");
   fill(root, page);
 }

@@ -27,7 +27,8 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
     inputs.map((input, index) => field(words.seedsOf(index ? second : first), input)),
   );
   /** @type {Award | "seeds" | "tables"} */
-  let kind = "seeds";
+  let kind = pairing.outcome ?? "seeds";
+  seeds.hidden = kind !== "seeds";
   /** @type {{ value: Award | "seeds" | "tables", label: string, detail?: string }[]} */
   const kinds = [
     { value: "seeds", ...words.bySeeds },
@@ -36,8 +37,8 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
     { value: "draw", label: words.draw },
     { value: "both-lose", label: words.bothLose },
   ];
-  if (pairing.entered) kinds.push({ value: "tables", label: words.remove });
-  const picker = choice(words.legend, kinds, "seeds", (chosen) => {
+  if (pairing.mayRemove) kinds.push({ value: "tables", label: words.remove });
+  const picker = choice(words.legend, kinds, kind, (chosen) => {
     kind = chosen;
     seeds.hidden = chosen !== "seeds";
   });

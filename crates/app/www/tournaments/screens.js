@@ -4,9 +4,10 @@
 import { routes } from "../tables/links.js";
 import { showNewTournament } from "./form.js";
 import { showLessons } from "./lessons.js";
-import { adoptTournament, showOrganiser, showSlips } from "./organiser.js";
+import { adoptTournament, showOrganiser } from "./organiser.js";
 import { showPlayer, showSlip } from "./player.js";
 import { showProjector } from "./projector.js";
+import { showSlips } from "./slips.js";
 
 /** @type {Screens} */
 export const tournamentScreens = {

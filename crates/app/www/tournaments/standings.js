@@ -32,7 +32,7 @@ export function progressOf({ rules, system, rounds, plannedRounds, phase, standi
 export function outcomeOf(tournament, { players, points, seeds }) {
   const words = text.tournaments.outcome;
   if (!points) return words.playing(seeds);
-  if (players.length === 1) return words.bye(points[0] ?? 0);
+  if (players.length === 1) return words.bye;
   const winner = players[points.indexOf(1)];
   if (winner !== undefined) return words.won(labelOf(tournament, winner), seeds);
   return points[0] ? words.drawn : words.bothLost;
@@ -43,7 +43,7 @@ export function outcomeOf(tournament, { players, points, seeds }) {
  * @param {{ mine?: number, name?: (row: Standing) => Child }} [options] whose row stands out, and what holds each name
  * @returns {HTMLElement}
  */
-export function standingsTable({ standings }, { mine, name = ({ label }) => h("bdi", {}, label) } = {}) {
+export function standingsTable({ standings, rounds }, { mine, name = ({ label }) => h("bdi", {}, label) } = {}) {
   const words = text.tournaments.standings;
   const hasResults = standings.some(({ points }) => points > 0);
   const headings = [words.rank, words.name, words.points, words.opponents, words.seeds];
@@ -52,11 +52,7 @@ export function standingsTable({ standings }, { mine, name = ({ label }) => h("b
       "tr",
       { class: `${row.attendance} ${row.player === mine ? "mine" : ""}` },
       h("td", {}, hasResults && row.rank),
-      h(
-        "th",
-        { scope: "row" },
-        h("span", {}, name(row), row.attendance !== "present" && h("small", {}, words.attendance[row.attendance])),
-      ),
+      h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, rounds.length))),
       h("td", {}, h("b", {}, text.tournaments.points(row.points))),
       h("td", {}, text.tournaments.points(row.opponentsPoints)),
       h("td", {}, row.seeds),
@@ -89,4 +85,12 @@ export function standingsCard(tournament, options) {
     h("div", { class: "card standings-card" }, standingsTable(tournament, options)),
     h("small", {}, text.tournaments.standings.tieBreaks),
   ];
+}
+
+/** @type {(row: Standing, paired: number) => HTMLElement | false} */
+function attendanceNote({ attendance, absentIn }, paired) {
+  const words = text.tournaments.standings;
+  if (attendance === "withdrawn") return h("small", {}, words.withdrawn);
+  const missed = [...(absentIn ? [absentIn] : []), ...(attendance === "absent" ? [paired + 1] : [])];
+  return missed.length > 0 && h("small", {}, words.absent(missed));
 }

@@ -143,7 +143,7 @@ export default {
   matches: {
     title: "Past matches",
     introduction:
-      "They are kept only in this browser. A backup carries them, with your studies and progress, to another device.",
+      "Those played on this device are kept only in this browser. A backup carries them, with your studies and progress, to another device.",
     none: "No matches yet. Each one that you play is listed here.",
     backUp: "Back up",
     import: "Import",

@@ -150,6 +150,15 @@ export default {
     title: "Resign this match?",
     question: "The other player wins, and the record says that you resigned.",
     questionForThree: "A computer takes over your seat, and the others play on. The record says that you resigned.",
+    /** @type {(isHalf: boolean) => string} */
+    partTitle: (isHalf) => `Give up this ${isHalf ? "half" : "round"}?`,
+    /** @type {(kept: number, given: number) => string} */
+    cost: (kept, given) => `You keep ${many(kept, "seed")} from it, and the other player gets ${given}.`,
+    /** @type {(isHalf: boolean) => string} */
+    secondDue: (isHalf) => `The second ${isHalf ? "half" : "round"} is still to play, and the most seeds in all wins.`,
+    totalDecides: "It is the last, and the most seeds in all wins.",
+    /** @type {(winner: Who, isHalf: boolean) => string} */
+    winsPart: (winner, isHalf) => `${Does(winner, "win")} this ${isHalf ? "half" : "round"}`,
     successor: "Who takes over",
     /** @type {(who: Who) => string} */
     handedOver: (who) => `${capital(whom(who))} resigned, and a computer plays on.`,
@@ -199,6 +208,9 @@ export default {
     title: "Remove from this device?",
     question:
       "Its earlier matches and rematches go too. They stay on the server, but you need your private link or slip to get back to them.",
+    classQuestion:
+      "This device may hold the only key to the class. Without its private link, no one can follow or look after its tables again.",
+    showLink: "Show the private link",
     yes: "Remove",
   },
 

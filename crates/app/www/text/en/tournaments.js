@@ -24,6 +24,7 @@ export default {
   goOn: "Go on",
   notHere: "This device does not run this tournament. Open it with the organiser’s private link.",
   slipReplaced: "That slip has been replaced. Ask the organiser for the new one.",
+  unknownSlip: "No slip has that code. Check that the link is complete, or ask the organiser for your slip.",
   reconnecting: "Connection lost. Reconnecting… The tournament is safe on the server.",
   resultEntered: "The organiser has entered this game’s result.",
   finished: "Finished",
@@ -57,8 +58,7 @@ export default {
   outcome: {
     /** @type {(seeds: number[] | null) => string} */
     playing: (seeds) => (seeds ? `Playing the second half, after ${seeds.join("–")}` : "Playing"),
-    /** @type {(worth: number) => string} */
-    bye: (worth) => (worth > 0 ? "A bye, worth a point" : "A bye"),
+    bye: "A bye, worth a point",
     /** @type {(name: string, seeds: number[] | null) => string} */
     won: (name, seeds) => `${name} won${seeds ? ` ${seeds.toSorted((a, b) => b - a).join("–")}` : ""}`,
     drawn: "Drawn",
@@ -71,7 +71,9 @@ export default {
     points: "Points",
     opponents: "Opp.",
     seeds: "Seeds",
-    attendance: { absent: "Absent", withdrawn: "Withdrawn" },
+    /** @type {(rounds: number[]) => string} */
+    absent: (rounds) => `Absent in ${rounds.length > 1 ? "rounds" : "round"} ${list(rounds.map(String))}`,
+    withdrawn: "Withdrawn",
     tieBreaks:
       "A win is worth 1 point, and a draw ½. Ties are broken by the opponents’ points (Opp.), and then by seeds.",
   },
@@ -96,6 +98,9 @@ export default {
     usualRounds: (rounds) => `${rounds}, as usual for so many`,
     /** @type {(rounds: number) => string} */
     takes: (rounds) => `That takes ${many(rounds, "round")}.`,
+    /** @type {(players: number, most: number) => string} */
+    tooManyRounds: (players, most) =>
+      `No one meets an opponent twice, so ${players} players can have ${many(most, "round")} at most. Choose fewer, unless more players will come.`,
     badRounds: "The rounds must be a whole number, from 1 up.",
     open: "Open the tournament",
   },
@@ -123,6 +128,8 @@ export default {
     downloadStandings: "Download the standings",
     downloadRecords: "Download all the records",
     length: "Change the number of rounds",
+    forgetQuestion:
+      "This device may hold the only key to the tournament. Without its private link, no one can pair a round or change a result again.",
     linkAdvice:
       "Open this on your other device. Keep it from the players: whoever has it can pair rounds and change results.",
   },
@@ -179,6 +186,8 @@ export default {
   projector: {
     /** @type {(address: string) => string} */
     howToJoin: (address) => `Scan the square on your slip, or open ${address} and type its code.`,
+    /** @type {(first: number, last: number, all: number) => string} */
+    showing: (first, last, all) => `${first}–${last} of ${all}`,
     /** @type {(names: string[]) => string} */
     byes: (names) => `Bye: ${list(names)}`,
   },
