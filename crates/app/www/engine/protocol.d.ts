@@ -24,6 +24,7 @@ export type Protocol = {
   schedule: { question: { card: Card | null, recall: Recall, today: number }, answer: Card },
   encoding: { question: { bytes: string }, answer: string },
   read: { question: { text: string }, answer: Reading },
+  open: { question: { game: Game, extras: Extras }, answer: ReadRecord },
   write: { question: { game: Game, extras: Extras }, answer: string },
 };
 export type Accuracy = { choices: number, best: number, seedsLost: number, };
