@@ -34,6 +34,8 @@ for (const [name, start] of Object.entries(BUILDS)) {
 
     await open("#/learn/sowing");
     await press('.stage:not(.review) .pit[data-pit="C"][aria-disabled="false"]');
+    await page.waitForSelector(".by-hand");
+    await page.keyboard.press("Escape");
     await page.waitForSelector('.prompt[data-kind="right"]');
 
     await open("#/puzzles/easy/1");

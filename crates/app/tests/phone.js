@@ -101,7 +101,7 @@ onBuilds(
 
     it("drops the second tap on Continue, “Try again” and More, and takes one on the same control", async (open) => {
       const page = await open("#/learn/sowing", phone());
-      await pit(page, "C").click();
+      for (const letter of "CDEF") await pit(page, letter).click();
       const onward = await doubleTap(page, named(page, "Continue"), () => sees(page, "Seeds go anticlockwise"));
       assert.deepEqual(onward, { under: "Lessons", isTaken: false });
 

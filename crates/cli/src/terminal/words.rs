@@ -194,7 +194,7 @@ pub fn summary(session: &super::Session) -> String {
     let seats = game.settings().players.seats().iter();
     let players: Vec<&str> =
         seats.map(|&seat| session.player(seat).level().map_or(session.name(seat), |level| level.name())).collect();
-    format!("{}, round {}, after {}", players.join(" v "), game.rounds().len(), count(game.turn_count(), "turn"))
+    format!("{}, round {}, {}", players.join(" v "), game.rounds().len(), count(game.turn_count(), "turn"))
 }
 
 /// How far a level sees.

@@ -29,7 +29,7 @@ fn a_killed_game_is_resumed_from_the_data_folder() {
     assert_eq!(home.moves(&saved("match.ogn")), "A");
 
     let mut terminal = Terminal::open(&home, "");
-    terminal.see("Player 1 v Player 2, round 1, after 1 turn").press("\r").see("North to move").press("q").finish();
+    terminal.see("Player 1 v Player 2, round 1, 1 turn").press("\r").see("North to move").press("q").finish();
     home.ok("play --resume", "d\n");
     assert_eq!(home.moves(&saved("match.ogn")), "Ad");
 }
