@@ -23,16 +23,17 @@ export const PLAIN_HOST = "baawa.test";
 export const REFUSAL = /status of 422/;
 
 export function findBrowser(variable, ...names) {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const path = process.env[variable] ?? onPath.find((path) => existsSync(path));
   assert.ok(path, `${names[0]} was not found: put it on PATH, or set ${variable}`);
   return path;
 }
 
+/** The headless shell comes first, since it opens a page in half the time. */
 export function launch() {
   const args = ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
   return chromium.launch({
-    executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    executablePath: findBrowser("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     args,
   });
 }

@@ -85,6 +85,7 @@ class Study {
     view.onPick = (pit) => this.#play(pit);
     view.lead.append(this.#forecast);
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
+    this.#stepper.buttons.last.classList.add("to-end");
     view.tools.append(...Object.values(this.#stepper.buttons), this.#best, more);
     const switchValues = (/** @type {boolean} */ isOn) => {
       this.#showsValues = isOn;
