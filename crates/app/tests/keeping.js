@@ -183,6 +183,16 @@ onBuilds(
       await sees(page, "having no seeds gives the other the rest");
     });
 
+    it("leaves the next screen's entry in the history alone while it is on its way", async (open) => {
+      const page = await open("#/new");
+      const entry = await page.getByLabel("South’s name").evaluate((name) => {
+        location.hash = "#/learn";
+        name.dispatchEvent(new Event("input", { bubbles: true }));
+        return history.state;
+      });
+      assert.equal(entry, null);
+    });
+
     it("keeps forms through Back, and the board's flip through a reload", async (open) => {
       const page = await open("#/new");
       await page.getByLabel("South’s name").fill("Player 7");

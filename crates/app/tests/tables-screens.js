@@ -82,7 +82,7 @@ for (const [screen, colorScheme] of [
     await host.api(`tables/${id}/moves`, { pit: "A", turn: 0 }, token);
     await check(S, "class", LONG_NAME);
     await press(S, "Print the codes");
-    await check(S, "codes", "Table 6");
+    await check(S, "codes", "Cut them out, and give one to each table.");
     if (process.env.SCREENSHOTS) await S.pdf({ path: join(process.env.SCREENSHOTS, "tables-codes.pdf"), format: "A4" });
     await goTo(S, "#/");
     await check(S, "first-screen", "Rematch offered");

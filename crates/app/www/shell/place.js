@@ -1,12 +1,22 @@
 // What a screen keeps in its entry of the browser's history, so that a reload or Back returns to the same place.
 
+let addressOnShow = location.hash;
+
+/** Gives the present entry to the screen that is about to be shown. */
+export function arrive() {
+  addressOnShow = location.hash;
+}
+
 /**
  * @param {unknown} state
  * @param {string} [address]
  */
 function replaceEntry(state, address) {
+  // The address changes a moment before the screen does, and the entry is then the next screen's.
+  if (location.hash !== addressOnShow) return;
   try {
     history.replaceState(state, "", address);
+    arrive();
   } catch {
     // Safari refuses past 100 changes in ten seconds. The next change catches up.
   }

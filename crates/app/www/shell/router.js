@@ -5,6 +5,7 @@ import { text } from "../text/index.js";
 import { button, page } from "./controls.js";
 import { fill, focusOn, h } from "./dom.js";
 import { announcer, clearProblems, explain } from "./notices.js";
+import { arrive } from "./place.js";
 
 /**
  * @typedef {object} Visit
@@ -62,6 +63,7 @@ export function startRouter(main, screens, onVisit) {
     const { signal } = visiting;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 
+    arrive();
     const [address = "", ...search] = location.hash.replace(/^#\/?/, "").split("?");
     const [name = "", ...path] = address.split("/").filter(Boolean);
     const root = h("div", { class: "screen", "aria-busy": true });
