@@ -88,9 +88,9 @@ export async function goTo(page, route) {
   await settled(page);
 }
 
-/** Presses the button or link with exactly this name, once it is enabled. */
+/** Presses the button or link with exactly this name, in the top dialog if one is open, once it is enabled. */
 export async function press(page, name) {
-  const scope = (await page.locator("dialog[open]").count()) ? page.locator("dialog[open]").last() : page;
+  const scope = page.locator("body, dialog[open]").last();
   const named = (role) => scope.getByRole(role, { name, exact: true });
   await named("button").or(named("link")).first().click();
 }
