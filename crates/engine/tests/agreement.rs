@@ -76,20 +76,37 @@ fn packed_rounds_see_repetition_whenever_they_take_over() {
     }
 }
 
-#[test]
-fn the_solvers_agree_on_bare_positions() {
+/// At least four for each set of rules.
+fn bare_rounds() -> Vec<Round> {
     let mut random = Random::new(2);
-    let mut solver = Solver::new();
+    let mut rounds = Vec::new();
     for (rules, players) in variants() {
         // The plain solver is slowest where the last seeds are played for.
         let sizes = if rules.favour_starter() { 3..=7 } else { 2..=3 };
         for fours in sizes.chain(Rules::ALL.contains(&rules).then_some(8)) {
             let position = samples::position(&mut random, rules, players, fours);
-            for round in [Round::new(position, rules), Round::new(heaped(position, rules, &mut random), rules)] {
-                assert_eq!(solver.analyse(&round).unwrap(), plain::analyse(&round).0, "{round:?}");
-            }
+            rounds.extend([position, heaped(position, rules, &mut random)].map(|start| Round::new(start, rules)));
         }
     }
+    rounds
+}
+
+fn assert_agreement(rounds: impl IntoIterator<Item = Round>) {
+    let mut solver = Solver::new();
+    for round in rounds {
+        assert_eq!(solver.analyse(&round).unwrap(), plain::analyse(&round).0, "{round:?}");
+    }
+}
+
+#[test]
+fn the_solvers_agree_on_bare_positions() {
+    assert_agreement(bare_rounds().into_iter().step_by(3));
+}
+
+#[test]
+#[ignore = "slow: scripts/proofs runs it"]
+fn the_solvers_agree_on_three_times_as_many() {
+    assert_agreement(bare_rounds());
 }
 
 #[test]

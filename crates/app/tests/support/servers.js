@@ -1,6 +1,7 @@
 // The two ways to run the app, each on a loopback port of its own.
 
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -62,12 +63,16 @@ const SUB_PATH = "/games/ba-awa/";
 export async function startSite(folder = SITE) {
   await readFile(join(folder, "index.html"));
   const sent = new Map();
+  const compressed = new Map();
   const host = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const content = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
     if (!content) return response.writeHead(404).end();
-    const body = gzipSync(content);
+    // By content, since a test may publish a new version meanwhile.
+    const version = createHash("sha1").update(content).digest("hex");
+    if (!compressed.has(version)) compressed.set(version, gzipSync(content));
+    const body = compressed.get(version);
     sent.set(name, body.length);
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response
