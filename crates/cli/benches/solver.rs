@@ -158,9 +158,12 @@ fn worst(sets: Vec<Rules>) {
             };
             assert!(answer.starts_with(&format!("{position}\t{expected}\t")));
             let peak = runs.iter().map(|run| run.1).fold(0.0, f64::max);
-            let (worst, _, position, _) = &runs[999];
-            let seats = players.count();
-            println!("  {rules:34} {seats} seats: median {median:.0?}, worst {worst:.0?} ({position}), {peak:.0} MiB");
+            // Among so many runs, some meet a pause of the machine's.
+            let again = runs[980..].iter().map(|run| (from_cold(&run.2.to_string(), rules).0, run.2));
+            let (worst, position) = again.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap();
+            let (seats, first) = (players.count(), runs[999].0);
+            println!("  {rules:34} {seats} seats: median {median:.0?}, slowest {first:.0?}, {peak:.0} MiB");
+            println!("    worst of the slowest twenty, best of five: {worst:.2} s for {position}");
         }
     }
 }

@@ -59,8 +59,8 @@ fn the_second_method_confirms_the_sister_games() {
 #[test]
 fn bench_counts_the_same_positions_everywhere() {
     let figures = succeeds(&["bench", "--json"], "").objects().remove(0);
-    assert_eq!(figures["tuned_positions"], 17_810);
-    assert_eq!(figures["signature"], 3_298_499);
+    assert_eq!(figures["tuned_positions"], 17_547);
+    assert_eq!(figures["signature"], 2_519_648);
 }
 
 #[test]

@@ -49,6 +49,20 @@ impl Board {
         [Lanes(odd & !upper), Lanes(upper & !odd), Lanes(odd & upper)]
     }
 
+    /// The pits of up to three whose last seed makes a four.
+    pub fn threats(self) -> Lanes {
+        let [ones, twos, threes] = self.small_pits();
+        (ones & threes.back(1)) | (twos & threes.back(2)) | (threes & threes.back(3))
+    }
+
+    /// Whether the owner of these pits can capture with one of up to three, in the first lap.
+    #[inline(always)]
+    pub fn has_plain_capture(self, own: Lanes) -> bool {
+        let [_, twos, threes] = self.small_pits();
+        let in_passing = ((twos | threes) & (threes & own).back(1)) | (threes & (threes & own).back(2));
+        !((self.threats() | in_passing) & own).is_empty()
+    }
+
     /// Only a board without heaps can come again.
     pub const fn can_recur(self) -> bool {
         self.0 & (28 * ONES) == 0

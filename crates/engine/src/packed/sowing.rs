@@ -88,6 +88,7 @@ impl Sower {
         let room = match (sixteens, sixteens & (board.0 << 1)) {
             (0, _) => 16,
             (_, 0) => 8,
+            (_, largest) if board.0 >> 60 == 0 => 7 - ((board.0 >> (largest.trailing_zeros() - 4)) & 7) as i32,
             _ => 0,
         };
         Lift { board, left, watched: (board.heaps().0 ^ ONES) << 2, reach: 12 * room }

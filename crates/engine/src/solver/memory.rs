@@ -2,7 +2,7 @@
 
 use super::Cancelled;
 use super::contest::{Contest, Node};
-use super::endgame::{Alignment, Endgame, TOP_LAYER, Values, layer};
+use super::endgame::{Alignment, Endgame, Link, TOP_LAYER, Values, layer};
 use super::history::History;
 use super::table::{Bounds, Transpositions};
 use super::watch::Watch;
@@ -23,6 +23,14 @@ impl Memory {
     pub fn new() -> Self {
         Self { table: Transpositions::new(), searched: [0; _] }
     }
+}
+
+/// Where a node's bounds are kept: at its place in a swept layer, which takes some finding, or else in the table.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Spot(Link);
+
+impl Spot {
+    pub const TABLE: Self = Self(Link::NOWHERE);
 }
 
 /// Until the next capture, values depend on the round's history, and must not be kept.
@@ -62,28 +70,56 @@ impl<'a> Memories<'a> {
         }
     }
 
+    /// Whether a node with so many fours in play could repeat the round's history.
+    pub const fn has_history(&self, left: u8) -> bool {
+        left == self.history_left
+    }
+
     #[inline(always)]
     pub fn bounds(&self, node: Node) -> Bounds {
-        if node.left == self.history_left {
-            return self.bounds_with_history(node);
-        }
+        self.bounds_at(self.spot(node), node)
+    }
+
+    #[inline(always)]
+    fn spot(&self, node: Node) -> Spot {
         match self.endgame.layer(node.left) {
-            Some(values) if node.board().can_recur() => Bounds::exactly(values.pairs(node, &self.alignment)),
-            _ => self.shared.table.get(node.key),
+            Some(values) if node.board().can_recur() => Spot(values.find(node.board())),
+            _ => Spot::TABLE,
         }
+    }
+
+    /// Asks the processor to fetch what [`Self::bounds_at`] will read.
+    #[inline(always)]
+    pub fn send_for(&self, node: Node) -> Spot {
+        let spot = self.spot(node);
+        match self.swept_at(spot, node) {
+            Some(values) => values.prefetch(spot.0),
+            None => self.shared.table.prefetch(node.key),
+        }
+        spot
+    }
+
+    #[inline(always)]
+    fn swept_at(&self, spot: Spot, node: Node) -> Option<&Values> {
+        if spot == Spot::TABLE { None } else { self.endgame.layer(node.left) }
+    }
+
+    #[inline(always)]
+    pub fn bounds_at(&self, spot: Spot, node: Node) -> Bounds {
+        let bounds = match self.swept_at(spot, node) {
+            Some(values) => Bounds::exactly(values.pairs_at(spot.0, node, &self.alignment)),
+            None => self.shared.table.get(node.key),
+        };
+        if self.has_history(node.left) { self.with_history(node, bounds) } else { bounds }
     }
 
     /// A history can only move a value towards that of a stalled round.
     #[inline(never)]
-    fn bounds_with_history(&self, node: Node) -> Bounds {
+    fn with_history(&self, node: Node, without: Bounds) -> Bounds {
         let passing = self.passing.as_ref().expect("there is a history");
         if let Some(values) = &passing.swept {
             return Bounds::exactly(values.pairs(node, &self.alignment));
         }
-        let without = match self.endgame.layer(node.left) {
-            Some(values) => Bounds::exactly(values.pairs(node, &self.alignment)),
-            None => self.shared.table.get(node.key),
-        };
         let stall = self.contest.sower.terms.stall(node.left);
         if self.history.contains(node) {
             return Bounds::exactly(stall);

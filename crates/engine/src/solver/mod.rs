@@ -10,6 +10,7 @@ mod ordering;
 mod pending;
 mod search;
 mod shelf;
+mod strand;
 mod table;
 mod watch;
 
@@ -22,8 +23,9 @@ use endgame::TOP_LAYER;
 use history::History;
 use memory::Memories;
 pub use ordering::Weights;
-use search::{Search, Workspace};
+use search::{Search, Strands};
 use shelf::Shelf;
+use strand::Context;
 use watch::Watch;
 
 /// The positions past which an analysis is worth keeping whole.
@@ -39,7 +41,7 @@ pub struct Cancelled;
 #[derive(Default)]
 pub struct Solver {
     shelf: Shelf,
-    workspace: Workspace,
+    strands: Strands,
     watch: Watch,
     weights: Option<Weights>,
     /// The coach asks about a round again for each of its moves, and the tables of a hard one do not all fit.
@@ -147,22 +149,12 @@ impl Solver {
         positions: &[Position],
     ) -> Result<Vec<u8>, Cancelled> {
         let contest = Contest::new(round, seat, self.weights);
-        let mut search = self.search(&contest, history);
-        let mut guess = contest.first_guess(round.position());
-        let seeds = |position: &Position| {
-            let held = contest.pairs_held(position);
-            let more = match Node::of(position) {
-                Some(node) => search.value(node, guess.saturating_sub(held))?,
-                None => 0,
-            };
-            guess = held + more;
-            Ok(if contest.attacks(seat) { 2 * guess } else { SEEDS - 2 * guess })
-        };
-        positions.iter().map(seeds).collect()
+        let values = self.search(&contest, history).values(positions, contest.first_guess(round.position()))?;
+        Ok(values.into_iter().map(|pairs| if contest.attacks(seat) { 2 * pairs } else { SEEDS - 2 * pairs }).collect())
     }
 
     fn search<'a>(&'a mut self, contest: &'a Contest, history: History<'a>) -> Search<'a> {
         let memories = Memories::new(contest, self.shelf.take_down(contest), history);
-        Search::new(contest, memories, &mut self.workspace, &mut self.watch)
+        Search { context: Context { contest, memories, watch: &mut self.watch }, strands: &mut self.strands }
     }
 }

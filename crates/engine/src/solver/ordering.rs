@@ -54,8 +54,7 @@ impl Weights {
     #[inline(always)]
     pub(super) fn promise(&self, node: Node, side: Side, wanted: u8, closes_cycle: bool) -> i32 {
         let (board, Side { attacking, own, moves_again }) = (node.board(), side);
-        let [ones, twos, threes] = board.small_pits();
-        let threats = (ones & threes.back(1)) | (twos & threes.back(2)) | (threes & threes.back(3));
+        let ([_, twos, threes], threats) = (board.small_pits(), board.threats());
         let features = [
             wanted,
             node.left,

@@ -3,12 +3,13 @@
 //! The hash is a bijection of the key. Its top bits pick the bucket and the entry holds all the
 //! rest, so an entry can never be taken for that of another node.
 
+use prefetch_index::prefetch_index;
+
 /// The bits of an entry that are not hash: three for the effort, and five for each bound.
 const DATA_BITS: u32 = 13;
 const DATA: u64 = (1 << DATA_BITS) - 1;
 /// With fewer buckets, the index would not imply the bits that an entry leaves out.
 const FEWEST_INDEX_BITS: u32 = DATA_BITS;
-const GROWTH_BITS: u32 = 2;
 const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Default)]
@@ -87,9 +88,19 @@ impl Transpositions {
     }
 
     #[inline(always)]
+    const fn index(&self, hash: u64) -> usize {
+        (hash >> (64 - self.index_bits)) as usize
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index(&self.buckets, self.index(hash(key)));
+    }
+
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Bounds {
         let hash = hash(key);
-        let bucket = &self.buckets[(hash >> (64 - self.index_bits)) as usize];
+        let bucket = &self.buckets[self.index(hash)];
         // A matching entry differs from the bare hash only in its data, so it is the nearest.
         let nearest = bucket.0.iter().fold(u64::MAX, |nearest, entry| nearest.min(entry ^ (hash << DATA_BITS)));
         Bounds(if nearest <= DATA { nearest } else { 0 })
@@ -99,8 +110,8 @@ impl Transpositions {
     #[inline(always)]
     pub fn set(&mut self, key: u64, need: u8, can: bool, positions: u64) {
         let hash = hash(key);
-        let tag = hash << DATA_BITS;
-        let bucket = &mut self.buckets[(hash >> (64 - self.index_bits)) as usize].0;
+        let (index, tag) = (self.index(hash), hash << DATA_BITS);
+        let bucket = &mut self.buckets[index].0;
         // The node's own entry, or else the one that was cheapest to prove.
         let rank = |slot: usize| {
             let entry = bucket[slot];
@@ -115,23 +126,23 @@ impl Transpositions {
         let effort = u64::from(positions.max(1).ilog2().div_ceil(2) + 1).min(7) << 10;
         bucket[slot] = tag | effort.max(old & 0x1C00) | short_of | at_least;
         self.added += usize::from(!is_known);
-        if self.added > 2 * self.buckets.len() && self.bytes() < MOST_BYTES {
+        if self.is_crowded() && self.bytes() < MOST_BYTES {
             self.grow();
         }
     }
 
+    /// Doubles in place, since fresh memory is slow to touch. Each bucket is split by the next bit of the hash.
     #[cold]
     fn grow(&mut self) {
-        let kept_bits = self.index_bits - FEWEST_INDEX_BITS;
-        let mut grown = Vec::with_capacity(self.buckets.len() << GROWTH_BITS);
-        for bucket in &self.buckets {
-            let mut parts = [Bucket::default(); 1 << GROWTH_BITS];
-            for (slot, &entry) in bucket.0.iter().enumerate() {
-                parts[((entry << kept_bits) >> (64 - GROWTH_BITS)) as usize].0[slot] = entry;
+        let (kept_bits, before) = (self.index_bits - FEWEST_INDEX_BITS, self.buckets.len());
+        self.buckets.resize(2 * before, Bucket::default());
+        for index in (0..before).rev() {
+            let entries = self.buckets[index].0;
+            for half in [0, 1] {
+                let if_in_half = |entry: u64| entry * u64::from((entry << kept_bits) >> 63 == half as u64);
+                self.buckets[2 * index + half] = Bucket(entries.map(if_in_half));
             }
-            grown.extend(parts);
         }
-        self.buckets = grown;
-        self.index_bits += GROWTH_BITS;
+        self.index_bits += 1;
     }
 }

@@ -6,10 +6,13 @@ mod ranking;
 mod sides;
 mod sweep;
 
+use prefetch_index::prefetch_index;
+
 use super::Cancelled;
 use super::contest::{Contest, Node};
 use super::watch::Watch;
 use crate::packed::{Board, LANE_BITS, Sower, rotate_back};
+pub use orbits::Link;
 use orbits::Orbits;
 pub use sides::{Alignment, Sides};
 use sweep::Sweep;
@@ -31,16 +34,30 @@ pub struct Values {
 }
 
 impl Values {
-    /// The pairs of seeds that the attackers can force.
     #[inline(always)]
+    pub fn find(&self, board: Board) -> Link {
+        self.orbits.find(board)
+    }
+
+    /// The pairs of seeds that the attackers can force.
     pub fn pairs(&self, node: Node, alignment: &Alignment) -> u8 {
-        read(self.orbits, &self.words, self.chairs, node, alignment)
+        self.pairs_at(self.find(node.board()), node, alignment)
+    }
+
+    #[inline(always)]
+    pub fn pairs_at(&self, link: Link, node: Node, alignment: &Alignment) -> u8 {
+        read(&self.words, self.chairs, link, node, alignment)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, link: Link) {
+        prefetch_index(&self.words, link.orbit() * self.chairs + 1);
     }
 }
 
 #[inline(always)]
-fn read(orbits: &Orbits, words: &[u64], chairs: usize, node: Node, alignment: &Alignment) -> u8 {
-    let (link, (chair, attacks)) = (orbits.find(node.board()), alignment.before[node.mover()]);
+fn read(words: &[u64], chairs: usize, link: Link, node: Node, alignment: &Alignment) -> u8 {
+    let (chair, attacks) = alignment.before[node.mover()];
     let lane = (link.steps() + 12 - alignment.steps) % 12;
     let pairs = (words[link.orbit() * chairs + chair] >> (lane * LANE_BITS)) as u8 & 15;
     if attacks { pairs } else { 2 * node.left - pairs }
@@ -125,7 +142,8 @@ impl Endgame {
         let (fours, alignment) = (history[0].left, Sides::of(contest).1);
         self.extend(contest, fours - 1, watch)?;
         let test = |words: &[u64], chairs| {
-            nodes.iter().map(|&node| passes(read(Orbits::with(fours), words, chairs, node, &alignment))).collect()
+            let pairs = |node: Node| read(words, chairs, Orbits::with(fours).find(node.board()), node, &alignment);
+            nodes.iter().map(|&node| passes(pairs(node))).collect()
         };
         match self.sides.count() {
             2 => deepen(self.sweep::<2>(contest, fours, history), test, watch),

@@ -6,16 +6,22 @@ use std::sync::OnceLock;
 
 use baawa_rules::Rules;
 
-use super::ranking::{Compact, Ranking};
+use super::ranking::Ranking;
 use super::{TOP_LAYER, layer};
 use crate::packed::{Board, LANE_BITS, Sower};
 
 /// A board, as an orbit's first board turned so many steps forwards. In a move it also has the pit played.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Link(u32);
 
 impl Link {
-    const NONE: Self = Self(u32::MAX);
+    pub const NOWHERE: Self = Self(u32::MAX);
+
+    #[inline(always)]
+    fn new(ranking: &Ranking, board: Board, pit: u32) -> Self {
+        let (orbit, steps) = ranking.find(board);
+        Self(orbit << 8 | steps << 4 | pit)
+    }
 
     pub const fn orbit(self) -> usize {
         (self.0 >> 8) as usize
@@ -77,7 +83,6 @@ pub struct Orbits {
     /// The orbits with a quiet move to each.
     pub predecessors: Lists<u32>,
     ranking: Ranking,
-    by_rank: Vec<Link>,
 }
 
 impl Orbits {
@@ -88,61 +93,34 @@ impl Orbits {
     }
 
     fn new(fours: u8) -> Self {
-        let ranking = Ranking::new(fours);
-        let (mut boards, mut by_rank) = (Vec::new(), vec![Link::NONE; ranking.count]);
-        for (rank, board) in ranking.boards().enumerate() {
-            if by_rank[rank] == Link::NONE {
-                for steps in 0..12 {
-                    by_rank[ranking.rank(board.forwards(steps))] = Link((boards.len() as u32) << 8 | steps << 4);
-                }
-                boards.push(board.board());
-            }
-        }
-        let mut orbits = Self {
-            boards,
-            quiet_moves: Lists::new(),
-            exits: Lists::new(),
-            predecessors: Lists::new(),
-            ranking,
-            by_rank,
-        };
-        orbits.sow_all(fours);
-        Self { predecessors: reversed(&orbits.quiet_moves), ..orbits }
-    }
-
-    /// The moves are all sown before any is looked up, so that the look-ups' cache misses overlap.
-    fn sow_all(&mut self, fours: u8) {
+        let (ranking, boards) = Ranking::new(fours);
+        let (mut quiet_moves, mut exits) = (Lists::new(), Lists::new());
         let sower = Sower::for_any_owners(Rules::OBRIDJIE);
         let lower: Vec<&Self> = (1..fours).map(Self::with).collect();
-        let ranked = |ranking: &Ranking, board, pit: u32| Link((ranking.rank(Compact::of(board)) as u32) << 8 | pit);
-        for &board in &self.boards {
+        for &board in &boards {
             let (lift, mut pits) = (Sower::lift(board, fours), board.occupied());
             while let Some(shift) = pits.pop() {
                 let (pit, sown) = (shift / LANE_BITS, sower.sow(&lift, shift));
                 let link = match sown.left {
                     _ if sower.is_final(&sown) => Link(pit),
-                    left if left < fours => ranked(&lower[layer(left)].ranking, sown.board, pit),
+                    left if left < fours => Link::new(&lower[layer(left)].ranking, sown.board, pit),
                     _ => {
-                        self.quiet_moves.items.push(ranked(&self.ranking, sown.board, pit));
+                        quiet_moves.items.push(Link::new(&ranking, sown.board, pit));
                         continue;
                     }
                 };
                 let fours = pits_of(sown.taken).fold(0, |fours, pit| fours << 4 | pit as u16);
-                self.exits.items.push(Exit { link, fours, left: sown.left, is_endless: sown.is_endless });
+                exits.items.push(Exit { link, fours, left: sown.left, is_endless: sown.is_endless });
             }
-            self.quiet_moves.end_list();
-            self.exits.end_list();
+            quiet_moves.end_list();
+            exits.end_list();
         }
-        let look_up = |link: &mut Link, by_rank: &[Link]| link.0 = by_rank[link.orbit()].0 | link.pit() as u32;
-        self.quiet_moves.items.iter_mut().for_each(|link| look_up(link, &self.by_rank));
-        for exit in self.exits.items.iter_mut().filter(|exit| exit.left > 0 && !exit.is_endless) {
-            look_up(&mut exit.link, &lower[layer(exit.left)].by_rank);
-        }
+        Self { boards, predecessors: reversed(&quiet_moves), quiet_moves, exits, ranking }
     }
 
     #[inline(always)]
     pub fn find(&self, board: Board) -> Link {
-        self.by_rank[self.ranking.rank(Compact::of(board))]
+        Link::new(&self.ranking, board, 0)
     }
 }
 

@@ -26,51 +26,59 @@ impl Compact {
         Board((0..12).map(|pit| u64::from(self.0 >> (2 * pit) & 3) << (pit * LANE_BITS)).sum())
     }
 
-    pub const fn forwards(self, steps: u32) -> Self {
-        Self((self.0 << (2 * steps) | self.0 >> (24 - 2 * steps)) & 0xFF_FFFF)
+    /// The least of its rotations, and the steps forwards from that to this.
+    #[inline(always)]
+    fn least(self) -> (Self, u32) {
+        let twice = u64::from(self.0) << 28 | u64::from(self.0) << 4;
+        let least =
+            (0..12).fold(u32::MAX, |least, steps| least.min((twice >> (2 * steps)) as u32 & 0xFFF_FFF0 | steps));
+        (Self(least >> 4), least & 15)
     }
 }
 
 /// Boards are in the order of their far rows, and then of their near rows.
 pub struct Ranking {
-    seeds: usize,
     /// The boards before each far row's first.
     before_far: Vec<u32>,
     /// The rows before each that have as many seeds.
     before_near: Vec<u16>,
-    rows_by_seeds: [Vec<u16>; 19],
-    pub count: usize,
+    /// For each 32 ranks: the orbits before them, and a bit for each board that is the least of its orbit.
+    firsts: Vec<(u32, u32)>,
 }
 
 impl Ranking {
-    pub fn new(fours: u8) -> Self {
+    /// Also gives the least board of each orbit, in order.
+    pub fn new(fours: u8) -> (Self, Vec<Board>) {
         let mut rows_by_seeds: [Vec<u16>; 19] = Default::default();
         let place = |row| {
             rows_by_seeds[seeds(row)].push(row as u16);
             rows_by_seeds[seeds(row)].len() as u16 - 1
         };
         let before_near = (0..ROWS).map(place).collect();
-        let mut ranking =
-            Self { seeds: 4 * usize::from(fours), before_far: Vec::new(), before_near, rows_by_seeds, count: 0 };
+        let (mut before_far, mut firsts, mut boards, mut count) = (Vec::new(), Vec::new(), Vec::new(), 0);
         for far in 0..ROWS {
-            ranking.before_far.push(ranking.count as u32);
-            ranking.count += ranking.near_rows(far).len();
+            let rest = (4 * usize::from(fours)).checked_sub(seeds(far));
+            let near_rows = rest.and_then(|rest| rows_by_seeds.get(rest)).map_or(&[][..], Vec::as_slice);
+            before_far.push(count as u32);
+            for (rank, &near) in (count..).zip(near_rows).filter(|&(_, &near)| usize::from(near) >= far) {
+                let board = Compact((far as u32) << 12 | u32::from(near));
+                if board.least().1 == 0 {
+                    firsts.resize(rank / 32 + 1, (boards.len() as u32, 0));
+                    firsts[rank / 32].1 |= 1 << (rank % 32);
+                    boards.push(board.board());
+                }
+            }
+            count += near_rows.len();
         }
-        ranking
+        (Self { before_far, before_near, firsts }, boards)
     }
 
-    /// Every board, in the order of its rank.
-    pub fn boards(&self) -> impl Iterator<Item = Compact> {
-        (0..ROWS)
-            .flat_map(|far| self.near_rows(far).iter().map(move |&near| Compact((far as u32) << 12 | u32::from(near))))
-    }
-
+    /// A board's orbit, and the steps forwards from that orbit's least board.
     #[inline(always)]
-    pub fn rank(&self, Compact(board): Compact) -> usize {
-        self.before_far[board as usize >> 12] as usize + usize::from(self.before_near[board as usize % ROWS])
-    }
-
-    fn near_rows(&self, far: usize) -> &[u16] {
-        self.seeds.checked_sub(seeds(far)).and_then(|rest| self.rows_by_seeds.get(rest)).map_or(&[], Vec::as_slice)
+    pub fn find(&self, board: Board) -> (u32, u32) {
+        let (Compact(least), steps) = Compact::of(board).least();
+        let rank = self.before_far[least as usize >> 12] + u32::from(self.before_near[least as usize % ROWS]);
+        let (before, firsts) = self.firsts[rank as usize / 32];
+        (before + (firsts & ((1 << (rank % 32)) - 1)).count_ones(), steps)
     }
 }
