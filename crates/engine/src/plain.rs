@@ -118,7 +118,7 @@ impl Search {
     }
 
     fn within_reach(&self, position: &Position) -> u8 {
-        position.seeds_in_play().saturating_sub(4 * self.terms.reserved())
+        position.seeds_in_play().saturating_sub(2 * self.terms.reserved())
     }
 
     fn is_presumed(&self, position: &Position, need: u8) -> bool {

@@ -50,9 +50,14 @@ impl Terms {
         Self { stops_at, ends_at, last_capture_takes_rest, shares_stall: !rules.favour_starter(), hunger }
     }
 
-    /// The fours that can only go to the starter.
+    /// The pairs of seeds that the starter gets however the round ends.
     pub fn reserved(self) -> u8 {
-        if self.hunger == Hunger::Passes && !self.last_capture_takes_rest { self.stops_at } else { 0 }
+        let by_count = if self.last_capture_takes_rest { 0 } else { 2 * self.stops_at };
+        match self.hunger {
+            Hunger::Passes => by_count,
+            Hunger::IsFed => 0,
+            Hunger::Ends { movers_pairs } => by_count.min(movers_pairs.min(2 - movers_pairs) * (self.ends_at + 1)),
+        }
     }
 
     /// The least difference between two values, in pairs of seeds.

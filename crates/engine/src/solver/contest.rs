@@ -52,7 +52,7 @@ pub struct Contest {
     attacks: BySeat<bool>,
     /// The attackers' pits.
     pub attackers: Lanes,
-    /// The fours that the attackers can never get.
+    /// The pairs that the attackers can never get.
     out_of_reach: u8,
     pub weights: Weights,
 }
@@ -84,7 +84,7 @@ impl Contest {
     /// The most that the attackers can hope for with so many fours in play.
     #[inline(always)]
     pub const fn within_reach(&self, left: u8) -> u8 {
-        2 * (left - self.out_of_reach)
+        2 * left - self.out_of_reach
     }
 
     /// The answer that a question gets if the round stalls. Whoever wants the other must force it.
