@@ -154,7 +154,10 @@ impl Rules {
 
     /// Whether a player without seeds always ends the round, in a match that began with these players.
     pub fn ends_on_no_seeds(self, players: Players) -> bool {
-        matches!(self.in_force(players).no_seeds, NoSeeds::End | NoSeeds::Share)
+        match self.in_force(players).no_seeds {
+            NoSeeds::End | NoSeeds::Share => true,
+            NoSeeds::Pass | NoSeeds::Feed => false,
+        }
     }
 
     /// Whether these players may agree them. `play-on`, `never`, `share` and `feed` are for two only.
@@ -164,13 +167,19 @@ impl Rules {
 
     /// Whether the starter gets the last eight, and the rest of a round that stalls. If not, a stalled round is shared.
     pub const fn favour_starter(self) -> bool {
-        matches!(self.last_eight, LastEight::AtOnce | LastEight::TurnEnd)
+        match self.last_eight {
+            LastEight::AtOnce | LastEight::TurnEnd => true,
+            LastEight::PlayOn | LastEight::Never => false,
+        }
     }
 
     /// Whether a round can end with its last seeds shared.
     #[doc(hidden)]
     pub fn can_share(self) -> bool {
-        !self.favour_starter() || self.no_seeds == NoSeeds::Share
+        match self.no_seeds {
+            NoSeeds::Share => true,
+            NoSeeds::Pass | NoSeeds::End | NoSeeds::Feed => !self.favour_starter(),
+        }
     }
 
     fn for_two_only(self) -> impl Iterator<Item = Choice> {

@@ -9,7 +9,7 @@ use crate::input::{self, RulesOption};
 use crate::json::{self, Counts};
 use crate::ordered::{ThreadsOption, solve_all};
 use crate::report;
-use crate::terminal::diagram;
+use crate::terminal::{diagram, words};
 
 /// Show the exact value of a position and of each move
 #[derive(clap::Args)]
@@ -136,5 +136,8 @@ fn page(round: &Round, solver: &mut Solver) -> anyhow::Result<String> {
         let reason = coach::explain(round, value.pit, solver)?.map(|reason| reason.to_string()).unwrap_or_default();
         lines.push(format!("  {}  {:5}  {verdict:8}  {reason}", value.pit, value.score));
     }
+    lines.extend(
+        words::barred(round).map(|(pit, hungry)| format!("  {pit}  may not be played: it does not feed {hungry}")),
+    );
     Ok(lines.join("\n"))
 }

@@ -26,6 +26,14 @@ fn the_readable_page_gives_each_move_a_value_and_a_reason() {
 }
 
 #[test]
+fn the_readable_page_names_the_pits_that_do_not_feed() {
+    let page = succeeds(&["analyse", "--rules", "nam-nam", "1-1-0-0-3-3-0-0-0-0-0-0/SSSSSSNNNNNN/20-20/S/S"], "").out;
+    let barred: Vec<_> =
+        page.lines().filter_map(|line| line.strip_suffix("may not be played: it does not feed North")).collect();
+    assert_eq!(barred, ["  A  ", "  B  "]);
+}
+
+#[test]
 fn moves_are_history() {
     let position = "1-1-1-2-1-2-1-0-0-1-2-0/SSSSSSNNNNNN/16-20/S/N";
     let played = succeeds(&["analyse", position, "--moves", "E e, DdB", "--json"], "").objects().remove(0);

@@ -158,3 +158,6 @@ impl Solver {
         Search { context: Context { contest, memories, watch: &mut self.watch }, strands: &mut self.strands }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -36,6 +36,7 @@ impl Weights {
         "own moves",
         "moving again",
     ];
+    /// For rules that keep some seeds for the starter.
     const BA_AWA: Self =
         Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0], [-24, -14, -24, -13, 28, 10, 20, 0, 0, 0, 0]]);
     /// For all other rules. Weights that were tuned for one game, or for its hardest positions, did worse on the rest.

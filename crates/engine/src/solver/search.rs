@@ -13,7 +13,8 @@ use super::strand::{Context, Halt, Strand};
 pub type Strands = [Strand; 3];
 
 /// For so many positions one strand works alone: its table is in the cache, and each value is a good guess at the next.
-const ALONE: u64 = 20_000;
+/// Unit tests have them all at work from the first.
+const ALONE: u64 = if cfg!(test) { 0 } else { 20_000 };
 
 /// What is proven so far of the pairs that the attackers can force from a node, besides those that they hold.
 #[derive(Clone, Copy)]

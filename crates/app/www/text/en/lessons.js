@@ -114,7 +114,7 @@ export default {
     detail: "From rounds to a match",
     count: {
       ...step(
-        "In a match, every four seeds that you win fill one pit for the next round. You are about to win 28. How many pits will you own?",
+        "In a match, every four seeds that you win fill one pit for the next round. You are about to win 28 in this round of Ba-awa. How many pits will you own?",
         "Seven fours make seven pits, so ⟦a⟧ is now yours. The start passes to North.",
         () => "Each pit takes four seeds. How many fours are there in 28?",
       ),
@@ -155,7 +155,7 @@ export default {
     label: "First tactics",
     detail: "Think one turn ahead",
     safe: step(
-      "Before you move, look at the reply. Find the one move after which North cannot capture.",
+      "Before you move, look at the reply. In this round of Ba-awa, find the one move after which North cannot capture.",
       "Safe. None of North’s moves makes a four now.",
       () => "Look for the threes that North can reach, on your side too.",
     ),

@@ -185,7 +185,7 @@ impl Menu<'_> {
                 let mut settings = Settings::default();
                 (settings.players, settings.rules) = (players, self.rules);
                 let (name, note) = rule_words::length(self.choices.span(), settings);
-                return ["Length".to_owned(), name.to_owned(), note];
+                return ["Length".to_owned(), name.to_owned(), self.fault().map_or(note, |_| String::new())];
             }
             Item::First => {
                 ["Starter", self.first().name(), &format!("moves first{}", rule_words::starters_due(self.rules))]
