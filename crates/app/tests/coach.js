@@ -16,9 +16,9 @@ async function solve(page) {
   for (;;) {
     await page.locator(LIT_PIT).or(solved).first().waitFor();
     if (await solved.isVisible()) return;
-    const turns = await page.locator(".stage").getAttribute("data-turns");
+    const turns = await page.locator(".board-screen").getAttribute("data-turns");
     await page.keyboard.press((await hinted(page))[0]);
-    await page.locator(`.stage:not([data-turns="${turns}"])`).waitFor();
+    await page.locator(`.board-screen:not([data-turns="${turns}"])`).waitFor();
   }
 }
 

@@ -16,7 +16,7 @@ const STRATEGY = new Map(run("strategy", "--json").map(({ position, pit }) => [p
 /** The board on show, with South to move. */
 async function shown(page) {
   const stores = await Promise.all(
-    [..."SN"].map((seat) => page.locator(`.stage .store[data-seat="${seat}"] .store-score`).textContent()),
+    [..."SN"].map((seat) => page.locator(`.board-screen .store[data-seat="${seat}"] .store-score`).textContent()),
   );
   return `${await pits(page)}/SSSSSSNNNNNN/${stores.join("-")}/S/S`;
 }
@@ -33,19 +33,19 @@ async function movesFor(page) {
 }
 
 /** By key, since a tap that comes so soon after another is taken for the second half of a double tap. */
-const goOn = (page) => page.locator(".stage-tools .primary").press("Enter");
+const goOn = (page) => page.locator(".board-screen-tools .primary").press("Enter");
 
 /** Answers until the drill ends. `stray` may name a move to try first. */
 async function drill(page, stray = () => undefined) {
   const said = [];
   const play = async (letter) => {
     await page.keyboard.press(letter);
-    await page.locator(".stage-tools .primary").waitFor();
+    await page.locator(".board-screen-tools .primary").waitFor();
     said.push(await page.locator(".prompt").textContent());
-    const asked = await page.locator(".stage-tools .primary").elementHandle();
+    const asked = await page.locator(".board-screen-tools .primary").elementHandle();
     await goOn(page);
     await asked.waitForElementState("hidden");
-    await page.locator(`${LIT_PIT}, .stage-tools .primary`).first().waitFor();
+    await page.locator(`${LIT_PIT}, .board-screen-tools .primary`).first().waitFor();
   };
   while (await page.locator(LIT_PIT).count()) {
     const task = await page.locator(".prompt").textContent();

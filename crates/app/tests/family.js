@@ -106,8 +106,8 @@ onBuilds((it) => {
     await hears(page, "fill a pit for the winner, South");
     await sees(page, "Round 2");
     await sees(page, "fill a pit for the winner, South");
-    assert.equal(await page.locator('.stage .pit[data-seat="S"][data-seeds="4"]').count(), 7);
-    assert.equal(await page.locator('.stage .pit[data-seat="N"][data-seeds="4"]').count(), 5);
+    assert.equal(await page.locator('.board-screen .pit[data-seat="S"][data-seeds="4"]').count(), 7);
+    assert.equal(await page.locator('.board-screen .pit[data-seat="N"][data-seeds="4"]').count(), 5);
   });
 
   it("has puzzles, values and an editor for each game", async (open) => {
@@ -128,7 +128,7 @@ onBuilds((it) => {
         .waitFor();
     }
     await press(page, "Again");
-    await page.locator(".stage-tools").getByRole("link", { name: "Puzzles" }).click();
+    await page.locator(".board-screen-tools").getByRole("link", { name: "Puzzles" }).click();
     await sees(page, "1 solved");
     await switchTo(page, "Ba-awa");
     await page.locator('.tile[href="#/puzzles/easy/1"]').waitFor();

@@ -25,7 +25,7 @@ for (const [name, start] of Object.entries(BUILDS)) {
 
     await open(`#/new?${new URLSearchParams({ position: LAST_FOUR })}`);
     await press(".start");
-    await page.locator('.stage .pit[data-pit="C"][aria-disabled="false"]').click();
+    await page.locator('.board-screen .pit[data-pit="C"][aria-disabled="false"]').click();
     await sees("Rematch");
     await page.reload();
     await sees("You win");
@@ -33,7 +33,7 @@ for (const [name, start] of Object.entries(BUILDS)) {
     await sees("You made no mistake.");
 
     await open("#/learn/sowing");
-    await press('.stage:not(.review) .pit[data-pit="C"][aria-disabled="false"]');
+    await press('.board-screen:not(.review) .pit[data-pit="C"][aria-disabled="false"]');
     await page.waitForSelector(".by-hand");
     await page.keyboard.press("Escape");
     await page.waitForSelector('.prompt[data-kind="right"]');

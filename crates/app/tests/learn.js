@@ -38,7 +38,7 @@ async function assertExplained(page) {
 
 function boardOf(page) {
   const read = (all) => Object.fromEntries(all.map(({ dataset }) => [dataset.pit, { ...dataset }]));
-  return page.locator(".stage .pit").evaluateAll(read);
+  return page.locator(".board-screen .pit").evaluateAll(read);
 }
 
 /** Holds the feedback to the turns that were spoken, and to the board that is on show. */
@@ -97,7 +97,7 @@ async function follow(page, course, isThorough) {
         await answer(step.point ?? step.button);
       }
       await prompt(page, "right").waitFor();
-      await page.locator(".stage-tools .primary:focus").waitFor();
+      await page.locator(".board-screen-tools .primary:focus").waitFor();
       await page.keyboard.press("Enter");
     }
   }

@@ -87,14 +87,14 @@ onBuilds(
       const page = await open("#/new", { ...phone(), preferences: { speed: "slow" } });
       await setUp(page, { North: "person" });
       await pit(page, "A").click();
-      await page.locator(".stage.busy").waitFor();
+      await page.locator(".board-screen.busy").waitFor();
       const onPit = await doubleTap(page, pit(page, "e"), () => turnsShown(page, 1));
       assert.deepEqual(onPit, { under: "e", isTaken: false });
 
       await goTo(page, `#/new?position=${LAST_FOUR}`);
       await setUp(page, { North: "person" });
       await pit(page, "C").click();
-      await page.locator(".stage.busy").waitFor();
+      await page.locator(".board-screen.busy").waitFor();
       const result = () => sees(page, "Rematch").then(() => laidOut(page));
       assert.deepEqual(await doubleTap(page, pit(page, "C"), result), { under: "Rematch", isTaken: false });
     });
@@ -146,7 +146,7 @@ onBuilds(
         const lies = new Set();
         const noteLie = async () => {
           await laidOut(page);
-          lies.add(await page.locator(".stage baawa-board").getAttribute("data-lie"));
+          lies.add(await page.locator(".board-screen baawa-board").getAttribute("data-lie"));
         };
         await page.getByLabel("South’s name").fill(NAME);
         await setUp(page, {}, "Three players", "Short match");
@@ -154,8 +154,9 @@ onBuilds(
         await pit(page, "A").click();
         await page.locator(".seed.held").first().waitFor();
         await assertFits(page);
-        for (const part of [".skip", ".slab", ".headline .pit-name", ".stage-tools"]) await assertInSight(page, part);
-        assert.deepEqual(await overlaps(page, ".slab", ".status, .stage-tools"), []);
+        for (const part of [".skip", ".slab", ".headline .pit-name", ".board-screen-tools"])
+          await assertInSight(page, part);
+        assert.deepEqual(await overlaps(page, ".slab", ".status, .board-screen-tools"), []);
         assert.deepEqual(await overlaps(page, ".skip", ".headline .pit-name, .standing-line .share"), []);
         const size = await page
           .locator(".store-name b")

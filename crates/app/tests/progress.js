@@ -132,7 +132,7 @@ onBuilds(
       await goTo(page, withRecord("study", ROUND.slice(0, 1)));
       for (let turns = 2; await page.locator(LIT_PIT).count(); turns++) {
         await page.getByRole("button", { name: "Best", exact: true }).press("Enter");
-        await page.locator(`.stage[data-turns="${turns}"]`).waitFor();
+        await page.locator(`.board-screen[data-turns="${turns}"]`).waitFor();
         if ((await pits(page)) === "4-4-4-4-4-4-4-4-4-4-4-4") break;
       }
       assert.equal(await pit(page, "a").getAttribute("data-seat"), "S");

@@ -98,7 +98,7 @@ onBuilds(
         await laidOut(page);
         const { width, height } = SCREENS[screen].viewport;
         const [board, tools] = await Promise.all(
-          [".slab", ".stage-tools"].map((part) => page.locator(part).boundingBox()),
+          [".slab", ".board-screen-tools"].map((part) => page.locator(part).boundingBox()),
         );
         for (const box of [board, tools]) assert.ok(box.y >= 0 && box.y + box.height <= height + 1);
         assert.ok(board.width * board.height > 0.4 * width * height, JSON.stringify(board));

@@ -1,8 +1,8 @@
+import { unsavedSign } from "./backup/safety.js";
 import { showCourse } from "./course/index.js";
 import { showPractice } from "./course/practice.js";
 import { hasServer } from "./engine/client.js";
 import { showHome } from "./home.js";
-import { unsavedSign } from "./keeping/safety.js";
 import { showLearn } from "./learn/index.js";
 import { showOrigins, showRules } from "./learn/rules.js";
 import { showMatches } from "./play/matches.js";

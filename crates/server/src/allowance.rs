@@ -21,7 +21,7 @@ pub struct Allowances {
 /// One open connection, counted against its address until dropped.
 pub struct Lease {
     allowances: Arc<Allowances>,
-    household: IpAddr,
+    network: IpAddr,
 }
 
 impl Allowances {
@@ -40,23 +40,23 @@ impl Allowances {
     }
 
     pub fn request(&self, address: IpAddr) -> Result<(), Refusal> {
-        self.requests.check_key(&household(address)).or(Err(Refusal::TooManyRequests))
+        self.requests.check_key(&network(address)).or(Err(Refusal::TooManyRequests))
     }
 
     pub fn open_tables(&self, address: IpAddr, count: NonZeroU32) -> Result<(), Refusal> {
-        matches!(self.tables.check_key_n(&household(address), count), Ok(Ok(())))
+        matches!(self.tables.check_key_n(&network(address), count), Ok(Ok(())))
             .then_some(())
             .ok_or(Refusal::TooManyTables)
     }
 
     pub fn connect(self: &Arc<Self>, address: IpAddr) -> Result<Lease, Refusal> {
-        let (household, mut connections) = (household(address), lock(&self.connections));
-        let open = connections.entry(household).or_default();
+        let (network, mut connections) = (network(address), lock(&self.connections));
+        let open = connections.entry(network).or_default();
         if *open >= self.most_connections {
             return Err(Refusal::TooManyConnections);
         }
         *open += 1;
-        Ok(Lease { allowances: Arc::clone(self), household })
+        Ok(Lease { allowances: Arc::clone(self), network })
     }
 
     /// Forgets the addresses that owe nothing.
@@ -69,12 +69,12 @@ impl Allowances {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        lock(&self.allowances.connections).entry(self.household).and_modify(|open| *open -= 1);
+        lock(&self.allowances.connections).entry(self.network).and_modify(|open| *open -= 1);
     }
 }
 
 /// One subscriber has a whole /64 of IPv6 addresses to choose from.
-pub fn household(address: IpAddr) -> IpAddr {
+pub fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
@@ -93,8 +93,8 @@ mod tests {
     }
 
     #[test]
-    fn addresses_of_one_household_share_an_account() {
-        let of = |text: &str| household(text.parse().unwrap());
+    fn addresses_of_one_network_share_an_account() {
+        let of = |text: &str| network(text.parse().unwrap());
         assert_eq!(of("2001:db8::1"), of("2001:db8::ffff:2"));
         assert_ne!(of("2001:db8::1"), of("2001:db8:0:1::1"));
         assert_eq!(of("::ffff:192.0.2.1"), of("192.0.2.1"));

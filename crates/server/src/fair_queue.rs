@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 /// Whose request it is.
 #[derive(Clone, Copy)]
 pub struct Claim {
-    pub household: IpAddr,
+    pub network: IpAddr,
     /// It lets the same address's other requests go first, so that a class can play while some of it reviews.
     pub can_wait: bool,
 }
@@ -42,7 +42,7 @@ struct Waiter {
 /// The right to a solver. Its time is charged to its address when it is dropped.
 pub struct Turn {
     state: Arc<Mutex<State>>,
-    household: IpAddr,
+    network: IpAddr,
     began: Instant,
 }
 
@@ -66,20 +66,20 @@ fn serve(shared: &Arc<Mutex<State>>) {
     let next = lock(shared).next();
     if let Some(Waiter { claim, wake }) = next {
         // If the client has just hung up, dropping its turn serves the next.
-        let _ = wake.send(Turn { state: Arc::clone(shared), household: claim.household, began: Instant::now() });
+        let _ = wake.send(Turn { state: Arc::clone(shared), network: claim.network, began: Instant::now() });
     }
 }
 
 impl Drop for Turn {
     fn drop(&mut self) {
-        lock(&self.state).finish(self.household, self.began.elapsed());
+        lock(&self.state).finish(self.network, self.began.elapsed());
         serve(&self.state);
     }
 }
 
 impl State {
-    fn used_by(&self, household: IpAddr) -> Duration {
-        self.used.get(&household).copied().unwrap_or(self.clock)
+    fn used_by(&self, network: IpAddr) -> Duration {
+        self.used.get(&network).copied().unwrap_or(self.clock)
     }
 
     /// Takes out the waiter whose turn it is, if one is free, and refuses any that has no place.
@@ -88,7 +88,7 @@ impl State {
         let next = self.first_in_line().filter(|_| self.free_turns > 0).map(|index| self.waiting.remove(index));
         if let Some(waiter) = &next {
             self.free_turns -= 1;
-            self.clock = self.used_by(waiter.claim.household);
+            self.clock = self.used_by(waiter.claim.network);
             self.used.retain(|_, used| *used > self.clock);
         }
         if self.waiting.len() > self.places {
@@ -99,21 +99,21 @@ impl State {
 
     fn first_in_line(&self) -> Option<usize> {
         let claims = self.waiting.iter().map(|waiter| waiter.claim);
-        let household = claims.clone().min_by_key(|claim| self.used_by(claim.household))?.household;
-        let line = claims.enumerate().filter(|(_, claim)| claim.household == household);
+        let network = claims.clone().min_by_key(|claim| self.used_by(claim.network))?.network;
+        let line = claims.enumerate().filter(|(_, claim)| claim.network == network);
         line.min_by_key(|(_, claim)| claim.can_wait).map(|(index, _)| index)
     }
 
     fn last_in_longest_line(&self) -> Option<usize> {
         let mut lengths: HashMap<IpAddr, usize> = HashMap::new();
         let claims = self.waiting.iter().map(|waiter| waiter.claim);
-        claims.clone().for_each(|claim| *lengths.entry(claim.household).or_default() += 1);
-        claims.enumerate().max_by_key(|(_, claim)| (lengths[&claim.household], claim.can_wait)).map(|(index, _)| index)
+        claims.clone().for_each(|claim| *lengths.entry(claim.network).or_default() += 1);
+        claims.enumerate().max_by_key(|(_, claim)| (lengths[&claim.network], claim.can_wait)).map(|(index, _)| index)
     }
 
-    fn finish(&mut self, household: IpAddr, spent: Duration) {
+    fn finish(&mut self, network: IpAddr, spent: Duration) {
         self.free_turns += 1;
-        self.used.insert(household, self.used_by(household) + spent);
+        self.used.insert(network, self.used_by(network) + spent);
         if self.free_turns == self.turns && self.waiting.is_empty() {
             self.used.clear();
         }
@@ -131,8 +131,8 @@ mod tests {
 
     /// A letter is an address, and a small one is a request that can wait.
     fn claim(letter: char) -> Claim {
-        let household = [192, 0, 2, letter.to_ascii_uppercase() as u8].into();
-        Claim { household, can_wait: letter.is_lowercase() }
+        let network = [192, 0, 2, letter.to_ascii_uppercase() as u8].into();
+        Claim { network, can_wait: letter.is_lowercase() }
     }
 
     fn hold(queue: &FairQueue, letter: char) -> Turn {
@@ -155,7 +155,7 @@ mod tests {
                 false
             });
             if let Some(mut turn) = turn.take().or(next) {
-                turn.began -= Duration::from_secs(if turn.household == claim('A').household { 60 } else { 1 });
+                turn.began -= Duration::from_secs(if turn.network == claim('A').network { 60 } else { 1 });
             }
         }
         order

@@ -10,13 +10,12 @@
 mod allowance;
 mod error;
 mod fair_queue;
-mod hall;
 mod limits;
 mod names;
 mod net;
 mod options;
 mod refusal;
-mod room;
+mod registry;
 mod routes;
 mod secret;
 mod server;
@@ -26,6 +25,7 @@ mod table;
 mod tournament;
 #[cfg(test)]
 mod typescript;
+mod upload_budget;
 
 pub use error::Fault;
 pub use options::Options;

@@ -7,8 +7,8 @@ use tokio::runtime::Runtime;
 
 use crate::Options;
 use crate::error::Fault;
-use crate::hall::Hall;
 use crate::net::{self, address, shutdown};
+use crate::registry::Registry;
 use crate::routes::{self, Shared};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
@@ -30,9 +30,9 @@ impl Server {
         let address = listener.local_addr().map_err(Fault::System)?;
         #[cfg(unix)]
         shutdown::outlive_file_size_limit().map_err(Fault::System)?;
-        let hall = Hall::open(options)?;
+        let registry = Registry::open(options)?;
         let stop_signal = Box::pin(shutdown::signal().map_err(Fault::System)?);
-        let shared = Arc::new(Shared::new(options, hall, address));
+        let shared = Arc::new(Shared::new(options, registry, address));
         Ok(Self { listener, stop_signal, shared, runtime })
     }
 
@@ -72,6 +72,6 @@ async fn sweep_for_ever(shared: &Shared) {
     loop {
         tokio::time::sleep(SWEEP_EVERY).await;
         shared.allowances.sweep();
-        shared.hall.sweep();
+        shared.registry.sweep();
     }
 }

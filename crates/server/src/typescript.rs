@@ -14,7 +14,7 @@ fn the_app_has_the_current_types() {
     each!(import: baawa_api::MatchState, baawa_api::Played, baawa_engine::Level, baawa_rules::Seat);
     each!(add: plan::Plan, opening::Ticket, classes::Class, classes::AskTable, opening::AskSeat, opening::AskInvite);
     each!(add: play::TableWithRecord, play::AskMove, play::AskTakeBack, play::AskResignation);
-    each!(add: live::Follow, crate::hall::Update, sharing::Network, sharing::AskQrCode, sharing::QrRows);
+    each!(add: live::Follow, crate::registry::Update, sharing::Network, sharing::AskQrCode, sharing::QrRows);
     each!(add: seating::AskName, seating::AskVacancy, seating::AskToken);
     each!(add: entry::AskTournament, entry::Slips, entry::AskEntry, entry::AskSlip, entry::Entrant, entry::AskNames, entry::Roster);
     each!(add: organising::AskRound, organising::AskLength, organising::AskResult, organising::AskAmendment);

@@ -101,17 +101,17 @@ export function sees(page, words) {
 }
 
 export function pit(page, letter) {
-  return page.locator(`.stage .pit[data-pit="${letter}"]`);
+  return page.locator(`.board-screen .pit[data-pit="${letter}"]`);
 }
 
 /** The seeds in each pit, as the numerals show them. */
 export function pits(page) {
-  return page.locator(".stage .pit").evaluateAll((all) => all.map((pit) => pit.dataset.seeds).join("-"));
+  return page.locator(".board-screen .pit").evaluateAll((all) => all.map((pit) => pit.dataset.seeds).join("-"));
 }
 
 /** Waits until the board is at rest after exactly so many turns. */
 export function turnsShown(page, turns) {
-  return page.locator(`.stage:not(.busy)[data-turns="${turns}"]`).waitFor();
+  return page.locator(`.board-screen:not(.busy)[data-turns="${turns}"]`).waitFor();
 }
 
 export async function assertAccessible(page) {

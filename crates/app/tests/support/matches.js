@@ -8,7 +8,7 @@ export const LAST_FOUR = "1-0-2-0-3-0-1-1-2-0-1-1/SSSSSSNNNNNN/16-20/S/S";
 /** A round in which both sides go wrong. */
 export const ROUND = "AdBaCeDfAbDdDf";
 
-export const LIT_PIT = '.stage .pit[aria-disabled="false"]';
+export const LIT_PIT = '.board-screen .pit[aria-disabled="false"]';
 
 export function withRecord(screen, record) {
   return `#/${screen}?${new URLSearchParams({ record })}`;

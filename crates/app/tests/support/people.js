@@ -66,7 +66,7 @@ export async function fromMenu(page, item) {
 }
 
 export function litPits(page) {
-  return page.locator('.stage .pit[aria-disabled="false"]');
+  return page.locator('.board-screen .pit[aria-disabled="false"]');
 }
 
 /** Whoever is to move after so many turns plays their first lit pit. False if the match is over. */

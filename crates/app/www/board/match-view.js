@@ -14,9 +14,9 @@ import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { Animation } from "./animation.js";
 import { seatMark } from "./board.js";
+import { BoardScreen } from "./board-screen.js";
 import { ByHand } from "./by-hand.js";
 import { ResultCard } from "./result.js";
-import { Stage } from "./stage.js";
 import * as words from "./words.js";
 
 const SETTLING_MS = 180;
@@ -32,7 +32,7 @@ export function withinRound(played) {
     : played;
 }
 
-export class MatchView extends Stage {
+export class MatchView extends BoardScreen {
   /** The seats that the user may move for. @type {Seat[]} */
   mine = [];
   /** The user has chosen a legal pit. A failure is shown to them. @type {(pit: number) => unknown} */
@@ -127,7 +127,7 @@ export class MatchView extends Stage {
         "span",
         {},
         rules && h("span", { class: "game-name" }, `${unusualTitle(rules)} · `),
-        this.series?.stage ?? text.board.round(round, maxRounds, goal),
+        this.series?.part ?? text.board.round(round, maxRounds, goal),
       ),
       tally && h("span", { class: "brief" }, written(tally)),
     );

@@ -6,7 +6,7 @@ import { seatMark } from "./board.js";
 import { who } from "./words.js";
 
 /** @typedef {{ title: string, winner: MatchState["winner"], score?: MatchState["standing"] }} Result */
-/** Which match it is, the seeds so far in words, and what to show when it is over. @typedef {{ stage: string, tally?: string, result?: Result }} Series */
+/** Which match it is, the seeds so far in words, and what to show when it is over. @typedef {{ part: string, tally?: string, result?: Result }} Series */
 
 /** The card that lies on the board when a round or the match is over. */
 export class ResultCard {

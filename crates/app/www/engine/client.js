@@ -2,7 +2,7 @@
 
 /** @import { Protocol } from "./protocol.js" */
 import { text } from "../text/index.js";
-import { BUSY, call, Refusal, refusalOf, toJson, watched } from "./requests.js";
+import { BUSY, call, Refusal, refusalOf, toJson, tracked } from "./requests.js";
 
 /** False in the static site. */
 export const hasServer = document.documentElement.dataset.engine === "server";
@@ -52,5 +52,5 @@ if (!hasServer) worker = startWorker();
 export async function ask(name, question) {
   const body = { [name]: question };
   if (hasServer) return call("engine", { body, retriedAfter: BUSY, timeout: SERVER_TIMEOUT_MS });
-  return JSON.parse(await watched(askWorker(toJson(body))));
+  return JSON.parse(await tracked(askWorker(toJson(body))));
 }

@@ -57,7 +57,7 @@ let overdue = 0;
  * @param {Promise<Answer>} request
  * @returns {Promise<Answer>} the same, with `traffic` told how it goes
  */
-export async function watched(request) {
+export async function tracked(request) {
   let isOverdue = false;
   const timer = setTimeout(() => {
     isOverdue = true;
@@ -74,7 +74,7 @@ export async function watched(request) {
 }
 
 /** @type {typeof send} */
-export const call = (path, request) => watched(send(path, request));
+export const call = (path, request) => tracked(send(path, request));
 
 /**
  * @template Answer

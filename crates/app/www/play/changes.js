@@ -2,7 +2,7 @@
 
 /** @import { Level, MatchState, Seat } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
-import { newId } from "../shell/shelf.js";
+import { newId } from "../shell/collection.js";
 import { handedOver, peopleOf } from "./saved.js";
 
 /** The opening move and the reply. */

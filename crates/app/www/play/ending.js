@@ -19,16 +19,16 @@ import { matches, playersOf } from "./saved.js";
  */
 export async function seriesOf(match, { game, outcome, position }) {
   const words = text.play.twoRounds;
-  if (match.isTest) return { stage: text.course.testStage };
+  if (match.isTest) return { part: text.course.testTitle };
   if (match.isFirstOfTwo) {
     const result = outcome && !position.toMove ? { title: words.firstOver, ...outcome } : undefined;
-    return { stage: words.stage(1), result };
+    return { part: words.part(1), result };
   }
   if (!match.earlier) return undefined;
   const { seeds, isOver, winner } = await ask("two_rounds", { first: match.earlier.game, second: game });
   const players = playersOf(match);
   const score = scoreText(players, seeds, position.seats);
-  const series = { stage: words.stage(2), tally: words.tally(score) };
+  const series = { part: words.part(2), tally: words.tally(score) };
   if (!isOver) return series;
   const sentence = words.result(winner && who(players, winner), score);
   return { ...series, result: { title: words.over, winner, score: seeds }, sentence };

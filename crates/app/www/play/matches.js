@@ -1,14 +1,14 @@
 // The list of matches kept in this browser.
 
+import { exportMatches, importMatches } from "../backup/archive.js";
+import { downloadBackup } from "../backup/backup.js";
+import { openImport } from "../backup/import.js";
+import { safetyCard } from "../backup/safety.js";
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { scoreText, who } from "../board/words.js";
 import { seatsOf } from "../engine/games.js";
 import { gameOf, lengthOf } from "../engine/rule-sets.js";
-import { exportMatches, importMatches } from "../keeping/archive.js";
-import { downloadBackup } from "../keeping/backup.js";
-import { openImport } from "../keeping/import.js";
-import { safetyCard } from "../keeping/safety.js";
 import { button, page } from "../shell/controls.js";
 import { confirmed, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
@@ -37,7 +37,7 @@ export async function showMatches({ root, signal }) {
     fill(list, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
   };
   draw();
-  matches.watch("", draw, signal);
+  matches.onChange("", draw, signal);
   const importing = button(words.import, () => openImport((reading) => importMatches(reading).finally(draw)));
   const actions = h("div", { class: "row list-actions" }, button(words.backUp, downloadBackup), importing, exportAll);
   fill(root, page(words.title, words.introduction, actions, finishedTables(), list, await safetyCard()));
@@ -46,7 +46,7 @@ export async function showMatches({ root, signal }) {
 /** @type {(match: SavedMatch) => string | undefined} what it belongs to, if it does not stand alone */
 function partOf({ isTest, isFirstOfTwo, earlier }) {
   if (isTest) return text.play.matches.test;
-  return isFirstOfTwo || earlier ? text.play.twoRounds.stage(earlier ? 2 : 1) : undefined;
+  return isFirstOfTwo || earlier ? text.play.twoRounds.part(earlier ? 2 : 1) : undefined;
 }
 
 /**

@@ -71,7 +71,7 @@ class Session {
     view.lead.append(this.#problem);
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
     view.tools.append(this.#hint, this.#finish, this.#undo, this.#redo, view.flipTool(), more);
-    matches.watch("", () => matches.isCurrent(this.#match) || this.#followOtherTab(), signal);
+    matches.onChange("", () => matches.isCurrent(this.#match) || this.#followOtherTab(), signal);
     const retry = () => this.#problem.querySelector("button")?.click();
     addEventListener("online", retry, { signal });
     traffic.addEventListener("answer", retry, { signal });

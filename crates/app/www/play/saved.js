@@ -4,7 +4,7 @@ import { randomSeed, seatsOf } from "../engine/games.js";
 /** @import { Players } from "../board/words.js" */
 /** @import { Game, Outcome, Seat, Sitter } from "../engine/protocol.js" */
 import { LEVELS } from "../engine/lists.js";
-import { isTime, newId, Shelf } from "../shell/shelf.js";
+import { Collection, isTime, newId } from "../shell/collection.js";
 import { isObject } from "../shell/storage.js";
 import { text } from "../text/index.js";
 
@@ -68,8 +68,8 @@ const goesOnFrom = (one, other) =>
     ? one.result !== null && one.game.moves === other.game.moves
     : one.game.moves.startsWith(other.game.moves);
 
-/** @type {Shelf<SavedMatch>} */
-export const matches = new Shelf("match", isWhole, goesOnFrom);
+/** @type {Collection<SavedMatch>} */
+export const matches = new Collection("match", isWhole, goesOnFrom);
 
 /** @type {(match: SavedMatch) => boolean} */
 const isBlank = ({ game, source, result }) => !game.moves && !game.settings.position && !source && !result;

@@ -18,10 +18,10 @@ export function openDialog(title, ...content) {
   const id = `dialog-${opened++}`;
   const close = button(text.app.close, () => dialog.close(), { icon: "close", kind: "icon-only" });
   const heading = h("div", { class: "dialog-heading" }, h("h2", { id }, title), close);
-  const shelf = h("div", { class: "toasts", "aria-live": "polite" });
-  const dialog = h("dialog", { "aria-labelledby": id }, h("div", { class: "stack" }, heading, ...content), shelf);
+  const collection = h("div", { class: "toasts", "aria-live": "polite" });
+  const dialog = h("dialog", { "aria-labelledby": id }, h("div", { class: "stack" }, heading, ...content), collection);
   dialog.addEventListener("close", () => {
-    toasts.append(...shelf.children);
+    toasts.append(...collection.children);
     dialog.remove();
   });
   let isWrittenIn = false;

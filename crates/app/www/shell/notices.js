@@ -24,7 +24,7 @@ export function announce(sentence) {
 }
 
 /** @returns {Element} where a message can be seen and heard: a modal dialog hides the rest of the page */
-function shelf() {
+function collection() {
   return document.querySelector("dialog[open]:last-of-type .toasts") ?? toasts;
 }
 
@@ -35,7 +35,7 @@ function shelf() {
  * @returns {HTMLElement}
  */
 export function toast(message, kind = "news") {
-  for (const old of [...shelf().children]) if (old.textContent === message) old.remove();
+  for (const old of [...collection().children]) if (old.textContent === message) old.remove();
   const element = h(
     "div",
     { class: `toast ${kind}` },
@@ -47,7 +47,7 @@ export function toast(message, kind = "news") {
     const attributes = { class: "button icon-only", "aria-label": text.app.dismiss, onclick: () => element.remove() };
     element.append(h("button", attributes, icon("close")));
   }
-  shelf().append(element);
+  collection().append(element);
   return element;
 }
 
@@ -88,7 +88,7 @@ export function reportIn(line, failure, words = explain(failure)) {
 /** @param {string} words shown whenever an answer is overdue */
 export function showWaits(words) {
   const sign = h("div", { class: "toast wait" }, h("i", { class: "spinner" }), h("p", {}, words));
-  traffic.addEventListener("slow", () => shelf().append(sign));
+  traffic.addEventListener("slow", () => collection().append(sign));
   traffic.addEventListener("idle", () => sign.remove());
 }
 

@@ -2,40 +2,40 @@
 
 import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
+import { newId } from "./collection.js";
 import { button, field } from "./controls.js";
 import { confirmed, editText, openDialog, openMenu } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { reportIn, toast } from "./notices.js";
-import { newId } from "./shelf.js";
-import { copyTo, health, isObject, load, PEOPLE, person, removeAllOf, save, watch } from "./storage.js";
+import { copyTo, health, isObject, load, onStoredChange, PEOPLE, person, removeAllOf, save } from "./storage.js";
 
 const LONGEST_NAME = 24;
 
 /** @typedef {{ id: string, name: string }} Person */
-/** @typedef {{ playing: string, everyone: Person[] }} Household */
+/** @typedef {{ playing: string, everyone: Person[] }} PeopleList */
 
 /** Fires `change`. */
 export const peopleChanges = new EventTarget();
 
 /**
  * @param {unknown} data
- * @returns {data is Household}
+ * @returns {data is PeopleList}
  */
-function isHousehold(data) {
+function isPeopleList(data) {
   const isPerson = (/** @type {unknown} */ one) =>
     isObject(one) && typeof one.id === "string" && typeof one.name === "string";
   return isObject(data) && Array.isArray(data.everyone) && data.everyone.every(isPerson);
 }
 
-/** @type {() => Household} */
-const household = () => load(PEOPLE, isHousehold) ?? { playing: person, everyone: [{ id: person, name: "" }] };
+/** @type {() => PeopleList} */
+const peopleList = () => load(PEOPLE, isPeopleList) ?? { playing: person, everyone: [{ id: person, name: "" }] };
 
 /** @type {(one: Person) => string} */
 const nameOf = ({ name }) => name || text.people.unnamed;
 
 /** @returns {string | undefined} whose things are on show, if the device is shared */
 export function playersName() {
-  const { everyone } = household();
+  const { everyone } = peopleList();
   const playing = everyone.find(({ id }) => id === person);
   return everyone.length > 1 && playing ? nameOf(playing) : undefined;
 }
@@ -43,30 +43,30 @@ export function playersName() {
 /** A page holds one person's things, so every tab starts afresh when the device changes hands. */
 function follow() {
   peopleChanges.dispatchEvent(new Event("change"));
-  if (household().playing === person) return;
+  if (peopleList().playing === person) return;
   history.replaceState(null, "", "#/");
   history.scrollRestoration = "manual";
   location.reload();
 }
 
-watch(PEOPLE, follow);
+onStoredChange(PEOPLE, follow);
 
-/** @param {Partial<Household>} change */
+/** @param {Partial<PeopleList>} change */
 function store(change) {
-  if (!health.trouble) save(PEOPLE, { ...household(), ...change });
-  if (health.trouble) throw new Refusal("not-stored", text.people.notStored(text.keeping.troubles[health.trouble]));
+  if (!health.trouble) save(PEOPLE, { ...peopleList(), ...change });
+  if (health.trouble) throw new Refusal("not-stored", text.people.notStored(text.storage.troubles[health.trouble]));
   follow();
 }
 
 /** @type {(name: string, id?: string) => boolean} */
 const isTaken = (name, id) =>
-  household().everyone.some((other) => other.id !== id && nameOf(other).toLowerCase() === name.toLowerCase());
+  peopleList().everyone.some((other) => other.id !== id && nameOf(other).toLowerCase() === name.toLowerCase());
 
 /** @param {string} name */
 function add(name) {
   if (!name || isTaken(name)) throw new Refusal("bad-input", name ? text.people.taken(name) : text.people.needsName);
   const id = newId();
-  store({ everyone: [...household().everyone, { id, name }] });
+  store({ everyone: [...peopleList().everyone, { id, name }] });
   copyTo(id, "preferences");
   store({ playing: id });
 }
@@ -83,7 +83,7 @@ function openActions(one) {
     await editText(words.rename, words.name, box, (name) => {
       refusal = isTaken(name, one.id) ? words.taken(name) : one.id && !name ? words.needsName : "";
       const named = { ...one, name: refusal ? one.name : name };
-      store({ everyone: household().everyone.map((other) => (other.id === one.id ? named : other)) });
+      store({ everyone: peopleList().everyone.map((other) => (other.id === one.id ? named : other)) });
     });
     if (refusal) toast(refusal, "problem");
   };
@@ -91,7 +91,7 @@ function openActions(one) {
     if (!(await confirmed(words.removeTitle, words.removeQuestion(nameOf(one)), text.app.delete))) return;
     removeAllOf(one.id);
     store({
-      everyone: household().everyone.filter(({ id }) => id !== one.id),
+      everyone: peopleList().everyone.filter(({ id }) => id !== one.id),
       playing: one.id === person ? "" : person,
     });
   };
@@ -103,7 +103,7 @@ function openActions(one) {
 
 export function openPeople() {
   const words = text.people;
-  const list = h("ul", { class: "household" });
+  const list = h("ul", { class: "people-list" });
   /** @param {Person} one */
   const row = (one) => {
     const choose = () => (one.id === person ? dialog.close() : store({ playing: one.id }));
@@ -112,7 +112,7 @@ export function openPeople() {
     const more = button(words.actions(nameOf(one)), () => openActions(one), { icon: "more", kind: "icon-only" });
     return h("li", {}, name, more);
   };
-  const draw = () => fill(list, household().everyone.map(row));
+  const draw = () => fill(list, peopleList().everyone.map(row));
   draw();
   const [box, problem] = [nameBox(), h("p", { class: "callout bad", role: "alert" })];
   const onsubmit = (/** @type {Event} */ event) => {

@@ -3,7 +3,7 @@ import { text } from "../text/index.js";
 import { button, choice, optionsOf, toggle } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { openPeople } from "./people.js";
-import { isObject, load, save, watch } from "./storage.js";
+import { isObject, load, onStoredChange, save } from "./storage.js";
 
 const KEY = "preferences";
 
@@ -54,7 +54,7 @@ function refresh() {
 }
 
 refresh();
-watch(KEY, refresh);
+onStoredChange(KEY, refresh);
 for (const query of [darkDevice, reducedMotion]) query.addEventListener("change", refresh);
 
 /** @param {Partial<Preferences>} change */

@@ -96,7 +96,7 @@ export function load(key, isValid) {
   if (json === null) return undefined;
   const { version, data } = unwrap(json) ?? {};
   if (version === VERSION && isValid(data)) return data;
-  reportOnce(isNewer(json) ? text.keeping.newer : text.keeping.damaged);
+  reportOnce(isNewer(json) ? text.storage.newer : text.storage.damaged);
   return undefined;
 }
 
@@ -139,7 +139,7 @@ export function save(key, data) {
  */
 export function saveAll(entries) {
   const writable = entries.filter(([key]) => !isNewer(stored(key)));
-  if (writable.length < entries.length) throw new Refusal("not-stored", text.keeping.notImported.newer);
+  if (writable.length < entries.length) throw new Refusal("not-stored", text.storage.notImported.newer);
   /** @type {[string, string | null][]} */
   const replaced = [];
   try {
@@ -153,7 +153,7 @@ export function saveAll(entries) {
       if (before === null) localStorage.removeItem(key);
       else localStorage.setItem(key, before);
     }
-    throw new Refusal("not-stored", text.keeping.notImported[troubleOf(failure)]);
+    throw new Refusal("not-stored", text.storage.notImported[troubleOf(failure)]);
   }
   for (const [key] of entries) unsaved.delete(key);
   flush();
@@ -212,7 +212,7 @@ export function keys(prefix) {
  * @param {() => void} onChange
  * @param {AbortSignal} [signal]
  */
-export function watch(key, onChange, signal) {
+export function onStoredChange(key, onChange, signal) {
   /** With no key, everything was cleared. @type {(changed: string | null) => boolean} */
   const isWatched = (changed) =>
     changed === null || (key.endsWith(".") ? changed.startsWith(fullKey(key)) : changed === fullKey(key));

@@ -3,7 +3,7 @@
 /** @import { PositionError, Seat, Setup } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 import { seatMark } from "../board/board.js";
-import { Stage } from "../board/stage.js";
+import { BoardScreen } from "../board/board-screen.js";
 import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, PITS, pitName, pitOf, seatsOf } from "../engine/games.js";
@@ -26,7 +26,7 @@ export async function showEditor({ root, query, signal }) {
   const setup = draft("setup", null) ?? (await ask("position", { text: query.get("position") ?? "start", rules }));
   const editor = new Editor(setup, rules, signal);
   await editor.load(setup);
-  root.append(editor.stage);
+  root.append(editor.screen);
 }
 
 /**
@@ -47,7 +47,7 @@ function isSameSetup(one, other) {
 }
 
 class Editor {
-  stage = new Stage(text.study.editor.title);
+  screen = new BoardScreen(text.study.editor.title);
   #setup;
   #settings;
   #signal;
@@ -81,17 +81,17 @@ class Editor {
     this.#settings = { players: setup.seats.length, rules };
     this.#signal = signal;
     const words = text.study.editor;
-    const { stage } = this;
+    const { screen } = this;
     const brushes = choice(words.brush, optionsOf(words.brushes), this.#brush, (brush) => {
       this.#brush = brush;
     });
     brushes.firstElementChild?.classList.add("unseen");
-    stage.lead.append(brushes, this.#verdict);
-    stage.board.onPit = (pit) => this.#paint(pit);
-    stage.board.addEventListener("keydown", (event) => this.#type(event));
+    screen.lead.append(brushes, this.#verdict);
+    screen.board.onPit = (pit) => this.#paint(pit);
+    screen.board.addEventListener("keydown", (event) => this.#type(event));
     addEventListener("online", () => this.#change({}), { signal });
-    stage.tools.append(this.#undo, ...this.#exits);
-    stage.classList.add("editor");
+    screen.tools.append(this.#undo, ...this.#exits);
+    screen.classList.add("editor");
     this.#text.addEventListener("input", () => {
       this.#isTyped = true;
       this.#checks++;
@@ -110,7 +110,7 @@ class Editor {
     this.players = choice(text.play.players, counts, setup.seats.length, (count) =>
       this.#reset(count).catch(reportFailure),
     );
-    stage.panel.append(presets, this.players, this.#form, field(text.play.share.position, this.#text));
+    screen.panel.append(presets, this.players, this.#form, field(text.play.share.position, this.#text));
   }
 
   /** @param {Setup} setup */
@@ -224,8 +224,8 @@ class Editor {
     keepDraft("rules", this.#settings.rules);
     this.#isTyped = false;
     this.#checks++;
-    this.stage.board.show({ ...setup });
-    this.stage.board.setPlayable(PITS);
+    this.screen.board.show({ ...setup });
+    this.screen.board.setPlayable(PITS);
     for (const seat of setup.seats) this.#storeCounts[seat]?.replaceChildren(`${setup.stores[seat]}`);
     this.#checking = this.#check(setup);
     await this.#checking;

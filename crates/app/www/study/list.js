@@ -24,7 +24,7 @@ export function showStudies({ root, signal }) {
     );
   };
   draw();
-  studies.watch("", draw, signal);
+  studies.onChange("", draw, signal);
   const sources = h(
     "div",
     { class: "row list-actions" },

@@ -1,10 +1,10 @@
 // What can be done with a study, beyond stepping through it.
 
+import { openImport } from "../backup/import.js";
 /** @import { MatchView } from "../board/match-view.js" */
 /** @import { Notebook } from "./notebook.js" */
 /** @import { MoveNode } from "./tree.js" */
 import { letterOf, turnsBefore } from "../engine/games.js";
-import { openImport } from "../keeping/import.js";
 import { openShare } from "../play/records.js";
 import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";

@@ -1,7 +1,7 @@
 // The studies kept in this browser. What is stored here must open in every later release.
 
 /** @import { Token } from "../engine/protocol.js" */
-import { newId, Shelf } from "../shell/shelf.js";
+import { Collection, newId } from "../shell/collection.js";
 import { isObject, load, remove, save } from "../shell/storage.js";
 import { text } from "../text/index.js";
 
@@ -39,8 +39,8 @@ const goesOnFrom = (one, other) =>
     ? JSON.stringify(one.line.slice(0, other.line.length)) === JSON.stringify(other.line)
     : one.line === other.line);
 
-/** @type {Shelf<SavedStudy>} */
-export const studies = new Shelf("study", isWhole, goesOnFrom);
+/** @type {Collection<SavedStudy>} */
+export const studies = new Collection("study", isWhole, goesOnFrom);
 
 /**
  * @param {string} record

@@ -1,4 +1,4 @@
-/** @import { Stage } from "../board/stage.js" */
+/** @import { BoardScreen } from "../board/board-screen.js" */
 import { button, enable } from "../shell/controls.js";
 import { text } from "../text/index.js";
 
@@ -9,10 +9,10 @@ const KEYS = { first: "Home", back: "ArrowLeft", forward: "ArrowRight", last: "E
 /** Buttons and keys that step through moves. */
 export class Stepper {
   /**
-   * @param {Stage} stage
+   * @param {BoardScreen} screen
    * @param {Record<Step, () => unknown>} actions
    */
-  constructor(stage, actions) {
+  constructor(screen, actions) {
     /** @type {(step: Step) => HTMLElement} */
     const tool = (step) => button(text.study.steps[step], actions[step], { icon: step, kind: "tool" });
     this.buttons = { first: tool("first"), back: tool("back"), forward: tool("forward"), last: tool("last") };
@@ -23,7 +23,7 @@ export class Stepper {
       event.preventDefault();
       this.buttons[step].click();
     };
-    stage.shortcuts.push(onKey);
+    screen.shortcuts.push(onKey);
   }
 
   /**

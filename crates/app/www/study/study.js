@@ -110,7 +110,7 @@ class Study {
     );
     notebook.onKeep = () => this.#rememberPlace();
     addEventListener("online", () => this.#goTo(this.#node).catch(reportFailure), { signal });
-    studies.watch("", () => this.#followOtherTab().catch(reportFailure), signal);
+    studies.onChange("", () => this.#followOtherTab().catch(reportFailure), signal);
   }
 
   /**

@@ -6,10 +6,10 @@ import { Refusal } from "../engine/requests.js";
 import { toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { callOf, entries, heldTables } from "./held-tables.js";
 import { routes } from "./links.js";
 import { opponentsOf } from "./people.js";
 import { setNotifying, wantsNotifying } from "./saved.js";
-import { callOf, entries, watch } from "./watch.js";
 
 /** The turns that have been called, so that each is called once. @type {Set<string>} */
 const called = new Set();
@@ -67,9 +67,9 @@ export function startAlerts() {
     prefix = next;
     if (title !== document.title) document.title = title;
   };
-  watch.addEventListener("change", () => {
+  heldTables.addEventListener("change", () => {
     const waiting = entries().filter((entry) => callOf(entry) === "yourTurn");
-    const isElsewhere = watch.onScreen && !waiting.some(({ held }) => held.id === watch.onScreen);
+    const isElsewhere = heldTables.onScreen && !waiting.some(({ held }) => held.id === heldTables.onScreen);
     showTitle(waiting.length === 0 ? "" : text.tables.alerts.title(isElsewhere ? waiting.length : 0));
     navigator.setAppBadge?.(waiting.length).catch(() => {});
     for (const { held, table } of waiting) if (typeof table === "object") call(held, table);

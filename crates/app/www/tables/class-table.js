@@ -66,7 +66,7 @@ export class ClassTable {
     const { round, standing, position, game, outcome } = state;
     const pits = game.settings.maxRounds !== 1 && words.progress(round, scoreText({}, standing, position.seats));
     const progress =
-      this.phase === "playing" && (table.twoRounds ? text.play.twoRounds.stage(table.twoRounds.round) : pits);
+      this.phase === "playing" && (table.twoRounds ? text.play.twoRounds.part(table.twoRounds.round) : pits);
     card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : words.phases[this.phase]);
     const score = table.twoRounds?.isOver ? table.twoRounds.seeds : !position.toMove && outcome?.score;
     const result =

@@ -18,7 +18,7 @@ import { narrowPage, smallForm } from "./layout.js";
 import { routes } from "./links.js";
 import { emptySeats, peopleList, tableTitle } from "./people.js";
 import { heldSeats, holdSeat, setSitting, setUsualName, sittingAt, usualName } from "./saved.js";
-import { termsOfTable } from "./terms.js";
+import { termsOfTable } from "./summary.js";
 
 /** @param {Visit} visit */
 export function showCodeForm({ root }) {

@@ -1,5 +1,5 @@
 /** @import { MatchView } from "../board/match-view.js" */
-/** @import { Stage } from "../board/stage.js" */
+/** @import { BoardScreen } from "../board/board-screen.js" */
 /** @import { Played } from "../engine/protocol.js" */
 /** @import { News } from "./feed.js" */
 /** @import { Seat } from "./protocol.js" */
@@ -35,10 +35,10 @@ export class LookBack {
     this.#view = view;
     this.#table = table;
     // The arrows belong to the pits until the user looks back.
-    /** @type {Stage["shortcuts"]} */
+    /** @type {BoardScreen["shortcuts"]} */
     const shortcuts = [];
     view.shortcuts.push((event) => this.turns !== undefined && shortcuts[0]?.(event));
-    this.#stepper = new Stepper(/** @type {Stage} */ ({ shortcuts }), {
+    this.#stepper = new Stepper(/** @type {BoardScreen} */ ({ shortcuts }), {
       first: () => this.#goTo(0),
       back: () => this.#goTo((this.turns ?? 0) - 1),
       forward: () => this.#goTo((this.turns ?? 0) + 1, true),

@@ -1,11 +1,12 @@
 // The tables, classes and tournaments that this device holds, with those that need the user first.
 
 /** @import { Table } from "./protocol.js" */
-/** @import { Entry } from "./watch.js" */
+/** @import { Entry } from "./held-tables.js" */
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 import { tournamentRows } from "../tournaments/list.js";
+import { callOf, entries, heldTables, whileShown } from "./held-tables.js";
 import { routes } from "./links.js";
 import { Notice } from "./notice.js";
 import { unconfirmedAt } from "./outbox.js";
@@ -13,8 +14,7 @@ import { opponentsOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
 import { forgetClass, forgetSeries, heldClasses, heldSeats } from "./saved.js";
 import { classKey } from "./sharing.js";
-import { contestAt, runningScore } from "./terms.js";
-import { callOf, entries, watch, whileShown } from "./watch.js";
+import { contestAt, runningScore } from "./summary.js";
 
 /** The first screen has room for this many, and for any more that need the user. */
 const BRIEF_ROWS = 3;
@@ -52,7 +52,7 @@ function seatRow(entry) {
     table.title,
     table.number !== null && tableTitle(table),
     words.seat(mine.map((seat) => text.board.seats[seat])),
-    contestAt(table, mine)?.stage,
+    contestAt(table, mine)?.part,
     runningScore(table, mine),
     when(table.updated * 1000),
   ];
@@ -102,7 +102,7 @@ export class MyTables extends HTMLElement {
     const { signal } = this.#leaving;
     fill(this, this.#notice.element, this.#lists);
     whileShown(signal);
-    watch.addEventListener("change", () => this.#draw(), { signal });
+    heldTables.addEventListener("change", () => this.#draw(), { signal });
     this.#draw();
   }
 
@@ -112,8 +112,8 @@ export class MyTables extends HTMLElement {
 
   #draw() {
     const lists = h("div", {}, this.#kind === "finished" ? this.#finished() : this.#current());
-    this.#notice.showConnection(watch.isLost);
-    this.hidden = !lists.firstChild && !watch.isLost;
+    this.#notice.showConnection(heldTables.isLost);
+    this.hidden = !lists.firstChild && !heldTables.isLost;
     // A row that is drawn again between a finger's press and its release would lose the tap.
     if (lists.innerHTML === this.#lists.innerHTML) return;
     const focused = this.querySelector("a:focus")?.getAttribute("href");

@@ -17,7 +17,7 @@ import { routes } from "./links.js";
 import { peopleList, playersThroughout, tableTitle } from "./people.js";
 import { heldSeat } from "./saved.js";
 import { goToRematch } from "./seat.js";
-import { runningScore } from "./terms.js";
+import { runningScore } from "./summary.js";
 
 /**
  * @param {News} news

@@ -11,7 +11,7 @@ import { chosenAt } from "./outbox.js";
 import { playersAt } from "./people.js";
 import { isPlaying } from "./seat.js";
 import { tellChanges, tellLapse, tellState } from "./status.js";
-import { contestAt, resignedPart } from "./terms.js";
+import { contestAt, resignedPart } from "./summary.js";
 
 /** With more moves than this waiting, the board jumps to the last few instead of acting them all out. */
 const MOST_BEHIND = 4;

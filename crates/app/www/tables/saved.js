@@ -1,7 +1,7 @@
 // The seats and classes that this device holds. Each has its own key, so tabs never overwrite each other.
 
 /** @import { Seat } from "./protocol.js" */
-import { isObject, keys, load, remove, save, watch } from "../shell/storage.js";
+import { isObject, keys, load, onStoredChange, remove, save } from "../shell/storage.js";
 
 /**
  * @typedef {object} HeldSeat
@@ -82,7 +82,7 @@ export function forgetSeries({ token }) {
 }
 
 /** Calls back when another tab takes or leaves a seat. @type {(onChange: () => void) => void} */
-export const watchSeats = (onChange) => watch(SEAT, onChange);
+export const onSeatsChange = (onChange) => onStoredChange(SEAT, onChange);
 
 /** @type {(data: unknown) => data is Unsent} */
 const isUnsent = withText(["id", "seat"]);

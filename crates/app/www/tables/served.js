@@ -12,13 +12,13 @@ import { tournamentScreens } from "../tournaments/screens.js";
 import { startAlerts } from "./alerts.js";
 import { adoptClass, showClass, showCodes } from "./class.js";
 import { showNewClass, showNewTable } from "./forms.js";
+import { refresh } from "./held-tables.js";
 import { adoptSeat, showCodeForm, showInvitation } from "./join.js";
 import { routes } from "./links.js";
 import { MyTables } from "./my-tables.js";
 import { outbox, sendUnsent } from "./outbox.js";
-import { watchSeats } from "./saved.js";
+import { onSeatsChange } from "./saved.js";
 import { showTable } from "./table.js";
-import { refresh } from "./watch.js";
 
 export { MyTables };
 
@@ -48,7 +48,7 @@ export const showTournamentScreen = (visit) => showOneOf(tournamentScreens, visi
 export function keepUpWithTables() {
   sendUnsent();
   startAlerts();
-  watchSeats(refresh);
+  onSeatsChange(refresh);
   addEventListener("hashchange", refresh);
   outbox.addEventListener("change", refresh);
   refresh();

@@ -12,11 +12,11 @@ import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { tournamentCall } from "../tournaments/games.js";
 import { close, takeBack } from "./api.js";
+import { knownTable } from "./held-tables.js";
 import { routes } from "./links.js";
 import { onwardButton } from "./panel.js";
 import { emptySeats, playersAt } from "./people.js";
-import { resignedPart } from "./terms.js";
-import { knownTable } from "./watch.js";
+import { resignedPart } from "./summary.js";
 
 /** @typedef {{ sentence?: string, actions?: Child[] }} Awaited */
 

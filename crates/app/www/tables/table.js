@@ -13,6 +13,7 @@ import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { Feed } from "./feed.js";
+import { heldTables, report, whileShown } from "./held-tables.js";
 import { routes } from "./links.js";
 import { openTableMenu } from "./menu.js";
 import { Notice } from "./notice.js";
@@ -24,7 +25,6 @@ import { forgetSeat, heldSeat, heldSeats, keepSeat } from "./saved.js";
 import { askToTakeBack, finishReplacing, openSeatLink } from "./seat.js";
 import { openInvitation, openWatchLink } from "./sharing.js";
 import { awaited } from "./status.js";
-import { report, watch, whileShown } from "./watch.js";
 
 /** A move that has not come back by now is worth a word, and may mean that the socket is dead. */
 const ECHO_MS = 2000;
@@ -116,7 +116,7 @@ class TableScreen {
     view.tools.append(share, this.#lookBack, ...(seats.length > 0 ? [this.#takeBack] : []), more);
     outbox.addEventListener("change", () => this.#showSending(), { signal });
     // Whether a rematch can be declined is news of its own table.
-    watch.addEventListener("change", () => presenter.shown?.table.rematch && this.#showNotice(), { signal });
+    heldTables.addEventListener("change", () => presenter.shown?.table.rematch && this.#showNotice(), { signal });
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /** @import * as Wire from "../tables/protocol.js" */
 /** @import { Holder } from "../tables/api.js" */
-import { call, Refusal, refusalOf, watched } from "../engine/requests.js";
+import { call, Refusal, refusalOf, tracked } from "../engine/requests.js";
 import { text } from "../text/index.js";
 
 /** One table's review may take all of the engine's time. */
@@ -50,7 +50,7 @@ export const getLessons = ({ id, token }) => call(`app/${at(id, "lessons")}`, { 
  * @returns {Promise<string>} with its byte order mark, if it has one
  */
 export async function getFile({ id, token }, name) {
-  const response = await watched(fetch(`api/${at(id, name)}`, { headers: { authorization: `Bearer ${token}` } })).catch(
+  const response = await tracked(fetch(`api/${at(id, name)}`, { headers: { authorization: `Bearer ${token}` } })).catch(
     () => {
       throw new Refusal("unreachable", text.app.serverUnreachable);
     },

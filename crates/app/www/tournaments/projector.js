@@ -77,7 +77,7 @@ class Boards {
     if (!tournament || !card || !pairing) return;
     card.link.textContent = words.board(board + 1);
     card.link.href = routes.watch(this.#ids[board] ?? "");
-    card.setStatus(pairing.points ? words.finished : words.halves.stage(pairing.tables.length));
+    card.setStatus(pairing.points ? words.finished : words.halves.part(pairing.tables.length));
     if (news) card.show(news, { result: pairing.points !== null && outcomeOf(tournament, pairing) });
   }
 }

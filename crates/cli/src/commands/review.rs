@@ -11,7 +11,7 @@ use super::replay::players;
 use crate::json::{self, Counts};
 use crate::ordered::{ThreadsOption, solve_all};
 use crate::terminal::screen::{self, Appearance};
-use crate::terminal::{Slips, latest_played, plain};
+use crate::terminal::{Mistakes, latest_played, plain};
 use crate::{input, report};
 
 /// Measure every move of a record against best play
@@ -56,10 +56,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         None => ensure!(!subjects.is_empty(), "the record has no moves to review"),
     }
     if args.file.is_none() && !args.json && !args.annotate {
-        let slips = Slips::new(records.remove(0), args.round.map(|number| number as usize));
+        let mistakes = Mistakes::new(records.remove(0), args.round.map(|number| number as usize));
         return match args.appearance.full_screen() {
-            Some(speed) => screen::review(slips, speed),
-            None => plain::review(slips),
+            Some(speed) => screen::review(mistakes, speed),
+            None => plain::review(mistakes),
         };
     }
     let needs_lines = args.json;

@@ -3,6 +3,7 @@
 mod choices;
 mod diagram;
 mod draft_file;
+mod mistakes;
 pub mod plain;
 mod puzzle;
 pub mod rule_words;
@@ -11,7 +12,6 @@ mod saver;
 pub mod screen;
 mod session;
 mod signals;
-mod slips;
 mod start;
 mod two_rounds;
 pub mod words;
@@ -19,9 +19,9 @@ pub mod words;
 use choices::Span;
 pub use choices::{Choices, one_of};
 pub use diagram::diagram;
+pub use mistakes::Mistakes;
 pub use puzzle::Order;
 pub use session::Session;
-pub use slips::Slips;
 pub use start::{Start, latest_played};
 
 /// The player has left. It travels up as an error, so that any question can be the last.

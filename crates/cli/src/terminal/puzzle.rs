@@ -64,7 +64,7 @@ pub struct Exchange {
     pub words: String,
 }
 
-pub struct Sitting {
+pub struct PuzzleInPlay {
     round: Round,
     aim: Outlook,
     sight: u8,
@@ -72,7 +72,7 @@ pub struct Sitting {
     hints: usize,
 }
 
-impl Sitting {
+impl PuzzleInPlay {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self { round: puzzle.round(), aim: puzzle.aim(), sight: puzzle.sight, wrong_tries: 0, hints: 0 }
     }

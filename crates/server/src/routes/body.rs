@@ -8,7 +8,7 @@ use tokio::time::{Duration, timeout};
 
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::room::Space;
+use crate::upload_budget::Space;
 
 /// Reads a JSON object, whatever the content type says. No body is the same as `{}`.
 pub async fn json<T: DeserializeOwned>(body: Body) -> Result<T, Refusal> {

@@ -33,7 +33,7 @@ pub async fn open(shared: State, Extension(client): Extension<Client>, body: Bod
         return Err(Refusal::invalid("whoever opens a class takes no seat, so it has no seat or name"));
     }
     let count = within_limit(plan.count.unwrap_or(0))?;
-    let secret = &shared.hall.secret;
+    let secret = &shared.registry.secret;
     let token = secret.class_token(&Key::new(plan.key.as_deref())?, &plan.lay(Some(count))?.describe());
     let tables = (1..=count).map(|number| Ok((secret.class_table_id(&token, number), plan.lay(Some(number))?.events)));
     open_tables(&shared, client, tables.collect::<Result<_, Refusal>>()?).await?;
@@ -53,20 +53,20 @@ pub async fn add_table(
     let token = bearer(&headers)?;
     let mut model = Err(Refusal::NoTable);
     for id in table_ids(&shared, token).await? {
-        model = shared.hall.table(&id).await;
+        model = shared.registry.table(&id).await;
         if !matches!(model, Err(Refusal::Damaged)) {
             break;
         }
     }
     let number = within_limit(body::json::<AskTable>(body).await?.number)?;
-    let table = (shared.hall.secret.class_table_id(token, number), model?.table().sibling_events(number));
+    let table = (shared.registry.secret.class_table_id(token, number), model?.table().sibling_events(number));
     open_tables(&shared, client, vec![table]).await?;
     Ok((StatusCode::CREATED, class(&shared, token).await?))
 }
 
 /// Whether this is the token of the class that the table's series began in.
 pub fn is_teacher(shared: &State, token: &str, table: &Table) -> bool {
-    table.terms().number.is_some_and(|number| shared.hall.secret.class_table_id(token, number) == table.first_id())
+    table.terms().number.is_some_and(|number| shared.registry.secret.class_table_id(token, number) == table.first_id())
 }
 
 fn within_limit(count: u32) -> Result<u32, Refusal> {
@@ -75,8 +75,8 @@ fn within_limit(count: u32) -> Result<u32, Refusal> {
 }
 
 async fn table_ids(shared: &State, token: &str) -> Result<Vec<String>, Refusal> {
-    let possible = (1..=limits::CLASS).map(|number| shared.hall.secret.class_table_id(token, number));
-    Some(shared.hall.existing(possible.collect()).await?).filter(|ids| !ids.is_empty()).ok_or(Refusal::NoTable)
+    let possible = (1..=limits::CLASS).map(|number| shared.registry.secret.class_table_id(token, number));
+    Some(shared.registry.existing(possible.collect()).await?).filter(|ids| !ids.is_empty()).ok_or(Refusal::NoTable)
 }
 
 async fn class(shared: &State, token: &str) -> Result<Json<Class>, Refusal> {

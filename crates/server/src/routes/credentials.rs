@@ -10,8 +10,8 @@ use axum::http::{HeaderMap, header};
 use baawa_rules::Seat;
 
 use super::{Shared, State};
-use crate::hall::{LiveTable, LiveTournament};
 use crate::refusal::Refusal;
+use crate::registry::{LiveTable, LiveTournament};
 use crate::secret::Hash;
 use crate::table::view::TableView;
 use crate::table::{Ruling, Table};
@@ -45,7 +45,7 @@ impl Seated {
         shared: &State,
         judge: impl FnOnce(&Table, Seat) -> Ruling,
     ) -> Result<Json<TableView>, Refusal> {
-        let table = shared.hall.change(&self.live, |table| judge(table, self.seat_at(table)?)).await?;
+        let table = shared.registry.change(&self.live, |table| judge(table, self.seat_at(table)?)).await?;
         Ok(Json(self.live.view_of(&table)))
     }
 }
@@ -54,7 +54,7 @@ impl FromRequestParts<Arc<Shared>> for AtTable {
     type Rejection = Refusal;
 
     async fn from_request_parts(request: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
-        shared.hall.table(&id_in(request).await.ok_or(Refusal::NoTable)?).await.map(Self)
+        shared.registry.table(&id_in(request).await.ok_or(Refusal::NoTable)?).await.map(Self)
     }
 }
 
@@ -73,7 +73,7 @@ impl FromRequestParts<Arc<Shared>> for AtTournament {
     type Rejection = Refusal;
 
     async fn from_request_parts(request: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
-        shared.hall.tournament(&id_in(request).await.ok_or(Refusal::NoTournament)?).await.map(Self)
+        shared.registry.tournament(&id_in(request).await.ok_or(Refusal::NoTournament)?).await.map(Self)
     }
 }
 

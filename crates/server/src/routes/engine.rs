@@ -12,12 +12,12 @@ use baawa_engine::Solver;
 
 use super::guard::Client;
 use super::{State, body};
-use crate::allowance::household;
+use crate::allowance::network;
 use crate::fair_queue::{Claim, FairQueue};
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::room::Room;
 use crate::solvers::Solvers;
+use crate::upload_budget::UploadBudget;
 
 /// A request that needs a long search begins again among the slow ones, so reviews never hold up play.
 pub struct Engine {
@@ -25,7 +25,7 @@ pub struct Engine {
     /// Only a search can be cut off, and a long record takes time to read.
     large: Lane,
     slow: Lane,
-    room: Arc<Room>,
+    budget: Arc<UploadBudget>,
     time_limit: Duration,
 }
 
@@ -47,18 +47,18 @@ impl Engine {
             quick: Lane::new(limits::QUICK_QUEUE, limits::QUICK_SEARCH),
             large: Lane::new(limits::QUICK_QUEUE, limits::QUICK_SEARCH),
             slow: Lane::new(limits::SLOW_QUEUE, Duration::MAX),
-            room: Room::new(limits::LARGE_BODIES_BYTES),
+            budget: UploadBudget::new(limits::LARGE_BODIES_BYTES),
             time_limit: limits::ENGINE_TIME,
         }
     }
 
     async fn run<T: Send + 'static>(
         &self,
-        household: IpAddr,
+        network: IpAddr,
         request: Arc<str>,
         work: fn(&str, &mut Solver) -> T,
     ) -> Result<T, Refusal> {
-        let claim = Claim { household, can_wait: baawa_api::can_wait(&request) };
+        let claim = Claim { network, can_wait: baawa_api::can_wait(&request) };
         let first = if request.len() > limits::BODY_BYTES { &self.large } else { &self.quick };
         let tries = async {
             for lane in [first, &self.slow] {
@@ -83,15 +83,15 @@ pub async fn answer(
     Extension(Client(client)): Extension<Client>,
     body: Body,
 ) -> Result<Response, Refusal> {
-    let (engine, household) = (&shared.engine, household(client));
-    let space = engine.room.enter(household);
+    let (engine, network) = (&shared.engine, network(client));
+    let space = engine.budget.enter(network);
     let request = String::from_utf8(body::read(body, limits::ENGINE_BYTES, Some(&space)).await?)
         .map_err(|_| Refusal::invalid("the request is not UTF-8"))?;
     space.finish();
     let answer = tokio::select! {
         biased;
         refusal = space.lost() => return Err(refusal),
-        answer = engine.run(household, request.into(), baawa_api::answer) => answer?,
+        answer = engine.run(network, request.into(), baawa_api::answer) => answer?,
     };
     Ok(match answer {
         Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
@@ -111,7 +111,7 @@ mod tests {
     const HOME: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
     async fn hold_every_turn(lane: &Lane) -> impl Sized + use<> {
-        join_all((0..Solvers::count()).map(|_| lane.queue.turn(Claim { household: HOME, can_wait: false }))).await
+        join_all((0..Solvers::count()).map(|_| lane.queue.turn(Claim { network: HOME, can_wait: false }))).await
     }
 
     #[tokio::test]

@@ -18,10 +18,10 @@ use tokio::time::{Instant, interval_at, timeout};
 
 use super::State;
 use super::guard::Client;
-use crate::hall::{LiveTournament, Update, Visit};
 use crate::limits;
 use crate::net::Peer;
 use crate::refusal::Refusal;
+use crate::registry::{LiveTournament, Update, Visit};
 use crate::secret::Hash;
 
 /// A page that answers no ping between two beats is gone.
@@ -122,11 +122,11 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
     for Followed { id, token } in tables {
         let token_hash = token.as_deref().map(Hash::of_token);
         let is_seen = request.unseen != Some(true) && seen_at.insert((id.clone(), token));
-        let visit = shared.hall.table(&id).await.and_then(|live| live.visit(token_hash, is_seen));
+        let visit = shared.registry.table(&id).await.and_then(|live| live.visit(token_hash, is_seen));
         updates.push(table_updates(id, visit));
     }
     for id in tournaments {
-        updates.push(match shared.hall.tournament(&id).await {
+        updates.push(match shared.registry.tournament(&id).await {
             Ok(live) => tournament_updates(live),
             Err(refusal) => stream::iter([Update::refused(Some(id), &refusal)]).boxed(),
         });

@@ -25,15 +25,15 @@ use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use crate::Options;
 use crate::allowance::Allowances;
-use crate::hall::Hall;
 use crate::net::shutdown::Trigger;
 use crate::refusal::Refusal;
+use crate::registry::Registry;
 
 pub struct Shared {
     pub options: Options,
     pub allowances: Arc<Allowances>,
     pub shutdown: Trigger,
-    pub hall: Arc<Hall>,
+    pub registry: Arc<Registry>,
     pub address: SocketAddr,
     engine: engine::Engine,
     /// Held while the record of a long match is written.
@@ -43,12 +43,12 @@ pub struct Shared {
 type State = axum::extract::State<Arc<Shared>>;
 
 impl Shared {
-    pub fn new(options: &Options, hall: Arc<Hall>, address: SocketAddr) -> Self {
+    pub fn new(options: &Options, registry: Arc<Registry>, address: SocketAddr) -> Self {
         Self {
             options: options.clone(),
             allowances: Allowances::new(options.people_per_address),
             shutdown: Trigger::default(),
-            hall,
+            registry,
             address,
             engine: engine::Engine::new(),
             long_records: Arc::default(),

@@ -12,9 +12,9 @@ use super::credentials::{AtTable, Seated, bearer};
 use super::guard::Client;
 use super::plan::Plan;
 use super::{State, body};
-use crate::hall::Opening;
 use crate::names;
 use crate::refusal::Refusal;
+use crate::registry::Opening;
 use crate::secret::{Hash, Key};
 use crate::table::view::TableView;
 use crate::table::{Event, Table};
@@ -53,7 +53,7 @@ pub type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 impl Invitation {
     pub fn to(shared: &State, id: &str) -> Self {
-        Self { invite: shared.hall.secret.invite(id), id: id.to_owned() }
+        Self { invite: shared.registry.secret.invite(id), id: id.to_owned() }
     }
 }
 
@@ -73,21 +73,21 @@ pub async fn open_table(shared: State, Extension(client): Extension<Client>, bod
     let (key, name) = (Key::new(plan.key.as_deref())?, names::kept(plan.name.as_deref())?);
     let mut laid = plan.lay(None)?;
     let seat = plan.seat.unwrap_or(laid.first_open);
-    let id = shared.hall.secret.table_id(&key, &format!("{}{}", seat, laid.describe()));
-    let token = shared.hall.secret.seat_token(&id, &key);
+    let id = shared.registry.secret.table_id(&key, &format!("{}{}", seat, laid.describe()));
+    let token = shared.registry.secret.seat_token(&id, &key);
     laid.events.push(Event::PersonSat { seat, name, token_hash: Hash::of_token(&token) });
     open_tables(&shared, client, vec![(id.clone(), laid.events)]).await?;
-    Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &shared.hall.table(&id).await?.table(), token)?)))
+    Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &shared.registry.table(&id).await?.table(), token)?)))
 }
 
 pub async fn find_table(shared: State, body: Body) -> Result<Json<Invitation>, Refusal> {
     let AskInvite { invite } = body::json(body).await?;
-    Ok(Json(Invitation::to(&shared, &shared.hall.id_for_invite(Hash::of_invite(&invite)).await?)))
+    Ok(Json(Invitation::to(&shared, &shared.registry.id_for_invite(Hash::of_invite(&invite)).await?)))
 }
 
 pub async fn sit(shared: State, AtTable(live): AtTable, body: Body) -> Created<Ticket> {
     let request: AskSeat = body::json(body).await?;
-    let (table, secret) = (live.table(), &shared.hall.secret);
+    let (table, secret) = (live.table(), &shared.registry.secret);
     // A class's printed code serves for the rematches at its table too.
     let mut invites = [table.id()].into_iter().chain(table.terms().number.map(|_| table.first_id()));
     let given = request.invite.as_deref().map(Hash::of_invite);
@@ -96,8 +96,10 @@ pub async fn sit(shared: State, AtTable(live): AtTable, body: Body) -> Created<T
     }
     let token = secret.seat_token(table.id(), &Key::new(request.key.as_deref())?);
     let name = names::kept(request.name.as_deref())?;
-    let after =
-        shared.hall.change(&live, |table| table.judge_sitting(request.seat, name, Hash::of_token(&token))).await?;
+    let after = shared
+        .registry
+        .change(&live, |table| table.judge_taking_seat(request.seat, name, Hash::of_token(&token)))
+        .await?;
     Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &after, token)?)))
 }
 
@@ -113,7 +115,7 @@ pub async fn rematch(
 ) -> Result<Json<TableView>, Refusal> {
     let _: serde::de::IgnoredAny = body::json(body).await?;
     let judged = seated.change(&shared, |table, seat| {
-        let ruling = table.judge_rematch(seat, shared.hall.secret.rematch_id(table.id()))?;
+        let ruling = table.judge_rematch(seat, shared.registry.secret.rematch_id(table.id()))?;
         ruling.iter().try_for_each(|_| shared.allowances.open_tables(client.0, NonZeroU32::MIN))?;
         Ok(ruling)
     });
@@ -122,10 +124,10 @@ pub async fn rematch(
 
 /// A repeated request costs nothing, so no limit can keep anyone from a table that they have opened.
 pub async fn open_tables(shared: &State, client: Client, tables: Vec<Opening>) -> Result<(), Refusal> {
-    let existing = shared.hall.existing(tables.iter().map(|(id, _)| id.clone()).collect()).await?;
+    let existing = shared.registry.existing(tables.iter().map(|(id, _)| id.clone()).collect()).await?;
     if let Some(new) = NonZeroU32::new((tables.len() - existing.len()) as u32) {
         shared.allowances.open_tables(client.0, new)?;
-        shared.hall.open_tables(tables).await?;
+        shared.registry.open_tables(tables).await?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::names;
 use crate::refusal::Refusal;
-use crate::table::{Event, Table, Terms};
+use crate::table::{Event, Table, TableSettings};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
@@ -44,7 +44,7 @@ impl Plan {
     pub fn lay(&self, number: Option<u32>) -> Result<Laid, Refusal> {
         let defaults = Settings::default();
         let two_rounds = self.two_rounds.unwrap_or_default();
-        let terms = Terms {
+        let terms = TableSettings {
             players: self.players.unwrap_or(defaults.players.count()),
             goal: self.goal.unwrap_or(defaults.goal),
             max_rounds: self.max_rounds.or(two_rounds.then_some(1)),

@@ -11,9 +11,9 @@ use serde::Deserialize;
 use super::credentials::{AtTable, Seated, bearer};
 use super::opening::Ticket;
 use super::{State, body, classes};
-use crate::hall::Edit;
 use crate::names;
 use crate::refusal::Refusal;
+use crate::registry::Edit;
 use crate::secret::{Hash, Key};
 use crate::table::Event;
 use crate::table::view::TableView;
@@ -58,7 +58,7 @@ pub async fn rename(shared: State, seated: Seated, body: Body) -> Answer {
 pub async fn vacate(shared: State, AtTable(live): AtTable, headers: HeaderMap, body: Body) -> Answer {
     let token = bearer(&headers)?;
     let AskVacancy { seat: named } = body::json(body).await?;
-    let judged = shared.hall.change(&live, |table| match table.seat_of(&Hash::of_token(token)) {
+    let judged = shared.registry.change(&live, |table| match table.seat_of(&Hash::of_token(token)) {
         Some(own) if named.is_none_or(|seat| seat == own) => table.judge_standing_up(own),
         None if classes::is_teacher(&shared, token, table) => {
             table.judge_freeing(named.ok_or_else(|| Refusal::invalid("name the seat to free"))?)
@@ -74,7 +74,7 @@ pub async fn close(shared: State, AtTable(live): AtTable, headers: HeaderMap, bo
     let Nothing {} = body::json(body).await?;
     let mut edits = Vec::new();
     if let Some(past) = live.table().past()
-        && let Ok(earlier) = shared.hall.table(&past.earlier).await
+        && let Ok(earlier) = shared.registry.table(&past.earlier).await
     {
         edits.push(Edit::begin(earlier).await);
     }
@@ -88,7 +88,7 @@ pub async fn close(shared: State, AtTable(live): AtTable, headers: HeaderMap, bo
     })?;
     edits.iter_mut().try_for_each(|earlier| earlier.rule(|_| Ok(decliner.map(Event::RematchDeclined))))?;
     edits.push(edit);
-    shared.hall.save(edits).await?;
+    shared.registry.save(edits).await?;
     Ok(Json(live.view_of(&live.table())))
 }
 
@@ -99,7 +99,7 @@ pub async fn replace_token(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Json<Ticket>, Refusal> {
-    let (old, secret) = (bearer(&headers)?, &shared.hall.secret);
+    let (old, secret) = (bearer(&headers)?, &shared.registry.secret);
     let key = Key::new(body::json::<AskToken>(body).await?.key.as_deref())?;
     let new = secret.replacement_token(old, &key);
     let (old_hash, new_hash, table) = (Hash::of_token(old), Hash::of_token(&new), live.table());
@@ -108,14 +108,14 @@ pub async fn replace_token(
         table.check_not_in_tournament()?;
         table.check_length()?;
         let mut edits =
-            shared.hall.edit_series(table.first_id(), table.past().map_or(0, |past| past.tables) + 1).await?;
+            shared.registry.edit_series(table.first_id(), table.past().map_or(0, |past| past.tables) + 1).await?;
         for edit in &mut edits {
             if secret.seat_token(edit.table().id(), &key) == old {
                 return Err(Refusal::invalid("that key made the old token: send a new one"));
             }
             edit.rule(|table| table.judge_replacement(&old_hash, &new_hash))?;
         }
-        shared.hall.save(edits).await?;
+        shared.registry.save(edits).await?;
     }
     Ticket::of(&shared, &live.table(), new).map(Json)
 }

@@ -8,7 +8,7 @@ use rusqlite::{Connection, ffi};
 
 use super::file::{self, DATABASE, LOCK};
 use super::schema::MIGRATIONS;
-use super::scratch::Scratch;
+use super::temporary_folder::TemporaryFolder;
 use crate::error::Fault;
 
 /// What a backup holds.
@@ -55,8 +55,8 @@ fn copy(source: &Connection, file: &Path) -> Result<Copied, Fault> {
             return Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into());
         }
         copy.pragma_update(None, "journal_mode", "DELETE")?;
-        let survey = file::bring_up_to_date(copy, MIGRATIONS)?;
-        copied = Copied { tables: survey.tables, damage: survey.damage };
+        let integrity_check = file::bring_up_to_date(copy, MIGRATIONS)?;
+        copied = Copied { tables: integrity_check.tables, damage: integrity_check.damage };
         Ok(())
     })?;
     Ok(copied)
@@ -70,15 +70,15 @@ fn copy_by_way_of_files(path: &Path, file: &Path) -> Option<Result<Copied, Fault
         return None;
     }
     let copy_files = || {
-        let scratch = Scratch::within(file::folder_of(file))?;
-        let double = scratch.path().join(DATABASE);
+        let temporary = TemporaryFolder::within(file::folder_of(file))?;
+        let double = temporary.path().join(DATABASE);
         for (from, to) in [(path.to_owned(), double.clone()), (file::log_of(path), file::log_of(&double))] {
             if from.exists() {
                 // Unlike `fs::copy`, this does not pass on the lack of permission to write.
                 std::io::copy(&mut File::open(from)?, &mut File::create(to)?)?;
             }
         }
-        std::io::Result::Ok((scratch, double))
+        std::io::Result::Ok((temporary, double))
     };
     let copied = copy_files().map_err(|cause| Fault::file(file, cause));
     let blame_destination = |fault| match fault {

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use super::integrity_check::IntegrityCheck;
 use super::queries::{self, Failure};
 use super::schema::{self, APPLICATION_ID};
-use super::scratch::Scratch;
-use super::survey::Survey;
+use super::temporary_folder::TemporaryFolder;
 use crate::error::Fault;
 use crate::table::Event;
 
@@ -33,42 +33,44 @@ pub fn claim(folder: &Path) -> Result<File, Fault> {
 }
 
 /// Opens the folder's database for writing, made or migrated if need be.
-pub fn open(folder: &Path, migrations: &[&str]) -> Result<(Connection, Survey), Fault> {
+pub fn open(folder: &Path, migrations: &[&str]) -> Result<(Connection, IntegrityCheck), Fault> {
     let path = folder.join(DATABASE);
     if !path.try_exists().map_err(|cause| Fault::file(&path, cause))? {
         create(&path, migrations)?;
     }
     let reader = open_to_read(&path)?;
     let is_current = check(&reader, &path, migrations)? == migrations.len();
-    let survey = is_current.then(|| Survey::of(&reader)).transpose().map_err(blame(&path))?;
+    let integrity_check = is_current.then(|| IntegrityCheck::of(&reader)).transpose().map_err(blame(&path))?;
     drop(reader);
 
     let open_to_write = || {
         let mut database = Connection::open(&path)?;
         database.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
-        let survey = survey.map_or_else(|| bring_up_to_date(&mut database, migrations), Ok)?;
+        let integrity_check = integrity_check.map_or_else(|| bring_up_to_date(&mut database, migrations), Ok)?;
         database.pragma_update(None, "journal_mode", "WAL")?;
         // Fails now, and not at the first move, if the file cannot be written.
         database.execute_batch("BEGIN IMMEDIATE; COMMIT")?;
-        Ok((database, survey))
+        Ok((database, integrity_check))
     };
     open_to_write().map_err(blame(&path))
 }
 
 /// Migrates, unless that would spoil a table.
-pub fn bring_up_to_date(database: &mut Connection, migrations: &[&str]) -> Result<Survey, Failure> {
+pub fn bring_up_to_date(database: &mut Connection, migrations: &[&str]) -> Result<IntegrityCheck, Failure> {
     let version = schema::header(database, "user_version")?;
     if version as usize == migrations.len() {
-        return Survey::of(database);
+        return IntegrityCheck::of(database);
     }
-    let sound_before = Survey::of_tables(database)?.sound_tables();
+    let sound_before = IntegrityCheck::of_tables(database)?.sound_tables();
     schema::migrate(database, migrations, |migrated| {
         if version == 1 {
             link_rematches(migrated)?;
         }
-        let survey = Survey::of(migrated)?;
-        let is_whole = survey.sound_tables() == sound_before;
-        is_whole.then_some(survey).ok_or_else(|| Failure::Damage("migrating it would spoil a table".to_owned()))
+        let integrity_check = IntegrityCheck::of(migrated)?;
+        let is_whole = integrity_check.sound_tables() == sound_before;
+        is_whole
+            .then_some(integrity_check)
+            .ok_or_else(|| Failure::Damage("migrating it would spoil a table".to_owned()))
     })
 }
 
@@ -82,7 +84,7 @@ fn link_rematches(database: &Connection) -> Result<(), Failure> {
             queries::add_event(database, key, table.event_count(), table.updated(), &event)?;
             table.apply(event, table.updated()).map_err(Failure::Refused)?;
         }
-        bequests.insert(secret.rematch_id(&id), table.bequest());
+        bequests.insert(secret.rematch_id(&id), table.past_for_next_table());
     }
     Ok(())
 }
@@ -104,8 +106,8 @@ fn create(path: &Path, migrations: &[&str]) -> Result<(), Fault> {
 pub fn write_new(path: &Path, fill: impl FnOnce(&mut Connection) -> Result<(), Failure>) -> Result<(), Fault> {
     let folder = folder_of(path);
     let failed = |cause: io::Error| Fault::file(path, cause.kind());
-    let scratch = Scratch::within(folder).map_err(failed)?;
-    let draft = tempfile::NamedTempFile::new_in(scratch.path()).map_err(failed)?;
+    let temporary = TemporaryFolder::within(folder).map_err(failed)?;
+    let draft = tempfile::NamedTempFile::new_in(temporary.path()).map_err(failed)?;
     Connection::open(draft.path()).map_err(Failure::from).and_then(|mut new| fill(&mut new)).map_err(blame(path))?;
     draft.as_file().sync_all().map_err(failed)?;
     draft.persist_noclobber(path).map_err(|cause| failed(cause.error))?;

@@ -2,10 +2,10 @@
 
 mod backup;
 mod file;
+mod integrity_check;
 pub mod queries;
 mod schema;
-mod scratch;
-mod survey;
+mod temporary_folder;
 #[cfg(test)]
 mod tests;
 pub mod tournaments;
@@ -17,9 +17,9 @@ use std::sync::{Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 
 pub use backup::{Copied, backup};
+pub use integrity_check::IntegrityCheck;
 use queries::Failure;
 use rusqlite::{Connection, TransactionBehavior};
-pub use survey::Survey;
 use tokio::sync::oneshot;
 
 use crate::error::Fault;
@@ -52,13 +52,13 @@ pub struct Opened {
 }
 
 impl Opened {
-    pub fn new(folder: &Path) -> Result<(Self, Survey), Fault> {
+    pub fn new(folder: &Path) -> Result<(Self, IntegrityCheck), Fault> {
         let claim = file::claim(folder)?;
-        let (database, survey) = file::open(folder, schema::MIGRATIONS)?;
-        Ok((Self { database, _claim: claim }, survey))
+        let (database, integrity_check) = file::open(folder, schema::MIGRATIONS)?;
+        Ok((Self { database, _claim: claim }, integrity_check))
     }
 
-    /// Logs the `damage` that a survey found.
+    /// Logs the `damage` that an integrity check found.
     pub fn start(self, damage: Vec<String>) -> Result<Store, Fault> {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("store".to_owned()).spawn(|| self.work(queue));

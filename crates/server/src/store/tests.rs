@@ -8,8 +8,8 @@ use super::{Opened, file};
 use crate::refusal::Refusal;
 
 fn count_tables(folder: &Path, migrations: &[&str]) -> (Connection, usize) {
-    let (database, survey) = file::open(folder, migrations).unwrap();
-    (database, survey.sound_tables())
+    let (database, integrity_check) = file::open(folder, migrations).unwrap();
+    (database, integrity_check.sound_tables())
 }
 
 fn folder_with_a_table() -> TempDir {

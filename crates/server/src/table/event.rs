@@ -14,7 +14,7 @@ use crate::secret::Hash;
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub enum Event {
     /// Always the first event, and only the first.
-    Opened(Terms),
+    Opened(TableSettings),
     PersonSat {
         seat: Seat,
         name: Option<String>,
@@ -65,7 +65,7 @@ pub enum Event {
 /// added must be left out unless it is used.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Terms {
+pub struct TableSettings {
     pub players: usize,
     pub goal: u8,
     pub max_rounds: Option<u32>,
@@ -79,18 +79,18 @@ pub struct Terms {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub head_start: Option<HeadStart>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tournament: Option<Fixture>,
+    pub tournament: Option<TournamentRound>,
 }
 
 /// The round of a tournament that a table belongs to.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(deny_unknown_fields)]
-pub struct Fixture {
+pub struct TournamentRound {
     pub id: String,
     pub round: u32,
 }
 
-impl Terms {
+impl TableSettings {
     pub fn settings(&self) -> Result<Settings, Refusal> {
         let mut settings = Settings::default();
         settings.players = Players::from_count(self.players)

@@ -10,7 +10,7 @@ pub mod view;
 use baawa_engine::Level;
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Match, Seat};
-pub use event::{Event, Fixture, Terms, letter};
+pub use event::{Event, TableSettings, TournamentRound, letter};
 pub use judge::{Ruling, TakeBackStep};
 pub use series::Past;
 
@@ -23,7 +23,7 @@ pub type Time = u32;
 #[derive(Debug, Clone)]
 pub struct Table {
     id: String,
-    terms: Terms,
+    terms: TableSettings,
     game: Match,
     chairs: BySeat<Chair>,
     /// Rises with each move and each take-back.
@@ -166,7 +166,7 @@ impl Table {
         &self.game
     }
 
-    pub const fn terms(&self) -> &Terms {
+    pub const fn terms(&self) -> &TableSettings {
         &self.terms
     }
 
@@ -212,7 +212,10 @@ impl Table {
     pub fn sibling_events(&self, number: u32) -> Vec<Event> {
         let computers = self.seats().filter(|&seat| self.chair(seat).person.is_none());
         let seating = computers.filter_map(|seat| Some(Event::ComputerSat { seat, level: self.chair(seat).computer? }));
-        [Event::Opened(Terms { number: Some(number), ..self.terms.clone() })].into_iter().chain(seating).collect()
+        [Event::Opened(TableSettings { number: Some(number), ..self.terms.clone() })]
+            .into_iter()
+            .chain(seating)
+            .collect()
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

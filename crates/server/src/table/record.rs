@@ -12,7 +12,7 @@ impl Table {
         let leg = 1 + u8::from(self.is_second_round());
         let mut tags = vec![
             ("Event", self.terms.title.clone()),
-            ("Round", self.terms.tournament.as_ref().map(|fixture| format!("{}.{leg}", fixture.round))),
+            ("Round", self.terms.tournament.as_ref().map(|round| format!("{}.{leg}", round.round))),
             ("Board", self.terms.number.map(|number| number.to_string())),
         ];
         for seat in self.seats() {

@@ -8,7 +8,7 @@ use crate::secret::Hash;
 
 impl Table {
     /// Seats a person where they ask, or at the first open seat.
-    pub fn judge_sitting(&self, wanted: Option<Seat>, name: Option<String>, token_hash: Hash) -> Ruling {
+    pub fn judge_taking_seat(&self, wanted: Option<Seat>, name: Option<String>, token_hash: Hash) -> Ruling {
         if self.seat_of(&token_hash).is_some() {
             return Ok(None);
         }

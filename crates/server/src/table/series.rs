@@ -4,7 +4,7 @@ use baawa_rules::internal::{BySeat, TwoRounds};
 use baawa_rules::{Score, Seat, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Ruling, Table, Terms};
+use super::{Event, Ruling, Table, TableSettings};
 use crate::refusal::Refusal;
 
 /// What a table inherits from those before it.
@@ -78,7 +78,7 @@ impl Table {
     }
 
     /// What the next table inherits.
-    pub fn bequest(&self) -> Past {
+    pub fn past_for_next_table(&self) -> Past {
         let first_round = self.seeds().filter(|_| !self.is_second_round());
         Past {
             first: self.first_id().to_owned(),
@@ -99,7 +99,8 @@ impl Table {
                 None => Some(Event::ComputerSat { seat, level: chair.computer? }),
             }
         });
-        let opening = [Event::Opened(Terms { first, ..self.terms.clone() }), Event::Follows(self.bequest())];
+        let opening =
+            [Event::Opened(TableSettings { first, ..self.terms.clone() }), Event::Follows(self.past_for_next_table())];
         opening.into_iter().chain(seating).collect()
     }
 

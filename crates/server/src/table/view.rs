@@ -5,7 +5,7 @@ use baawa_rules::internal::{BySeat, HeadStart, TwoRounds};
 use baawa_rules::{SEEDS, Seat};
 use serde::Serialize;
 
-use super::{Fixture, Rematch, Table, Time};
+use super::{Rematch, Table, Time, TournamentRound};
 use crate::names;
 
 /// How many pages have the table open.
@@ -50,7 +50,7 @@ pub struct TableView {
     series: SeriesView,
     two_rounds: Option<ContestView>,
     head_start: Option<HeadStart>,
-    tournament: Option<Fixture>,
+    tournament: Option<TournamentRound>,
 }
 
 #[derive(Serialize, ts_rs::TS)]

@@ -11,7 +11,7 @@ use crate::secret::Hash;
 pub enum Event {
     /// Always the first event, and only the first.
     Opened {
-        terms: Terms,
+        terms: TournamentSettings,
         organiser_hash: Hash,
     },
     /// The `label` is the name, numbered if another player had it first.
@@ -45,7 +45,7 @@ pub enum Event {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Terms {
+pub struct TournamentSettings {
     pub title: Option<String>,
     pub rules: Rules,
     pub system: System,

@@ -2,15 +2,15 @@
 
 use baawa_rules::{Length, Players, SEEDS, Seat, Settings};
 
-use super::{Attendance, Board, Event, Pairing, Played, System, Terms, Tournament, Verdict, pairing};
+use super::{Attendance, Board, Event, Pairing, Played, System, Tournament, TournamentSettings, Verdict, pairing};
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
-use crate::table::{self, Fixture};
+use crate::table::{self, TournamentRound};
 use crate::{limits, names};
 
 pub type Ruling = Result<Option<Event>, Refusal>;
 
-impl Terms {
+impl TournamentSettings {
     /// By default a Swiss tournament has enough rounds to leave one player unbeaten, and at least three if it can.
     pub fn for_players(mut self, players: usize) -> Result<Self, Refusal> {
         if players < 2 {
@@ -130,7 +130,7 @@ impl Tournament {
     pub fn tables_to_open(&self) -> Vec<(String, Vec<table::Event>)> {
         let settings = Settings::new(Players::Two, Length::OneRound);
         let open = |number, players: &[usize]| {
-            let terms = table::Terms {
+            let terms = table::TableSettings {
                 players: settings.players.count(),
                 goal: settings.goal,
                 max_rounds: settings.max_rounds,
@@ -140,7 +140,7 @@ impl Tournament {
                 number: Some(number),
                 two_rounds: true,
                 head_start: None,
-                tournament: Some(Fixture { id: self.id.clone(), round: self.rounds.len() as u32 }),
+                tournament: Some(TournamentRound { id: self.id.clone(), round: self.rounds.len() as u32 }),
             };
             let seating = settings.players.seats().iter().zip(players).map(|(&seat, &player)| {
                 let player = &self.players[player];

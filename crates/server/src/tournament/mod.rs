@@ -13,7 +13,7 @@ pub mod view;
 use std::collections::HashMap;
 
 use baawa_rules::Score;
-pub use event::{Attendance, Event, Outcome, Pairing, System, Terms, Verdict};
+pub use event::{Attendance, Event, Outcome, Pairing, System, TournamentSettings, Verdict};
 
 use crate::refusal::Refusal;
 use crate::secret::Hash;
@@ -25,7 +25,7 @@ pub type Played = HashMap<String, Score>;
 #[derive(Debug, Clone)]
 pub struct Tournament {
     id: String,
-    terms: Terms,
+    terms: TournamentSettings,
     organiser_hash: Hash,
     players: Vec<Player>,
     rounds: Vec<Vec<Board>>,

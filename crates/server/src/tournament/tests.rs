@@ -4,13 +4,13 @@ use baawa_engine::Random;
 use baawa_rules::Rules;
 
 use super::pairing::rounds_for_all;
-use super::{Attendance, Event, Outcome, Pairing, Played, System, Terms, Tournament, Verdict};
+use super::{Attendance, Event, Outcome, Pairing, Played, System, Tournament, TournamentSettings, Verdict};
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
 
 impl Tournament {
     fn of(system: System, players: usize) -> Self {
-        let terms = Terms { title: None, rules: Rules::default(), system, rounds: Some(100) };
+        let terms = TournamentSettings { title: None, rules: Rules::default(), system, rounds: Some(100) };
         let opened = Event::Opened { terms, organiser_hash: Hash::of_token("organiser") };
         let mut tournament = Self::begin(&format!("of {players}"), opened, 0).unwrap();
         (0..players).for_each(|_| tournament.arrive());

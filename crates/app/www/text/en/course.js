@@ -21,7 +21,7 @@ export default {
   learn: "Learn",
   goOver: "Go over",
   test: "Test",
-  testStage: "A test · no hint or undo",
+  testTitle: "A test · no hint or undo",
   testDetail:
     "Each chapter meets one of North’s replies to your first move. Its test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
   summit: "You have beaten the perfect computer, unaided, against every defence. No one can stop you when you start.",

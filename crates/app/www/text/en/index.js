@@ -3,7 +3,6 @@ import board from "./board.js";
 import coach from "./coach.js";
 import course from "./course.js";
 import family from "./family.js";
-import keeping from "./keeping.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
 import people from "./people.js";
@@ -12,6 +11,7 @@ import progress from "./progress.js";
 import puzzles from "./puzzles.js";
 import rules from "./rules.js";
 import sisterLessons from "./sister-lessons.js";
+import storage from "./storage.js";
 import study from "./study.js";
 import tables from "./tables.js";
 import tournaments from "./tournaments.js";
@@ -21,7 +21,7 @@ export default {
   board,
   coach,
   family,
-  keeping,
+  storage,
   learn,
   lessons,
   sisterLessons,

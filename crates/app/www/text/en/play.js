@@ -62,7 +62,7 @@ export default {
     detail: "Each starts one. Most seeds in all wins.",
     starter: "Who starts the first",
     /** @type {(round: number) => string} */
-    stage: (round) => `Round ${round} of 2`,
+    part: (round) => `Round ${round} of 2`,
     /** @type {(score: string) => string} */
     tally: (score) => `in all ${score}`,
     firstOver: "Round 1 of 2 · seeds",

@@ -38,7 +38,7 @@ export default {
   /** A tournament has rounds of its own, so the two rounds of a game are its halves. */
   halves: {
     /** @type {(half: number) => string} */
-    stage: (half) => (half === 1 ? "First half" : "Second half"),
+    part: (half) => (half === 1 ? "First half" : "Second half"),
     firstOver: "First half · seeds",
     over: "Both halves · seeds in all",
   },

@@ -8,7 +8,7 @@ mod retry;
 
 use console::Console;
 
-use super::{Order, Session, Slips, Start, until_quit};
+use super::{Mistakes, Order, Session, Start, until_quit};
 
 /// Plays until the player leaves. Every match that is begun is added to `matches`.
 pub fn play(start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
@@ -21,6 +21,6 @@ pub fn puzzle(order: Order) -> anyhow::Result<()> {
 }
 
 /// Offers another try at each mistake.
-pub fn review(slips: Slips) -> anyhow::Result<()> {
-    until_quit(retry::run(&Console::open()?, slips))
+pub fn review(mistakes: Mistakes) -> anyhow::Result<()> {
+    until_quit(retry::run(&Console::open()?, mistakes))
 }

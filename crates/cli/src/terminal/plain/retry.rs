@@ -5,8 +5,8 @@ use baawa_engine::coach::Review;
 
 use super::Console;
 use crate::report;
-use crate::terminal::slips::Slip;
-use crate::terminal::{Slips, diagram, words};
+use crate::terminal::mistakes::Mistake;
+use crate::terminal::{Mistakes, diagram, words};
 
 const HELP: &str = "\
 Type a pit letter to try it. Or type:
@@ -16,32 +16,32 @@ review, for the whole round, move by move;
 pits, to hear the position again, or board, to see it drawn;
 quit.";
 
-pub fn run(console: &Console, mut slips: Slips) -> anyhow::Result<()> {
+pub fn run(console: &Console, mut mistakes: Mistakes) -> anyhow::Result<()> {
     let mut solver = Solver::new();
-    while let Some(slip) = slips.next(&mut solver)? {
-        console.say(format_args!("{}. {} Or type help.", slip.title(), slip.task()))?;
-        console.describe(slip.round.position())?;
-        while !ask(console, &slips, &slip, &mut solver)? {}
+    while let Some(mistake) = mistakes.next(&mut solver)? {
+        console.say(format_args!("{}. {} Or type help.", mistake.title(), mistake.task()))?;
+        console.describe(mistake.round.position())?;
+        while !ask(console, &mistakes, &mistake, &mut solver)? {}
     }
-    Ok(console.say(slips.farewell())?)
+    Ok(console.say(mistakes.farewell())?)
 }
 
 /// Says whether to go on to the next mistake.
-fn ask(console: &Console, slips: &Slips, slip: &Slip, solver: &mut Solver) -> anyhow::Result<bool> {
-    let (entry, position) = (console.ask_move(&slip.round)?, slip.round.position());
+fn ask(console: &Console, mistakes: &Mistakes, mistake: &Mistake, solver: &mut Solver) -> anyhow::Result<bool> {
+    let (entry, position) = (console.ask_move(&mistake.round)?, mistake.round.position());
     match entry.to_lowercase().as_str() {
         "" => {}
         "next" | "n" => return Ok(true),
         "help" | "?" => console.say(HELP)?,
-        "answer" | "hint" | "h" => console.say(slip.answer())?,
+        "answer" | "hint" | "h" => console.say(mistake.answer())?,
         "board" => console.say(format_args!("{}\n{position}", diagram(position)))?,
         "pits" => console.describe(position)?,
         "review" | "v" => {
-            console.say(report::review(&Review::of(&slips.record.game().rounds()[slip.number - 1], solver)?))?
+            console.say(report::review(&Review::of(&mistakes.record.game().rounds()[mistake.number - 1], solver)?))?
         }
         _ => {
-            let Some(pit) = console.read_move(&slip.round, &entry)? else { return Ok(false) };
-            let exchange = slip.try_move(pit, solver)?;
+            let Some(pit) = console.read_move(&mistake.round, &entry)? else { return Ok(false) };
+            let exchange = mistake.try_move(pit, solver)?;
             console.say(words::turn(&exchange.turns[0].summary))?;
             console.say(exchange.words)?;
             return Ok(exchange.is_right);

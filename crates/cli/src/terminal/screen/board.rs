@@ -4,8 +4,8 @@ use baawa_rules::{Pit, Seat};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
+use super::animation::{Flight, Hand, Scene};
 use super::canvas::{Canvas, row};
-use super::film::{Flight, Hand, Scene};
 use super::geometry::{Geometry, centre};
 use super::palette::{self, GRAIN, HOLLOW, Ink, LIT_HOLLOW, SEED_SHADES, TEXT, WOOD};
 use crate::terminal::diagram::rows;
@@ -14,7 +14,7 @@ const SEED: &str = "●";
 /// More than this in a hand are shown as a number.
 const HANDFUL: u8 = 7;
 
-/// `progress` runs from 0 to 1 through a shot, and moves whatever is under way.
+/// `progress` runs from 0 to 1 through a frame, and moves whatever is under way.
 pub fn draw(canvas: &mut Canvas, geometry: &Geometry, scene: &Scene, progress: f32) {
     let mut board = Board { canvas, geometry, scene };
     if board.canvas.has_colour() {

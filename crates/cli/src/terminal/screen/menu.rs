@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, row};
+use super::display::Display;
 use super::geometry::SMALLEST;
 use super::palette::{self, ALARM, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
 use super::puzzle;
-use super::stage::Stage;
 use crate::terminal::choices::LONGEST_NAME;
 use crate::terminal::{Choices, Order, Quit, rule_words, words};
 
@@ -50,7 +50,7 @@ struct Menu<'a> {
 
 /// Lets the players change `choices`. `unfinished` describes a match that they could go on with instead.
 pub fn run(
-    stage: &mut Stage,
+    display: &mut Display,
     choices: &mut Choices,
     rules: Rules,
     unfinished: Option<&str>,
@@ -70,10 +70,10 @@ pub fn run(
     choices.set_span(choices.span());
     let mut menu = Menu { rules, choices, unfinished, selected: items[0], items, typed: None };
     loop {
-        match stage.page(|canvas| menu.draw(canvas))? {
+        match display.page(|canvas| menu.draw(canvas))? {
             key if menu.typed.is_some() => menu.type_name(key),
             KeyCode::Char('n' | 'N') => menu.typed = menu.persons_seat().map(|seat| menu.choices.names[seat].clone()),
-            KeyCode::Enter if menu.selected == Item::Puzzles => puzzle::run(stage, Order::daily(menu.rules))?,
+            KeyCode::Enter if menu.selected == Item::Puzzles => puzzle::run(display, Order::daily(menu.rules))?,
             KeyCode::Up | KeyCode::BackTab => menu.selected = step(&menu.items, menu.selected, -1),
             KeyCode::Down | KeyCode::Tab => menu.selected = step(&menu.items, menu.selected, 1),
             KeyCode::Left => menu.change(-1),
@@ -85,7 +85,7 @@ pub fn run(
                 menu.choices.house.rules = Some(menu.rules.to_string());
                 return Ok(Decision::Begin);
             }
-            KeyCode::Char('?') | KeyCode::F(1) => stage.help(menu.rules)?,
+            KeyCode::Char('?') | KeyCode::F(1) => display.help(menu.rules)?,
             KeyCode::Char('q' | 'Q') => return Err(Quit.into()),
             _ => {}
         }

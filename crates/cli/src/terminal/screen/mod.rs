@@ -1,9 +1,10 @@
 //! The game on the whole screen.
 
+mod animation;
 mod blocks;
 mod board;
 mod canvas;
-mod film;
+mod display;
 mod geometry;
 mod menu;
 mod pager;
@@ -12,7 +13,6 @@ mod play;
 mod puzzle;
 mod retry;
 mod review;
-mod stage;
 #[cfg(all(test, unix))]
 mod tests;
 mod tty;
@@ -21,10 +21,10 @@ mod view;
 use std::env;
 use std::io::{self, IsTerminal};
 
-use film::Speed;
-use stage::Stage;
+use animation::Speed;
+use display::Display;
 
-use super::{Order, Session, Slips, Start, until_quit};
+use super::{Mistakes, Order, Session, Start, until_quit};
 
 #[derive(clap::Args)]
 pub struct Appearance {
@@ -52,15 +52,15 @@ impl Appearance {
 /// Plays until the player leaves. Every match that is begun is added to `matches`.
 pub fn play(mut start: Start, speed: Speed, matches: &mut Vec<Session>) -> anyhow::Result<()> {
     let settled = start.settled(true)?;
-    until_quit(play::run(&mut Stage::open(speed)?, start, settled, matches))
+    until_quit(play::run(&mut Display::open(speed)?, start, settled, matches))
 }
 
 /// Sets puzzles until the player leaves.
 pub fn puzzle(order: Order, speed: Speed) -> anyhow::Result<()> {
-    until_quit(puzzle::run(&mut Stage::open(speed)?, order))
+    until_quit(puzzle::run(&mut Display::open(speed)?, order))
 }
 
 /// Offers another try at each mistake.
-pub fn review(slips: Slips, speed: Speed) -> anyhow::Result<()> {
-    until_quit(review::tour(&mut Stage::open(speed)?, slips))
+pub fn review(mistakes: Mistakes, speed: Speed) -> anyhow::Result<()> {
+    until_quit(review::tour(&mut Display::open(speed)?, mistakes))
 }

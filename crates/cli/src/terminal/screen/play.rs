@@ -8,11 +8,11 @@ use baawa_rules::internal::BySeat;
 use baawa_rules::{Pit, Position};
 use ratatui::crossterm::event::KeyCode;
 
+use super::animation::{self, Frame, Scene};
 use super::canvas::Key;
-use super::film::{self, Scene, Shot};
+use super::display::{Action, Display};
 use super::menu::{self, Decision};
 use super::review;
-use super::stage::{Action, Stage};
 use super::view::View;
 use crate::terminal::{Session, Start, rule_words, words};
 
@@ -39,7 +39,7 @@ enum Leave {
 }
 
 pub fn run(
-    stage: &mut Stage,
+    display: &mut Display,
     mut start: Start,
     settled: Option<Session>,
     matches: &mut Vec<Session>,
@@ -49,7 +49,8 @@ pub fn run(
         None => {
             let rules = start.usual_rules()?;
             let offer = start.offer();
-            match (menu::run(stage, &mut start.choices, rules, offer.as_ref().map(words::summary).as_deref())?, offer) {
+            match (menu::run(display, &mut start.choices, rules, offer.as_ref().map(words::summary).as_deref())?, offer)
+            {
                 (Decision::Resume, Some(session)) => session,
                 _ => start.begin()?,
             }
@@ -57,13 +58,13 @@ pub fn run(
     };
     let mut session = matches.push_mut(first);
     loop {
-        let next = match Director::new(stage, session).play()? {
+        let next = match Director::new(display, session).play()? {
             Leave::Rematch => session.rematch()?,
             Leave::Again => session.again()?,
             Leave::Menu => {
                 let unfinished = session.game().to_move().map(|_| words::summary(session));
                 start.choices.seed = None;
-                match menu::run(stage, &mut start.choices, session.game().settings().rules, unfinished.as_deref())? {
+                match menu::run(display, &mut start.choices, session.game().settings().rules, unfinished.as_deref())? {
                     Decision::Resume => continue,
                     Decision::Begin => start.begin()?,
                 }
@@ -74,7 +75,7 @@ pub fn run(
 }
 
 struct Director<'a> {
-    stage: &'a mut Stage,
+    display: &'a mut Display,
     session: &'a mut Session,
     view: View,
     cursor: Pit,
@@ -83,7 +84,7 @@ struct Director<'a> {
 }
 
 impl<'a> Director<'a> {
-    fn new(stage: &'a mut Stage, session: &'a mut Session) -> Self {
+    fn new(display: &'a mut Display, session: &'a mut Session) -> Self {
         let game = session.game();
         let mut view =
             View::new(game.position(), game.settings().rules, BySeat::from_fn(|seat| session.name(seat).to_owned()));
@@ -99,7 +100,7 @@ impl<'a> Director<'a> {
             (_, None) if session.is_first_of_two() => {}
             (_, None) => view.tell("This match is already over. Its file is kept as it is."),
         }
-        Self { stage, session, view, cursor: Pit::ALL[0], ended: None }
+        Self { display, session, view, cursor: Pit::ALL[0], ended: None }
     }
 
     fn play(mut self) -> anyhow::Result<Leave> {
@@ -121,7 +122,7 @@ impl<'a> Director<'a> {
                 Some('n') => return Ok(Leave::Menu),
                 Some('v') => match self.session.game().finished_rounds() {
                     [] => self.view.remark = Some(words::NO_REVIEW.to_owned()),
-                    rounds @ [.., last] => review::run(self.stage, &mut self.view, rounds.len(), last)?,
+                    rounds @ [.., last] => review::run(self.display, &mut self.view, rounds.len(), last)?,
                 },
                 Some('u') => self.travel(Session::undo),
                 Some('r') => self.travel(Session::redo),
@@ -155,7 +156,7 @@ impl<'a> Director<'a> {
 
     fn ask(&mut self, prompt: String, keys: &[Key]) -> anyhow::Result<KeyCode> {
         (self.view.prompt, self.view.keys) = (prompt, keys.to_vec());
-        self.stage.command(&mut self.view)
+        self.display.command(&mut self.view)
     }
 
     fn travel(&mut self, in_time: fn(&mut Session) -> String) {
@@ -172,18 +173,18 @@ impl<'a> Director<'a> {
         let mover = game.to_move().context("no one is to move")?;
         if let Some(computer) = self.session.computer_to_move() {
             let thinking = format!("{mover} is thinking…");
-            let pit = self.stage.think(&mut self.view, &thinking, |solver| Ok(computer.choose(game, solver)?))?;
+            let pit = self.display.think(&mut self.view, &thinking, |solver| Ok(computer.choose(game, solver)?))?;
             let pit = pit.context("the computer has no move")?;
             let caption = format!("{mover} chooses {pit}.");
-            return self.sow(pit, Some(Shot { scene: Scene::pointing_at(&position, pit), caption, ticks: 3.0 }));
+            return self.sow(pit, Some(Frame { scene: Scene::pointing_at(&position, pit), caption, ticks: 3.0 }));
         }
         self.view.prompt = format!("{mover} to move: {}.", words::legal_moves(game.round()));
         self.view.keys = TURN_KEYS.to_vec();
-        match self.stage.choose(&mut self.view, game.round(), &mut self.cursor)? {
+        match self.display.choose(&mut self.view, game.round(), &mut self.cursor)? {
             Action::Play(pit) => self.sow(pit, None),
             Action::Other(KeyCode::Char('h')) => {
                 let hint =
-                    self.stage.think(&mut self.view, "Thinking…", |solver| Ok(Hint::of(game.round(), solver)?))?;
+                    self.display.think(&mut self.view, "Thinking…", |solver| Ok(Hint::of(game.round(), solver)?))?;
                 self.view.remark = hint.as_ref().map(words::hint);
                 self.cursor = hint.map_or(self.cursor, |hint| hint.pit);
                 Ok(None)
@@ -193,11 +194,11 @@ impl<'a> Director<'a> {
     }
 
     /// The move is saved before it is shown.
-    fn sow(&mut self, pit: Pit, opening_shot: Option<Shot>) -> anyhow::Result<Option<KeyCode>> {
+    fn sow(&mut self, pit: Pit, first_frame: Option<Frame>) -> anyhow::Result<Option<KeyCode>> {
         let played = self.session.play(pit)?;
         self.report_saving();
         let mut key =
-            self.stage.screen(&mut self.view, opening_shot.into_iter().chain(film::turn(&played)).collect())?;
+            self.display.animate(&mut self.view, first_frame.into_iter().chain(animation::turn(&played)).collect())?;
         self.view.tell(words::turn(&played.summary));
         if let Some(ending) = played.summary.ending {
             let game = self.session.game();
@@ -211,7 +212,7 @@ impl<'a> Director<'a> {
         // At instant speed, computers that play alone would never show the board or read a key.
         if key.is_none() && !self.session.has_person_in(&played.before) {
             self.refresh();
-            key = self.stage.glance(&mut self.view, 0.0, Duration::ZERO)?;
+            key = self.display.glance(&mut self.view, 0.0, Duration::ZERO)?;
         }
         Ok(key)
     }
@@ -226,7 +227,7 @@ impl<'a> Director<'a> {
         self.ended = None;
         self.refresh();
         let next = *self.session.game().position();
-        let key = self.stage.screen(&mut self.view, film::new_round(ended, &next))?;
+        let key = self.display.animate(&mut self.view, animation::new_round(ended, &next))?;
         self.view.tell(words::handover(ended, &next));
         self.view.tell(words::round_begins(self.session));
         Ok(key)

@@ -9,16 +9,16 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::animation::{self, Scene};
 use super::canvas::{Canvas, Key, row};
-use super::film::{self, Scene};
+use super::display::Display;
 use super::geometry::Geometry;
 use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
 use super::retry;
-use super::stage::Stage;
 use super::view::View;
 use crate::report;
-use crate::terminal::slips::Slip;
-use crate::terminal::{Slips, rule_words, words};
+use crate::terminal::mistakes::Mistake;
+use crate::terminal::{Mistakes, rule_words, words};
 
 const KEYS: [Key; 5] =
     [("↑ ↓", "move"), ("Enter", "show it"), ("b", "show the best"), ("t", "try again"), ("Esc", "back")];
@@ -32,49 +32,51 @@ const ONWARDS: [(Key, KeyCode); 3] = [
 const GRAPH_HEIGHT: u16 = SEEDS as u16 / 8;
 
 /// Offers another try at each of a person's mistakes, with the whole round a key away.
-pub fn tour(stage: &mut Stage, mut slips: Slips) -> anyhow::Result<()> {
+pub fn tour(display: &mut Display, mut mistakes: Mistakes) -> anyhow::Result<()> {
     let (game, names) = (
-        slips.record.game().clone(),
-        BySeat::from_fn(|seat| slips.record.tag(seat.name()).unwrap_or(seat.name()).to_owned()),
+        mistakes.record.game().clone(),
+        BySeat::from_fn(|seat| mistakes.record.tag(seat.name()).unwrap_or(seat.name()).to_owned()),
     );
     let mut view = View::new(game.position(), game.settings().rules, names);
-    while let Some(slip) = stage.think(&mut view, "Reviewing…", |solver| slips.next(solver))? {
+    while let Some(mistake) = display.think(&mut view, "Reviewing…", |solver| mistakes.next(solver))? {
         view.remark = None;
-        while retry::run(stage, &mut view, &slip, &ONWARDS)? == KeyCode::Char('v') {
-            run(stage, &mut view, slip.number, &game.rounds()[slip.number - 1])?;
+        while retry::run(display, &mut view, &mistake, &ONWARDS)? == KeyCode::Char('v') {
+            run(display, &mut view, mistake.number, &game.rounds()[mistake.number - 1])?;
         }
     }
-    let number = slips.last_round();
+    let number = mistakes.last_round();
     loop {
-        (view.prompt, view.keys, view.remark) = (slips.farewell().to_owned(), vec![ONWARDS[1].0, ONWARDS[2].0], None);
-        if stage.command(&mut view)? == KeyCode::Char('v') {
-            run(stage, &mut view, number, &game.rounds()[number - 1])?;
+        (view.prompt, view.keys, view.remark) =
+            (mistakes.farewell().to_owned(), vec![ONWARDS[1].0, ONWARDS[2].0], None);
+        if display.command(&mut view)? == KeyCode::Char('v') {
+            run(display, &mut view, number, &game.rounds()[number - 1])?;
         }
     }
 }
 
 /// `view` is the match's, for the names and for something to look at during the search.
-pub fn run(stage: &mut Stage, view: &mut View, number: usize, round: &Round) -> anyhow::Result<()> {
-    let review = stage.think(view, "Reviewing…", |solver| Ok(Review::of(round, solver)?))?;
+pub fn run(display: &mut Display, view: &mut View, number: usize, round: &Round) -> anyhow::Result<()> {
+    let review = display.think(view, "Reviewing…", |solver| Ok(Review::of(round, solver)?))?;
     let Some(last) = review.moves.len().checked_sub(1) else { return Ok(()) };
     let is_persons = |seat| Player::named(&view.names[seat]) == Player::Human;
-    let slips = || review.moves.iter().enumerate().filter(|(_, reviewed)| reviewed.loss > 0);
-    let first_slip = slips().find(|(_, reviewed)| is_persons(reviewed.seat)).or(slips().next()).map(|(index, _)| index);
+    let mistakes = || review.moves.iter().enumerate().filter(|(_, reviewed)| reviewed.loss > 0);
+    let first_slip =
+        mistakes().find(|(_, reviewed)| is_persons(reviewed.seat)).or(mistakes().next()).map(|(index, _)| index);
     let mut page = Page { review: &review, number, selected: first_slip.unwrap_or(0) };
     loop {
         let reviewed = &review.moves[page.selected];
-        match stage.page(|canvas| page.draw(canvas, round))? {
+        match display.page(|canvas| page.draw(canvas, round))? {
             KeyCode::Up | KeyCode::Left => page.selected = page.selected.saturating_sub(1),
             KeyCode::Down | KeyCode::Right => page.selected = last.min(page.selected + 1),
             KeyCode::Home => page.selected = 0,
             KeyCode::End => page.selected = last,
-            KeyCode::Enter => page.show(stage, view, round, reviewed.pit)?,
-            KeyCode::Char('b' | 'B') if reviewed.loss == 0 => page.show(stage, view, round, reviewed.pit)?,
-            KeyCode::Char('b' | 'B') => page.show(stage, view, round, reviewed.best()[0])?,
+            KeyCode::Enter => page.show(display, view, round, reviewed.pit)?,
+            KeyCode::Char('b' | 'B') if reviewed.loss == 0 => page.show(display, view, round, reviewed.pit)?,
+            KeyCode::Char('b' | 'B') => page.show(display, view, round, reviewed.best()[0])?,
             KeyCode::Char('t' | 'T') if reviewed.loss > 0 => {
-                let slip = Slip::new(number, round, page.selected, reviewed.clone());
-                let mut board = View::new(slip.round.position(), round.rules(), view.names.clone());
-                retry::run(stage, &mut board, &slip, &BACK)?;
+                let mistake = Mistake::new(number, round, page.selected, reviewed.clone());
+                let mut board = View::new(mistake.round.position(), round.rules(), view.names.clone());
+                retry::run(display, &mut board, &mistake, &BACK)?;
             }
             KeyCode::Esc | KeyCode::Char('q' | 'Q' | 'v' | 'V') => return Ok(()),
             _ => {}
@@ -90,20 +92,20 @@ struct Page<'a> {
 
 impl Page<'_> {
     /// Puts the position before the selected move on the board, and sows a pit from it.
-    fn show(&self, stage: &mut Stage, match_view: &View, round: &Round, pit: Pit) -> anyhow::Result<()> {
+    fn show(&self, display: &mut Display, match_view: &View, round: &Round, pit: Pit) -> anyhow::Result<()> {
         let reviewed = &self.review.moves[self.selected];
-        let slip = Slip::new(self.number, round, self.selected, reviewed.clone());
-        let played = Played::of(&slip.round, pit)?;
+        let mistake = Mistake::new(self.number, round, self.selected, reviewed.clone());
+        let played = Played::of(&mistake.round, pit)?;
         let mut view = View::new(&played.before, round.rules(), match_view.names.clone());
-        view.heading = slip.title();
-        view.tell(slip.answer());
+        view.heading = mistake.title();
+        view.tell(mistake.answer());
         view.scene = Scene::pointing_at(&played.before, pit);
         (view.prompt, view.keys) = (format!("Before {pit} is sown."), vec![("Enter", "sow it"), ("Esc", "back")]);
-        if stage.command(&mut view)? == KeyCode::Enter {
-            stage.screen(&mut view, film::turn(&played))?;
+        if display.command(&mut view)? == KeyCode::Enter {
+            display.animate(&mut view, animation::turn(&played))?;
             view.scene = (&played.after).into();
             (view.prompt, view.keys) = (words::turn(&played.summary), vec![("Esc", "back")]);
-            stage.command(&mut view)?;
+            display.command(&mut view)?;
         }
         Ok(())
     }

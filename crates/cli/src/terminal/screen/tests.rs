@@ -8,7 +8,7 @@ use baawa_rules::{Players, Position, Rules};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use super::view::View;
-use super::{Speed, Stage};
+use super::{Display, Speed};
 use crate::terminal::Quit;
 
 const IN_TERMINAL: &str = "BAAWA_TEST_IN_TERMINAL";
@@ -38,7 +38,7 @@ fn in_terminal(test: &str, cue: Option<u8>) -> (bool, String) {
 #[test]
 fn a_panic_is_shown_on_the_restored_terminal() {
     if env::var_os(IN_TERMINAL).is_some() {
-        let _stage = Stage::open(Speed::Normal).unwrap();
+        let _stage = Display::open(Speed::Normal).unwrap();
         panic!("on purpose");
     }
     let (passed, output) = in_terminal("a_panic_is_shown_on_the_restored_terminal", None);
@@ -49,7 +49,7 @@ fn a_panic_is_shown_on_the_restored_terminal() {
 fn ctrl_c_cancels_a_search() {
     if env::var_os(IN_TERMINAL).is_some() {
         let mut view = View::new(&Position::start(Players::Two), Rules::default(), Default::default());
-        let outcome: anyhow::Result<()> = Stage::open(Speed::Normal).unwrap().think(&mut view, "@", |solver| {
+        let outcome: anyhow::Result<()> = Display::open(Speed::Normal).unwrap().think(&mut view, "@", |solver| {
             for seed in 0..20_000 {
                 Puzzle::generate(Grade::Hard, seed, Rules::default(), solver)?;
             }

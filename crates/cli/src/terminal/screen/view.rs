@@ -6,9 +6,9 @@ use baawa_rules::{Position, Rules, Score};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::animation::Scene;
 use super::board;
 use super::canvas::{Canvas, Key, clip, row, wrap};
-use super::film::Scene;
 use super::geometry::Geometry;
 use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
 use crate::terminal::{rule_words, words};

@@ -19,7 +19,7 @@ use crate::routes::opening::Created;
 use crate::routes::{State, body};
 use crate::secret::{Hash, Key, Secret};
 use crate::tournament::view::UsualRounds;
-use crate::tournament::{Event, System, Terms, Tournament};
+use crate::tournament::{Event, System, Tournament, TournamentSettings};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
@@ -111,7 +111,7 @@ pub fn player_name(text: &str) -> Result<String, Refusal> {
 
 pub async fn open(shared: State, Extension(client): Extension<Client>, body: Body) -> Created<Slips> {
     let request: AskTournament = roster_json(body).await?;
-    let terms = Terms {
+    let terms = TournamentSettings {
         title: names::kept(request.title.as_deref())?,
         rules: request.rules.unwrap_or_default(),
         system: request.system.unwrap_or_default(),
@@ -120,10 +120,10 @@ pub async fn open(shared: State, Extension(client): Extension<Client>, body: Bod
     let terms = terms.for_players(request.names.len())?;
     let names: Vec<String> = request.names.iter().map(|name| player_name(name)).collect::<Result<_, _>>()?;
     let described = serde_json::to_string(&(&terms, &names)).expect("terms have only strings as keys");
-    let secret = &shared.hall.secret;
+    let secret = &shared.registry.secret;
     let token = secret.organiser_token(&Key::new(request.key.as_deref())?, &described);
     let id = secret.tournament_id(&token);
-    if matches!(shared.hall.tournament(&id).await, Err(Refusal::NoTournament)) {
+    if matches!(shared.registry.tournament(&id).await, Err(Refusal::NoTournament)) {
         shared.allowances.open_tables(client.0, NonZeroU32::MIN)?;
         let mut events = vec![Event::Opened { terms, organiser_hash: Hash::of_token(&token) }];
         let mut draft = Tournament::begin(&id, events[0].clone(), 0)?;
@@ -133,14 +133,14 @@ pub async fn open(shared: State, Extension(client): Extension<Client>, body: Bod
             draft.apply(entry.clone(), 0)?;
             events.push(entry);
         }
-        shared.hall.open_tournament(id.clone(), events).await?;
+        shared.registry.open_tournament(id.clone(), events).await?;
     }
-    let snapshot = shared.hall.tournament(&id).await?.snapshot();
+    let snapshot = shared.registry.tournament(&id).await?.snapshot();
     Ok((StatusCode::CREATED, Json(Slips::of(secret, token, &snapshot.tournament))))
 }
 
 pub async fn slips(shared: State, Organiser { live, token }: Organiser) -> Json<Slips> {
-    Json(Slips::of(&shared.hall.secret, token, &live.snapshot().tournament))
+    Json(Slips::of(&shared.registry.secret, token, &live.snapshot().tournament))
 }
 
 pub async fn enter(shared: State, organiser: Organiser, body: Body) -> Created<Slips> {
@@ -151,12 +151,12 @@ pub async fn enter(shared: State, organiser: Organiser, body: Body) -> Created<S
         Ok([tournament.judge_entry(number, name, slip_hash(secret, &token, number, 0))?])
     });
     let after = after.await?;
-    Ok((StatusCode::CREATED, Json(Slips::of(&shared.hall.secret, organiser.token, &after.tournament))))
+    Ok((StatusCode::CREATED, Json(Slips::of(&shared.registry.secret, organiser.token, &after.tournament))))
 }
 
 pub async fn find_player(shared: State, body: Body) -> Result<Json<Entrant>, Refusal> {
-    let token = shared.hall.secret.player_token(&body::json::<AskSlip>(body).await?.code);
-    let tournament = shared.hall.tournament_for_slip(Hash::of_token(&token)).await?.snapshot().tournament;
+    let token = shared.registry.secret.player_token(&body::json::<AskSlip>(body).await?.code);
+    let tournament = shared.registry.tournament_for_slip(Hash::of_token(&token)).await?.snapshot().tournament;
     let player = tournament.player_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
     Ok(Json(Entrant { id: tournament.id().to_owned(), player, token }))
 }

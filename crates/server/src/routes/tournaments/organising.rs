@@ -8,8 +8,8 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 
 use super::entry::{player_name, slip_hash};
-use crate::hall::Snapshot;
 use crate::refusal::Refusal;
+use crate::registry::Snapshot;
 use crate::routes::credentials::Organiser;
 use crate::routes::guard::Client;
 use crate::routes::{State, body};
@@ -55,13 +55,13 @@ type Answer = Result<Json<TournamentView>, Refusal>;
 
 pub async fn pair(shared: State, Extension(client): Extension<Client>, organiser: Organiser, body: Body) -> Answer {
     let AskRound { round } = body::json(body).await?;
-    let (hall, allowances) = (Arc::clone(&shared.hall), Arc::clone(&shared.allowances));
+    let (registry, allowances) = (Arc::clone(&shared.registry), Arc::clone(&shared.allowances));
     let judge = move |tournament: &Tournament, played: &Played| {
-        Ok(tournament.judge_round(round, played, &hall.secret)?.into_iter().collect())
+        Ok(tournament.judge_round(round, played, &registry.secret)?.into_iter().collect())
     };
     let admit =
         move |tables| NonZeroU32::new(tables as u32).map_or(Ok(()), |new| allowances.open_tables(client.0, new));
-    shared.hall.change_tournament(&organiser.live, judge, admit).await.map(view)
+    shared.registry.change_tournament(&organiser.live, judge, admit).await.map(view)
 }
 
 pub async fn set_length(shared: State, organiser: Organiser, body: Body) -> Answer {
@@ -103,11 +103,11 @@ pub async fn change<const EVENTS: usize>(
     organiser: &Organiser,
     judge: impl FnOnce(&Tournament, &Played, &Secret) -> Result<[Option<Event>; EVENTS], Refusal> + Send + 'static,
 ) -> Result<Snapshot, Refusal> {
-    let hall = Arc::clone(&shared.hall);
+    let registry = Arc::clone(&shared.registry);
     let judge = move |tournament: &Tournament, played: &Played| {
-        Ok(judge(tournament, played, &hall.secret)?.into_iter().flatten().collect())
+        Ok(judge(tournament, played, &registry.secret)?.into_iter().flatten().collect())
     };
-    shared.hall.change_tournament(&organiser.live, judge, |_| Ok(())).await
+    shared.registry.change_tournament(&organiser.live, judge, |_| Ok(())).await
 }
 
 pub fn view(snapshot: Snapshot) -> Json<TournamentView> {

@@ -22,10 +22,10 @@ pub async fn standings(AtTournament(live): AtTournament) -> impl IntoResponse {
 }
 
 pub async fn records(shared: State, organiser: Organiser) -> Result<impl IntoResponse, Refusal> {
-    Ok(([(CONTENT_DISPOSITION, "attachment")], shared.hall.records(&organiser.live.snapshot().tournament).await?))
+    Ok(([(CONTENT_DISPOSITION, "attachment")], shared.registry.records(&organiser.live.snapshot().tournament).await?))
 }
 
 /// Only for the organiser, since the best moves would be hints to those who still play.
 pub async fn lessons(shared: State, organiser: Organiser) -> Result<Json<Lessons>, Refusal> {
-    shared.hall.lessons(&organiser.live).await.map(Json)
+    shared.registry.lessons(&organiser.live).await.map(Json)
 }

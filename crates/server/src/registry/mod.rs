@@ -1,10 +1,10 @@
 //! All the tables and tournaments: those in use are in memory, and every change is on disk before anyone sees it.
 
+mod cache;
 mod change;
 mod computer;
 mod live;
-mod residents;
-mod study;
+mod reports;
 #[cfg(test)]
 mod tests;
 mod tournaments;
@@ -12,9 +12,9 @@ mod tournaments;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use cache::Cache;
 pub use change::{Edit, Opening};
 pub use live::{LiveTable, Update, Visit};
-use residents::Residents;
 pub use tournaments::{LiveTournament, Snapshot};
 
 use crate::Options;
@@ -25,44 +25,44 @@ use crate::solvers::Solvers;
 use crate::store::{Opened, Store, queries};
 use crate::table::Time;
 
-pub struct Hall {
+pub struct Registry {
     pub secret: Secret,
-    tables: Arc<Residents<LiveTable>>,
-    tournaments: Arc<Residents<LiveTournament>>,
+    tables: Arc<Cache<LiveTable>>,
+    tournaments: Arc<Cache<LiveTournament>>,
     /// The computer seats' own, which no request to the engine can take.
     solvers: Solvers,
     max_tables: u32,
     store: Store,
 }
 
-impl Hall {
+impl Registry {
     /// Opens the database, and sets going every computer seat that was due to move.
     pub fn open(options: &Options) -> Result<Arc<Self>, Fault> {
-        let (mut opened, survey) = Opened::new(&options.data)?;
+        let (mut opened, integrity_check) = Opened::new(&options.data)?;
         if let Some(idle) = options.delete_idle {
-            let deleted = survey.delete_idle(&mut opened.database, time_ago(idle));
+            let deleted = integrity_check.delete_idle(&mut opened.database, time_ago(idle));
             tracing::info!(tables = deleted.map_err(|cause| Fault::file(&options.data, cause))?, "deleted idle tables");
         }
-        let hall = Arc::new(Self {
+        let registry = Arc::new(Self {
             secret: queries::secret(&opened.database).map_err(|cause| Fault::file(&options.data, cause))?,
-            tables: Residents::new(),
-            tournaments: Residents::new(),
+            tables: Cache::new(),
+            tournaments: Cache::new(),
             solvers: Solvers::for_this_machine(),
             max_tables: options.max_tables,
-            store: opened.start(survey.damage)?,
+            store: opened.start(integrity_check.damage)?,
         });
-        hall.wake(survey.due);
-        Ok(hall)
+        registry.wake(integrity_check.due);
+        Ok(registry)
     }
 
     pub async fn table(self: &Arc<Self>, id: &str) -> Result<Arc<LiveTable>, Refusal> {
         let live = match self.tables.get(id) {
             Some(live) => live,
             None => {
-                let (residents, id) = (Arc::clone(&self.tables), id.to_owned());
+                let (cache, id) = (Arc::clone(&self.tables), id.to_owned());
                 let loaded = self.store.read(move |database| {
                     let load = || Ok(queries::find(database, &id)?.map(|(key, table)| LiveTable::new(key, table)));
-                    residents.get_or_load(&id, load)
+                    cache.get_or_load(&id, load)
                 });
                 loaded.await?.ok_or(Refusal::NoTable)?
             }
@@ -92,11 +92,11 @@ impl Hall {
         if ids.is_empty() {
             return;
         }
-        let hall = Arc::clone(self);
+        let registry = Arc::clone(self);
         tokio::spawn(async move {
             for id in ids {
                 // It may have been deleted as idle, and any other failure has been logged.
-                let _ = hall.table(&id).await;
+                let _ = registry.table(&id).await;
             }
         });
     }

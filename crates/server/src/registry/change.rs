@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rusqlite::Connection;
 use tokio::sync::OwnedMutexGuard;
 
-use super::{Hall, LiveTable, computer, now, to_completion};
+use super::{LiveTable, Registry, computer, now, to_completion};
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 use crate::store::queries::{self, Failure, NewTable};
@@ -43,7 +43,7 @@ impl Edit {
     }
 }
 
-impl Hall {
+impl Registry {
     /// Asks `judge` for an event, saves it, and only then shows it.
     pub async fn change(
         self: &Arc<Self>,
@@ -76,14 +76,14 @@ impl Hall {
         if edits.iter().all(|edit| edit.events.is_empty()) {
             return Ok(edits.into_iter().map(|edit| edit.table).collect());
         }
-        let hall = Arc::clone(self);
-        to_completion(async move { hall.commit(edits, Vec::new(), |_| Ok(())).await }).await
+        let registry = Arc::clone(self);
+        to_completion(async move { registry.commit(edits, Vec::new(), |_| Ok(())).await }).await
     }
 
     /// Opens all of these tables or none. One that exists already stays as it is.
     pub async fn open_tables(self: &Arc<Self>, tables: Vec<Opening>) -> Result<(), Refusal> {
-        let hall = Arc::clone(self);
-        to_completion(async move { hall.commit(Vec::new(), tables, |_| Ok(())).await.map(drop) }).await
+        let registry = Arc::clone(self);
+        to_completion(async move { registry.commit(Vec::new(), tables, |_| Ok(())).await.map(drop) }).await
     }
 
     /// One transaction has the edits, the new tables, those that follow from the edits, and whatever `also` writes.

@@ -12,7 +12,7 @@ use baawa_rules::{Pit, Record, Round, Seat};
 use super::puzzle::Exchange;
 use super::words;
 
-pub struct Slip {
+pub struct Mistake {
     /// The number of its round, from 1.
     pub number: usize,
     /// As it stood before the move.
@@ -20,7 +20,7 @@ pub struct Slip {
     pub played: ReviewedMove,
 }
 
-impl Slip {
+impl Mistake {
     pub fn new(number: usize, whole: &Round, turns_before: usize, played: ReviewedMove) -> Self {
         let mut round = whole.clone();
         while round.turns().len() > turns_before {
@@ -54,7 +54,7 @@ impl Slip {
 }
 
 /// Each round is reviewed only when its turn comes, since a match may have thousands.
-pub struct Slips {
+pub struct Mistakes {
     pub record: Record,
     /// The round that is to be reviewed next, from 0, and the one at which to stop.
     rounds: std::ops::Range<usize>,
@@ -62,7 +62,7 @@ pub struct Slips {
     has_had_one: bool,
 }
 
-impl Slips {
+impl Mistakes {
     /// `only` is the number of a round.
     pub fn new(record: Record, only: Option<usize>) -> Self {
         let rounds = only.map_or(0..record.game().rounds().len(), |number| number - 1..number);
@@ -75,7 +75,7 @@ impl Slips {
         is_person(seat) || !self.record.game().settings().players.seats().iter().any(|&other| is_person(other))
     }
 
-    pub fn next(&mut self, solver: &mut Solver) -> anyhow::Result<Option<Slip>> {
+    pub fn next(&mut self, solver: &mut Solver) -> anyhow::Result<Option<Mistake>> {
         while self.waiting.is_empty()
             && let Some(index) = self.rounds.next()
         {
@@ -85,7 +85,7 @@ impl Slips {
         }
         self.has_had_one |= !self.waiting.is_empty();
         let rounds = self.record.game().rounds();
-        Ok(self.waiting.pop_front().map(|(index, turn, played)| Slip::new(index + 1, &rounds[index], turn, played)))
+        Ok(self.waiting.pop_front().map(|(index, turn, played)| Mistake::new(index + 1, &rounds[index], turn, played)))
     }
 
     /// What to say when there are no more.

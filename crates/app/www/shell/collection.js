@@ -1,7 +1,7 @@
 // Things that the user has made, each under a key of its own, so that tabs do not overwrite each other.
 
 import { randomSeed } from "../engine/games.js";
-import { isObject, keys, load, remove, save, watch } from "./storage.js";
+import { isObject, keys, load, onStoredChange, remove, save } from "./storage.js";
 
 /** @typedef {{ id: string, updated: number }} Item */
 
@@ -11,7 +11,7 @@ export function newId() {
 }
 
 /** @template {Item} Kept */
-export class Shelf {
+export class Collection {
   #prefix;
   #isWhole;
   #holds;
@@ -86,8 +86,8 @@ export class Shelf {
    * @param {() => void} onChange called when another tab changes or deletes it
    * @param {AbortSignal} signal
    */
-  watch(id, onChange, signal) {
-    watch(this.#prefix + id, onChange, signal);
+  onChange(id, onChange, signal) {
+    onStoredChange(this.#prefix + id, onChange, signal);
   }
 
   /**

@@ -8,14 +8,14 @@ import { health } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { downloadBackup } from "./backup.js";
 
-const backUp = () => button(text.keeping.backUp, downloadBackup, { icon: "download" });
+const backUp = () => button(text.storage.backUp, downloadBackup, { icon: "download" });
 
 /**
  * Also warns once on each screen that fails to save.
  * @returns {HTMLElement} for the top bar, where it shows for as long as something is only in memory
  */
 export function unsavedSign() {
-  const words = text.keeping;
+  const words = text.storage;
   const explain = () =>
     health.trouble &&
     openDialog(
@@ -41,7 +41,7 @@ export function unsavedSign() {
 
 /** @returns {Promise<HTMLElement>} */
 export async function safetyCard() {
-  const { title, risks, backupDetail } = text.keeping;
+  const { title, risks, backupDetail } = text.storage;
   const isKept = await navigator.storage?.persisted();
   const risk = isKept ? risks.kept : isSecureContext ? risks.installable : risks.plain;
   const advice = [h("p", {}, risk), h("p", { class: "muted" }, backupDetail)];

@@ -7,7 +7,7 @@ use axum::extract::ws::Utf8Bytes;
 use rusqlite::Connection;
 use tokio::sync::watch;
 
-use super::{Hall, Update, now, to_completion};
+use super::{Registry, Update, now, to_completion};
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 use crate::store::queries::{self, Failure};
@@ -79,14 +79,13 @@ impl LiveTournament {
     }
 }
 
-impl Hall {
+impl Registry {
     pub async fn tournament(&self, id: &str) -> Result<Arc<LiveTournament>, Refusal> {
         if let Some(live) = self.tournaments.get(id) {
             return Ok(live);
         }
-        let (residents, id) = (Arc::clone(&self.tournaments), id.to_owned());
-        let loaded =
-            self.store.read(move |database| residents.get_or_load(&id, || LiveTournament::load(database, &id)));
+        let (cache, id) = (Arc::clone(&self.tournaments), id.to_owned());
+        let loaded = self.store.read(move |database| cache.get_or_load(&id, || LiveTournament::load(database, &id)));
         loaded.await?.ok_or(Refusal::NoTournament)
     }
 
@@ -109,7 +108,7 @@ impl Hall {
         judge: impl FnOnce(&Tournament, &Played) -> Result<Vec<Event>, Refusal> + Send + 'static,
         admit: impl FnOnce(usize) -> Result<(), Refusal> + Send + 'static,
     ) -> Result<Snapshot, Refusal> {
-        let (hall, live) = (Arc::clone(self), Arc::clone(live));
+        let (registry, live) = (Arc::clone(self), Arc::clone(live));
         to_completion(async move {
             let _alone = live.changing.lock().await;
             let Snapshot { tournament: before, played, .. } = live.snapshot();
@@ -127,7 +126,7 @@ impl Hall {
 
             let mut edits = Vec::new();
             for board in before.boards().filter(|board| events.iter().any(|event| concerns(event, board, &before))) {
-                for mut edit in hall.edit_series(&board.pairing.tables()[0], 1).await? {
+                for mut edit in registry.edit_series(&board.pairing.tables()[0], 1).await? {
                     events.iter().try_for_each(|event| edit.rule(|table| consequence(event, table, &before)))?;
                     edits.push(edit);
                 }
@@ -138,7 +137,7 @@ impl Hall {
                     .zip(&events)
                     .try_for_each(|(number, event)| tournaments::add_event(database, key, number, time, event))
             };
-            hall.commit(edits, openings, write).await?;
+            registry.commit(edits, openings, write).await?;
             live.show(|snapshot| snapshot.tournament = Arc::new(after));
             Ok(live.snapshot())
         })
@@ -147,7 +146,7 @@ impl Hall {
 
     /// A tournament that is not in memory will read the result when it is loaded.
     pub(super) fn tell_tournament(&self, table: &Table) {
-        let live = table.terms().tournament.as_ref().and_then(|fixture| self.tournaments.get(&fixture.id));
+        let live = table.terms().tournament.as_ref().and_then(|round| self.tournaments.get(&round.id));
         if let Some((live, seeds)) = live.zip(table.seeds()) {
             live.show(|snapshot| {
                 Arc::make_mut(&mut snapshot.played).insert(table.id().to_owned(), seeds);

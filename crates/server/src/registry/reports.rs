@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Hall, LiveTournament};
+use super::{LiveTournament, Registry};
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::store::queries;
@@ -15,7 +15,7 @@ const BATCH: usize = 100;
 /// A request reviews no further table after this long, and says how far it has got.
 const STINT: Duration = Duration::from_secs(1);
 
-impl Hall {
+impl Registry {
     /// Every table at which anything was played, in the order of play.
     pub async fn records(&self, tournament: &Tournament) -> Result<String, Refusal> {
         let mut records = Vec::new();

@@ -64,7 +64,7 @@ export function contestAt(table, mine) {
   const words = table.tournament ? text.tournaments.halves : text.play.twoRounds;
   const result = isOver ? { title: words.over, winner } : { title: words.firstOver, winner: table.winner };
   const tally = seeds.S + seeds.N > 0 ? text.play.twoRounds.tally(scoreAt(table, seeds, mine)) : undefined;
-  return { stage: words.stage(round), tally, result: { ...result, score: seeds } };
+  return { part: words.part(round), tally, result: { ...result, score: seeds } };
 }
 
 /**

@@ -221,7 +221,7 @@ onBuilds(
       ]) {
         await goTo(page, `#/learn/${lesson}`);
         await pit(page, letter).click();
-        await page.locator(".stage.busy").waitFor();
+        await page.locator(".board-screen.busy").waitFor();
         await page.reload();
         await settled(page);
       }
@@ -235,7 +235,7 @@ onBuilds(
       const page = await open(`#/study?position=${ENDGAME}`);
       await playMoves(page, "EcBeA");
       await sees(page, "One round");
-      await page.locator('.stage[data-to-move=""]').waitFor();
+      await page.locator('.board-screen[data-to-move=""]').waitFor();
       await press(page, "Back");
       await turnsShown(page, 4);
       await fromMenu(page, "Share or export");

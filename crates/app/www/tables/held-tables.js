@@ -14,7 +14,7 @@ const RECENT_MS = 7 * 24 * 3600 * 1000;
 /** `table` is the refusal's kind if the server will not show it. @typedef {{ held: HeldSeat, table: Table | string }} Entry */
 
 /** Fires `change`. */
-export const watch = Object.assign(new EventTarget(), {
+export const heldTables = Object.assign(new EventTarget(), {
   isLost: false,
   /** The table that a screen is following itself. */
   onScreen: /** @type {string | undefined} */ (undefined),
@@ -43,17 +43,17 @@ function wanted() {
 export function refresh() {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    const seats = wanted().filter(({ id }) => id !== watch.onScreen);
+    const seats = wanted().filter(({ id }) => id !== heldTables.onScreen);
     const tables = [...new Map(seats.map(({ id, token }) => [id, { id, token }])).values()];
     const request = JSON.stringify(tables.toSorted((a, b) => a.id.localeCompare(b.id)));
     if (request !== followed) {
       followed = request;
       following.abort();
       following = new AbortController();
-      watch.isLost = false;
+      heldTables.isLost = false;
       if (tables.length > 0) follow(tables, seats);
     }
-    watch.dispatchEvent(new Event("change"));
+    heldTables.dispatchEvent(new Event("change"));
   }, 30);
 }
 
@@ -71,7 +71,7 @@ function follow(tables, seats) {
   };
   /** @param {boolean} isLost */
   const onConnection = (isLost) => {
-    watch.isLost = isLost;
+    heldTables.isLost = isLost;
     refresh();
   };
   new Feed(
@@ -94,10 +94,10 @@ export function report(id, table) {
  */
 export function whileShown(signal, id) {
   if (signal.aborted) return;
-  if (id) watch.onScreen = id;
+  if (id) heldTables.onScreen = id;
   else lists += 1;
   signal.addEventListener("abort", () => {
-    if (id) watch.onScreen = undefined;
+    if (id) heldTables.onScreen = undefined;
     else lists -= 1;
     refresh();
   });

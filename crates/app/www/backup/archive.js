@@ -42,9 +42,9 @@ export async function exportMatches() {
     room -= size;
   }
   for (const records of files) downloadRecord(records.join("\n"));
-  if (files.length > 1) toast(text.keeping.inParts(files.length));
+  if (files.length > 1) toast(text.storage.inParts(files.length));
   if (damaged.length > 0) toast(text.play.matches.notExported(damaged), "problem");
-  if (matches.countUnreadable() > 0) toast(text.keeping.leftOut(matches.countUnreadable()), "problem");
+  if (matches.countUnreadable() > 0) toast(text.storage.leftOut(matches.countUnreadable()), "problem");
 }
 
 /**

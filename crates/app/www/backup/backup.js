@@ -6,7 +6,7 @@ import { dayOf, writeRecord } from "../play/records.js";
 import { listedMatches, matches } from "../play/saved.js";
 /** @import { SavedMatch } from "../play/saved.js" */
 /** @import { SavedStudy } from "../study/saved.js" */
-/** @import { Item, Shelf } from "../shell/shelf.js" */
+/** @import { Item, Collection } from "../shell/collection.js" */
 import { areCards, cards, cardsWith } from "../progress/cards.js";
 import { toast } from "../shell/notices.js";
 import { finished, isProgress, progressWith } from "../shell/progress.js";
@@ -23,7 +23,7 @@ export function downloadBackup() {
   const json = JSON.stringify({ format: FORMAT, version: VERSION, ...content });
   download(`ba-awa-backup-${dayOf(new Date())}.json`, `${json}\n`, "application/json");
   const unreadable = matches.countUnreadable() + studies.countUnreadable();
-  if (unreadable > 0) toast(text.keeping.leftOut(unreadable), "problem");
+  if (unreadable > 0) toast(text.storage.leftOut(unreadable), "problem");
 }
 
 /**
@@ -41,15 +41,15 @@ export function isBackup(content) {
  */
 export async function restore(content) {
   const backup = parse(content);
-  const newMatches = await additions(matches, backup.matches, text.keeping.kinds.match, soundMatch);
-  const newStudies = await additions(studies, backup.studies, text.keeping.kinds.study, soundStudy);
+  const newMatches = await additions(matches, backup.matches, text.storage.kinds.match, soundMatch);
+  const newStudies = await additions(studies, backup.studies, text.storage.kinds.study, soundStudy);
   const { cards: learnt = {} } = backup;
-  if (!isProgress(backup.progress) || !areCards(learnt)) throw new Refusal("bad-input", text.keeping.notWhole);
+  if (!isProgress(backup.progress) || !areCards(learnt)) throw new Refusal("bad-input", text.storage.notWhole);
   const done = finished();
   const progress = backup.progress.filter((name) => !done.has(name));
   const { entry, added } = cardsWith(learnt);
   saveAll([...newMatches, ...newStudies, progressWith(progress), entry]);
-  return text.keeping.restored(newMatches.length, newStudies.length, progress.length + added > 0);
+  return text.storage.restored(newMatches.length, newStudies.length, progress.length + added > 0);
 }
 
 /**
@@ -61,31 +61,31 @@ function parse(content) {
   try {
     backup = JSON.parse(content.trim());
   } catch {
-    throw new Refusal("bad-input", text.keeping.notWhole);
+    throw new Refusal("bad-input", text.storage.notWhole);
   }
   if (isObject(backup) && backup.version === VERSION) return backup;
-  throw new Refusal("bad-input", backup.version > VERSION ? text.keeping.tooNew : text.keeping.notWhole);
+  throw new Refusal("bad-input", backup.version > VERSION ? text.storage.tooNew : text.storage.notWhole);
 }
 
 /**
  * @template {Item} Kept
- * @param {Shelf<Kept>} shelf
+ * @param {Collection<Kept>} collection
  * @param {unknown} items
  * @param {string} kind what to call one
  * @param {(item: Kept, isSecondVersion: boolean) => Promise<Kept>} sound rejects if the engine cannot play it
  * @returns {Promise<[string, Kept][]>}
  */
-async function additions(shelf, items, kind, sound) {
-  if (!Array.isArray(items)) throw new Refusal("bad-input", text.keeping.notWhole);
+async function additions(collection, items, kind, sound) {
+  if (!Array.isArray(items)) throw new Refusal("bad-input", text.storage.notWhole);
   const entries = [];
   for (const [index, item] of items.entries()) {
-    const damaged = new Refusal("bad-input", text.keeping.damagedItem(kind, index + 1));
-    if (!shelf.isItem(item)) throw damaged;
-    const merged = shelf.merge(item);
+    const damaged = new Refusal("bad-input", text.storage.damagedItem(kind, index + 1));
+    if (!collection.isItem(item)) throw damaged;
+    const merged = collection.merge(item);
     if (!merged) continue;
     const checked = await sound(merged, merged.id !== item.id).catch(unlessBadInput);
     if (!checked) throw damaged;
-    entries.push(shelf.entry(checked));
+    entries.push(collection.entry(checked));
   }
   return entries;
 }
@@ -101,5 +101,5 @@ async function soundMatch(match) {
 async function soundStudy(study, isSecondVersion) {
   const [first] = (await ask("read", { text: study.record })).records;
   if (first) await writeRecord(first.game, { source: study.record, line: study.line });
-  return isSecondVersion ? { ...study, name: text.keeping.fromBackup(study.name) } : study;
+  return isSecondVersion ? { ...study, name: text.storage.fromBackup(study.name) } : study;
 }

@@ -96,7 +96,7 @@ impl Scene {
     }
 }
 
-pub struct Shot {
+pub struct Frame {
     pub scene: Scene,
     pub caption: String,
     /// Its length, in the times that one seed takes.
@@ -106,12 +106,12 @@ pub struct Shot {
 struct Camera {
     scene: Scene,
     caption: String,
-    shots: Vec<Shot>,
+    frames: Vec<Frame>,
 }
 
 impl Camera {
     fn shoot(&mut self, ticks: f32) {
-        self.shots.push(Shot { scene: self.scene.clone(), caption: self.caption.clone(), ticks });
+        self.frames.push(Frame { scene: self.scene.clone(), caption: self.caption.clone(), ticks });
     }
 
     /// Shows the seeds of these pits, and then their way to the stores, which get equal shares.
@@ -139,9 +139,9 @@ impl Camera {
 }
 
 #[warn(clippy::wildcard_enum_match_arm)]
-pub fn turn(played: &Played) -> Vec<Shot> {
+pub fn turn(played: &Played) -> Vec<Frame> {
     let mover = played.summary.seat;
-    let mut camera = Camera { scene: Scene::from(&played.before), caption: String::new(), shots: Vec::new() };
+    let mut camera = Camera { scene: Scene::from(&played.before), caption: String::new(), frames: Vec::new() };
     let (mut lap, mut in_hand) = (0, 0);
     for &event in &played.events {
         let haste = (UNHURRIED_LAPS as f32 / lap.max(UNHURRIED_LAPS) as f32).max(0.3);
@@ -190,13 +190,13 @@ pub fn turn(played: &Played) -> Vec<Shot> {
         camera.caption = format!("The last seed fell in {pit}, which was empty, so the turn ends.");
         camera.shoot(3.0);
     }
-    camera.shots
+    camera.frames
 }
 
 /// Each seat refills its pits from its store, a four at a time. Those that change hands stay lit.
-pub fn new_round(ended: &Position, next: &Position) -> Vec<Shot> {
+pub fn new_round(ended: &Position, next: &Position) -> Vec<Frame> {
     let scene = Scene { starter: next.starter(), ..Scene::from(ended) };
-    let mut camera = Camera { scene, caption: String::new(), shots: Vec::new() };
+    let mut camera = Camera { scene, caption: String::new(), frames: Vec::new() };
     for Fill { pit, owner, from } in Handover::of(ended, next).fills {
         let earlier = std::mem::replace(&mut camera.scene.owners[pit], owner);
         let sources: Vec<(Seat, u8)> = from.iter().filter(|&(_, seeds)| seeds > 0).collect();
@@ -223,7 +223,7 @@ pub fn new_round(ended: &Position, next: &Position) -> Vec<Shot> {
     }
     camera.caption = words::handover(ended, next);
     camera.shoot(5.0);
-    camera.shots
+    camera.frames
 }
 
 #[cfg(test)]
@@ -232,7 +232,7 @@ mod tests {
 
     use super::*;
 
-    fn films_of_the_vectors() -> impl Iterator<Item = (Played, Vec<Shot>)> {
+    fn films_of_the_vectors() -> impl Iterator<Item = (Played, Vec<Frame>)> {
         let read =
             |name| std::fs::read_to_string(format!("{}/../../vectors/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let tables = ["turns.tsv", "family-turns.tsv"].map(read);
@@ -243,15 +243,15 @@ mod tests {
             let rules: Rules = row[0].parse().unwrap();
             let round = Round::new(Position::parse_under(&row[1], rules).unwrap(), rules);
             let played = Played::of(&round, row[2].parse().unwrap()).unwrap();
-            let shots = turn(&played);
-            (played, shots)
+            let frames = turn(&played);
+            (played, frames)
         })
     }
 
     #[test]
     fn every_picture_of_a_turn_holds_48_seeds() {
-        for (played, shots) in films_of_the_vectors() {
-            for Shot { scene, .. } in shots {
+        for (played, frames) in films_of_the_vectors() {
+            for Frame { scene, .. } in frames {
                 let flying: u8 = scene.flights.iter().map(|flight| flight.seeds).sum();
                 let loose = scene.pits.iter().sum::<u8>() + flying + scene.hand.map_or(0, |hand| hand.seeds);
                 assert_eq!(u32::from(loose) + scene.stores.total(), 48, "{} {}", played.before, played.summary.pit);
@@ -261,8 +261,8 @@ mod tests {
 
     #[test]
     fn no_turn_takes_long_to_show() {
-        for (played, shots) in films_of_the_vectors() {
-            let length = Speed::Normal.tick().mul_f32(shots.iter().map(|shot| shot.ticks).sum());
+        for (played, frames) in films_of_the_vectors() {
+            let length = Speed::Normal.tick().mul_f32(frames.iter().map(|frame| frame.ticks).sum());
             assert!(length < Duration::from_secs(30), "{} {}: {length:?}", played.before, played.summary.pit);
         }
     }

@@ -9,7 +9,7 @@ use super::tournaments;
 use crate::table::Time;
 
 #[derive(Debug, Default)]
-pub struct Survey {
+pub struct IntegrityCheck {
     pub tables: usize,
     /// The tables at which a computer is to move.
     pub due: Vec<String>,
@@ -27,34 +27,34 @@ struct Group {
     updated: Time,
 }
 
-impl Survey {
+impl IntegrityCheck {
     pub fn of(database: &Connection) -> Result<Self, Failure> {
-        let mut survey = Self::of_tables(database)?;
+        let mut integrity_check = Self::of_tables(database)?;
         for (key, id) in queries::list(database, "tournaments")? {
-            match survey.unless_damaged(tournaments::load(database, key, &id))? {
-                Some(tournament) => survey.note(&id, Row::Tournament(key), tournament.updated()),
+            match integrity_check.unless_damaged(tournaments::load(database, key, &id))? {
+                Some(tournament) => integrity_check.note(&id, Row::Tournament(key), tournament.updated()),
                 // Its tables may be all that is left of its results.
-                None => drop(survey.groups.remove(&id)),
+                None => drop(integrity_check.groups.remove(&id)),
             }
         }
-        Ok(survey)
+        Ok(integrity_check)
     }
 
     /// Works on every version of the database.
     pub fn of_tables(database: &Connection) -> Result<Self, Failure> {
         queries::secret(database)?;
-        let mut survey = Self::default();
+        let mut integrity_check = Self::default();
         for (key, id) in queries::list(database, "tables")? {
-            survey.tables += 1;
-            let Some(table) = survey.unless_damaged(queries::load(database, key, &id))? else {
-                survey.damaged_tables += 1;
+            integrity_check.tables += 1;
+            let Some(table) = integrity_check.unless_damaged(queries::load(database, key, &id))? else {
+                integrity_check.damaged_tables += 1;
                 continue;
             };
-            let group = table.terms().tournament.as_ref().map_or(table.first_id(), |fixture| &fixture.id);
-            survey.note(group, Row::Table(key), table.updated());
-            survey.due.extend(table.computer_to_move().map(|_| id));
+            let group = table.terms().tournament.as_ref().map_or(table.first_id(), |round| &round.id);
+            integrity_check.note(group, Row::Table(key), table.updated());
+            integrity_check.due.extend(table.computer_to_move().map(|_| id));
         }
-        Ok(survey)
+        Ok(integrity_check)
     }
 
     pub const fn sound_tables(&self) -> usize {

@@ -6,14 +6,14 @@ import { text } from "../text/index.js";
 import { Board } from "./board.js";
 
 /** The layout of every screen with a board: words lead, the board fills the space, and tools follow. */
-export class Stage extends HTMLElement {
+export class BoardScreen extends HTMLElement {
   board = new Board();
   /** Above the board on an upright screen, and beside it otherwise. */
-  lead = h("div", { class: "stage-lead" });
+  lead = h("div", { class: "board-screen-lead" });
   /** For buttons of the kind `tool`. Always in sight. */
-  tools = h("div", { class: "stage-tools", role: "group", "aria-label": text.board.tools });
+  tools = h("div", { class: "board-screen-tools", role: "group", "aria-label": text.board.tools });
   /** For everything else. Below the fold on an upright phone. */
-  panel = h("div", { class: "stage-panel stack" });
+  panel = h("div", { class: "board-screen-panel stack" });
   heading = h("h1", { class: "unseen" });
   /** Each hears the keys that are not typing, before the board does. @type {((event: KeyboardEvent) => void)[]} */
   shortcuts = [];
@@ -33,9 +33,9 @@ export class Stage extends HTMLElement {
     // On the document, since the focus may be anywhere, as after a dialog from the top bar.
     document.addEventListener("keydown", this.#onKey, { capture: true });
     if (this.contains(this.panel)) return;
-    this.classList.add("stage");
+    this.classList.add("board-screen");
     this.tabIndex = -1;
-    this.append(h("div", { class: "stage-main" }, this.lead, this.board, this.tools), this.panel);
+    this.append(h("div", { class: "board-screen-main" }, this.lead, this.board, this.tools), this.panel);
     if (document.activeElement === document.body) this.focusHeading();
   }
 
@@ -71,4 +71,4 @@ export class Stage extends HTMLElement {
   }
 }
 
-customElements.define("baawa-stage", Stage);
+customElements.define("baawa-board-screen", BoardScreen);

@@ -1,4 +1,4 @@
-//! Showing a view while time passes: films, searches and the wait for a key.
+//! Showing a view while time passes: animations, searches and the wait for a key.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,18 +10,18 @@ use baawa_engine::Solver;
 use baawa_rules::{Pit, Position, Round, Rules};
 use ratatui::crossterm::event::KeyCode;
 
+use super::animation::{Frame, Scene, Speed};
 use super::canvas::{Canvas, Key};
-use super::film::{Scene, Shot, Speed};
 use super::pager;
 use super::tty::{IDLE, Tty};
 use super::view::View;
 use crate::terminal::diagram::rows;
 use crate::terminal::{Quit, words};
 
-const FRAME: Duration = Duration::from_millis(25);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(25);
 /// A search that is quicker than this is not announced.
 const GLANCE: Duration = Duration::from_millis(100);
-const FILM_KEYS: [Key; 4] = [("Space", "skip"), ("+", "faster"), ("-", "slower"), ("q", "quit")];
+const ANIMATION_KEYS: [Key; 4] = [("Space", "skip"), ("+", "faster"), ("-", "slower"), ("q", "quit")];
 
 /// What a player does when it is their turn.
 pub enum Action {
@@ -29,15 +29,15 @@ pub enum Action {
     Other(KeyCode),
 }
 
-pub struct Stage {
+pub struct Display {
     tty: Tty,
     speed: Speed,
     solver: Solver,
-    /// Keys that came while the stage was busy.
+    /// Keys that came while the display was busy.
     typed_ahead: VecDeque<KeyCode>,
 }
 
-impl Stage {
+impl Display {
     pub fn open(speed: Speed) -> io::Result<Self> {
         Ok(Self { tty: Tty::open()?, speed, solver: Solver::new(), typed_ahead: VecDeque::new() })
     }
@@ -111,18 +111,20 @@ impl Stage {
         }
     }
 
-    /// Runs a film to its end, or until a key skips it. That key is returned.
-    pub fn screen(&mut self, view: &mut View, film: Vec<Shot>) -> anyhow::Result<Option<KeyCode>> {
-        view.keys = FILM_KEYS.to_vec();
-        for shot in film {
-            (view.scene, view.prompt) = (shot.scene, shot.caption);
+    /// Runs a animation to its end, or until a key skips it. That key is returned.
+    pub fn animate(&mut self, view: &mut View, animation: Vec<Frame>) -> anyhow::Result<Option<KeyCode>> {
+        view.keys = ANIMATION_KEYS.to_vec();
+        for frame in animation {
+            (view.scene, view.prompt) = (frame.scene, frame.caption);
             let began = Instant::now();
             loop {
-                let (length, elapsed) = (self.speed.tick().mul_f32(shot.ticks), began.elapsed());
+                let (length, elapsed) = (self.speed.tick().mul_f32(frame.ticks), began.elapsed());
                 if elapsed >= length {
                     break;
                 }
-                if let Some(key) = self.glance(view, elapsed.div_duration_f32(length), FRAME.min(length - elapsed))? {
+                if let Some(key) =
+                    self.glance(view, elapsed.div_duration_f32(length), REDRAW_INTERVAL.min(length - elapsed))?
+                {
                     return Ok(Some(lower_case(key)));
                 }
             }

@@ -10,12 +10,12 @@ const PREFIX: &str = ".baawa-";
 /// Locked for as long as the folder is in use.
 const CLAIM: &str = "in-use";
 
-pub struct Scratch {
+pub struct TemporaryFolder {
     _claim: File,
     folder: TempDir,
 }
 
-impl Scratch {
+impl TemporaryFolder {
     /// A failure does not name the new folder, which would mean nothing to the user.
     pub fn within(parent: &Path) -> io::Result<Self> {
         remove_abandoned(parent);
@@ -54,19 +54,19 @@ mod tests {
     #[test]
     fn only_an_abandoned_folder_is_removed() {
         let parent = TempDir::new().unwrap();
-        let in_use = Scratch::within(parent.path()).unwrap();
-        let Scratch { _claim: claim, folder } = Scratch::within(parent.path()).unwrap();
+        let in_use = TemporaryFolder::within(parent.path()).unwrap();
+        let TemporaryFolder { _claim: claim, folder } = TemporaryFolder::within(parent.path()).unwrap();
         let (abandoned, other) = (folder.keep(), parent.path().join(".baawa-notes"));
         fs::create_dir(&other).unwrap();
         drop(claim);
-        Scratch::within(parent.path()).unwrap();
+        TemporaryFolder::within(parent.path()).unwrap();
         assert_eq!([in_use.path(), &other, &abandoned].map(Path::exists), [true, true, false]);
     }
 
     #[test]
     fn a_failure_names_no_scratch_folder() {
         let parent = TempDir::new().unwrap();
-        let cause = Scratch::within(&parent.path().join("missing")).err().unwrap();
+        let cause = TemporaryFolder::within(&parent.path().join("missing")).err().unwrap();
         assert!(!cause.to_string().contains(PREFIX), "{cause}");
     }
 }
