@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use baawa_engine::Solver;
+use baawa_engine::sitting::OptionsError;
 use baawa_rules::{self as rules, Pit, Players, PositionError, Rules, Score, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Error;
-
-pub fn players(count: usize) -> Result<Players, Error> {
-    Players::from_count(count).ok_or_else(|| Error::bad_input(format!("there are 2 or 3 players, not {count}")))
-}
 
 /// What is on the board, whether or not it is legal.
 #[derive(Serialize, Deserialize, TS)]
@@ -48,7 +44,7 @@ impl Position {
     }
 }
 
-pub fn position(text: String, rules: Option<Rules>, _: &mut Solver) -> Result<Position, Error> {
+pub fn position(text: String, rules: Option<Rules>) -> Result<Position, Error> {
     let rules = rules.unwrap_or_default();
     Ok(Position::under(&rules::Position::parse_under(&text, rules)?, rules))
 }
@@ -61,9 +57,10 @@ pub enum Checked {
     Fault(PositionError),
 }
 
-pub fn check(setup: Setup, rules: Rules, _: &mut Solver) -> Result<Checked, Error> {
+pub fn check(setup: Setup, rules: Rules) -> Result<Checked, Error> {
     let Setup { seats, pits, owners, stores, to_move, starter, .. } = setup;
-    let stores = Score::from_fn(players(seats.len())?, |seat| stores.get(&seat).copied().unwrap_or(0));
+    let players = Players::from_count(seats.len()).ok_or(OptionsError::Players(seats.len()))?;
+    let stores = Score::from_fn(players, |seat| stores.get(&seat).copied().unwrap_or(0));
     let setup = rules::Setup { pits, owners: owners.into(), stores, to_move, starter };
     Ok(setup.under(rules).map_or_else(Checked::Fault, |position| Checked::Legal(position.to_string())))
 }

@@ -2,7 +2,7 @@
 
 use baawa_engine::Solver;
 use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, ReviewedMove, explain};
-use baawa_engine::internal::{Attempt, Fault, Hint, Theme, worth_another_try};
+use baawa_engine::internal::{Attempt, Fault, Hint, SecondTry, Theme, worth_another_try};
 use baawa_rules::{IllegalMove, Match, Pit, Round, Rules, Score, Seat};
 use serde::Serialize;
 use ts_rs::TS;
@@ -21,7 +21,7 @@ pub fn hint(game: Game, solver: &mut Solver) -> Result<Hint, Error> {
 pub struct Verdict {
     seat: Seat,
     pit: Pit,
-    /// The seeds that each seat can force after it.
+    /// The seeds that each seat can force after the move.
     after: Score,
     loss: u8,
     best: Vec<Pit>,
@@ -40,23 +40,30 @@ impl From<ReviewedMove> for Verdict {
     }
 }
 
+/// The round in play, if the pit may be played in it.
+fn round_before(game: Game, pit: Pit) -> Result<Round, Error> {
+    let round = game.replay()?.round().clone();
+    round.check(pit)?;
+    Ok(round)
+}
+
 pub fn judge(game: Game, pit: Pit, solver: &mut Solver) -> Result<Verdict, Error> {
-    let game = game.replay()?;
-    game.round().check(pit)?;
-    Ok(ReviewedMove::of(game.round(), pit, solver)?.expect("the move is legal").into())
+    Ok(ReviewedMove::of(&round_before(game, pit)?, pit, solver)?.expect("the move is legal").into())
 }
 
 pub fn attempt(game: Game, pit: Pit, solver: &mut Solver) -> Result<Attempt, Error> {
-    let game = game.replay()?;
-    game.round().check(pit)?;
-    Ok(Attempt::of(game.round(), pit, solver)?.expect("the move is legal"))
+    Ok(Attempt::of(&round_before(game, pit)?, pit, solver)?.expect("the move is legal"))
+}
+
+pub fn second_try(game: Game, pit: Pit, mistake: Option<Pit>, solver: &mut Solver) -> Result<SecondTry, Error> {
+    Ok(SecondTry::of(&round_before(game, pit)?, pit, mistake, solver)?.expect("the move is legal"))
 }
 
 #[derive(Serialize, TS)]
 pub struct Review {
     start: Score,
     moves: Vec<Verdict>,
-    /// Of each seat that is in the round.
+    /// The accuracy of each seat that is in the round.
     accuracy: Vec<(Seat, Accuracy)>,
 }
 
@@ -80,7 +87,7 @@ pub fn review(game: Game, number: usize, solver: &mut Solver) -> Result<Review, 
 pub struct Comparison {
     happens: Vec<Pit>,
     better: Vec<Pit>,
-    /// Within which they differ, unless the cause lies deep.
+    /// How many turns it takes for the two lines to differ, if a short search shows it.
     turns: Option<u8>,
 }
 
@@ -96,13 +103,13 @@ pub fn compare(game: Game, pit: Pit, solver: &mut Solver) -> Result<Comparison, 
     Ok(Comparison { happens, better, turns: fault.turns })
 }
 
-/// Their positions.
+/// The positions of a seat's mistakes that are worth another try.
 pub fn mistakes(game: Game, number: usize, seat: Seat, solver: &mut Solver) -> Result<Vec<String>, Error> {
     let positions = worth_another_try(round_of(&game.replay()?, number)?, seat, solver)?;
     Ok(positions.iter().map(ToString::to_string).collect())
 }
 
-/// South is to move.
+/// A puzzle, in which South is always to move.
 #[derive(Serialize, TS)]
 pub struct Puzzle {
     position: Position,

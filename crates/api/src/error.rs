@@ -1,8 +1,9 @@
 use std::fmt::Display;
 
 use baawa_engine::Cancelled;
+use baawa_engine::sitting::OptionsError;
 use baawa_rules::record::{Diagnostic, TagError};
-use baawa_rules::{IllegalMove, ParseError, SettingsError, printable};
+use baawa_rules::{IllegalMove, ParseError, printable};
 use serde::Serialize;
 
 const LONGEST_MESSAGE: usize = 500;
@@ -55,4 +56,4 @@ macro_rules! bad_input_from {
     };
 }
 
-bad_input_from!(Diagnostic, IllegalMove, ParseError, SettingsError, TagError);
+bad_input_from!(Diagnostic, IllegalMove, OptionsError, ParseError, TagError);

@@ -1,13 +1,11 @@
 //! A match as the app holds it: what was agreed, and the moves.
 
-use baawa_engine::Solver;
-use baawa_rules::internal::{HeadStart, TwoRounds};
-use baawa_rules::{self as rules, Match, Players, Position, Rules, Seat, parse_moves};
+use baawa_engine::sitting::MatchOptions;
+use baawa_rules::{self as rules, Match, Players, Rules, Seat, parse_moves};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Error;
-use crate::board::players;
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,8 +14,8 @@ pub struct Settings {
     goal: u8,
     max_rounds: Option<u32>,
     first: Seat,
-    /// The house rules, as in a record. No text means the default rules.
-    rules: String,
+    #[serde(serialize_with = "write_rules")]
+    rules: Rules,
     /// A position to begin from. It overrides `players` and `first`.
     position: Option<String>,
 }
@@ -30,24 +28,25 @@ pub struct Game {
     resigned: Vec<Seat>,
 }
 
-impl Game {
-    /// The match before its first move.
-    pub fn beginning(&self) -> Result<Match, Error> {
-        let mut settings = rules::Settings::default();
-        settings.players = players(self.settings.players)?;
-        settings.goal = self.settings.goal;
-        settings.max_rounds = self.settings.max_rounds;
-        settings.first = self.settings.first;
-        settings.rules = self.settings.rules.parse()?;
-        if let Some(position) = &self.settings.position {
-            settings = settings.starting_from(Position::parse_under(position, settings.rules)?);
+impl Settings {
+    pub fn options(&self) -> MatchOptions {
+        let is_opening = self.position.is_none();
+        MatchOptions {
+            players: is_opening.then_some(self.players),
+            first: is_opening.then_some(self.first),
+            goal: Some(self.goal),
+            max_rounds: self.max_rounds,
+            rules: self.rules,
+            position: self.position.clone(),
+            ..MatchOptions::default()
         }
-        Ok(Match::new(settings)?)
     }
+}
 
+impl Game {
     pub fn replay(&self) -> Result<Match, Error> {
-        let mut game = self.beginning()?;
-        // With three, play goes on after a resignation, perhaps until the seat is out and could not resign.
+        let mut game = self.settings.options().begin()?.game().clone();
+        // With three seats, play goes on after a resignation. By the end, the seat may be out and unable to resign.
         if game.settings().players == Players::Three {
             self.resign(&mut game);
         }
@@ -65,27 +64,22 @@ impl Game {
     }
 }
 
-/// The one way in which the app writes each set of rules.
+/// The one way in which the app writes each set of rules. The default rules are an empty text.
 pub fn spelling(rules: Rules) -> String {
     if rules == Rules::default() { String::new() } else { rules.to_string() }
 }
 
-pub fn rules(text: String, _: &mut Solver) -> Result<String, Error> {
+pub fn rules(text: String) -> Result<String, Error> {
     Ok(spelling(text.parse()?))
 }
 
-pub fn head_start(game: Game, given: HeadStart, _: &mut Solver) -> Result<Settings, Error> {
-    Ok(given.given(*game.beginning()?.settings()).map_err(Error::bad_input)?.into())
-}
-
-pub fn two_rounds(first: Game, second: Game, _: &mut Solver) -> Result<TwoRounds, Error> {
-    Ok(TwoRounds::of([first.replay()?, second.replay()?].map(|game| TwoRounds::seeds_of(&game))))
+fn write_rules<S: serde::Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&spelling(*rules))
 }
 
 impl From<rules::Settings> for Settings {
     fn from(agreed: rules::Settings) -> Self {
         let rules::Settings { goal, max_rounds, first, rules, .. } = agreed;
-        let rules = spelling(rules);
         let position = agreed.position.map(|position| position.to_string());
         Self { players: agreed.players.count(), goal, max_rounds, first, rules, position }
     }

@@ -15,24 +15,29 @@ mod coaching;
 mod course;
 mod error;
 mod game;
-mod ladder;
 #[cfg(test)]
 mod lists;
 mod practice;
 mod records;
+mod saved;
+mod sitting;
 mod solving;
 mod state;
 mod turn;
 #[doc(hidden)]
 pub mod typescript;
 
+use std::collections::BTreeMap;
+
 use baawa_engine::coach::Grade;
-use baawa_engine::internal::{Attempt, Hint, Theme};
+use baawa_engine::internal::{Attempt, Hint, SecondTry, Theme};
+use baawa_engine::sitting::Sitter;
 use baawa_engine::{Level, Solver};
-use baawa_rules::internal::{HeadStart, TwoRounds};
+use baawa_rules::internal::HeadStart;
 use baawa_rules::{Pit, Rules, Seat};
 pub use error::{Error, ErrorKind};
 use game::Game;
+use saved::SavedSitting;
 use serde::Deserialize;
 pub use state::MatchState;
 pub use turn::Played;
@@ -47,8 +52,9 @@ enum Purpose {
 }
 
 /// Lists each request once, so that its purpose, the dispatch and the TypeScript types cannot disagree.
+/// A request that searches ends in `, with solver`, and its function takes the solver last.
 macro_rules! requests {
-    ($($purpose:ident $module:ident::$name:ident($($field:ident: $type:ty),*) -> $answer:ty;)*) => {
+    ($($purpose:ident $module:ident::$name:ident($($field:ident: $type:ty),*) -> $answer:ty $(, with $solver:ident)?;)*) => {
         #[derive(Deserialize)]
         #[allow(non_camel_case_types)]
         enum Request {
@@ -72,7 +78,7 @@ macro_rules! requests {
         impl Request {
             fn answer(self, solver: &mut Solver) -> Result<String, Error> {
                 let json = match self {
-                    $(Self::$name { $($field),* } => serde_json::to_string::<$answer>(&$module::$name($($field,)* solver)?),)*
+                    $(Self::$name { $($field),* } => serde_json::to_string::<$answer>(&$module::$name($($field,)* $({ let $solver = solver; $solver })?)?),)*
                 };
                 Ok(json.expect("answers have only strings as keys"))
             }
@@ -96,27 +102,27 @@ requests! {
     Play state::state(game: Game) -> MatchState;
     Play turn::play(game: Game, pit: Pit) -> Played;
     Play game::rules(text: String) -> String;
-    Play game::head_start(game: Game, given: HeadStart) -> game::Settings;
-    Play game::two_rounds(first: Game, second: Game) -> TwoRounds;
     Play board::position(text: String, rules: Option<Rules>) -> board::Position;
     Play board::check(setup: board::Setup, rules: Rules) -> board::Checked;
-    Play solving::choose(game: Game, level: Level, seed: u32) -> Pit;
-    Study solving::play_out(game: Game, levels: solving::Levels, seed: u32) -> MatchState;
-    Study solving::analyse(game: Game) -> solving::Analysis;
-    Play coaching::hint(game: Game) -> Hint;
-    Play coaching::judge(game: Game, pit: Pit) -> coaching::Verdict;
-    Play coaching::attempt(game: Game, pit: Pit) -> Attempt;
-    Study coaching::review(game: Game, round: usize) -> coaching::Review;
-    Study coaching::compare(game: Game, pit: Pit) -> coaching::Comparison;
-    Study coaching::mistakes(game: Game, round: usize, seat: Seat) -> Vec<String>;
-    Study coaching::themed_puzzle(theme: Theme, seed: u32, rules: Rules) -> coaching::Puzzle;
-    Study coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle;
-    Play ladder::credit(game: Game, seat: Seat, level: Level, aided: bool) -> Option<ladder::Credit>;
-    Study course::course() -> course::Course;
+    Play sitting::begin(settings: game::Settings, two_rounds: Option<bool>, head_start: Option<HeadStart>, sitters: BTreeMap<Seat, Sitter>) -> SavedSitting;
+    Play sitting::act(saved: SavedSitting, is_imported: bool, action: sitting::Action) -> sitting::SittingState, with solver;
+    Study sitting::play_out(saved: SavedSitting, is_imported: bool, seed: u32) -> sitting::SittingState, with solver;
+    Play solving::choose(game: Game, level: Level, seed: u32) -> Pit, with solver;
+    Study solving::analyse(game: Game) -> solving::Analysis, with solver;
+    Play coaching::hint(game: Game) -> Hint, with solver;
+    Play coaching::judge(game: Game, pit: Pit) -> coaching::Verdict, with solver;
+    Play coaching::attempt(game: Game, pit: Pit) -> Attempt, with solver;
+    Play coaching::second_try(game: Game, pit: Pit, mistake: Option<Pit>) -> SecondTry, with solver;
+    Study coaching::review(game: Game, round: usize) -> coaching::Review, with solver;
+    Study coaching::compare(game: Game, pit: Pit) -> coaching::Comparison, with solver;
+    Study coaching::mistakes(game: Game, round: usize, seat: Seat) -> Vec<String>, with solver;
+    Study coaching::themed_puzzle(theme: Theme, seed: u32, rules: Rules) -> coaching::Puzzle, with solver;
+    Study coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle, with solver;
+    Study course::course() -> course::Course, with solver;
     Play practice::schedule(card: Option<practice::Card>, recall: practice::Recall, today: i32) -> practice::Card;
     Play records::encoding(bytes: String) -> String;
     Play records::read(text: String) -> records::Reading;
-    Play records::open(game: Game, extras: records::Extras) -> records::ReadRecord;
+    Play records::record(saved: SavedSitting, source: Option<String>, date: String) -> records::ReadRecord;
     Play records::write(game: Game, extras: records::Extras) -> String;
 }
 

@@ -3,6 +3,7 @@
 use baawa_engine::Level;
 use baawa_engine::coach::Grade;
 use baawa_engine::internal::Theme;
+use baawa_engine::sitting::{LONGEST_NAME, next_level};
 use baawa_rules::internal::{Choice, HeadStart, NamedGame, Pace};
 use baawa_rules::{Length, Players, Settings};
 use serde_json::{Value, json};
@@ -37,18 +38,23 @@ fn the_app_has_the_current_lists() {
             "paceForThree": rules.suit(Players::Three).then(|| Pace::of(rules, Players::Three)),
         })
     });
+    let beaten = [None].into_iter().chain(Level::ALL.iter().copied().map(Some));
+    let ladder = beaten.map(|beaten| json!({ "beaten": beaten, "next": next_level(beaten) }));
+    let goals = Settings::GOALS
+        .map(|goal| json!({ "goal": goal, "headStarts": HeadStart::sizes_offered(goal).collect::<Value>() }));
     let constants = [
-        constant("LEVELS", "Weakest first.", json!(Level::ALL)),
-        constant("GRADES", "Easiest first.", json!(Grade::ALL)),
-        constant("THEMES", "Of puzzles.", json!(Theme::ALL)),
-        constant("HEAD_STARTS", "In pits.", HeadStart::PITS.collect()),
-        constant("GOALS", "In pits.", Settings::GOALS.collect()),
-        constant("LENGTHS", "Shortest first.", lengths.collect()),
-        constant("HOUSE_RULES", "Each rule's default is first.", rules.collect()),
+        format!("/** The most characters in a name or a title. */\nexport const LONGEST_NAME = {LONGEST_NAME};\n"),
+        constant("LEVELS", "The levels, weakest first.", json!(Level::ALL)),
+        constant("LADDER", "The level to play next, after the strongest that has been beaten.", ladder.collect()),
+        constant("GRADES", "The grades of puzzles, easiest first.", json!(Grade::ALL)),
+        constant("THEMES", "The themes of puzzles.", json!(Theme::ALL)),
+        constant("GOALS", "The pits that can win a match, and the head starts to offer with each.", goals.collect()),
+        constant("LENGTHS", "The lengths of match, shortest first.", lengths.collect()),
+        constant("HOUSE_RULES", "The house rules. The first choice of each is its default.", rules.collect()),
         constant("GAMES", "The sets of rules that have names.", games.collect()),
         constant(
             "RULE_SETS",
-            "With a goal for each length. Those with no pace for three are for two only.",
+            "Every set of rules, with a goal for each length. A set with no pace for three is for two players only.",
             sets.collect(),
         ),
     ];

@@ -1,6 +1,5 @@
 //! When something that has been learnt comes back, by FSRS with its usual weights.
 
-use baawa_engine::Solver;
 use rs_fsrs::{Parameters, Rating};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,7 +9,7 @@ use crate::Error;
 /// What is known of someone's memory of one position. Browsers store it, so its fields may not change.
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 pub struct Card {
-    /// In days since 1970, as is `seen`.
+    /// `due` and `seen` are days since 1970.
     due: i32,
     seen: i32,
     stability: f64,
@@ -26,7 +25,7 @@ pub enum Recall {
     Missed,
 }
 
-pub fn schedule(card: Option<Card>, recall: Recall, today: i32, _: &mut Solver) -> Result<Card, Error> {
+pub fn schedule(card: Option<Card>, recall: Recall, today: i32) -> Result<Card, Error> {
     let scheme = Parameters::default();
     let rating = match recall {
         Recall::Missed => Rating::Again,

@@ -1,21 +1,17 @@
 //! Reading and writing records.
 
-use std::collections::BTreeMap;
-
-use baawa_engine::internal::Player;
-use baawa_engine::{Level, Solver};
+use baawa_engine::sitting::{LONGEST_NAME, Sitting};
 use baawa_rules::internal::{Limits, encoding_of, read_within};
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
-use baawa_rules::{Pit, Players, Record, Seat};
+use baawa_rules::{Pit, Record, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Error;
 use crate::game::Game;
-use crate::state::Outcome;
+use crate::saved::SavedSitting;
 
-const LONGEST_NAME: usize = 60;
-/// An answer spells out every match and note, so these keep it small. A browser has no room for more.
+/// An answer lists every match and note, so these limits keep it small. A browser's store could not hold more.
 const LIMITS: Limits = Limits { matches: 20_000, notes: 200_000 };
 
 /// A main line and its variations as one flat list, so that deep nesting needs no deep JSON.
@@ -82,22 +78,9 @@ fn nest(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Result<record
     Ok(line)
 }
 
-/// Who plays a seat: a person, if there is no level.
-#[derive(Serialize, Deserialize, TS)]
-pub struct Sitter {
-    name: String,
-    level: Option<Level>,
-}
-
-impl Sitter {
-    fn named(name: &str) -> Self {
-        let level = Player::named(name).level();
-        Self { name: name.chars().take(if level.is_some() { 0 } else { LONGEST_NAME }).collect(), level }
-    }
-}
-
-/// Takes a character for each byte. The browser decodes the file, which keeps the decoders out of the WebAssembly.
-pub fn encoding(bytes: String, _: &mut Solver) -> Result<String, Error> {
+/// Names a file's encoding. `bytes` has a character for each byte. The browser then decodes the file itself, which
+/// keeps the decoders out of the WebAssembly.
+pub fn encoding(bytes: String) -> Result<String, Error> {
     let bytes: Result<Vec<u8>, _> = bytes.chars().map(u8::try_from).collect();
     let bytes = bytes.map_err(|_| Error::bad_input("a character of the file is not a byte"))?;
     Ok(encoding_of(&bytes).name().to_owned())
@@ -114,17 +97,15 @@ pub struct Reading {
 
 #[derive(Serialize, TS)]
 pub struct ReadRecord {
-    game: Game,
-    sitters: BTreeMap<Seat, Sitter>,
-    /// People whom the record only numbers.
+    saved: SavedSitting,
+    /// The seats of people whom the record calls only `Player 1` and the like.
     unnamed: Vec<Seat>,
     date: Option<String>,
-    outcome: Option<Outcome>,
     line: Vec<Token>,
     text: String,
 }
 
-pub fn read(text: String, _: &mut Solver) -> Result<Reading, Error> {
+pub fn read(text: String) -> Result<Reading, Error> {
     let reading = read_within(&text, LIMITS)?;
     Ok(Reading {
         records: reading.records.iter().map(ReadRecord::of).collect(),
@@ -145,77 +126,61 @@ impl ReadRecord {
     fn of(record: &Record) -> Self {
         let mut line = Vec::new();
         flatten(record.line(), &mut line);
-        let seats = record.game().settings().players.seats().iter();
-        let sitters = seats.map(|&seat| (seat, Sitter::named(record.tag(seat.name()).unwrap_or_default()))).collect();
+        let mut sitting = Sitting::from_record(record.clone());
+        for sitter in &mut sitting.sitters.0 {
+            sitter.name = sitter.name.chars().take(LONGEST_NAME).collect();
+        }
+        let mut saved = SavedSitting::of(&sitting);
+        saved.is_aided = None;
         Self {
-            game: record.game().into(),
-            sitters,
-            unnamed: Player::unnamed_seats(record),
+            saved,
+            unnamed: sitting.unnamed_seats(),
             date: record.tag("Date").map(str::to_owned),
-            outcome: Outcome::of(record.game()),
             line,
             text: record.to_string(),
         }
     }
 }
 
-/// What a record has beyond its match.
+/// The record of a saved match. A match that was imported keeps the tags and notes of its `source`.
+/// Undone moves are left out only while the match is unfinished and was not imported.
+pub fn record(saved: SavedSitting, source: Option<String>, date: String) -> Result<ReadRecord, Error> {
+    let mut sitting = saved.open()?;
+    if source.is_some() || sitting.whole_game().to_move().is_none() {
+        sitting.redo_all();
+    }
+    let record = match source {
+        Some(source) => sitting.with_source(read_within(&source, LIMITS)?.into_single()?).record(&[])?,
+        None => {
+            sitting.number_the_unnamed();
+            sitting.record(&[("Date", date)])?
+        }
+    };
+    Ok(ReadRecord::of(&record))
+}
+
+/// What a study's record has beyond its match.
 #[derive(Deserialize, TS)]
 #[ts(optional_fields = nullable)]
 pub struct Extras {
     /// The record that the match was read from. Its tags are kept, and the notes of the moves that stand.
     source: Option<String>,
     tags: Option<Vec<(String, String)>>,
-    sitters: Option<BTreeMap<Seat, Sitter>>,
-    /// Replaces the moves and their notes.
+    /// This line replaces the moves and their notes.
     line: Option<Vec<Token>>,
 }
 
-pub fn write(game: Game, extras: Extras, _: &mut Solver) -> Result<String, Error> {
-    Ok(record_of(game, extras)?.to_string())
-}
-
-/// As reading what [`write`] writes, without the way through text.
-pub fn open(game: Game, extras: Extras, _: &mut Solver) -> Result<ReadRecord, Error> {
-    Ok(ReadRecord::of(&record_of(game, extras)?))
-}
-
-fn record_of(game: Game, extras: Extras) -> Result<Record, Error> {
+pub fn write(game: Game, extras: Extras) -> Result<String, Error> {
     let game = game.replay()?;
     let mut record = match extras.source {
-        Some(source) => read_within(&source, LIMITS)?.into_single()?,
-        None => Record::new(game.clone()),
+        Some(source) => read_within(&source, LIMITS)?.into_single()?.with_game(game),
+        None => Record::new(game),
     };
-    let line = match extras.line {
-        Some(tokens) => nest(&mut tokens.into_iter(), 0)?,
-        None => {
-            let mut line = record.line().clone();
-            let shared = line.pits().zip(game.turns()).take_while(|(pit, turn)| *pit == turn.pit).count();
-            line.steps.truncate(shared);
-            line.steps.extend(game.turns().skip(shared).map(|turn| Step::new(turn.pit)));
-            line
-        }
-    };
-    let is_same_line = line.pits().eq(game.turns().map(|turn| turn.pit));
-    if is_same_line && game.settings().players == Players::Three && !game.resigned().is_empty() {
-        // Play has gone on since, and a finished match takes no resignation.
-        let source = std::mem::replace(&mut record, Record::new(game.clone()));
-        for (name, value) in source.tags().filter(|(name, _)| !name.eq_ignore_ascii_case("Result")) {
-            record.set_tag(name, value)?;
-        }
-    }
-    record.set_line(line)?;
-    for &seat in game.resigned().iter().filter(|_| is_same_line) {
-        record.resign(seat);
+    if let Some(tokens) = extras.line {
+        record.set_line(nest(&mut tokens.into_iter(), 0)?)?;
     }
     for (name, value) in extras.tags.iter().flatten() {
         record.set_tag(name, value)?;
     }
-    if let Some(sitters) = &extras.sitters {
-        for (seat, sitter) in sitters {
-            record.set_tag(seat.name(), &sitter.level.map_or(sitter.name.clone(), Player::computer_name))?;
-        }
-        Player::name_seats(&mut record, |_| Player::Human)?;
-    }
-    Ok(record)
+    Ok(record.to_string())
 }

@@ -1,17 +1,19 @@
 //! How a match stands: all that the app needs to draw it.
 
-use baawa_engine::Solver;
-use baawa_rules::internal::{Played, Summary};
+use std::collections::BTreeMap;
+
+use baawa_engine::sitting::{Outcome, Sitting, TwoRounds};
+use baawa_rules::internal::{HeadStart, Played, Summary};
 use baawa_rules::{IllegalMove, Match, Pit, Round, Score, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Error;
 use crate::board::Position;
-use crate::game::{Game, Settings};
+use crate::game::Game;
 
-pub fn state(game: Game, _: &mut Solver) -> Result<MatchState, Error> {
-    Ok(MatchState::of(&game.replay()?))
+pub fn state(game: Game) -> Result<MatchState, Error> {
+    Ok(MatchState::of(&Sitting::new(game.replay()?)))
 }
 
 /// How a match stands, for the app to draw. Only its JSON is of use.
@@ -20,11 +22,13 @@ pub fn state(game: Game, _: &mut Solver) -> Result<MatchState, Error> {
 pub struct MatchState {
     game: Game,
     position: Position,
-    /// `null` once the match is over.
+    /// Exactly one of `to_move` and `outcome` is `null`.
     to_move: Option<Seat>,
-    winner: Option<Seat>,
-    /// `null` until then.
     outcome: Option<Outcome>,
+    /// What the outcome would be if a seat resigned now. It has no seat whose resignation would let play go on.
+    on_resigning: BTreeMap<Seat, Outcome>,
+    two_rounds: Option<TwoRounds>,
+    head_start: Option<HeadStart>,
     /// The pits of each seat.
     standing: Score,
     /// The round in play, or the last one, counted from 1.
@@ -38,57 +42,47 @@ pub struct MatchState {
     legal: Vec<Summary>,
     /// For each pit, why it may not be played.
     refusals: Vec<Option<IllegalMove>>,
-    /// The terms of the next match, once this one is over.
-    rematch: Option<Settings>,
 }
 
 #[derive(Serialize, TS)]
 pub struct FinishedRound {
+    /// The number by which players know the round.
+    number: usize,
     starter: Seat,
     turns: usize,
     score: Score,
     winner: Option<Seat>,
 }
 
-/// How a match ended. The score is in seeds for a single round, and otherwise in pits.
-#[derive(Serialize, TS)]
-pub struct Outcome {
-    winner: Option<Seat>,
-    score: Score,
-}
-
-impl Outcome {
-    pub fn of(game: &Match) -> Option<Self> {
-        let score = if game.settings().max_rounds == Some(1) { game.position().stores() } else { game.standing() };
-        game.to_move().is_none().then(|| Self { winner: game.status().winner(), score })
-    }
-}
-
 impl MatchState {
-    /// Describes a match.
-    pub fn of(game: &Match) -> Self {
+    /// Describes the match of a sitting.
+    pub fn of(sitting: &Sitting) -> Self {
+        let game = sitting.game();
+        let on_resigning = |&seat: &Seat| Some((seat, sitting.outcome_on_resigning(seat)?));
+        let numbered = (sitting.round_number(1)..).zip(game.finished_rounds());
         Self {
             game: game.into(),
             position: Position::under(game.position(), game.settings().rules),
-            to_move: game.to_move(),
-            winner: game.status().winner(),
-            outcome: Outcome::of(game),
+            to_move: sitting.to_move(),
+            outcome: sitting.outcome(),
+            on_resigning: sitting.seats().iter().filter_map(on_resigning).collect(),
+            two_rounds: sitting.two_rounds(),
+            head_start: HeadStart::of(*game.settings()),
             standing: game.standing(),
             round: game.rounds().len(),
-            finished_rounds: game.finished_rounds().iter().map(FinishedRound::of).collect(),
+            finished_rounds: numbered.map(FinishedRound::of).collect(),
             movers: game.turns().map(|turn| turn.seat.letter()).collect(),
             last: last_turn(game).map(|played| played.summary),
             legal: game.legal_moves().flat_map(|pit| Played::of(game.round(), pit)).map(|it| it.summary).collect(),
             refusals: Pit::ALL.map(|pit| game.round().check(pit).err()).into(),
-            rematch: game.to_move().is_none().then(|| game.settings().rematch().into()),
         }
     }
 }
 
 impl FinishedRound {
-    fn of(round: &Round) -> Self {
+    fn of((number, round): (usize, &Round)) -> Self {
         let score = round.position().stores();
-        Self { starter: round.start().starter(), turns: round.turns().len(), score, winner: score.leader() }
+        Self { number, starter: round.start().starter(), turns: round.turns().len(), score, winner: score.leader() }
     }
 }
 

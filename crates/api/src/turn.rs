@@ -1,8 +1,8 @@
 //! One turn, to animate.
 
-use baawa_engine::Solver;
+use baawa_engine::sitting::Sitting;
 use baawa_rules::internal::{Handover, Summary};
-use baawa_rules::{Event, Match, Pit};
+use baawa_rules::{Event, Pit};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,24 +19,32 @@ pub struct Played {
     summary: Summary,
     /// The board that the turn left. When it ends a round, `state` may hold the next one.
     after: Position,
-    /// How the pits are filled, when that is so.
+    /// How the pits are filled for the next round, if one follows.
     handover: Option<Handover>,
     state: MatchState,
 }
 
 impl Played {
     /// The last turn of a match, if it has had one.
-    pub fn last_of(game: &Match) -> Option<Self> {
+    pub fn last_of(sitting: &Sitting) -> Option<Self> {
+        let game = sitting.game();
         let turn = last_turn(game)?;
         let [before, after] = [&turn.before, &turn.after].map(|board| Position::under(board, game.settings().rules));
         let goes_on = turn.summary.ending.is_some() && game.to_move().is_some();
         let handover = goes_on.then(|| Handover::of(&turn.after, game.position()));
-        Some(Self { before, events: turn.events, summary: turn.summary, after, handover, state: MatchState::of(game) })
+        Some(Self {
+            before,
+            events: turn.events,
+            summary: turn.summary,
+            after,
+            handover,
+            state: MatchState::of(sitting),
+        })
     }
 }
 
-pub fn play(game: Game, pit: Pit, _: &mut Solver) -> Result<Played, Error> {
-    let mut game = game.replay()?;
-    game.play(pit)?;
-    Ok(Played::last_of(&game).expect("a turn was just played"))
+pub fn play(game: Game, pit: Pit) -> Result<Played, Error> {
+    let mut sitting = Sitting::new(game.replay()?);
+    sitting.play(pit)?;
+    Ok(Played::last_of(&sitting).expect("a turn was just played"))
 }

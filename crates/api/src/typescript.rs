@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-/// Types, with all that they depend on.
+/// The TypeScript declarations of some types, and of every type that they depend on.
 #[derive(Default)]
 pub struct Declarations {
     config: Config,
@@ -12,7 +12,7 @@ pub struct Declarations {
 }
 
 impl Declarations {
-    /// Returns the type's name.
+    /// Declares a type, and returns its name.
     pub fn add<T: TS + 'static>(&mut self) -> String {
         self.visit::<T>();
         T::name(&self.config)
@@ -28,14 +28,7 @@ impl Declarations {
     /// A line for each declaration, in the order of their names. Their comments are in the Rust source.
     pub fn text(&self) -> String {
         let is_code = |line: &&str| !line.trim_start().starts_with(['/', '*']);
-        self.by_name
-            .values()
-            .map(|text| {
-                text.lines().filter(is_code).collect::<String>()
-                    + "
-"
-            })
-            .collect()
+        self.by_name.values().map(|text| text.lines().filter(is_code).collect::<String>() + "\n").collect()
     }
 }
 

@@ -20,12 +20,14 @@ mod packed;
 mod perfect;
 #[doc(hidden)]
 pub mod plain;
-mod player;
 #[doc(hidden)]
 pub mod proof;
 mod random;
 #[doc(hidden)]
 pub mod samples;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod sitting;
 mod solver;
 #[doc(hidden)]
 #[allow(missing_docs)]
@@ -48,11 +50,10 @@ struct Readme;
 /// What the project's front ends share. No part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::coach::attempt::{Attempt, Merit};
+    pub use crate::coach::attempt::{Attempt, Merit, SecondTry};
     pub use crate::coach::fault::Fault;
     pub use crate::coach::hint::Hint;
     pub use crate::coach::mistakes::worth_another_try;
     pub use crate::coach::theme::Theme;
-    pub use crate::player::Player;
     pub use crate::solver::Weights;
 }

@@ -136,6 +136,17 @@ impl Match {
         self.round_mut().undo()
     }
 
+    /// Goes back until so many turns stand. A resignation that ended the match is withdrawn, even if no turn is.
+    #[doc(hidden)]
+    pub fn rewind(&mut self, turns: usize) {
+        if self.settings.players == Players::Two {
+            self.resigned.clear();
+        }
+        while self.turn_count > turns {
+            self.undo();
+        }
+    }
+
     /// Gives up for a seat, and says whether it could: the match must be in play, and the seat
     /// in it and not yet resigned. With two players the other wins. With three, play goes on,
     /// and someone else must move for the seat.

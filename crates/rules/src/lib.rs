@@ -17,9 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[allow(missing_docs)]
-mod fair_play;
 mod game;
+#[allow(missing_docs)]
+mod head_start;
 mod house_rules;
 mod named_games;
 #[allow(missing_docs)]
@@ -59,7 +59,7 @@ pub use turn::{CaptureKind, End, Event, IllegalMove, Turn};
 /// What the project's own crates share. No part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::fair_play::{HeadStart, TwoRounds};
+    pub use crate::head_start::HeadStart;
     pub use crate::house_rules::{Choice, WithThree};
     pub use crate::named_games::NamedGame;
     pub use crate::narration::{Capture, Ending, Fill, Handover, Played, Rest, Summary};

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::fair_play::HeadStart;
+use crate::head_start::HeadStart;
 use crate::named_games::NamedGame;
 use crate::{Owners, Players, Position, Rules, Seat};
 
@@ -116,8 +116,8 @@ impl Settings {
         Self { players: position.players(), first: position.starter(), position: Some(position), ..self }
     }
 
-    /// The same terms again. The start is an advantage, so it passes to the next seat, unless a
-    /// position fixes it. An opening with a head start in pits does not.
+    /// The settings of the next match. The start is an advantage, so it passes to the next seat. A set
+    /// position keeps its starter, unless the position is only an opening with a head start in pits.
     #[must_use]
     pub fn rematch(self) -> Self {
         let swapped = Self { first: Owners::home(self.players).next_seat(self.first), ..self };

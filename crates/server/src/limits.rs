@@ -30,7 +30,7 @@ pub const TABLES_AN_HOUR: u32 = 10;
 pub const CONNECTIONS: u32 = 10;
 
 /// The most characters in a name or a title.
-pub const NAME: usize = 40;
+pub const NAME: usize = baawa_engine::sitting::LONGEST_NAME;
 /// The most events at one table: moves, take-backs and the rest.
 pub const EVENTS: u32 = 200_000;
 /// The most tables opened at once for a class.

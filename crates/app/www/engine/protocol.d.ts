@@ -4,48 +4,53 @@ export type Protocol = {
   state: { question: { game: Game }, answer: MatchState },
   play: { question: { game: Game, pit: Pit }, answer: Played },
   rules: { question: { text: string }, answer: string },
-  head_start: { question: { game: Game, given: HeadStart }, answer: Settings },
-  two_rounds: { question: { first: Game, second: Game }, answer: TwoRounds },
   position: { question: { text: string, rules: Rules | null }, answer: Position },
   check: { question: { setup: Setup, rules: Rules }, answer: Checked },
+  begin: { question: { settings: Settings, two_rounds: boolean | null, head_start: HeadStart | null, sitters: { [key in Seat]?: Sitter } }, answer: SavedSitting },
+  act: { question: { saved: SavedSitting, is_imported: boolean, action: Action }, answer: SittingState },
+  play_out: { question: { saved: SavedSitting, is_imported: boolean, seed: number }, answer: SittingState },
   choose: { question: { game: Game, level: Level, seed: number }, answer: Pit },
-  play_out: { question: { game: Game, levels: { [key in Seat]?: Level }, seed: number }, answer: MatchState },
   analyse: { question: { game: Game }, answer: Analysis },
   hint: { question: { game: Game }, answer: Hint },
   judge: { question: { game: Game, pit: Pit }, answer: Verdict },
   attempt: { question: { game: Game, pit: Pit }, answer: Attempt },
+  second_try: { question: { game: Game, pit: Pit, mistake: Pit | null }, answer: SecondTry },
   review: { question: { game: Game, round: number }, answer: Review },
   compare: { question: { game: Game, pit: Pit }, answer: Comparison },
   mistakes: { question: { game: Game, round: number, seat: Seat }, answer: Array<string> },
   themed_puzzle: { question: { theme: Theme, seed: number, rules: Rules }, answer: Puzzle },
   puzzle: { question: { grade: Grade, seed: number, rules: Rules | null }, answer: Puzzle },
-  credit: { question: { game: Game, seat: Seat, level: Level, aided: boolean }, answer: Credit | null },
   course: { question: {  }, answer: Course },
   schedule: { question: { card: Card | null, recall: Recall, today: number }, answer: Card },
   encoding: { question: { bytes: string }, answer: string },
   read: { question: { text: string }, answer: Reading },
-  open: { question: { game: Game, extras: Extras }, answer: ReadRecord },
+  record: { question: { saved: SavedSitting, source: string | null, date: string }, answer: ReadRecord },
   write: { question: { game: Game, extras: Extras }, answer: string },
 };
 export type Accuracy = { choices: number, best: number, seedsLost: number, };
+export type Action = "show" | { "play": Pit } | "undo" | "redo" | { "resign": Seat } | "hint" | "study";
 export type Analysis = { score: Score, leader: Seat | null, moves: Array<MoveValue>, };
 export type Attempt = { pit: Pit, merit: Merit, reason: Reason, aim: Outlook, outlook: Outlook, replies: Array<Pit>, solves: boolean, };
+export type Award = "first-wins" | "second-wins" | "draw" | "both-lose";
 export type Bracket = "open" | "close";
 export type Branch = { moves: string, spot: number | null, finish: Finish | null, };
 export type Capture = { pit: Pit, by: Seat, kind: CaptureKind, lap: number, store: number, };
 export type CaptureKind = "owner" | "last-seed";
 export type Card = { due: number, seen: number, stability: number, difficulty: number, };
+export type Cause = "play" | "resignation" | "entry" | "both-lose";
 export type Chapter = { moves: string, reply: Pit, spots: Array<number>, };
 export type Checked = { "legal": string } | { "fault": PositionError };
 export type Comparison = { happens: Array<Pit>, better: Array<Pit>, turns: number | null, };
 export type Course = { spots: Array<Spot>, chapters: Array<Chapter>, };
-export type Credit = { result: Showing, defence: Pit | null, };
+export type Credit = { level: Level, result: LadderResult | null, isOnLadder: boolean, defence: Pit | null, };
 export type End = "last-eight" | "endless-sowing" | "repetition" | "no-seeds" | "last-four";
 export type Ending = { end: End, seeds: number, rest: Rest, unfed: boolean, };
-export type Extras = { source?: string | null, tags?: Array<[string, string]> | null, sitters?: { [key in Seat]?: Sitter } | null, line?: Array<Token> | null, };
+export type EnteredResult = { "seeds": [number, number] } | { "outcome": Award };
+export type Extras = { source?: string | null, tags?: Array<[string, string]> | null, line?: Array<Token> | null, };
 export type Fill = { pit: Pit, owner: Seat, from: Score, };
 export type Finish = { pits: Array<Pit>, wins: Array<Pit>, };
-export type FinishedRound = { starter: Seat, turns: number, score: Score, winner: Seat | null, };
+export type FinishedRound = { number: number, starter: Seat, turns: number, score: Score, winner: Seat | null, };
+export type FirstRound = { id: string | null, game: Game, };
 export type Forced = { seeds: number, turns: number, line: Array<Pit>, pits: Array<Pit>, };
 export type Four = { sower: Seat, from: Pit, byRelay: boolean, pit: Pit, taker: Seat, kind: CaptureKind, };
 export type Game = { settings: Settings, moves: string, resigned: Array<Seat>, };
@@ -54,35 +59,40 @@ export type Handover = { fills: Array<Fill>, oddPit: Seat | null, };
 export type HeadStart = { seat: Seat, pits: number, };
 export type Hint = { seat: Seat, pit: Pit, reason: Reason, score: Score, equals: Array<Pit>, };
 export type IllegalMove = { "kind": "not-owner", "of": { pit: Pit, owner: Seat, mover: Seat, } } | { "kind": "empty-pit", "of": Pit } | { "kind": "round-over" } | { "kind": "match-over" } | { "kind": "does-not-feed", "of": { pit: Pit, hungry: Seat, } };
+export type LadderResult = "won" | "helped" | "drawn" | "lost";
 export type Level = "beginner" | "easy" | "medium" | "hard" | "perfect";
-export type MatchState = { game: Game, position: Position, toMove: Seat | null, winner: Seat | null, outcome: Outcome | null, standing: Score, round: number, finishedRounds: Array<FinishedRound>, movers: string, last: Summary | null, legal: Array<Summary>, refusals: Array<IllegalMove | null>, rematch: Settings | null, };
+export type MatchState = { game: Game, position: Position, toMove: Seat | null, outcome: Outcome | null, onResigning: { [key in Seat]?: Outcome }, twoRounds: TwoRounds | null, headStart: HeadStart | null, standing: Score, round: number, finishedRounds: Array<FinishedRound>, movers: string, last: Summary | null, legal: Array<Summary>, refusals: Array<IllegalMove | null>, };
 export type Merit = "best" | "enough" | "wrong";
 export type MoveValue = { pit: Pit, score: Score, loss: number, };
-export type Outcome = { winner: Seat | null, score: Score, };
+export type Outcome = { scope: Scope, cause: Cause, winner: Seat | null, score: Score | null, };
 export type Outlook = "loss" | "draw" | "open" | "win";
 export type Pit = number;
 export type Played = { before: Position, events: Array<TurnEvent>, summary: Summary, after: Position, handover: Handover | null, state: MatchState, };
 export type Position = { text: string, seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, favoursStarter: boolean, };
 export type PositionError = { "kind": "seed-count", "of": number } | { "kind": "partial-four", "of": Seat } | { "kind": "no-east" } | { "kind": "seat-is-out", "of": Seat } | { "kind": "mover-has-no-seeds", "of": Seat } | { "kind": "too-few-in-play", "of": number } | { "kind": "seeds-after-end" } | { "kind": "last-four" } | { "kind": "cannot-feed", "of": Seat } | { "kind": "rules-are-for-two", "of": Rules };
 export type Puzzle = { position: Position, aim: Outlook, score: Score, line: Array<Pit>, reason: Reason | null, };
-export type ReadRecord = { game: Game, sitters: { [key in Seat]?: Sitter }, unnamed: Array<Seat>, date: string | null, outcome: Outcome | null, line: Array<Token>, text: string, };
+export type ReadRecord = { saved: SavedSitting, unnamed: Array<Seat>, date: string | null, line: Array<Token>, text: string, };
 export type Reading = { records: Array<ReadRecord>, warnings: Array<string>, seemsCut: boolean, };
 export type Reason = { "reason": "ends-round", end: End, taker: Seat, seeds: number, } | { "reason": "takes" } & Four | { "reason": "sets-up-four" } | { "reason": "moves-again" } | { "reason": "forces-reply", seat: Seat, pit: Pit, } | { "reason": "denies-four", seat: Seat, } | { "reason": "gives-four" } & Four | { "reason": "allows-four", four: Four, seedsLeft: number, } | { "reason": "misses-four" } & Four | { "reason": "leads-to-four", line: Array<Pit>, four: Four, } | { "reason": "secures", seeds: number, best: number, } | { "reason": "captures-less" } | { "reason": "shares-rest", end: End, seeds: number, } | { "reason": "forces" } & Forced | { "reason": "withholds", turns: number, seeds: number, } | { "reason": "concedes", rival: Seat | null, forced: Forced, better: Pit | null, instead: number, } | { "reason": "forgoes", forced: Forced, better: Pit | null, instead: number, } | { "reason": "trades", trade: Trade, instead: Trade, } | { "reason": "lies-deeper", turns: number, seeds: number, best: number, };
 export type Recall = "known" | "unsure" | "missed";
 export type Rest = { "to": "no-one" } | { "to": "starter", "seat": Seat } | { "to": "player", "seat": Seat } | { "to": "both" };
 export type Review = { start: Score, moves: Array<Verdict>, accuracy: Array<[Seat, Accuracy]>, };
 export type Rules = string;
+export type SavedSitting = { game: Game, sitters: { [key in Seat]?: Sitter }, at?: number | null, isAided?: boolean | null, isTest?: boolean | null, isFirstOfTwo?: boolean | null, earlier?: FirstRound | null, earlierSeeds?: [number, number] | null, takeovers?: { [key in Seat]?: Takeover } | null, entered?: EnteredResult | null, result?: Outcome | null, headStart?: HeadStart | null, };
+export type Scope = "round" | "match" | "first-round" | "both-rounds";
 export type Score = Record<Seat, number>;
 export type Seat = "S" | "E" | "N";
-export type Settings = { players: number, goal: number, maxRounds: number | null, first: Seat, rules: string, position: string | null, };
+export type SecondTry = { merit: Merit, reason: Reason, };
+export type Settings = { players: number, goal: number, maxRounds: number | null, first: Seat, rules: Rules, position: string | null, };
 export type Setup = { seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, favoursStarter: boolean, };
-export type Showing = "won" | "helped" | "drawn" | "lost";
 export type Sitter = { name: string, level: Level | null, };
+export type SittingState = { saved: SavedSitting, isCopy: boolean, state: MatchState, played: Played | null, hint: Hint | null, people: Array<Seat>, playing: Array<Seat>, computer: Level | null, canUndo: boolean, next: SavedSitting | null, again: SavedSitting | null, credit: Credit | null, practise: [Seat, number] | null, };
 export type Spot = { position: Position, moves: string, pit: Pit, wins: Array<Pit>, reason: Reason | null, branches: Array<Branch>, };
 export type Summary = { seat: Seat, pit: Pit, laps: number, lastPit: Pit, isCutShort: boolean, captured: Score, captures: Array<Capture>, passed: Array<Seat>, ending: Ending | null, };
+export type Takeover = { level: Level, turns: number | null, };
 export type Theme = "last-seed" | "owner" | "denying" | "pass" | "ending" | "opening";
 export type Token = Pit | Bracket | { mark: string, } | { comment: string, };
 export type Trade = { line: Array<Pit>, won: number, lost: number, };
 export type TurnEvent = { "event": "lift", pit: Pit, seeds: number, } | { "event": "drop", pit: Pit, seeds: number, } | { "event": "capture", pit: Pit, by: Seat, kind: CaptureKind, } | { "event": "pass", seat: Seat, } | { "event": "end", end: End, taker: Seat, seeds: number, } | { "event": "share", end: End, seeds: number, };
-export type TwoRounds = { seeds: Score, isOver: boolean, winner: Seat | null, };
+export type TwoRounds = { round: number, seeds: Score, isOver: boolean, winner: Seat | null, };
 export type Verdict = { seat: Seat, pit: Pit, after: Score, loss: number, best: Array<Pit>, isChoice: boolean, turningPoint: [Outlook, Outlook] | null, reason: Reason | null, };

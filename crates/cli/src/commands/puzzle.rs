@@ -24,7 +24,7 @@ pub struct Args {
     /// The puzzle with this number
     #[arg(long, value_name = "N", conflicts_with = "date")]
     seed: Option<u64>,
-    /// The puzzle of this day [default: today, in UTC]
+    /// The puzzle of this day [default: today by your clock, or in UTC with --json]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
     date: Option<Date>,
     #[command(flatten)]
@@ -66,7 +66,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(objection) = args.theme.and_then(|theme| theme.objection(rules)) {
         anyhow::bail!(objection);
     }
-    let days = args.date.map_or_else(|| Order::daily(rules), |date| Order::of_day(date, rules));
+    let days = match args.date {
+        Some(date) => Order::of_day(date, rules),
+        // A script gets the same puzzle wherever it runs.
+        None if args.json => Order::today_in(&jiff::tz::TimeZone::UTC, rules),
+        None => Order::daily(rules),
+    };
     let (seed, date) = args.seed.map_or((days.seed, days.date), |seed| (seed, None));
     let order = Order { grade: args.grade, theme: args.theme, seed, rules, date };
     match args.appearance.full_screen() {

@@ -4,16 +4,14 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, bail, ensure};
-use baawa_engine::internal::Player;
+use baawa_engine::sitting::{LONGEST_NAME, MatchOptions, Player, Sitter, Sitting};
 use baawa_rules::internal::{BySeat, HeadStart};
-use baawa_rules::{Length, Match, Players, Position, Record, Seat, Settings, printable};
+use baawa_rules::{Length, Players, Position, Record, Seat, Settings, printable};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::two_rounds;
 use crate::input::RulesOption;
 
 pub const SEED_TAG: &str = "Seed";
-pub const LONGEST_NAME: usize = 24;
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct Choices {
@@ -52,7 +50,7 @@ pub struct Choices {
     /// Makes the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Those that people have given in a menu.
+    /// The names that people have given in a menu.
     #[arg(skip)]
     pub names: BySeat<String>,
 }
@@ -62,6 +60,16 @@ pub struct Choices {
 pub enum Span {
     Usual(Length),
     TwoRounds,
+}
+
+impl Span {
+    /// The head starts that a menu offers with this length.
+    pub fn head_starts(self) -> Vec<HeadStart> {
+        let length = if let Self::Usual(length) = self { length } else { Length::OneRound };
+        let goal = Settings::default().lasting(length).goal;
+        let for_seat = |&seat| HeadStart::sizes_offered(goal).map(move |pits| HeadStart { seat, pits });
+        Players::Two.seats().iter().flat_map(for_seat).collect()
+    }
 }
 
 fn head_start(text: &str) -> Result<HeadStart, String> {
@@ -102,7 +110,7 @@ impl Choices {
     }
 
     /// Whether a person is to play, and has still to say for how long.
-    pub fn leave_room_for_menu(&self) -> bool {
+    pub fn need_menu(&self) -> bool {
         let has_length = self.two_rounds || self.length.is_some() || self.goal.is_some() || self.rounds.is_some();
         let has_person = [Some(self.player(Seat::South)), self.east, self.north].contains(&Some(Player::Human));
         has_person && !has_length && self.position.is_none()
@@ -112,7 +120,7 @@ impl Choices {
         if self.east.is_some() { Players::Three } else { Players::Two }
     }
 
-    /// Shortest first.
+    /// The lengths that a menu offers, shortest first.
     pub fn spans(&self) -> Vec<Span> {
         let mut spans: Vec<Span> = Length::ALL.iter().copied().map(Span::Usual).collect();
         spans.splice(1..1, (self.players() == Players::Two).then_some(Span::TwoRounds));
@@ -140,76 +148,61 @@ impl Choices {
         Ok(())
     }
 
-    /// The record of a new match.
-    pub fn record(&self) -> anyhow::Result<Record> {
-        let mut record = Record::new(Match::new(self.settings()?)?);
-        for &seat in self.players().seats() {
-            if self.player(seat) == Player::Human && !self.names[seat].is_empty() {
-                record.set_tag(seat.name(), &self.names[seat])?;
+    /// A new match, with its seats given out.
+    pub fn begin(&self) -> anyhow::Result<Sitting> {
+        let Self { length, goal, first, two_rounds, head_start, .. } = *self;
+        let (players, rules) = (self.east.map(|_| Players::Three.count()), self.house.get()?);
+        let (max_rounds, position) = (self.rounds, self.position.clone());
+        let options =
+            MatchOptions { players, rules, length, goal, max_rounds, first, position, two_rounds, head_start };
+        Ok(self.fill_seats(options.begin()?))
+    }
+
+    /// Gives out each seat that has no named player yet.
+    pub fn fill_seats(&self, mut sitting: Sitting) -> Sitting {
+        for &seat in sitting.seats() {
+            if player_in(&sitting, seat).is_none() {
+                sitting.sitters[seat] = Sitter { name: self.names[seat].clone(), level: self.player(seat).level() };
             }
         }
-        if self.two_rounds {
-            two_rounds::begin(&mut record)?;
-        }
-        self.fill_in(&mut record)?;
-        Ok(record)
+        sitting.number_the_unnamed();
+        sitting
     }
 
-    pub fn settings(&self) -> anyhow::Result<Settings> {
-        let mut settings = Settings::default();
-        settings.rules = self.house.get()?;
-        let length = self.length.or(self.two_rounds.then_some(Length::OneRound));
-        settings = length.map_or(settings, |length| settings.lasting(length));
-        if let Some(text) = &self.position {
-            settings = settings.starting_from(Position::parse_under(text, settings.rules)?);
-        }
-        settings.players = if self.east.is_some() { Players::Three } else { settings.players };
-        settings.first = self.first.unwrap_or(settings.first);
-        settings.goal = self.goal.unwrap_or(settings.goal);
-        settings.max_rounds = self.rounds.or(settings.max_rounds);
-        self.head_start.map_or(Ok(settings), |head_start| head_start.given(settings).map_err(anyhow::Error::msg))
-    }
-
-    /// Adds the tags that play needs, where the record has none: who plays each seat, and the seed.
-    pub fn fill_in(&self, record: &mut Record) -> anyhow::Result<()> {
-        Player::name_seats(record, |seat| self.player(seat))?;
-        if seed_of(record)?.is_none() {
-            record.set_tag(SEED_TAG, &self.seed.unwrap_or_else(fresh_seed).to_string())?;
-        }
-        Ok(())
-    }
-
-    /// Refuses a choice that a saved match contradicts.
-    pub fn check_against(&self, record: &Record) -> anyhow::Result<()> {
-        let saved = record.game().settings();
+    /// Refuses a choice that a saved match, with this seed, contradicts.
+    pub fn check_against(&self, sitting: &Sitting, seed: Option<u64>) -> anyhow::Result<()> {
+        let saved = sitting.game().settings();
         if self.east.is_some() && saved.players == Players::Two {
             bail!("--east contradicts it: it is for two players");
         }
         for &seat in saved.players.seats() {
-            agree(&seat.name().to_lowercase(), self.seat(seat), Player::in_record(record, seat))?;
+            agree(&seat.name().to_lowercase(), self.seat(seat), player_in(sitting, seat))?;
         }
         let length = self.length.map(|length| saved.lasting(length));
         let limit = saved.max_rounds.map_or("none".to_owned(), |rounds| rounds.to_string());
         if length.is_some_and(|length| (length.goal, length.max_rounds) != (saved.goal, saved.max_rounds)) {
             bail!("--length contradicts it: its goal is {}, and its limit on rounds is {limit}", saved.goal);
         }
-        ensure!(
-            !self.two_rounds || two_rounds::standing(record).is_some(),
-            "--two-rounds contradicts it: it stands alone"
-        );
+        ensure!(!self.two_rounds || sitting.round_of_two.is_some(), "--two-rounds contradicts it: it stands alone");
         ensure!(self.head_start.is_none() || self.head_start == HeadStart::of(*saved), "--head-start contradicts it");
         agree("goal", self.goal, Some(saved.goal))?;
         agree("rounds", self.rounds.map(|rounds| rounds.to_string()), Some(limit))?;
         agree("first", self.first, Some(saved.first))?;
         agree("rules", self.house.rules.as_deref().map(str::parse).transpose()?, Some(saved.rules))?;
-        let start = record.game().rounds().first().map(|round| *round.start());
+        let start = sitting.game().rounds().first().map(|round| *round.start());
         agree(
             "position",
             self.position.as_deref().map(|text| Position::parse_under(text, saved.rules)).transpose()?,
             start,
         )?;
-        agree("seed", self.seed, seed_of(record)?)
+        agree("seed", self.seed, seed)
     }
+}
+
+/// Who plays a seat, if the seat has a name or a level.
+fn player_in(sitting: &Sitting, seat: Seat) -> Option<Player> {
+    let name = sitting.sitters[seat].name_in_record();
+    (!name.trim().is_empty()).then(|| Player::named(&name))
 }
 
 pub fn seed_of(record: &Record) -> anyhow::Result<Option<u64>> {

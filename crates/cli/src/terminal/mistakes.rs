@@ -5,17 +5,18 @@ use std::collections::VecDeque;
 use anyhow::Context;
 use baawa_engine::Solver;
 use baawa_engine::coach::{Review, ReviewedMove};
-use baawa_engine::internal::{Attempt, Merit, Player};
+use baawa_engine::internal::{Merit, SecondTry};
+use baawa_engine::sitting::Sitting;
 use baawa_rules::internal::Played;
-use baawa_rules::{Pit, Record, Round, Seat};
+use baawa_rules::{Pit, Record, Round};
 
 use super::puzzle::Exchange;
-use super::words;
 
 pub struct Mistake {
     /// The number of its round, from 1.
     pub number: usize,
-    /// As it stood before the move.
+    pub whole_round: Round,
+    /// The round as it stood before the move.
     pub round: Round,
     pub played: ReviewedMove,
 }
@@ -26,14 +27,14 @@ impl Mistake {
         while round.turns().len() > turns_before {
             round.undo();
         }
-        Self { number, round, played }
+        Self { number, whole_round: whole.clone(), round, played }
     }
 
     pub fn title(&self) -> String {
         format!("Review of round {}, turn {}", self.number, self.round.turns().len() + 1)
     }
 
-    /// It names no better move.
+    /// The task names no better move.
     pub fn task(&self) -> String {
         let ReviewedMove { seat, pit, loss, .. } = self.played;
         format!("{seat} played {pit} here, and gave away {loss} seeds. Find something better.")
@@ -43,19 +44,22 @@ impl Mistake {
         format!("{} played {}. {}", self.played.seat, self.played.pit, self.played)
     }
 
-    /// Only a best move is right.
     pub fn try_move(&self, pit: Pit, solver: &mut Solver) -> anyhow::Result<Exchange> {
-        let attempt = Attempt::of(&self.round, pit, solver)?.context("the move is illegal")?;
-        let is_right = attempt.merit == Merit::Best;
-        let words =
-            if is_right { words::attempt(&attempt) } else { format!("Not {pit}: {}. Try again.", attempt.reason) };
+        let tried = SecondTry::of(&self.round, pit, Some(self.played.pit), solver)?;
+        let SecondTry { merit, reason } = tried.context("the move is illegal")?;
+        let is_right = merit != Merit::Wrong;
+        let words = match merit {
+            Merit::Best => format!("{pit} is right: {reason}."),
+            Merit::Enough => format!("{pit} is good enough to win, though {reason}."),
+            Merit::Wrong => format!("Not {pit}: {reason}. Try again."),
+        };
         Ok(Exchange { is_right, turns: vec![Played::of(&self.round, pit)?], words })
     }
 }
 
 /// Each round is reviewed only when its turn comes, since a match may have thousands.
 pub struct Mistakes {
-    pub record: Record,
+    pub sitting: Sitting,
     /// The round that is to be reviewed next, from 0, and the one at which to stop.
     rounds: std::ops::Range<usize>,
     waiting: VecDeque<(usize, usize, ReviewedMove)>,
@@ -63,29 +67,30 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
-    /// `only` is the number of a round.
+    /// `only` picks one round by its number.
     pub fn new(record: Record, only: Option<usize>) -> Self {
         let rounds = only.map_or(0..record.game().rounds().len(), |number| number - 1..number);
-        Self { record, rounds, waiting: VecDeque::new(), has_had_one: false }
+        Self { sitting: Sitting::from_record(record), rounds, waiting: VecDeque::new(), has_had_one: false }
     }
 
-    /// The people's, or everyone's if only computers played.
-    fn counts(&self, seat: Seat) -> bool {
-        let is_person = |seat| Player::in_record(&self.record, seat).is_none_or(|player| player == Player::Human);
-        is_person(seat) || !self.record.game().settings().players.seats().iter().any(|&other| is_person(other))
-    }
-
+    /// The next mistake of a person, or of anyone if only computers played.
     pub fn next(&mut self, solver: &mut Solver) -> anyhow::Result<Option<Mistake>> {
+        let sitting = &self.sitting;
+        let is_person = |seat| sitting.sitters[seat].level.is_none();
+        let counts = |seat| is_person(seat) || !sitting.seats().iter().copied().any(is_person);
         while self.waiting.is_empty()
             && let Some(index) = self.rounds.next()
         {
-            let moves = Review::of(&self.record.game().rounds()[index], solver)?.moves.into_iter().enumerate();
-            let own = moves.filter(|(_, played)| played.loss > 0 && self.counts(played.seat));
+            let moves = Review::of(&self.sitting.game().rounds()[index], solver)?.moves.into_iter().enumerate();
+            let own = moves.filter(|(_, played)| played.loss > 0 && counts(played.seat));
             self.waiting = own.map(|(turn, played)| (index, turn, played)).collect();
         }
         self.has_had_one |= !self.waiting.is_empty();
-        let rounds = self.record.game().rounds();
-        Ok(self.waiting.pop_front().map(|(index, turn, played)| Mistake::new(index + 1, &rounds[index], turn, played)))
+        let rounds = self.sitting.game().rounds();
+        Ok(self
+            .waiting
+            .pop_front()
+            .map(|(index, turn, played)| Mistake::new(sitting.round_number(index + 1), &rounds[index], turn, played)))
     }
 
     /// What to say when there are no more.
@@ -93,9 +98,10 @@ impl Mistakes {
         if self.has_had_one { "That was the last of your mistakes." } else { "You made no mistake." }
     }
 
-    /// The number of the round that was last looked at, unless that has no moves.
-    pub fn last_round(&self) -> usize {
-        let rounds = &self.record.game().rounds()[..self.rounds.start];
-        rounds.iter().rposition(|round| !round.turns().is_empty()).map_or(1, |index| index + 1)
+    /// The latest round with any moves that has been looked at, and its number.
+    pub fn last_round(&self) -> (usize, &Round) {
+        let rounds = self.sitting.game().rounds();
+        let index = rounds[..self.rounds.start].iter().rposition(|round| !round.turns().is_empty()).unwrap_or(0);
+        (self.sitting.round_number(index + 1), &rounds[index])
     }
 }

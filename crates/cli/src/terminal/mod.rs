@@ -3,6 +3,7 @@
 mod choices;
 mod diagram;
 mod draft_file;
+mod flow;
 mod mistakes;
 pub mod plain;
 mod puzzle;
@@ -13,7 +14,6 @@ pub mod screen;
 mod session;
 mod signals;
 mod start;
-mod two_rounds;
 pub mod words;
 
 use choices::Span;
@@ -29,7 +29,7 @@ pub use start::{Start, latest_played};
 #[error("the player left")]
 struct Quit;
 
-/// Leaving is no failure.
+/// Turns the player's leaving into a success.
 fn until_quit(outcome: anyhow::Result<()>) -> anyhow::Result<()> {
     outcome.or_else(|error| if error.is::<Quit>() { Ok(()) } else { Err(error) })
 }

@@ -7,6 +7,7 @@ use baawa_engine::{Cancelled, Solver};
 use baawa_rules::internal::Played;
 use baawa_rules::{Pit, Round, Rules};
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::choices::fresh_seed;
 use super::words;
@@ -15,7 +16,7 @@ use super::words;
 #[derive(Clone, Copy)]
 pub struct Order {
     pub grade: Grade,
-    /// In place of the grade.
+    /// A theme takes the place of the grade.
     pub theme: Option<Theme>,
     pub seed: u64,
     pub rules: Rules,
@@ -24,9 +25,13 @@ pub struct Order {
 }
 
 impl Order {
-    /// Today's, by UTC.
+    /// Today's puzzle. For play, the day is that of the player's own calendar, as it is in the browser.
     pub fn daily(rules: Rules) -> Self {
-        Self::of_day(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date(), rules)
+        Self::today_in(&TimeZone::system(), rules)
+    }
+
+    pub fn today_in(zone: &TimeZone, rules: Rules) -> Self {
+        Self::of_day(zone.to_datetime(jiff::Timestamp::now()).date(), rules)
     }
 
     pub fn of_day(date: Date, rules: Rules) -> Self {
@@ -49,7 +54,7 @@ impl Order {
         }
     }
 
-    /// The seed after a day's would give tomorrow's puzzle away.
+    /// The puzzle to set next. A daily puzzle is followed by a random one, because the next seed is tomorrow's.
     pub(super) fn next(&self) -> Self {
         let seed = if self.date.is_some() { fresh_seed() } else { self.seed.wrapping_add(1) };
         Self { seed, date: None, ..*self }

@@ -1,4 +1,5 @@
-//! The games and the house rules, in words. A test makes sure that each has them. `*` marks a rule as ours.
+//! The games and the house rules, in words. A test checks that none lacks its words.
+//! A `*` marks a rule that is this project's own, and not traditional.
 
 use baawa_rules::internal::{Choice, NamedGame, Pace};
 use baawa_rules::{Rules, Seat, Settings};
@@ -7,7 +8,7 @@ use super::Span;
 use super::words::count;
 
 pub struct GameWords {
-    /// Fits beside a menu.
+    /// This is short enough to fit beside a menu.
     pub in_brief: &'static str,
     pub in_full: &'static str,
     pub goal: &'static str,
@@ -37,7 +38,7 @@ pub fn game(game: NamedGame) -> GameWords {
 
 pub struct ChoiceWords {
     pub label: &'static str,
-    /// Fits beside a menu.
+    /// This is short enough to fit beside a menu.
     pub in_brief: &'static str,
     pub in_full: &'static str,
 }
@@ -111,11 +112,6 @@ pub fn differences(rules: Rules) -> Option<String> {
     let unusual = Choice::of(rules).filter(|it| !it.is_in(Rules::default()));
     let unusual: Vec<_> = unusual.map(|it| format!("{}: {}.", rule(it.rule).0, choice(it).in_brief)).collect();
     (!unusual.is_empty()).then(|| named.unwrap_or(format!("House rules. {}", unusual.join(" "))))
-}
-
-/// What follows `South starts`.
-pub const fn starters_due(rules: Rules) -> &'static str {
-    if rules.favour_starter() { ", and gets the last eight" } else { "" }
 }
 
 /// What stands above the board.

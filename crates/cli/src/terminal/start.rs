@@ -1,16 +1,18 @@
-//! Finding the match to go on with, or the place for a new one.
+//! Finds the match to go on with, or the place for a new one.
 
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
+use baawa_engine::sitting::Sitting;
 use baawa_rules::record::{self, Reading};
-use baawa_rules::{Match, Position, Record, Rules, decode};
+use baawa_rules::{Position, Record, Rules, decode};
 
+use super::choices::{fresh_seed, seed_of};
 use super::save_file::SaveFile;
 use super::saver::{Place, Saver, claim, data_folder, shown};
-use super::{Choices, Session, two_rounds};
+use super::{Choices, Session};
 use crate::input;
 
 /// How many of the latest saved matches are searched for an unfinished one.
@@ -22,7 +24,7 @@ pub struct Start {
     pub(super) place: Place,
     /// The file after `--save`, if it is there but empty.
     empty_file: Option<SaveFile>,
-    /// The name after `--save`, if nothing had it.
+    /// The name after `--save`, if no file had that name.
     free_name: Option<PathBuf>,
     /// The match that the command line asks to go on with.
     resumed: Option<Session>,
@@ -49,7 +51,7 @@ impl Start {
             Some((file, reading)) => start.resumed = Some(start.resume(file, reading)?),
             None if resume => bail!("there is no unfinished match to resume"),
             // Options that make no match are refused before any menu.
-            None => drop(Match::new(start.choices.settings()?)?),
+            None => drop(start.choices.begin()?),
         }
         Ok(start)
     }
@@ -74,17 +76,23 @@ impl Start {
             input::warn(format_args!("{name}: {warning}"));
         }
         let session = || {
-            let mut record = reading.into_single()?;
-            self.choices.check_against(&record)?;
-            self.choices.fill_in(&mut record)?;
-            Session::new(record, Saver { place: self.place.clone(), file: Some(file) })
+            let record = reading.into_single()?;
+            let seed = seed_of(&record)?;
+            let sitting = Sitting::from_record(record);
+            self.choices.check_against(&sitting, seed)?;
+            anyhow::Ok(self.session(self.choices.fill_seats(sitting), seed, Some(file)))
         };
         session().with_context(|| format!("cannot resume the match in {name}"))
     }
 
+    fn session(&self, sitting: Sitting, saved_seed: Option<u64>, file: Option<SaveFile>) -> Session {
+        let seed = saved_seed.or(self.choices.seed).unwrap_or_else(fresh_seed);
+        Session::new(sitting, seed, Saver { place: self.place.clone(), file })
+    }
+
     /// The match to play without a menu, if it is settled or there is no one to ask.
     pub(super) fn settled(&mut self, can_ask: bool) -> anyhow::Result<Option<Session>> {
-        if self.resumed.is_some() || (can_ask && self.choices.leave_room_for_menu()) {
+        if self.resumed.is_some() || (can_ask && self.choices.need_menu()) {
             return Ok(self.resumed.take());
         }
         self.begin().map(Some)
@@ -112,9 +120,9 @@ impl Start {
     /// A new match. A file that was asked for by name is written at once, so that a bad name is
     /// known before anyone plays.
     pub(super) fn begin(&mut self) -> anyhow::Result<Session> {
-        let record = self.choices.record()?;
+        let sitting = self.choices.begin()?;
         let file = self.free_name.take().as_deref().map(claim).transpose()?.or(self.empty_file.take());
-        let mut session = Session::new(record, Saver { place: self.place.clone(), file })?;
+        let mut session = self.session(sitting, None, file);
         if matches!(self.place, Place::Named(_)) {
             session.write()?;
         }
@@ -125,7 +133,7 @@ impl Start {
 fn read(file: SaveFile) -> anyhow::Result<(SaveFile, Reading)> {
     let reading = record::read(file.bytes()).context("it is not a sound record of a match")?;
     ensure!(reading.records.len() == 1, "it holds {} matches, and play needs a file of one", reading.records.len());
-    // A line of JSON reads as a comment, and a year as a move number.
+    // Other kinds of file can read as an empty record: a line of JSON is a comment, and a year is a move number.
     let text = decode(file.bytes()).to_lowercase();
     let has_tag = ["variant", "south", "goal", "players", "fen"].iter().any(|tag| text.contains(&format!("[{tag} ")));
     ensure!(has_tag || reading.records[0].game().turn_count() > 0, "it is not the record of a match");
@@ -133,8 +141,10 @@ fn read(file: SaveFile) -> anyhow::Result<(SaveFile, Reading)> {
 }
 
 fn latest_unfinished() -> Option<(SaveFile, Reading)> {
-    let goes_on =
-        |index, record: &Record| record.game().to_move().is_some() || (index == 0 && two_rounds::is_first(record));
+    // A finished first round of two waits for its second round only if no later match has been saved.
+    let goes_on = |index, record: &Record| {
+        Sitting::from_record(record.clone()).outcome().is_none_or(|outcome| index == 0 && !outcome.is_final())
+    };
     latest_matches()
         .enumerate()
         .find(|(index, (_, reading))| goes_on(*index, &reading.records[0]))
@@ -146,7 +156,7 @@ pub fn latest_played() -> Option<Record> {
     latest_matches().flat_map(|(_, reading)| reading.records).find(|record| record.game().turn_count() > 0)
 }
 
-/// The latest first. Files that are damaged or in use are passed over.
+/// The saved matches, the latest first. Files that are damaged or in use are passed over.
 fn latest_matches() -> impl Iterator<Item = (SaveFile, Reading)> {
     let entries = data_folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
     let mut files: Vec<_> = entries

@@ -1,4 +1,4 @@
-//! Play in sentences, for both ways of showing it.
+//! Puts play into sentences, for both the full screen and the lines of text.
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
@@ -6,10 +6,15 @@ use std::fmt::Display;
 
 use baawa_engine::Level;
 use baawa_engine::internal::{Attempt, Hint, Merit};
-use baawa_rules::internal::{Capture, Ending, Handover, Rest, Summary, TwoRounds};
-use baawa_rules::{CaptureKind, End, IllegalMove, Pit, Players, Position, Round, Score, Seat, Settings, Status};
+use baawa_engine::sitting::{Cause, Outcome, Scope, Sitting};
+use baawa_rules::internal::{Capture, Ending, Handover, HeadStart, Rest, Summary};
+use baawa_rules::{CaptureKind, End, IllegalMove, Pit, Players, Position, Round, Rules, Score, Seat, Settings};
 
 pub const NO_REVIEW: &str = "There is no finished round to review yet.";
+pub const NOT_YOUR_TURN: &str = "That has to wait for your turn.";
+pub const NOT_OVER: &str = "A rematch has to wait until this match is over.";
+pub const ALREADY_OVER: &str = "This match is already over. Its file is kept as it is.";
+pub const NEXT_ROUND: &str = "Every four seeds win a pit for the next round.";
 
 /// `1 pit`, `2 pits`.
 pub fn count(number: impl TryInto<usize>, noun: &str) -> String {
@@ -139,48 +144,76 @@ pub fn barred(round: &Round) -> impl Iterator<Item = (Pit, Seat)> {
     )
 }
 
-/// `A or B`, and why no other.
+/// The legal moves, as in `A or B`, with the reason if feeding rules out the others.
 pub fn legal_moves(round: &Round) -> String {
     let duty = barred(round).next().map(|(_, hungry)| format!(", to feed {hungry}"));
     list(round.legal_moves(), "or") + &duty.unwrap_or_default()
 }
 
-pub fn round_begins(session: &super::Session) -> String {
-    let game = session.game();
-    let (number, starter) = (session.round_number(game.rounds().len()), game.position().starter());
+/// What follows `South starts`.
+pub const fn for_starter(rules: Rules) -> &'static str {
+    if rules.favour_starter() { ", and gets the last eight" } else { "" }
+}
+
+pub fn round_begins(sitting: &Sitting) -> String {
+    let game = sitting.game();
+    let (number, starter) = (sitting.round_number(game.rounds().len()), game.position().starter());
     format!(
         "Round {number}. Pits: {}. {starter} starts{}.",
         by_seat(game.standing()),
-        super::rule_words::starters_due(game.settings().rules)
+        for_starter(game.settings().rules)
     )
 }
 
-/// The seeds so far in a contest of two rounds, or its result.
-pub fn two_rounds(session: &super::Session) -> Option<String> {
-    let TwoRounds { seeds, is_over, winner } = session.two_rounds()?;
-    Some(match winner {
-        _ if seeds.total() == 0 => "Two rounds: each starts one, and the most seeds in all wins.".to_owned(),
-        _ if !is_over => format!("After the first of two rounds, the seeds are {}.", by_seat(seeds)),
-        Some(seat) => format!("{seat} wins over both rounds. Seeds in all: {}.", by_seat(seeds)),
-        None => format!("The two rounds are drawn. Seeds in all: {}.", by_seat(seeds)),
-    })
+/// What to say when a match that is still in play is opened.
+pub fn introduction(sitting: &Sitting) -> impl Iterator<Item = String> {
+    let two_rounds = sitting.two_rounds().map(|so_far| match so_far.round {
+        1 => "Two rounds: each starts one, and the most seeds in all wins.".to_owned(),
+        _ => format!("This is the second of two rounds. Seeds so far: {}.", by_seat(so_far.seeds)),
+    });
+    let head_start = HeadStart::of(*sitting.game().settings())
+        .map(|HeadStart { seat, pits }| format!("{seat} has a head start of {}.", count(pits, "pit")));
+    let turns = sitting.game().turn_count();
+    let resuming = (turns > 0).then(|| format!("Resuming after {}.", count(turns, "turn")));
+    [two_rounds, head_start, Some(round_begins(sitting)), resuming].into_iter().flatten()
 }
 
-/// How the match ended, if it has.
-pub fn match_result(session: &super::Session) -> Option<String> {
-    let game = session.game();
-    let verdict = match game.status() {
-        Status::Won(_) | Status::Drawn if session.two_rounds().is_some() => return two_rounds(session),
-        Status::Playing => return None,
-        Status::Won(seat) if !game.round().is_over() => return Some(format!("{seat} wins the match by resignation.")),
-        Status::Won(seat) => format!("{seat} wins the match"),
-        Status::Drawn => "The match is drawn".to_owned(),
+pub fn outcome(Outcome { scope, cause, winner, score }: Outcome) -> String {
+    let (decided, drawn, unit) = match scope {
+        Scope::FirstRound => {
+            return format!("After the first of two rounds, the seeds are {}.", score.map(by_seat).unwrap_or_default());
+        }
+        Scope::BothRounds => ("over both rounds", "The two rounds are drawn", "Seeds in all"),
+        Scope::Round => ("the match", "The match is drawn", "Seeds"),
+        Scope::Match => ("the match", "The match is drawn", "Pits"),
     };
-    Some(format!("{verdict}. Pits: {}.", by_seat(game.standing())))
+    let verdict = winner.map_or(drawn.to_owned(), |seat| format!("{seat} wins {decided}"));
+    let score = score.map(|score| format!(" {unit}: {}.", by_seat(score))).unwrap_or_default();
+    match cause {
+        Cause::Resignation if scope != Scope::BothRounds => format!("{verdict} by resignation."),
+        Cause::Play | Cause::Resignation => format!("{verdict}.{score}"),
+        Cause::Entry => format!("{verdict}, by the organiser's decision.{score}"),
+        Cause::BothLose => "Neither player gets a point, by the organiser's decision.".to_owned(),
+    }
+}
+
+/// Asks whether a seat means to resign, and says what would come of it.
+pub fn resignation_question(sitting: &Sitting, seat: Seat) -> String {
+    let effect = sitting.outcome_on_resigning(seat).map(outcome);
+    format!("Resign for {seat}? {}", effect.unwrap_or_else(|| format!("The computer ({}) plays on.", Level::default())))
+}
+
+/// What a resignation that has just been made comes to.
+pub fn resignation(sitting: &Sitting, seat: Seat) -> String {
+    match (sitting.level(seat), sitting.seeds_counted()) {
+        (Some(level), _) => format!("{seat} resigns, and the computer ({level}) plays on."),
+        (_, Some(seeds)) => format!("{seat} resigns this round. It counts as {}.", by_seat(seeds)),
+        _ => format!("{seat} resigns."),
+    }
 }
 
 /// What it takes to win.
-pub fn terms(settings: &Settings) -> String {
+pub fn length(settings: &Settings) -> String {
     match settings.max_rounds {
         Some(1) => "one round".to_owned(),
         Some(rounds) => format!("to {} pits, in at most {rounds} rounds", settings.goal),
@@ -189,12 +222,12 @@ pub fn terms(settings: &Settings) -> String {
 }
 
 /// A saved match, in a few words.
-pub fn summary(session: &super::Session) -> String {
-    let game = session.game();
-    let seats = game.settings().players.seats().iter();
+pub fn summary(sitting: &Sitting) -> String {
+    let sitters = sitting.seats().iter().map(|&seat| &sitting.sitters[seat]);
     let players: Vec<&str> =
-        seats.map(|&seat| session.player(seat).level().map_or(session.name(seat), |level| level.name())).collect();
-    format!("{}, round {}, {}", players.join(" v "), game.rounds().len(), count(game.turn_count(), "turn"))
+        sitters.map(|sitter| sitter.level.map_or(&sitter.name[..], |level| level.name())).collect();
+    let round = sitting.round_number(sitting.game().rounds().len());
+    format!("{}, round {round}, {}", players.join(" v "), count(sitting.game().turn_count(), "turn"))
 }
 
 /// How far a level sees.

@@ -1,3 +1,5 @@
+//! Verdicts on a try: a move in a puzzle, or a second try at a mistake.
+
 use baawa_rules::{Pit, Round};
 
 use super::best_play::best_move;
@@ -11,13 +13,13 @@ pub struct Attempt {
     pub pit: Pit,
     pub merit: Merit,
     pub reason: Reason,
-    /// The mover's outlook before it.
+    /// The mover's outlook before the move.
     pub aim: Outlook,
-    /// And after it.
+    /// The mover's outlook after the move.
     pub outlook: Outlook,
     /// The best defence, up to the mover's next turn.
     pub replies: Vec<Pit>,
-    /// Whether that finishes the puzzle.
+    /// Whether the move and the replies finish the puzzle.
     pub solves: bool,
 }
 
@@ -25,9 +27,9 @@ pub struct Attempt {
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 pub enum Merit {
     Best,
-    /// It gives seeds away, but keeps the aim in reach.
+    /// The move gives seeds away, but keeps the aim in reach.
     Enough,
-    /// It misses the aim, and is taken back.
+    /// The move misses the aim, and is taken back.
     Wrong,
 }
 
@@ -51,5 +53,29 @@ impl Attempt {
         }
         let solves = merit != Merit::Wrong && Puzzle::is_solved(&round);
         Ok(verdict.reason.map(|reason| Self { pit, merit, reason: reason.discreet(), aim, outlook, replies, solves }))
+    }
+}
+
+/// What comes of playing again in a position where a mistake was made.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct SecondTry {
+    /// A best move is right. Any other move is enough only if it wins where the mistake did not.
+    pub merit: Merit,
+    /// The reason names no better move.
+    pub reason: Reason,
+}
+
+impl SecondTry {
+    /// `None` if the move is illegal. If the `mistake` is not given, it is taken to be a move that did not win.
+    pub fn of(round: &Round, pit: Pit, mistake: Option<Pit>, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
+        let Some(verdict) = ReviewedMove::of(round, pit, solver)? else { return Ok(None) };
+        let outlook = |pit| verdict.analysis.value_of(pit).map(|value| Outlook::of(value.score, verdict.seat));
+        let merit = match verdict.loss {
+            0 => Merit::Best,
+            _ if outlook(pit) == Some(Outlook::Win) && mistake.and_then(outlook) != Some(Outlook::Win) => Merit::Enough,
+            _ => Merit::Wrong,
+        };
+        Ok(verdict.reason.map(|reason| Self { merit, reason: reason.discreet() }))
     }
 }

@@ -130,6 +130,21 @@ impl Record {
         has_resigned
     }
 
+    /// The record of another state of the same match. It keeps the title, the tags, and the notes of the moves
+    /// that the two have in common.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_game(&self, game: Match) -> Self {
+        let mut record = Self { title: self.title.clone(), tags: self.tags.clone(), ..Self::new(game) };
+        record.line.opening.clone_from(&self.line.opening);
+        let steps = record.line.steps.iter_mut().zip(&self.line.steps);
+        steps.take_while(|(new, old)| new.pit == old.pit).for_each(|(new, old)| new.clone_from(old));
+        if !record.line.pits().eq(self.line.pits()) || record.game.status() != self.game.status() {
+            record.forget_result();
+        }
+        record
+    }
+
     /// The tags that are not settings of the match, in order.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))

@@ -1,4 +1,4 @@
-//! What is in memory, for as long as it is used.
+//! Keeps tables or tournaments in memory for as long as they are used. A sweep drops the idle ones.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -8,7 +8,7 @@ use crate::lock;
 /// Something leaves memory after so many sweeps without a request or a page.
 pub const IDLE_SWEEPS: u32 = 5;
 
-/// By id, each with the sweeps since it was last used.
+/// Each item is found by its id, and has a count of the sweeps since it was last used.
 pub struct Cache<T>(Mutex<HashMap<String, (Arc<T>, u32)>>);
 
 impl<T> Cache<T> {
@@ -23,8 +23,8 @@ impl<T> Cache<T> {
         Some(Arc::clone(cached))
     }
 
-    /// Only for the store's thread. As that does one thing at a time, many requests at once cost one
-    /// load, and no write can fall between a load and its being found here.
+    /// Call this only on the store's thread. That thread does one thing at a time, so many requests at once cost
+    /// one load, and no write can come between loading an item and putting it here.
     pub fn get_or_load<E>(&self, id: &str, load: impl FnOnce() -> Result<Option<T>, E>) -> Result<Option<Arc<T>>, E> {
         if let Some(cached) = self.get(id) {
             return Ok(Some(cached));
@@ -34,7 +34,7 @@ impl<T> Cache<T> {
         Ok(loaded)
     }
 
-    /// Returns those that stay.
+    /// Drops the idle items, and returns the others.
     pub fn sweep(&self) -> Vec<Arc<T>> {
         let mut cache = lock(&self.0);
         cache.retain(|_, (cached, idle_sweeps)| {

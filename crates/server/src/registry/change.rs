@@ -1,9 +1,10 @@
-//! Changing tables: several at once if need be, all or none, and on disk before anyone sees it.
+//! Changing tables: several at once if need be, all or none, and on disk before anyone sees the change.
 //!
-//! Whoever holds more than one lock takes a tournament's first, and a series' in order.
+//! To avoid a deadlock, a task takes a tournament's lock before any table's, and a series' locks in the order of play.
 
 use std::sync::Arc;
 
+use baawa_engine::sitting::EnteredResult;
 use rusqlite::Connection;
 use tokio::sync::OwnedMutexGuard;
 
@@ -18,7 +19,7 @@ pub struct Edit {
     live: Arc<LiveTable>,
     table: Arc<Table>,
     events: Vec<Event>,
-    _alone: OwnedMutexGuard<()>,
+    _lock: OwnedMutexGuard<()>,
 }
 
 /// An id, and the first events of the table that is to have it.
@@ -26,8 +27,8 @@ pub type Opening = (String, Vec<Event>);
 
 impl Edit {
     pub async fn begin(live: Arc<LiveTable>) -> Self {
-        let alone = Arc::clone(&live.changing).lock_owned().await;
-        Self { table: live.table(), live, events: Vec::new(), _alone: alone }
+        let lock = Arc::clone(&live.changing).lock_owned().await;
+        Self { table: live.table(), live, events: Vec::new(), _lock: lock }
     }
 
     pub fn table(&self) -> &Arc<Table> {
@@ -40,6 +41,10 @@ impl Edit {
             self.events.push(event);
         }
         Ok(())
+    }
+
+    pub(super) fn set_entered_result(&mut self, entered: Option<EnteredResult>) {
+        Arc::make_mut(&mut self.table).set_entered_result(entered);
     }
 }
 
@@ -55,7 +60,7 @@ impl Registry {
         Ok(self.save(vec![edit]).await?.remove(0))
     }
 
-    /// Every table of a series that is still there, in order. `known` is how many there have been at least.
+    /// Every table of a series that is still there, in order. The series has had at least `known` tables.
     pub async fn edit_series(self: &Arc<Self>, first: &str, known: u32) -> Result<Vec<Edit>, Refusal> {
         let (mut edits, mut id) = (Vec::new(), first.to_owned());
         for place in 1.. {
@@ -71,7 +76,7 @@ impl Registry {
         Ok(edits)
     }
 
-    /// Returns each table as it now stands.
+    /// Writes the edits to disk, and returns each table as it now stands.
     pub async fn save(self: &Arc<Self>, edits: Vec<Edit>) -> Result<Vec<Arc<Table>>, Refusal> {
         if edits.iter().all(|edit| edit.events.is_empty()) {
             return Ok(edits.into_iter().map(|edit| edit.table).collect());
@@ -80,13 +85,13 @@ impl Registry {
         to_completion(async move { registry.commit(edits, Vec::new(), |_| Ok(())).await }).await
     }
 
-    /// Opens all of these tables or none. One that exists already stays as it is.
+    /// Opens all of these tables or none. A table that exists already stays as it is.
     pub async fn open_tables(self: &Arc<Self>, tables: Vec<Opening>) -> Result<(), Refusal> {
         let registry = Arc::clone(self);
         to_completion(async move { registry.commit(Vec::new(), tables, |_| Ok(())).await.map(drop) }).await
     }
 
-    /// One transaction has the edits, the new tables, those that follow from the edits, and whatever `also` writes.
+    /// Writes in one transaction: the edits, the new tables, any tables that the edits open, and whatever `also` writes.
     pub(super) async fn commit(
         self: &Arc<Self>,
         mut edits: Vec<Edit>,
@@ -126,13 +131,13 @@ impl Registry {
         Ok(edits.into_iter().map(|edit| self.show(edit)).collect())
     }
 
-    fn show(self: &Arc<Self>, Edit { live, table, events, _alone }: Edit) -> Arc<Table> {
+    fn show(self: &Arc<Self>, Edit { live, table, events, _lock }: Edit) -> Arc<Table> {
         if live.table().to_move().is_some() && table.to_move().is_none() {
             tracing::info!(table = live.key, moves = table.game().turn_count(), "match over");
             self.tell_tournament(&table);
         }
-        if let Some(first) = events.first() {
-            live.replace(Arc::clone(&table), matches!(first, Event::Moved(_)));
+        if !Arc::ptr_eq(&live.table(), &table) {
+            live.replace(Arc::clone(&table), matches!(events.first(), Some(Event::Moved(_))));
             computer::wake(self, &live);
         }
         table

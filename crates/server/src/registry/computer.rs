@@ -12,7 +12,7 @@ use crate::refusal::Refusal;
 /// otherwise fill a core and the disk.
 const PAUSE: Duration = Duration::from_secs(1);
 
-/// Sets the table's computer seats playing, if one is to move and they are not at it already.
+/// Sets the table's computer seats playing, if one is to move and no task is playing for them already.
 pub fn wake(registry: &Arc<Registry>, live: &Arc<LiveTable>) {
     let table = live.table();
     if table.computer_to_move().is_none() || table.check_length().is_err() {

@@ -24,12 +24,12 @@ const SMALL_AUDIENCE: u32 = 16;
 pub struct LiveTable {
     pub(super) key: TableKey,
     pub(super) changing: Arc<tokio::sync::Mutex<()>>,
-    /// Held by the task that plays the computer seats.
+    /// The task that plays the computer seats holds this lock, so that there is only one such task.
     pub(super) thinking: Arc<tokio::sync::Mutex<()>>,
     shown: Mutex<Shown>,
 }
 
-/// Under one lock, so that updates go out in the order in which things happened.
+/// What pages are told. It is all under one lock, so that updates go out in the order in which things happened.
 struct Shown {
     table: Arc<Table>,
     presence: Presence,
@@ -67,13 +67,13 @@ impl Update {
 impl Shown {
     fn update(&self, is_move: bool) -> Utf8Bytes {
         let table = self.table.view(&self.presence);
-        match is_move.then(|| Played::last_of(self.table.game())).flatten() {
+        match is_move.then(|| Played::last_of(self.table.sitting())).flatten() {
             Some(played) => Update::Move { table, played: Box::new(played) }.to_text(),
-            None => Update::Table { table, state: Box::new(MatchState::of(self.table.game())) }.to_text(),
+            None => Update::Table { table, state: Box::new(MatchState::of(self.table.sitting())) }.to_text(),
         }
     }
 
-    /// Never waits for a page.
+    /// Sends an update to every page, without waiting for any of them.
     fn publish(&mut self, is_move: bool) {
         self.audience_told = self.presence.spectators;
         if self.updates.receiver_count() > 0 {
@@ -81,8 +81,8 @@ impl Shown {
         }
     }
 
-    /// Counts a page in or out. A crowd hears of its size only when that has changed by a quarter, or
-    /// else the updates would grow with the square of its number.
+    /// Counts a page in or out. A large audience is told its size only when the size has changed by a quarter.
+    /// Otherwise the number of updates would grow with the square of the audience.
     fn count(&mut self, seat: Option<Seat>, change: i32) {
         let pages = self.presence.count_mut(seat);
         let before = std::mem::replace(pages, pages.saturating_add_signed(change));
@@ -108,7 +108,7 @@ impl LiveTable {
         Arc::clone(&lock(&self.shown).table)
     }
 
-    /// `table`, which is this table at some moment, with who is here now.
+    /// The view of one state of this table, with the pages that are connected now.
     pub fn view_of(&self, table: &Table) -> TableView {
         table.view(&lock(&self.shown).presence)
     }
@@ -119,7 +119,7 @@ impl LiveTable {
         shown.publish(is_move);
     }
 
-    /// Brings a crowd up to date on its size.
+    /// Tells a large audience its exact size.
     pub(super) fn tell_audience(&self) {
         let mut shown = lock(&self.shown);
         if shown.audience_told != shown.presence.spectators {
@@ -142,7 +142,7 @@ impl LiveTable {
 /// One page's stay at a table.
 pub struct Visit {
     live: Arc<LiveTable>,
-    /// From the first update on.
+    /// This is `None` until the first update has been sent.
     updates: Option<broadcast::Receiver<Utf8Bytes>>,
     seat: Option<Seat>,
     token_hash: Option<Hash>,

@@ -1,4 +1,5 @@
-//! All the tables and tournaments: those in use are in memory, and every change is on disk before anyone sees it.
+//! The registry has all the tables and tournaments. It keeps those in use in memory, and writes every change to
+//! disk before anyone sees it.
 
 mod cache;
 mod change;
@@ -29,7 +30,7 @@ pub struct Registry {
     pub secret: Secret,
     tables: Arc<Cache<LiveTable>>,
     tournaments: Arc<Cache<LiveTournament>>,
-    /// The computer seats' own, which no request to the engine can take.
+    /// These solvers are only for the computer seats and for reviews, so no request to the engine can delay a move.
     solvers: Solvers,
     max_tables: u32,
     store: Store,
@@ -59,15 +60,19 @@ impl Registry {
         let live = match self.tables.get(id) {
             Some(live) => live,
             None => {
-                let (cache, id) = (Arc::clone(&self.tables), id.to_owned());
+                let (tables, tournaments, id) =
+                    (Arc::clone(&self.tables), Arc::clone(&self.tournaments), id.to_owned());
                 let loaded = self.store.read(move |database| {
-                    let load = || Ok(queries::find(database, &id)?.map(|(key, table)| LiveTable::new(key, table)));
-                    cache.get_or_load(&id, load)
+                    tables.get_or_load(&id, || {
+                        let Some((key, mut table)) = queries::find(database, &id)? else { return Ok(None) };
+                        table.set_entered_result(tournaments::entered_result(database, &tournaments, &table)?);
+                        Ok(Some(LiveTable::new(key, table)))
+                    })
                 });
                 loaded.await?.ok_or(Refusal::NoTable)?
             }
         };
-        // Every time, since the request that loaded it may have been dropped before it got here.
+        // This is done on every request, because the request that loaded the table may have been dropped.
         computer::wake(self, &live);
         Ok(live)
     }
@@ -87,7 +92,7 @@ impl Registry {
         self.tournaments.sweep();
     }
 
-    /// Finding a table wakes its computer seat.
+    /// Starts the computer seats of these tables, by loading each table.
     fn wake(self: &Arc<Self>, ids: Vec<String>) {
         if ids.is_empty() {
             return;
@@ -95,14 +100,14 @@ impl Registry {
         let registry = Arc::clone(self);
         tokio::spawn(async move {
             for id in ids {
-                // It may have been deleted as idle, and any other failure has been logged.
+                // The table may have been deleted as idle, and any other failure has been logged.
                 let _ = registry.table(&id).await;
             }
         });
     }
 }
 
-/// A request is dropped when its client hangs up. That must not leave the disk ahead of memory.
+/// Finishes the work even if the client hangs up. Otherwise the disk could have a change that memory lacks.
 async fn to_completion<T: Send + 'static>(
     work: impl Future<Output = Result<T, Refusal>> + Send + 'static,
 ) -> Result<T, Refusal> {

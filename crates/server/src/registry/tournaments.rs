@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
+use baawa_engine::sitting::EnteredResult;
 use rusqlite::Connection;
 use tokio::sync::watch;
 
+use super::cache::Cache;
 use super::{Registry, Update, now, to_completion};
 use crate::refusal::Refusal;
 use crate::secret::Hash;
@@ -29,7 +31,7 @@ pub struct LiveTournament {
 pub struct Snapshot {
     pub tournament: Arc<Tournament>,
     pub played: Arc<Played>,
-    /// Written once, however many pages follow.
+    /// The message for pages is written once, however many pages follow the tournament.
     update: Arc<OnceLock<Utf8Bytes>>,
 }
 
@@ -49,7 +51,7 @@ impl LiveTournament {
         for id in tournament.table_ids() {
             // A damaged table has no result until the organiser enters one.
             let table = queries::unless_impossible(queries::find(database, id))?.flatten();
-            played.extend(table.and_then(|(_, table)| Some((id.clone(), table.seeds()?))));
+            played.extend(table.and_then(|(_, table)| Some((id.clone(), table.sitting().seeds_counted()?))));
         }
         let snapshot = Snapshot { tournament: Arc::new(tournament), played: Arc::new(played), update: Arc::default() };
         Ok(Some(Self {
@@ -64,7 +66,7 @@ impl LiveTournament {
         self.shown.borrow().clone()
     }
 
-    /// Has the present snapshot as its first change.
+    /// The receiver gets the present snapshot first, and then each change.
     pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
         let mut changes = self.shown.subscribe();
         changes.mark_changed();
@@ -94,7 +96,7 @@ impl Registry {
         self.tournament(&id.ok_or(Refusal::NoTournament)?).await
     }
 
-    /// One that exists already stays as it is.
+    /// A tournament that exists already stays as it is.
     pub async fn open_tournament(&self, id: String, events: Vec<Event>) -> Result<(), Refusal> {
         let most = self.max_tables;
         self.store.write(move |database| tournaments::add(database, &id, &events, now(), most)).await
@@ -110,7 +112,7 @@ impl Registry {
     ) -> Result<Snapshot, Refusal> {
         let (registry, live) = (Arc::clone(self), Arc::clone(live));
         to_completion(async move {
-            let _alone = live.changing.lock().await;
+            let _lock = live.changing.lock().await;
             let Snapshot { tournament: before, played, .. } = live.snapshot();
             let (judged, results) = (Arc::clone(&before), Arc::clone(&played));
             let events = tokio::task::spawn_blocking(move || judge(&judged, &results)).await??;
@@ -128,6 +130,7 @@ impl Registry {
             for board in before.boards().filter(|board| events.iter().any(|event| concerns(event, board, &before))) {
                 for mut edit in registry.edit_series(&board.pairing.tables()[0], 1).await? {
                     events.iter().try_for_each(|event| edit.rule(|table| consequence(event, table, &before)))?;
+                    edit.set_entered_result(after.entered_result_at(edit.table()));
                     edits.push(edit);
                 }
             }
@@ -146,13 +149,25 @@ impl Registry {
 
     /// A tournament that is not in memory will read the result when it is loaded.
     pub(super) fn tell_tournament(&self, table: &Table) {
-        let live = table.terms().tournament.as_ref().and_then(|round| self.tournaments.get(&round.id));
-        if let Some((live, seeds)) = live.zip(table.seeds()) {
+        let live = table.settings().tournament.as_ref().and_then(|round| self.tournaments.get(&round.id));
+        if let Some((live, seeds)) = live.zip(table.sitting().seeds_counted()) {
             live.show(|snapshot| {
                 Arc::make_mut(&mut snapshot.played).insert(table.id().to_owned(), seeds);
             });
         }
     }
+}
+
+/// The result that an organiser has entered for the game at this table. Call this only on the store's thread.
+/// The table is still served if its tournament is damaged.
+pub(super) fn entered_result(
+    database: &Connection,
+    cache: &Cache<LiveTournament>,
+    table: &Table,
+) -> Result<Option<EnteredResult>, Failure> {
+    let Some(place) = &table.settings().tournament else { return Ok(None) };
+    let live = queries::unless_impossible(cache.get_or_load(&place.id, || LiveTournament::load(database, &place.id)))?;
+    Ok(live.flatten().and_then(|live| live.snapshot().tournament.entered_result_at(table)))
 }
 
 /// Whether the event may change this board's tables.
@@ -177,8 +192,8 @@ fn consequence(event: &Event, table: &Table, before: &Tournament) -> Ruling {
         Event::SlipReplaced { player, token_hash } => {
             table.judge_replacement(&before.player(*player)?.token_hash, token_hash)
         }
-        Event::ResultSet { verdict: Some(_), .. } => table.judge_closing(),
-        Event::ResultSet { verdict: None, .. } => table.judge_reopening(),
+        Event::ResultSet { entered: Some(_), .. } => table.judge_closing(),
+        Event::ResultSet { entered: None, .. } => table.judge_reopening(),
         _ => Ok(None),
     }
 }

@@ -66,7 +66,10 @@ pub async fn add_table(
 
 /// Whether this is the token of the class that the table's series began in.
 pub fn is_teacher(shared: &State, token: &str, table: &Table) -> bool {
-    table.terms().number.is_some_and(|number| shared.registry.secret.class_table_id(token, number) == table.first_id())
+    table
+        .settings()
+        .number
+        .is_some_and(|number| shared.registry.secret.class_table_id(token, number) == table.first_id())
 }
 
 fn within_limit(count: u32) -> Result<u32, Refusal> {

@@ -89,7 +89,7 @@ pub async fn sit(shared: State, AtTable(live): AtTable, body: Body) -> Created<T
     let request: AskSeat = body::json(body).await?;
     let (table, secret) = (live.table(), &shared.registry.secret);
     // A class's printed code serves for the rematches at its table too.
-    let mut invites = [table.id()].into_iter().chain(table.terms().number.map(|_| table.first_id()));
+    let mut invites = [table.id()].into_iter().chain(table.settings().number.map(|_| table.first_id()));
     let given = request.invite.as_deref().map(Hash::of_invite);
     if !invites.any(|id| given == Some(Hash::of_invite(&secret.invite(id)))) {
         return Err(Refusal::WrongInvite);

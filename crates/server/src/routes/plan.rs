@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use baawa_engine::Level;
+use baawa_engine::sitting::MatchOptions;
 use baawa_rules::internal::HeadStart;
-use baawa_rules::{Rules, Seat, Settings};
+use baawa_rules::{Rules, Seat};
 use serde::Deserialize;
 
 use crate::names;
@@ -42,24 +43,15 @@ pub struct Laid {
 impl Plan {
     /// `number` is the table's place in a class.
     pub fn lay(&self, number: Option<u32>) -> Result<Laid, Refusal> {
-        let defaults = Settings::default();
-        let two_rounds = self.two_rounds.unwrap_or_default();
-        let terms = TableSettings {
-            players: self.players.unwrap_or(defaults.players.count()),
-            goal: self.goal.unwrap_or(defaults.goal),
-            max_rounds: self.max_rounds.or(two_rounds.then_some(1)),
-            first: self.first.unwrap_or(defaults.first),
-            rules: self.rules.unwrap_or(defaults.rules),
-            title: names::kept(self.title.as_deref())?,
-            number,
-            two_rounds,
-            head_start: self.head_start,
-            tournament: None,
-        };
+        let Self { players, goal, max_rounds, first, head_start, .. } = *self;
+        let (rules, two_rounds) = (self.rules.unwrap_or_default(), self.two_rounds.unwrap_or_default());
+        let options =
+            MatchOptions { players, goal, max_rounds, first, rules, two_rounds, head_start, ..Default::default() };
+        let settings = TableSettings { number, ..TableSettings::new(&options, names::kept(self.title.as_deref())?)? };
         let computers = Seat::ALL
             .into_iter()
             .filter_map(|seat| Some(Event::ComputerSat { seat, level: *self.computers.as_ref()?.get(&seat)? }));
-        let events: Vec<Event> = [Event::Opened(terms)].into_iter().chain(computers).collect();
+        let events: Vec<Event> = [Event::Opened(settings)].into_iter().chain(computers).collect();
         let table = Table::replay("", events.iter().map(|event| (event.clone(), 0)))?;
         let first_open =
             table.first_open_seat().ok_or_else(|| Refusal::invalid("one seat at least must be a person's"))?;

@@ -50,7 +50,7 @@ impl IntegrityCheck {
                 integrity_check.damaged_tables += 1;
                 continue;
             };
-            let group = table.terms().tournament.as_ref().map_or(table.first_id(), |round| &round.id);
+            let group = table.settings().tournament.as_ref().map_or(table.first_id(), |round| &round.id);
             integrity_check.note(group, Row::Table(key), table.updated());
             integrity_check.due.extend(table.computer_to_move().map(|_| id));
         }

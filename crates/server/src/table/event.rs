@@ -2,18 +2,18 @@
 //! read for ever, and a new form needs a new schema version to keep older servers away.
 
 use baawa_engine::Level;
+use baawa_engine::sitting::{MatchOptions, Sitting};
 use baawa_rules::internal::HeadStart;
-use baawa_rules::{Pit, Players, Rules, Seat, Settings};
+use baawa_rules::{Pit, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Past;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub enum Event {
-    /// Always the first event, and only the first.
+    /// This is always the first event, and never a later one.
     Opened(TableSettings),
     PersonSat {
         seat: Seat,
@@ -32,7 +32,7 @@ pub enum Event {
     },
     TakeBackAsked(Seat),
     TakeBackAccepted(Seat),
-    /// By the seat that asked, this withdraws the request.
+    /// If the seat is the one that asked, this withdraws the request.
     TakeBackDeclined(Seat),
     TookBack {
         moves: usize,
@@ -90,23 +90,56 @@ pub struct TournamentRound {
     pub round: u32,
 }
 
+/// What a table inherits from the tables before it in its series.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Past {
+    pub first: String,
+    pub earlier: String,
+    /// How many tables came before this one.
+    pub tables: u32,
+    pub tally: Tally,
+    /// South's and North's seeds in the first of two rounds, if this is the second.
+    pub first_round: Option<[u8; 2]>,
+}
+
+/// The running score of a series. Two rounds count once, when both are over.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    /// The wins of each seat, in the order of [`Seat::ALL`].
+    pub wins: [u32; 3],
+    pub draws: u32,
+}
+
 impl TableSettings {
-    pub fn settings(&self) -> Result<Settings, Refusal> {
-        let mut settings = Settings::default();
-        settings.players = Players::from_count(self.players)
-            .ok_or_else(|| Refusal::Invalid(format!("a table is for 2 or 3 players, not {}", self.players)))?;
-        settings.goal = self.goal;
-        settings.max_rounds = self.max_rounds;
-        settings.first = self.first;
-        settings.rules = self.rules;
-        if self.two_rounds && (settings.players, settings.max_rounds) != (Players::Two, Some(1)) {
-            return Err(Refusal::invalid("twoRounds is for two players, at tables of one round each"));
-        }
-        self.head_start.map_or(Ok(settings), |head_start| head_start.given(settings).map_err(Refusal::Invalid))
+    /// The settings of a table that is in no class or tournament.
+    pub fn new(options: &MatchOptions, title: Option<String>) -> Result<Self, Refusal> {
+        let settings = *options.begin().map_err(Refusal::invalid)?.game().settings();
+        Ok(Self {
+            players: settings.players.count(),
+            goal: settings.goal,
+            max_rounds: settings.max_rounds,
+            first: settings.first,
+            rules: settings.rules,
+            title,
+            number: None,
+            two_rounds: options.two_rounds,
+            head_start: options.head_start,
+            tournament: None,
+        })
+    }
+
+    pub fn begin(&self) -> Result<Sitting, Refusal> {
+        let Self { max_rounds, rules, two_rounds, head_start, .. } = *self;
+        let (players, goal, first) = (Some(self.players), Some(self.goal), Some(self.first));
+        let options =
+            MatchOptions { players, goal, max_rounds, first, rules, two_rounds, head_start, ..Default::default() };
+        options.begin().map_err(Refusal::invalid)
     }
 }
 
-/// A pit by its letter, as the routes and the database have it.
+/// The routes and the database write a pit as its letter.
 pub mod letter {
     use serde::{Deserialize, Deserializer, Serializer, de};
 

@@ -8,6 +8,7 @@ use super::{Event, Table};
 use crate::limits;
 use crate::refusal::Refusal;
 
+/// The event that a request leads to. `None` means that the request has been carried out already.
 pub type Ruling = Result<Option<Event>, Refusal>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, ts_rs::TS)]
@@ -20,7 +21,7 @@ pub enum TakeBackStep {
 
 impl Table {
     pub fn judge_move(&self, seat: Seat, pit: Pit, turn: u32) -> Ruling {
-        let earlier = self.played_at.binary_search(&turn).ok().and_then(|index| self.game.turns().nth(index));
+        let earlier = self.played_at.binary_search(&turn).ok().and_then(|index| self.game().turns().nth(index));
         if earlier.is_some_and(|earlier| (earlier.seat, earlier.pit) == (seat, pit)) {
             return Ok(None);
         }
@@ -38,11 +39,11 @@ impl Table {
     }
 
     pub fn judge_resignation(&self, seat: Seat, successor: Level) -> Ruling {
-        if self.game.resigned().contains(&seat) {
+        if self.game().resigned().contains(&seat) {
             return Ok(None);
         }
         self.to_move().ok_or(Refusal::Over)?;
-        let play_goes_on = self.game.settings().players == Players::Three;
+        let play_goes_on = self.game().settings().players == Players::Three;
         Ok(Some(Event::Resigned { seat, successor: play_goes_on.then_some(successor) }))
     }
 
@@ -73,7 +74,7 @@ impl Table {
 
     /// How many moves go back with a seat's last one, that one included.
     pub fn moves_to_take_back(&self, seat: Seat) -> Option<usize> {
-        Some(1 + self.game.turns().rev().position(|turn| turn.seat == seat)?)
+        Some(self.game().turn_count() - self.sitting.turns_before_last_move(seat)?)
     }
 
     /// Whose turn it is, if this seat may act at this turn.

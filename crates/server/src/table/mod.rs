@@ -1,18 +1,18 @@
-//! A table is the sum of its events. This module does no I/O and reads no clock.
+//! A table is a sitting that people play at from their own devices. It adds their tokens, their requests to
+//! each other, and its place in a series. Replaying its events rebuilds it. This module does no I/O and reads no clock.
 
 mod event;
 mod judge;
-mod record;
 mod seating;
 mod series;
 pub mod view;
 
 use baawa_engine::Level;
+use baawa_engine::sitting::{EnteredResult, RoundOfTwo, Sitter, Sitting};
 use baawa_rules::internal::BySeat;
-use baawa_rules::{Match, Seat};
-pub use event::{Event, TableSettings, TournamentRound, letter};
+use baawa_rules::{Match, Record, Score, Seat};
+pub use event::{Event, Past, TableSettings, TournamentRound, letter};
 pub use judge::{Ruling, TakeBackStep};
-pub use series::Past;
 
 use crate::refusal::Refusal;
 use crate::secret::Hash;
@@ -23,10 +23,13 @@ pub type Time = u32;
 #[derive(Debug, Clone)]
 pub struct Table {
     id: String,
-    terms: TableSettings,
-    game: Match,
-    chairs: BySeat<Chair>,
-    /// Rises with each move and each take-back.
+    settings: TableSettings,
+    sitting: Sitting,
+    /// The token of each seat that a person has taken, even one who has since resigned.
+    tokens: BySeat<Option<Hash>>,
+    /// How many moves stood when each seat was last freed.
+    freed_after: BySeat<usize>,
+    /// It rises with each move and each take-back.
     turn: u32,
     /// The `turn` at which each move that still stands was played.
     played_at: Vec<u32>,
@@ -37,27 +40,11 @@ pub struct Table {
     rematch: Option<Rematch>,
     is_closed: bool,
     declined_by: Option<Seat>,
-    /// No key may bring one of these back.
+    /// Repeating an old request with its key must not give a seat to one of these tokens again.
     replaced_tokens: Vec<Hash>,
     events: u32,
+    opened: Time,
     updated: Time,
-}
-
-/// Open, or held by a person, a computer, or a computer that took over from a person.
-#[derive(Debug, Clone, Default)]
-struct Chair {
-    person: Option<Person>,
-    computer: Option<Level>,
-    /// How many moves stood when the computer took over.
-    handed_over_at: Option<usize>,
-    /// How many moves stood when the seat was last freed.
-    moves_before: usize,
-}
-
-#[derive(Debug, Clone)]
-struct Person {
-    name: Option<String>,
-    token_hash: Hash,
 }
 
 /// A request to take back, which stands until the next move.
@@ -80,14 +67,15 @@ impl Table {
     /// Rebuilds a table from all of its events.
     pub fn replay(id: &str, events: impl IntoIterator<Item = (Event, Time)>) -> Result<Self, Refusal> {
         let mut events = events.into_iter();
-        let Some((Event::Opened(terms), updated)) = events.next() else {
+        let Some((Event::Opened(settings), opened)) = events.next() else {
             return Err(Refusal::invalid("the table was never opened"));
         };
         let mut table = Self {
             id: id.to_owned(),
-            game: Match::new(terms.settings()?).map_err(Refusal::invalid)?,
-            terms,
-            chairs: Default::default(),
+            sitting: settings.begin()?,
+            settings,
+            tokens: BySeat::default(),
+            freed_after: BySeat::default(),
             turn: 0,
             played_at: Vec::new(),
             taken_back_at: None,
@@ -98,7 +86,8 @@ impl Table {
             declined_by: None,
             replaced_tokens: Vec::new(),
             events: 1,
-            updated,
+            opened,
+            updated: opened,
         };
         events.try_for_each(|(event, time)| table.apply(event, time))?;
         Ok(table)
@@ -114,19 +103,17 @@ impl Table {
         match event {
             Event::Opened(_) => return Err(Refusal::invalid("the table is already open")),
             Event::PersonSat { seat, name, token_hash } => {
-                self.open_chair(seat)?.person = Some(Person { name, token_hash });
+                self.open_seat(seat)?.name = name.unwrap_or_default();
+                self.tokens[seat] = Some(token_hash);
             }
-            Event::ComputerSat { seat, level } => self.open_chair(seat)?.computer = Some(level),
+            Event::ComputerSat { seat, level } => self.open_seat(seat)?.level = Some(level),
             Event::Moved(pit) => {
-                self.game.play(pit).map_err(Refusal::IllegalMove)?;
+                self.sitting.play(pit).map_err(Refusal::IllegalMove)?;
                 self.played_at.push(self.turn);
                 self.turn += 1;
             }
             Event::Resigned { seat, successor } => {
-                self.game.resign(seat).then_some(()).ok_or(Refusal::NotPlaying)?;
-                let chair = &mut self.chairs[seat];
-                chair.computer = successor;
-                chair.handed_over_at = successor.map(|_| self.game.turn_count());
+                self.sitting.resign(seat, successor.unwrap_or_default()).then_some(()).ok_or(Refusal::NotPlaying)?;
             }
             Event::TakeBackAsked(seat) => {
                 self.take_back = Some(TakeBack { asker: seat, accepted: vec![seat], is_declined: false });
@@ -141,12 +128,19 @@ impl Table {
             }
             Event::TookBack { moves } => self.undo(moves)?,
             Event::RematchOpened { seat, id } => self.rematch = Some(Rematch { by: seat, id, declined_by: None }),
-            Event::Follows(past) => self.past = Some(Box::new(past)),
+            Event::Follows(past) => {
+                let first_round = past.first_round.and_then(|seeds| Score::from_slice(&seeds));
+                self.sitting.round_of_two = first_round.map(RoundOfTwo::Second).or(self.sitting.round_of_two);
+                self.past = Some(Box::new(past));
+            }
             Event::RematchDeclined(seat) => self.rematch.iter_mut().for_each(|offer| offer.declined_by = Some(seat)),
             Event::StoodUp(seat) => self.vacate(seat)?,
-            Event::Renamed { seat, name } => self.person_mut(seat)?.name = name,
+            Event::Renamed { seat, name } => {
+                self.token_mut(seat)?;
+                self.sitting.sitters[seat].name = name.unwrap_or_default();
+            }
             Event::TokenReplaced { seat, token_hash } => {
-                let old = std::mem::replace(&mut self.person_mut(seat)?.token_hash, token_hash);
+                let old = std::mem::replace(self.token_mut(seat)?, token_hash);
                 self.replaced_tokens.push(old);
             }
             Event::Closed => self.is_closed = true,
@@ -162,12 +156,21 @@ impl Table {
         &self.id
     }
 
-    pub const fn game(&self) -> &Match {
-        &self.game
+    pub const fn sitting(&self) -> &Sitting {
+        &self.sitting
     }
 
-    pub const fn terms(&self) -> &TableSettings {
-        &self.terms
+    pub const fn game(&self) -> &Match {
+        self.sitting.game()
+    }
+
+    pub const fn settings(&self) -> &TableSettings {
+        &self.settings
+    }
+
+    /// An entered result is an event of the tournament, not of the table. So it is set after each replay.
+    pub const fn set_entered_result(&mut self, entered: Option<EnteredResult>) {
+        self.sitting.entered = entered;
     }
 
     pub const fn updated(&self) -> Time {
@@ -176,7 +179,7 @@ impl Table {
 
     /// `None` once the match is over, or the table closed.
     pub fn to_move(&self) -> Option<Seat> {
-        self.game.to_move().filter(|_| !self.is_closed)
+        self.sitting.to_move().filter(|_| !self.is_closed)
     }
 
     pub const fn turn(&self) -> u32 {
@@ -188,7 +191,7 @@ impl Table {
     }
 
     pub fn seat_of(&self, token_hash: &Hash) -> Option<Seat> {
-        self.seats().find(|&seat| self.chair(seat).person.as_ref().is_some_and(|held| held.token_hash == *token_hash))
+        self.seats().find(|&seat| self.tokens[seat].as_ref() == Some(token_hash))
     }
 
     pub fn first_open_seat(&self) -> Option<Seat> {
@@ -197,68 +200,80 @@ impl Table {
 
     /// The level that is to move, if a computer is.
     pub fn computer_to_move(&self) -> Option<Level> {
-        self.chair(self.to_move()?).computer
+        self.sitting.computer_to_move().filter(|_| !self.is_closed)
     }
 
-    /// The people who have neither resigned nor lost their last pit.
+    /// The people who have sat down, and have neither resigned nor lost their last pit.
     pub fn people_playing(&self) -> impl Iterator<Item = Seat> {
-        let standing = self.game.standing();
-        self.seats().filter(move |&seat| {
-            self.chair(seat).person.is_some() && standing[seat] > 0 && !self.game.resigned().contains(&seat)
-        })
+        self.sitting.people_playing().filter(|&seat| self.has_person(seat))
     }
 
     /// The events that open another table like this one for its class, with only the computers seated.
     pub fn sibling_events(&self, number: u32) -> Vec<Event> {
-        let computers = self.seats().filter(|&seat| self.chair(seat).person.is_none());
-        let seating = computers.filter_map(|seat| Some(Event::ComputerSat { seat, level: self.chair(seat).computer? }));
-        [Event::Opened(TableSettings { number: Some(number), ..self.terms.clone() })]
-            .into_iter()
-            .chain(seating)
-            .collect()
+        let opened = Event::Opened(TableSettings { number: Some(number), ..self.settings.clone() });
+        let computer = |seat| Some(Event::ComputerSat { seat, level: self.sitting.sitters[seat].level? });
+        [opened].into_iter().chain(self.seats().filter_map(computer)).collect()
+    }
+
+    /// A tournament's record has the day on which the table opened, in the server's time zone.
+    pub fn record(&self) -> Record {
+        let TableSettings { title, number, tournament, .. } = &self.settings;
+        let day = || {
+            let opened = jiff::Timestamp::from_second(self.opened.into()).unwrap_or_default();
+            jiff::tz::TimeZone::system().to_datetime(opened).strftime("%Y.%m.%d").to_string()
+        };
+        let tags = [
+            ("Event", title.clone()),
+            ("Date", tournament.as_ref().map(|_| day())),
+            ("Round", tournament.as_ref().map(|place| format!("{}.{}", place.round, self.sitting.round_number(1)))),
+            ("Board", number.map(|number| number.to_string())),
+        ];
+        let tags: Vec<_> = tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+        self.sitting.record(&tags).expect("a few short tags are within every limit")
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        self.game.settings().players.seats().iter().copied()
+        self.sitting.seats().iter().copied()
     }
 
-    fn chair(&self, seat: Seat) -> &Chair {
-        &self.chairs[seat]
+    fn has_person(&self, seat: Seat) -> bool {
+        self.tokens[seat].is_some()
+    }
+
+    fn name(&self, seat: Seat) -> Option<String> {
+        Some(self.sitting.sitters[seat].name.clone()).filter(|name| !name.is_empty())
     }
 
     fn is_open(&self, seat: Seat) -> bool {
-        self.chair(seat).person.is_none() && self.chair(seat).computer.is_none()
+        !self.has_person(seat) && self.sitting.level(seat).is_none()
     }
 
-    fn open_chair(&mut self, seat: Seat) -> Result<&mut Chair, Refusal> {
-        if !self.seats().any(|present| present == seat) {
+    fn open_seat(&mut self, seat: Seat) -> Result<&mut Sitter, Refusal> {
+        if !self.sitting.seats().contains(&seat) {
             return Err(Refusal::Invalid(format!("there is no {seat} with two players")));
         }
-        self.is_open(seat).then_some(&mut self.chairs[seat]).ok_or(Refusal::Full)
+        self.is_open(seat).then_some(&mut self.sitting.sitters[seat]).ok_or(Refusal::Full)
     }
 
-    fn person_mut(&mut self, seat: Seat) -> Result<&mut Person, Refusal> {
-        self.chairs[seat].person.as_mut().ok_or(Refusal::NotPlaying)
+    fn token_mut(&mut self, seat: Seat) -> Result<&mut Hash, Refusal> {
+        self.tokens[seat].as_mut().ok_or(Refusal::NotPlaying)
     }
 
-    /// The running score was between other people than those who will now play.
+    /// The running score starts again, because other people will play from now on.
     fn vacate(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.person_mut(seat)?;
-        self.chairs[seat] = Chair { moves_before: self.game.turn_count(), ..Chair::default() };
+        self.tokens[seat].take().ok_or(Refusal::NotPlaying)?;
+        self.sitting.sitters[seat] = Sitter::default();
+        self.freed_after[seat] = self.game().turn_count();
         self.past.iter_mut().for_each(|past| past.tally = Default::default());
         Ok(())
     }
 
     fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
-        for _ in 0..moves {
-            self.game.undo().ok_or(Refusal::NoTakeBack("there is no move to take back"))?;
-            self.played_at.pop();
-        }
-        for Chair { handed_over_at, moves_before, .. } in &mut self.chairs.0 {
-            for moves_then in handed_over_at.iter_mut().chain([moves_before]) {
-                *moves_then = self.game.turn_count().min(*moves_then);
-            }
-        }
+        let turns = self.game().turn_count().checked_sub(moves);
+        let turns = turns.ok_or(Refusal::NoTakeBack("there is no move to take back"))?;
+        self.sitting.take_back_to(turns);
+        self.played_at.truncate(turns);
+        self.freed_after.0 = self.freed_after.0.map(|then| then.min(turns));
         self.taken_back_at = Some(self.turn);
         self.turn += 1;
         Ok(())

@@ -34,14 +34,14 @@ impl Table {
     pub fn judge_freeing(&self, seat: Seat) -> Ruling {
         self.to_move().ok_or(Refusal::Over)?;
         self.check_length()?;
-        if self.chair(seat).computer.is_some() {
+        if self.sitting.level(seat).is_some() {
             return Err(Refusal::invalid("that is a computer's seat"));
         }
-        Ok(self.chair(seat).person.as_ref().map(|_| Event::StoodUp(seat)))
+        Ok(self.has_person(seat).then_some(Event::StoodUp(seat)))
     }
 
     pub fn judge_name(&self, seat: Seat, name: Option<String>) -> Ruling {
-        let is_new = self.chair(seat).person.as_ref().is_some_and(|person| person.name != name);
+        let is_new = self.has_person(seat) && self.name(seat) != name;
         Ok(is_new.then_some(Event::Renamed { seat, name }))
     }
 
@@ -57,20 +57,24 @@ impl Table {
         }
         self.check_not_in_tournament()?;
         self.to_move().ok_or(Refusal::Over)?;
-        self.chair(seat).person.as_ref().ok_or(Refusal::NotPlaying)?;
+        self.tokens[seat].as_ref().ok_or(Refusal::NotPlaying)?;
         let has_opponent = self.people_playing().any(|other| other != seat && self.has_played(other));
-        let (has_room, is_in_class) = (self.first_open_seat().is_some(), self.terms.number.is_some());
+        let (has_open_seat, is_in_class) = (self.first_open_seat().is_some(), self.settings.number.is_some());
         if self.is_offered_to(seat) {
-            return if has_room && is_in_class { Err(Refusal::SeatEmpty) } else { Ok(Some(Event::DeclinedBy(seat))) };
+            return if has_open_seat && is_in_class {
+                Err(Refusal::SeatEmpty)
+            } else {
+                Ok(Some(Event::DeclinedBy(seat)))
+            };
         }
-        if has_room && !has_opponent && !is_in_class {
+        if has_open_seat && !has_opponent && !is_in_class {
             return Ok(Some(Event::Closed));
         }
         Err(Refusal::UnderWay("the match is under way: resign instead"))
     }
 
-    /// For the teacher or the organiser. A match that is over keeps its result. With a seat empty, there
-    /// might be no one to open the rematch that the table's printed code would lead to.
+    /// The teacher or the organiser may close a table. A match that is over keeps its result. A table with an empty
+    /// seat stays open: otherwise no one might be left to open the rematch to which its printed code leads.
     pub fn judge_closing(&self) -> Ruling {
         match (self.to_move(), self.first_open_seat()) {
             (None, _) => Ok(None),
@@ -90,11 +94,12 @@ impl Table {
     }
 
     pub fn check_not_in_tournament(&self) -> Result<(), Refusal> {
-        self.terms.tournament.is_none().then_some(()).ok_or(Refusal::InTournament)
+        self.settings.tournament.is_none().then_some(()).ok_or(Refusal::InTournament)
     }
 
+    /// Whether the person who now has this seat has moved here, or in the first of two rounds.
     fn has_played(&self, seat: Seat) -> bool {
-        let since = self.chair(seat).moves_before;
-        (self.is_second_round() && since == 0) || self.game.turns().skip(since).any(|turn| turn.seat == seat)
+        let since = self.freed_after[seat];
+        (self.is_second_round() && since == 0) || self.game().turns().skip(since).any(|turn| turn.seat == seat)
     }
 }

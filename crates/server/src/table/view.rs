@@ -1,7 +1,8 @@
 //! What anyone who has a table's id may see of it. Nothing here is secret.
 
 use baawa_engine::Level;
-use baawa_rules::internal::{BySeat, HeadStart, TwoRounds};
+use baawa_engine::sitting::{Outcome, TwoRounds};
+use baawa_rules::internal::{BySeat, HeadStart};
 use baawa_rules::{SEEDS, Seat};
 use serde::Serialize;
 
@@ -35,6 +36,8 @@ pub struct TableView {
     status: &'static str,
     to_move: Option<Seat>,
     winner: Option<Seat>,
+    /// The result that counts. `status` and `winner` say only what happened on this board.
+    outcome: Option<Outcome>,
     seats: Vec<SeatView>,
     spectators: u32,
     take_back: Option<TakeBackView>,
@@ -48,13 +51,13 @@ pub struct TableView {
     /// When the last event happened, in seconds since 1970.
     updated: Time,
     series: SeriesView,
-    two_rounds: Option<ContestView>,
+    two_rounds: Option<TwoRounds>,
     head_start: Option<HeadStart>,
     tournament: Option<TournamentRound>,
 }
 
 #[derive(Serialize, ts_rs::TS)]
-#[ts(rename = "Chair")]
+#[ts(rename = "TableSeat")]
 #[serde(rename_all = "camelCase")]
 pub struct SeatView {
     seat: Seat,
@@ -98,24 +101,16 @@ pub struct SeriesView {
     draws: u32,
 }
 
-#[derive(Serialize, ts_rs::TS)]
-#[ts(rename = "Contest")]
-pub struct ContestView {
-    /// Which of the two this table is.
-    round: u8,
-    #[serde(flatten)]
-    total: TwoRounds,
-}
-
 impl Table {
     pub fn view(&self, presence: &Presence) -> TableView {
         TableView {
             id: self.id.clone(),
-            position: self.game.position().to_string(),
+            position: self.game().position().to_string(),
             turn: self.turn,
-            status: if self.is_closed { "closed" } else { self.game.status().name() },
+            status: if self.is_closed { "closed" } else { self.game().status().name() },
             to_move: self.to_move(),
-            winner: self.game.status().winner(),
+            winner: self.game().status().winner(),
+            outcome: self.sitting.outcome(),
             seats: self.seats().map(|seat| self.seat_view(seat, presence)).collect(),
             spectators: presence.spectators,
             take_back: self.take_back.as_ref().map(|request| TakeBackView {
@@ -126,42 +121,41 @@ impl Table {
             }),
             rematch: self.rematch.clone(),
             declined_by: self.declined_by,
-            may_end: self.terms.number.is_some()
-                && self.terms.tournament.is_none()
+            may_end: self.settings.number.is_some()
+                && self.settings.tournament.is_none()
                 && matches!(self.judge_closing(), Ok(Some(_))),
-            title: self.terms.title.clone(),
-            number: self.terms.number,
+            title: self.settings.title.clone(),
+            number: self.settings.number,
             updated: self.updated,
             series: SeriesView {
                 first: self.first_id().to_owned(),
                 earlier: self.past().map(|past| past.earlier.clone()),
                 draws: self.tally().draws,
             },
-            two_rounds: self.contest().map(|total| ContestView { round: 1 + u8::from(self.is_second_round()), total }),
-            head_start: self.terms.head_start,
-            tournament: self.terms.tournament.clone(),
+            two_rounds: self.sitting.two_rounds(),
+            head_start: self.settings.head_start,
+            tournament: self.settings.tournament.clone(),
         }
     }
 
     fn seat_view(&self, seat: Seat, presence: &Presence) -> SeatView {
-        let chair = self.chair(seat);
-        let name_of = |seat| self.chair(seat).person.as_ref().and_then(|person| person.name.as_deref());
-        let is_namesake = |other| name_of(seat).zip(name_of(other)).is_some_and(|(a, b)| names::are_alike(a, b));
+        let is_namesake = |other| self.name(seat).zip(self.name(other)).is_some_and(|(a, b)| names::are_alike(&a, &b));
+        let seeds_on_resigning = self.sitting.seeds_on_resigning(seat).filter(|_| !self.is_closed);
         SeatView {
             seat,
-            person: chair.person.is_some(),
-            name: name_of(seat).map(str::to_owned),
+            person: self.has_person(seat),
+            name: self.name(seat),
             has_namesake: self.seats().any(|other| other != seat && is_namesake(other)),
-            computer: chair.computer,
-            resigned: self.game.resigned().contains(&seat),
-            handed_over_at: chair.handed_over_at,
+            computer: self.sitting.level(seat),
+            resigned: self.game().resigned().contains(&seat),
+            handed_over_at: self.sitting.takeovers[seat].and_then(|takeover| takeover.turns),
             connected: presence.seats[seat] > 0,
             wins: BySeat(self.tally().wins)[seat],
             may_stand_up: matches!(self.judge_standing_up(seat), Ok(Some(_))),
             may_close: matches!(self.judge_calling_off(seat), Ok(Some(_))),
             is_offered: self.is_offered_to(seat),
             is_in_rematch: self.rematch.as_ref().is_some_and(|rematch| self.keeps_seat(seat, rematch.by)),
-            seeds_on_resigning: self.seeds_on_resigning(seat).map(|seeds| [seeds[seat], SEEDS - seeds[seat]]),
+            seeds_on_resigning: seeds_on_resigning.map(|seeds| [seeds[seat], SEEDS - seeds[seat]]),
         }
     }
 }

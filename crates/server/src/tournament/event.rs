@@ -1,6 +1,7 @@
 //! What happens in a tournament. As with a table's events, the database holds this JSON, so every form
 //! here must be read for ever.
 
+use baawa_engine::sitting::EnteredResult;
 use baawa_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +10,10 @@ use crate::secret::Hash;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub enum Event {
-    /// Always the first event, and only the first.
+    /// This is always the first event, and never a later one.
     Opened {
-        terms: TournamentSettings,
+        #[serde(rename = "terms")]
+        settings: TournamentSettings,
         organiser_hash: Hash,
     },
     /// The `label` is the name, numbered if another player had it first.
@@ -35,11 +37,12 @@ pub enum Event {
     },
     RoundsSet(usize),
     Paired(Vec<Pairing>),
-    /// Rounds and boards count from 1. With no verdict, the tables decide again.
+    /// Rounds and boards count from 1. With no entered result, the tables decide again.
     ResultSet {
         round: usize,
         board: usize,
-        verdict: Option<Verdict>,
+        #[serde(rename = "verdict")]
+        entered: Option<EnteredResult>,
     },
 }
 
@@ -49,7 +52,7 @@ pub struct TournamentSettings {
     pub title: Option<String>,
     pub rules: Rules,
     pub system: System,
-    /// Without a number, all play all until everyone has met.
+    /// With no number of rounds, a tournament in which all play all goes on until everyone has met.
     pub rounds: Option<usize>,
 }
 
@@ -65,7 +68,7 @@ pub enum System {
 #[serde(rename_all = "kebab-case")]
 pub enum Attendance {
     Present,
-    /// Left out of the next round that is paired, and present after that.
+    /// The player is left out of the next round that is paired, and is present again after that round.
     Absent,
     Withdrawn,
 }
@@ -79,26 +82,6 @@ pub enum Pairing {
         tables: [String; 2],
     },
     Bye(usize),
-}
-
-/// A result that the organiser enters.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    /// Of both rounds together.
-    Seeds([u8; 2]),
-    Outcome(Outcome),
-}
-
-/// A result without seeds, as when someone did not come.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "Award")]
-pub enum Outcome {
-    FirstWins,
-    SecondWins,
-    Draw,
-    BothLose,
 }
 
 impl Pairing {

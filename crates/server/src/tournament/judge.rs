@@ -1,11 +1,12 @@
 //! What the organiser may do. Each request becomes an event, a refusal, or nothing if it has been done already.
 
-use baawa_rules::{Length, Players, SEEDS, Seat, Settings};
+use baawa_engine::sitting::{EnteredResult, MatchOptions};
+use baawa_rules::{Players, SEEDS};
 
-use super::{Attendance, Board, Event, Pairing, Played, System, Tournament, TournamentSettings, Verdict, pairing};
+use super::{Attendance, Board, Event, Pairing, Played, Player, System, Tournament, TournamentSettings, pairing};
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
-use crate::table::{self, TournamentRound};
+use crate::table::{self, TableSettings, TournamentRound};
 use crate::{limits, names};
 
 pub type Ruling = Result<Option<Event>, Refusal>;
@@ -43,7 +44,7 @@ fn check_rounds(rounds: usize, fewest: usize) -> Result<(), Refusal> {
 }
 
 impl Tournament {
-    /// `number` is the one that the player is to have, which tells a repeated request from a namesake.
+    /// `number` is the number that the player is to have. It tells a repeated request from a second player of that name.
     pub fn judge_entry(&self, number: usize, name: String, token_hash: Hash) -> Ruling {
         if self.players.get(number).is_some_and(|player| player.name == name) {
             return Ok(None);
@@ -51,7 +52,7 @@ impl Tournament {
         if number != self.players.len() {
             return Err(Refusal::Invalid(format!("the next player is number {}", self.players.len())));
         }
-        self.terms.check_players(number + 1)?;
+        self.settings.check_players(number + 1)?;
         Ok(Some(Event::Entered { label: self.label_for(number, &name), name, token_hash }))
     }
 
@@ -75,30 +76,30 @@ impl Tournament {
 
     pub fn judge_length(&self, rounds: usize) -> Ruling {
         check_rounds(rounds, self.rounds.len().max(1))?;
-        Ok((self.terms.rounds != Some(rounds)).then_some(Event::RoundsSet(rounds)))
+        Ok((self.settings.rounds != Some(rounds)).then_some(Event::RoundsSet(rounds)))
     }
 
-    pub fn judge_result(&self, round: usize, number: usize, verdict: Option<Verdict>, played: &Played) -> Ruling {
+    pub fn judge_result(&self, round: usize, number: usize, entered: Option<EnteredResult>, played: &Played) -> Ruling {
         let board = self.board(round, number)?;
-        match verdict {
+        match entered {
             _ if board.pairing.tables().is_empty() => Err(Refusal::invalid("a bye has no result to enter")),
-            Some(Verdict::Seeds([first, second])) if first.checked_add(second) != Some(2 * SEEDS) => {
+            Some(EnteredResult::Seeds([first, second])) if first.checked_add(second) != Some(2 * SEEDS) => {
                 let (all, given) = (2 * SEEDS, u16::from(first) + u16::from(second));
                 Err(Refusal::Invalid(format!("the seeds of two rounds add up to {all}, not {given}")))
             }
-            None if !self.can_do_without_verdict(round, board, played) => {
+            None if !self.can_do_without_entry(round, board, played) => {
                 Err(Refusal::invalid("this game was closed unfinished, so its result can be changed but not removed"))
             }
-            _ => Ok((board.verdict != verdict).then_some(Event::ResultSet { round, board: number, verdict })),
+            _ => Ok((board.entered != entered).then_some(Event::ResultSet { round, board: number, entered })),
         }
     }
 
     /// Whether the board's tables have a result, or may still be played.
-    pub(super) fn can_do_without_verdict(&self, round: usize, board: &Board, played: &Played) -> bool {
-        round == self.rounds.len() || board.contest(played).is_over
+    pub(super) fn can_do_without_entry(&self, round: usize, board: &Board, played: &Played) -> bool {
+        round == self.rounds.len() || board.outcome_as_played(played).is_some()
     }
 
-    /// Takes time in the cube of the players.
+    /// Pairs a round. The time that this takes grows with the cube of the number of players.
     pub fn judge_round(&self, round: usize, played: &Played, secret: &Secret) -> Ruling {
         let paired = self.rounds.len();
         if (1..=paired).contains(&round) {
@@ -128,29 +129,16 @@ impl Tournament {
 
     /// The first table of each game in the latest round, with the events that open it.
     pub fn tables_to_open(&self) -> Vec<(String, Vec<table::Event>)> {
-        let settings = Settings::new(Players::Two, Length::OneRound);
+        let options = MatchOptions { rules: self.settings.rules, two_rounds: true, ..MatchOptions::default() };
+        let settings = TableSettings::new(&options, self.settings.title.clone()).expect("any rules suit two players");
         let open = |number, players: &[usize]| {
-            let terms = table::TableSettings {
-                players: settings.players.count(),
-                goal: settings.goal,
-                max_rounds: settings.max_rounds,
-                first: Seat::South,
-                rules: self.terms.rules,
-                title: self.terms.title.clone(),
-                number: Some(number),
-                two_rounds: true,
-                head_start: None,
-                tournament: Some(TournamentRound { id: self.id.clone(), round: self.rounds.len() as u32 }),
-            };
-            let seating = settings.players.seats().iter().zip(players).map(|(&seat, &player)| {
-                let player = &self.players[player];
-                table::Event::PersonSat {
-                    seat,
-                    name: Some(player.label.clone()),
-                    token_hash: player.token_hash.clone(),
-                }
+            let tournament = Some(TournamentRound { id: self.id.clone(), round: self.rounds.len() as u32 });
+            let settings = TableSettings { number: Some(number), tournament, ..settings.clone() };
+            let seating = Players::Two.seats().iter().zip(players).map(|(&seat, &player)| {
+                let Player { label, token_hash, .. } = self.players[player].clone();
+                table::Event::PersonSat { seat, name: Some(label), token_hash }
             });
-            [table::Event::Opened(terms)].into_iter().chain(seating).collect()
+            [table::Event::Opened(settings)].into_iter().chain(seating).collect()
         };
         let boards = (1..).zip(self.rounds.last().into_iter().flatten().map(|board| &board.pairing));
         boards

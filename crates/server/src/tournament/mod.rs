@@ -1,4 +1,4 @@
-//! A tournament is the sum of its events and of its tables' results. This module does no I/O and reads no clock.
+//! A tournament follows from its events and from its tables' results. This module does no I/O and reads no clock.
 
 mod event;
 mod judge;
@@ -12,12 +12,13 @@ pub mod view;
 
 use std::collections::HashMap;
 
+use baawa_engine::sitting::EnteredResult;
 use baawa_rules::Score;
-pub use event::{Attendance, Event, Outcome, Pairing, System, TournamentSettings, Verdict};
+pub use event::{Attendance, Event, Pairing, System, TournamentSettings};
 
 use crate::refusal::Refusal;
 use crate::secret::Hash;
-use crate::table::Time;
+use crate::table::{Table, Time};
 
 /// The seeds at each of a tournament's tables that is over, by its id.
 pub type Played = HashMap<String, Score>;
@@ -25,7 +26,7 @@ pub type Played = HashMap<String, Score>;
 #[derive(Debug, Clone)]
 pub struct Tournament {
     id: String,
-    terms: TournamentSettings,
+    settings: TournamentSettings,
     organiser_hash: Hash,
     players: Vec<Player>,
     rounds: Vec<Vec<Board>>,
@@ -40,25 +41,25 @@ pub struct Player {
     pub token_hash: Hash,
     pub slips_replaced: u32,
     pub attendance: Attendance,
-    /// The latest round, if they were absent when it was paired.
+    /// The latest round, if the player was absent when it was paired.
     pub absent_in: Option<usize>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Board {
     pub pairing: Pairing,
-    /// It stands in place of whatever the tables say.
-    pub verdict: Option<Verdict>,
+    /// The organiser's result counts in place of whatever the tables say.
+    pub entered: Option<EnteredResult>,
 }
 
 impl Tournament {
     pub fn begin(id: &str, event: Event, updated: Time) -> Result<Self, Refusal> {
-        let Event::Opened { terms, organiser_hash } = event else {
+        let Event::Opened { settings, organiser_hash } = event else {
             return Err(Refusal::invalid("the tournament was never opened"));
         };
         Ok(Self {
             id: id.to_owned(),
-            terms,
+            settings,
             organiser_hash,
             players: Vec::new(),
             rounds: Vec::new(),
@@ -91,10 +92,10 @@ impl Tournament {
                 player.slips_replaced += 1;
             }
             Event::AttendanceSet { player, attendance } => self.player_mut(player)?.attendance = attendance,
-            Event::RoundsSet(rounds) => self.terms.rounds = Some(rounds),
+            Event::RoundsSet(rounds) => self.settings.rounds = Some(rounds),
             Event::Paired(pairings) => {
                 pairings.iter().flat_map(Pairing::players).try_for_each(|&player| self.player(player).map(drop))?;
-                self.rounds.push(pairings.into_iter().map(|pairing| Board { pairing, verdict: None }).collect());
+                self.rounds.push(pairings.into_iter().map(|pairing| Board { pairing, entered: None }).collect());
                 for player in &mut self.players {
                     player.absent_in = (player.attendance == Attendance::Absent).then_some(self.rounds.len());
                     if player.absent_in.is_some() {
@@ -102,9 +103,9 @@ impl Tournament {
                     }
                 }
             }
-            Event::ResultSet { round, board, verdict } => {
+            Event::ResultSet { round, board, entered } => {
                 self.board(round, board)?;
-                self.rounds[round - 1][board - 1].verdict = verdict;
+                self.rounds[round - 1][board - 1].entered = entered;
             }
         }
         self.events += 1;
@@ -136,7 +137,7 @@ impl Tournament {
         self.rounds.iter().flatten()
     }
 
-    /// In the order of play. Some may not have opened.
+    /// The tables in the order of play. The table of a second half may not have opened yet.
     pub fn table_ids(&self) -> impl Iterator<Item = &String> {
         self.boards().flat_map(|board| board.pairing.tables())
     }
@@ -156,12 +157,18 @@ impl Tournament {
         }
     }
 
+    /// The result that the organiser has entered for the game at one of this tournament's tables.
+    pub fn entered_result_at(&self, table: &Table) -> Option<EnteredResult> {
+        let round = table.settings().tournament.as_ref()?.round;
+        self.board(round as usize, table.settings().number? as usize).ok()?.entered
+    }
+
     fn player_mut(&mut self, number: usize) -> Result<&mut Player, Refusal> {
         self.player(number)?;
         Ok(&mut self.players[number])
     }
 
-    /// Both count from 1.
+    /// Rounds and boards count from 1.
     pub fn board(&self, round: usize, board: usize) -> Result<&Board, Refusal> {
         let found = self.rounds.get(round.wrapping_sub(1)).and_then(|boards| boards.get(board.wrapping_sub(1)));
         found.ok_or_else(|| Refusal::Invalid(format!("round {round} has no board {board}")))

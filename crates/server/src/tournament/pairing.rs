@@ -29,8 +29,8 @@ pub const fn rounds_for_all(players: usize) -> usize {
 impl Tournament {
     /// Where all play all, it follows the games that are left, and so changes as players come and go.
     pub fn planned_rounds(&self) -> usize {
-        let most = self.terms.rounds.unwrap_or(limits::ROUNDS);
-        if self.terms.system == System::Swiss {
+        let most = self.settings.rounds.unwrap_or(limits::ROUNDS);
+        if self.settings.system == System::Swiss {
             return most;
         }
         let left = self.games_left();
@@ -46,7 +46,7 @@ impl Tournament {
             return Err(Refusal::NoPairing("fewer than two players are present"));
         }
         let players: Vec<usize> = field.iter().map(|row| row.player).collect();
-        let games = match self.terms.system {
+        let games = match self.settings.system {
             System::Swiss => {
                 self.swiss(&players, &field.iter().map(|row| row.half_points.into()).collect::<Vec<_>>())?
             }

@@ -1,12 +1,13 @@
 //! What each game counts for, and the order of the players.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
-use baawa_rules::internal::TwoRounds;
-use baawa_rules::{SEEDS, Seat};
+use baawa_engine::sitting::{Cause, EnteredResult, Outcome};
+use baawa_rules::{SEEDS, Score, Seat};
 
-use super::{Board, Outcome, Pairing, Played, Tournament, Verdict};
+use super::{Board, Pairing, Played, Tournament};
 
+/// Points are counted in halves, so that they are whole numbers.
 const WIN: u32 = 2;
 const DRAW: u32 = 1;
 
@@ -20,7 +21,7 @@ pub struct Share {
 #[derive(Debug, Clone, Default)]
 pub struct Row {
     pub player: usize,
-    /// Players who are level on everything share one.
+    /// Players who are level on everything share a rank.
     pub rank: usize,
     pub half_points: u32,
     pub opponents_half_points: u32,
@@ -32,42 +33,37 @@ pub struct Row {
 }
 
 impl Board {
-    /// How its tables stand, whatever the organiser has entered.
-    pub fn contest(&self, played: &Played) -> TwoRounds {
-        TwoRounds::of([0, 1].map(|index| played.get(self.pairing.tables().get(index)?).copied()))
+    /// The seeds of the first half and of the second, once that half is over.
+    fn halves(&self, played: &Played) -> [Option<Score>; 2] {
+        [0, 1].map(|index| played.get(self.pairing.tables().get(index)?).copied())
     }
 
-    /// The seeds that count, or those so far. A result without seeds has none.
+    /// The result at the tables, whatever the organiser has entered.
+    pub fn outcome_as_played(&self, played: &Played) -> Option<Outcome> {
+        let [first, second] = self.halves(played);
+        Some(Outcome::of_both_rounds(first?, second?))
+    }
+
+    fn outcome(&self, played: &Played) -> Option<Outcome> {
+        self.entered.map(EnteredResult::outcome).or_else(|| self.outcome_as_played(played))
+    }
+
+    /// The seeds that count, or those of the first half while the second is played.
     pub fn seeds(&self, played: &Played) -> Option<[u8; 2]> {
-        match self.verdict {
-            Some(Verdict::Seeds(seeds)) => Some(seeds),
-            Some(Verdict::Outcome(_)) => None,
-            None => {
-                let seeds = self.contest(played).seeds;
-                (seeds.total() > 0).then(|| [seeds[Seat::South], seeds[Seat::North]])
-            }
-        }
+        let seeds = self.outcome(played).map_or(self.halves(played)[0], |outcome| outcome.score)?;
+        Some([seeds[Seat::South], seeds[Seat::North]])
     }
 
     /// A share for each player, once a game has a result.
     pub fn shares(&self, played: &Played) -> Option<[Share; 2]> {
-        if let Some(Verdict::Outcome(outcome)) = self.verdict {
-            let half_points = match outcome {
-                Outcome::FirstWins => [WIN, 0],
-                Outcome::SecondWins => [0, WIN],
-                Outcome::Draw => [DRAW, DRAW],
-                Outcome::BothLose => [0, 0],
+        let Outcome { winner, cause, score, .. } = self.outcome(played)?;
+        Some([Seat::South, Seat::North].map(|seat| {
+            let half_points = match winner {
+                Some(winner) if winner == seat => WIN,
+                None if cause != Cause::BothLose => DRAW,
+                _ => 0,
             };
-            return Some(half_points.map(Share::without_play));
-        }
-        let [first, second] = self.seeds(played).filter(|_| self.verdict.is_some() || self.contest(played).is_over)?;
-        Some([(first, second), (second, first)].map(|(own, other)| {
-            let half_points = match own.cmp(&other) {
-                Ordering::Greater => WIN,
-                Ordering::Equal => DRAW,
-                Ordering::Less => 0,
-            };
-            Share { half_points, seeds: own.into() }
+            score.map_or(Share::without_play(half_points), |seeds| Share { half_points, seeds: seeds[seat].into() })
         }))
     }
 }
@@ -75,7 +71,7 @@ impl Board {
 impl Share {
     pub const BYE: Self = Self::without_play(WIN);
 
-    /// It counts for the seeds of an even game, so that it neither wins nor loses a tie-break.
+    /// A point or a half that was not played for brings the seeds of an even game, so that it does not decide a tie.
     const fn without_play(half_points: u32) -> Self {
         Self { half_points, seeds: if half_points > 0 { SEEDS as u32 } else { 0 } }
     }
@@ -87,7 +83,7 @@ impl Row {
         self.seeds += share.seeds;
     }
 
-    fn merit(&self) -> impl Ord + use<> {
+    fn sort_key(&self) -> impl Ord + use<> {
         (self.half_points, self.opponents_half_points, self.seeds)
     }
 }
@@ -120,15 +116,15 @@ impl Tournament {
             rows[one].opponents_half_points += rows[other].half_points;
             rows[other].opponents_half_points += rows[one].half_points;
         }
-        rows.sort_by_key(|row| Reverse(row.merit()));
+        rows.sort_by_key(|row| Reverse(row.sort_key()));
         for place in 0..rows.len() {
-            let is_level = place > 0 && rows[place - 1].merit() == rows[place].merit();
+            let is_level = place > 0 && rows[place - 1].sort_key() == rows[place].sort_key();
             rows[place].rank = if is_level { rows[place - 1].rank } else { place + 1 };
         }
         rows
     }
 
-    /// Whether every game of the latest round has a result, as is so before the first.
+    /// Whether every game of the latest round has a result. This is also true before the first round.
     pub fn is_round_over(&self, played: &Played) -> bool {
         let mut boards = self.rounds.last().into_iter().flatten();
         boards.all(|board| board.pairing.tables().is_empty() || board.shares(played).is_some())

@@ -3,15 +3,17 @@ use std::collections::HashSet;
 use baawa_engine::Random;
 use baawa_rules::Rules;
 
+use baawa_engine::sitting::{Award, EnteredResult};
+
 use super::pairing::rounds_for_all;
-use super::{Attendance, Event, Outcome, Pairing, Played, System, Tournament, TournamentSettings, Verdict};
+use super::{Attendance, Event, Pairing, Played, System, Tournament, TournamentSettings};
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
 
 impl Tournament {
     fn of(system: System, players: usize) -> Self {
-        let terms = TournamentSettings { title: None, rules: Rules::default(), system, rounds: Some(100) };
-        let opened = Event::Opened { terms, organiser_hash: Hash::of_token("organiser") };
+        let settings = TournamentSettings { title: None, rules: Rules::default(), system, rounds: Some(100) };
+        let opened = Event::Opened { settings, organiser_hash: Hash::of_token("organiser") };
         let mut tournament = Self::begin(&format!("of {players}"), opened, 0).unwrap();
         (0..players).for_each(|_| tournament.arrive());
         tournament
@@ -31,19 +33,20 @@ impl Tournament {
     fn finish_round(&mut self, random: &mut Random) {
         for board in self.rounds.last_mut().unwrap() {
             let seeds = 40 + 4 * random.below(5) as u8;
-            board.verdict = Some(Verdict::Seeds([seeds, 96 - seeds])).filter(|_| !board.pairing.tables().is_empty());
+            board.entered =
+                Some(EnteredResult::Seeds([seeds, 96 - seeds])).filter(|_| !board.pairing.tables().is_empty());
         }
     }
 
-    fn with_results(mut self, rounds: &[&[(&[usize], Option<Verdict>)]]) -> Self {
+    fn with_results(mut self, rounds: &[&[(&[usize], Option<EnteredResult>)]]) -> Self {
         for round in rounds {
             let pairing = |players: &[usize]| match players.try_into() {
                 Ok(players) => Pairing::Game { players, tables: Default::default() },
                 Err(_) => Pairing::Bye(players[0]),
             };
             self.apply(Event::Paired(round.iter().map(|(players, _)| pairing(players)).collect()), 0).unwrap();
-            for (board, &(_, verdict)) in (1..).zip(*round) {
-                self.apply(Event::ResultSet { round: self.rounds.len(), board, verdict }, 0).unwrap();
+            for (board, &(_, entered)) in (1..).zip(*round) {
+                self.apply(Event::ResultSet { round: self.rounds.len(), board, entered }, 0).unwrap();
             }
         }
         self
@@ -175,12 +178,12 @@ fn all_play_all_makes_up_for_absence_and_late_arrival_and_every_bye_keeps_its_po
 
 #[test]
 fn ties_are_broken_by_the_opponents_points_and_then_by_seeds() {
-    let seeds = |first| Some(Verdict::Seeds([first, 96 - first]));
+    let seeds = |first| Some(EnteredResult::Seeds([first, 96 - first]));
     let tournament = Tournament::of(System::Swiss, 7).with_results(&[
         &[(&[0, 1], seeds(52)), (&[2, 3], seeds(80)), (&[4, 5], seeds(48)), (&[6], None)],
         &[
             (&[0, 6], seeds(44)),
-            (&[2, 4], Some(Verdict::Outcome(Outcome::BothLose))),
+            (&[2, 4], Some(EnteredResult::Outcome(Award::BothLose))),
             (&[1, 3], seeds(56)),
             (&[5], None),
         ],

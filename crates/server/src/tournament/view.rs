@@ -1,12 +1,13 @@
 //! What anyone who has a tournament's id may see of it. Nothing here is secret.
 
+use baawa_engine::sitting::{Award, EnteredResult};
 use baawa_rules::Rules;
 use serde::Serialize;
 
 use super::judge::usual_swiss_rounds;
 use super::pairing::rounds_for_all;
 use super::standings::{Share, points};
-use super::{Attendance, Board, Outcome, Played, System, Tournament, Verdict};
+use super::{Attendance, Board, Played, System, Tournament};
 
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "Tournament")]
@@ -14,7 +15,7 @@ use super::{Attendance, Board, Outcome, Played, System, Tournament, Verdict};
 pub struct TournamentView {
     id: String,
     title: Option<String>,
-    /// Empty for the default rules.
+    /// This text is empty for the default rules.
     rules: String,
     system: System,
     planned_rounds: usize,
@@ -37,15 +38,15 @@ pub enum Phase {
 #[serde(rename_all = "camelCase")]
 pub struct PairingView {
     players: Vec<usize>,
-    /// Those that have opened.
+    /// The tables that have opened.
     tables: Vec<String>,
     seeds: Option<[u8; 2]>,
-    /// For each player, once there is a result.
+    /// Each player's points, once there is a result.
     points: Option<Vec<f64>>,
     /// Whether the result is the organiser's.
     entered: bool,
     /// The organiser's result, if it has no seeds.
-    outcome: Option<Outcome>,
+    outcome: Option<Award>,
     /// Whether the organiser may remove their result.
     may_remove: bool,
 }
@@ -62,7 +63,7 @@ pub struct StandingView {
     opponents_points: f64,
     seeds: u32,
     attendance: Attendance,
-    /// The latest round, if they were absent when it was paired.
+    /// The latest round, if the player was absent when it was paired.
     absent_in: Option<usize>,
 }
 
@@ -98,12 +99,12 @@ impl Tournament {
                 tables: tables.iter().take(opened).cloned().collect(),
                 seeds: board.seeds(played),
                 points: if tables.is_empty() { Some(vec![bye]) } else { shares },
-                entered: board.verdict.is_some(),
-                outcome: match board.verdict {
-                    Some(Verdict::Outcome(outcome)) => Some(outcome),
+                entered: board.entered.is_some(),
+                outcome: match board.entered {
+                    Some(EnteredResult::Outcome(outcome)) => Some(outcome),
                     _ => None,
                 },
-                may_remove: board.verdict.is_some() && self.can_do_without_verdict(round, board, played),
+                may_remove: board.entered.is_some() && self.can_do_without_entry(round, board, played),
             }
         };
         let standings = self.standings(played).into_iter().map(|row| StandingView {
@@ -120,9 +121,13 @@ impl Tournament {
         let planned_rounds = self.planned_rounds();
         TournamentView {
             id: self.id.clone(),
-            title: self.terms.title.clone(),
-            rules: if self.terms.rules == Rules::default() { String::new() } else { self.terms.rules.to_string() },
-            system: self.terms.system,
+            title: self.settings.title.clone(),
+            rules: if self.settings.rules == Rules::default() {
+                String::new()
+            } else {
+                self.settings.rules.to_string()
+            },
+            system: self.settings.system,
             planned_rounds,
             phase: match self.is_round_over(played) {
                 false => Phase::Playing,

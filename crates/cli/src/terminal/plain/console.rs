@@ -6,10 +6,11 @@ use std::io::{self, IsTerminal, Write};
 
 use baawa_rules::{Pit, Position, Round, printable};
 
+use crate::commands::rules;
 use crate::lines::{Line, Lines};
-use crate::terminal::{Quit, signals, words};
+use crate::terminal::{Quit, diagram, signals, words};
 
-/// The bytes of a line that are looked at. No entry comes near it.
+/// How many bytes of a line are read. No real entry is nearly this long.
 const LONGEST_LINE: usize = 1024;
 
 pub struct Console {
@@ -66,7 +67,24 @@ impl Console {
         self.ask(format_args!("{mover} to move ({}):", words::legal_moves(round)))
     }
 
-    /// The legal move that an entry names. Anything else is explained.
+    /// Answers an entry that only asks for information, and says whether it was one.
+    pub fn inform(&self, entry: &str, round: &Round, help: &str) -> io::Result<bool> {
+        let position = round.position();
+        match entry.to_lowercase().as_str() {
+            "" => {}
+            "help" | "?" => self.say(help)?,
+            "rules" => self.say(rules::text(round.rules()).trim_end())?,
+            "board" => self.say(format_args!("{}\n{position}", diagram(position)))?,
+            "pits" => {
+                self.describe(position)?;
+                self.say(format_args!("{} started{}.", position.starter(), words::for_starter(round.rules())))?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The legal move that an entry names. Any other entry is explained.
     pub fn read_move(&self, round: &Round, entry: &str) -> io::Result<Option<Pit>> {
         let fault = match entry.parse::<Pit>().map(|pit| (pit, round.check(pit))) {
             Ok((pit, Ok(_))) => return Ok(Some(pit)),

@@ -1,34 +1,42 @@
 //! The opening menu, as questions about whatever the command line left open.
 
-use baawa_engine::internal::Player;
+use baawa_engine::sitting::Player;
 use baawa_rules::internal::{Choice, HeadStart, NamedGame};
 use baawa_rules::{Players, Position, Round, Rules, Seat, Settings};
 
 use super::{Console, puzzle};
-use crate::terminal::{Choices, Order, Quit, Session, Span, Start, rule_words, words};
+use crate::terminal::flow::Decision;
+use crate::terminal::{Choices, Order, Quit, Span, rule_words, words};
 
-/// Any question may be answered so.
+/// The player answered a question by asking for puzzles. It travels up as an error, so that any question allows it.
 #[derive(Debug, thiserror::Error)]
 #[error("the player asked for puzzles")]
 struct Puzzles;
 
-pub fn run(console: &Console, start: &mut Start) -> anyhow::Result<Session> {
-    let usual_rules = start.usual_rules()?;
-    match ask_all(console, start, usual_rules) {
-        Err(answer) if answer.is::<Puzzles>() => puzzle::run(console, Order::daily(usual_rules)).and(Err(Quit.into())),
+pub fn run(
+    console: &Console,
+    choices: &mut Choices,
+    rules: Rules,
+    unfinished: Option<&str>,
+) -> anyhow::Result<Decision> {
+    match ask_all(console, choices, rules, unfinished) {
+        Err(answer) if answer.is::<Puzzles>() => puzzle::run(console, Order::daily(rules)).and(Err(Quit.into())),
         outcome => outcome,
     }
 }
 
-fn ask_all(console: &Console, start: &mut Start, usual_rules: Rules) -> anyhow::Result<Session> {
+fn ask_all(
+    console: &Console,
+    choices: &mut Choices,
+    usual_rules: Rules,
+    unfinished: Option<&str>,
+) -> anyhow::Result<Decision> {
     console.say("Set up a match, or type puzzles for today's puzzle.")?;
-    if let Some(session) = start.offer() {
-        let question = format!("Resume the last match ({})?", words::summary(&session));
-        if choose(console, &question, &[("yes", true), ("no", false)], true)? {
-            return Ok(session);
-        }
+    if let Some(summary) = unfinished
+        && choose(console, &format!("Resume the last match ({summary})?"), &[("yes", true), ("no", false)], true)?
+    {
+        return Ok(Decision::Resume);
     }
-    let choices = &mut start.choices;
     let has_seats = Seat::ALL.into_iter().any(|seat| choices.seat(seat).is_some());
     if !has_seats {
         let players: Vec<_> = Player::all().iter().map(|&player| (player.word(), Some(player))).collect();
@@ -40,7 +48,7 @@ fn ask_all(console: &Console, start: &mut Start, usual_rules: Rules) -> anyhow::
         choices.east = choose(console, "Who plays East, the third seat?", &or_no_one, None)?;
     }
     let is_game_open = choices.house.rules.is_none();
-    let mut settings = choices.settings()?;
+    let mut settings = *choices.begin()?.game().settings();
     if is_game_open && usual_rules.suit(settings.players) {
         settings.rules = usual_rules;
     }
@@ -55,10 +63,10 @@ fn ask_all(console: &Console, start: &mut Start, usual_rules: Rules) -> anyhow::
             console.say(format_args!("{name}, under these rules: {new_pace}."))?;
         }
     }
-    start.begin()
+    Ok(Decision::Begin)
 }
 
-/// The question also leads to those that few people need.
+/// Asks for the length. Two other answers lead to questions that few people need: names, and a head start.
 fn span(console: &Console, choices: &mut Choices, settings: Settings) -> anyhow::Result<Span> {
     #[derive(Clone, Copy, PartialEq)]
     enum Answer {
@@ -77,12 +85,16 @@ fn span(console: &Console, choices: &mut Choices, settings: Settings) -> anyhow:
     console.say(format_args!("To set {} first, type that.", words::list(extras.iter().map(|(word, _)| word), "or")))?;
     loop {
         match choose_among(console, "How long a match?", &options, &extras, Answer::Span(choices.span()))? {
+            Answer::Span(span) if choices.head_start.is_some_and(|given| !span.head_starts().contains(&given)) => {
+                console.say("That head start is too large for this length. Choose another length, or head-start.")?;
+            }
             Answer::Span(span) => return Ok(span),
             Answer::Names => names(console, choices)?,
             Answer::HeadStart => {
                 let seats = [("none", None), ("south", Some(Seat::South)), ("north", Some(Seat::North))];
                 let seat = choose(console, "Who has a head start?", &seats, None)?;
-                let sizes: Vec<_> = HeadStart::PITS.map(|pits| (pits.to_string(), pits)).collect();
+                let sizes: Vec<_> =
+                    HeadStart::sizes_offered(Settings::default().goal).map(|pits| (pits.to_string(), pits)).collect();
                 let sizes: Vec<_> = sizes.iter().map(|(word, pits)| (word.as_str(), *pits)).collect();
                 let size =
                     |seat| choose(console, "How many extra pits?", &sizes, 1).map(|pits| HeadStart { seat, pits });

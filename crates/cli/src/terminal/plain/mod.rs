@@ -7,12 +7,15 @@ mod puzzle;
 mod retry;
 
 use console::Console;
+use play::PlainMatch;
 
-use super::{Mistakes, Order, Session, Start, until_quit};
+use super::{Mistakes, Order, Session, Start, flow, until_quit};
 
 /// Plays until the player leaves. Every match that is begun is added to `matches`.
-pub fn play(start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
-    until_quit(play::run(&Console::open()?, start, matches))
+pub fn play(mut start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
+    let console = Console::open()?;
+    let settled = start.settled(console.is_interactive)?;
+    until_quit(flow::run(&mut PlainMatch::new(&console), start, settled, matches))
 }
 
 /// Sets puzzles until the player leaves.

@@ -1,191 +1,149 @@
 //! A match, a line at a time.
 
-use anyhow::Context;
 use baawa_engine::Solver;
 use baawa_engine::coach::Review;
-use baawa_engine::internal::Hint;
-use baawa_rules::Pit;
+use baawa_engine::sitting::Sitting;
+use baawa_rules::{Pit, Position, Round, Rules};
 
 use super::{Console, menu};
-use crate::commands::rules;
-use crate::terminal::{Quit, Session, Start, diagram, rule_words, words};
+use crate::terminal::flow::{Command, Decision, Interface, Pause};
+use crate::terminal::{Choices, Quit, Session, rule_words, words};
 use crate::{input, report};
 
 const HELP: &str = "\
 Type a pit letter to play it: A to F and a to f are different pits. Or type:
 hint, for the best move and why;
 undo, to go back to your last turn, and redo;
+resign, to give up;
 review, for the last finished round, move by move;
 pits, to hear the position again, or board, to see it drawn;
 rules, for how to play;
 rematch, or again for the same starter, once the match is over;
 quit, which leaves the match saved.";
 
-pub fn run(console: &Console, mut start: Start, matches: &mut Vec<Session>) -> anyhow::Result<()> {
-    let mut session = match start.settled(console.is_interactive)? {
-        Some(session) => session,
-        None => menu::run(console, &mut start)?,
-    };
-    let mut solver = Solver::new();
-    loop {
-        let mut narrator = Narrator { console, session: matches.push_mut(session), solver: &mut solver, warned: None };
-        session = narrator.play_until_next()?;
-    }
-}
-
-struct Narrator<'a> {
+pub struct PlainMatch<'a> {
     console: &'a Console,
-    session: &'a mut Session,
-    solver: &'a mut Solver,
+    solver: Solver,
     /// The failure to save that was last reported.
     warned: Option<String>,
+    /// The turn count and the number of resignations at the last refresh.
+    progress: Option<(usize, usize)>,
+    /// Whether the position or the result has been told since the match last changed.
+    is_told: bool,
 }
 
-impl Narrator<'_> {
-    /// Returns the match that is to follow.
-    fn play_until_next(&mut self) -> anyhow::Result<Session> {
-        self.introduce()?;
-        loop {
-            self.report_saving();
-            if let Some(computer) = self.session.computer_to_move() {
-                let pit = computer.choose(self.session.game(), self.solver)?.context("the computer has no move")?;
-                self.play(pit)?;
-            } else if let Some(result) = words::match_result(self.session) {
-                self.console.say(result)?;
-                if let Some(next) = self.next_match()? {
-                    return Ok(next);
-                }
-            } else {
-                self.take_turn()?;
+impl<'a> PlainMatch<'a> {
+    pub fn new(console: &'a Console) -> Self {
+        Self { console, solver: Solver::new(), warned: None, progress: None, is_told: false }
+    }
+
+    fn ask_move(&self, round: &Round) -> anyhow::Result<Option<Command>> {
+        let entry = self.console.ask_move(round)?;
+        match command_named(&entry) {
+            None if !self.console.inform(&entry, round, HELP)? => {
+                Ok(self.console.read_move(round, &entry)?.map(Command::Play))
             }
+            command => Ok(command),
         }
     }
 
-    fn introduce(&self) -> anyhow::Result<()> {
-        let game = self.session.game();
-        self.console.say(format_args!(
-            "{}, {}.",
-            rule_words::title(game.settings().rules),
-            words::terms(game.settings())
-        ))?;
-        for &seat in game.settings().players.seats() {
-            self.console.say(format_args!("{seat}: {}.", self.session.name(seat)))?;
+    fn ask_what_next(&self, round: &Round) -> anyhow::Result<Option<Command>> {
+        let entry = self.console.ask("Type review, rematch, again, undo or quit:")?;
+        let command = command_named(&entry).filter(|command| ![Command::Hint, Command::Resign].contains(command));
+        // A script may well have more moves than the match had turns.
+        if command.is_none() && !self.console.inform(&entry, round, HELP)? && !self.console.is_interactive {
+            return Err(Quit.into());
         }
-        if let Some(rules) = rule_words::differences(game.settings().rules) {
-            self.console.say(rules)?;
+        Ok(command)
+    }
+}
+
+fn command_named(entry: &str) -> Option<Command> {
+    Some(match entry.to_lowercase().as_str() {
+        "hint" | "h" => Command::Hint,
+        "undo" | "u" => Command::Undo,
+        "redo" | "r" => Command::Redo,
+        "resign" => Command::Resign,
+        "review" | "v" => Command::Review,
+        "rematch" => Command::NextMatch,
+        "again" => Command::Again,
+        _ => return None,
+    })
+}
+
+impl Interface for PlainMatch<'_> {
+    fn menu(&mut self, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> anyhow::Result<Decision> {
+        menu::run(self.console, choices, rules, unfinished)
+    }
+
+    fn open(&mut self, sitting: &Sitting) -> anyhow::Result<()> {
+        self.progress = None;
+        let settings = sitting.game().settings();
+        self.tell(format!("{}, {}.", rule_words::title(settings.rules), words::length(settings)))?;
+        for &seat in sitting.seats() {
+            self.tell(format!("{seat}: {}.", sitting.sitters[seat].name_in_record()))?;
         }
-        if game.to_move().is_none() && !self.session.is_first_of_two() {
-            return Ok(self.console.say("This match is already over. Its file is kept as it is.")?);
-        }
-        if game.to_move().is_none() {
-            return Ok(());
-        }
-        if let Some(standing) =
-            words::two_rounds(self.session).filter(|_| self.session.is_first_of_two() || game.turn_count() > 0)
-        {
-            self.console.say(standing)?;
-        }
-        if game.turn_count() > 0 {
-            self.console.say(format_args!("Resuming after {}.", words::count(game.turn_count(), "turn")))?;
-        }
-        if self.session.has_person() {
+        if sitting.to_move().is_some() && sitting.people().next().is_some() {
             self.console.say("Type a pit letter to play it, or help.")?;
         }
-        Ok(self.console.say(words::round_begins(self.session))?)
+        Ok(())
     }
 
-    fn report_saving(&mut self) {
-        self.session.take_news().into_iter().for_each(input::warn);
-        let failure = self.session.failure().map(str::to_owned);
+    fn refresh(&mut self, session: &mut Session, _ended: Option<&Position>) {
+        session.take_news().into_iter().for_each(input::warn);
+        let failure = session.failure().map(str::to_owned);
         if let Some(failure) = failure.as_ref().filter(|_| failure != self.warned) {
             input::warn(failure);
         }
         self.warned = failure;
+        let progress = Some((session.sitting.game().turn_count(), session.sitting.game().resigned().len()));
+        self.is_told &= std::mem::replace(&mut self.progress, progress) == progress;
     }
 
-    /// Asks until the position changes.
-    fn take_turn(&mut self) -> anyhow::Result<()> {
-        let turns = self.session.game().turn_count();
-        self.console.describe(self.session.game().position())?;
-        while self.session.game().turn_count() == turns {
-            let entry = self.console.ask_move(self.session.game().round())?;
-            if !self.obey(&entry)?
-                && let Some(pit) = self.console.read_move(self.session.game().round(), &entry)?
-            {
-                self.play(pit)?;
-            }
-        }
-        Ok(())
+    fn tell(&mut self, news: String) -> anyhow::Result<()> {
+        Ok(self.console.say(news)?)
     }
 
-    /// `None` if an undo puts the match back in play.
-    fn next_match(&mut self) -> anyhow::Result<Option<Session>> {
-        if self.session.is_first_of_two() {
-            return self.session.rematch().map(Some);
-        }
-        if !self.session.has_person() {
-            return Err(Quit.into());
-        }
-        while self.session.game().to_move().is_none() {
-            let entry = self.console.ask("Type review, rematch, again, undo or quit:")?;
-            match entry.to_lowercase().as_str() {
-                "rematch" => return self.session.rematch().map(Some),
-                "again" => return self.session.again().map(Some),
-                _ => {}
-            }
-            // A script may well have more moves than the match had turns.
-            if !self.obey(&entry)? && !self.console.is_interactive {
-                return Err(Quit.into());
-            }
-        }
-        Ok(None)
+    fn answer(&mut self, text: String, _pit: Option<Pit>) -> anyhow::Result<()> {
+        self.tell(text)
     }
 
-    /// Carries out an entry, and says whether it was a command.
-    fn obey(&mut self, entry: &str) -> anyhow::Result<bool> {
-        let game = self.session.game();
-        let answer = match entry.to_lowercase().as_str() {
-            "" => return Ok(true),
-            "help" | "?" => HELP.to_owned(),
-            "rules" => rules::text(game.settings().rules).trim_end().to_owned(),
-            "board" => format!("{}\n{}", diagram(game.position()), game.position()),
-            "pits" => {
-                self.console.describe(game.position())?;
-                words::round_begins(self.session)
-            }
-            "undo" | "u" => self.session.undo(),
-            "redo" | "r" => self.session.redo(),
-            "hint" | "h" if game.to_move().is_some() => {
-                words::hint(&Hint::of(game.round(), self.solver)?.context("there is no move to hint at")?)
-            }
-            "review" | "v" => match game.finished_rounds() {
-                [] => words::NO_REVIEW.to_owned(),
-                rounds @ [.., last] => {
-                    format!("Review of round {}.\n{}", rounds.len(), report::review(&Review::of(last, self.solver)?))
-                }
-            },
-            "rematch" | "again" => "A rematch has to wait until this match is over.".to_owned(),
-            _ => return Ok(false),
-        };
-        self.console.say(answer)?;
-        Ok(true)
+    /// A script is not asked, because the question would use up a line that was meant as a move.
+    fn confirm(&mut self, question: String) -> anyhow::Result<bool> {
+        let is_yes = |answer: String| ["y", "yes"].contains(&answer.to_lowercase().as_str());
+        Ok(!self.console.is_interactive || is_yes(self.console.ask(format_args!("{question} Type yes or no:"))?))
     }
 
-    fn play(&mut self, pit: Pit) -> anyhow::Result<()> {
-        let played = self.session.play(pit)?;
-        self.console.say(words::turn(&played.summary))?;
-        let Some(ending) = played.summary.ending else { return Ok(()) };
-        let game = self.session.game();
-        self.console.say(words::ending(ending))?;
-        self.console
-            .say(words::round_result(self.session.round_number(game.finished_rounds().len()), played.after.stores()))?;
-        if game.to_move().is_some() {
-            if self.session.has_person_in(game.position()) {
-                self.console.say("Type review to go over that round.")?;
-            }
-            self.console.say(words::handover(&played.after, game.position()))?;
-            self.console.say(words::round_begins(self.session))?;
+    fn think<T: Send>(
+        &mut self,
+        _prompt: &str,
+        search: impl FnOnce(&mut Solver) -> anyhow::Result<T> + Send,
+    ) -> anyhow::Result<T> {
+        search(&mut self.solver)
+    }
+
+    fn ask(&mut self, sitting: &Sitting, pause: Pause) -> anyhow::Result<Option<Command>> {
+        let round = sitting.game().round();
+        let is_told = self.is_told;
+        self.is_told = !matches!(pause, Pause::RoundOver);
+        match pause {
+            Pause::RoundOver => self.console.say("Type review to go over that round.")?,
+            _ if is_told => {}
+            Pause::Over(outcome) => self.console.say(words::outcome(outcome))?,
+            Pause::Turn(_) => self.console.describe(round.position())?,
         }
-        Ok(())
+        let has_person = sitting.seats().iter().any(|&seat| sitting.sitters[seat].level.is_none());
+        match pause {
+            Pause::Turn(_) => self.ask_move(round),
+            Pause::RoundOver => Ok(Some(Command::NextRound)),
+            Pause::Over(outcome) if !outcome.is_final() => Ok(Some(Command::NextMatch)),
+            Pause::Over(_) if has_person => self.ask_what_next(round),
+            Pause::Over(_) => Err(Quit.into()),
+        }
+    }
+
+    fn review(&mut self, number: usize, round: &Round) -> anyhow::Result<()> {
+        let review = Review::of(round, &mut self.solver)?;
+        self.tell(format!("Review of round {number}.\n{}", report::review(&review)))
     }
 }

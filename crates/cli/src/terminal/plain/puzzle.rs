@@ -3,9 +3,8 @@
 use baawa_engine::Solver;
 
 use super::Console;
-use crate::commands::rules;
 use crate::terminal::puzzle::PuzzleInPlay;
-use crate::terminal::{Order, Quit, diagram, rule_words, words};
+use crate::terminal::{Order, Quit, rule_words, words};
 
 const HELP: &str = "\
 Type a pit letter to play it. Or type:
@@ -26,7 +25,7 @@ pub fn run(console: &Console, mut order: Order) -> anyhow::Result<()> {
         console.say(format_args!(
             "{} started{}.",
             puzzle.round().position().starter(),
-            rule_words::starters_due(order.rules)
+            words::for_starter(order.rules)
         ))?;
         solve(console, &mut puzzle, &mut solver)?;
         order = order.next();
@@ -37,15 +36,10 @@ pub fn run(console: &Console, mut order: Order) -> anyhow::Result<()> {
 fn solve(console: &Console, puzzle: &mut PuzzleInPlay, solver: &mut Solver) -> anyhow::Result<()> {
     console.describe(puzzle.round().position())?;
     while !puzzle.is_solved() {
-        let position = *puzzle.round().position();
         let entry = console.ask_move(puzzle.round())?;
         match entry.to_lowercase().as_str() {
-            "" => {}
             "next" | "n" => return Ok(()),
-            "help" | "?" => console.say(HELP)?,
-            "rules" => console.say(rules::text(puzzle.round().rules()).trim_end())?,
-            "board" => console.say(format_args!("{}\n{position}", diagram(&position)))?,
-            "pits" => console.describe(&position)?,
+            _ if console.inform(&entry, puzzle.round(), HELP)? => {}
             "hint" | "h" => console.say(words::hint(&puzzle.hint(solver)?))?,
             _ => {
                 let Some(pit) = console.read_move(puzzle.round(), &entry)? else { continue };

@@ -6,7 +6,7 @@ use baawa_engine::coach::Review;
 use super::Console;
 use crate::report;
 use crate::terminal::mistakes::Mistake;
-use crate::terminal::{Mistakes, diagram, words};
+use crate::terminal::{Mistakes, words};
 
 const HELP: &str = "\
 Type a pit letter to try it. Or type:
@@ -21,24 +21,19 @@ pub fn run(console: &Console, mut mistakes: Mistakes) -> anyhow::Result<()> {
     while let Some(mistake) = mistakes.next(&mut solver)? {
         console.say(format_args!("{}. {} Or type help.", mistake.title(), mistake.task()))?;
         console.describe(mistake.round.position())?;
-        while !ask(console, &mistakes, &mistake, &mut solver)? {}
+        while !ask(console, &mistake, &mut solver)? {}
     }
     Ok(console.say(mistakes.farewell())?)
 }
 
 /// Says whether to go on to the next mistake.
-fn ask(console: &Console, mistakes: &Mistakes, mistake: &Mistake, solver: &mut Solver) -> anyhow::Result<bool> {
-    let (entry, position) = (console.ask_move(&mistake.round)?, mistake.round.position());
+fn ask(console: &Console, mistake: &Mistake, solver: &mut Solver) -> anyhow::Result<bool> {
+    let entry = console.ask_move(&mistake.round)?;
     match entry.to_lowercase().as_str() {
-        "" => {}
         "next" | "n" => return Ok(true),
-        "help" | "?" => console.say(HELP)?,
         "answer" | "hint" | "h" => console.say(mistake.answer())?,
-        "board" => console.say(format_args!("{}\n{position}", diagram(position)))?,
-        "pits" => console.describe(position)?,
-        "review" | "v" => {
-            console.say(report::review(&Review::of(&mistakes.record.game().rounds()[mistake.number - 1], solver)?))?
-        }
+        "review" | "v" => console.say(report::review(&Review::of(&mistake.whole_round, solver)?))?,
+        _ if console.inform(&entry, &mistake.round, HELP)? => {}
         _ => {
             let Some(pit) = console.read_move(&mistake.round, &entry)? else { return Ok(false) };
             let exchange = mistake.try_move(pit, solver)?;

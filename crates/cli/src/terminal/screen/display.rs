@@ -1,4 +1,4 @@
-//! Showing a view while time passes: animations, searches and the wait for a key.
+//! Shows a view while time passes: animations, searches and the wait for a key.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -20,7 +20,7 @@ use crate::terminal::{Quit, words};
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(25);
 /// A search that is quicker than this is not announced.
-const GLANCE: Duration = Duration::from_millis(100);
+const UNANNOUNCED_SEARCH: Duration = Duration::from_millis(100);
 const ANIMATION_KEYS: [Key; 4] = [("Space", "skip"), ("+", "faster"), ("-", "slower"), ("q", "quit")];
 
 /// What a player does when it is their turn.
@@ -60,8 +60,8 @@ impl Display {
         self.typed_ahead.pop_front().map_or_else(|| self.tty.key(wait), |key| Ok(Some(key)))
     }
 
-    /// Draws the view and waits a while for a key. Those that work everywhere are dealt with here.
-    pub fn glance(&mut self, view: &mut View, progress: f32, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
+    /// Draws the view and waits a while for a key. Keys that work on every screen are handled here.
+    pub fn draw_and_poll(&mut self, view: &mut View, progress: f32, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
         self.tty.draw(|canvas| view.draw(canvas, progress))?;
         let speed = match self.next_key(wait)? {
             Some(KeyCode::Char('q' | 'Q')) => return Err(Quit.into()),
@@ -75,10 +75,10 @@ impl Display {
         Ok(None)
     }
 
-    /// Waits for a key that is not one of those that work everywhere. Letters are given in lower case.
+    /// Waits for a key that [`Self::draw_and_poll`] does not handle. Letters are given in lower case.
     pub fn command(&mut self, view: &mut View) -> anyhow::Result<KeyCode> {
         loop {
-            if let Some(key) = self.glance(view, 0.0, IDLE)? {
+            if let Some(key) = self.draw_and_poll(view, 0.0, IDLE)? {
                 return Ok(lower_case(key));
             }
         }
@@ -93,7 +93,7 @@ impl Display {
             *cursor = legal[place];
             view.scene = Scene::pointing_at(position, *cursor);
             view.scene.barred = words::barred(round).map(|(pit, _)| pit).collect();
-            match self.glance(view, 0.0, IDLE)? {
+            match self.draw_and_poll(view, 0.0, IDLE)? {
                 None => {}
                 Some(KeyCode::Left | KeyCode::Up | KeyCode::BackTab) => {
                     *cursor = legal[(place + legal.len() - 1) % legal.len()]
@@ -111,7 +111,7 @@ impl Display {
         }
     }
 
-    /// Runs a animation to its end, or until a key skips it. That key is returned.
+    /// Runs an animation to its end, or until a key skips it. That key is returned.
     pub fn animate(&mut self, view: &mut View, animation: Vec<Frame>) -> anyhow::Result<Option<KeyCode>> {
         view.keys = ANIMATION_KEYS.to_vec();
         for frame in animation {
@@ -123,7 +123,7 @@ impl Display {
                     break;
                 }
                 if let Some(key) =
-                    self.glance(view, elapsed.div_duration_f32(length), REDRAW_INTERVAL.min(length - elapsed))?
+                    self.draw_and_poll(view, elapsed.div_duration_f32(length), REDRAW_INTERVAL.min(length - elapsed))?
                 {
                     return Ok(Some(lower_case(key)));
                 }
@@ -144,8 +144,8 @@ impl Display {
         let should_stop = Arc::clone(&is_over);
         solver.cancel_when(move |_| should_stop.load(Ordering::Relaxed));
         let (sender, receiver) = mpsc::channel();
-        let mut watch = || loop {
-            match receiver.recv_timeout(GLANCE) {
+        let mut wait = || loop {
+            match receiver.recv_timeout(UNANNOUNCED_SEARCH) {
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
                 answer => return Ok(answer?),
             }
@@ -158,7 +158,7 @@ impl Display {
         };
         let answer: anyhow::Result<anyhow::Result<T>> = thread::scope(|scope| {
             scope.spawn(move || sender.send(search(solver)));
-            let answer = watch();
+            let answer = wait();
             is_over.store(true, Ordering::Relaxed);
             answer
         });
@@ -173,7 +173,7 @@ const fn lower_case(key: KeyCode) -> KeyCode {
     }
 }
 
-/// Shift is needed only where the mover owns both pits of a letter.
+/// The pit that a key means. Shift is needed only where the mover owns both pits with that letter.
 fn meant_pit(position: &Position, letter: char) -> Option<Pit> {
     let is_own = |pit: &Pit| Some(position.owners()[*pit]) == position.to_move();
     let spellings = [letter, letter.to_ascii_uppercase(), letter.to_ascii_lowercase()];

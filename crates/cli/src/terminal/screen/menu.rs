@@ -1,6 +1,6 @@
 //! The opening menu.
 
-use baawa_engine::internal::Player;
+use baawa_engine::sitting::{LONGEST_NAME, Player};
 use baawa_rules::internal::{Choice, HeadStart, NamedGame, WithThree};
 use baawa_rules::{Players, Position, Round, Rules, Seat, Settings, printable};
 use ratatui::crossterm::event::KeyCode;
@@ -12,17 +12,12 @@ use super::display::Display;
 use super::geometry::SMALLEST;
 use super::palette::{self, ALARM, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
 use super::puzzle;
-use crate::terminal::choices::LONGEST_NAME;
+use crate::terminal::flow::Decision;
 use crate::terminal::{Choices, Order, Quit, rule_words, words};
 
 const LOGO: [&str; 3] =
     ["█▀▀▄  ▄▀▀▄      ▄▀▀▄  █   █  ▄▀▀▄", "█▀▀▄  █▄▄█  ▄▄  █▄▄█  █ █ █  █▄▄█", "█▄▄▀  █  █      █  █  ▀▄▀▄▀  █  █"];
 const HEIGHT: u16 = 21;
-
-pub enum Decision {
-    Begin,
-    Resume,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -34,7 +29,7 @@ enum Item {
     Length,
     First,
     HeadStart,
-    /// By its name.
+    /// A house rule, by its name.
     HouseRule(&'static str),
 }
 
@@ -92,7 +87,7 @@ pub fn run(
     }
 }
 
-/// The option so many places on from this one, round and round.
+/// The option that is `by` places after the current one. The first option follows the last.
 fn step<T: Copy + PartialEq>(options: &[T], current: T, by: isize) -> T {
     let place = options.iter().position(|&option| option == current).unwrap_or(0);
     options[(place as isize + by).rem_euclid(options.len() as isize) as usize]
@@ -141,10 +136,15 @@ impl Menu<'_> {
             Item::Game => {
                 self.rules = step(&NamedGame::ALL.iter().map(|game| game.rules).collect::<Vec<_>>(), self.rules, by)
             }
-            Item::Length => self.choices.set_span(step(&self.choices.spans(), self.choices.span(), by)),
+            Item::Length => {
+                let span = step(&self.choices.spans(), self.choices.span(), by);
+                self.choices.set_span(span);
+                self.choices.head_start.take_if(|given| !span.head_starts().contains(given));
+            }
             Item::HeadStart if self.choices.players() == Players::Three => {}
             Item::HeadStart => {
-                let options: Vec<_> = [None].into_iter().chain(HeadStart::all().map(Some)).collect();
+                let options: Vec<_> =
+                    [None].into_iter().chain(self.choices.span().head_starts().into_iter().map(Some)).collect();
                 self.choices.head_start = step(&options, self.choices.head_start, by);
             }
             Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),
@@ -187,9 +187,7 @@ impl Menu<'_> {
                 let (name, note) = rule_words::length(self.choices.span(), settings);
                 return ["Length".to_owned(), name.to_owned(), self.fault().map_or(note, |_| String::new())];
             }
-            Item::First => {
-                ["Starter", self.first().name(), &format!("moves first{}", rule_words::starters_due(self.rules))]
-            }
+            Item::First => ["Starter", self.first().name(), &format!("moves first{}", words::for_starter(self.rules))],
             Item::Game => match NamedGame::of(self.rules) {
                 Some(game) => ["Game", game.title, rule_words::game(game).in_brief],
                 None => ["Game", "your family's", "as the two rules below say"],

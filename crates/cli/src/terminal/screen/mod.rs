@@ -23,8 +23,9 @@ use std::io::{self, IsTerminal};
 
 use animation::Speed;
 use display::Display;
+use play::ScreenMatch;
 
-use super::{Mistakes, Order, Session, Start, until_quit};
+use super::{Mistakes, Order, Session, Start, flow, until_quit};
 
 #[derive(clap::Args)]
 pub struct Appearance {
@@ -52,7 +53,7 @@ impl Appearance {
 /// Plays until the player leaves. Every match that is begun is added to `matches`.
 pub fn play(mut start: Start, speed: Speed, matches: &mut Vec<Session>) -> anyhow::Result<()> {
     let settled = start.settled(true)?;
-    until_quit(play::run(&mut Display::open(speed)?, start, settled, matches))
+    until_quit(flow::run(&mut ScreenMatch::new(Display::open(speed)?), start, settled, matches))
 }
 
 /// Sets puzzles until the player leaves.

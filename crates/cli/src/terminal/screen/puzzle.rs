@@ -1,7 +1,7 @@
 //! Puzzles on the whole screen.
 
 use baawa_engine::Level;
-use baawa_engine::internal::Player;
+use baawa_engine::sitting::Player;
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Pit, Players, Position};
 use ratatui::crossterm::event::KeyCode;

@@ -1,7 +1,7 @@
 //! A finished round, move by move against best play.
 
 use baawa_engine::coach::{Review, ReviewedMove};
-use baawa_engine::internal::Player;
+use baawa_engine::sitting::Player;
 use baawa_rules::internal::{BySeat, Played};
 use baawa_rules::record::Mark;
 use baawa_rules::{Pit, Round, SEEDS, Seat};
@@ -33,23 +33,22 @@ const GRAPH_HEIGHT: u16 = SEEDS as u16 / 8;
 
 /// Offers another try at each of a person's mistakes, with the whole round a key away.
 pub fn tour(display: &mut Display, mut mistakes: Mistakes) -> anyhow::Result<()> {
-    let (game, names) = (
-        mistakes.record.game().clone(),
-        BySeat::from_fn(|seat| mistakes.record.tag(seat.name()).unwrap_or(seat.name()).to_owned()),
-    );
+    let (game, sitters) = (mistakes.sitting.game(), &mistakes.sitting.sitters);
+    let name = |seat: Seat| Some(sitters[seat].name_in_record()).filter(|name| !name.is_empty());
+    let names = BySeat::from_fn(|seat| name(seat).unwrap_or(seat.name().to_owned()));
     let mut view = View::new(game.position(), game.settings().rules, names);
     while let Some(mistake) = display.think(&mut view, "Reviewing…", |solver| mistakes.next(solver))? {
         view.remark = None;
         while retry::run(display, &mut view, &mistake, &ONWARDS)? == KeyCode::Char('v') {
-            run(display, &mut view, mistake.number, &game.rounds()[mistake.number - 1])?;
+            run(display, &mut view, mistake.number, &mistake.whole_round)?;
         }
     }
-    let number = mistakes.last_round();
+    let (number, round) = mistakes.last_round();
     loop {
         (view.prompt, view.keys, view.remark) =
             (mistakes.farewell().to_owned(), vec![ONWARDS[1].0, ONWARDS[2].0], None);
         if display.command(&mut view)? == KeyCode::Char('v') {
-            run(display, &mut view, number, &game.rounds()[number - 1])?;
+            run(display, &mut view, number, round)?;
         }
     }
 }

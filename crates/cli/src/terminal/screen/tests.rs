@@ -38,7 +38,7 @@ fn in_terminal(test: &str, cue: Option<u8>) -> (bool, String) {
 #[test]
 fn a_panic_is_shown_on_the_restored_terminal() {
     if env::var_os(IN_TERMINAL).is_some() {
-        let _stage = Display::open(Speed::Normal).unwrap();
+        let _display = Display::open(Speed::Normal).unwrap();
         panic!("on purpose");
     }
     let (passed, output) = in_terminal("a_panic_is_shown_on_the_restored_terminal", None);

@@ -1,6 +1,6 @@
 //! The screen of a match or a puzzle: the board, and the words around it.
 
-use baawa_engine::internal::Player;
+use baawa_engine::sitting::Player;
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Position, Rules, Score};
 use ratatui::layout::Rect;

@@ -111,21 +111,21 @@ pub fn player_name(text: &str) -> Result<String, Refusal> {
 
 pub async fn open(shared: State, Extension(client): Extension<Client>, body: Body) -> Created<Slips> {
     let request: AskTournament = roster_json(body).await?;
-    let terms = TournamentSettings {
+    let settings = TournamentSettings {
         title: names::kept(request.title.as_deref())?,
         rules: request.rules.unwrap_or_default(),
         system: request.system.unwrap_or_default(),
         rounds: request.rounds,
     };
-    let terms = terms.for_players(request.names.len())?;
+    let settings = settings.for_players(request.names.len())?;
     let names: Vec<String> = request.names.iter().map(|name| player_name(name)).collect::<Result<_, _>>()?;
-    let described = serde_json::to_string(&(&terms, &names)).expect("terms have only strings as keys");
+    let described = serde_json::to_string(&(&settings, &names)).expect("terms have only strings as keys");
     let secret = &shared.registry.secret;
     let token = secret.organiser_token(&Key::new(request.key.as_deref())?, &described);
     let id = secret.tournament_id(&token);
     if matches!(shared.registry.tournament(&id).await, Err(Refusal::NoTournament)) {
         shared.allowances.open_tables(client.0, NonZeroU32::MIN)?;
-        let mut events = vec![Event::Opened { terms, organiser_hash: Hash::of_token(&token) }];
+        let mut events = vec![Event::Opened { settings, organiser_hash: Hash::of_token(&token) }];
         let mut draft = Tournament::begin(&id, events[0].clone(), 0)?;
         for (number, name) in names.into_iter().enumerate() {
             let entry =

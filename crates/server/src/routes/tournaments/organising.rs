@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::{Extension, Json};
+use baawa_engine::sitting::{Award, EnteredResult};
 use serde::Deserialize;
 
 use super::entry::{player_name, slip_hash};
@@ -15,7 +16,7 @@ use crate::routes::guard::Client;
 use crate::routes::{State, body};
 use crate::secret::Secret;
 use crate::tournament::view::TournamentView;
-use crate::tournament::{Attendance, Event, Outcome, Played, Tournament, Verdict};
+use crate::tournament::{Attendance, Event, Played, Tournament};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(deny_unknown_fields)]
@@ -37,7 +38,7 @@ pub struct AskResult {
     round: usize,
     board: usize,
     seeds: Option<[u8; 2]>,
-    outcome: Option<Outcome>,
+    outcome: Option<Award>,
 }
 
 #[derive(Deserialize, ts_rs::TS)]
@@ -74,9 +75,9 @@ pub async fn set_result(shared: State, organiser: Organiser, body: Body) -> Answ
     if seeds.is_some() && outcome.is_some() {
         return Err(Refusal::invalid("a result has seeds or an outcome, not both"));
     }
-    let verdict = seeds.map(Verdict::Seeds).or(outcome.map(Verdict::Outcome));
+    let entered = seeds.map(EnteredResult::Seeds).or(outcome.map(EnteredResult::Outcome));
     let judged = change(&shared, &organiser, move |tournament, played, _| {
-        Ok([tournament.judge_result(round, board, verdict, played)?])
+        Ok([tournament.judge_result(round, board, entered, played)?])
     });
     judged.await.map(view)
 }
