@@ -50,7 +50,7 @@ impl Pit {
     }
 
     /// The pit with the same letter in the other case.
-    pub(crate) const fn namesake(self) -> Self {
+    pub(crate) const fn in_other_case(self) -> Self {
         Self((self.0 + 6) % 12)
     }
 }

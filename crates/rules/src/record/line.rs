@@ -27,7 +27,7 @@ impl Line {
     }
 }
 
-/// Most lists of notes hold one, and a `Vec` would begin with room for four.
+/// Saves memory: most lists of notes hold one note, but a `Vec` would allocate space for four.
 fn push_sparingly<T>(list: &mut Vec<T>, item: T) {
     if list.len() == list.capacity() {
         list.reserve_exact(list.len().max(1));
@@ -47,7 +47,7 @@ impl FromIterator<Pit> for Line {
 pub struct Step {
     /// The move.
     pub pit: Pit,
-    /// What is said of it.
+    /// The marks, comments and variations that follow the move.
     pub notes: Vec<Note>,
 }
 
@@ -58,7 +58,7 @@ impl Step {
     }
 }
 
-/// What may stand after a move.
+/// An annotation of a move.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Note {
@@ -66,8 +66,8 @@ pub enum Note {
     Mark(Mark),
     /// `{text}`.
     Comment(Comment),
-    /// `(moves)` to play instead of the move before it. One that was read may hold illegal moves,
-    /// of which the reader warns.
+    /// `(moves)` to play instead of the move before it. A variation from a file may hold illegal
+    /// moves, and the reader then gives a warning.
     Variation(Line),
 }
 
@@ -90,13 +90,16 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// The mark that is written so.
+    /// The marks that PGN writes as `$1` to `$6`.
+    pub(super) const NUMBERED: [Self; 6] =
+        [Self::Good, Self::Mistake, Self::Brilliant, Self::Blunder, Self::Interesting, Self::Dubious];
+
+    /// The mark that has this symbol.
     pub fn from_symbol(symbol: &str) -> Option<Self> {
-        let all = [Self::Good, Self::Brilliant, Self::Interesting, Self::Dubious, Self::Mistake, Self::Blunder];
-        all.into_iter().find(|mark| mark.symbol() == symbol)
+        Self::NUMBERED.into_iter().find(|mark| mark.symbol() == symbol)
     }
 
-    /// How it is written.
+    /// The symbol that stands for the mark in a record.
     pub const fn symbol(self) -> &'static str {
         match self {
             Self::Good => "!",
@@ -109,7 +112,7 @@ impl Mark {
     }
 }
 
-/// Text that cannot break out of its braces or drive a terminal.
+/// The text of a comment. It holds no closing brace, and no character that could control a terminal.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Comment(String);
 

@@ -10,30 +10,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod diagnostic;
-mod draft;
-mod glyphs;
-mod lexer;
 mod line;
-mod markup;
-mod move_text;
-mod moves;
-mod one_case;
-mod quoting;
 pub(crate) mod reader;
-mod stated;
-mod tag_text;
+mod result;
 mod tags;
-mod title;
-mod warnings;
 mod writer;
 
-use std::str::FromStr;
-
-pub use diagnostic::Diagnostic;
 pub use line::{Comment, Line, Mark, Note, Step};
-pub use reader::{Reading, read, read_str};
-use stated::Outcome;
+pub use reader::{Diagnostic, Reading, read, read_str};
+use result::StatedResult;
 pub use tags::TagError;
 
 use crate::{IllegalMove, Match, Pit, Seat, Turn};
@@ -96,7 +81,7 @@ impl Record {
         Ok(())
     }
 
-    /// The notes that stand after so many turns of the main line; 0 is before the first move.
+    /// The notes that follow this number of turns of the main line. 0 gives the notes before the first move.
     pub fn notes_mut(&mut self, turns: usize) -> Option<&mut Vec<Note>> {
         match turns.checked_sub(1) {
             None => Some(&mut self.line.opening),
@@ -120,10 +105,10 @@ impl Record {
         Some(turn)
     }
 
-    /// As [`Match::resign`]. It is written as the `Resigned` tag.
+    /// Resigns for a seat, as [`Match::resign`] does. The resignation is written as the `Resigned` tag.
     pub fn resign(&mut self, seat: Seat) -> bool {
         let has_resigned = self.game.resign(seat);
-        let stated = self.tag(tags::RESULT).and_then(Outcome::parse);
+        let stated = self.tag(tags::RESULT).and_then(StatedResult::parse);
         if has_resigned && stated.is_some_and(|stated| stated.check(&self.game, self.game.status().winner()).is_err()) {
             self.forget_result();
         }
@@ -156,17 +141,8 @@ impl Record {
         self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
 
-    /// A `Result` tag would contradict any other moves than those it was read with.
+    /// Removes the `Result` tag, which is only true for the moves that were read with it.
     fn forget_result(&mut self) {
         self.remove_tag(tags::RESULT);
-    }
-}
-
-/// Reads text that holds exactly one match. Use [`read_str`] for many, or to see the warnings.
-impl FromStr for Record {
-    type Err = Diagnostic;
-
-    fn from_str(text: &str) -> Result<Self, Diagnostic> {
-        read_str(text)?.into_single()
     }
 }

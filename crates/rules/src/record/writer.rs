@@ -2,19 +2,20 @@
 
 use std::fmt::{self, Write};
 
-use super::tag_text::is_double_quote;
-use super::{Line, Note, Record, Step, tags};
+use super::tags::{self, VARIANT_LINE, is_double_quote};
+use super::{Note, Record, Step};
 use crate::{Round, Score, Seat, Status};
 
 const WIDTH: usize = 80;
-pub(super) const FIRST_TAG: &str = "[Variant \"Ba-awa\"]";
+/// Marks a place where a line may be wrapped. No record holds this character.
+const BREAK: char = '\0';
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for line in &self.title {
             writeln!(f, "{line}")?;
         }
-        writeln!(f, "{FIRST_TAG}")?;
+        writeln!(f, "{VARIANT_LINE}")?;
         for (name, value) in self.tags() {
             write_tag(f, name, value)?;
         }
@@ -34,7 +35,7 @@ impl fmt::Display for Record {
                 }
                 Status::Playing | Status::Drawn => paragraph.word('*'),
             }
-            writeln!(f, "\n{}", std::mem::take(&mut paragraph).into_text())?;
+            writeln!(f, "\n{}", std::mem::take(&mut paragraph))?;
         }
         Ok(())
     }
@@ -53,15 +54,12 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
     writeln!(f, "\"]")
 }
 
-/// Words, wrapped into lines.
+/// The words of one round. `Display` wraps them into lines.
 #[derive(Default)]
 struct Paragraph {
     text: String,
-    column: usize,
-    /// The last word, which a mark or a closing bracket may yet lengthen.
-    last: Option<String>,
-    /// Opening brackets or a move number, which stay with the next word.
-    prefix: String,
+    /// Whether a [`BREAK`] goes before the next word. None follows an opening bracket or a move number.
+    needs_break: bool,
 }
 
 impl Paragraph {
@@ -73,7 +71,7 @@ impl Paragraph {
         for (turn, step) in round.turns().iter().zip(steps) {
             if previous.replace(order(turn.seat)).is_none_or(|previous| order(turn.seat) <= previous) {
                 number += 1;
-                self.prefix = format!("{number}. ");
+                self.prefix(format_args!("{number}. "));
             }
             match turn.captured[turn.seat] {
                 0 => self.word(turn.pit),
@@ -86,52 +84,47 @@ impl Paragraph {
     fn notes(&mut self, notes: &[Note]) {
         for note in notes {
             match note {
-                Note::Mark(mark) => match &mut self.last {
-                    Some(word) if self.prefix.is_empty() && word.ends_with(char::is_alphanumeric) => {
-                        word.push_str(mark.symbol());
-                    }
-                    _ => self.word(mark.symbol()),
-                },
+                Note::Mark(mark) if self.text.ends_with(char::is_alphanumeric) => self.text.push_str(mark.symbol()),
+                Note::Mark(mark) => self.word(mark.symbol()),
                 Note::Comment(comment) => self.word(format_args!("{{{}}}", comment.as_str())),
-                Note::Variation(line) => self.variation(line),
+                Note::Variation(line) => {
+                    self.prefix('(');
+                    self.notes(&line.opening);
+                    for step in &line.steps {
+                        self.word(step.pit);
+                        self.notes(&step.notes);
+                    }
+                    self.text.push(')');
+                    self.needs_break = true;
+                }
             }
         }
     }
 
-    fn variation(&mut self, line: &Line) {
-        self.prefix.push('(');
-        self.notes(&line.opening);
-        for step in &line.steps {
-            self.word(step.pit);
-            self.notes(&step.notes);
-        }
-        match &mut self.last {
-            Some(word) if self.prefix.is_empty() => word.push(')'),
-            _ => self.word(')'),
-        }
-    }
-
     fn word(&mut self, word: impl fmt::Display) {
-        self.place_last();
-        self.last = Some(format!("{}{word}", std::mem::take(&mut self.prefix)));
+        self.prefix(word);
+        self.needs_break = true;
     }
 
-    fn place_last(&mut self) {
-        let Some(word) = self.last.take() else { return };
-        let length = word.chars().count();
-        if self.column > 0 && self.column + 1 + length > WIDTH {
-            self.text.push('\n');
-            self.column = 0;
-        } else if self.column > 0 {
-            self.text.push(' ');
-            self.column += 1;
-        }
-        self.text.push_str(&word);
-        self.column += length;
+    /// Writes text that stays on the same line as the next word.
+    fn prefix(&mut self, text: impl fmt::Display) {
+        self.text.extend(std::mem::take(&mut self.needs_break).then_some(BREAK));
+        self.text.push_str(&text.to_string());
     }
+}
 
-    fn into_text(mut self) -> String {
-        self.place_last();
-        self.text
+impl fmt::Display for Paragraph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut column = 0;
+        self.text.split(BREAK).try_for_each(|word| {
+            let length = word.chars().count();
+            let gap;
+            (gap, column) = match column {
+                0 => ("", length),
+                _ if column + 1 + length > WIDTH => ("\n", length),
+                _ => (" ", column + 1 + length),
+            };
+            write!(f, "{gap}{word}")
+        })
     }
 }

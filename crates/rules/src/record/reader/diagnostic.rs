@@ -1,0 +1,85 @@
+//! Errors and warnings, with their places in the file.
+
+use std::collections::BTreeMap;
+
+const WARNINGS_SHOWN: usize = 10;
+
+/// An error or warning about a record, with the place that it concerns.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {message}")]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// The line, counted from 1.
+    pub line: u32,
+    /// The column, counted in characters from 1.
+    pub column: u32,
+    /// The cause, which is safe to print.
+    pub message: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    pub fn says(self, message: impl ToString) -> Diagnostic {
+        Diagnostic { line: self.line, column: self.column, message: message.to_string() }
+    }
+}
+
+/// Warnings are counted by topic, so that many warnings of one kind cannot hide another kind.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    StrayTags,
+    StrayMoves,
+    Settings,
+    Case,
+    Semicolons,
+    Results,
+    Variations,
+}
+
+/// Keeps the first few warnings on each topic, and counts the rest.
+#[derive(Default)]
+pub struct Warnings {
+    shown: Vec<Diagnostic>,
+    /// Each topic has its number of warnings, and the place of the first warning that is not shown.
+    counts: BTreeMap<Topic, (usize, Option<Place>)>,
+}
+
+impl Warnings {
+    pub fn push(&mut self, topic: Topic, place: Place, message: impl ToString) {
+        let (count, first_hidden) = self.counts.entry(topic).or_default();
+        *count += 1;
+        if *count <= WARNINGS_SHOWN {
+            self.shown.push(place.says(message));
+        } else {
+            first_hidden.get_or_insert(place);
+        }
+    }
+
+    /// Lists the warnings in the order of the file.
+    pub fn into_list(mut self) -> Vec<Diagnostic> {
+        for (topic, (count, first_hidden)) in self.counts {
+            let Some(place) = first_hidden else { continue };
+            let topic = match topic {
+                Topic::StrayTags => "text that looks like a tag",
+                Topic::StrayMoves => "titles that hold moves",
+                Topic::Settings => "tags",
+                Topic::Case => "moves in one case",
+                Topic::Semicolons => "comments after ';'",
+                Topic::Results => "results",
+                Topic::Variations => "variations",
+            };
+            let hidden = count - WARNINGS_SHOWN;
+            let noun = if hidden == 1 { "warning" } else { "warnings" };
+            self.shown.push(place.says(format!("and {hidden} more {noun} about {topic}, from here on")));
+        }
+        self.shown.sort_by_key(|warning| (warning.line, warning.column));
+        self.shown
+    }
+}
