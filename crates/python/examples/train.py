@@ -25,7 +25,7 @@ GRADES = 20
 
 
 def features(observations: Observations) -> Floats:
-    """Each pit's seeds one-hot, because one seed more can change a whole relay; and who started."""
+    """Encode the starter and each pit's seeds. Seeds are one-hot, because one more can change a whole relay."""
     seeds = np.eye(MOST_SEEDS + 1, dtype=np.float32)[observations[:, :12].clip(max=MOST_SEEDS)]
     return np.hstack([seeds.reshape(len(observations), -1), observations[:, -2:]], dtype=np.float32)
 

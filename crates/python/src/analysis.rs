@@ -18,7 +18,7 @@ use crate::solving::{solve, solve_each, thread_count};
 /// The value of a pit that may not be played.
 const ILLEGAL: i8 = -1;
 
-/// The round to think about. A bare position takes `rules`; a round or match must agree with them.
+/// The round to analyse. A position is played under `rules`. A round or match must already have those rules.
 fn round_of(game: &Bound<'_, PyAny>, rules: Option<Rules>) -> PyResult<Round> {
     let round = if let Ok(round) = game.cast::<PyRound>() {
         round.try_borrow()?.0.clone()

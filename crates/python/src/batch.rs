@@ -1,4 +1,4 @@
-//! Many rounds stepped at once. `baawa._batch` documents it.
+//! Steps many rounds at once. `baawa._batch` has the documentation.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ use crate::workers::Workers;
 
 const MAX_SIZE: usize = 1 << 22;
 
-/// The games that a thread takes at a time: enough to outweigh the cost of handing them over.
+/// How many games a thread takes at a time. With fewer, handing them over would cost more than it saves.
 const CHUNK: usize = 256;
 
 /// The fields of a `TimeStep`.
@@ -32,7 +32,7 @@ type Arrays<'py> = (
     Bound<'py, PyArray1<bool>>,
 );
 
-/// The seed, the count of draws, and each game's start and moves.
+/// A pickle holds the seed, the count of random draws, and each game's start and moves.
 type Saved = (u64, u64, Vec<(usize, String)>);
 
 #[pyclass(module = "baawa._native")]
@@ -94,7 +94,7 @@ impl Batch {
         let mut pits = Vec::with_capacity(actions.len());
         for (index, (&action, game)) in actions.iter().zip(self.games()).enumerate() {
             match usize::try_from(action).ok().and_then(Pit::from_index) {
-                Some(pit) if game.allows(pit) => pits.push(pit),
+                Some(pit) if game.round.is_legal(pit) => pits.push(pit),
                 pit => return Err(self.refusal(index, action, pit)),
             }
         }
@@ -119,7 +119,7 @@ impl Batch {
     }
 
     fn save(&self) -> Saved {
-        let games = self.games().map(|game| (game.start(), letters(game.moves().iter().copied())));
+        let games = self.games().map(|game| (game.start, letters(game.moves.iter().copied())));
         (self.seed, self.draws, games.collect())
     }
 
@@ -129,7 +129,7 @@ impl Batch {
             self.starts.get(start).ok_or_else(damaged)?;
             game.restart(&self.starts, start);
             for letter in moves.chars() {
-                let pit = Pit::from_letter(letter).filter(|&pit| game.allows(pit)).ok_or_else(damaged)?;
+                let pit = Pit::from_letter(letter).filter(|&pit| game.round.is_legal(pit)).ok_or_else(damaged)?;
                 if game.play(pit).is_some() {
                     return Err(damaged());
                 }
@@ -141,7 +141,7 @@ impl Batch {
 }
 
 impl Batch {
-    /// Plays a legal pit in every game or, given none, begins every game again.
+    /// Plays a legal pit in every game. If `pits` is `None`, begins every game again.
     fn advance<'py>(&mut self, py: Python<'py>, pits: Option<Vec<Pit>>) -> PyResult<Arrays<'py>> {
         let (draw, starts) = (self.next_draw(), Arc::clone(&self.starts));
         let Self { players, reward, size, .. } = *self;
@@ -155,7 +155,7 @@ impl Batch {
                     rows.ends[row] = true;
                 }
                 if rows.ends[row] || pits.is_none() {
-                    // A stream for each game, so that it does not matter which thread gets here first.
+                    // Each game has its own random stream, so the order of the threads does not matter.
                     game.restart(&starts, Random::stream(draw, index as u64).below(starts.len()));
                 }
                 game.observe(&starts, &mut rows.observations[row * width..][..width]);
@@ -187,8 +187,8 @@ impl Batch {
 
     fn rebuild(&self, index: usize) -> Round {
         let game = &self.chunks[index / CHUNK][index % CHUNK];
-        let start = self.starts[game.start()].position;
-        replay(start, self.rules, game.moves().iter().copied()).expect("its moves were legal")
+        let start = self.starts[game.start].position;
+        replay(start, self.rules, game.moves.iter().copied()).expect("its moves were legal")
     }
 
     fn refusal(&self, index: usize, action: i64, pit: Option<Pit>) -> PyErr {
@@ -232,10 +232,7 @@ fn checked_starts(
     players: Option<&Bound<'_, PyAny>>,
     rules: Rules,
 ) -> PyResult<Vec<Position>> {
-    let mut positions: Vec<Position> = Vec::new();
-    for start in starts {
-        positions.push(beginning(Some(start), players, rules)?);
-    }
+    let positions = starts.iter().map(|start| beginning(Some(start), players, rules)).collect::<PyResult<Vec<_>>>()?;
     let first = positions.first().ok_or_else(|| invalid("starts must hold at least one position"))?;
     if positions.iter().any(|position| position.players() != first.players()) {
         return Err(invalid("starts must all be for the same number of players"));

@@ -1,4 +1,4 @@
-//! Pits, seats, numbers and errors as Python has them.
+//! Converts pits, seats, numbers and errors between Rust and Python.
 
 use std::ffi::CString;
 use std::fmt::Display;
@@ -34,7 +34,7 @@ pub fn warn(py: Python<'_>, message: impl Display, stack_level: i32) -> PyResult
     PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(printable(&message.to_string()))?, stack_level)
 }
 
-/// Anything with `__index__`, but no `bool`. `None` if it is too large to be of any use.
+/// Accepts any value with `__index__`, except a `bool`. Returns `None` if the value does not fit in 64 bits.
 fn integer(value: &Bound<'_, PyAny>, expected: impl FnOnce() -> String) -> PyResult<Option<i64>> {
     match value.extract::<i64>() {
         Ok(number) if !value.is_instance_of::<PyBool>() => Ok(Some(number)),
@@ -43,7 +43,7 @@ fn integer(value: &Bound<'_, PyAny>, expected: impl FnOnce() -> String) -> PyRes
     }
 }
 
-/// A whole-number argument, with its name for the error.
+/// Checks an argument that must be a whole number. The error uses its `name`.
 pub fn whole(value: &Bound<'_, PyAny>, name: &str, range: RangeInclusive<usize>) -> PyResult<usize> {
     let number = integer(value, || format!("{name} must be an int"))?.and_then(|number| usize::try_from(number).ok());
     number
@@ -59,7 +59,7 @@ pub fn pit(value: &Bound<'_, PyAny>) -> PyResult<Pit> {
     index.and_then(|index| Pit::from_index(usize::try_from(index).ok()?)).ok_or_else(|| illegal(no_such_pit(value)))
 }
 
-/// A string of letters, or any iterable of pits.
+/// Accepts a string of letters, or any iterable of pits.
 pub fn pits(value: &Bound<'_, PyAny>) -> PyResult<Vec<Pit>> {
     match value.cast::<PyString>() {
         Ok(text) => parse_moves(&text.to_string_lossy()).map_err(illegal),

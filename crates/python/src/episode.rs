@@ -1,4 +1,4 @@
-//! What an episode pays at its end, and how long it can last.
+//! An *episode* is one game that a learning agent plays. This module gives its rewards and its greatest length.
 
 use baawa_rules::{Players, SEEDS, Score, Seat};
 use pyo3::prelude::*;
@@ -6,12 +6,12 @@ use pyo3::prelude::*;
 use crate::convert::invalid;
 use crate::game::PyMatch;
 
-/// Both kinds add up to zero.
+/// With either kind of reward, the players' rewards add up to zero.
 #[derive(Clone, Copy)]
 pub enum Reward {
-    /// 1 for the winner, paid in equal parts by the others; nothing after a draw.
+    /// The winner gets 1, and the others share -1. After a draw, everyone gets 0.
     Result,
-    /// A player's seeds less the mean of the others'.
+    /// A player gets their own seeds minus the mean of the other players' seeds.
     Margin,
 }
 
@@ -54,7 +54,7 @@ pub fn reward_range(game: &PyMatch, reward: &str) -> PyResult<(f32, f32)> {
     Ok((rewards[1], rewards[0]))
 }
 
-/// 1, 0 or -1: how a round for two ends for a player with so many seeds.
+/// Returns 1, 0 or -1: the result of a round for two, for a player who ends with this number of seeds.
 #[pyfunction]
 pub fn result_of(seeds: u8) -> f32 {
     Reward::Result.of(south_takes(seeds.min(SEEDS), Players::Two)).next().unwrap_or_default()
@@ -66,12 +66,12 @@ fn south_takes(seeds: u8, players: Players) -> Score {
     score
 }
 
-/// A proved bound on the turns of a round, though far above any that is met in play.
+/// A proved bound on the turns of a round. Real rounds are far shorter.
 ///
-/// A pit is *full* until it is first emptied, and never rests above three after that. A full pit can
-/// gain at most 44 seeds and be emptied once. A turn that touches none moves seeds nearer to the next
-/// one, and at most three seeds lie at each distance from 1 to 11. Once no pit is full, the seeds in
-/// play are a multiple of four, so eleven pits settle the twelfth, and no board and mover come twice.
+/// A pit is *full* until it is first emptied. After that, it never holds over three seeds between turns. A full
+/// pit can gain at most 44 seeds and be emptied once. A turn that touches no full pit moves seeds nearer to the
+/// next full pit, and at most three seeds lie at each distance from 1 to 11. Once no pit is full, the seeds in play
+/// are a multiple of four, so eleven pits determine the twelfth, and no board comes twice with the same mover.
 #[pyfunction]
 pub fn longest_round(game: &PyMatch) -> usize {
     let touching_turns = 12 * (44 + 1);

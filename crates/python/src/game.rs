@@ -104,7 +104,7 @@ impl PyMatch {
         self.0.game().settings().goal
     }
 
-    /// The rounds after which the most pits wins, or None if there is no limit.
+    /// The most rounds that the match may have, or None if there is no limit.
     #[getter]
     const fn max_rounds(&self) -> Option<u32> {
         self.0.game().settings().max_rounds
@@ -128,7 +128,7 @@ impl PyMatch {
         self.0.game().rounds().len()
     }
 
-    /// Where play stands.
+    /// The present position.
     #[getter]
     fn position(&self) -> PyPosition {
         PyPosition(*self.0.game().position())
@@ -146,7 +146,7 @@ impl PyMatch {
         self.0.game().status() != Status::Playing
     }
 
-    /// The pits that each player owns in this round, or won in the last one.
+    /// How many pits each player owns in this round, or won in the final round.
     #[getter]
     fn standing<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         counts(py, self.0.game().standing())
@@ -173,7 +173,7 @@ impl PyMatch {
         PyTurn::undone(self.0.undo())
     }
 
-    /// A match that goes its own way from here.
+    /// Return an independent copy of the match.
     fn copy(&self) -> Self {
         self.clone()
     }

@@ -1,5 +1,5 @@
-//! A position as a vector for an agent: seeds, owners, stores, mover and starter.
-//! Pits keep their places, because an action is a pit. Players are counted on from the observer.
+//! An *observation* is a position as a vector for an agent: seeds, owners, stores, mover and starter.
+//! Pits keep their places, because an action is a pit. Players are in turn order, starting with the observer.
 
 use baawa_rules::{Owners, Pit, Players, Position, Rules, Score, Seat, Setup};
 
@@ -29,7 +29,7 @@ pub fn encode(position: &Position, observer: Seat) -> Vec<i8> {
     vector
 }
 
-/// The owners, mover and starter, with no seeds yet.
+/// An observation with the owners, the mover and the starter, but no seeds.
 pub fn flags(position: &Position, observer: Seat, mover: Option<Seat>) -> Vec<i8> {
     let players = position.players();
     let place = |seat| distance(observer, seat, players);
@@ -56,7 +56,7 @@ pub fn write_seeds(vector: &mut [i8], pits: [u8; 12], stores: Score, observer: S
     }
 }
 
-/// The position with the observer as South, which has the same values: the rules favour no seat.
+/// Returns the position with the observer as South. Its values are the same, because the rules favour no seat.
 pub fn decode(vector: &[i8], players: Players, rules: Rules) -> Result<Position, String> {
     let seats = players.seats();
     let flagged = |first: usize, step: usize| {

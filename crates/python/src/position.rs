@@ -11,12 +11,12 @@ use crate::observation;
 ///
 /// The text is "start" or pits/owners/stores/to move/starter, which `str` gives back:
 /// "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSNNNNNN/0-0/S/S". An impossible position raises ValueError.
-/// One that only other rules allow, such as the last eight of Nam-Nam, needs those `rules`.
+/// A position that only other rules allow, such as the last eight of Nam-Nam, needs those `rules`.
 #[pyclass(name = "Position", module = "baawa", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyPosition(pub Position);
 
-/// A `Position`, or its text, which a round must be able to have under these rules.
+/// Accepts a `Position` or its text, if a round can have that position under these rules.
 pub fn position(value: &Bound<'_, PyAny>, rules: Rules) -> PyResult<Position> {
     match (value.cast::<PyPosition>(), value.cast::<PyString>()) {
         (Ok(position), _) => position.get().0.setup().under(rules).map_err(invalid),
@@ -25,7 +25,7 @@ pub fn position(value: &Bound<'_, PyAny>, rules: Rules) -> PyResult<Position> {
     }
 }
 
-/// The position to begin from: the one given, which `players` must agree with, or else the opening.
+/// Returns `start`, which must agree with `players`. Without `start`, returns the opening.
 pub fn beginning(
     start: Option<&Bound<'_, PyAny>>,
     players: Option<&Bound<'_, PyAny>>,
@@ -48,7 +48,7 @@ fn parse(py: Python<'_>, text: &str, rules: Rules) -> PyResult<Position> {
     Ok(position)
 }
 
-/// Rules under which a position can be read again, if the default ones will not do.
+/// Finds rules under which a position can be read again, if the default rules refuse it.
 fn rules_to_read(position: &Position) -> Option<Rules> {
     let suits = |&rules: &Rules| position.setup().under(rules).is_ok();
     (!suits(&Rules::default())).then(|| Choice::combinations(position.players()).into_iter().find(suits)).flatten()

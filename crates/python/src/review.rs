@@ -1,4 +1,4 @@
-//! `baawa._review` documents this and names the fields.
+//! Reviews the moves of a round or match. `baawa._review` has the documentation, and names the fields.
 
 use baawa_engine::coach::{Accuracy, Review};
 use pyo3::prelude::*;

@@ -5,7 +5,7 @@ use pyo3::types::{PyDict, PyTuple};
 use crate::convert::{self, counts, illegal, invalid, letters, player};
 use crate::position::{self, PyPosition};
 
-/// One round, which remembers its moves: a board that comes again ends it.
+/// One round. It remembers its moves, because a repeated board ends the round.
 ///
 /// It begins from `position` (a Position or its text), or else from the opening for `players`,
 /// two by default. `moves` are played at once: letters such as "A a A", or pit numbers. `rules`
@@ -54,7 +54,7 @@ impl PyRound {
         PyPosition(*self.0.start())
     }
 
-    /// Where play stands.
+    /// The present position.
     #[getter]
     fn position(&self) -> PyPosition {
         PyPosition(*self.0.position())
@@ -112,7 +112,7 @@ impl PyRound {
         PyTurn::undone(self.0.undo())
     }
 
-    /// A round that goes its own way from here.
+    /// Return an independent copy of the round.
     fn copy(&self) -> Self {
         self.clone()
     }

@@ -1,4 +1,4 @@
-//! One game of a batch. It is always in play, and keeps its buffers from round to round.
+//! A *slot* holds one game of a batch. It always has a round in play, and reuses its memory for the next round.
 
 use baawa_engine::{PackedRound, Random};
 use baawa_rules::internal::BySeat;
@@ -10,22 +10,23 @@ use crate::observation;
 pub struct Start {
     pub position: Position,
     round: PackedRound,
-    /// For each seat, the entries of its observation that are the same at all of its turns.
-    views: BySeat<Vec<i8>>,
+    /// Each seat's observation without the seeds. These entries are the same at all of the seat's turns.
+    flags: BySeat<Vec<i8>>,
 }
 
 impl Start {
     pub fn new(position: Position, rules: Rules) -> Self {
-        let views = BySeat::from_fn(|seat| observation::flags(&position, seat, Some(seat)));
-        Self { position, round: PackedRound::new(&Round::new(position, rules)), views }
+        let flags = BySeat::from_fn(|seat| observation::flags(&position, seat, Some(seat)));
+        Self { position, round: PackedRound::new(&Round::new(position, rules)), flags }
     }
 }
 
 #[derive(Clone)]
 pub struct Slot {
-    start: usize,
-    moves: Vec<Pit>,
-    round: PackedRound,
+    /// The index of the [`Start`] that the round began from.
+    pub start: usize,
+    pub moves: Vec<Pit>,
+    pub round: PackedRound,
 }
 
 impl Slot {
@@ -40,22 +41,9 @@ impl Slot {
         self.round.reset_to(&starts[start].round);
     }
 
-    pub const fn start(&self) -> usize {
-        self.start
-    }
-
-    pub fn moves(&self) -> &[Pit] {
-        &self.moves
-    }
-
     #[inline]
     pub fn mover(&self) -> Seat {
         self.round.to_move().expect("a slot is always in play")
-    }
-
-    #[inline]
-    pub fn allows(&self, pit: Pit) -> bool {
-        self.round.is_legal(pit)
     }
 
     #[inline]
@@ -70,7 +58,7 @@ impl Slot {
         self.round.random_move(random).expect("a slot is always in play")
     }
 
-    /// Plays a legal pit, and gives the score if that ends the round. It must then be restarted.
+    /// Plays a legal pit, and gives the score if that ends the round. The slot must then be restarted.
     #[inline]
     pub fn play(&mut self, pit: Pit) -> Option<Score> {
         self.moves.push(pit);
@@ -80,7 +68,7 @@ impl Slot {
     #[inline]
     pub fn observe(&self, starts: &[Start], vector: &mut [i8]) {
         let mover = self.mover();
-        vector.copy_from_slice(&starts[self.start].views[mover]);
+        vector.copy_from_slice(&starts[self.start].flags[mover]);
         observation::write_seeds(vector, self.round.pits(), self.round.stores(), mover);
     }
 }

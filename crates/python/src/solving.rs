@@ -1,4 +1,4 @@
-//! Long work: without the GIL, on several threads, and stopped by Ctrl-C.
+//! Runs the solver on several threads without the GIL, and stops it on Ctrl-C.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -15,11 +15,11 @@ const MAX_THREADS: usize = 1024;
 /// Each check waits for the GIL, which a busy Python thread gives up only every 5 ms.
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
 
-/// Solvers that keep what they learnt for the next call. The lock is taken only with the GIL,
-/// which `os.fork` holds too, so no child is born with it locked.
+/// Idle solvers keep their tables for the next call. The lock is taken only with the GIL,
+/// which `os.fork` holds too, so a child process never starts with the lock taken.
 static IDLE: Mutex<Vec<Solver>> = Mutex::new(Vec::new());
 
-/// The `threads` argument: all cores unless told.
+/// Checks the `threads` argument. The default is one thread for each core.
 pub fn thread_count(threads: Option<&Bound<'_, PyAny>>) -> PyResult<usize> {
     let cores = || Ok(thread::available_parallelism().map_or(1, usize::from));
     threads.map_or_else(cores, |threads| whole(threads, "threads", 1..=MAX_THREADS))
@@ -29,12 +29,12 @@ pub fn thread_count(threads: Option<&Bound<'_, PyAny>>) -> PyResult<usize> {
 #[derive(Clone)]
 struct Interruption {
     error: Arc<OnceLock<PyErr>>,
-    /// `None` on the helper threads, where Python runs no signal handlers.
+    /// This is `None` on the helper threads, where Python runs no signal handlers.
     next_check: Option<Instant>,
 }
 
 impl Interruption {
-    fn has_come(&mut self) -> bool {
+    fn has_happened(&mut self) -> bool {
         if self.next_check.is_some_and(|due| Instant::now() >= due) {
             if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
                 let _ = self.error.set(error);
@@ -45,7 +45,7 @@ impl Interruption {
     }
 }
 
-/// Answers the questions numbered from 0 to `count`, in order. The calling thread takes its share.
+/// Answers the questions numbered from 0 to `count`, in order. The calling thread answers some too.
 pub fn solve_each<Answer: Send>(
     py: Python<'_>,
     count: usize,
@@ -60,9 +60,9 @@ pub fn solve_each<Answer: Send>(
     let work = |solver: &mut Solver, next_check: Option<Instant>| {
         let mut between = Interruption { error: Arc::clone(&error), next_check };
         let mut during = between.clone();
-        solver.cancel_when(move |_| during.has_come());
+        solver.cancel_when(move |_| during.has_happened());
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let numbers = numbers.take_while(|&number| number < count && !between.has_come());
+        let numbers = numbers.take_while(|&number| number < count && !between.has_happened());
         let answers: Vec<_> = numbers.map_while(|number| Some((number, solve(solver, number).ok()?))).collect();
         solver.never_cancel();
         answers
@@ -70,7 +70,7 @@ pub fn solve_each<Answer: Send>(
     let mut answers = py.detach(|| {
         let Some((own, others)) = solvers.split_first_mut() else { return Vec::new() };
         thread::scope(|scope| {
-            // A thread that cannot be started only leaves more for the others.
+            // A thread that cannot be started only leaves more work for the other threads.
             let spawn = |solver| thread::Builder::new().spawn_scoped(scope, || work(solver, None)).ok();
             let helpers: Vec<_> = others.iter_mut().filter_map(spawn).collect();
             let mut answers = work(own, Some(Instant::now() + BETWEEN_SIGNAL_CHECKS));

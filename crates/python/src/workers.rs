@@ -1,4 +1,4 @@
-//! Threads that stay ready between the steps of a batch, where starting them would cost too much.
+//! Keeps threads ready between the steps of a batch, because starting them for each step would be too slow.
 
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
@@ -16,8 +16,8 @@ impl Workers {
     }
 
     /// Does every job, on the calling thread and as many helpers as there is work for, and gives the
-    /// outcomes in order. Jobs are handed over whole, not lent in a scope, so that on a busy machine
-    /// the caller need not wait for a helper that has yet to get a core.
+    /// outcomes in order. The helpers own their jobs instead of borrowing them in a scope, so that on a
+    /// busy machine the caller need not wait for a helper that has not started.
     pub fn map<Job: Send + 'static, Done: Send + 'static>(
         &mut self,
         jobs: Vec<Job>,
@@ -43,7 +43,7 @@ impl Workers {
         outcomes.into_iter().map(|(_, done)| done).collect()
     }
 
-    /// `None` if no helper is wanted, or none can be started.
+    /// Returns `None` if no helper is wanted, or none can be started.
     fn pool(&mut self, helpers: usize) -> Option<&ThreadPool> {
         self.forget_parents_pool();
         if self.pool.is_none() && helpers > 0 {
@@ -52,7 +52,7 @@ impl Workers {
         self.pool.as_ref().map(|(_, pool)| pool)
     }
 
-    /// Threads do not survive a fork, and even dropping their pool could wait on a lock that one held.
+    /// Threads do not survive a fork, and even dropping their pool could wait on a lock that a thread held.
     fn forget_parents_pool(&mut self) {
         std::mem::forget(self.pool.take_if(|(process, _)| *process != std::process::id()));
     }

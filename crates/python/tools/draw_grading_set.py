@@ -1,4 +1,4 @@
-"""Print the positions of grading set 1. The tests hold python/baawa/grading-1.txt equal to this.
+"""Print the positions of grading set 1. A test checks that python/baawa/grading-1.txt matches this output.
 
 It depends only on the rules, exact values and `random.random`, whose sequence Python keeps fixed.
 """
@@ -20,7 +20,7 @@ def pick(choices: Sequence[Choice], chance: random.Random) -> Choice:
 
 
 def decisions(chance: random.Random) -> list[baawa.Position]:
-    """Where the choice mattered, in a round with half of its moves best and half at random."""
+    """The positions in which the choice mattered, from a round whose moves are half best and half random."""
     game, positions = baawa.Round(), []
     while not game.is_over:
         analysis = baawa.analyse(game.position)

@@ -20,10 +20,10 @@ class MoveValue:
 
     Attributes:
         pit: The move.
-        score: As `Analysis.score`, after this move.
-        loss: The seeds that it gives away against the best move.
-        after: The position that it leaves.
-        end: Why it ends the round, as in `Round.end`, or None if it does not.
+        score: The `Analysis.score` after this move.
+        loss: The seeds that the move gives away, compared with the best move.
+        after: The position after the move.
+        end: Why the move ends the round, as in `Round.end`, or None if it does not.
     """
 
     pit: int
@@ -90,7 +90,7 @@ def exact_values(
     rules: str | None = None,
     threads: int | None = None,
 ) -> NDArray[np.int8]:
-    """Label many positions, on all cores unless `threads` says otherwise.
+    """Solve many positions, on all cores unless `threads` says otherwise.
 
     `games` holds what `analyse` takes, or observations, as a list or as the rows of an array. The answer
     has shape (len(games), 12): the mover's final seeds after each pit under best play, or -1 where the

@@ -5,7 +5,7 @@ from typing import SupportsIndex
 
 
 def checked_seed(seed: SupportsIndex | None) -> int:
-    """The seed that was given, or a fresh one."""
+    """Return the given seed, or a random seed for None."""
     if seed is None:
         return secrets.randbits(64)
     if not hasattr(seed, "__index__"):

@@ -1,4 +1,4 @@
-"""Thousands of rounds in one call."""
+"""Steps thousands of rounds in one call."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _PICKLE_VERSION = 1
 
 @dataclass(frozen=True, eq=False)
 class TimeStep:
-    """How every game of a `BatchEnv` stands. Each array has a row for each game, and is yours to keep.
+    """The state of every game of a `BatchEnv`. Each array has a row for each game. Later steps do not change it.
 
     Where `terminated` is true, `reward` belongs to the round that ended, and the other arrays already
     show the next one.
@@ -42,7 +42,7 @@ class TimeStep:
 
 
 class BatchEnv:
-    """Many rounds, stepped together. One that ends is replaced by a new one in the same step.
+    """Many rounds, stepped together. A round that ends is replaced by a new round in the same step.
 
     Use it from one Python thread at a time: a call that overlaps a step raises RuntimeError.
 
@@ -51,9 +51,9 @@ class BatchEnv:
         players: 2 (the default) or 3.
         rules: House rules, as in `Round`.
         reward: "result" pays 1 for a win, 0 for a draw, and -1 shared among those who lose.
-            "margin" pays a player's seeds less the mean of the others'.
-        starts: Positions from which each new round draws one. By default it begins from the opening.
-        seed: Settles those draws and `random_actions`.
+            "margin" pays a player's seeds minus the mean of the other players' seeds.
+        starts: Each new round begins from a random one of these positions. The default is the opening.
+        seed: Makes the choice of starts, and `random_actions`, repeatable.
         threads: By default, one for each core. Results do not depend on it.
     """
 

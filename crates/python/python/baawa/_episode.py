@@ -11,7 +11,7 @@ SEEDS = sum(Match().position.pits)
 
 
 def observe(match: Match, player: int) -> NDArray[np.signedinteger[Any]]:
-    """The position as a player sees it. A limited match's value also depends on the rounds to come."""
+    """The position as a player sees it. A match of limited length adds the number of rounds to come."""
     observation = match.position.observation(player)
     if match.max_rounds in (None, 1):
         return observation

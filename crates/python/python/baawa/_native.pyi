@@ -41,7 +41,7 @@ class Position:
 
     The text is "start" or pits/owners/stores/to move/starter, which `str` gives back:
     "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSNNNNNN/0-0/S/S". An impossible position raises ValueError.
-    One that only other rules allow, such as the last eight of Nam-Nam, needs those `rules`.
+    A position that only other rules allow, such as the last eight of Nam-Nam, needs those `rules`.
     """
     def __new__(cls, text: str = "start", rules: str = "") -> Self: ...
     @property
@@ -101,7 +101,7 @@ class Turn:
 
 @final
 class Round:
-    """One round, which remembers its moves: a board that comes again ends it.
+    """One round. It remembers its moves, because a repeated board ends the round.
 
     It begins from `position` (a Position or its text), or else from the opening for `players`,
     two by default. `moves` are played at once: letters such as "A a A", or pit numbers. `rules`
@@ -125,7 +125,7 @@ class Round:
         """The position that play began from."""
     @property
     def position(self) -> Position:
-        """Where play stands."""
+        """The present position."""
     @property
     def turns(self) -> tuple[Turn, ...]:
         """The turns so far, oldest first."""
@@ -151,7 +151,7 @@ class Round:
     def undo(self) -> Turn:
         """Take back the last turn and return it. If there is none, raise IndexError."""
     def copy(self) -> Round:
-        """A round that goes its own way from here."""
+        """Return an independent copy of the round."""
     def __copy__(self) -> Round: ...
     def __deepcopy__(self, memo: object, /) -> Round: ...
     def __getnewargs_ex__(self) -> tuple[tuple[str, str], dict[str, str]]: ...
@@ -195,7 +195,7 @@ class Match:
         """The pits that win the match."""
     @property
     def max_rounds(self) -> int | None:
-        """The rounds after which the most pits wins, or None if there is no limit."""
+        """The most rounds that the match may have, or None if there is no limit."""
     @property
     def rules(self) -> str:
         """The house rules, in full."""
@@ -207,7 +207,7 @@ class Match:
         """The number of the present round, counted from 1."""
     @property
     def position(self) -> Position:
-        """Where play stands."""
+        """The present position."""
     @property
     def to_move(self) -> int | None:
         """The player to move, or None if the match is over."""
@@ -216,7 +216,7 @@ class Match:
         """Whether the match has ended."""
     @property
     def standing(self) -> tuple[int, ...]:
-        """The pits that each player owns in this round, or won in the last one."""
+        """How many pits each player owns in this round, or won in the final round."""
     @property
     def winner(self) -> int | None:
         """The player who won, or None during play and after a draw."""
@@ -227,7 +227,7 @@ class Match:
     def undo(self) -> Turn:
         """Take back the last turn, even one that ended a round. If there is none, raise IndexError."""
     def copy(self) -> Match:
-        """A match that goes its own way from here."""
+        """Return an independent copy of the match."""
     def __copy__(self) -> Match: ...
     def __deepcopy__(self, memo: object, /) -> Match: ...
     def __eq__(self, other: object, /) -> bool: ...

@@ -72,7 +72,7 @@ def _bowl(x: float, y: float, seeds: int, seat: str, rim: float) -> Iterator[_Di
 
 
 def _discs(position: Position) -> Iterator[_Disc]:
-    """The pits and stores. Those of the player to move have a thicker rim."""
+    """The pits and stores. The mover's pits and store have a thicker rim."""
     seats = _seats(position)
     bowls = [(_pit_centre(pit), seeds, position.owners[pit]) for pit, seeds in enumerate(position.pits)]
     bowls += [(_store_centre(position, player), seeds, player) for player, seeds in enumerate(position.stores)]

@@ -12,12 +12,12 @@ class ReviewedMove:
     """A move that was played.
 
     Attributes:
-        player: Who played it.
+        player: Who played the move.
         pit: The move.
-        loss: The seeds that it gave away against the best move.
-        is_turning_point: Whether it made the round's result worse for the player.
-        verdict: What it did, in English. The wording may change.
-        analysis: The position before it, with the value of every move.
+        loss: The seeds that the move gave away, compared with the best move.
+        is_turning_point: Whether the move made the round's result worse for the player.
+        verdict: What the move did, in English. The wording may change.
+        analysis: The position before the move, with the value of every move.
     """
 
     player: int

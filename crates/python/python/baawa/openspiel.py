@@ -8,7 +8,7 @@ An action is a pit from 0 to 11. The parameters of `pyspiel.load_game` are:
     last_eight  "at-once", "turn-end", "play-on" (Nam-Nam) or "never" (Obridjie)
     no_seeds    "pass", "end", "feed" (Nam-Nam) or "share" (Obridjie)
     reward      "result" or "margin", as in `BatchEnv`
-    max_turns   0, the default, cuts nothing short; otherwise an episode ends after so many turns, as a draw
+    max_turns   0, the default, sets no limit; otherwise an episode ends as a draw after this number of turns
 
 The observation tensor is the player's `Position.observation`: all that the value depends on, except the
 round's history. A match adds one entry, the number of rounds after this one. It leaves out `max_turns`.
@@ -106,7 +106,7 @@ class _Game(pyspiel.Game):
 
 
 class _State(pyspiel.State):
-    # A state that was pickled without a cap has none.
+    # An older pickle lacks this attribute, and then has no limit on its turns.
     _turns_left: int | None = None
 
     def __init__(self, game: _Game) -> None:
