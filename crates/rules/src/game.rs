@@ -5,9 +5,9 @@ use crate::{IllegalMove, Owners, Pit, Players, Position, Round, Score, Seat, Set
 pub enum Status {
     /// Someone is to move.
     Playing,
-    /// This seat reached the goal, had the most pits after the last round, or was resigned to.
+    /// This seat reached the goal or had the most pits after the last round, or its opponent resigned.
     Won(Seat),
-    /// The last round left the lead shared.
+    /// After the last round, more than one seat had the most pits.
     Drawn,
 }
 
@@ -35,7 +35,7 @@ impl Status {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
     settings: Settings,
-    /// Never empty.
+    /// There is always at least one round.
     rounds: Vec<Round>,
     turn_count: usize,
     resigned: Vec<Seat>,
@@ -48,7 +48,7 @@ impl Match {
         Ok(Self { settings, rounds: vec![first], turn_count: 0, resigned: Vec::new() })
     }
 
-    /// What was agreed at the start.
+    /// The settings that the match began with.
     pub const fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -68,7 +68,7 @@ impl Match {
         &self.rounds[self.rounds.len() - 1]
     }
 
-    /// Where play stands.
+    /// The present position.
     pub fn position(&self) -> &Position {
         self.round().position()
     }
@@ -88,7 +88,7 @@ impl Match {
         self.turn_count
     }
 
-    /// The pits of each seat: those of the round in play, or those won in the last one.
+    /// How many pits each seat owns in the round in play, or won in the final round.
     pub fn standing(&self) -> Score {
         let position = self.position();
         match position.to_move() {
@@ -136,8 +136,8 @@ impl Match {
         self.round_mut().undo()
     }
 
-    /// Gives up for a seat, and says whether it could: the match must be in play, and the seat
-    /// in it and not yet resigned. With two players the other wins. With three, play goes on,
+    /// Resigns for a seat, and returns whether that was possible. The match must be in play, and the seat must
+    /// own pits and not have resigned. With two players the other wins. With three, play goes on,
     /// and someone else must move for the seat.
     pub fn resign(&mut self, seat: Seat) -> bool {
         let can_resign = self.status() == Status::Playing && self.standing()[seat] > 0;
@@ -150,11 +150,11 @@ impl Match {
     }
 
     pub(crate) fn note_resignation(&mut self, seat: Seat) -> bool {
-        let is_news = self.settings.players.seats().contains(&seat) && !self.resigned.contains(&seat);
-        if is_news {
+        let is_new = self.settings.players.seats().contains(&seat) && !self.resigned.contains(&seat);
+        if is_new {
             self.resigned.push(seat);
         }
-        is_news
+        is_new
     }
 
     fn next_round(&self) -> Option<Round> {

@@ -1,30 +1,27 @@
-use std::collections::BTreeSet;
 use std::fmt;
-use std::str::FromStr;
 
-use crate::named_games::NamedGame;
-use crate::text::quoted;
-use crate::{ParseError, Players};
+use crate::Players;
 use WithThree::{Applies, NoEffect, Refused};
 
 /// When a round that is down to eight seeds ends.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum LastEight {
     /// `at-once`: sowing stops at the capture that leaves eight.
     #[default]
     AtOnce,
     /// `turn-end`: the turn is played out, and the round ends if eight or fewer are left.
     TurnEnd,
-    /// `play-on`: the last eight are played for. Whoever captures the last four but one takes the last too.
+    /// `play-on`: play goes on. When a capture leaves four seeds, the player who made it takes those too.
     PlayOn,
     /// `never`: no count of seeds ends the round.
     Never,
 }
 
 impl LastEight {
-    /// A turn that leaves no more seeds than this in play ends the round.
-    pub(crate) const fn fewest(self) -> u8 {
+    /// A turn ends the round if it leaves this number of seeds in play, or fewer.
+    pub(crate) const fn final_seeds(self) -> u8 {
         match self {
             Self::AtOnce | Self::TurnEnd => 8,
             Self::PlayOn => 4,
@@ -36,6 +33,7 @@ impl LastEight {
 /// What happens when the player due to move has no seeds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum NoSeeds {
     /// `pass`: the player is passed over.
     #[default]
@@ -44,12 +42,12 @@ pub enum NoSeeds {
     End,
     /// `share`: the round ends, and the rest are shared equally.
     Share,
-    /// `feed`: the player is passed over, and the other must leave them seeds if that is possible.
-    /// If it is not, the round ends, and whoever has the seeds takes them.
+    /// `feed`: the player is passed over, and the opponent's move must give them seeds.
+    /// If no move can, the round ends, and the player who has the seeds takes them.
     Feed,
 }
 
-/// The house rules. Written as `last-eight=turn-end,no-seeds=end`.
+/// The house rules. They are written as `last-eight=turn-end,no-seeds=end`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(type = "string"))]
@@ -63,22 +61,22 @@ pub struct Rules {
 /// What becomes of a [`Choice`] in a match that began with three players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WithThree {
-    /// It holds as it does for two.
+    /// The choice works as it does for two players.
     Applies,
-    /// It is accepted, and changes nothing.
+    /// The choice is accepted, and changes nothing.
     NoEffect,
-    /// It is refused, since no source has it for three.
+    /// The choice is refused, because no source describes it for three players.
     Refused,
 }
 
-/// One way to settle one house rule.
+/// One of the options of a house rule.
 #[derive(Debug, Clone, Copy)]
 pub struct Choice {
-    /// As `last-eight`.
+    /// The rule's name, such as `last-eight`.
     pub rule: &'static str,
-    /// As `turn-end`. No two choices share a name.
+    /// The choice's name, such as `turn-end`. No two choices share a name.
     pub name: &'static str,
-    /// Whether three may play by it.
+    /// Whether three players may use the choice.
     pub with_three: WithThree,
     set: fn(&mut Rules),
 }
@@ -101,7 +99,7 @@ impl Choice {
         Self { rule, name, with_three, set }
     }
 
-    /// The choices of each rule in turn.
+    /// The choices, grouped by their rule.
     pub fn by_rule() -> impl Iterator<Item = &'static [Self]> {
         Self::ALL.chunk_by(|one, next| one.rule == next.rule)
     }
@@ -111,7 +109,7 @@ impl Choice {
         self.applied_to(rules) == rules
     }
 
-    /// These rules, with this choice in place of their own.
+    /// Returns `rules`, changed to make this choice.
     pub fn applied_to(self, mut rules: Rules) -> Rules {
         (self.set)(&mut rules);
         rules
@@ -122,7 +120,7 @@ impl Choice {
         Self::ALL.iter().copied().filter(move |choice| choice.is_in(rules))
     }
 
-    /// Every set of rules that these players may agree, the default first.
+    /// Every set of rules that this number of players may use, the default first.
     pub fn combinations(players: Players) -> Vec<Rules> {
         let sets = Self::by_rule().fold(vec![Rules::default()], |sets, choices| {
             choices.iter().flat_map(|choice| sets.iter().map(|&rules| choice.applied_to(rules))).collect()
@@ -146,10 +144,10 @@ impl Rules {
         Self { last_eight: LastEight::TurnEnd, no_seeds: NoSeeds::End },
     ];
 
-    /// Nam-Nam, also called Jerin-Jerin.
+    /// The rules of Nam-Nam, which is also called Jerin-Jerin.
     pub const NAM_NAM: Self = Self { last_eight: LastEight::PlayOn, no_seeds: NoSeeds::Feed };
 
-    /// Obridjie.
+    /// The rules of Obridjie.
     pub const OBRIDJIE: Self = Self { last_eight: LastEight::Never, no_seeds: NoSeeds::Share };
 
     /// Whether a player without seeds always ends the round, in a match that began with these players.
@@ -160,12 +158,13 @@ impl Rules {
         }
     }
 
-    /// Whether these players may agree them. `play-on`, `never`, `share` and `feed` are for two only.
+    /// Whether this number of players may use the rules. `play-on`, `never`, `share` and `feed` are for two only.
     pub fn suit(self, players: Players) -> bool {
         players == Players::Two || self.for_two_only().next().is_none()
     }
 
-    /// Whether the starter gets the last eight, and the rest of a round that stalls. If not, a stalled round is shared.
+    /// Whether the starter gets the last eight seeds, and the seeds that are left after a repetition or endless
+    /// sowing. If not, the players share the seeds after a repetition or endless sowing.
     pub const fn favour_starter(self) -> bool {
         match self.last_eight {
             LastEight::AtOnce | LastEight::TurnEnd => true,
@@ -182,87 +181,28 @@ impl Rules {
         }
     }
 
-    fn for_two_only(self) -> impl Iterator<Item = Choice> {
+    pub(crate) fn for_two_only(self) -> impl Iterator<Item = Choice> {
         Choice::of(self).filter(|choice| choice.with_three == Refused)
     }
 
-    pub(crate) fn why_not_for_three(self) -> String {
-        let choices = self.for_two_only().map(|choice| choice.to_string()).collect::<Vec<_>>().join(" or ");
-        match NamedGame::of(self) {
-            Some(game) => format!("{} is for two players only: no source has it for three", game.title),
-            None => format!("these rules are for two players only: no source has {choices} for three"),
-        }
-    }
-
-    /// These rules, with the default in place of any choice that does not hold for these players.
+    /// These rules, with the default in place of any choice that does not apply to this number of players.
     #[must_use]
     pub fn in_force(self, players: Players) -> Self {
         if players == Players::Two || self == Self::default() {
             return self;
         }
-        let holding = Choice::of(self).filter(|choice| choice.with_three == Applies);
-        holding.fold(Self::default(), |rules, choice| choice.applied_to(rules))
+        let applying = Choice::of(self).filter(|choice| choice.with_three == Applies);
+        applying.fold(Self::default(), |rules, choice| choice.applied_to(rules))
     }
 }
 
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Choice::of(*self).map(|choice| choice.to_string()).collect::<Vec<_>>().join(","))
-    }
-}
-
-/// A rule that is left out keeps its default. `default`, `-` and no text mean the default rules.
-/// `ba-awa`, `nam-nam`, `jerin` and `obridjie` stand for the rules of those games.
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (mut rules, mut settled) = (Self::default(), BTreeSet::new());
-        for word in text.split([',', ';']).map(str::trim) {
-            let plain: String = word.to_lowercase().split_whitespace().collect();
-            if matches!(plain.as_str(), "" | "-" | "default") {
-                continue;
-            }
-            let spelt = Choice::ALL.iter().filter(|choice| plain.split_once('=') == Some((choice.rule, choice.name)));
-            let named: Vec<Choice> = NamedGame::named(word)
-                .into_iter()
-                .flat_map(|game| Choice::of(game.rules))
-                .chain(spelt.copied())
-                .collect();
-            if named.is_empty() {
-                return Err(unknown(word));
-            }
-            for choice in named {
-                if !settled.insert(choice.rule) && !choice.is_in(rules) {
-                    return Err(ParseError::new(format!("{} contradicts an earlier house rule", quoted(word))));
-                }
-                rules = choice.applied_to(rules);
-            }
-        }
-        Ok(rules)
-    }
-}
-
-fn unknown(word: &str) -> ParseError {
-    let either = |choices: &[Choice]| {
-        format!("{}={}", choices[0].rule, choices.iter().map(|choice| choice.name).collect::<Vec<_>>().join("|"))
-    };
-    let choices = Choice::by_rule().map(either).collect::<Vec<_>>().join(" and ");
-    let games = NamedGame::ALL.iter().map(|game| game.name).collect::<Vec<_>>().join(", ");
-    ParseError::new(format!("{} is not a house rule: the choices are {choices}, or a game: {games}", quoted(word)))
-}
-
-/// A new field or variant stops this from compiling, and the test then fails until the table has its row.
 #[test]
 fn every_choice_has_its_row() {
-    let rows = |Rules { last_eight, no_seeds }| {
-        let last_eight = match last_eight {
-            LastEight::AtOnce | LastEight::TurnEnd | LastEight::PlayOn | LastEight::Never => 4,
-        };
-        let no_seeds = match no_seeds {
-            NoSeeds::Pass | NoSeeds::End | NoSeeds::Share | NoSeeds::Feed => 4,
-        };
-        [last_eight, no_seeds]
-    };
-    assert_eq!(Choice::by_rule().map(<[Choice]>::len).collect::<Vec<_>>(), rows(Rules::default()));
+    use strum::VariantArray;
+    let from_rows = Choice::combinations(Players::Two);
+    for &last_eight in LastEight::VARIANTS {
+        for &no_seeds in NoSeeds::VARIANTS {
+            assert!(from_rows.contains(&Rules { last_eight, no_seeds }), "{last_eight:?} or {no_seeds:?} has no row");
+        }
+    }
 }

@@ -47,14 +47,14 @@ pub use notation::{ParseError, parse_moves};
 pub use owners::Owners;
 pub use perft::perft;
 pub use pit::Pit;
-pub use position::{Position, PositionError, Setup};
+pub use position::{IllegalMove, Position, PositionError, Setup};
 pub use record::Record;
 pub use round::Round;
 pub use score::Score;
 pub use seat::{Players, Seat};
 pub use settings::{Length, Settings, SettingsError};
 pub use text::{decode, printable};
-pub use turn::{CaptureKind, End, Event, IllegalMove, Turn};
+pub use turn::{CaptureKind, End, Event, Turn};
 
 /// What the project's own crates share. No part of the stable interface.
 #[doc(hidden)]

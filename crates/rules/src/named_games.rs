@@ -2,18 +2,18 @@
 
 use crate::{LastEight, NoSeeds, Rules};
 
-/// A game of the family.
+/// Ba-awa or one of its sister games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct NamedGame {
-    /// As it is typed.
+    /// The name that a user types.
     pub name: &'static str,
-    /// As it is shown.
+    /// The name that is shown.
     pub title: &'static str,
-    /// The house rules that make it.
+    /// The game's house rules.
     pub rules: Rules,
     /// The pits that win its traditional match.
     pub goal: u8,
-    /// Every name that is read for it, in small letters alone.
+    /// Every accepted name, in small letters and without punctuation.
     spellings: &'static [&'static str],
 }
 
@@ -46,6 +46,16 @@ impl NamedGame {
     pub fn named(name: &str) -> Option<Self> {
         let letters = letters_of(name);
         Self::ALL.iter().copied().find(|game| game.spellings.contains(&letters.as_str()))
+    }
+}
+
+impl Rules {
+    pub(crate) fn why_not_for_three(self) -> String {
+        let choices = self.for_two_only().map(|choice| choice.to_string()).collect::<Vec<_>>().join(" or ");
+        match NamedGame::of(self) {
+            Some(game) => format!("{} is for two players only: no source has it for three", game.title),
+            None => format!("these rules are for two players only: no source has {choices} for three"),
+        }
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Summary {
     pub laps: usize,
     /// Where the last seed fell.
     pub last_pit: Pit,
-    /// Whether the round's end stopped it with seeds still in hand.
+    /// Whether the round's end stopped the turn with seeds still in hand.
     pub is_cut_short: bool,
     /// The seeds that each seat captured in fours.
     pub captured: Score,
@@ -30,16 +30,16 @@ pub struct Summary {
     pub ending: Option<Ending>,
 }
 
-/// One four on its way to a store.
+/// The capture of one four.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Capture {
     pub pit: Pit,
     pub by: Seat,
     pub kind: CaptureKind,
-    /// In which lap, from 1.
+    /// The lap of the capture, counted from 1.
     pub lap: usize,
-    /// The seeds in the taker's store, with this four.
+    /// The seeds in the taker's store after the capture.
     pub store: u8,
 }
 
@@ -50,11 +50,11 @@ pub struct Ending {
     /// The seeds that were still in play.
     pub seeds: u8,
     pub rest: Rest,
-    /// Whether it ended because a player without seeds could not be fed.
+    /// Whether the round ended because a player without seeds could not be fed.
     pub unfed: bool,
 }
 
-/// Who gets the seeds that are in play when a round ends, and by what right.
+/// Who gets the seeds that are in play when a round ends, and why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(
     feature = "_wire",
@@ -62,13 +62,13 @@ pub struct Ending {
     serde(tag = "to", content = "seat", rename_all = "kebab-case")
 )]
 pub enum Rest {
-    /// There were none.
+    /// No seeds were left.
     NoOne,
-    /// This seat, because it started the round.
+    /// This seat gets them because it started the round.
     Starter(Seat),
-    /// This seat, because of the turn that ended the round.
+    /// This seat gets them because of the turn that ended the round.
     Player(Seat),
-    /// Half to each player.
+    /// Each player gets half.
     Both,
 }
 
@@ -80,7 +80,7 @@ impl Played {
         Ok(Self::from_events(*round.position(), round.rules(), turn, events))
     }
 
-    /// The same with no regard to repetition.
+    /// What playing this pit would do in a position that has no history.
     pub fn alone(position: &Position, pit: Pit, rules: Rules) -> Result<Self, IllegalMove> {
         let mut events = Vec::new();
         let turn = position.sow(pit, rules, |_| false, |event| events.push(event))?;
@@ -88,13 +88,13 @@ impl Played {
     }
 
     fn from_events(before: Position, rules: Rules, turn: Turn, events: Vec<Event>) -> Self {
-        let pit = turn.pit;
-        let (mut laps, mut last_pit, mut stores) = (0, pit, before.stores());
+        let Turn { seat, pit, captured, end, after } = turn;
+        let (mut laps, mut hand, mut last_pit, mut stores) = (0, 0, pit, before.stores());
         let (mut captures, mut passed, mut ending) = (Vec::new(), Vec::new(), None);
         for &event in &events {
             match event {
-                Event::Lift { .. } => laps += 1,
-                Event::Drop { pit, .. } => last_pit = pit,
+                Event::Lift { seeds, .. } => (laps, hand) = (laps + 1, seeds),
+                Event::Drop { pit, .. } => (last_pit, hand) = (pit, hand - 1),
                 Event::Capture { pit, by, kind } => {
                     stores[by] += 4;
                     captures.push(Capture { pit, by, kind, lap: laps, store: stores[by] });
@@ -106,34 +106,15 @@ impl Played {
                         End::LastEight | End::EndlessSowing | End::Repetition => Rest::Starter(taker),
                         End::NoSeeds | End::LastFour => Rest::Player(taker),
                     };
-                    ending = Some(Ending {
-                        end,
-                        seeds,
-                        rest,
-                        unfed: end == End::NoSeeds && rules.no_seeds == NoSeeds::Feed,
-                    });
+                    let unfed = end == End::NoSeeds && rules.no_seeds == NoSeeds::Feed;
+                    ending = Some(Ending { end, seeds, rest, unfed });
                 }
                 Event::Share { end, seeds } => ending = Some(Ending { end, seeds, rest: Rest::Both, unfed: false }),
             }
         }
-        let hand = events.iter().fold(0, |hand, event| match event {
-            Event::Lift { seeds, .. } => *seeds,
-            Event::Drop { .. } => hand - 1,
-            _ => hand,
-        });
-        let is_cut_short = hand > 0 && turn.end != Some(End::EndlessSowing);
-        let summary = Summary {
-            seat: turn.seat,
-            pit,
-            laps,
-            last_pit,
-            is_cut_short,
-            captured: turn.captured,
-            captures,
-            passed,
-            ending,
-        };
-        Self { before, events, summary, after: turn.after }
+        let is_cut_short = hand > 0 && end != Some(End::EndlessSowing);
+        let summary = Summary { seat, pit, laps, last_pit, is_cut_short, captured, captures, passed, ending };
+        Self { before, events, summary, after }
     }
 }
 
@@ -141,9 +122,9 @@ impl Played {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Handover {
-    /// Seat by seat, and the odd pit last.
+    /// The pits in seat order, with the odd pit last.
     pub fills: Vec<Fill>,
-    /// The round's winner, if each store had two seeds over, which fill a pit for them.
+    /// Who gets the odd pit. If each store has two extra seeds, they fill this pit for the round's winner.
     pub odd_pit: Option<Seat>,
 }
 
@@ -152,7 +133,7 @@ pub struct Handover {
 pub struct Fill {
     pub pit: Pit,
     pub owner: Seat,
-    /// The seeds that it takes from each store.
+    /// The seeds that the pit takes from each store.
     pub from: Score,
 }
 

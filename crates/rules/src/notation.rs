@@ -1,8 +1,11 @@
-//! Positions and lists of moves as text.
+//! Reads and writes pits, seats, scores, house rules and positions as text.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::house_rules::Choice;
+use crate::named_games::NamedGame;
 use crate::text::{is_blank, is_dash, quoted};
 use crate::{Owners, Pit, Players, Position, PositionError, Rules, Score, Seat, Setup};
 
@@ -14,7 +17,7 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(crate) const fn new(message: String) -> Self {
+    const fn new(message: String) -> Self {
         Self { message }
     }
 }
@@ -25,7 +28,7 @@ impl From<PositionError> for ParseError {
     }
 }
 
-/// Reads pit letters, run together or parted by spaces or commas: `Aa A` is three moves.
+/// Reads pit letters, joined together or separated by spaces or commas: `Aa A` is three moves.
 pub fn parse_moves(text: &str) -> Result<Vec<Pit>, ParseError> {
     let mut moves = Vec::new();
     for word in text.split(|character| character == ',' || is_blank(character)) {
@@ -38,6 +41,114 @@ pub(crate) fn pits_of(word: &str) -> Result<Vec<Pit>, ParseError> {
     word.chars().map(Pit::from_letter).collect::<Option<_>>().ok_or_else(|| {
         ParseError::new(format!("{} is not a move: moves are the pit letters A to F and a to f", quoted(word)))
     })
+}
+
+impl fmt::Display for Pit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl FromStr for Pit {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse()
+            .ok()
+            .and_then(Self::from_letter)
+            .ok_or_else(|| ParseError::new(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a seat's letter or name, in any case.
+impl FromStr for Seat {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let by_name = || Self::ALL.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(text));
+        text.parse()
+            .ok()
+            .and_then(Self::from_letter)
+            .or_else(by_name)
+            .ok_or_else(|| ParseError::new(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
+    }
+}
+
+impl fmt::Display for Owners {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_iter(Pit::ALL.map(|pit| self[pit].letter())))
+    }
+}
+
+impl FromStr for Owners {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let seats: Option<Vec<Seat>> = text.chars().map(Seat::from_letter).collect();
+        seats.and_then(|seats| <[Seat; 12]>::try_from(seats).ok()).map(Self::from).ok_or_else(|| {
+            ParseError::new(format!("the owners must be twelve of the letters S, E and N, not {}", quoted(text)))
+        })
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let counts: Vec<String> = self.iter().map(|(_, count)| count.to_string()).collect();
+        f.pad(&counts.join("-"))
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Choice::of(*self).map(|choice| choice.to_string()).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// A rule that is left out keeps its default. `default`, `-` and no text mean the default rules.
+/// `ba-awa`, `nam-nam`, `jerin` and `obridjie` stand for the rules of those games.
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (mut rules, mut settled) = (Self::default(), BTreeSet::new());
+        for word in text.split([',', ';']).map(str::trim) {
+            let plain: String = word.to_lowercase().split_whitespace().collect();
+            if matches!(plain.as_str(), "" | "-" | "default") {
+                continue;
+            }
+            let spelt = Choice::ALL.iter().filter(|choice| plain.split_once('=') == Some((choice.rule, choice.name)));
+            let named: Vec<Choice> = NamedGame::named(word)
+                .into_iter()
+                .flat_map(|game| Choice::of(game.rules))
+                .chain(spelt.copied())
+                .collect();
+            if named.is_empty() {
+                return Err(unknown_rule(word));
+            }
+            for choice in named {
+                if !settled.insert(choice.rule) && !choice.is_in(rules) {
+                    return Err(ParseError::new(format!("{} contradicts an earlier house rule", quoted(word))));
+                }
+                rules = choice.applied_to(rules);
+            }
+        }
+        Ok(rules)
+    }
+}
+
+fn unknown_rule(word: &str) -> ParseError {
+    let either = |choices: &[Choice]| {
+        format!("{}={}", choices[0].rule, choices.iter().map(|choice| choice.name).collect::<Vec<_>>().join("|"))
+    };
+    let choices = Choice::by_rule().map(either).collect::<Vec<_>>().join(" and ");
+    let games = NamedGame::ALL.iter().map(|game| game.name).collect::<Vec<_>>().join(", ");
+    ParseError::new(format!("{} is not a house rule: the choices are {choices}, or a game: {games}", quoted(word)))
 }
 
 impl Position {
@@ -65,7 +176,7 @@ impl fmt::Display for Position {
     }
 }
 
-/// These read best in their notation, even in a failed assertion.
+/// Makes `Debug` write the notation, which is easier to read than the fields.
 macro_rules! debug_as_notation {
     ($($type:ty),*) => {$(
         impl fmt::Debug for $type {
@@ -78,7 +189,7 @@ macro_rules! debug_as_notation {
 
 debug_as_notation!(Owners, Pit, Position, Score);
 
-/// Reads under the default rules. [`Position::parse_under`] takes others.
+/// Reads a position under the default rules. For other rules, use [`Position::parse_under`].
 impl FromStr for Position {
     type Err = ParseError;
 
@@ -87,19 +198,21 @@ impl FromStr for Position {
     }
 }
 
-/// The parts of a position as they are written, unchecked.
+/// Reads the parts of a position, and does not check them against the rules.
 pub(crate) fn read_setup(text: &str) -> Result<Setup, ParseError> {
     let text = text.trim_start_matches(is_blank).trim_end_matches(|last| last == ';' || is_blank(last));
-    let fields: Vec<&str> = text.splitn(6, '/').map(str::trim).collect();
+    let fields = fields_of_oware_form(text).unwrap_or_else(|| text.splitn(6, '/').map(str::trim).collect());
+    let wrong_count = |needed, found: usize| ParseError::new(format!("a position has {needed}, but this has {found}"));
+    let read_stores =
+        |counts: Vec<u8>| Score::from_slice(&counts).ok_or_else(|| wrong_count("2 or 3 stores", counts.len()));
     match *fields {
         [word] if ["start", "startpos"].iter().any(|name| word.eq_ignore_ascii_case(name)) => {
             Ok(Position::start(Players::Two).setup())
         }
-        [_] if Position::omits_starter(text) => oware_setup(text),
         [pits, owners, stores, to_move, starter] => Ok(Setup {
-            pits: read_pits(&numbers(pits)?)?,
+            pits: numbers(pits)?.try_into().map_err(|counts: Vec<u8>| wrong_count("12 pits", counts.len()))?,
             owners: owners.parse()?,
-            stores: read_stores(&numbers(stores)?)?,
+            stores: read_stores(numbers(stores)?)?,
             to_move: if to_move.parse().is_ok_and(is_dash) { None } else { Some(to_move.parse()?) },
             starter: starter.parse()?,
         }),
@@ -111,17 +224,11 @@ pub(crate) fn read_setup(text: &str) -> Result<Setup, ParseError> {
     }
 }
 
-fn oware_setup(text: &str) -> Result<Setup, ParseError> {
-    let (counts, to_move) = text.rsplit_once(is_dash).unwrap_or_default();
-    let counts = numbers(counts)?;
-    let (pits, stores) = counts.split_at(12);
-    Ok(Setup {
-        pits: read_pits(pits)?,
-        owners: Owners::home(Players::Two),
-        stores: read_stores(stores)?,
-        to_move: Some(to_move.trim().parse()?),
-        starter: Seat::South,
-    })
+/// Turns Oware's form into the five fields of the full form.
+fn fields_of_oware_form(text: &str) -> Option<Vec<&str>> {
+    let (counts, to_move) = text.rsplit_once(is_dash).filter(|_| Position::omits_starter(text))?;
+    let (pits_end, dash) = counts.match_indices(is_dash).nth(11)?;
+    Some(vec![&counts[..pits_end], "SSSSSSNNNNNN", &counts[pits_end + dash.len()..], to_move.trim(), "S"])
 }
 
 fn numbers(field: &str) -> Result<Vec<u8>, ParseError> {
@@ -131,13 +238,4 @@ fn numbers(field: &str) -> Result<Vec<u8>, ParseError> {
         seeds.ok_or_else(|| ParseError::new(format!("{} is not a number of seeds from 0 to 48", quoted(word))))
     };
     field.split(is_dash).map(number).collect()
-}
-
-fn read_pits(counts: &[u8]) -> Result<[u8; 12], ParseError> {
-    counts.try_into().map_err(|_| ParseError::new(format!("a position has 12 pits, but this has {}", counts.len())))
-}
-
-fn read_stores(counts: &[u8]) -> Result<Score, ParseError> {
-    Score::from_slice(counts)
-        .ok_or_else(|| ParseError::new(format!("a position has 2 or 3 stores, but this has {}", counts.len())))
 }

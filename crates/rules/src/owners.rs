@@ -1,11 +1,8 @@
-use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
 
-use crate::text::quoted;
-use crate::{ParseError, Pit, Players, Score, Seat};
+use crate::{Pit, Players, Score, Seat};
 
-/// Who owns each pit. Written in sowing order, as `SSSSSSNNNNNN`.
+/// Who owns each pit. It is written in sowing order, as `SSSSSSNNNNNN`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Owners([Seat; 12]);
 
@@ -16,15 +13,16 @@ impl Owners {
         Self(std::array::from_fn(|index| players.seats()[index / share]))
     }
 
-    /// Lays out so many pits for each seat, as between rounds. `None` unless they add up to twelve.
+    /// Gives each seat its share of the pits, as between rounds. The seat with the most pits starts from its own
+    /// first pit. Returns `None` unless the shares add up to twelve.
     pub fn from_shares(shares: Score) -> Option<Self> {
         if shares.total() != 12 {
             return None;
         }
         let mut owners = Self::home(shares.players());
-        let largest = shares.first_of_most();
+        let largest = shares.first_with_most();
         let mut pit = owners.pits(largest).next()?;
-        let [second, third, _] = largest.followers();
+        let [second, third, _] = largest.following_seats();
         for seat in [largest, second, third] {
             for _ in 0..shares[seat] {
                 owners[pit] = seat;
@@ -44,9 +42,9 @@ impl Owners {
         self.pits(seat).count() as u8
     }
 
-    /// The first seat after this one that is still in.
+    /// The first seat after `after` that still owns a pit.
     pub fn next_seat(self, after: Seat) -> Seat {
-        after.followers().into_iter().find(|seat| self.0.contains(seat)).unwrap_or(after)
+        after.following_seats().into_iter().find(|seat| self.0.contains(seat)).unwrap_or(after)
     }
 }
 
@@ -67,22 +65,5 @@ impl Index<Pit> for Owners {
 impl IndexMut<Pit> for Owners {
     fn index_mut(&mut self, pit: Pit) -> &mut Seat {
         &mut self.0[pit.index()]
-    }
-}
-
-impl fmt::Display for Owners {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_iter(self.0.map(Seat::letter)))
-    }
-}
-
-impl FromStr for Owners {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let seats: Option<Vec<Seat>> = text.chars().map(Seat::from_letter).collect();
-        seats.and_then(|seats| seats.try_into().ok()).map(Self).ok_or_else(|| {
-            ParseError::new(format!("the owners must be twelve of the letters S, E and N, not {}", quoted(text)))
-        })
     }
 }

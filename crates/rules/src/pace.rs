@@ -1,4 +1,4 @@
-//! How long play tends to take. A test in the engine holds these figures to random playouts.
+//! How long play tends to take. A test in the engine checks these figures against random play.
 
 use crate::{LastEight, NoSeeds, Players, Rules, Settings};
 
@@ -6,14 +6,14 @@ use crate::{LastEight, NoSeeds, Players, Rules, Settings};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize))]
 pub struct Pace {
-    /// The mean of a first round.
+    /// The mean number of turns in a first round.
     pub turns: u32,
-    /// The median of a match, for each of [`Settings::GOALS`].
+    /// The median number of rounds in a match, for each of [`Settings::GOALS`].
     pub rounds: [u32; 6],
 }
 
 impl Pace {
-    /// For these players under these rules.
+    /// The pace of play under these rules, for this number of players.
     pub fn of(rules: Rules, players: Players) -> Self {
         use {LastEight::*, NoSeeds::*};
         let (turns, rounds) = match (rules.last_eight, rules.no_seeds) {
@@ -32,7 +32,7 @@ impl Pace {
         Self { turns, rounds }
     }
 
-    /// The rounds that a match with these settings tends to take. Its goal must be one that may be chosen.
+    /// The rounds that a match with these settings tends to take. The goal must be in [`Settings::GOALS`].
     pub fn rounds_of(settings: &Settings) -> u32 {
         let rounds =
             Self::of(settings.rules, settings.players).rounds[usize::from(settings.goal - Settings::GOALS.start())];

@@ -1,9 +1,3 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::ParseError;
-use crate::text::quoted;
-
 const LETTERS: &str = "ABCDEFabcdef";
 
 /// One of the twelve pits. It keeps its letter whoever owns it.
@@ -38,7 +32,7 @@ impl Pit {
         self.0 as usize
     }
 
-    /// The pit's name.
+    /// The letter that names the pit.
     pub const fn letter(self) -> char {
         LETTERS.as_bytes()[self.index()] as char
     }
@@ -52,22 +46,5 @@ impl Pit {
     /// The pit with the same letter in the other case.
     pub(crate) const fn in_other_case(self) -> Self {
         Self((self.0 + 6) % 12)
-    }
-}
-
-impl fmt::Display for Pit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letter().fmt(f)
-    }
-}
-
-impl FromStr for Pit {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse()
-            .ok()
-            .and_then(Self::from_letter)
-            .ok_or_else(|| ParseError::new(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
     }
 }

@@ -1,4 +1,4 @@
-use crate::{IllegalMove, NoSeeds, Owners, Pit, Players, Rules, SEEDS, Score, Seat};
+use crate::{NoSeeds, Owners, Pit, Players, Rules, SEEDS, Score, Seat};
 
 /// The parts of a position, unchecked. [`Position::try_from`] checks them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,7 +15,7 @@ pub struct Setup {
     pub starter: Seat,
 }
 
-/// Why a [`Setup`] is no position.
+/// Why a [`Setup`] is not a legal position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[cfg_attr(
@@ -56,9 +56,47 @@ pub enum PositionError {
     RulesAreForTwo(Rules),
 }
 
+/// Why a move was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[cfg_attr(
+    feature = "_wire",
+    derive(serde::Serialize, ts_rs::TS),
+    serde(tag = "kind", content = "of", rename_all = "kebab-case")
+)]
+pub enum IllegalMove {
+    /// The pit belongs to another player.
+    #[error("pit {pit} belongs to {owner}, and it is {mover}'s turn")]
+    NotOwner {
+        /// The pit that was asked for.
+        pit: Pit,
+        /// Who owns the pit.
+        owner: Seat,
+        /// Whose turn it is.
+        mover: Seat,
+    },
+    /// The pit has no seeds.
+    #[error("pit {0} is empty")]
+    EmptyPit(Pit),
+    /// The round has ended.
+    #[error("the round is over")]
+    RoundOver,
+    /// The match has ended.
+    #[error("the match is over")]
+    MatchOver,
+    /// Under `feed`, the other player has no seeds, and this move would leave them none.
+    #[error("{hungry} has no seeds and must be fed, but pit {pit} would leave {hungry} none")]
+    DoesNotFeed {
+        /// The pit that was asked for.
+        pit: Pit,
+        /// Who has no seeds.
+        hungry: Seat,
+    },
+}
+
 /// A legal moment of a round, without its history.
 ///
-/// Written as `pits/owners/stores/to move/starter`:
+/// It is written as `pits/owners/stores/to move/starter`:
 ///
 /// ```
 /// use baawa_rules::{Players, Position};
@@ -85,7 +123,7 @@ impl Position {
         Self(Setup { pits: [4; 12], owners, stores: Score::zero(players), to_move: Some(starter), starter })
     }
 
-    /// The parts, to change and check again.
+    /// The parts of the position, which can be changed and then checked again.
     pub const fn setup(&self) -> Setup {
         self.0
     }
@@ -105,7 +143,7 @@ impl Position {
         self.0.owners
     }
 
-    /// The captured seeds; the round's score once it is over.
+    /// The captured seeds. They are the round's score once the round is over.
     pub const fn stores(&self) -> Score {
         self.0.stores
     }
@@ -147,7 +185,7 @@ impl Position {
     }
 
     pub(crate) fn check_under(&self, pit: Pit, rules: Rules) -> Result<Seat, IllegalMove> {
-        let (mover, rules) = (self.lifter(pit)?, rules.in_force(self.players()));
+        let (mover, rules) = (self.check_ownership_and_seeds(pit)?, rules.in_force(self.players()));
         match self.hungry_seat(rules) {
             Some(hungry) if !self.feeds(pit, hungry, rules) => Err(IllegalMove::DoesNotFeed { pit, hungry }),
             _ => Ok(mover),
@@ -165,7 +203,7 @@ impl Position {
         self.hungry_seat(rules).is_some() && self.legal_moves_under(rules).next().is_none()
     }
 
-    fn lifter(&self, pit: Pit) -> Result<Seat, IllegalMove> {
+    fn check_ownership_and_seeds(&self, pit: Pit) -> Result<Seat, IllegalMove> {
         let mover = self.0.to_move.ok_or(IllegalMove::RoundOver)?;
         let owner = self.0.owners[pit];
         if owner != mover {
@@ -177,15 +215,15 @@ impl Position {
         }
     }
 
-    // Inlined, it makes LLVM copy the passing loop for every pattern of owners under link-time
-    // optimisation, which takes many minutes.
+    // If this is inlined, link-time optimisation copies the loop in `Sowing::choose_next_mover` for every
+    // pattern of owners, which takes many minutes.
     #[inline(never)]
     pub(crate) fn has_seeds(&self, seat: Seat) -> bool {
         self.0.owners.pits(seat).any(|pit| self.seeds(pit) > 0)
     }
 }
 
-/// Checks under the default rules. [`Setup::under`] takes others.
+/// Checks a setup under the default rules. For other rules, use [`Setup::under`].
 impl TryFrom<Setup> for Position {
     type Error = PositionError;
 
@@ -195,7 +233,7 @@ impl TryFrom<Setup> for Position {
 }
 
 impl Setup {
-    /// The position, if a round can stand so under these rules.
+    /// Returns the position, if a round can have it under these rules.
     pub fn under(self, rules: Rules) -> Result<Position, PositionError> {
         let Self { pits, owners, stores, to_move, starter } = self;
         if !rules.suit(stores.players()) {
@@ -226,7 +264,7 @@ impl Setup {
             (None, 1..) => Err(PositionError::SeedsAfterEnd),
             (Some(_), in_play @ ..=8) if rules.favour_starter() => Err(PositionError::TooFewInPlay(in_play)),
             (Some(mover), _) if !position.has_seeds(mover) => Err(PositionError::MoverHasNoSeeds(mover)),
-            (Some(_), in_play) if in_play <= rules.last_eight.fewest() => Err(PositionError::LastFour),
+            (Some(_), in_play) if in_play <= rules.last_eight.final_seeds() => Err(PositionError::LastFour),
             (Some(mover), _) if position.cannot_feed(rules) => Err(PositionError::CannotFeed(mover)),
             _ => Ok(position),
         }

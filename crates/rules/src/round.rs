@@ -8,13 +8,13 @@ pub struct Round {
     rules: Rules,
     start: Position,
     turns: Vec<Turn>,
-    /// The boards so far that could come again.
+    /// The boards that the round has had, except those that cannot be repeated.
     seen: BTreeSet<Board>,
 }
 
 type Board = ([u8; 12], Seat);
 
-/// Once emptied, a pit never rests above three, so a board with a fuller pit cannot recur.
+/// A pit that has been emptied never holds over three seeds between turns, so a fuller board cannot recur.
 fn recurring_board(position: &Position) -> Option<Board> {
     let pits = position.pits();
     position.to_move().filter(|_| pits.iter().all(|&seeds| seeds < 4)).map(|seat| (pits, seat))
@@ -23,16 +23,16 @@ fn recurring_board(position: &Position) -> Option<Board> {
 impl Round {
     /// A round that begins from this position, with no history before it.
     ///
-    /// It cannot fail, so it makes the best of what [`Round::try_new`] refuses. With three players,
-    /// a choice that is for two gives way to that rule's default. If under these rules the round is
-    /// over already, it begins from its end: a mover who cannot feed takes the rest, and otherwise
-    /// they go as in a round that stalls.
+    /// This function cannot fail, so it adapts what [`Round::try_new`] refuses. With three players, a choice
+    /// that is only for two is replaced by that rule's default. If these rules say that the round is already
+    /// over, it is finished at once. A mover who cannot feed then takes the remaining seeds. In any other
+    /// case they are awarded as after a repetition.
     pub fn new(start: Position, rules: Rules) -> Self {
         let start = start.settled(rules);
         Self { rules, start, turns: Vec::new(), seen: recurring_board(&start).into_iter().collect() }
     }
 
-    /// As [`Round::new`], if a round can stand so under these rules.
+    /// Works like [`Round::new`], but refuses a position that a round cannot have under these rules.
     pub fn try_new(start: Position, rules: Rules) -> Result<Self, PositionError> {
         Ok(Self::new(start.setup().under(rules)?, rules))
     }
@@ -47,7 +47,7 @@ impl Round {
         &self.start
     }
 
-    /// Where play stands.
+    /// The present position.
     pub fn position(&self) -> &Position {
         self.turns.last().map_or(&self.start, |turn| &turn.after)
     }

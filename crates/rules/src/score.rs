@@ -1,10 +1,9 @@
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::seat::BySeat;
 use crate::{Players, Seat};
 
-/// A count for each seat, of seeds or of pits. Written in seat order, as `28-20` or `16-12-20`.
+/// A count for each seat, of seeds or of pits. It is written in seat order, as `28-20` or `16-12-20`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(type = "Record<Seat, number>"))]
 pub struct Score {
@@ -13,7 +12,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Asks for the count of each seat at the board.
+    /// Calls `count` for each seat at the board.
     pub fn from_fn(players: Players, mut count: impl FnMut(Seat) -> u8) -> Self {
         let mut score = Self::zero(players);
         for &seat in players.seats() {
@@ -22,7 +21,7 @@ impl Score {
         score
     }
 
-    /// Two or three counts in seat order.
+    /// Takes two or three counts in seat order. Returns `None` for any other number of counts.
     pub fn from_slice(counts: &[u8]) -> Option<Self> {
         match *counts {
             [south, north] => Some(Self { players: Players::Two, counts: BySeat([south, 0, north]) }),
@@ -31,12 +30,12 @@ impl Score {
         }
     }
 
-    /// Nothing for anyone.
+    /// A count of zero for every seat.
     pub const fn zero(players: Players) -> Self {
         Self { players, counts: BySeat([0; 3]) }
     }
 
-    /// Whose counts these are.
+    /// How many players have a count.
     pub const fn players(self) -> Players {
         self.players
     }
@@ -58,13 +57,13 @@ impl Score {
 
     /// The seat with more than any other, unless the lead is shared.
     pub fn leader(self) -> Option<Seat> {
-        let first = self.first_of_most();
+        let first = self.first_with_most();
         let shared = self.iter().any(|(seat, count)| seat != first && count == self[first]);
         (!shared).then_some(first)
     }
 
-    /// The pits that a round's final seeds win: one for each four. Shared seeds can leave each
-    /// store with two over, and the pit that those fill goes to the winner.
+    /// The pits that a round's final seeds win: one for each four. Sharing can leave two extra
+    /// seeds in each store. These four seeds fill a pit for the winner.
     #[must_use]
     pub fn pits_won(self) -> Self {
         Self::from_fn(self.players, |seat| {
@@ -72,7 +71,7 @@ impl Score {
         })
     }
 
-    pub(crate) fn first_of_most(self) -> Seat {
+    pub(crate) fn first_with_most(self) -> Seat {
         self.iter().fold(Seat::South, |best, (seat, count)| if count > self[best] { seat } else { best })
     }
 }
@@ -88,12 +87,5 @@ impl Index<Seat> for Score {
 impl IndexMut<Seat> for Score {
     fn index_mut(&mut self, seat: Seat) -> &mut u8 {
         &mut self.counts[seat]
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts: Vec<String> = self.iter().map(|(_, count)| count.to_string()).collect();
-        f.pad(&counts.join("-"))
     }
 }

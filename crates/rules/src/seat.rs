@@ -1,19 +1,14 @@
-use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
-
-use crate::ParseError;
-use crate::text::quoted;
 
 /// A player's place at the board. Turns go South, East, North.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(type = r#""S" | "E" | "N""#))]
 pub enum Seat {
-    /// Begins with the pits from `A`.
+    /// The first player, whose pits begin at `A`.
     South,
-    /// The third player, absent from a game for two.
+    /// The third player, who is absent from a game for two.
     East,
-    /// Begins with the pits up to `f`.
+    /// The last player, whose pits end at `f`.
     North,
 }
 
@@ -23,11 +18,7 @@ impl Seat {
 
     /// `S`, `E` or `N`.
     pub const fn letter(self) -> char {
-        match self {
-            Self::South => 'S',
-            Self::East => 'E',
-            Self::North => 'N',
-        }
+        self.name().as_bytes()[0] as char
     }
 
     /// `South`, `East` or `North`.
@@ -43,8 +34,8 @@ impl Seat {
         Self::ALL.into_iter().find(|seat| seat.letter() == letter.to_ascii_uppercase())
     }
 
-    /// The seats in the order in which they follow this one, ending with itself.
-    pub(crate) fn followers(self) -> [Self; 3] {
+    /// All three seats in the order of their next turns, so this seat comes last.
+    pub(crate) fn following_seats(self) -> [Self; 3] {
         match self {
             Self::South => [Self::East, Self::North, Self::South],
             Self::East => [Self::North, Self::South, Self::East],
@@ -53,32 +44,12 @@ impl Seat {
     }
 }
 
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// Reads a seat's letter or name, in any case.
-impl FromStr for Seat {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let by_name = || Self::ALL.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(text));
-        text.parse()
-            .ok()
-            .and_then(Self::from_letter)
-            .or_else(by_name)
-            .ok_or_else(|| ParseError::new(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
-    }
-}
-
 /// A value for each of [`Seat::ALL`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct BySeat<T>(pub [T; 3]);
 
 impl<T> BySeat<T> {
-    /// Asks for each seat's value.
+    /// Calls `value` for each seat.
     #[inline]
     pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
         Self(Seat::ALL.map(value))
@@ -112,7 +83,7 @@ pub enum Players {
 }
 
 impl Players {
-    /// The game for two or for three.
+    /// Returns `None` unless the count is 2 or 3.
     pub const fn from_count(count: usize) -> Option<Self> {
         match count {
             2 => Some(Self::Two),
@@ -121,7 +92,7 @@ impl Players {
         }
     }
 
-    /// 2 or 3.
+    /// The number of players: 2 or 3.
     pub const fn count(self) -> usize {
         self.seats().len()
     }

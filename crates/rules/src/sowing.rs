@@ -1,4 +1,5 @@
-//! A turn, seed by seed. Every other way of sowing is tested against this one.
+//! Plays a turn, seed by seed. Every other way of sowing is tested against this code.
+//! A round *stalls* when a board is repeated or a sowing never stops.
 
 use crate::{CaptureKind, End, Event, IllegalMove, LastEight, NoSeeds, Pit, Position, Rules, Score, Seat, Turn};
 
@@ -23,30 +24,25 @@ impl Position {
     ) -> Result<Turn, IllegalMove> {
         let mover = self.check_under(pit, rules)?;
         let mut sowing = Sowing::new(*self, mover, rules, report);
-        let ending = sowing.relay(pit).or_else(|| sowing.hand_over(has_occurred));
+        let ending = sowing.relay(pit).or_else(|| sowing.choose_next_mover(has_occurred));
         if let Some((end, taker)) = ending {
             sowing.finish(end, taker);
         }
-        Ok(Turn {
-            seat: mover,
-            pit,
-            captured: sowing.captured,
-            end: ending.map(|(end, _)| end),
-            after: sowing.position,
-        })
+        let Sowing { captured, position: after, .. } = sowing;
+        Ok(Turn { seat: mover, pit, captured, end: ending.map(|(end, _)| end), after })
     }
 
-    /// Whether sowing a pit leaves the seat some seeds, or ends the round by a count of them or by never stopping.
+    /// Whether sowing a pit gives the hungry seat some seeds. A sowing that ends the round is allowed too.
     pub(crate) fn feeds(&self, pit: Pit, hungry: Seat, rules: Rules) -> bool {
         let mut sowing = Sowing::new(*self, self.owners()[pit], rules, ignore);
-        sowing.relay(pit).is_some() || sowing.is_down_to_the_last() || sowing.position.has_seeds(hungry)
+        sowing.relay(pit).is_some() || sowing.has_too_few_seeds() || sowing.position.has_seeds(hungry)
     }
 
-    /// The position itself, or how its round ended if under these rules it is over already.
+    /// Returns the position unchanged, or the round's final position if these rules say that it is already over.
     pub(crate) fn settled(self, rules: Rules) -> Self {
         let Some(mover) = self.to_move() else { return self };
         let mut sowing = Sowing::new(self, mover, rules, ignore);
-        if sowing.is_down_to_the_last() {
+        if sowing.has_too_few_seeds() {
             sowing.finish(End::LastEight, sowing.stall_taker());
         } else if self.cannot_feed(sowing.rules) {
             sowing.finish(End::NoSeeds, Some(mover));
@@ -57,8 +53,8 @@ impl Position {
 
 const fn ignore(_: Event) {}
 
-/// Why a round ends, and who takes the rest unless they are shared.
-type Ending = (End, Option<Seat>);
+/// Why a round ends, and who takes the remaining seeds. The taker is `None` if the seeds are shared.
+type EndAndTaker = (End, Option<Seat>);
 
 struct Sowing<Report> {
     position: Position,
@@ -75,7 +71,7 @@ impl<Report: FnMut(Event)> Sowing<Report> {
     }
 
     /// Sows lap after lap, until the turn or the round ends.
-    fn relay(&mut self, mut pit: Pit) -> Option<Ending> {
+    fn relay(&mut self, mut pit: Pit) -> Option<EndAndTaker> {
         // A lap without a capture can be undone in only one way: gather seeds backwards up to the
         // first empty pit. So a cycle of laps must come back to the first lift since a capture.
         let mut first_lift = (pit, self.position.pits());
@@ -92,10 +88,10 @@ impl<Report: FnMut(Event)> Sowing<Report> {
                     let by =
                         self.capture(pit, if left_in_hand == 0 { CaptureKind::LastSeed } else { CaptureKind::Owner });
                     match self.rules.last_eight {
-                        LastEight::AtOnce if self.is_down_to_the_last() => {
+                        LastEight::AtOnce if self.has_too_few_seeds() => {
                             return Some((End::LastEight, self.stall_taker()));
                         }
-                        LastEight::PlayOn if self.is_down_to_the_last() => return Some((End::LastFour, Some(by))),
+                        LastEight::PlayOn if self.has_too_few_seeds() => return Some((End::LastFour, Some(by))),
                         LastEight::AtOnce | LastEight::TurnEnd | LastEight::PlayOn | LastEight::Never => {}
                     }
                 }
@@ -125,8 +121,8 @@ impl<Report: FnMut(Event)> Sowing<Report> {
     }
 
     /// Gives the move to the next seat that has seeds, unless the round ends here.
-    fn hand_over(&mut self, has_occurred: impl FnOnce(&Position) -> bool) -> Option<Ending> {
-        if self.is_down_to_the_last() {
+    fn choose_next_mover(&mut self, has_occurred: impl FnOnce(&Position) -> bool) -> Option<EndAndTaker> {
+        if self.has_too_few_seeds() {
             let end = if self.rules.favour_starter() { End::LastEight } else { End::NoSeeds };
             return Some((end, self.stall_taker().or(Some(self.mover))));
         }
@@ -151,11 +147,11 @@ impl<Report: FnMut(Event)> Sowing<Report> {
         has_occurred(&self.position).then(|| (End::Repetition, self.stall_taker()))
     }
 
-    fn is_down_to_the_last(&self) -> bool {
-        self.position.seeds_in_play() <= self.rules.last_eight.fewest()
+    fn has_too_few_seeds(&self) -> bool {
+        self.position.seeds_in_play() <= self.rules.last_eight.final_seeds()
     }
 
-    /// The starter, where the rules favour them or no one else is in.
+    /// The starter takes the seeds of a stalled round if the rules favour the starter, or no one else owns a pit.
     fn stall_taker(&self) -> Option<Seat> {
         let starter = self.position.starter();
         (self.rules.favour_starter() || self.position.owners().count(starter) == 12).then_some(starter)

@@ -1,4 +1,4 @@
-//! Text as people bring it: any common encoding in, nothing that can drive a terminal out.
+//! Decodes text from any common encoding, and makes it safe to print in a terminal.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -10,7 +10,7 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_of(bytes).decode_with_bom_removal(bytes).0.into_owned()
 }
 
-/// The encoding that [`decode`] takes these bytes to be in.
+/// The encoding that [`decode`] uses for these bytes.
 pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let head = &bytes[..bytes.len().min(256)];
     let has_zeros_from = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() > head.len() / 4;
@@ -35,7 +35,7 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
-/// A user's text as it is quoted in a message.
+/// Puts a user's text in quotes for a message, and shortens it if it is long.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(LONGEST_QUOTE) {
         Some((cut, _)) => format!("'{}…'", printable(&text[..cut])),
@@ -43,17 +43,17 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// White space, and what editors leave behind that is never part of a text.
+/// Whether this is white space, or a byte order mark, zero-width space or end-of-file mark from an editor.
 pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
-/// Begins or ends a run of text in another direction.
+/// Whether this character begins or ends text that is written in another direction.
 pub(crate) fn sets_direction(character: char) -> bool {
     matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Anything that cannot be seen. Joiners and marks of direction matter in a name, but not in notation.
+/// Whether this character is invisible. Joiners and marks of direction matter in a name, but not in notation.
 pub(crate) fn is_blank(character: char) -> bool {
     let is_mark = matches!(
         character,
@@ -62,7 +62,7 @@ pub(crate) fn is_blank(character: char) -> bool {
     is_mark || is_space(character) || sets_direction(character)
 }
 
-/// The hyphen, and what word processors turn it into.
+/// Whether this is a hyphen, or a dash that word processors put in its place.
 pub(crate) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2014}' | '\u{2212}')
 }

@@ -1,4 +1,4 @@
-//! What a turn reports: its events, its outcome, or why it was refused.
+//! What a turn reports: its events, and how it leaves the round.
 
 use std::fmt;
 
@@ -13,11 +13,11 @@ pub enum End {
     LastEight,
     /// The turn would never have ended. The starter takes the rest, or they are shared.
     EndlessSowing,
-    /// The round had already had this board with this player to move. The rest go as after endless sowing.
+    /// The same board came again with the same player to move. The starter takes the rest, or they are shared.
     Repetition,
     /// A player had no seeds, under rules that end the round for it, or every seed was captured.
     NoSeeds,
-    /// Under `play-on`, a capture left four seeds in play. Whoever made it takes them.
+    /// Under `play-on`, a capture left four seeds in play. The player who made the capture takes them.
     LastFour,
 }
 
@@ -44,9 +44,9 @@ impl fmt::Display for End {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "kebab-case"))]
 pub enum CaptureKind {
-    /// A seed made four in passing, so the pit's owner takes it.
+    /// A seed other than the last in hand made four, so the pit's owner takes the four.
     Owner,
-    /// The last seed in hand made four, so the mover takes it.
+    /// The last seed in hand made four, so the mover takes the four.
     LastSeed,
 }
 
@@ -69,7 +69,7 @@ pub enum Event {
     },
     /// One seed leaves the hand.
     Drop {
-        /// Where it falls.
+        /// The pit in which the seed falls.
         pit: Pit,
         /// The seeds now in that pit.
         seeds: u8,
@@ -78,30 +78,30 @@ pub enum Event {
     Capture {
         /// The pit that is emptied.
         pit: Pit,
-        /// Who takes them.
+        /// Who takes the four.
         by: Seat,
-        /// By which rule.
+        /// The rule that gives the four to that seat.
         kind: CaptureKind,
     },
-    /// A seat that is still in has no seeds, and is passed over.
+    /// A seat that owns pits has no seeds, and is passed over.
     Pass {
         /// Who misses a turn.
         seat: Seat,
     },
     /// The round is over, and the seeds in the pits and in hand go to one store.
     End {
-        /// Why it ended.
+        /// Why the round ended.
         end: End,
         /// Who takes the rest.
         taker: Seat,
-        /// How many seeds that is.
+        /// How many seeds the taker gets.
         seeds: u8,
     },
     /// The round is over, and the two players take half each of the seeds in the pits and in hand.
     Share {
-        /// Why it ended.
+        /// Why the round ended.
         end: End,
-        /// How many seeds that is in all.
+        /// How many seeds are shared in all.
         seeds: u8,
     },
 }
@@ -120,42 +120,4 @@ pub struct Turn {
     pub end: Option<End>,
     /// The position that the turn left.
     pub after: Position,
-}
-
-/// Why a move was refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[cfg_attr(
-    feature = "_wire",
-    derive(serde::Serialize, ts_rs::TS),
-    serde(tag = "kind", content = "of", rename_all = "kebab-case")
-)]
-pub enum IllegalMove {
-    /// The pit is someone else's.
-    #[error("pit {pit} belongs to {owner}, and it is {mover}'s turn")]
-    NotOwner {
-        /// The pit that was asked for.
-        pit: Pit,
-        /// Who owns it.
-        owner: Seat,
-        /// Whose turn it is.
-        mover: Seat,
-    },
-    /// There is nothing to lift.
-    #[error("pit {0} is empty")]
-    EmptyPit(Pit),
-    /// The round has ended.
-    #[error("the round is over")]
-    RoundOver,
-    /// The match has ended.
-    #[error("the match is over")]
-    MatchOver,
-    /// Under `feed`, the other player has no seeds, and this move would leave them none.
-    #[error("{hungry} has no seeds and must be fed, but pit {pit} would leave {hungry} none")]
-    DoesNotFeed {
-        /// The pit that was asked for.
-        pit: Pit,
-        /// Who has no seeds.
-        hungry: Seat,
-    },
 }

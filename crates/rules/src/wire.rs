@@ -1,4 +1,4 @@
-//! The JSON forms that no derive gives. A pit is its index, and other words are their notation.
+//! The JSON forms that cannot be derived. A pit is its index. Seats, rules and positions are their notation.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -34,7 +34,7 @@ impl<'de> Deserialize<'de> for Pit {
     }
 }
 
-/// East has nothing in a game for two.
+/// In a game for two, East is written with a count of zero.
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(Seat::ALL.map(|seat| (seat, self[seat])))

@@ -49,7 +49,7 @@ impl<'text> Cursor<'text> {
         }
     }
 
-    /// Moves forward to `rest`, which must be an end of the text.
+    /// Moves forward to `rest`, which must be a suffix of the text.
     pub fn take_until(&mut self, rest: &str) -> &'text str {
         self.take(self.rest.len() - rest.len())
     }
