@@ -106,8 +106,9 @@ impl Header {
         Ok(())
     }
 
-    pub fn into_other_tags(self) -> Vec<(String, String)> {
-        self.0.into_iter().filter(|(_, tag)| !is_derived(&tag.name)).map(|(_, tag)| (tag.name, tag.value)).collect()
+    /// Returns the tags that are not derived, in a new list that has less spare capacity.
+    pub fn take_other_tags(&mut self) -> Vec<(String, String)> {
+        self.0.drain(..).filter(|(_, tag)| !is_derived(&tag.name)).map(|(_, tag)| (tag.name, tag.value)).collect()
     }
 
     /// Gives a tag's value to `read`, unless the tag is missing or empty.

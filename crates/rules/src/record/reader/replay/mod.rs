@@ -65,10 +65,10 @@ impl Outline {
         self.header.new_match(&mut Warnings::default()).err()
     }
 
-    /// Makes the second pass. The lexer must stand before the first token of the match.
-    pub fn replay(self, mut lexer: Lexer, is_first_match: bool, warnings: &mut Warnings) -> Result<Record, Diagnostic> {
+    /// Makes the second pass. The lexer must stand before the match, and `is_first` says that no match precedes it.
+    pub fn replay(mut self, mut lexer: Lexer, is_first: bool, warnings: &mut Warnings) -> Result<Record, Diagnostic> {
         let game = self.header.new_match(warnings)?;
-        self.header.check_bare_tags(self.has_play, is_first_match, warnings)?;
+        self.header.check_bare_tags(self.has_play, is_first, warnings)?;
         if let Some(opened) = self.unclosed_variations.last() {
             return Err(opened.says("this variation has no closing ')'"));
         }
@@ -83,6 +83,6 @@ impl Outline {
         let mut replay = Replay { tokens, game, conceded_to, corrected_moves, early_result: None, warnings };
         let line = replay.main_line(self.main_line_length)?;
         let game = replay.finish(&self.header)?;
-        Ok(Record { title: self.title, tags: self.header.into_other_tags(), line, game })
+        Ok(Record { title: self.title, tags: self.header.take_other_tags(), line, game })
     }
 }
