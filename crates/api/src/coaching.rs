@@ -2,7 +2,7 @@
 
 use baawa_engine::Solver;
 use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, ReviewedMove, explain};
-use baawa_engine::internal::{Attempt, Fault, Hint, Theme, worth_another_try};
+use baawa_engine::internal::{Attempt, Hint, MistakeCause, Theme, worth_another_try};
 use baawa_rules::{IllegalMove, Match, Pit, Round, Rules, Score, Seat};
 use serde::Serialize;
 use ts_rs::TS;
@@ -91,9 +91,9 @@ pub fn compare(game: Game, pit: Pit, solver: &mut Solver) -> Result<Comparison, 
     let mut round = game.replay()?.round().clone();
     let analysis = solver.analyse(&round)?;
     analysis.loss(pit).filter(|&loss| loss > 0).ok_or_else(|| Error::bad_input(format!("{pit} is no mistake")))?;
-    let fault = Fault::of(&mut round, &analysis, pit);
-    let [happens, better] = fault.lines(&mut round, solver)?.map(|line| line.into_iter().take(LONGEST_SHOWN).collect());
-    Ok(Comparison { happens, better, turns: fault.turns })
+    let cause = MistakeCause::of(&mut round, &analysis, pit);
+    let [happens, better] = cause.lines(&mut round, solver)?.map(|line| line.into_iter().take(LONGEST_SHOWN).collect());
+    Ok(Comparison { happens, better, turns: cause.turns })
 }
 
 /// Their positions.

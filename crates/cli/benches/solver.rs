@@ -74,7 +74,7 @@ fn vectors() {
             assert_eq!(analyse(&positions, rules, threads).0, expected);
             started.elapsed().as_secs_f64()
         };
-        // In turns, so that a change in the machine's load falls on both alike.
+        // The runs alternate, so that a change in the machine's load affects both alike.
         let (one, two): (Vec<f64>, Vec<f64>) = (0..RUNS).map(|_| (timed(1), timed(2))).unzip();
         let [one, two] = [one, two].map(|mut times| *times.select_nth_unstable_by(RUNS / 2, f64::total_cmp).1);
         print_times(&rules.to_string(), [plain, one, two]);
@@ -150,7 +150,7 @@ fn worst(sets: Vec<Rules>) {
             runs.sort_by_key(|run| run.0);
             let (median, _, position, answer) = &runs[500];
             let round = Round::new(*position, rules);
-            // Where the last eight are played for, the plain solver needs minutes, so the position is asked about whole.
+            // Where the last eight are played for, the plain solver needs minutes, so `score` gives the check.
             let expected = if rules.favour_starter() {
                 plain::analyse(&round).0.score
             } else {
@@ -158,7 +158,7 @@ fn worst(sets: Vec<Rules>) {
             };
             assert!(answer.starts_with(&format!("{position}\t{expected}\t")));
             let peak = runs.iter().map(|run| run.1).fold(0.0, f64::max);
-            // Among so many runs, some meet a pause of the machine's.
+            // A pause of the machine slows a few of these runs, so the slowest are timed again.
             let again = runs[980..].iter().map(|run| (from_cold(&run.2.to_string(), rules).0, run.2));
             let (worst, position) = again.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap();
             let (seats, first) = (players.count(), runs[999].0);

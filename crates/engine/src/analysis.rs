@@ -6,8 +6,8 @@ use baawa_rules::{End, Pit, Position, Round, SEEDS, Score, Seat, Turn};
 pub struct Analysis {
     /// The position that was analysed.
     pub position: Position,
-    /// The round's final seeds under best play. With three seats it is what each can force
-    /// against the other two together, so it may add up to less than 48.
+    /// The round's final seeds under best play. With three seats, each number is what that seat can force against the
+    /// other two together, so the total may be less than 48.
     pub score: Score,
     /// Every legal move, in sowing order from `A`.
     pub moves: Vec<MoveValue>,
@@ -19,16 +19,16 @@ pub struct Analysis {
 pub struct MoveValue {
     /// The move.
     pub pit: Pit,
-    /// The position that it leaves.
+    /// The position after the move.
     pub after: Position,
-    /// Why it ends the round, if it does.
+    /// Why the move ends the round, if it does.
     pub end: Option<End>,
     /// As [`Analysis::score`], after this move.
     pub score: Score,
 }
 
 impl Analysis {
-    /// Puts an analysis together from the seeds that a seat can force after each of some moves.
+    /// Builds an analysis. `forced` must give the seeds that a seat can force from each of some positions.
     pub(crate) fn of<E>(
         round: &Round,
         mut forced: impl FnMut(Seat, &[Position]) -> Result<Vec<u8>, E>,
@@ -65,7 +65,8 @@ impl Analysis {
     }
 }
 
-/// Asks once for each seat that is in, except the starter of two, who gets what the other does not.
+/// Builds `count` scores by calling `forced` for each seat that is in. With two seats, the starter simply gets the
+/// rest.
 pub(crate) fn scores<E>(
     position: &Position,
     count: usize,

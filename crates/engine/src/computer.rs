@@ -11,12 +11,12 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// The seed settles its choices among moves that look equally good.
+    /// The seed decides among moves that look equally good.
     pub const fn new(level: Level, seed: u64) -> Self {
         Self { level, seed }
     }
 
-    /// Its move in a match, or `None` if the match is over. Only `perfect` uses the solver.
+    /// Chooses a move in a match, or `None` if the match is over. Only `perfect` uses the solver.
     pub fn choose(self, game: &Match, solver: &mut Solver) -> Result<Option<Pit>, Cancelled> {
         if game.to_move().is_none() {
             return Ok(None);
@@ -24,7 +24,7 @@ impl Computer {
         self.choose_at(game.round(), game.turn_count(), solver)
     }
 
-    /// Its move in a round that stands alone, or `None` if the round is over.
+    /// Chooses a move in a round that stands alone, or `None` if the round is over.
     pub fn choose_in_round(self, round: &Round, solver: &mut Solver) -> Result<Option<Pit>, Cancelled> {
         self.choose_at(round, round.turns().len(), solver)
     }
@@ -35,11 +35,11 @@ impl Computer {
             Level::Beginner => first_lap_favourites(round),
             Level::Easy => favourites(round, 1),
             Level::Medium => favourites(round, 2),
-            // Its sight varies from turn to turn, or it would play a few games by heart.
+            // The depth varies from turn to turn. Otherwise this level would play the same few games.
             Level::Hard if round.rules().favour_starter() => favourites(round, 3 + random.below(3) as u8),
-            // These rounds forgive more, and a steadier sight would leave `perfect` little to gain.
+            // Mistakes cost less under these rules, so a deeper `hard` would be too close to `perfect`.
             Level::Hard => favourites(round, 2 + random.below(4) as u8),
-            Level::Perfect => perfect::lots(round, &solver.analyse(round)?, solver)?,
+            Level::Perfect => perfect::weighted_moves(round, &solver.analyse(round)?, solver)?,
         };
         Ok(random.pick(&candidates))
     }

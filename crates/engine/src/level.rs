@@ -1,9 +1,6 @@
-use std::fmt;
-use std::str::FromStr;
+use crate::text_forms::text_forms;
 
-use baawa_rules::internal::quoted;
-
-/// How well the computer plays. The lower levels err as people do, by not seeing far enough.
+/// How well the computer plays. The lower levels make mistakes as people do, by not looking far enough ahead.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
@@ -42,20 +39,4 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-#[cfg(feature = "_wire")]
-baawa_rules::json_as_text!(Level, Level::name);
-
-impl FromStr for Level {
-    type Err = UnknownLevel;
-
-    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        let level = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        level.copied().ok_or_else(|| UnknownLevel(quoted(text)))
-    }
-}
+text_forms!(Level, UnknownLevel);

@@ -16,6 +16,7 @@ pub mod coach;
 mod computer;
 mod level;
 mod lookahead;
+mod outlook;
 mod packed;
 mod perfect;
 #[doc(hidden)]
@@ -24,13 +25,13 @@ mod player;
 #[doc(hidden)]
 pub mod proof;
 mod random;
+mod rule_effects;
 #[doc(hidden)]
 pub mod samples;
 mod solver;
 #[doc(hidden)]
-#[allow(missing_docs)]
 pub mod strategy;
-mod terms;
+mod text_forms;
 
 pub use analysis::{Analysis, MoveValue};
 pub use computer::Computer;
@@ -49,8 +50,8 @@ struct Readme;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::coach::attempt::{Attempt, Merit};
-    pub use crate::coach::fault::Fault;
     pub use crate::coach::hint::Hint;
+    pub use crate::coach::mistake_cause::MistakeCause;
     pub use crate::coach::mistakes::worth_another_try;
     pub use crate::coach::theme::Theme;
     pub use crate::player::Player;

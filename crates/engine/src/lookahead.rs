@@ -1,71 +1,84 @@
-//! Seeing a few turns ahead and counting the stores, as a person does.
+//! Looks a few turns ahead and counts the stores, as a person does. A *depth* is a number of turns.
 
 use baawa_rules::internal::{Played, Summary};
-use baawa_rules::{Pit, Players, Position, Round, Rules, Seat};
+use baawa_rules::{Pit, Position, Round, Rules, Seat, Turn};
 
-use crate::terms::Terms;
+use crate::rule_effects::RuleEffects;
 
-/// The moves that look best to someone who sees so many turns, their own move included.
-pub(crate) fn favourites(round: &Round, turns: u8) -> Vec<Pit> {
-    best_by(round.legal_moves().map(|pit| (pit, foresee(round, pit, turns))).collect())
+/// The moves that look best at a depth that includes the move itself.
+pub fn favourites(round: &Round, depth: u8) -> Vec<Pit> {
+    let value = |turn: Turn| {
+        let scorer = Scorer::new(round, turn.seat, Measure::Balance);
+        (turn.pit, scorer.search(round.rules(), &turn.after, depth.saturating_sub(1), i32::MIN, i32::MAX))
+    };
+    best_by(round.next_turns().map(value).collect())
 }
 
 /// The moves that look best to someone who cannot follow a relay.
-pub(crate) fn first_lap_favourites(round: &Round) -> Vec<Pit> {
-    best_by(round.legal_moves().map(|pit| (pit, first_lap_gain(round, pit))).collect())
+pub fn first_lap_favourites(round: &Round) -> Vec<Pit> {
+    let fours_won = |pit| {
+        let Summary { seat, captures, .. } = Played::of(round, pit).expect("the move is legal").summary;
+        (pit, captures.iter().filter(|capture| capture.lap == 1 && capture.by == seat).count())
+    };
+    best_by(round.legal_moves().map(fours_won).collect())
 }
 
-/// The moves that share the highest merit.
-pub(crate) fn best_by<Merit: Ord>(merits: Vec<(Pit, Merit)>) -> Vec<Pit> {
-    let best = merits.iter().map(|(_, merit)| merit).max();
-    merits.iter().filter(|(_, merit)| Some(merit) == best).map(|(pit, _)| *pit).collect()
+/// The moves that share the highest rating.
+pub fn best_by<Rating: Ord>(ratings: Vec<(Pit, Rating)>) -> Vec<Pit> {
+    let best = ratings.iter().map(|(_, rating)| rating).max();
+    ratings.iter().filter(|(_, rating)| Some(rating) == best).map(|(pit, _)| *pit).collect()
 }
 
-/// A seat's seeds less those of all the others.
-fn lead(position: &Position, seat: Seat) -> i32 {
-    2 * i32::from(position.stores()[seat]) - position.stores().total() as i32
+/// Plays a legal move, calls `look` on the round, and takes the move back.
+pub fn after<T>(round: &mut Round, pit: Pit, look: impl FnOnce(&mut Round) -> T) -> T {
+    round.play(pit).expect("the move is legal");
+    let seen = look(round);
+    round.undo();
+    seen
 }
 
-/// The seeds that the starter gets when a round ends in the usual way.
-pub(crate) fn starters_due(rules: Rules, players: Players) -> i32 {
-    let terms = Terms::of(rules, players);
-    if terms.shares_stall { 0 } else { 4 * i32::from(terms.ends_at) }
+/// Which seeds are counted for a seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    /// The seat's own seeds.
+    Own,
+    /// The seeds of the other seats, as a negative number.
+    Others,
+    /// The seat's own seeds minus the seeds of the other seats.
+    Balance,
 }
 
-/// The mover's lead after `turns` turns that begin with this pit, if all others play against them.
-/// Any last eight that are due to the starter count from the outset, so ending the round is no gain in itself.
-fn foresee(round: &Round, pit: Pit, turns: u8) -> i32 {
-    let Ok(turn) = round.preview(pit) else { return i32::MIN };
-    let starters_due = starters_due(round.rules(), turn.after.players());
-    Sight { seat: turn.seat, rules: round.rules(), starters_due }.search(
-        &turn.after,
-        turns.saturating_sub(1),
-        i32::MIN,
-        i32::MAX,
-    )
-}
-
-/// The fours that the mover is seen to win in a move's first lap.
-fn first_lap_gain(round: &Round, pit: Pit) -> usize {
-    let Summary { seat, captures, .. } = Played::of(round, pit).expect("the move is legal").summary;
-    captures.iter().filter(|capture| capture.lap == 1 && capture.by == seat).count()
-}
-
-struct Sight {
-    seat: Seat,
-    rules: Rules,
+/// Scores positions for one seat.
+#[derive(Clone, Copy)]
+pub struct Scorer {
+    pub seat: Seat,
+    pub measure: Measure,
+    /// The seeds that the starter will get at the usual end. They count at once, so ending the round gains nothing.
     starters_due: i32,
 }
 
-impl Sight {
-    fn search(&self, position: &Position, turns: u8, mut floor: i32, mut ceiling: i32) -> i32 {
-        let Some(mover) = position.to_move() else { return lead(position, self.seat) };
-        if turns == 0 {
-            return lead(position, self.seat)
-                + if position.starter() == self.seat { self.starters_due } else { -self.starters_due };
+impl Scorer {
+    pub fn new(round: &Round, seat: Seat, measure: Measure) -> Self {
+        let effects = RuleEffects::of(round.rules(), round.position().players());
+        Self { seat, measure, starters_due: if effects.shares_stall { 0 } else { 4 * i32::from(effects.ends_at) } }
+    }
+
+    pub fn score(self, position: &Position) -> i32 {
+        let due = position.to_move().map_or(0, |_| self.starters_due);
+        let own = i32::from(position.stores()[self.seat]) + if position.starter() == self.seat { due } else { 0 };
+        let others = position.stores().total() as i32 + due - own;
+        match self.measure {
+            Measure::Own => own,
+            Measure::Others => -others,
+            Measure::Balance => own - others,
         }
-        for turn in position.next_turns(self.rules) {
-            let value = self.search(&turn.after, turns - 1, floor, ceiling);
+    }
+
+    /// An alpha-beta search in which all the other seats play against this seat. It does not notice repetition.
+    fn search(self, rules: Rules, position: &Position, depth: u8, mut floor: i32, mut ceiling: i32) -> i32 {
+        let Some(mover) = position.to_move().filter(|_| depth > 0) else { return self.score(position) };
+        for turn in position.next_turns(rules) {
+            let value = self.search(rules, &turn.after, depth - 1, floor, ceiling);
             if mover == self.seat {
                 floor = floor.max(value);
             } else {

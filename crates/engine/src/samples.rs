@@ -4,7 +4,7 @@ use baawa_rules::{Owners, Pit, Players, Position, Rules, Score, Seat, Setup};
 
 use crate::Random;
 
-/// A position with so many fours in play, strewn at random, and with any owners, stores and mover.
+/// Makes a position with this many fours in play, and with random pits, owners, stores, starter and mover.
 pub fn position(random: &mut Random, rules: Rules, players: Players, fours: u8) -> Position {
     let seats = players.seats();
     loop {

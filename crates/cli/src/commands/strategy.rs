@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use baawa_engine::Solver;
-use baawa_engine::strategy::{Branch, Next, Strategy};
+use baawa_engine::strategy::{Branch, Strategy};
 use baawa_rules::{Pit, Position};
 use serde::Serialize;
 
@@ -50,17 +50,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn draw(strategy: &Strategy, place: usize, margin: &str, lines: &mut Vec<String>) {
     let spot = &strategy.spots[place];
-    for (count, Branch { moves, next }) in (1..).zip(&spot.branches) {
+    for (count, Branch { moves, spot: next, finish }) in (1..).zip(&spot.branches) {
         let (twig, stem) = if count == spot.branches.len() { ("└─", "   ") } else { ("├─", "│  ") };
         let replies: Vec<String> = moves[1..].iter().map(Pit::to_string).collect();
         let lead = format!("{margin}{twig} {}", if replies.is_empty() { "(passed)".into() } else { replies.join(" ") });
-        match *next {
-            Next::Won => lines.push(format!("{lead}  won")),
-            Next::Finish { ref pits, .. } => lines.push(format!("{lead}  finish with {}", words::list(pits, "or"))),
-            Next::Spot(next) if strategy.spots[next].moves != [&spot.moves[..], moves].concat() => {
+        match (*next, finish) {
+            (None, None) => lines.push(format!("{lead}  won")),
+            (None, Some(finish)) => lines.push(format!("{lead}  finish with {}", words::list(&finish.pits, "or"))),
+            (Some(next), _) if strategy.spots[next].moves != [&spot.moves[..], moves].concat() => {
                 lines.push(format!("{lead}  {}, as at {}", strategy.spots[next].pit, next + 1));
             }
-            Next::Spot(next) => {
+            (Some(next), _) => {
                 lines.push(format!("{lead}  {} ({})", strategy.spots[next].pit, next + 1));
                 draw(strategy, next, &format!("{margin}{stem}"), lines);
             }

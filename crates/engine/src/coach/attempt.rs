@@ -50,6 +50,14 @@ impl Attempt {
             replies.push(round.play(reply).expect("the move is legal").pit);
         }
         let solves = merit != Merit::Wrong && Puzzle::is_solved(&round);
-        Ok(verdict.reason.map(|reason| Self { pit, merit, reason: reason.discreet(), aim, outlook, replies, solves }))
+        Ok(verdict.reason.map(|reason| Self {
+            pit,
+            merit,
+            reason: reason.without_best_move(),
+            aim,
+            outlook,
+            replies,
+            solves,
+        }))
     }
 }

@@ -32,12 +32,12 @@ impl Duel {
         Self { levels: [first, second], rules, seed }
     }
 
-    /// Plays these rounds. Each depends on its number alone, so threads can share them out.
+    /// Plays the rounds with these numbers. A round depends only on its number, so threads can share the work.
     pub fn play(&self, rounds: Range<u64>, solver: &mut Solver) -> Result<Tally, Cancelled> {
         self.play_by_starter(rounds, solver).map(|[starting, replying]| starting + replying)
     }
 
-    /// As [`Duel::play`]: the rounds that the first player started, and those that the second did.
+    /// As [`Duel::play`], with one tally for the rounds that the first player started, and one for the rest.
     pub fn play_by_starter(&self, rounds: Range<u64>, solver: &mut Solver) -> Result<[Tally; 2], Cancelled> {
         let mut tallies = [Tally::default(); 2];
         for number in rounds {

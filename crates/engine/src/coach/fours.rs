@@ -4,14 +4,7 @@ use baawa_rules::internal::{Capture, Played, Summary};
 use baawa_rules::{Event, Pit, Round, Seat};
 
 use super::{Four, Reason};
-
-/// Looks at the round as it stands after a legal move.
-pub fn after<T>(round: &mut Round, pit: Pit, look: impl FnOnce(&mut Round) -> T) -> T {
-    round.play(pit).expect("the move is legal");
-    let seen = look(round);
-    round.undo();
-    seen
-}
+use crate::lookahead::after;
 
 /// The captures that a move would make, in order.
 pub fn fours(round: &Round, from: Pit) -> Vec<Four> {

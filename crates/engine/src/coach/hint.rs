@@ -1,10 +1,9 @@
 use baawa_rules::{Pit, Round, Score, Seat};
 
-use super::Reason;
-use super::explain::reason_for;
+use super::{Reason, good_move};
 use crate::{Cancelled, Random, Solver, perfect};
 
-/// The move that `perfect` favours, why, and what it is worth.
+/// The move that `perfect` favours, with its reason and its value.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Hint {
@@ -18,14 +17,14 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// `None` if the round is over. The same round always gives the same hint.
+    /// Returns `None` if the round is over. The same round always gives the same hint.
     pub fn of(round: &Round, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let analysis = solver.analyse(round)?;
         let choice =
             Random::stream(0, round.turns().len() as u64).pick(&perfect::favourites(round, &analysis, solver)?);
         let (Some(seat), Some(pit)) = (round.position().to_move(), choice) else { return Ok(None) };
         let equals = analysis.best_moves().map(|best| best.pit).filter(|&best| best != pit).collect();
-        let reason = reason_for(&mut round.clone(), &analysis, pit, solver)?;
+        let reason = good_move::reason(&mut round.clone(), &analysis, pit, solver)?;
         Ok(Some(Self { seat, pit, reason, score: analysis.score, equals }))
     }
 }

@@ -3,28 +3,25 @@
 #[allow(missing_docs)]
 pub(crate) mod attempt;
 mod best_play;
+mod candidates;
 mod duel;
-mod explain;
-#[allow(missing_docs)]
-pub(crate) mod fault;
 mod forcing;
 mod fours;
+pub(crate) mod good_move;
 #[allow(missing_docs)]
 pub(crate) mod hint;
-pub(crate) mod merit;
+#[allow(missing_docs)]
+pub(crate) mod mistake_cause;
 pub(crate) mod mistakes;
-mod outlook;
 mod puzzle;
 mod reason;
 mod review;
-mod scenes;
 mod sentences;
 #[allow(missing_docs)]
 pub(crate) mod theme;
 
+pub use crate::outlook::Outlook;
 pub use duel::{Duel, Tally};
-pub use explain::explain;
-pub use outlook::Outlook;
 pub use puzzle::{Grade, Puzzle, UnknownGrade};
 pub use reason::{Forced, Four, Reason, Trade};
-pub use review::{Accuracy, Review, ReviewedMove};
+pub use review::{Accuracy, Review, ReviewedMove, explain};

@@ -1,29 +1,28 @@
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use baawa_rules::internal::{Played, quoted};
+use baawa_rules::internal::Played;
 use baawa_rules::{Pit, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::Outlook;
 use super::best_play::best_move;
-use super::scenes::{RANDOM_TURNS, lopsided, plausible_round};
+use super::candidates;
 use super::theme::{OPENING_SEEDS, Theme};
 use crate::lookahead::favourites;
-use crate::terms::{Hunger, Terms};
+use crate::rule_effects::{OnNoSeeds, RuleEffects};
+use crate::text_forms::text_forms;
 use crate::{Cancelled, Random, Solver};
 
-/// How far one must see to solve a puzzle.
+/// How far ahead a player must see to solve a puzzle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Grade {
-    /// One's own move, to the end of its relay.
+    /// The player must see their own move, to the end of its relay.
     #[default]
     Easy,
-    /// Two or three turns.
+    /// The player must see two or three turns.
     Medium,
-    /// Four or five turns.
+    /// The player must see four or five turns.
     Hard,
 }
 
@@ -32,11 +31,11 @@ pub enum Grade {
 #[error("{0} is not a grade: the grades are easy, medium and hard")]
 pub struct UnknownGrade(String);
 
-/// What keeps a grade within a person's reach.
+/// The limits that keep a grade's puzzles solvable by a person.
 struct Limits {
     sight: RangeInclusive<u8>,
     seeds_in_play: u8,
-    /// Of any one move in the solution.
+    /// The most laps in any one move of the solution.
     laps: usize,
     turns: usize,
 }
@@ -63,23 +62,7 @@ impl Grade {
     }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-#[cfg(feature = "_wire")]
-baawa_rules::json_as_text!(Grade, Grade::name);
-
-impl FromStr for Grade {
-    type Err = UnknownGrade;
-
-    fn from_str(text: &str) -> Result<Self, UnknownGrade> {
-        let grade = Self::ALL.iter().find(|grade| grade.name().eq_ignore_ascii_case(text));
-        grade.copied().ok_or_else(|| UnknownGrade(quoted(text)))
-    }
-}
+text_forms!(Grade, UnknownGrade);
 
 /// A position for two, with South to move, in which exactly one move wins, or exactly one saves
 /// the draw.
@@ -90,9 +73,9 @@ pub struct Puzzle {
     pub position: Position,
     /// The house rules.
     pub rules: Rules,
-    /// How hard it is.
+    /// How hard the puzzle is.
     pub grade: Grade,
-    /// How many turns one must see for the solution to stand out.
+    /// How many turns a player must see for the solution to look better than every other move.
     pub sight: u8,
     /// The only best move.
     pub solution: Pit,
@@ -108,34 +91,14 @@ const SOLVER_SEAT: Seat = Seat::South;
 impl Puzzle {
     /// The same grade, seed and rules always give the same puzzle.
     pub fn generate(grade: Grade, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
-        let mut random = Random::stream(seed, grade as u64);
-        loop {
-            for &position in plausible_round(&mut random, rules).positions().skip(RANDOM_TURNS + 2) {
-                if let Some(puzzle) = Self::at(position, grade, rules, None, solver)? {
-                    return Ok(puzzle);
-                }
-            }
-        }
+        Self::find(Random::stream(seed, grade as u64), &[grade], rules, None, solver)
     }
 
-    /// One on a theme, in whatever grade it is found. The theme must have no objection to the rules.
+    /// Makes a puzzle on a theme, of any grade. [`Theme::objection`] must be `None` for the rules.
     #[doc(hidden)]
     pub fn on_theme(theme: Theme, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
-        let mut random = Random::stream(seed, (Grade::ALL.len() + theme as usize) as u64);
-        loop {
-            let positions: Vec<Position> = match theme {
-                Theme::Pass => lopsided(&mut random, rules).into_iter().collect(),
-                Theme::Opening => plausible_round(&mut random, rules).positions().skip(2).copied().collect(),
-                _ => plausible_round(&mut random, rules).positions().skip(RANDOM_TURNS + 2).copied().collect(),
-            };
-            for position in positions {
-                for &grade in Grade::ALL {
-                    if let Some(puzzle) = Self::at(position, grade, rules, Some(theme), solver)? {
-                        return Ok(puzzle);
-                    }
-                }
-            }
-        }
+        let random = Random::stream(seed, (Grade::ALL.len() + theme as usize) as u64);
+        Self::find(random, Grade::ALL, rules, Some(theme), solver)
     }
 
     /// The seed of a day's puzzles: the date's digits, as in 20260131.
@@ -153,23 +116,42 @@ impl Puzzle {
         Round::new(self.position, self.rules)
     }
 
-    /// The best defence in a try at a puzzle, or `None` if the round is over.
+    /// Finds the best defence to a try at a puzzle, or `None` if the round is over.
     pub fn defend(round: &Round, solver: &mut Solver) -> Result<Option<Pit>, Cancelled> {
         best_move(round, SOLVER_SEAT, solver)
     }
 
-    /// Whether a try that has made no wrong move is finished. Where only the capture of the very last four ends
-    /// a round, that takes dozens of turns more, so a capture that brings South to half of the seeds is enough.
-    /// A puzzle from the opening is one move long.
+    /// Whether a try without wrong moves has finished the puzzle. Under some rules a round goes on until the very last
+    /// four is captured, which takes dozens of turns. There, a capture that gives South half of the seeds is enough. A
+    /// puzzle from the opening is one move long.
     #[doc(hidden)]
     pub fn is_solved(round: &Round) -> bool {
-        let terms = Terms::of(round.rules(), round.position().players());
-        let drags_on = terms.ends_at == 0 && !matches!(terms.hunger, Hunger::Ends { .. });
+        let effects = RuleEffects::of(round.rules(), round.position().players());
+        let drags_on = effects.ends_at == 0 && !matches!(effects.on_no_seeds, OnNoSeeds::Ends { .. });
         let [before, now] = [round.start(), round.position()].map(|position| position.stores()[SOLVER_SEAT]);
         let is_opening_played = round.start().seeds_in_play() > OPENING_SEEDS && !round.turns().is_empty();
         round.is_over() || is_opening_played || (drags_on && now > before && now >= SEEDS / 2)
     }
 
+    fn find(
+        mut random: Random,
+        grades: &[Grade],
+        rules: Rules,
+        theme: Option<Theme>,
+        solver: &mut Solver,
+    ) -> Result<Self, Cancelled> {
+        loop {
+            for position in candidates::positions(&mut random, rules, theme) {
+                for &grade in grades {
+                    if let Some(puzzle) = Self::at(position, grade, rules, theme, solver)? {
+                        return Ok(puzzle);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Makes a puzzle of this position, if the position has one that fits the grade and the theme.
     fn at(
         position: Position,
         grade: Grade,
@@ -186,14 +168,15 @@ impl Puzzle {
         if !is_candidate {
             return Ok(None);
         }
-        // The move must stand out from some depth on, so that seeing further never misleads.
+        // The solution must look best at every depth from some depth on, so that looking further never misleads.
         let [solution] = favourites(&round, limits.sight.end() + 1)[..] else { return Ok(None) };
         if theme.is_some_and(|theme| !theme.is_shown_by(&mut round, solution)) {
             return Ok(None);
         }
         let standing_out = (1..=*limits.sight.end()).rev().take_while(|&turns| favourites(&round, turns) == [solution]);
         let Some(sight) = standing_out.last().filter(|sight| limits.sight.contains(sight)) else { return Ok(None) };
-        // Where the last eight are played for, few rounds end soon enough, and guessing which is quicker than solving.
+        // Where the last eight are played for, few rounds end soon enough. A guess rejects the others more quickly than
+        // the solver.
         if !rules.favour_starter() && !seems_to_end_within(round.clone(), &limits) {
             return Ok(None);
         }
@@ -212,7 +195,7 @@ impl Puzzle {
                 return Ok(None);
             }
             if round.position().to_move() == Some(SOLVER_SEAT) {
-                // No later move may need more sight than the grade promises.
+                // No later move may need a deeper look than the grade promises.
                 let here = solver.analyse(&round)?;
                 if favourites(&round, *limits.sight.end()).into_iter().any(|seen| here.loss(seen) != Some(0)) {
                     return Ok(None);

@@ -5,7 +5,7 @@ use baawa_rules::{CaptureKind, End, Pit, Seat};
 #[non_exhaustive]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Four {
-    /// Who sows.
+    /// The seat that sows.
     pub sower: Seat,
     /// The pit that is played.
     pub from: Pit,
@@ -13,9 +13,9 @@ pub struct Four {
     pub by_relay: bool,
     /// The pit where the four is made.
     pub pit: Pit,
-    /// Who captures it.
+    /// The seat that captures the four.
     pub taker: Seat,
-    /// By which rule.
+    /// The rule that gives the four to that seat.
     pub kind: CaptureKind,
 }
 
@@ -24,11 +24,11 @@ pub struct Four {
 #[non_exhaustive]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Forced {
-    /// How many. Any last eight that are due to the starter do not count.
+    /// The seeds that are won. Any last eight that are due to the starter do not count.
     pub seeds: u8,
-    /// The turns that it takes, the first move included.
+    /// How many turns it takes to win them, including the first move.
     pub turns: u8,
-    /// One way in which it goes, from the first move on. It is empty in a puzzle, if it would name the solution.
+    /// One line that wins them, from the first move on. In a puzzle, it is empty if it would name the solution.
     pub line: Vec<Pit>,
     /// Where that side's fours are made in the line. Any other seeds come from the round's end.
     pub pits: Vec<Pit>,
@@ -39,11 +39,11 @@ pub struct Forced {
 #[non_exhaustive]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Trade {
-    /// The turns. It is empty in a puzzle, if it would name the solution.
+    /// The moves of those turns. In a puzzle, the line is empty if it would name the solution.
     pub line: Vec<Pit>,
-    /// By the first of their movers.
+    /// The seeds won by the player who moves first in the line.
     pub won: u8,
-    /// By the others.
+    /// The seeds won by the other players.
     pub lost: u8,
 }
 
@@ -55,11 +55,11 @@ pub struct Trade {
 pub enum Reason {
     /// The move ends the round, and `taker` gets the `seeds` that are left.
     EndsRound {
-        /// Why it ends.
+        /// Why the round ends.
         end: End,
         /// Who takes the rest.
         taker: Seat,
-        /// How many seeds that is.
+        /// How many seeds are left.
         seeds: u8,
     },
     /// A good move captures this four.
@@ -70,14 +70,14 @@ pub enum Reason {
     MovesAgain,
     /// A good move leaves the next seat a single pit to play.
     ForcesReply {
-        /// Who must reply.
+        /// The seat that must reply.
         seat: Seat,
-        /// With which pit.
+        /// The only pit that it can play.
         pit: Pit,
     },
     /// After a good move the next seat cannot capture, as it could after a worse one.
     DeniesFour {
-        /// Who is left nothing.
+        /// The seat that has no four to take.
         seat: Seat,
     },
     /// A bad move makes this four for another seat.
@@ -93,47 +93,47 @@ pub enum Reason {
     MissesFour(Four),
     /// The point of a good move lies further on: best play follows `line`, whose last move makes this four.
     LeadsToFour {
-        /// The moves after the one that is explained.
+        /// The moves that follow the explained move.
         line: Vec<Pit>,
-        /// The mover's.
+        /// The four that the mover captures.
         four: Four,
     },
-    /// Nothing short shows why, so here is the value.
+    /// No short line shows why the move is good or bad, so the reason gives the value.
     Secures {
         /// The seeds that the mover can force after this move.
         seeds: u8,
-        /// The same after a best move.
+        /// The seeds that the mover can force after a best move.
         best: u8,
     },
     /// As [`Reason::MissesFour`], in a puzzle, where the better move must not be named.
     CapturesLess,
     /// The move ends the round, and the `seeds` that are left are shared.
     SharesRest {
-        /// Why it ends.
+        /// Why the round ends.
         end: End,
-        /// How many seeds that is in all.
+        /// How many seeds are left, for both players together.
         seeds: u8,
     },
-    /// A good move forces this, which is more than any worse move does in as many turns.
+    /// A good move forces these seeds, which is more than any worse move forces in the same number of turns.
     Forces(Forced),
-    /// After a good move the others can force fewer seeds in so many turns than after any worse one.
+    /// After a good move, the others can force fewer seeds within `turns` turns than after any worse move.
     #[non_exhaustive]
     Withholds {
-        /// The turns, this move included.
+        /// How many turns are counted, including this move.
         turns: u8,
-        /// What they can still force.
+        /// The seeds that the others can still force.
         seeds: u8,
     },
     /// A bad move lets the others force more than a best one does.
     #[non_exhaustive]
     Concedes {
-        /// Who gains, unless there are two others.
+        /// The seat that gains, or `None` if there are two other seats.
         rival: Option<Seat>,
-        /// What they can force.
+        /// What the others can force.
         forced: Forced,
-        /// The best move, except in a puzzle.
+        /// The best move, or `None` in a puzzle.
         better: Option<Pit>,
-        /// The seeds that they can force in as many turns after that one.
+        /// The seeds that the others can force after the best move, in the same number of turns.
         instead: u8,
     },
     /// A bad move forces less than a best one does.
@@ -141,33 +141,33 @@ pub enum Reason {
     Forgoes {
         /// What the best move forces.
         forced: Forced,
-        /// That move, except in a puzzle.
+        /// The best move, or `None` in a puzzle.
         better: Option<Pit>,
-        /// The seeds that the bad one forces in as many turns.
+        /// The seeds that the bad move forces in the same number of turns.
         instead: u8,
     },
-    /// A bad move can win as much as a best one, or give as little, but not both.
+    /// A bad move can win as much as a best move, or give away as little, but not both.
     #[non_exhaustive]
     Trades {
-        /// What comes of it.
+        /// The exchange that follows the bad move.
         trade: Trade,
-        /// What comes of the best move, in as many turns.
+        /// The exchange that follows the best move, in the same number of turns.
         instead: Trade,
     },
-    /// However few of so many turns are counted, some best move forces no better stores than this bad one.
+    /// At every depth that was tried, some best move forces no better stores than this bad move.
     #[non_exhaustive]
     LiesDeeper {
-        /// The turns that were looked at.
+        /// The greatest depth that was tried, in turns.
         turns: u8,
         /// The seeds that the mover can force in the whole round after this move.
         seeds: u8,
-        /// The same after a best move.
+        /// The seeds that the mover can force after a best move.
         best: u8,
     },
 }
 
 impl Reason {
-    /// The best move that it names.
+    /// The best move that the reason names.
     pub(crate) fn better(&self) -> Option<Pit> {
         match *self {
             Self::MissesFour(four) => Some(four.from),
@@ -177,8 +177,8 @@ impl Reason {
         }
     }
 
-    /// The same, without naming a best move.
-    pub(crate) fn discreet(mut self) -> Self {
+    /// Removes any best move from the reason, so that it does not give away a puzzle's solution.
+    pub(crate) fn without_best_move(mut self) -> Self {
         match &mut self {
             Self::MissesFour(_) => return Self::CapturesLess,
             Self::Concedes { better, .. } => *better = None,

@@ -4,9 +4,14 @@ use baawa_rules::record::{Comment, Mark, Note};
 use baawa_rules::{Pit, Record, Round, Score, Seat};
 
 use super::best_play::best_line;
-use super::explain::reason_for;
-use super::{Outlook, Reason};
+use super::mistake_cause::MistakeCause;
+use super::{Outlook, Reason, good_move};
 use crate::{Analysis, Cancelled, Solver};
+
+/// Says what is good about a best move, or what is bad about any other move. Returns `None` if the move is illegal.
+pub fn explain(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Reason>, Cancelled> {
+    Ok(ReviewedMove::of(round, pit, solver)?.and_then(|verdict| verdict.reason))
+}
 
 /// Every move of one round, measured against best play.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,17 +27,17 @@ pub struct Review {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
-    /// Who played it.
+    /// The seat that played the move.
     pub seat: Seat,
     /// The move.
     pub pit: Pit,
-    /// The position before it, with its value and that of every move.
+    /// The position before the move, with its value and the value of every move.
     pub analysis: Analysis,
-    /// The value after it.
+    /// The value after the move.
     pub after: Score,
-    /// The seeds that it gave away.
+    /// The seeds that the move gave away.
     pub loss: u8,
-    /// Why it is good or bad. A [`Review`] explains only the moves that gave seeds away.
+    /// Why the move is good or bad. A [`Review`] explains only the moves that gave seeds away.
     pub reason: Option<Reason>,
 }
 
@@ -43,7 +48,7 @@ pub struct ReviewedMove {
 pub struct Accuracy {
     /// The turns on which one move was better than another.
     pub choices: u32,
-    /// Those of them on which a best move was played.
+    /// How many of those choices were best moves.
     pub best: u32,
     /// The seeds given away in all.
     pub seeds_lost: u32,
@@ -57,7 +62,7 @@ impl Accuracy {
 }
 
 impl ReviewedMove {
-    /// The verdict on one move that could be played now, with its reason. `None` if it is illegal.
+    /// Judges one move that could be played now, and finds its reason. Returns `None` if the move is illegal.
     pub fn of(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let verdict = Self::unexplained(solver.analyse(round)?, pit);
         verdict.map(|verdict| verdict.explained(&mut round.clone(), solver)).transpose()
@@ -69,7 +74,11 @@ impl ReviewedMove {
     }
 
     fn explained(self, round: &mut Round, solver: &mut Solver) -> Result<Self, Cancelled> {
-        Ok(Self { reason: Some(reason_for(round, &self.analysis, self.pit, solver)?), ..self })
+        let reason = match self.loss {
+            0 => good_move::reason(round, &self.analysis, self.pit, solver)?,
+            _ => MistakeCause::of(round, &self.analysis, self.pit).reason,
+        };
+        Ok(Self { reason: Some(reason), ..self })
     }
 
     /// Whether one move was better than another.
@@ -128,7 +137,8 @@ impl Review {
         Ok(Self { start, moves })
     }
 
-    /// For each move that gave seeds away, best play to the round's end from that move, and from a best one.
+    /// For each mistake, finds two lines of best play to the round's end: one from the mistake, and one from a best
+    /// move.
     #[doc(hidden)]
     pub fn lines(&self, round: &Round, solver: &mut Solver) -> Result<Vec<Option<[Vec<Pit>; 2]>>, Cancelled> {
         let mut replay = Round::new(*round.start(), round.rules());
@@ -162,8 +172,8 @@ impl Review {
         accuracy
     }
 
-    /// Adds a mark, the verdict and a best move to each move that gave seeds away. The round begins
-    /// after `turns_before` turns of the record. Its own notes stay, and nothing is added twice.
+    /// Adds a mark, the verdict and a best move to each move that gave seeds away. The round begins after
+    /// `turns_before` turns of the record. The record's own notes stay, and nothing is added twice.
     pub fn annotate(&self, record: &mut Record, turns_before: usize) {
         for (turns, reviewed) in (turns_before + 1..).zip(&self.moves) {
             let (Some(mark), Some(notes)) = (reviewed.mark(), record.notes_mut(turns)) else { continue };

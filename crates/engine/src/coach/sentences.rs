@@ -16,7 +16,7 @@ fn moves(line: &[Pit]) -> String {
     line.iter().map(Pit::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// `a four`, `two fours`, or else so many seeds.
+/// Words an amount as `a four`, `two fours`, `three fours`, or a number of seeds.
 fn amount(seeds: u8) -> String {
     match seeds {
         4 => "a four".to_owned(),
@@ -38,7 +38,7 @@ fn within(turns: u8) -> String {
     if turns == 1 { "at once".to_owned() } else { format!("within {turns} turns") }
 }
 
-/// A bare `a` would read as a word.
+/// Puts "playing" before a move, because the pit `a` alone would read as a word.
 fn playing(better: Option<Pit>) -> String {
     better.map_or("another move".to_owned(), |pit| format!("playing {pit}"))
 }

@@ -2,8 +2,9 @@
 
 use baawa_rules::{CaptureKind, Pit, Players, Round, Rules};
 
-use super::fours::{after, can_capture, winnings};
-use crate::terms::{Hunger, Terms};
+use super::fours::{can_capture, winnings};
+use crate::lookahead::after;
+use crate::rule_effects::{OnNoSeeds, RuleEffects};
 
 /// With more seeds than this in play, a round is in its opening.
 pub const OPENING_SEEDS: u8 = 28;
@@ -37,9 +38,9 @@ impl Theme {
         }
     }
 
-    /// Why these rules have no such puzzle, if that is so.
+    /// Says why these rules have no puzzle on this theme, or `None` if they have such puzzles.
     pub fn objection(self, rules: Rules) -> Option<&'static str> {
-        let ends_instead = matches!(Terms::of(rules, Players::Two).hunger, Hunger::Ends { .. });
+        let ends_instead = matches!(RuleEffects::of(rules, Players::Two).on_no_seeds, OnNoSeeds::Ends { .. });
         (self == Self::Pass && ends_instead)
             .then_some("under these rules no one is passed over: the round ends instead")
     }
@@ -60,7 +61,9 @@ impl Theme {
                         .all(|other| after(round, other, |it| can_capture(it, rival)) != (other == pit))
             }
             Self::Pass => turn.after.to_move() == Some(turn.seat),
-            Self::Ending => position.seeds_in_play() <= 4 + 4 * Terms::of(round.rules(), Players::Two).ends_at.max(1),
+            Self::Ending => {
+                position.seeds_in_play() <= 4 + 4 * RuleEffects::of(round.rules(), Players::Two).ends_at.max(1)
+            }
             Self::Opening => position.seeds_in_play() > OPENING_SEEDS,
         }
     }

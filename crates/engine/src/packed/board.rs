@@ -1,4 +1,5 @@
-//! Twelve pits in twelve lanes of five bits.
+//! A board in one word. Each pit has a *lane* of five bits, and a lane's *shift* is the number of its lowest bit. A
+//! *heap* is a pit of four or more seeds.
 
 use std::ops::{BitAnd, BitOr, Not};
 
@@ -11,8 +12,8 @@ pub const ONES: u64 = ((1 << 60) - 1) / LANE_MAX;
 
 /// The seeds in each pit.
 ///
-/// A pit of 32 or more does not fit its lane. There can be only one, so its lane keeps 24 to 31,
-/// which no other pit can then reach, and bits 60 and 61 count the eights that are left out.
+/// A pit of 32 or more does not fit in its lane, but a board can have only one such pit. Its lane keeps a count from 24
+/// to 31, which no other pit can then reach, and bits 60 and 61 count the eights that are left out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Board(pub u64);
 
@@ -37,25 +38,25 @@ impl Board {
         Lanes(((((self.0 & (15 * ONES)) + 15 * ONES) | self.0) >> 4) & ONES)
     }
 
-    /// The pits of four or more. They have never been lifted, and no seed can make four in them.
+    /// Finds the heaps. A heap has never been lifted, and no seed can make four in it.
     pub const fn heaps(self) -> Lanes {
         Lanes(((self.0 >> 2) | (self.0 >> 3) | (self.0 >> 4)) & ONES)
     }
 
-    /// The pits of one, of two and of three.
+    /// Finds the pits with one seed, with two seeds and with three seeds.
     pub const fn small_pits(self) -> [Lanes; 3] {
         let small = self.heaps().0 ^ ONES;
         let (odd, upper) = (self.0 & small, (self.0 >> 1) & small);
         [Lanes(odd & !upper), Lanes(upper & !odd), Lanes(odd & upper)]
     }
 
-    /// The pits of up to three whose last seed makes a four.
+    /// Finds the pits of up to three seeds whose last seed would make a four.
     pub fn threats(self) -> Lanes {
         let [ones, twos, threes] = self.small_pits();
         (ones & threes.back(1)) | (twos & threes.back(2)) | (threes & threes.back(3))
     }
 
-    /// Whether the owner of these pits can capture with one of up to three, in the first lap.
+    /// Whether a move from one of the `own` pits, with up to three seeds, captures for their owner in its first lap.
     #[inline(always)]
     pub fn has_plain_capture(self, own: Lanes) -> bool {
         let [_, twos, threes] = self.small_pits();
@@ -94,7 +95,7 @@ impl Lanes {
         lane_sum(self.0)
     }
 
-    /// The sum of `counts` over these lanes, which must be under 32.
+    /// Adds up `counts` over these lanes. The sum must be under 32.
     pub const fn sum(self, counts: u64) -> u8 {
         lane_sum(counts & (self.0 * LANE_MAX))
     }
@@ -146,12 +147,12 @@ impl Not for Lanes {
     }
 }
 
-/// Gives each lane what lay so many steps after it.
+/// Moves the contents of every lane back by `steps` pits.
 pub const fn rotate_back(lanes: u64, steps: u32) -> u64 {
     ((lanes >> (steps * LANE_BITS)) | (lanes << (60 - steps * LANE_BITS))) & (LANE_MAX * ONES)
 }
 
-/// One multiplication adds every lane into the last. The sum must be under 32.
+/// Adds up all the lanes with one multiplication. The sum must be under 32.
 pub const fn lane_sum(counts: u64) -> u8 {
     ((counts.wrapping_mul(ONES) >> (11 * LANE_BITS)) & LANE_MAX) as u8
 }

@@ -1,4 +1,4 @@
-//! The rules on a board that fits one machine word. Tests hold them equal to the seed-by-seed ones.
+//! The rules on a board that fits in one machine word. Tests check them against the seed-by-seed rules.
 
 mod board;
 mod round;

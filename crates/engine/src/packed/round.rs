@@ -1,17 +1,15 @@
-use baawa_rules::{End, Owners, Pit, Position, Round, Score, Seat, Setup};
+use baawa_rules::{End, Pit, Position, Round, Score, Seat, Setup};
 
 use super::board::{Board, LANE_BITS, Lanes};
 use super::sowing::Sower;
 use crate::Random;
-use crate::terms::{Hunger, Terms};
+use crate::rule_effects::{OnNoSeeds, RuleEffects};
 
-/// A round for playouts and batches: all the rules, repetition included, but no undo and no
-/// events. No part of the stable interface.
+/// A fast round for playouts and batches. It has all the rules, including repetition, but no undo and no events. It is
+/// no part of the stable interface.
 #[derive(Debug, Clone)]
 pub struct PackedRound {
     sower: Sower,
-    owners: Owners,
-    starter: Seat,
     board: Board,
     /// The fours in play.
     left: u8,
@@ -23,7 +21,7 @@ pub struct PackedRound {
 }
 
 impl PackedRound {
-    /// Takes over a round where it stands, with its history.
+    /// Copies a round as it stands, with its history.
     pub fn new(round: &Round) -> Self {
         let position = round.position();
         let recent = round.positions().rev().take_while(|earlier| earlier.stores() == position.stores());
@@ -31,8 +29,6 @@ impl PackedRound {
         Self {
             sower: Sower::new(round),
             moves: Lanes(round.legal_moves().map(|pit| 1 << (pit.index() as u32 * LANE_BITS)).sum()),
-            owners: position.owners(),
-            starter: position.starter(),
             board: Board::new(position.pits()),
             left: position.seeds_in_play() / 4,
             stores: position.stores(),
@@ -54,7 +50,7 @@ impl PackedRound {
         self.board.pits()
     }
 
-    /// The captured seeds; the score once the round is over.
+    /// The captured seeds, which are the score once the round is over.
     #[inline]
     pub const fn stores(&self) -> Score {
         self.stores
@@ -66,12 +62,10 @@ impl PackedRound {
         self.to_move
     }
 
-    /// Where play stands.
+    /// Unpacks the present position.
     pub fn position(&self) -> Position {
-        let Self { owners, stores, to_move, starter, .. } = *self;
-        Setup { pits: self.pits(), owners, stores, to_move, starter }
-            .under(self.sower.rules)
-            .expect("play leads only to legal positions")
+        let setup = Setup { pits: self.pits(), stores: self.stores, to_move: self.to_move, ..self.sower.start.setup() };
+        setup.under(self.sower.rules).expect("play leads only to legal positions")
     }
 
     /// Whether the pit may be played.
@@ -93,8 +87,8 @@ impl PackedRound {
     #[inline]
     pub fn play(&mut self, pit: Pit) -> Option<End> {
         assert!(self.is_legal(pit), "{pit} is not a legal move");
-        let mover = self.owners[pit];
-        let sown = self.sower.sow(&Sower::lift(self.board, self.left), pit.index() as u32 * LANE_BITS);
+        let mover = self.sower.start.owners()[pit];
+        let sown = self.sower.sow(&Sower::prepare(self.board, self.left), pit.index() as u32 * LANE_BITS);
         for seat in Seat::ALL {
             self.stores[seat] += 4 * self.sower.pits[seat].sum(sown.taken);
         }
@@ -117,14 +111,14 @@ impl PackedRound {
         None
     }
 
-    /// Ends a round that has stalled, or run short of seeds, or in which `holder` alone has any.
+    /// Ends the round and gives out the rest. `holder` made the last capture, or is the only seat that has seeds.
     fn finish(&mut self, stall: Option<End>, holder: Seat) -> End {
-        let Terms { ends_at, last_capture_takes_rest, shares_stall, hunger, .. } = self.sower.terms;
-        let (end, taker, pairs) = match (stall, hunger) {
-            (Some(end), _) => (end, self.starter, 2 - u8::from(shares_stall)),
+        let RuleEffects { ends_at, last_capture_takes_rest, shares_stall, on_no_seeds, .. } = self.sower.effects;
+        let (end, taker, pairs) = match (stall, on_no_seeds) {
+            (Some(end), _) => (end, self.sower.start.starter(), 2 - u8::from(shares_stall)),
             _ if self.left <= ends_at && last_capture_takes_rest => (End::LastFour, holder, 2),
-            _ if self.left <= ends_at && ends_at > 0 => (End::LastEight, self.starter, 2),
-            (_, Hunger::Ends { movers_pairs }) => (End::NoSeeds, holder, movers_pairs),
+            _ if self.left <= ends_at && ends_at > 0 => (End::LastEight, self.sower.start.starter(), 2),
+            (_, OnNoSeeds::Ends { movers_pairs }) => (End::NoSeeds, holder, movers_pairs),
             _ => (End::NoSeeds, holder, 2),
         };
         self.stores[taker] += 2 * pairs * self.left;

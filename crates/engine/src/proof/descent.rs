@@ -1,29 +1,25 @@
-//! From an opening down to the retrograde table. A board with a pit above three cannot recur, so
-//! this part of the game has no cycles, and ordinary alpha-beta is exact.
+//! Searches from an opening down to the retrograde table. A board with a pit above three cannot occur again, so this
+//! part of the game has no cycles, and ordinary alpha-beta is exact.
 
 use std::collections::HashMap;
 
 use baawa_rules::{Position, Seat};
 
-use super::Claim;
 use super::retrograde::Tablebase;
 
-pub struct Descent<'a> {
-    claim: Claim,
+/// Gives the position after each opening move, with the seeds that the attackers get from there.
+pub fn opening_values(table: &Tablebase) -> impl Iterator<Item = (Position, u8)> {
+    let mut descent = Descent { table, bounds: HashMap::new() };
+    let turns = table.claim.opening.next_turns(table.claim.rules);
+    turns.map(move |turn| (turn.after, descent.search(&turn.after, -1, 49) as u8))
+}
+
+struct Descent<'a> {
     table: &'a Tablebase,
     bounds: HashMap<([u8; 12], Seat), (i8, i8)>,
 }
 
-impl<'a> Descent<'a> {
-    pub fn new(claim: Claim, table: &'a Tablebase) -> Self {
-        Self { claim, table, bounds: HashMap::new() }
-    }
-
-    /// The seeds that the attackers go on to get.
-    pub fn value(&mut self, position: &Position) -> u8 {
-        self.search(position, -1, 49) as u8
-    }
-
+impl Descent<'_> {
     fn search(&mut self, position: &Position, alpha: i8, beta: i8) -> i8 {
         let Some(mover) = position.to_move().filter(|_| position.pits().iter().any(|&seeds| seeds > 3)) else {
             return self.table.get(position).by_the_rules as i8;
@@ -39,7 +35,7 @@ impl<'a> Descent<'a> {
         }
         let (alpha, beta) = (alpha.max(lower), beta.min(upper));
 
-        let claim = self.claim;
+        let claim = self.table.claim;
         let attacking = claim.attacks(mover);
         let mut turns: Vec<_> = position.next_turns(claim.rules).collect();
         turns.sort_by_key(|turn| turn.captured.total() as i32 - 2 * i32::from(turn.captured[mover]));

@@ -1,55 +1,44 @@
-//! A check of the solver by a second method, which shares no search code with it.
-//! No part of the stable interface.
+//! Checks the solver by a second method, which shares no search code with it. The method builds a `retrograde` table of
+//! every board with no pit above three, and then makes a `descent` from the opening to that table. It is no part of the
+//! stable interface.
 
+mod claim;
 mod descent;
 pub(crate) mod retrograde;
 
 use std::ops::RangeInclusive;
 
-use baawa_rules::{Position, Round, Rules, SEEDS, Score, Seat};
+use baawa_rules::{Position, Round};
 
-use crate::terms::Terms;
+use crate::rule_effects::RuleEffects;
 use crate::{Cancelled, Solver};
-use descent::Descent;
-use retrograde::{Tablebase, Value};
+pub use claim::Claim;
+use descent::opening_values;
+use retrograde::Tablebase;
 
-/// One in so many of the positions where stalling does not matter is compared with the search.
+/// Of the positions where stalling does not matter, one in this many is compared with the search.
 const SAMPLE_ONE_IN: usize = 61;
-
-/// What one seat can force from an opening, against all the others.
-#[derive(Debug, Clone, Copy)]
-pub struct Claim {
-    /// The opening, which gives the owners and the starter.
-    pub opening: Position,
-    /// Whose seeds are in question.
-    pub seat: Seat,
-    /// The house rules.
-    pub rules: Rules,
-}
 
 /// How much was compared, and where the two methods differ.
 #[derive(Debug, Clone, Default)]
 pub struct Findings {
     /// The positions in the retrograde table.
     pub tabulated: u64,
-    /// Those whose value depends on who gets the rest of a stalled round. All are compared.
+    /// The positions whose value depends on who gets the rest of a stalled round. All of them are compared.
     pub stall_matters: u64,
-    /// The others that were compared.
+    /// The other positions that were compared.
     pub sampled: u64,
     /// The opening moves that were confirmed from the table.
     pub opening_moves: u64,
-    /// Empty if the check passed.
+    /// The check passed if this list is empty.
     pub disagreements: Vec<Disagreement>,
 }
 
 /// A position that the two methods value differently, in seeds for the claim's seat.
 #[derive(Debug, Clone, Copy)]
 pub struct Disagreement {
-    /// The position.
     pub position: Position,
-    /// What the solver says.
     pub by_search: u8,
-    /// What the second method says.
     pub by_table: u8,
 }
 
@@ -68,16 +57,12 @@ impl Claim {
     pub fn opening_values(&self) -> Vec<u8> {
         let mut table = Tablebase::new(*self);
         self.layers().for_each(|fours| table.solve_layer(fours));
-        let mut descent = Descent::new(*self, &table);
-        self.opening
-            .next_turns(self.rules)
-            .map(|turn| self.final_seeds(&turn.after, descent.value(&turn.after)))
-            .collect()
+        opening_values(&table).map(|(after, more)| self.final_seeds(&after, more)).collect()
     }
 
     /// The fours that can be in play on a board with no pit above three.
     fn layers(&self) -> RangeInclusive<u8> {
-        Terms::of(self.rules, self.opening.players()).ends_at + 1..=9
+        RuleEffects::of(self.rules, self.opening.players()).ends_at + 1..=9
     }
 
     fn compare(
@@ -112,59 +97,20 @@ impl Claim {
             step_done();
         }
         if layers == self.layers() {
-            let mut descent = Descent::new(*self, &table);
-            for turn in self.opening.next_turns(self.rules) {
-                compare(turn.after, descent.value(&turn.after))?;
+            for (after, more) in opening_values(&table) {
+                compare(after, more)?;
                 findings.opening_moves += 1;
             }
         }
         step_done();
         Ok(Findings { disagreements, ..findings })
     }
-
-    /// The attackers are the side without the starter.
-    fn attacks(&self, seat: Seat) -> bool {
-        (seat == self.seat) != (self.seat == self.opening.starter())
-    }
-
-    fn attackers(&self, seeds: Score) -> u8 {
-        seeds.iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds).sum()
-    }
-
-    /// The seat's seeds at the end, if the attackers get so many more.
-    fn final_seeds(&self, position: &Position, more: u8) -> u8 {
-        let attackers = self.attackers(position.stores()) + more;
-        if self.attacks(self.seat) { attackers } else { SEEDS - attackers }
-    }
-
-    const fn stalled(&self, seeds: u8) -> Value {
-        Value { by_the_rules: if self.rules.favour_starter() { 0 } else { seeds / 2 }, least: 0, greatest: seeds }
-    }
-
-    fn attacker_moves(&self, position: &Position) -> bool {
-        position.to_move().is_some_and(|seat| self.attacks(seat))
-    }
-
-    /// Every position with so many fours in play and no pit above three. The captured seeds are
-    /// put in the starter's store, since they do not bear on the rest of the round.
-    fn positions(&self, fours: u8) -> impl Iterator<Item = Position> + use<> {
-        let (mut setup, rules) = (self.opening.setup(), self.rules);
-        setup.stores[setup.starter] = SEEDS - 4 * fours;
-        let seeds = |board: &u32| (board & 0x55_5555).count_ones() + 2 * (board & 0xAA_AAAA).count_ones();
-        (0..1 << 24).filter(move |board| seeds(board) == 4 * u32::from(fours)).flat_map(move |board| {
-            setup.pits = std::array::from_fn(|pit| (board >> (2 * pit)) as u8 & 3);
-            setup.stores.players().seats().iter().flat_map(move |&seat| {
-                setup.to_move = Some(seat);
-                setup.under(rules)
-            })
-        })
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use baawa_rules::Players;
     use baawa_rules::internal::Choice;
+    use baawa_rules::{Players, Rules, Seat};
 
     use super::*;
 

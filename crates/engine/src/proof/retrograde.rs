@@ -5,15 +5,15 @@ use std::ops::Range;
 
 use baawa_rules::{End, Position};
 
-use super::Claim;
+use super::claim::Claim;
 
-/// The seeds that the attackers go on to get.
+/// The seeds that the attackers get from a position onwards.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Value {
     pub by_the_rules: u8,
-    /// If repetition and endless sowing gave them nothing: the least fixed point.
+    /// The value if repetition and endless sowing gave the attackers nothing. This is the least fixed point.
     pub least: u8,
-    /// If those gave them all the rest: the greatest fixed point.
+    /// The value if those ends gave the attackers all the rest. This is the greatest fixed point.
     pub greatest: u8,
 }
 
@@ -32,17 +32,17 @@ impl Value {
     }
 }
 
-/// A position whose value depends on others with as many seeds.
+/// A position whose value depends on other positions with the same number of seeds.
 struct Unsettled {
     slot: u32,
     attacking: bool,
-    /// The best of its moves that capture or end the round.
+    /// The best value among the moves that capture or end the round.
     by_exit: Value,
     quiet_moves: Range<u32>,
 }
 
 pub struct Tablebase {
-    claim: Claim,
+    pub claim: Claim,
     values: Vec<Value>,
 }
 
@@ -65,10 +65,14 @@ impl Tablebase {
     /// The layers with fewer seeds must be solved already.
     pub fn solve_layer(&mut self, fours: u8) {
         let claim = self.claim;
+        let stalled = |seeds: u8| {
+            let by_the_rules = if claim.rules.favour_starter() { 0 } else { seeds / 2 };
+            Value { by_the_rules, least: 0, greatest: seeds }
+        };
         let mut unsettled = Vec::new();
         let mut successors = Vec::new();
         for position in claim.positions(fours) {
-            let attacking = claim.attacker_moves(&position);
+            let attacking = position.to_move().is_some_and(|seat| claim.attacks(seat));
             let mut by_exit = Value::default().plus(if attacking { 0 } else { 4 * fours });
             let first = successors.len() as u32;
             for turn in position.next_turns(claim.rules) {
@@ -77,7 +81,7 @@ impl Tablebase {
                     continue;
                 }
                 let value = if turn.end == Some(End::EndlessSowing) {
-                    claim.stalled(4 * fours - turn.captured.total() as u8).plus(claim.attackers(turn.captured))
+                    stalled(4 * fours - turn.captured.total() as u8).plus(claim.attackers(turn.captured))
                 } else {
                     self.get(&turn.after)
                         .plus(claim.attackers(turn.after.stores()) - claim.attackers(position.stores()))
@@ -85,13 +89,13 @@ impl Tablebase {
                 by_exit = by_exit.best(value, attacking);
             }
             let slot = slot(&position);
-            self.values[slot as usize] = claim.stalled(4 * fours);
+            self.values[slot as usize] = stalled(4 * fours);
             unsettled.push(Unsettled { slot, attacking, by_exit, quiet_moves: first..successors.len() as u32 });
         }
         self.iterate(unsettled, &successors);
     }
 
-    /// Values move away from those of a stalled round, until a whole sweep changes nothing.
+    /// Starts from the values of a stalled round, and updates them until a whole pass changes nothing.
     fn iterate(&mut self, mut unsettled: Vec<Unsettled>, successors: &[u32]) {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {

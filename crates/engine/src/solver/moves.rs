@@ -1,12 +1,12 @@
-//! The moves of one node, each as the question that it leaves.
+//! Generates the moves of one node. Each move is stored as the question that remains after it.
 
 use baawa_rules::Seat;
 
-use super::contest::{Contest, Node};
-use super::memory::{Memories, Spot};
-use super::ordering::Side;
+use super::endgame::Link;
+use super::knowledge::Knowledge;
+use super::problem::{Node, Problem};
 use crate::packed::{Board, Lanes, Sower};
-use crate::terms::Hunger;
+use crate::rule_effects::OnNoSeeds;
 
 /// Can the attackers force `need` more pairs of seeds from this node?
 #[derive(Clone, Copy, Default)]
@@ -14,14 +14,14 @@ pub struct Question {
     pub key: u64,
     pub left: u8,
     pub need: u8,
-    /// The higher, the sooner it is tried.
-    promise: i16,
-    spot: Spot,
+    /// The move with the highest priority is tried first.
+    priority: i16,
+    link: Link,
 }
 
 impl Question {
     pub const fn new(node: Node, need: u8) -> Self {
-        Self { key: node.key, left: node.left, need, promise: 0, spot: Spot::TABLE }
+        Self { key: node.key, left: node.left, need, priority: 0, link: Link::NOWHERE }
     }
 
     pub const fn node(self) -> Node {
@@ -29,14 +29,14 @@ impl Question {
     }
 
     #[inline(always)]
-    pub const fn is_presumed(self, contest: &Contest) -> bool {
-        contest.presumes(self.left, self.need)
+    pub const fn is_presumed(self, problem: &Problem) -> bool {
+        problem.presumes(self.left, self.need)
     }
 }
 
 /// A question, unpacked for playing its moves.
 #[derive(Clone, Copy)]
-struct Choice {
+struct Unpacked {
     board: Board,
     mover: Seat,
     left: u8,
@@ -45,54 +45,54 @@ struct Choice {
     pits: Lanes,
 }
 
-/// What a move makes of a question.
+/// A move either answers a question, or leaves another question open.
 #[derive(Clone, Copy)]
 enum Outcome {
     Settled(bool),
-    Open(Choice),
+    Open(Unpacked),
 }
 
-impl Choice {
+impl Unpacked {
     #[inline(always)]
-    fn new(contest: &Contest, board: Board, mover: Seat, left: u8, need: u8) -> Self {
-        Self { board, mover, left, need, pits: board.occupied() & contest.sower.pits[mover] }
+    fn new(problem: &Problem, board: Board, mover: Seat, left: u8, need: u8) -> Self {
+        Self { board, mover, left, need, pits: board.occupied() & problem.sower.pits[mover] }
     }
 
     const fn question(self) -> Question {
         Question::new(Node::new(self.board, self.mover, self.left), self.need)
     }
 
-    /// Whether the side that moved here has left the other a capture that settles the question.
-    /// It sows nothing, and sees only the plainest of them.
+    /// Whether the move that led here allows a capture that decides the question against its player. This test sows
+    /// nothing, so it finds only the simplest captures.
     #[inline(always)]
-    fn is_lost_to_a_four(self, contest: &Contest, attacking: bool, memories: &Memories) -> bool {
+    fn is_refuted_by_capture(self, problem: &Problem, attacking: bool, knowledge: &Knowledge) -> bool {
         let Self { board, mover, left, need, pits } = self;
-        let one_settles_it = if attacking { need + 2 > contest.within_reach(left) } else { need <= 2 };
-        // Others' fours earlier in the lap must not stop the sowing, and the move must be there to play.
+        let one_settles_it = if attacking { need + 2 > problem.most_pairs(left) } else { need <= 2 };
+        // The capture must be a legal move, and fours made earlier in its lap must not stop the sowing first.
         let is_sure = || {
-            left - contest.sower.terms.stops_at >= 3
-                && contest.sower.hungry_pits(board.occupied(), mover).is_none()
-                && !memories.has_history(left)
+            left - problem.sower.effects.stops_at >= 3
+                && problem.sower.hungry_pits(board.occupied(), mover).is_none()
+                && !knowledge.has_history(left)
         };
-        one_settles_it & (contest.attacks(mover) != attacking) && board.has_plain_capture(pits) && is_sure()
+        one_settles_it & (problem.attacks(mover) != attacking) && board.has_plain_capture(pits) && is_sure()
     }
 
-    /// `None` if the move does not feed when it must.
+    /// Plays a pit. Returns `None` if the move must feed the other player and does not.
     #[inline(always)]
-    fn play(self, contest: &Contest, pit: u32) -> Option<Outcome> {
-        let Contest { sower, attackers, .. } = contest;
-        let sown = sower.sow(&Sower::lift(self.board, self.left), pit);
+    fn play(self, problem: &Problem, pit: u32) -> Option<Outcome> {
+        let Problem { sower, attackers, .. } = problem;
+        let sown = sower.sow(&Sower::prepare(self.board, self.left), pit);
         if sower.hungry_pits(self.board.occupied(), self.mover).is_some_and(|hungry| !sower.feeds(&sown, hungry)) {
             return None;
         }
         let need = self.need.saturating_sub(2 * attackers.sum(sown.taken));
-        let can = match (sower.next_mover(sown.board.occupied(), self.mover), sower.terms.hunger) {
-            _ if sower.is_final(&sown) => contest.presumes(sown.left, need),
-            (Some(next), _) if (need > 0) & (need <= contest.within_reach(sown.left)) => {
-                return Some(Outcome::Open(Self::new(contest, sown.board, next, sown.left, need)));
+        let can = match (sower.next_mover(sown.board.occupied(), self.mover), sower.effects.on_no_seeds) {
+            _ if sower.is_final(&sown) => problem.presumes(sown.left, need),
+            (Some(next), _) if (need > 0) & (need <= problem.most_pairs(sown.left)) => {
+                return Some(Outcome::Open(Self::new(problem, sown.board, next, sown.left, need)));
             }
-            (None, Hunger::Ends { movers_pairs }) => {
-                need <= sown.left * if contest.attacks(self.mover) { movers_pairs } else { 2 - movers_pairs }
+            (None, OnNoSeeds::Ends { movers_pairs }) => {
+                need <= sown.left * if problem.attacks(self.mover) { movers_pairs } else { 2 - movers_pairs }
             }
             _ => need == 0,
         };
@@ -101,15 +101,15 @@ impl Choice {
 }
 
 impl Outcome {
-    /// Plays on for as long as there is only one move, which saves a visit to the table for each.
-    /// A board without heaps is never passed over, since it could come again.
+    /// Plays on while there is only one move, which saves a table lookup for each. It stops at a board without heaps,
+    /// because that board could be a repetition.
     #[inline(always)]
-    fn past_forced_moves(mut self, contest: &Contest) -> Self {
-        while let Self::Open(choice) = self
-            && choice.pits.is_single() & !choice.board.can_recur()
+    fn past_forced_moves(mut self, problem: &Problem) -> Self {
+        while let Self::Open(unpacked) = self
+            && unpacked.pits.is_single() & !unpacked.board.can_recur()
         {
-            let cannot_feed = Self::Settled(contest.attacks(choice.mover));
-            self = choice.play(contest, choice.pits.0.trailing_zeros()).unwrap_or(cannot_feed);
+            let cannot_feed = Self::Settled(problem.attacks(unpacked.mover));
+            self = unpacked.play(problem, unpacked.pits.0.trailing_zeros()).unwrap_or(cannot_feed);
         }
         self
     }
@@ -127,39 +127,40 @@ impl Moves {
         self.count == 0
     }
 
-    /// Sows each move, keeps those that leave the question open, and sends for what is known of them.
-    /// Says whether one wins it outright.
+    /// Sows each move, keeps the moves that leave the question open, and prefetches their bounds. Returns true if the
+    /// mover's side wins the question at once.
     #[inline(always)]
-    pub fn generate(&mut self, contest: &Contest, question: Question, attacking: bool, memories: &Memories) -> bool {
+    pub fn generate(&mut self, problem: &Problem, question: Question, attacking: bool, knowledge: &Knowledge) -> bool {
         let (board, mover) = (question.node().board(), question.node().mover());
-        let choice = Choice::new(contest, board, mover, question.left, question.need);
-        let (mut pits, mut has_move, mut count) = (choice.pits, false, 0);
+        let unpacked = Unpacked::new(problem, board, mover, question.left, question.need);
+        let (mut pits, mut has_move, mut count) = (unpacked.pits, false, 0);
         while let Some(pit) = pits.pop() {
-            let Some(outcome) = choice.play(contest, pit) else { continue };
+            let Some(outcome) = unpacked.play(problem, pit) else { continue };
             has_move = true;
-            match outcome.past_forced_moves(contest) {
+            match outcome.past_forced_moves(problem) {
                 Outcome::Settled(can) if can == attacking => return true,
                 Outcome::Settled(_) => {}
-                Outcome::Open(next) if next.is_lost_to_a_four(contest, attacking, memories) => {}
+                Outcome::Open(next) if next.is_refuted_by_capture(problem, attacking, knowledge) => {}
                 Outcome::Open(next) => {
                     let question = next.question();
-                    self.questions[count] = Question { spot: memories.send_for(question.node()), ..question };
+                    self.questions[count] = Question { link: knowledge.prefetch(question.node()), ..question };
                     count += 1;
                 }
             }
         }
         self.count = count;
-        // Whoever cannot feed takes the rest.
+        // A mover who cannot feed takes the rest.
         !has_move
     }
 
-    /// Drops the moves whose answers are known. Says whether one of them wins the question.
+    /// Drops the moves whose answers are known. Returns true if one of those moves wins the question for the mover's
+    /// side.
     #[inline(always)]
-    pub fn drop_known(&mut self, attacking: bool, memories: &Memories) -> bool {
+    pub fn drop_known(&mut self, attacking: bool, knowledge: &Knowledge) -> bool {
         let mut wins = false;
         for index in 0..std::mem::take(&mut self.count) {
             let question = self.questions[index];
-            let bounds = memories.bounds_at(question.spot, question.node());
+            let bounds = knowledge.bounds_at(question.link, question.node());
             let (yes, no) = (bounds.proves(question.need), bounds.refutes(question.need));
             wins |= if attacking { yes } else { no };
             self.questions[self.count] = question;
@@ -169,27 +170,22 @@ impl Moves {
     }
 
     #[inline(always)]
-    pub fn rank(&mut self, contest: &Contest, attacking: bool, is_pending: impl Fn(u64) -> bool) {
+    pub fn rank(&mut self, priority: impl Fn(Question) -> i32) {
         if self.count <= 1 {
             return;
         }
-        let own = if attacking { contest.attackers } else { !contest.attackers };
         for question in &mut self.questions[..self.count] {
-            let Question { key, left, need, .. } = *question;
-            let wanted = if attacking { need } else { 2 * left - need };
-            let closes_cycle = attacking == question.is_presumed(contest) && is_pending(key);
-            let side = Side { attacking, own, moves_again: contest.attacks(question.node().mover()) == attacking };
-            question.promise = contest.weights.promise(question.node(), side, wanted, closes_cycle) as i16;
+            question.priority = priority(*question) as i16;
         }
     }
 
-    /// There must be a move left.
+    /// Removes the move with the highest priority. There must be a move left.
     #[inline(always)]
-    pub fn take_most_promising(&mut self) -> Question {
+    pub fn take_next(&mut self) -> Question {
         let ranks = self.questions[..self.count]
             .iter()
             .zip(0..)
-            .map(|(question, index)| i32::from(question.promise) * 16 + index);
+            .map(|(question, index)| i32::from(question.priority) * 16 + index);
         let best = (ranks.max().unwrap_or(0) & 15) as usize;
         self.count -= 1;
         let last = self.questions[self.count];

@@ -1,25 +1,17 @@
-//! Which move to try first. It changes how long a proof takes, never the answer.
+//! Decides which move to try first. The order changes how long a proof takes, but never its answer.
 
 use baawa_rules::{Players, Rules};
 
-use super::contest::Node;
-use crate::packed::Lanes;
-use crate::terms::Terms;
+use super::problem::{Node, Problem};
+use crate::rule_effects::RuleEffects;
 
-/// Whoever is content with a stall, and steers back into known ground, keeps the zone small.
+/// A side that is content with a stall should return to a node that is already in the zone, to keep the zone small.
 const CLOSES_CYCLE: i32 = 1000;
 
-/// What each feature of a board is worth, to the side with the starter and to the attackers.
-/// `cargo bench -p baawa-engine --bench tune` finds them.
+/// What each feature of a board is worth, first to the side with the starter and then to the attackers. `cargo bench -p
+/// baawa-engine --bench tune` finds the weights.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Weights(pub [[i32; 11]; 2]);
-
-#[derive(Clone, Copy)]
-pub(super) struct Side {
-    pub attacking: bool,
-    pub own: Lanes,
-    pub moves_again: bool,
-}
 
 impl Weights {
     /// What each weight counts, for the side that has just moved.
@@ -36,25 +28,25 @@ impl Weights {
         "own moves",
         "moving again",
     ];
-    /// For rules that keep some seeds for the starter.
+    /// The weights for rules that keep some seeds for the starter.
     const BA_AWA: Self =
         Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0], [-24, -14, -24, -13, 28, 10, 20, 0, 0, 0, 0]]);
-    /// For all other rules. Weights that were tuned for one game, or for its hardest positions, did worse on the rest.
+    /// The weights for all other rules. Weights tuned for one game, or for its hardest positions, did worse on the
+    /// rest.
     const OTHERS: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
 
-    /// Those that the solver uses for two players under these rules.
+    /// The weights that the solver uses under these rules.
     pub fn of(rules: Rules) -> Self {
-        Self::under(Terms::of(rules, Players::Two))
+        if RuleEffects::of(rules, Players::Two).reserved() > 0 { Self::BA_AWA } else { Self::OTHERS }
     }
 
-    pub(crate) fn under(terms: Terms) -> Self {
-        if terms.reserved() > 0 { Self::BA_AWA } else { Self::OTHERS }
-    }
-
-    /// How promising a board is for the side that moved to it and needs `wanted` more pairs.
+    /// Scores a move that leads to `node`, where the attackers need `need` more pairs. `attacking` is true of the
+    /// attackers' moves.
     #[inline(always)]
-    pub(super) fn promise(&self, node: Node, side: Side, wanted: u8, closes_cycle: bool) -> i32 {
-        let (board, Side { attacking, own, moves_again }) = (node.board(), side);
+    pub(super) fn priority(&self, problem: &Problem, node: Node, need: u8, attacking: bool, closes_cycle: bool) -> i32 {
+        let (own, wanted) =
+            if attacking { (problem.attackers, need) } else { (!problem.attackers, 2 * node.left - need) };
+        let board = node.board();
         let ([_, twos, threes], threats) = (board.small_pits(), board.threats());
         let features = [
             wanted,
@@ -67,7 +59,7 @@ impl Weights {
             (threes & !own).len(),
             (threats & !own).len(),
             (board.occupied() & own).len(),
-            u8::from(moves_again),
+            u8::from(problem.attacks(node.mover()) == attacking),
         ];
         let worth: i32 =
             self.0[usize::from(attacking)].iter().zip(features).map(|(weight, count)| weight * i32::from(count)).sum();

@@ -1,11 +1,11 @@
-//! Proven bounds on the value of nodes, in eight bytes each.
+//! The transposition table: proven bounds on the values of nodes, in eight bytes each.
 //!
-//! The hash is a bijection of the key. Its top bits pick the bucket and the entry holds all the
-//! rest, so an entry can never be taken for that of another node.
+//! No two keys have the same hash. The top bits of the hash pick the bucket, and the entry holds all the other bits, so
+//! an entry can never be mistaken for the entry of another node.
 
 use prefetch_index::prefetch_index;
 
-/// The bits of an entry that are not hash: three for the effort, and five for each bound.
+/// Besides the hash, an entry has five bits for each bound, and three bits for the effort that its proof took.
 const DATA_BITS: u32 = 13;
 const DATA: u64 = (1 << DATA_BITS) - 1;
 /// With fewer buckets, the index would not imply the bits that an entry leaves out.
@@ -16,8 +16,8 @@ const MOST_BYTES: usize = 16 << 20;
 #[repr(align(32))]
 struct Bucket([u64; 4]);
 
-/// What is proven of the pairs of seeds that the attackers can force: at least the low five bits,
-/// and at most 31 less the next five. Zero means nothing.
+/// Bounds on the pairs that the attackers can force. The low five bits are the lower bound, and the next five are 31
+/// minus the upper bound. So zero means that nothing is known.
 #[derive(Clone, Copy)]
 pub struct Bounds(u64);
 
@@ -61,23 +61,24 @@ impl Bounds {
 pub struct Transpositions {
     buckets: Vec<Bucket>,
     index_bits: u32,
-    /// The nodes added so far, with those that were later pushed out.
+    /// How many nodes have been added, including any that were replaced later.
     added: usize,
 }
 
-/// A multiplication by an odd number loses nothing.
+/// Multiplying by an odd number gives every key a different hash.
 #[inline(always)]
 pub const fn hash(key: u64) -> u64 {
     key.wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
-impl Transpositions {
-    /// It begins small, to stay in the processor's cache for as long as it can.
-    pub fn new() -> Self {
-        let buckets = vec![Bucket::default(); 1 << FEWEST_INDEX_BITS];
-        Self { buckets, index_bits: FEWEST_INDEX_BITS, added: 0 }
+impl Default for Transpositions {
+    /// The table begins small, to stay in the processor's cache for as long as it can.
+    fn default() -> Self {
+        Self { buckets: vec![Bucket::default(); 1 << FEWEST_INDEX_BITS], index_bits: FEWEST_INDEX_BITS, added: 0 }
     }
+}
 
+impl Transpositions {
     pub const fn bytes(&self) -> usize {
         self.buckets.len() * size_of::<Bucket>()
     }
@@ -101,7 +102,7 @@ impl Transpositions {
     pub fn get(&self, key: u64) -> Bounds {
         let hash = hash(key);
         let bucket = &self.buckets[self.index(hash)];
-        // A matching entry differs from the bare hash only in its data, so it is the nearest.
+        // A matching entry differs from the shifted hash only in its data bits, so its difference is the smallest.
         let nearest = bucket.0.iter().fold(u64::MAX, |nearest, entry| nearest.min(entry ^ (hash << DATA_BITS)));
         Bounds(if nearest <= DATA { nearest } else { 0 })
     }
@@ -112,7 +113,7 @@ impl Transpositions {
         let hash = hash(key);
         let (index, tag) = (self.index(hash), hash << DATA_BITS);
         let bucket = &mut self.buckets[index].0;
-        // The node's own entry, or else the one that was cheapest to prove.
+        // Use the node's own entry, or else replace the entry that was cheapest to prove.
         let rank = |slot: usize| {
             let entry = bucket[slot];
             let worth = if entry ^ tag <= DATA { 0 } else { 4 + (entry & DATA & !0x3FF) };
@@ -131,7 +132,7 @@ impl Transpositions {
         }
     }
 
-    /// Doubles in place, since fresh memory is slow to touch. Each bucket is split by the next bit of the hash.
+    /// Doubles the table in place, because new memory is slow to touch. The next bit of the hash splits each bucket.
     #[cold]
     fn grow(&mut self) {
         let (kept_bits, before) = (self.index_bits - FEWEST_INDEX_BITS, self.buckets.len());

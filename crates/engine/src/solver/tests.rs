@@ -1,4 +1,4 @@
-//! An analysis has all the strands at work, and the score of one position only one.
+//! An analysis uses all the provers, and the score of one position uses only one.
 
 use baawa_rules::internal::Choice;
 use baawa_rules::{Players, Rules};
@@ -6,7 +6,7 @@ use baawa_rules::{Players, Rules};
 use super::*;
 use crate::{Random, samples};
 
-/// One that has avoided captures for long enough to have a history, and still has a choice of moves.
+/// Makes a round that has avoided captures for long enough to have a history, and still has a choice of moves.
 fn wandering_round(rules: Rules, players: Players, fours: u8, random: &mut Random) -> Round {
     loop {
         let mut round = Round::new(samples::position(random, rules, players, fours), rules);
@@ -23,7 +23,7 @@ fn wandering_round(rules: Rules, players: Players, fours: u8, random: &mut Rando
 }
 
 #[test]
-fn strands_agree_with_one_alone_through_histories_and_sweeps() {
+fn provers_agree_with_one_alone_through_histories_and_sweeps() {
     let mut random = Random::new(1);
     for players in [Players::Two, Players::Three] {
         for rules in Choice::combinations(players) {
@@ -41,7 +41,7 @@ fn strands_agree_with_one_alone_through_histories_and_sweeps() {
 }
 
 #[test]
-fn strands_that_are_cancelled_leave_the_solver_sound() {
+fn provers_that_are_cancelled_leave_the_solver_sound() {
     let round = Round::new(Position::start(Players::Three), Rules::ALL[1]);
     let mut solver = Solver::new();
     let mut cancellations = 0;

@@ -1,4 +1,5 @@
-//! The positions in which the starter is to move and can still win, and the least that must be remembered below each.
+//! Finds the smallest winning tree. Its nodes are the positions in which the starter is to move and can still win, and
+//! its size is the number of positions that must be remembered.
 
 use std::collections::HashMap;
 
@@ -6,17 +7,17 @@ use baawa_rules::internal::Played;
 use baawa_rules::{Pit, Position, Round, Rules, SEEDS, Seat};
 
 use crate::lookahead::favourites;
-use crate::{Cancelled, Solver};
+use crate::{Cancelled, MoveValue, Solver};
 
-pub const STARTER: Seat = Seat::South;
-/// With the last eight, a store of so many seeds wins.
+const STARTER: Seat = Seat::South;
+/// A store of this many seeds wins, because the starter also gets the last eight.
 const ENOUGH: u8 = 20;
-/// A move that does not look best within so many turns is as hard to see as any.
-const FARTHEST_SIGHT: u8 = 4;
-/// Having to see a turn further is as hard as following so many more laps.
+/// Moves that do not look best at this depth all count as equally hard to see.
+const MAX_DEPTH: u8 = 4;
+/// Looking one turn further is as hard as following this many more laps.
 const LAPS_TO_A_TURN: usize = 3;
 
-/// Whether the starter needs no more skill.
+/// Whether the starter wins from here however they play.
 pub fn is_won(position: &Position) -> bool {
     match position.to_move() {
         Some(_) => position.stores()[STARTER] >= ENOUGH,
@@ -24,7 +25,7 @@ pub fn is_won(position: &Position) -> bool {
     }
 }
 
-/// Every way in which the other side can answer, with the position that it leaves.
+/// Lists every line of replies up to the starter's next turn, each with the position that it leaves.
 pub fn answers(position: &Position) -> Vec<(Vec<Pit>, Position)> {
     if is_won(position) || position.to_move() == Some(STARTER) {
         return vec![(Vec::new(), *position)];
@@ -33,12 +34,20 @@ pub fn answers(position: &Position) -> Vec<(Vec<Pit>, Position)> {
     position.next_turns(Rules::default()).flat_map(|turn| onwards(turn.pit, turn.after)).collect()
 }
 
-/// The starter's moves that win at once, those with the fewest laps first.
+/// Lists the starter's moves that win at once. The move with the fewest laps is first.
 pub fn finishes(position: &Position) -> Vec<Pit> {
     let finishing = position.next_turns(Rules::default()).filter(|turn| is_won(&turn.after));
     let mut pits: Vec<Pit> = finishing.map(|turn| turn.pit).collect();
     pits.sort_by_cached_key(|&pit| laps(position, pit));
     pits
+}
+
+pub fn winning_moves(
+    position: Position,
+    solver: &mut Solver,
+) -> Result<impl Iterator<Item = MoveValue> + use<>, Cancelled> {
+    let moves = solver.analyse(&Round::new(position, Rules::default()))?.moves;
+    Ok(moves.into_iter().filter(|value| value.score[STARTER] > SEEDS / 2))
 }
 
 fn is_finished_at_once(position: &Position) -> bool {
@@ -52,13 +61,13 @@ fn laps(position: &Position, pit: Pit) -> usize {
 /// How hard a move is to see and to follow, with the finishes that come straight after it.
 fn difficulty(position: &Position, pit: Pit) -> usize {
     let round = Round::new(*position, Rules::default());
-    let sight = (1..=FARTHEST_SIGHT).take_while(|&turns| !favourites(&round, turns).contains(&pit)).count();
+    let depth = (1..=MAX_DEPTH).take_while(|&turns| !favourites(&round, turns).contains(&pit)).count();
     let after = round.preview(pit).expect("the move is legal").after;
     let finishing = answers(&after).into_iter().filter_map(|(_, next)| Some(laps(&next, *finishes(&next).first()?)));
-    LAPS_TO_A_TURN * sight + laps(position, pit) + finishing.sum::<usize>()
+    LAPS_TO_A_TURN * depth + laps(position, pit) + finishing.sum::<usize>()
 }
 
-/// The move for each position of the smallest winning tree, and of those the easiest.
+/// Finds the move for each position of the smallest winning tree. Among trees of that size, it takes the easiest.
 pub fn choices(start: Position, solver: &mut Solver) -> Result<HashMap<Position, Pit>, Cancelled> {
     let mut graph = Graph { nodes: Vec::new(), places: HashMap::new(), solver };
     let (root, mut choices) = (graph.place(start), HashMap::new());
@@ -67,21 +76,21 @@ pub fn choices(start: Position, solver: &mut Solver) -> Result<HashMap<Position,
     Ok(choices)
 }
 
-/// A winning move, and the positions with more to do that the other side can answer it with.
-struct Way {
+/// A winning move, and the nodes that the replies to it can lead to.
+struct WinningMove {
     pit: Pit,
     next: Vec<usize>,
 }
 
 struct Node {
     position: Position,
-    /// 1, or 0 if there is only one legal move.
+    /// The weight is 1, or 0 if there is only one legal move to remember.
     weight: u32,
-    /// Empty until they are needed.
-    ways: Vec<Way>,
+    /// The list is empty until the node is expanded.
+    moves: Vec<WinningMove>,
     /// No tree from here has fewer positions to remember.
     at_least: u32,
-    /// And one has just so many.
+    /// Whether some tree has exactly `at_least` positions.
     is_exact: bool,
 }
 
@@ -95,51 +104,50 @@ impl Graph<'_> {
     fn place(&mut self, position: Position) -> usize {
         *self.places.entry(position).or_insert_with(|| {
             let weight = u32::from(position.next_turns(Rules::default()).count() > 1);
-            self.nodes.push(Node { position, weight, ways: Vec::new(), at_least: weight, is_exact: false });
+            self.nodes.push(Node { position, weight, moves: Vec::new(), at_least: weight, is_exact: false });
             self.nodes.len() - 1
         })
     }
 
     fn expand(&mut self, node: usize) -> Result<(), Cancelled> {
-        let analysis = self.solver.analyse(&Round::new(self.nodes[node].position, Rules::default()))?;
-        for value in analysis.moves.iter().filter(|value| value.score[STARTER] > SEEDS / 2) {
+        for value in winning_moves(self.nodes[node].position, self.solver)? {
             let unfinished = answers(&value.after).into_iter().filter(|(_, after)| !is_finished_at_once(after));
             let mut next: Vec<usize> = unfinished.map(|(_, after)| self.place(after)).collect();
             next.sort_unstable();
             next.dedup();
-            self.nodes[node].ways.push(Way { pit: value.pit, next });
+            self.nodes[node].moves.push(WinningMove { pit: value.pit, next });
         }
         Ok(())
     }
 
-    fn bound(&self, node: usize, way: usize) -> u32 {
-        let Node { weight, ways, .. } = &self.nodes[node];
-        weight + ways[way].next.iter().map(|&next| self.nodes[next].at_least).sum::<u32>()
+    fn bound(&self, node: usize, index: usize) -> u32 {
+        let Node { weight, moves, .. } = &self.nodes[node];
+        weight + moves[index].next.iter().map(|&next| self.nodes[next].at_least).sum::<u32>()
     }
 
     /// Raises a node's bound until it is exact, or is more than the budget.
     fn settle(&mut self, node: usize, budget: u32) -> Result<(), Cancelled> {
         while !self.nodes[node].is_exact && self.nodes[node].at_least <= budget {
-            if self.nodes[node].ways.is_empty() {
+            if self.nodes[node].moves.is_empty() {
                 self.expand(node)?;
             }
             let aim = self.nodes[node].at_least;
-            for way in 0..self.nodes[node].ways.len() {
-                if self.fits(node, way, aim)? {
+            for index in 0..self.nodes[node].moves.len() {
+                if self.fits(node, index, aim)? {
                     self.nodes[node].is_exact = true;
                     return Ok(());
                 }
             }
-            let bounds = (0..self.nodes[node].ways.len()).map(|way| self.bound(node, way));
+            let bounds = (0..self.nodes[node].moves.len()).map(|index| self.bound(node, index));
             self.nodes[node].at_least = bounds.min().expect("the position is a win");
         }
         Ok(())
     }
 
-    /// Whether a tree that begins in this way can have at most so many positions.
-    fn fits(&mut self, node: usize, way: usize, budget: u32) -> Result<bool, Cancelled> {
-        while self.bound(node, way) <= budget {
-            let open = self.nodes[node].ways[way].next.iter().copied().filter(|&next| !self.nodes[next].is_exact);
+    /// Whether a tree that begins with the node's move at `index` can have at most `budget` positions.
+    fn fits(&mut self, node: usize, index: usize, budget: u32) -> Result<bool, Cancelled> {
+        while self.bound(node, index) <= budget {
+            let open = self.nodes[node].moves[index].next.iter().copied().filter(|&next| !self.nodes[next].is_exact);
             let Some(least) = open.min_by_key(|&next| self.nodes[next].at_least) else { return Ok(true) };
             self.settle(least, self.nodes[least].at_least)?;
         }
@@ -149,14 +157,14 @@ impl Graph<'_> {
     /// Picks the easiest of the smallest trees below a settled node, and says how hard it is.
     fn choose(&mut self, node: usize, choices: &mut HashMap<Position, Pit>) -> Result<usize, Cancelled> {
         let (position, mut options) = (self.nodes[node].position, Vec::new());
-        for way in 0..self.nodes[node].ways.len() {
-            if self.fits(node, way, self.nodes[node].at_least)? {
-                let (pit, next) = (self.nodes[node].ways[way].pit, self.nodes[node].ways[way].next.clone());
+        for index in 0..self.nodes[node].moves.len() {
+            if self.fits(node, index, self.nodes[node].at_least)? {
+                let (pit, next) = (self.nodes[node].moves[index].pit, self.nodes[node].moves[index].next.clone());
                 let below: Result<usize, _> = next.into_iter().map(|next| self.choose(next, choices)).sum();
                 options.push((difficulty(&position, pit) + below?, pit));
             }
         }
-        let (difficulty, pit) = options.into_iter().min().expect("a settled node has a way");
+        let (difficulty, pit) = options.into_iter().min().expect("a settled node has a winning move");
         choices.insert(position, pit);
         Ok(difficulty)
     }

@@ -1,47 +1,28 @@
-//! The moves among the boards of one *layer*: those with so many fours in play, and no heap. Sowing
-//! does not care who owns a pit, so the twelve rotations of a board, its *orbit*, share one set of
-//! moves. They are sown to their ends, which serves every contest under every set of rules.
+//! The moves among the boards of one layer. Sowing does not depend on who owns a pit, so the twelve boards of an orbit
+//! share one set of moves. Each move is sown to its very end, so the same moves serve every problem under all rules.
 
 use std::sync::OnceLock;
 
 use baawa_rules::Rules;
 
-use super::ranking::Ranking;
-use super::{TOP_LAYER, layer};
+use super::ranking::{Link, Ranking};
 use crate::packed::{Board, LANE_BITS, Sower};
 
-/// A board, as an orbit's first board turned so many steps forwards. In a move it also has the pit played.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Link(u32);
+/// The most fours in play in a layer that is swept.
+pub const TOP_LAYER: u8 = 4;
 
-impl Link {
-    pub const NOWHERE: Self = Self(u32::MAX);
-
-    #[inline(always)]
-    fn new(ranking: &Ranking, board: Board, pit: u32) -> Self {
-        let (orbit, steps) = ranking.find(board);
-        Self(orbit << 8 | steps << 4 | pit)
-    }
-
-    pub const fn orbit(self) -> usize {
-        (self.0 >> 8) as usize
-    }
-
-    pub const fn steps(self) -> u32 {
-        self.0 >> 4 & 15
-    }
-
-    pub const fn pit(self) -> usize {
-        (self.0 & 15) as usize
-    }
+/// The index of the layer with this many fours in play.
+#[inline(always)]
+pub const fn layer(fours: u8) -> usize {
+    fours as usize - 1
 }
 
-/// A move that captures or never stops.
+/// A move that leaves its layer, because it captures or is sown for ever.
 #[derive(Clone, Copy)]
 pub struct Exit {
-    /// Into the layer of `left`, unless play ends here whatever the rules.
+    /// The link leads into the layer of `left`. It has only the pit if the move ends the round under all rules.
     pub link: Link,
-    /// Four bits for each pit whose owner gets a four.
+    /// The pit of each four that is captured, in four bits each. The pit's owner gets the four.
     fours: u16,
     pub left: u8,
     pub is_endless: bool,
@@ -75,18 +56,17 @@ impl<T> Lists<T> {
 }
 
 pub struct Orbits {
-    /// The first board of each.
+    /// The least board of each orbit.
     pub boards: Vec<Board>,
-    /// The moves from it that capture nothing.
     pub quiet_moves: Lists<Link>,
     pub exits: Lists<Exit>,
-    /// The orbits with a quiet move to each.
+    /// For each orbit, the orbits that have a quiet move to it.
     pub predecessors: Lists<u32>,
-    ranking: Ranking,
+    pub ranking: Ranking,
 }
 
 impl Orbits {
-    /// They are worked out when first needed, and shared by all solvers.
+    /// Returns the orbits of a layer. They are worked out when first needed, and shared by all solvers.
     pub fn with(fours: u8) -> &'static Self {
         static LAYERS: [OnceLock<Orbits>; TOP_LAYER as usize] = [const { OnceLock::new() }; _];
         LAYERS[layer(fours)].get_or_init(|| Self::new(fours))
@@ -98,33 +78,28 @@ impl Orbits {
         let sower = Sower::for_any_owners(Rules::OBRIDJIE);
         let lower: Vec<&Self> = (1..fours).map(Self::with).collect();
         for &board in &boards {
-            let (lift, mut pits) = (Sower::lift(board, fours), board.occupied());
+            let (prepared, mut pits) = (Sower::prepare(board, fours), board.occupied());
             while let Some(shift) = pits.pop() {
-                let (pit, sown) = (shift / LANE_BITS, sower.sow(&lift, shift));
+                let (pit, sown) = (shift / LANE_BITS, sower.sow(&prepared, shift));
                 let link = match sown.left {
-                    _ if sower.is_final(&sown) => Link(pit),
-                    left if left < fours => Link::new(&lower[layer(left)].ranking, sown.board, pit),
+                    _ if sower.is_final(&sown) => Link::default(),
+                    left if left < fours => lower[layer(left)].ranking.find(sown.board),
                     _ => {
-                        quiet_moves.items.push(Link::new(&ranking, sown.board, pit));
+                        quiet_moves.items.push(ranking.find(sown.board).by_pit(pit));
                         continue;
                     }
                 };
                 let fours = pits_of(sown.taken).fold(0, |fours, pit| fours << 4 | pit as u16);
-                exits.items.push(Exit { link, fours, left: sown.left, is_endless: sown.is_endless });
+                exits.items.push(Exit { link: link.by_pit(pit), fours, left: sown.left, is_endless: sown.is_endless });
             }
             quiet_moves.end_list();
             exits.end_list();
         }
         Self { boards, predecessors: reversed(&quiet_moves), quiet_moves, exits, ranking }
     }
-
-    #[inline(always)]
-    pub fn find(&self, board: Board) -> Link {
-        Link::new(&self.ranking, board, 0)
-    }
 }
 
-/// Each pit as often as its lane counts.
+/// Lists each pit as many times as the count in its lane.
 pub fn pits_of(mut counts: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let pit = (counts != 0).then(|| counts.trailing_zeros() / LANE_BITS)?;
@@ -133,7 +108,7 @@ pub fn pits_of(mut counts: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A counting sort of the moves by where they lead.
+/// Lists the orbits that lead to each orbit, by a counting sort of the moves.
 fn reversed(moves: &Lists<Link>) -> Lists<u32> {
     let mut starts = vec![0; moves.starts.len()];
     for link in &moves.items {

@@ -1,8 +1,33 @@
-//! A perfect hash of the boards that have so many seeds and no heap.
+//! A perfect hash of the boards of one layer. The twelve rotations of a board are its *orbit*. The hash numbers the
+//! orbits, and the least rotation stands for each. A *row* is six pits, and a board's *rank* is its place in the layer.
 
 use crate::packed::{Board, LANE_BITS};
 
-/// The rows of six pits, at two bits a pit.
+/// A board, as its orbit and the steps forwards from the orbit's least board. A move's link also has the pit played.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Link(u32);
+
+impl Link {
+    pub const NOWHERE: Self = Self(u32::MAX);
+
+    pub const fn by_pit(self, pit: u32) -> Self {
+        Self(self.0 | pit)
+    }
+
+    pub const fn orbit(self) -> usize {
+        (self.0 >> 8) as usize
+    }
+
+    pub const fn steps(self) -> u32 {
+        self.0 >> 4 & 15
+    }
+
+    pub const fn pit(self) -> usize {
+        (self.0 & 15) as usize
+    }
+}
+
+/// The number of different rows, at two bits a pit.
 const ROWS: usize = 1 << 12;
 
 const fn seeds(row: usize) -> usize {
@@ -26,7 +51,7 @@ impl Compact {
         Board((0..12).map(|pit| u64::from(self.0 >> (2 * pit) & 3) << (pit * LANE_BITS)).sum())
     }
 
-    /// The least of its rotations, and the steps forwards from that to this.
+    /// Returns the board's least rotation, and the steps forwards from that rotation to the board.
     #[inline(always)]
     fn least(self) -> (Self, u32) {
         let twice = u64::from(self.0) << 28 | u64::from(self.0) << 4;
@@ -36,18 +61,18 @@ impl Compact {
     }
 }
 
-/// Boards are in the order of their far rows, and then of their near rows.
+/// Boards are ranked by their far rows, and then by their near rows.
 pub struct Ranking {
-    /// The boards before each far row's first.
+    /// For each far row, how many boards come before the first board with that row.
     before_far: Vec<u32>,
-    /// The rows before each that have as many seeds.
+    /// For each near row, how many earlier rows have the same number of seeds.
     before_near: Vec<u16>,
-    /// For each 32 ranks: the orbits before them, and a bit for each board that is the least of its orbit.
+    /// For each 32 ranks: how many orbits come earlier, and a bit for each board that is the least of its orbit.
     firsts: Vec<(u32, u32)>,
 }
 
 impl Ranking {
-    /// Also gives the least board of each orbit, in order.
+    /// Returns the ranking, and the least board of each orbit in order.
     pub fn new(fours: u8) -> (Self, Vec<Board>) {
         let mut rows_by_seeds: [Vec<u16>; 19] = Default::default();
         let place = |row| {
@@ -73,12 +98,11 @@ impl Ranking {
         (Self { before_far, before_near, firsts }, boards)
     }
 
-    /// A board's orbit, and the steps forwards from that orbit's least board.
     #[inline(always)]
-    pub fn find(&self, board: Board) -> (u32, u32) {
+    pub fn find(&self, board: Board) -> Link {
         let (Compact(least), steps) = Compact::of(board).least();
         let rank = self.before_far[least as usize >> 12] + u32::from(self.before_near[least as usize % ROWS]);
         let (before, firsts) = self.firsts[rank as usize / 32];
-        (before + (firsts & ((1 << (rank % 32)) - 1)).count_ones(), steps)
+        Link((before + (firsts & ((1 << (rank % 32)) - 1)).count_ones()) << 8 | steps << 4)
     }
 }

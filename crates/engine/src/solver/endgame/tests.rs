@@ -4,6 +4,7 @@ use baawa_rules::internal::Choice;
 use baawa_rules::{Players, Position, Round, Rules, Seat, parse_moves};
 
 use super::*;
+use crate::packed::{Board, rotate_back};
 use crate::plain;
 use crate::proof::Claim;
 use crate::proof::retrograde::Tablebase;
@@ -11,12 +12,12 @@ use crate::solver::history::History;
 
 fn compare_with_the_retrograde_table(rules: Rules, rest: &str, seat: Seat, top: u8) -> BTreeSet<u8> {
     let opening: Position = format!("1-1-1-1-1-1-1-1-1-1-1-1/{rest}").parse().unwrap();
-    let contest = Contest::new(&Round::new(opening, rules), seat, None);
-    let (sides, alignment) = Sides::of(&contest);
-    let (mut endgame, mut table) = (Endgame::new(sides), Tablebase::new(Claim { opening, seat, rules }));
-    endgame.extend(&contest, top, &mut Watch::default()).unwrap();
+    let problem = Problem::new(&Round::new(opening, rules), seat);
+    let (layout, alignment) = Layout::of(&problem);
+    let (mut endgame, mut table) = (Endgame::new(layout), Tablebase::new(Claim { opening, seat, rules }));
+    endgame.extend(&problem, top, &mut PositionCounter::default()).unwrap();
     let (mut setup, mut found) = (opening.setup(), BTreeSet::new());
-    for fours in sides.terms.ends_at + 1..=top {
+    for fours in layout.effects.ends_at + 1..=top {
         table.solve_layer(fours);
         setup.stores[setup.starter] = 48 - 4 * fours;
         let values = endgame.layer(fours).unwrap();
@@ -78,18 +79,19 @@ fn history_changes_values_as_it_does_for_the_plain_solver() {
         let (analysis, _) = plain::analyse(&round);
         let mut has_mattered = false;
         for &seat in round.position().players().seats() {
-            let (contest, watch) = (Contest::new(&round, seat, None), &mut Watch::default());
-            let (sides, alignment) = Sides::of(&contest);
-            let mut endgame = Endgame::new(sides);
-            endgame.extend(&contest, 3, watch).unwrap();
-            let mindful =
-                endgame.with_history(&contest, &History::of(&round).nodes().collect::<Vec<_>>(), watch).unwrap();
+            let (problem, counter) = (Problem::new(&round, seat), &mut PositionCounter::default());
+            let (layout, alignment) = Layout::of(&problem);
+            let mut endgame = Endgame::new(layout);
+            endgame.extend(&problem, 3, counter).unwrap();
+            let with_history =
+                endgame.sweep(&problem, 3, &History::of(&round).nodes().collect::<Vec<_>>(), counter).unwrap();
             for value in analysis.moves.iter().filter(|value| value.end.is_none()) {
                 let node = Node::of(&value.after).unwrap();
-                let attackers = 2 * (contest.pairs_held(&value.after) + mindful.pairs(node, &alignment));
-                let seeds = if contest.attacks(seat) { attackers } else { 48 - attackers };
+                let attackers = 2 * (problem.pairs_held(&value.after) + with_history.pairs(node, &alignment));
+                let seeds = if problem.attacks(seat) { attackers } else { 48 - attackers };
                 assert_eq!(seeds, value.score[seat], "{seat} after {} in {round:?}", value.pit);
-                has_mattered |= mindful.pairs(node, &alignment) != endgame.layer(3).unwrap().pairs(node, &alignment);
+                has_mattered |=
+                    with_history.pairs(node, &alignment) != endgame.layer(3).unwrap().pairs(node, &alignment);
             }
         }
         assert!(has_mattered, "{round:?}");

@@ -1,15 +1,19 @@
-use super::Cancelled;
+/// A search was stopped by the test given to [`Solver::cancel_when`](crate::Solver::cancel_when).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the search was cancelled")]
+#[non_exhaustive]
+pub struct Cancelled;
 
 const POSITIONS_BETWEEN_CHECKS: u64 = 1 << 13;
 
-/// Counts positions, and asks now and then whether to stop.
+/// Counts the positions that are searched, and checks at intervals whether the search is cancelled.
 #[derive(Default)]
-pub struct Watch {
+pub struct PositionCounter {
     pub positions: u64,
     pub cancel_test: Option<Box<dyn FnMut(u64) -> bool + Send>>,
 }
 
-impl Watch {
+impl PositionCounter {
     #[inline(always)]
     pub fn count(&mut self) -> Result<(), Cancelled> {
         self.positions += 1;

@@ -1,21 +1,33 @@
-//! Where puzzles are looked for.
+//! Makes the random positions in which puzzles are looked for.
 
 use baawa_rules::{Owners, Players, Position, Round, Rules, Score, Seat, Setup};
 
+use super::theme::Theme;
 use crate::Random;
 use crate::lookahead::favourites;
 
-/// Sensible openings are few, and would lead to the same puzzles again and again.
-pub const RANDOM_TURNS: usize = 5;
+/// A round opens with this many random turns, because sensible openings are few and would give the same puzzles again
+/// and again.
+const RANDOM_TURNS: usize = 5;
+
+/// Makes some positions that suit a theme.
+pub fn positions(random: &mut Random, rules: Rules, theme: Option<Theme>) -> Vec<Position> {
+    let skipped = match theme {
+        Some(Theme::Pass) => return one_sided_position(random, rules).into_iter().collect(),
+        Some(Theme::Opening) => 2,
+        _ => RANDOM_TURNS + 2,
+    };
+    plausible_round(random, rules).positions().skip(skipped).copied().collect()
+}
 
 /// A round between players who open at random, and then mostly see one or two turns ahead.
-pub fn plausible_round(random: &mut Random, rules: Rules) -> Round {
+fn plausible_round(random: &mut Random, rules: Rules) -> Round {
     let starter = [Seat::South, Seat::North][random.below(2)];
     let opening = Position::opening(Players::Two, Owners::home(Players::Two), starter);
     let mut round = Round::new(opening.expect("either seat may start"), rules);
     loop {
         let choices = match random.below(4) {
-            sight if sight == 0 || round.turns().len() < RANDOM_TURNS => round.legal_moves().collect(),
+            depth if depth == 0 || round.turns().len() < RANDOM_TURNS => round.legal_moves().collect(),
             1 => favourites(&round, 1),
             _ => favourites(&round, 2),
         };
@@ -24,8 +36,9 @@ pub fn plausible_round(random: &mut Random, rules: Rules) -> Round {
     }
 }
 
-/// A close round in which South, who is to move, has nearly all of the seeds. Ordinary play seldom comes to one.
-pub fn lopsided(random: &mut Random, rules: Rules) -> Option<Position> {
+/// Makes a close position in which South is to move and has nearly all the seeds. Ordinary play seldom leads to such a
+/// position.
+fn one_sided_position(random: &mut Random, rules: Rules) -> Option<Position> {
     let (mut pits, fours, heap) = ([0; 12], 2 + random.below(4) as u8, random.below(6));
     pits[6 + random.below(6)] = [0, 3][random.below(2)];
     while pits.iter().sum::<u8>() < 4 * fours {

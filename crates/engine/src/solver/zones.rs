@@ -1,5 +1,4 @@
-//! The nodes that can lie on a cycle and have been met in the present search, with who waits on
-//! whom. It is a stack that can also be looked up by key.
+//! The nodes of a prover's open zones, and which nodes wait on which. They form a stack that also has a hash index.
 
 use super::table::hash;
 
@@ -10,14 +9,14 @@ pub type Place = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
-    /// Has its presumed answer for now: being searched, or waiting on others that are.
+    /// The node is being searched, or waits on other nodes. It has its presumed answer for now.
     Waiting,
-    /// Has its presumed answer for now, and is still to be searched.
+    /// The node is still to be searched. It has its presumed answer for now.
     Deferred,
-    /// Proven against the presumption.
-    Upset,
-    /// Proven as presumed.
-    Upheld,
+    /// The node is proven not to have its presumed answer.
+    Contradicted,
+    /// The node is proven to have its presumed answer.
+    Confirmed,
 }
 
 #[derive(Clone, Copy)]
@@ -36,18 +35,18 @@ struct Wait {
 }
 
 #[derive(Default)]
-pub struct Pending {
+pub struct Zones {
     entries: Vec<Entry>,
     states: Vec<State>,
     waits: Vec<Wait>,
-    /// The nodes that were upset while others waited on them.
-    upsets: Vec<Place>,
+    /// The nodes that were contradicted while other nodes waited on them.
+    contradictions: Vec<Place>,
     index: Vec<Place>,
     index_bits: u32,
 }
 
-impl Pending {
-    /// Empties the stack, and gives back the memory of an unusually large one.
+impl Zones {
+    /// Empties the stack, and frees its memory if it has grown large.
     pub fn reset(&mut self) {
         if self.index_bits == FEWEST_INDEX_BITS {
             self.truncate(1);
@@ -107,19 +106,19 @@ impl Pending {
 
     /// Records a proven answer.
     #[inline(always)]
-    pub fn resolve(&mut self, place: Place, is_upset: bool) {
-        self.set_state(place, if is_upset { State::Upset } else { State::Upheld });
-        if is_upset && self.entries[place as usize - 1].wait != 0 {
-            self.upsets.push(place);
+    pub fn resolve(&mut self, place: Place, is_contradicted: bool) {
+        self.set_state(place, if is_contradicted { State::Contradicted } else { State::Confirmed });
+        if is_contradicted && self.entries[place as usize - 1].wait != 0 {
+            self.contradictions.push(place);
         }
     }
 
-    /// The next node from `root` on that is waiting on one that was upset.
-    pub fn next_upset_waiter(&mut self, root: Place) -> Option<Place> {
-        while let Some(&upset) = self.upsets.last().filter(|&&upset| upset >= root) {
-            let latest = &mut self.entries[upset as usize - 1].wait;
+    /// Finds the next node, from `root` on, that waits on a contradicted node.
+    pub fn next_waiter_to_update(&mut self, root: Place) -> Option<Place> {
+        while let Some(&contradicted) = self.contradictions.last().filter(|&&contradicted| contradicted >= root) {
+            let latest = &mut self.entries[contradicted as usize - 1].wait;
             let Some(index) = latest.checked_sub(1) else {
-                self.upsets.pop();
+                self.contradictions.pop();
                 continue;
             };
             let Wait { waiter, previous } = self.waits[index as usize];
@@ -131,7 +130,7 @@ impl Pending {
         None
     }
 
-    /// Forgets the nodes from `root` on. No earlier node may wait on them, nor they on it.
+    /// Forgets the nodes from `root` on. There must be no waits between those nodes and earlier ones.
     #[inline(always)]
     pub fn truncate(&mut self, root: Place) {
         let kept = root as usize - 1;
@@ -143,7 +142,7 @@ impl Pending {
         }
         self.states.truncate(kept);
         while self.waits.pop_if(|wait| wait.waiter >= root).is_some() {}
-        while self.upsets.pop_if(|upset| *upset >= root).is_some() {}
+        while self.contradictions.pop_if(|contradicted| *contradicted >= root).is_some() {}
     }
 
     const fn chain(&self, key: u64) -> usize {

@@ -10,7 +10,7 @@ pub enum Outlook {
     Loss,
     /// The lead will be shared.
     Draw,
-    /// With three seats only: it depends on who sides with whom.
+    /// With three seats only: the result depends on which players help each other.
     Open,
     /// This seat can force more seeds than any other can hope for.
     Win,
@@ -45,7 +45,7 @@ impl Outlook {
     }
 }
 
-/// With its article, as in "a win".
+/// Writes the outlook with its article, as in "a win".
 impl fmt::Display for Outlook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,12 +1,9 @@
-//! One seat against the rest. The side without the starter attacks. Values are in pairs of seeds,
-//! since a shared four is two pairs.
+//! What a search is about: one seat against the others, on boards with fixed owners and rules.
 
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Position, Round, Seat};
 
-use super::ordering::Weights;
 use crate::packed::{Board, Lanes, Sower};
-use crate::terms::Terms;
 
 /// A position in which someone is to move.
 #[derive(Debug, Clone, Copy, Default)]
@@ -39,58 +36,39 @@ impl Node {
     }
 }
 
-/// All that a node's value depends on, apart from the node and the history.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Identity {
-    pits: BySeat<Lanes>,
-    attackers: Lanes,
-    terms: Terms,
-}
-
-pub struct Contest {
+pub struct Problem {
     pub sower: Sower,
     attacks: BySeat<bool>,
     /// The attackers' pits.
     pub attackers: Lanes,
     /// The pairs that the attackers can never get.
-    out_of_reach: u8,
-    pub weights: Weights,
+    reserved: u8,
 }
 
-impl Contest {
-    pub fn new(round: &Round, seat: Seat, weights: Option<Weights>) -> Self {
+impl Problem {
+    pub fn new(round: &Round, seat: Seat) -> Self {
         let mut sower = Sower::new(round);
         let starter = round.position().starter();
-        sower.terms.shares_stall &= round.position().owners().count(starter) < 12;
+        sower.effects.shares_stall &= round.position().owners().count(starter) < 12;
         let attacks = BySeat::from_fn(|other| if seat == starter { other != seat } else { other == seat });
         let attackers = Seat::ALL.into_iter().filter(|&seat| attacks[seat]).map(|seat| sower.pits[seat].0);
-        Self {
-            sower,
-            attacks,
-            attackers: Lanes(attackers.sum()),
-            out_of_reach: sower.terms.reserved(),
-            weights: weights.unwrap_or(Weights::under(sower.terms)),
-        }
-    }
-
-    pub const fn identity(&self) -> Identity {
-        Identity { pits: self.sower.pits, attackers: self.attackers, terms: self.sower.terms }
+        Self { sower, attacks, attackers: Lanes(attackers.sum()), reserved: sower.effects.reserved() }
     }
 
     pub fn attacks(&self, seat: Seat) -> bool {
         self.attacks[seat]
     }
 
-    /// The most that the attackers can hope for with so many fours in play.
+    /// The most pairs that the attackers could get with `left` fours in play.
     #[inline(always)]
-    pub const fn within_reach(&self, left: u8) -> u8 {
-        2 * left - self.out_of_reach
+    pub const fn most_pairs(&self, left: u8) -> u8 {
+        2 * left - self.reserved
     }
 
-    /// The answer that a question gets if the round stalls. Whoever wants the other must force it.
+    /// The answer that a question gets if the round stalls. The side that wants the other answer must force it.
     #[inline(always)]
     pub const fn presumes(&self, left: u8, need: u8) -> bool {
-        need <= self.sower.terms.stall(left)
+        need <= self.sower.effects.stall(left)
     }
 
     /// The pairs in the attackers' stores.
@@ -98,11 +76,11 @@ impl Contest {
         position.stores().iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds / 2).sum()
     }
 
-    /// The attackers' final pairs if captures went by the share of pits.
+    /// Guesses the attackers' final pairs, as if each side captured in proportion to its pits.
     pub fn first_guess(&self, position: &Position) -> u8 {
-        let terms = self.sower.terms;
-        let contested =
-            (position.seeds_in_play() / 4).saturating_sub(if terms.shares_stall { 0 } else { terms.ends_at });
-        self.pairs_held(position) + 2 * ((contested * self.attackers.len() + 6) / 12)
+        let effects = self.sower.effects;
+        let undecided =
+            (position.seeds_in_play() / 4).saturating_sub(if effects.shares_stall { 0 } else { effects.ends_at });
+        self.pairs_held(position) + 2 * ((undecided * self.attackers.len() + 6) / 12)
     }
 }
