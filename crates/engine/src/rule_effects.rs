@@ -29,8 +29,7 @@ pub enum OnNoSeeds {
 }
 
 impl RuleEffects {
-    /// The enums of the rules are non-exhaustive, so the linter and the tests report a missing choice, not the
-    /// compiler.
+    /// The rules' enums are non-exhaustive, so only the linter and the tests can report a missing choice.
     #[warn(clippy::wildcard_enum_match_arm)]
     pub fn of(rules: Rules, players: Players) -> Self {
         let rules = rules.in_force(players);

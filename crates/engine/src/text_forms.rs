@@ -1,4 +1,4 @@
-/// Gives `Display`, `FromStr` and JSON to an enum that has `ALL` and `name`. `$unknown` is the error for any other word.
+/// Gives `Display`, `FromStr` and JSON to an enum with `ALL` and `name`. `$unknown` is the error for other words.
 macro_rules! text_forms {
     ($type:ident, $unknown:ident) => {
         impl std::fmt::Display for $type {

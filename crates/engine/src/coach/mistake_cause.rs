@@ -72,8 +72,7 @@ impl MistakeCause {
     }
 }
 
-/// Finds the fewest turns within which every best move does better on balance, and the move that does best in those
-/// turns.
+/// Finds the fewest turns within which every best move does better on balance, and which move then does best.
 fn first_difference(round: &mut Round, pit: Pit, best: &[Pit]) -> Option<(u8, Pit)> {
     let (depth_limit, mut forcing) = (depth_limit(round), Forcing::new(round, Measure::Balance));
     (1..=depth_limit).find_map(|turns| {

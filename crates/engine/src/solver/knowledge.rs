@@ -102,7 +102,7 @@ impl<'a> Knowledge<'a> {
         if self.has_history(node.left) { self.bounds_with_history(node, bounds) } else { bounds }
     }
 
-    /// A history can only move a value towards that of a stalled round.
+    /// Adjusts the bounds that hold `without` a history. A history can only move a value towards a stalled round's.
     #[inline(never)]
     fn bounds_with_history(&self, node: Node, without: Bounds) -> Bounds {
         if let Some(values) = &self.swept_with_history {

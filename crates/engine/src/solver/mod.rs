@@ -3,14 +3,13 @@
 //!
 //! - A *problem* sets one seat against the others. The *attackers* are the side without the starter.
 //! - Values are counted in *pairs* of seeds, because a four that is shared gives each side one pair.
-//! - A *node* is a board with a seat to move. A *question* asks if the attackers can force `need` more pairs from a
-//!   node.
+//! - A *node* is a board with a seat to move. Its `left` is the number of fours in play.
+//! - A *question* asks whether the attackers can force `need` more pairs from a node.
 //! - A *heap* is a pit of four or more seeds. A board with a heap cannot occur again. A *quiet* move captures nothing.
 //! - A round *stalls* when it ends by repetition or endless sowing.
 //!
 //! `search` finds a value by asking questions, and a `prover` answers each question from the node's `moves`.
-//! `knowledge` looks up what is already proven, in a hash `table` or an `endgame`, and `cache` keeps both between
-//! calls.
+//! `knowledge` looks up what is proven, in a hash `table` or an `endgame`, and `cache` keeps both between calls.
 
 mod cache;
 mod counter;

@@ -25,7 +25,7 @@ pub struct Context<'a> {
     pub counter: &'a mut PositionCounter,
 }
 
-/// One proof in progress. Its stacks are on the heap, because lines without a capture quiet_moves to hundreds of turns.
+/// One proof in progress. Its stacks are on the heap, because lines without a capture run to hundreds of turns.
 #[derive(Default)]
 pub struct Prover {
     pub question: Question,
@@ -184,8 +184,7 @@ impl Prover {
             let contradicted = self.zones.next_waiter_to_update(root);
             let Some(place) = contradicted.or_else(|| self.next_deferred(top)) else { break };
             let node = node_at(&self.zones, place);
-            // If the mover's side wants the presumption to fail, one contradicted move is a proof. Otherwise it needs
-            // another move.
+            // One contradicted move is a proof for the side that wants it. The other side needs another move.
             let can = if contradicted.is_some() && context.problem.attacks(node.mover()) != presumed {
                 context.knowledge.record(node, question.need, !presumed, u64::from(MOST_QUIET_MOVES));
                 Some(!presumed)

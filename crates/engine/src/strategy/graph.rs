@@ -84,7 +84,7 @@ struct WinningMove {
 
 struct Node {
     position: Position,
-    /// The weight is 1, or 0 if there is only one legal move to remember.
+    /// The position counts as 1 to remember, or as 0 if it has only one legal move.
     weight: u32,
     /// The list is empty until the node is expanded.
     moves: Vec<WinningMove>,

@@ -52,8 +52,7 @@ pub struct Sweep<'a, const N: usize> {
     gains: [[u64; N]; 16],
     lower: &'a [Values],
     fixed: Vec<Fixed<N>>,
-    /// For each orbit and slot to move, the rotations that would repeat the history. It is empty if there is no
-    /// history.
+    /// For each orbit and slot to move, the rotations that would repeat the history, if there is a history.
     repeats: Vec<[u64; N]>,
     values: Vec<[u64; N]>,
 }
