@@ -16,6 +16,7 @@ pub mod coach;
 mod computer;
 mod level;
 mod lookahead;
+mod outlook;
 mod packed;
 mod perfect;
 #[doc(hidden)]
@@ -23,6 +24,7 @@ pub mod plain;
 #[doc(hidden)]
 pub mod proof;
 mod random;
+mod rule_effects;
 #[doc(hidden)]
 pub mod samples;
 #[doc(hidden)]
@@ -30,9 +32,8 @@ pub mod samples;
 pub mod sitting;
 mod solver;
 #[doc(hidden)]
-#[allow(missing_docs)]
 pub mod strategy;
-mod terms;
+mod text_forms;
 
 pub use analysis::{Analysis, MoveValue};
 pub use computer::Computer;
@@ -51,8 +52,8 @@ struct Readme;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::coach::attempt::{Attempt, Merit, SecondTry};
-    pub use crate::coach::fault::Fault;
     pub use crate::coach::hint::Hint;
+    pub use crate::coach::mistake_cause::MistakeCause;
     pub use crate::coach::mistakes::worth_another_try;
     pub use crate::coach::theme::Theme;
     pub use crate::solver::Weights;
