@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** Filled in by `cargo xtask site`. @type {{ id: string, files: string[] }} */
+/** `cargo xtask site` fills this in. @type {{ id: string, files: string[] }} */
 const BUILD = { id: "", files: [] };
 
 // One origin may hold the site under several paths.

@@ -146,7 +146,7 @@ onBuilds(
         const lies = new Set();
         const noteLie = async () => {
           await laidOut(page);
-          lies.add(await page.locator(".board-screen baawa-board").getAttribute("data-lie"));
+          lies.add(await page.locator(".board-screen baawa-board").getAttribute("data-layout"));
         };
         await page.getByLabel("South’s name").fill(NAME);
         await setUp(page, {}, "Three players", "Short match");

@@ -260,7 +260,7 @@ onBuilds(
       await press(page, "Open in study");
       await page.locator(".variation .move[aria-current]").getByText("D −").waitFor();
       assert.equal(await pits(page), tried);
-      await page.locator(".move.turning").getByText("C −4").waitFor();
+      await page.locator(".move.turning-point").getByText("C −4").waitFor();
       await fromMenu(page, "Review");
       await page.locator(".graph").waitFor();
       assert.match((await page.locator(".move").allInnerTexts()).join(), /4 a,5 D −\d+$/);

@@ -1,6 +1,6 @@
 // Acts out a turn's events on the board.
 
-/** @import { Capture, Fill, Played, Position, TurnEvent } from "../engine/protocol.js" */
+/** @import { Capture, Fill, Played, Position } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
 /** @import { ByHand } from "./by-hand.js" */
 import { pitName } from "../engine/games.js";
@@ -9,25 +9,26 @@ import { text } from "../text/index.js";
 import { sound } from "./sound.js";
 import { aftermath, who } from "./words.js";
 
-/** Milliseconds for one seed. */
+/** A beat is the time that one seed takes to drop, in milliseconds. */
 const BEATS = { slow: 620, normal: 270, fast: 110, instant: 0 };
-/** A relay can run to thousands of seeds, so a long turn gathers pace. It halves over this many events. */
+/** A relay can run to thousands of seeds, so a long turn speeds up. The beat halves over this many events. */
 const QUICKENING = { slow: 120, normal: 45, fast: 45, instant: 1 };
 const FASTEST_BEAT = 16;
-/** Past this many events, only captures are stopped for. */
+/** After this many events, the animation pauses only for captures. */
 const LONGEST_SHOWN = 400;
 
 export class Animation {
   #board;
   #slowness;
   #isSkipped = false;
+  /** This is true when the player made the present step by hand. */
   #isInHand = false;
   #wake = () => {};
 
   /**
    * @param {Board} board
    * @param {number} [slowness]
-   * @param {ByHand} [byHand] if the player is to act the turn out
+   * @param {ByHand} [byHand] given if the player is to sow the turn by hand
    */
   constructor(board, slowness = 1, byHand = undefined) {
     this.byHand = byHand;
@@ -51,10 +52,17 @@ export class Animation {
    * @returns {Promise<void>}
    */
   async wait(ms) {
-    if (this.#isSkipped || ms === 0) return;
-    await new Promise((resolve) => {
-      this.#wake = () => resolve(undefined);
-      setTimeout(resolve, ms);
+    if (!this.#isSkipped && ms !== 0) await this.#unlessSkipped((resume) => setTimeout(resume, ms));
+  }
+
+  /**
+   * @param {(resume: () => void) => void} start begins a wait
+   * @returns {Promise<void>} settles when the wait ends, or when the animation is skipped
+   */
+  #unlessSkipped(start) {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      start(resolve);
     });
   }
 
@@ -68,22 +76,8 @@ export class Animation {
     if (this.#isOff) return;
     this.#board.seeds.setPace(ms);
     change();
-    // A quick hand must not be kept waiting.
+    // A player who sows by hand sets the pace.
     if (!this.#isInHand) await this.wait(ms);
-  }
-
-  /**
-   * @param {TurnEvent} event
-   * @returns {Promise<void>}
-   */
-  async #awaitHand(event) {
-    const done = this.byHand?.expect(event);
-    this.#isInHand = done !== undefined;
-    if (!done) return;
-    await new Promise((resolve) => {
-      this.#wake = () => resolve(undefined);
-      done.then(resolve);
-    });
   }
 
   /**
@@ -103,8 +97,11 @@ export class Animation {
       seeds.moveHand(summary.pit);
     });
     for (const [index, event] of events.entries()) {
-      if (index > 0 && !this.#isOff) await this.#awaitHand(event);
-      else this.byHand?.expect(event);
+      const tapped = this.byHand?.expect(event);
+      if (index > 0 && !this.#isOff) {
+        this.#isInHand = tapped !== undefined;
+        if (tapped) await this.#unlessSkipped((resume) => tapped.then(resume));
+      }
       if (this.#isOff) break;
       const unhurried = BEATS[preferences.speed] * this.#slowness;
       const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / QUICKENING[preferences.speed]));
@@ -140,7 +137,7 @@ export class Animation {
         });
       }
     }
-    // The last seed is seen to land.
+    // This pause lets the player see the last seed land.
     if (this.#isInHand) await this.wait(BEATS[preferences.speed] * 2);
   }
 

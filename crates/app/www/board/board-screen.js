@@ -5,17 +5,17 @@ import { draft, keepDraft } from "../shell/place.js";
 import { text } from "../text/index.js";
 import { Board } from "./board.js";
 
-/** The layout of every screen with a board: words lead, the board fills the space, and tools follow. */
+/** Lays out every screen that has a board: first the words, then the board, which fills the space, then the tools. */
 export class BoardScreen extends HTMLElement {
   board = new Board();
-  /** Above the board on an upright screen, and beside it otherwise. */
+  /** The lead holds the words. It is above the board on an upright screen, and beside it otherwise. */
   lead = h("div", { class: "board-screen-lead" });
-  /** For buttons of the kind `tool`. Always in sight. */
+  /** The tools are buttons of the kind `tool`, and are always in sight. */
   tools = h("div", { class: "board-screen-tools", role: "group", "aria-label": text.board.tools });
-  /** For everything else. Below the fold on an upright phone. */
+  /** The panel holds everything else. On an upright phone, the user scrolls down to it. */
   panel = h("div", { class: "board-screen-panel stack" });
   heading = h("h1", { class: "unseen" });
-  /** Each hears the keys that are not typing, before the board does. @type {((event: KeyboardEvent) => void)[]} */
+  /** These get each key press that is not typing, before the board does. @type {((event: KeyboardEvent) => void)[]} */
   shortcuts = [];
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
@@ -30,7 +30,7 @@ export class BoardScreen extends HTMLElement {
   }
 
   connectedCallback() {
-    // On the document, since the focus may be anywhere, as after a dialog from the top bar.
+    // The listener is on the document, since the focus may be outside this screen, as after a dialog from the top bar.
     document.addEventListener("keydown", this.#onKey, { capture: true });
     if (this.contains(this.panel)) return;
     this.classList.add("board-screen");
@@ -43,7 +43,7 @@ export class BoardScreen extends HTMLElement {
     document.removeEventListener("keydown", this.#onKey, { capture: true });
   }
 
-  /** @param {Seat} seat whose side is nearest, unless the user has turned the board round here */
+  /** @param {Seat} seat the seat whose side is nearest, unless the user has turned the board round on this screen */
   face(seat) {
     this.board.nearSeat = draft("nearSeat", seat);
   }
@@ -58,7 +58,7 @@ export class BoardScreen extends HTMLElement {
   }
 
   /**
-   * Scrolls the panel to something in it, where the panel has a scroll bar of its own.
+   * Scrolls the panel to an element in it, if the panel has a scroll bar of its own.
    * @param {Element | null} element
    */
   reveal(element) {

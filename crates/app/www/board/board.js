@@ -1,7 +1,6 @@
 // The carved board. It knows no rules: it is handed a position, and the pits that may be played.
 
 /** @import { Seat, Setup } from "../engine/protocol.js" */
-/** @import { Point } from "./geometry.js" */
 /** @import { Players } from "./words.js" */
 import { letterOf, PITS } from "../engine/games.js";
 import { enable } from "../shell/controls.js";
@@ -25,14 +24,14 @@ export class Board extends HTMLElement {
   players = {};
   /** @type {(pit: number, isTouch: boolean) => void} */
   onPit = () => {};
-  /** The mouse or the focus has come to a pit, or left it. @type {(pit: number | null) => void} */
+  /** The mouse or the focus has come to a pit, or with `null` has left it. @type {(pit: number | null) => void} */
   onPoint = () => {};
 
-  /** Whether it leaves room for `setLabels`. */
+  /** Set this to leave room beside the pits for `setLabels`. */
   isLabelled = false;
 
   #geometry = new Geometry();
-  seeds = new Seeds(this.#geometry);
+  seeds = new Seeds();
   /** @type {Setup | undefined} */
   #setup;
   /** @type {Seat} */
@@ -44,31 +43,24 @@ export class Board extends HTMLElement {
   #pits = PITS.map((pit) => this.#newPit(pit));
   #inlay = svg("svg", { class: "inlay", "aria-hidden": true });
   #stores = h("div");
-  #slab = h(
-    "div",
-    { class: "slab" },
-    this.#inlay,
-    this.#stores,
-    this.#pits.flatMap(({ parts }) => parts),
-  );
-  #resizing = new ResizeObserver(() => this.#layOut());
-  #onPreference = () => this.#layOut();
+  #slab = h("div", { class: "slab" }, this.#inlay, this.#stores, this.#pits.flatMap(Object.values), this.seeds.element);
+  #onChange = () => this.#layOut();
+  #resizing = new ResizeObserver(this.#onChange);
 
   connectedCallback() {
     this.setAttribute("role", "group");
     this.setAttribute("aria-label", text.board.label);
-    this.#slab.append(this.seeds.element);
     this.prepend(this.#slab);
     this.#resizing.observe(this);
-    preferenceChanges.addEventListener("change", this.#onPreference);
+    preferenceChanges.addEventListener("change", this.#onChange);
   }
 
   disconnectedCallback() {
     this.#resizing.disconnect();
-    preferenceChanges.removeEventListener("change", this.#onPreference);
+    preferenceChanges.removeEventListener("change", this.#onChange);
   }
 
-  /** The seat whose side is nearest to the user. @returns {Seat} */
+  /** @returns {Seat} the seat whose side is nearest to the user */
   get nearSeat() {
     return this.#nearSeat;
   }
@@ -106,7 +98,7 @@ export class Board extends HTMLElement {
     this.#draw();
   }
 
-  /** @param {number[]} pits those that are lit, and in the keyboard's path */
+  /** @param {number[]} pits the pits that are lit, and that Tab stops at */
   setPlayable(pits) {
     this.#playable = pits;
     this.#draw();
@@ -126,34 +118,29 @@ export class Board extends HTMLElement {
     for (const [pit, { button }] of this.#pits.entries()) button.classList.toggle(mark, pits.includes(pit));
   }
 
-  /** @param {number | undefined} [pit] the first that may be played, unless given */
-  focusPit(pit = this.#playable[0]) {
-    if (pit !== undefined) this.#pits[pit]?.button.focus({ preventScroll: true });
-  }
-
   /**
    * Floats a few words over a pit.
    * @param {number} pit
    * @param {Seat} seat
    * @param {string} words
-   * @returns {HTMLElement} for the caller to remove
+   * @returns {HTMLElement} the tag, which the caller removes
    */
   tag(pit, seat, words) {
-    const tag = h("div", { class: "tag", "aria-hidden": true }, seatMark(seat), words);
+    const tag = h("div", { class: "inline tag", "aria-hidden": true }, seatMark(seat), words);
     const { x, y } = this.#geometry.pit(pit);
     const limit = this.#geometry.width / 2 - 1.3;
-    place(tag, { x: Math.max(-limit, Math.min(limit, x)), y: y - 0.55 });
+    setVariables(tag, { x: Math.max(-limit, Math.min(limit, x)), y: y - 0.55 });
     this.#slab.append(tag);
     return tag;
   }
 
   /**
    * @param {number} pit
-   * @returns {Record<"button" | "count" | "letter" | "label", HTMLElement> & { parts: HTMLElement[] }}
+   * @returns {Record<"button" | "count" | "letter" | "label", HTMLElement>}
    */
   #newPit(pit) {
     const button = h("button", { class: "pit", type: "button", "data-pit": letterOf(pit) });
-    // Safari calls every click a mouse's, and a key's click has no count.
+    // Safari reports every click as a mouse's, so `pointerdown` tells a touch. A key's click has a `detail` of 0.
     let isTouch = false;
     button.addEventListener("pointerdown", (event) => {
       isTouch = event.pointerType !== "mouse";
@@ -167,7 +154,7 @@ export class Board extends HTMLElement {
     const count = h("span", { class: "count", "aria-hidden": true });
     const letter = h("span", { class: "letter", "aria-hidden": true }, letterOf(pit));
     const label = h("span", { "aria-hidden": true, "data-letter": letterOf(pit) });
-    return { button, count, letter, label, parts: [button, count, letter, label] };
+    return { button, count, letter, label };
   }
 
   /**
@@ -186,23 +173,23 @@ export class Board extends HTMLElement {
       const to = this.#geometry.pit(other);
       return steps(to.x - from.x) === way[0] && steps(to.y - from.y) === way[1];
     });
-    this.focusPit(next ?? pit);
+    this.#pits[next ?? pit]?.button.focus({ preventScroll: true });
   }
 
   #layOut() {
-    const room = { width: this.clientWidth, height: this.clientHeight };
+    const space = { width: this.clientWidth, height: this.clientHeight };
     const hasEast = this.#setup?.seats.length === 3;
     const preferred = this.inert ? "picture" : preferences.layout;
-    const { geometry, unit } = fit(room, { hasEast, isLabelled: this.isLabelled }, this.#nearSeat, preferred);
+    const { geometry, unit } = fit(space, { hasEast, isLabelled: this.isLabelled }, this.#nearSeat, preferred);
     this.#geometry = geometry;
-    if (room.height > 0) this.dataset.lie = geometry.isUpright ? "upright" : "across";
+    if (space.height > 0) this.dataset.layout = geometry.isUpright ? "upright" : "across";
     setVariables(this, { unit: `${unit}px`, width: geometry.width, height: geometry.height });
     this.seeds.setPace(0);
     for (const [pit, { button, count, letter, label }] of this.#pits.entries()) {
-      place(button, geometry.pit(pit));
-      place(count, geometry.pit(pit, 0.5 + geometry.slack / 10));
-      place(letter, geometry.pit(pit, -0.57));
-      place(label, geometry.label(pit));
+      setVariables(button, geometry.pit(pit));
+      setVariables(count, geometry.pit(pit, 0.5 + geometry.slack / 10));
+      setVariables(letter, geometry.pit(pit, -0.57));
+      setVariables(label, geometry.label(pit));
     }
     this.seeds.layOut(geometry);
     this.#draw();
@@ -229,7 +216,7 @@ export class Board extends HTMLElement {
       // Writing the same value again would have the browser paint the whole board for each seed.
       if (button.dataset.seat !== owner) button.dataset.seat = count.dataset.seat = owner;
       if (button.dataset.seeds !== `${seeds}`) button.dataset.seeds = count.textContent = `${seeds}`;
-      label.className = `pit-label ${note?.tone ?? ""}`;
+      label.className = `inline pit-label ${note?.tone ?? ""}`;
       label.textContent = note?.text ?? "";
     }
   }
@@ -242,38 +229,23 @@ export class Board extends HTMLElement {
       const isOut = !owners.includes(seat);
       const isFavoured = favoursStarter && seat === starter;
       const chip = isOut ? text.board.out : isFavoured && text.board.lastEight;
-      const name = h(
-        "span",
-        { class: "store-name" },
-        h("b", {}, player.name),
-        player.note && h("small", {}, player.note),
-      );
-      const store = h(
-        "div",
-        {
-          class: `store ${box.width > box.height ? "lying" : "standing"} ${seat === toMove ? "to-move" : ""}`,
-          role: "img",
-          "aria-label": `${text.board.store(player, stores[seat], isFavoured)} ${player.note ?? ""}`.trim(),
-          "data-seat": seat,
-        },
-        h("span", { class: "store-owner" }, seatMark(seat), name, chip && h("span", { class: "store-chip" }, chip)),
-        h("span", { class: "store-score" }, stores[seat]),
-      );
-      place(store, box);
-      setVariables(store, { width: box.width, height: box.height });
+      const note = player.note && h("small", { class: "truncated" }, player.note);
+      const name = h("span", { class: "store-name" }, h("b", { class: "truncated" }, player.name), note);
+      const owner = [seatMark(seat), name, chip && h("span", { class: "store-chip" }, chip)];
+      const attributes = {
+        class: `spread store ${box.width > box.height ? "horizontal" : "vertical"} ${seat === toMove ? "to-move" : ""}`,
+        role: "img",
+        "aria-label": `${text.board.store(player, stores[seat], isFavoured)} ${player.note ?? ""}`.trim(),
+        "data-seat": seat,
+      };
+      const score = h("span", { class: "store-score" }, stores[seat]);
+      const store = h("div", attributes, h("span", { class: "inline store-owner" }, owner), score);
+      setVariables(store, box);
       return store;
     });
     const isSame = this.#stores.isEqualNode(h("div", {}, elements));
     if (!isSame) fill(this.#stores, elements);
   }
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Point} point
- */
-function place(element, { x, y }) {
-  setVariables(element, { x, y });
 }
 
 customElements.define("baawa-board", Board);

@@ -1,4 +1,4 @@
-// A turn that its player acts out: they drop each seed, lift each relay and take each four.
+// In sowing by hand, the player taps a pit to drop each seed, lift each relay and take each four.
 
 /** @import { TurnEvent } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
@@ -6,7 +6,7 @@ import { PITS, pitName } from "../engine/games.js";
 import { text } from "../text/index.js";
 import { who } from "./words.js";
 
-/** A relay can run to thousands of seeds. Past so many taps, the rest sows itself. */
+/** A relay can run to thousands of seeds. After this many taps, the rest of the turn is sown automatically. */
 const MOST_TAPS = 120;
 
 export class ByHand {
@@ -14,7 +14,7 @@ export class ByHand {
   #say;
   #taps = 0;
   #inHand = 0;
-  /** What is being waited for. @type {{ event: TurnEvent & { pit: number }, done: () => void } | undefined} */
+  /** The player must do this next. @type {{ event: TurnEvent & { pit: number }, done: () => void } | undefined} */
   #awaited;
 
   /**
@@ -26,14 +26,14 @@ export class ByHand {
     this.#say = say;
   }
 
-  /** The pit that is to be chosen next. @returns {number | undefined} */
+  /** @returns {number | undefined} the pit that the player must tap next */
   get pit() {
     return this.#awaited?.event.pit;
   }
 
   /**
-   * @param {TurnEvent} event the next to be shown
-   * @returns {Promise<void> | undefined} settles once the player has done it; nothing if it is not theirs to do
+   * @param {TurnEvent} event the next event to be shown
+   * @returns {Promise<void> | undefined} settles once the player has done the step; nothing if it needs no tap
    */
   expect(event) {
     const inHand = this.#inHand;
@@ -58,7 +58,7 @@ export class ByHand {
     this.#board.mark("hint", pit === event.pit ? [] : [event.pit]);
     if (pit !== event.pit) {
       const kind = event.event === "drop" || event.event === "lift" ? event.event : "take";
-      return this.#say(text.board.byHand.slips[kind](pitName(event.pit)));
+      return this.#say(text.board.byHand.mistakes[kind](pitName(event.pit)));
     }
     this.#awaited = undefined;
     done();

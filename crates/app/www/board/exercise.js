@@ -1,4 +1,6 @@
 /** @import { Child } from "../shell/dom.js" */
+
+import { button } from "../shell/controls.js";
 import { fill, focusOn, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
@@ -7,11 +9,11 @@ import { text } from "../text/index.js";
 import { MatchView } from "./match-view.js";
 import { sound } from "./sound.js";
 
-/** A board with a task over it, and a verdict on each try: for lessons, puzzles and reviews. */
+/** Shows a board with a task over it, and a verdict on each try. Lessons, puzzles, drills and reviews use it. */
 export class Exercise extends MatchView {
-  /** Beside the title, for progress or a grade. */
+  /** The aside stands beside the title, and shows progress or a grade. */
   aside = h("div", { class: "exercise-aside" });
-  #prompt = h("div", { class: "prompt" });
+  #prompt = h("div", { class: "inline prompt" });
 
   /** @param {string} title */
   constructor(title) {
@@ -21,7 +23,8 @@ export class Exercise extends MatchView {
     this.narratesRest = false;
     this.classList.add("exercise");
     this.heading.className = "";
-    this.lead.prepend(h("div", { class: "exercise-title" }, this.heading, this.aside), this.#prompt);
+    this.board.players = { S: { name: text.board.you, you: true } };
+    this.lead.prepend(h("div", { class: "spread exercise-title" }, this.heading, this.aside), this.#prompt);
   }
 
   /**
@@ -44,7 +47,7 @@ export class Exercise extends MatchView {
   }
 
   /**
-   * Replaces the tools. The focus stays on one that is kept, and otherwise goes to the main one.
+   * Replaces the tools. The focus stays on its tool if that is kept, and otherwise goes to the primary tool.
    * @param {...Child} tools
    */
   offer(...tools) {
@@ -55,5 +58,8 @@ export class Exercise extends MatchView {
     focusOn(this.tools.contains(focused) ? focused : (this.tools.querySelector(".primary") ?? this.heading));
   }
 }
+
+/** @type {(retry: () => unknown) => HTMLElement} */
+export const tryAgainButton = (retry) => button(text.learn.tryAgain, retry, { icon: "again", kind: "primary" });
 
 customElements.define("baawa-exercise", Exercise);

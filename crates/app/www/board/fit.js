@@ -2,32 +2,32 @@
 import { Geometry } from "./geometry.js";
 
 const SMALLEST_TARGET_PX = 44;
-/** Under this, lettering stops shrinking with the board. */
+/** In a cell narrower than this, lettering stops shrinking with the board. */
 const CRAMPED_PX = 76;
 const MOST_SLACK = { across: 0.7, upright: 1.5 };
-/** The screen decides, and not the room that the words leave, so the board lies one way in play, lessons and review. */
+/** The whole screen's shape decides how the board lies, so that it lies the same way in play, lessons and review. */
 const narrowScreen = matchMedia("(orientation: portrait) and (width < 600px)");
 
 /**
  * Chooses how the board lies, and how large it is.
- * @param {{ width: number, height: number }} room in pixels
+ * @param {{ width: number, height: number }} space the area for the board, in pixels
  * @param {{ hasEast: boolean, isLabelled: boolean }} parts
  * @param {Seat} nearSeat
  * @param {"auto" | "across" | "upright" | "picture"} preferred followed if it leaves the pits large enough
- * @returns {{ geometry: Geometry, unit: number }} with the pixels of one pit's cell
+ * @returns {{ geometry: Geometry, unit: number }} `unit` is the width of one pit's cell, in pixels
  */
-export function fit(room, parts, nearSeat, preferred) {
+export function fit(space, parts, nearSeat, preferred) {
   /** @type {(isUpright: boolean, slack?: number) => Geometry} */
   const lying = (isUpright, slack) =>
     new Geometry({ ...parts, isUpright, isFlipped: isUpright ? nearSeat !== "S" : nearSeat === "N", slack });
   /** @type {(geometry: Geometry) => number} */
-  const unitOf = ({ width, height }) => Math.min(room.width / width, room.height / height);
+  const unitOf = ({ width, height }) => Math.min(space.width / width, space.height / height);
   const isFollowed =
     preferred === "picture" || (preferred !== "auto" && unitOf(lying(preferred === "upright")) >= SMALLEST_TARGET_PX);
   const isUpright = isFollowed ? preferred === "upright" : narrowScreen.matches;
   const plain = lying(isUpright);
   const unit = unitOf(plain);
   if (unit === 0 || unit > CRAMPED_PX) return { geometry: plain, unit };
-  const spare = (isUpright ? room.width : room.height) / unit - plain.breadth;
+  const spare = (isUpright ? space.width : space.height) / unit - plain.breadth;
   return { geometry: lying(isUpright, Math.min(MOST_SLACK[isUpright ? "upright" : "across"], spare)), unit };
 }

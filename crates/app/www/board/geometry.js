@@ -4,6 +4,7 @@
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { width: number, height: number }} Box */
+/** A slot is where one seed lies, and how large the seed is drawn. @typedef {Point & { scale: number }} Slot */
 
 const RIM = 0.16;
 const PIT_RADIUS = 0.4;
@@ -23,7 +24,7 @@ export class Geometry {
    */
   constructor({ hasEast = false, isUpright = false, isFlipped = false, isLabelled = false, slack = 0 } = {}) {
     const lane = isLabelled ? LABEL_LANE[isUpright ? "upright" : "across"] : 0;
-    // Upright, the names have the first call on it.
+    // On an upright board, the first 0.7 of the slack goes to the stores, for the names.
     this.slack = isUpright ? Math.max(0, slack - 0.7) : slack;
     this.row = 0.66 + lane + this.slack / 7;
     this.halfBreadth = 1.39 + lane + (2 * this.slack) / 7;
@@ -59,7 +60,7 @@ export class Geometry {
 
   /**
    * @param {number} pit
-   * @returns {Point} between the rows, so that the hand hides little of either
+   * @returns {Point} a point between the rows, so that the hand hides little of either row
    */
   hand(pit) {
     return this.pit(pit, 0.02 - this.row);
@@ -67,7 +68,7 @@ export class Geometry {
 
   /**
    * @param {number} pit
-   * @returns {Point} between the pit's rim and the middle of the board, clear of its seeds
+   * @returns {Point} a point between the pit's rim and the middle of the board, clear of its seeds
    */
   label(pit) {
     return this.pit(pit, -(this.row + PIT_RADIUS) / 2);
@@ -97,7 +98,7 @@ export class Geometry {
    * The seeds of a store lie in fours, between the name and the score.
    * @param {Seat} seat
    * @param {number} count
-   * @returns {(Point & { scale: number })[]}
+   * @returns {Slot[]}
    */
   storeSlots(seat, count) {
     const box = this.store(seat);
@@ -119,21 +120,21 @@ export class Geometry {
 }
 
 /**
- * Seeds in a hollow, laid so that they can be counted at a glance.
+ * Arranges the seeds of a pit or of the hand so that they can be counted at a glance.
  * @param {Point} centre
  * @param {number} count
  * @param {number} [size] 1 for a pit
- * @returns {(Point & { scale: number })[]}
+ * @returns {Slot[]}
  */
 export function heap(centre, count, size = 1) {
   const scale = size * Math.min(1, Math.sqrt(8 / count));
-  /** @type {(radius: number, turns: number) => Point & { scale: number }} */
+  /** @type {(radius: number, turns: number) => Slot} */
   const polar = (radius, turns) => ({
     x: centre.x + size * radius * Math.sin(turns * 2 * Math.PI),
     y: centre.y - size * radius * Math.cos(turns * 2 * Math.PI),
     scale,
   });
-  /** @type {(seeds: number, radius: number) => (Point & { scale: number })[]} */
+  /** @type {(seeds: number, radius: number) => Slot[]} */
   const ring = (seeds, radius) =>
     Array.from({ length: seeds }, (_, index) => polar(radius, (index + (seeds % 2 ? 0 : 0.5)) / seeds));
   if (count <= 5) return ring(count, [0, 0, 0.12, 0.14, 0.165, 0.195][count] ?? 0);

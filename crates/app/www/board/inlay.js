@@ -18,7 +18,7 @@ function between(geometry, pit, outwards) {
 }
 
 /**
- * Joins each seat's pits with a band, which follows them round a corner, and points the way of sowing.
+ * Joins each seat's pits with a band, which follows them round a corner, and draws arrows in the direction of sowing.
  * @param {SVGElement} inlay
  * @param {Geometry} geometry
  * @param {Seat[]} owners
@@ -41,10 +41,10 @@ export function drawInlay(inlay, geometry, owners) {
     const transform = between(geometry, pit, -0.57);
     return svg("path", { class: "arrow", d: "M-.11 0H.11M.06-.04.11 0 .06.04", transform });
   });
-  const chips = [0, 1, 2, 3, 4, 6, 7, 8, 9, 10].map((pit) => {
+  const carvings = [0, 1, 2, 3, 4, 6, 7, 8, 9, 10].map((pit) => {
     const transform = between(geometry, pit, 0.6 + geometry.slack / 14);
-    return svg("path", { class: "chips", d: CHIP_CARVING, transform });
+    return svg("path", { class: "carving", d: CHIP_CARVING, transform });
   });
   inlay.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);
-  inlay.replaceChildren(...chips, ...bands, ...arrows);
+  inlay.replaceChildren(...carvings, ...bands, ...arrows);
 }

@@ -3,8 +3,8 @@ import { PITS } from "../engine/games.js";
 import { Board } from "./board.js";
 
 /**
- * A board to look at, and not to use. It is a decoration: words must say what it shows.
- * @param {Partial<Setup>} [setup] the opening, unless this says otherwise
+ * Makes a board that is only a picture. Screen readers skip it, so nearby words must say what it shows.
+ * @param {Partial<Setup>} [setup] whatever differs from the opening position
  * @returns {Board}
  */
 export function boardPicture(setup = {}) {

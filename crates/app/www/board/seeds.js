@@ -1,15 +1,16 @@
-// The seeds and the hand. Each seed is one element for as long as it is on the board, so it is seen to travel.
+// Draws the seeds and the hand. Each seed stays one element while it is on the board, so that it is seen to travel.
 
 /** @import { Seat, Setup } from "../engine/protocol.js" */
-/** @import { Geometry, Point } from "./geometry.js" */
+/** @import { Point, Slot } from "./geometry.js" */
 import { PITS, SEATS } from "../engine/games.js";
 import { h, setVariables } from "../shell/dom.js";
-import { heap } from "./geometry.js";
+import { Geometry, heap } from "./geometry.js";
 
 /** @typedef {number | Seat | "hand"} Place a pit, a store or the hand */
 
 /** @type {Place[]} */
 const PLACES = ["hand", ...SEATS, ...PITS];
+const COLOURS = ["#c9cdb8", "#b9c2bb", "#dcd8c2", "#b4c0a6"];
 
 export class Seeds {
   #hand = h("div", { class: "hand" });
@@ -17,16 +18,11 @@ export class Seeds {
   element = h("div", { class: "seeds", "aria-hidden": true }, this.#hand, this.#handCount);
   /** @type {Map<Place, HTMLElement[]>} */
   #places = new Map(PLACES.map((place) => [place, []]));
-  #geometry;
+  #geometry = new Geometry();
   #handPit = 0;
-  /** Whole turns of the hand, so that it always swings anticlockwise. */
+  /** This counts the hand's trips round the board, so that it always turns anticlockwise. */
   #circuits = 0;
   #made = 0;
-
-  /** @param {Geometry} geometry */
-  constructor(geometry) {
-    this.#geometry = geometry;
-  }
 
   /** @param {Geometry} geometry */
   layOut(geometry) {
@@ -89,8 +85,8 @@ export class Seeds {
 
   /** @returns {HTMLElement} */
   #newSeed() {
-    const seed = h("i", { class: `seed tone-${(this.#made * 7) % 4}` });
-    setVariables(seed, { tilt: `${(this.#made++ * 67) % 180}deg` });
+    const seed = h("i", { class: "seed" });
+    setVariables(seed, { colour: `${COLOURS[this.#made % COLOURS.length]}`, tilt: `${(this.#made++ * 67) % 180}deg` });
     this.element.append(seed);
     return seed;
   }
@@ -114,7 +110,7 @@ export class Seeds {
   /**
    * @param {Place} place
    * @param {number} count
-   * @returns {(Point & { scale: number })[]}
+   * @returns {Slot[]}
    */
   #slots(place, count) {
     if (place === "hand") return heap(this.#geometry.hand(this.#handPit), count, 0.8);

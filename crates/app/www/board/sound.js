@@ -1,8 +1,8 @@
-// Quiet knocks and chimes, made on the spot so that there is nothing to download.
+// Plays quiet knocks and chimes. They are synthesised, so there is nothing to download.
 
 import { preferences } from "../shell/preferences.js";
 
-/** Each sound's notes in hertz, and how long each rings in seconds. */
+/** Each sound has its notes in hertz, and the time that each note rings in seconds. */
 const SOUNDS = {
   drop: { notes: [520], ring: 0.05 },
   lift: { notes: [300, 380], ring: 0.05 },

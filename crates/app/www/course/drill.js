@@ -1,6 +1,6 @@
-// Asks one position after another. Whatever is missed is asked again before the end.
+// A drill asks for the move in one position after another. A position that is missed is asked again before the end.
 
-import { Exercise } from "../board/exercise.js";
+import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, rewound } from "../engine/games.js";
@@ -9,16 +9,17 @@ import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 /** @import { MatchState, Played } from "../engine/protocol.js" */
 /** @import { Task } from "./tasks.js" */
+/** @import { Child } from "../shell/dom.js" */
 import { reportFailure } from "../shell/notices.js";
 import { text } from "../text/index.js";
 import { RECALLS } from "./tasks.js";
 
 export class Drill {
-  /** The first is on show. */
+  /** These tasks remain. The first is on show. */
   #tasks;
   #signal;
   #whatFollows;
-  /** Whether the task on show has had its first answer, which alone counts. */
+  /** Only the first answer to a task counts. This says whether the task on show has had it. */
   #isAnswered = false;
 
   /**
@@ -37,7 +38,7 @@ export class Drill {
   }
 
   /**
-   * Returns once the board is there, and not when its turns have been played out.
+   * Returns as soon as the board is on the page, while its opening turns are still being shown.
    * @param {HTMLElement} root
    */
   async open(root) {
@@ -50,7 +51,7 @@ export class Drill {
     await (await this.#prepare())();
   }
 
-  /** @returns {Promise<() => Promise<void>>} plays out any turns that lead to the first task, and sets it */
+  /** @returns {Promise<() => Promise<void>>} a function that shows the turns before the next task, and then sets it */
   async #prepare() {
     const { view } = this;
     const [task] = this.#tasks;
@@ -69,7 +70,7 @@ export class Drill {
       this.#isAnswered = false;
       const left = this.#tasks.filter(({ card, isFinish }) => card && !isFinish).length;
       fill(view.aside, left > 0 && h("span", { class: "badge" }, text.course.toGo(left)));
-      view.offer(this.#leaveTool());
+      this.#offer();
       for (const played of turns) {
         if (this.#signal.aborted) return;
         view.tell("task", text.course.watch(pitName(played.summary.pit)));
@@ -97,11 +98,11 @@ export class Drill {
       await this.#count(task, "wrong");
       await this.#prompt(task, state, true);
     };
-    view.offer(this.#leaveTool(), !answer && button(text.course.showMe, reveal, { icon: "eye", kind: "tool" }));
+    this.#offer(!answer && button(text.course.showMe, reveal, { icon: "eye", kind: "tool" }));
   }
 
   /**
-   * Before the turn is shown, so that a reload in mid-sowing loses nothing.
+   * Records an answer. Call this before the turn is shown, so that a reload during the sowing loses nothing.
    * @param {Task} task
    * @param {keyof typeof RECALLS} kind
    */
@@ -126,20 +127,16 @@ export class Drill {
     await this.#count(task, kind);
     if (this.#signal.aborted) return;
     view.mine = [];
-    view.offer(this.#leaveTool());
+    this.#offer();
     await view.play(withinRound(played));
     if (this.#signal.aborted) return;
     view.tell(kind === "also" ? "task" : kind, words);
     if (kind === "right") {
       const followUp = task.followUp?.();
       this.#tasks.splice(0, 1, ...(followUp ? [followUp] : []));
-      return view.offer(
-        this.#leaveTool(),
-        button(text.learn.next, () => this.#goOn(), { kind: "primary" }),
-      );
+      return this.#offer(button(text.learn.next, () => this.#goOn(), { kind: "primary" }));
     }
-    const again = () => this.#prompt(task, state, task.isShown || (kind === "also" && !task.isFinish));
-    view.offer(this.#leaveTool(), button(text.learn.tryAgain, again, { icon: "again", kind: "primary" }));
+    this.#offer(tryAgainButton(() => this.#prompt(task, state, task.isShown || (kind === "also" && !task.isFinish))));
   }
 
   #end() {
@@ -147,13 +144,13 @@ export class Drill {
     fill(this.view.aside);
     this.view.say("");
     this.view.tell("right", words);
-    this.view.offer(this.#leaveTool(), next);
+    this.#offer(next);
   }
 
-  /** @returns {HTMLElement} */
-  #leaveTool() {
+  /** @param {...Child} tools shown after the link that leaves the drill */
+  #offer(...tools) {
     const isCourse = location.hash.startsWith("#/course");
     const [label, href] = isCourse ? [text.course.short, "#/course"] : [text.app.sections.progress, "#/progress"];
-    return button(label, href, { icon: "summit", kind: "tool" });
+    this.view.offer(button(label, href, { icon: "summit", kind: "tool" }), ...tools);
   }
 }

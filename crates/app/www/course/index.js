@@ -12,7 +12,7 @@ import { overview } from "./overview.js";
 import { printedStrategy } from "./printed.js";
 import { recallTask, showTask } from "./tasks.js";
 
-/** In one sitting. */
+/** One drill teaches at most this many new positions. */
 const MOST_NEW = 5;
 
 /** @param {Visit} visit */
@@ -23,7 +23,7 @@ export async function showCourse({ root, path: [name], signal }) {
   const chapter = course.chapters.find(({ reply }) => letterOf(reply) === name);
   if (!chapter) throw brokenLink(text.course.noSuchChapter);
   const fresh = unlearnt(course, chapter).slice(0, MOST_NEW);
-  // Each is asked once the next has been shown, so that the answer is not still before the eyes.
+  // Each position is asked only after the next has been shown, so that its answer is not still on the screen.
   const lagged = fresh.flatMap((spot, index) => [showTask(spot), ...fresh.slice(index - 1, index).map(recallTask)]);
   const tasks =
     fresh.length > 0 ? [...lagged, ...fresh.slice(-1).map(recallTask)] : spotsOf(course, chapter).map(recallTask);
@@ -34,7 +34,7 @@ export async function showCourse({ root, path: [name], signal }) {
       left > 0
         ? button(words.learnMore, () => go(location.hash), { kind: "primary" })
         : button(words.takeTest, () => startTest(chapter), { kind: "primary" });
-    return { words: left > 0 ? words.sittingOver(left) : words.chapterOver, next };
+    return { words: left > 0 ? words.drillOver(left) : words.chapterOver, next };
   });
   await drill.open(root);
 }

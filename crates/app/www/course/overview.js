@@ -1,11 +1,11 @@
-// The chapters, each with what is learnt and its test.
+// Lists the chapters, each with its progress and its test.
 
 /** @import { Chapter, Course } from "../engine/protocol.js" */
 import { letterOf, pitName } from "../engine/games.js";
 import { due } from "../progress/cards.js";
 import { dueCard } from "../progress/index.js";
 import { beatenDefences } from "../progress/ladder.js";
-import { button, page, tile } from "../shell/controls.js";
+import { button, page, tick, tile } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { finish } from "../shell/progress.js";
@@ -30,22 +30,15 @@ export function overview(course) {
     const test = button(words.test, () => startTest(chapter), look(left === 0));
     for (const action of [learn, test])
       action.setAttribute("aria-label", `${action.textContent}: ${words.chapter(index + 1)}`);
-    const tick = h("span", { class: "tick", role: "img", "aria-label": text.progress.beaten }, icon("check"));
     const meter = chapter.spots.map((_, place) => h("i", { class: place < all - left ? "reached" : null }));
-    return h(
-      "li",
-      { class: isBeaten(chapter) ? "done" : null, "aria-current": chapter === current },
-      h("span", { class: "tile-picture" }, isBeaten(chapter) ? tick : index + 1),
-      h(
-        "span",
-        {},
-        h("strong", {}, written(words.defence(pitName(chapter.reply)))),
-        h("small", {}, words.learnt(all - left, all)),
-        h("span", { class: "meter" }, meter),
-      ),
-      learn,
-      test,
-    );
+    const about = [
+      h("strong", {}, written(words.defence(pitName(chapter.reply)))),
+      h("small", {}, words.learnt(all - left, all)),
+      h("span", { class: "meter" }, meter),
+    ];
+    const picture = h("span", { class: "tile-picture" }, isBeaten(chapter) ? tick(text.progress.beaten) : index + 1);
+    const attributes = { class: isBeaten(chapter) ? "done" : null, "aria-current": chapter === current };
+    return h("li", attributes, picture, h("span", {}, about), learn, test);
   });
   return page(
     words.title,

@@ -1,4 +1,4 @@
-// Asks again what is due, or the user's own mistakes.
+// Drills the positions that are due, or the user's own mistakes.
 
 /** @import { Visit } from "../shell/router.js" */
 import { due, forget } from "../progress/cards.js";
@@ -10,11 +10,11 @@ import { theCourse } from "./chapters.js";
 import { Drill } from "./drill.js";
 import { cardOf, mistakeTask, recallTask } from "./tasks.js";
 
-/** In one sitting. */
+/** One drill asks at most this many positions. */
 const MOST_DUE = 20;
 
 /**
- * What is due today or, under `mistakes`, the user's mistakes whether due or not.
+ * Asks what is due today. Under the path `mistakes`, it asks the user's mistakes, whether they are due or not.
  * @param {Visit} visit
  */
 export async function showPractice({ root, path: [kind], signal }) {
@@ -28,13 +28,10 @@ export async function showPractice({ root, path: [kind], signal }) {
   });
   if (tasks.length === 0) return location.replace("#/progress");
   const words = text.course;
-  const drill = new Drill(kind ? words.mistakes : words.practice, tasks, signal, () =>
-    !kind && due().length > 0
-      ? {
-          words: words.moreDue(due().length),
-          next: button(text.learn.next, () => go(location.hash), { kind: "primary" }),
-        }
-      : { words: words.practiceOver, next: button(words.done, "#/", { kind: "primary" }) },
-  );
+  const drill = new Drill(kind ? words.mistakes : words.practice, tasks, signal, () => {
+    const left = kind ? 0 : due().length;
+    if (left === 0) return { words: words.practiceOver, next: button(words.done, "#/", { kind: "primary" }) };
+    return { words: words.moreDue(left), next: button(text.learn.next, () => go(location.hash), { kind: "primary" }) };
+  });
   await drill.open(root);
 }

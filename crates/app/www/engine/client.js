@@ -4,7 +4,7 @@
 import { text } from "../text/index.js";
 import { BUSY, call, Refusal, refusalOf, toJson, tracked } from "./requests.js";
 
-/** False in the static site. */
+/** This is false in the static site. */
 export const hasServer = document.documentElement.dataset.engine === "server";
 
 const SERVER_TIMEOUT_MS = 30_000;

@@ -1,12 +1,12 @@
-// The one way to the server, for the engine's questions and for tables.
+// Sends every request to the server, both the engine's questions and the requests about tables.
 
 import { text } from "../text/index.js";
 
-const PATIENCE_MS = 700;
+const OVERDUE_MS = 700;
 const WAITS_MS = [300, 1000, 2000];
 export const BUSY = ["busy", "too-many-requests", "too-many-connections"];
-/** After these a request may yet succeed, or may have done so unheard. */
-export const PASSING = [...BUSY, "unreachable", "too-slow"];
+/** After these refusals another try may succeed, or the request succeeded and its answer was lost. */
+export const TEMPORARY = [...BUSY, "unreachable", "too-slow"];
 
 /** A failure whose message is fit to show. */
 export class Refusal extends Error {
@@ -36,7 +36,7 @@ export function isRefusal(failure, ...kinds) {
   return failure instanceof Refusal && kinds.includes(failure.kind);
 }
 
-/** For a `catch` that expects the engine to find fault, but not to be out of reach. @type {(failure: unknown) => undefined} */
+/** In a `catch`, this ignores bad input and rethrows any other failure. @type {(failure: unknown) => undefined} */
 export function unlessBadInput(failure) {
   if (!isRefusal(failure, "bad-input")) throw failure;
 }
@@ -44,7 +44,7 @@ export function unlessBadInput(failure) {
 /** @type {(milliseconds: number) => Promise<void>} */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Half of a surrogate pair, as from a name cut short, is not valid JSON to Rust. @type {(body?: object) => string} */
+/** Rust refuses half a surrogate pair, as in a name cut short, so it is replaced. @type {(body?: object) => string} */
 export const toJson = (body) =>
   JSON.stringify(body, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value));
 
@@ -55,14 +55,14 @@ let overdue = 0;
 /**
  * @template Answer
  * @param {Promise<Answer>} request
- * @returns {Promise<Answer>} the same, with `traffic` told how it goes
+ * @returns {Promise<Answer>} the request's answer; meanwhile `traffic` reports its progress
  */
 export async function tracked(request) {
   let isOverdue = false;
   const timer = setTimeout(() => {
     isOverdue = true;
     if (overdue++ === 0) traffic.dispatchEvent(new Event("slow"));
-  }, PATIENCE_MS);
+  }, OVERDUE_MS);
   try {
     const answer = await request;
     traffic.dispatchEvent(new Event("answer"));
@@ -82,7 +82,7 @@ export const call = (path, request) => tracked(send(path, request));
  * @param {{ body?: object, token?: string, retriedAfter?: string[], timeout?: number }} [request] a body makes it a POST
  * @returns {Promise<Answer>} rejects with a `Refusal`
  */
-async function send(path, { body, token, retriedAfter = PASSING, timeout = 10_000 } = {}) {
+async function send(path, { body, token, retriedAfter = TEMPORARY, timeout = 10_000 } = {}) {
   const unreachable = { error: "unreachable", message: text.app.serverUnreachable };
   for (let tries = 0; ; tries++) {
     const { ok, answer } = await fetch(`api/${path}`, {

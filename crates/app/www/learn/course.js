@@ -1,4 +1,4 @@
-// The lessons' positions and aims. The engine plays each try, so a verdict is always true of the board.
+// The lessons' positions and aims. The engine plays each try, so a verdict always matches the board.
 
 import { ask } from "../engine/client.js";
 import { pitOf } from "../engine/games.js";
@@ -7,17 +7,17 @@ import { pitOf } from "../engine/games.js";
 import { rulesOf } from "../engine/rule-sets.js";
 import { text } from "../text/index.js";
 
-/** What happened in a wrong try. @typedef {{ pit: string, mine: number, theirs: number }} Try */
+/** This says what happened in a wrong try. @typedef {{ pit: string, mine: number, theirs: number }} Try */
 /** @typedef {{ task: string, right: string, wrong: (facts: Try) => string }} Words */
 
 /**
- * @typedef {object} Move Choose a move.
+ * @typedef {object} Move The learner chooses a move.
  * @property {"move"} kind
  * @property {(summary: Summary) => boolean} solves
- * @property {(state: MatchState) => Promise<number | undefined>} [refutation] a reply that spoils it
+ * @property {(state: MatchState) => Promise<number | undefined>} [refutation] finds a reply that spoils the move
  */
-/** Point to where sowing from a pit will end. @typedef {{ kind: "point", pit: string }} Point */
-/** Answer a question, then watch a move. @typedef {{ kind: "quiz", pit: string, answer: number, words: { options: string[] } }} Quiz */
+/** The learner points to where sowing from a pit will end. @typedef {{ kind: "point", pit: string }} Point */
+/** The learner answers a question. @typedef {{ kind: "quiz", pit: string, answer: number, words: { options: string[] } }} Quiz */
 /** @typedef {(Move | Point | Quiz) & { position: string, isMatch?: boolean, words: Words }} Step */
 /** @typedef {{ id: string, label: string, detail: string, steps: Step[], rules: string }} Lesson */
 
@@ -45,7 +45,7 @@ const givesNothingTo = (seat) => (summary) => summary.captured[seat] === 0;
 
 /**
  * @param {MatchState} state
- * @returns {Promise<number | undefined>} North's plainest capture
+ * @returns {Promise<number | undefined>} the pit with which North captures in the fewest laps
  */
 async function northCaptures({ legal }) {
   return legal.filter(({ captured }) => captured.N > 0).sort((one, other) => one.laps - other.laps)[0]?.pit;
@@ -69,10 +69,13 @@ const LAST_FOUR = "1-0-2-0-3-0-1-1-2-0-1-1";
 const EIGHT_LEFT = "1-0-2-0-3-0-0-1-0-0-1-0";
 const NORTH_EMPTY = "1-0-2-1-0-0-0-0-0-0-0-0";
 
-/** @type {(id: string, words: { label: string, detail: string }, steps: Step[], game?: GameName) => Lesson} */
-const lesson = (id, { label, detail }, steps, game = "ba-awa") => ({ id, label, detail, steps, rules: rulesOf(game) });
+/** @type {(game: GameName) => (id: string, words: { label: string, detail: string }, steps: Step[]) => Lesson} */
+function lessonOf(game) {
+  return (id, { label, detail }, steps) => ({ id, label, detail, steps, rules: rulesOf(game) });
+}
+const [lesson, namNamLesson, obridjieLesson] = [lessonOf("ba-awa"), lessonOf("nam-nam"), lessonOf("obridjie")];
 
-/** Each id is in links and in saved progress. */
+/** Links and saved progress use the lessons' ids, so an id must not change. */
 export const LESSONS = [
   lesson("sowing", sowing, [
     move(forTwo("0-0-3-0-0-0-2-1-3-1-1-1", "20-16"), sowing.first, anyMove),
@@ -115,46 +118,31 @@ export const LESSONS = [
     move(forTwo("0-2-1-0-0-3-2-0-1-0-0-3", "16-20"), tactics.trap, anyMove, northEscapes),
     move(forTwo("0-2-0-1-0-3-0-1-0-1-1-3", "16-20"), tactics.spring, captures(4)),
   ]),
-  lesson(
-    "nam-nam-last-eight",
-    playingOn,
-    [
-      move(forTwo(LAST_FOUR, "16-20"), playingOn.first, captures(4)),
-      move(forTwo(EIGHT_LEFT, "20-20", "N"), playingOn.all, captures(4)),
-      move(forTwo("1-0-0-0-0-2-3-0-1-0-1-0", "20-20"), playingOn.gift, givesNothingTo("N")),
-    ],
-    "nam-nam",
-  ),
-  lesson(
-    "nam-nam-feeding",
-    feeding,
-    [
-      move(forTwo("3-1-1-0-0-3-0-0-0-0-0-0", "20-20"), feeding.first, anyMove),
-      move(forTwo("3-2-2-1-0-1-3-0-0-0-0-0", "16-20"), feeding.unfed, captures(4)),
-    ],
-    "nam-nam",
-  ),
-  lesson(
-    "obridjie",
-    obridjie,
-    [
-      move(forTwo(EIGHT_LEFT, "20-20"), obridjie.first, captures(4)),
-      quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.shared, 2, "A"),
-      inMatch(quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.odd, 1, "A")),
-    ],
-    "obridjie",
-  ),
+  namNamLesson("nam-nam-last-eight", playingOn, [
+    move(forTwo(LAST_FOUR, "16-20"), playingOn.first, captures(4)),
+    move(forTwo(EIGHT_LEFT, "20-20", "N"), playingOn.all, captures(4)),
+    move(forTwo("1-0-0-0-0-2-3-0-1-0-1-0", "20-20"), playingOn.gift, givesNothingTo("N")),
+  ]),
+  namNamLesson("nam-nam-feeding", feeding, [
+    move(forTwo("3-1-1-0-0-3-0-0-0-0-0-0", "20-20"), feeding.first, anyMove),
+    move(forTwo("3-2-2-1-0-1-3-0-0-0-0-0", "16-20"), feeding.unfed, captures(4)),
+  ]),
+  obridjieLesson("obridjie", obridjie, [
+    move(forTwo(EIGHT_LEFT, "20-20"), obridjie.first, captures(4)),
+    quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.shared, 2, "A"),
+    inMatch(quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.odd, 1, "A")),
+  ]),
 ];
 
 /** The first lessons hold for every game. */
 const SHARED = LESSONS.slice(0, 4);
 
-/** The lessons for someone who plays by these rules, in order. @type {(rules: string) => Lesson[]} */
+/** Lists in order the lessons for someone who plays by these rules. @type {(rules: string) => Lesson[]} */
 export function courseFor(rules) {
   const own = LESSONS.filter((lesson) => lesson.rules === rules);
   return rules && own.length > 0 ? [...SHARED, ...own] : LESSONS.filter((lesson) => !lesson.rules);
 }
 
-/** @type {(lesson: Lesson, usual: string) => string} the rules that it is played by, for someone with those usual ones */
+/** A shared lesson is played by the rules of the user's game. @type {(lesson: Lesson, usual: string) => string} */
 export const rulesFor = (lesson, usual) =>
   SHARED.includes(lesson) ? (courseFor(usual).at(-1)?.rules ?? "") : lesson.rules;

@@ -1,6 +1,6 @@
 /** @import { Visit } from "../shell/router.js" */
 
-import { button, page, tile } from "../shell/controls.js";
+import { button, page, tick, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { preferences } from "../shell/preferences.js";
@@ -25,14 +25,20 @@ function lessonList() {
   const done = finished();
   const tiles = LESSONS.map((lesson, index) => {
     const isDone = done.has(`lesson/${lesson.id}`);
-    const tick = h("span", { class: "tick", role: "img", "aria-label": words.done }, icon("check"));
-    const element = tile(`#/learn/${lesson.id}`, isDone ? tick : new Text(`${index + 1}`), lesson);
+    const element = tile(`#/learn/${lesson.id}`, isDone ? tick(words.done) : new Text(`${index + 1}`), lesson);
     element.classList.toggle("done", isDone);
     return element;
   });
   const firstSister = LESSONS.findIndex(({ rules }) => rules);
   const next = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const label = next && (next === LESSONS[0] ? words.begin : words.carryOn(next.label));
+  const further = [
+    tile(route("new", { level: "beginner" }), icon("play"), words.practise),
+    tile("#/progress", icon("summit"), text.play.home.progress),
+    tile("#/rules", icon("rules"), { ...text.play.home.rules, label: text.rules.title }),
+    tile("#/origins", icon("history"), words.origins),
+    tile("#/sheet", icon("print"), words.sheet),
+  ];
   return page(
     words.title,
     words.introduction,
@@ -42,14 +48,6 @@ function lessonList() {
     h("p", { class: "muted" }, words.sistersDetail),
     h("div", { class: "tiles" }, tiles.slice(firstSister)),
     h("h2", {}, words.further),
-    h(
-      "div",
-      { class: "tiles" },
-      tile(route("new", { level: "beginner" }), icon("play"), words.practise),
-      tile("#/progress", icon("summit"), text.play.home.progress),
-      tile("#/rules", icon("rules"), { ...text.play.home.rules, label: text.rules.title }),
-      tile("#/origins", icon("history"), words.origins),
-      tile("#/sheet", icon("print"), words.sheet),
-    ),
+    h("div", { class: "tiles" }, further),
   );
 }

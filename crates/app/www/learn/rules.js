@@ -1,11 +1,11 @@
-// The pages that are only for reading.
+// The pages about the rules and the origins of the game.
 
 import { boardPicture } from "../board/picture.js";
 /** @import { Visit } from "../shell/router.js" */
 import { gameOf, ruleSet, termsOf } from "../engine/rule-sets.js";
 import { gameStrip, gameTitle, rulesInLink } from "../play/rules-choice.js";
 import { page, tile } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { each, fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
@@ -35,12 +35,7 @@ export async function showRules({ root, query }) {
 /** @param {Visit} visit */
 export function showOrigins({ root }) {
   const { title, paragraphs, source } = text.rules.origins;
-  const prose = h(
-    "div",
-    { class: "prose" },
-    paragraphs.map((words) => h("p", {}, words)),
-    h("small", {}, source),
-  );
+  const prose = h("div", { class: "prose" }, each("p", paragraphs), h("small", {}, source));
   fill(root, page(title, null, prose, boardPicture(), learnTile()));
 }
 

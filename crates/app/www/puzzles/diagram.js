@@ -9,7 +9,7 @@ import { text } from "../text/index.js";
 const CELL = 50;
 
 /**
- * A position for two in plain lines, which any printer or photocopier can manage.
+ * Draws a position for two players in plain lines, which any printer or photocopier can manage.
  * @param {Position} position
  * @returns {SVGElement}
  */
@@ -19,28 +19,26 @@ export function diagram(position) {
     const centre = { x: CELL * (isSouth ? pit + 0.5 : 11.5 - pit), y: isSouth ? 142 : 62 };
     const seeds = heap(centre, position.pits[pit] ?? 0, CELL);
     return [
-      svg("circle", { class: "hollow", cx: centre.x, cy: centre.y, r: 22 }),
+      svg("circle", { class: "outline", cx: centre.x, cy: centre.y, r: 22 }),
       ...seeds.map(({ x, y, scale }) => svg("circle", { cx: x, cy: y, r: scale * 0.095 })),
       svg("text", { class: "numeral", x: centre.x, y: isSouth ? 117 : 98 }, position.pits[pit]),
       svg("text", { class: "name", x: centre.x, y: isSouth ? 182 : 31 }, letterOf(pit)),
     ];
   });
   /** @type {(seat: Seat, y: number) => SVGElement} */
-  const side = (seat, y) =>
-    svg(
+  const side = (seat, y) => {
+    const isFavoured = position.favoursStarter && seat === position.starter;
+    return svg(
       "text",
       { x: 150, y },
-      text.puzzles.sheet.side(
-        text.board.seats[seat],
-        position.stores[seat],
-        position.favoursStarter && seat === position.starter,
-      ),
+      text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], isFavoured),
     );
+  };
   return svg(
     "svg",
     { class: "diagram", viewBox: "-18 0 336 204", role: "img", "aria-label": spoken(boardSentences({}, position)) },
-    svg("rect", { class: "hollow", x: -3, y: 36, width: 306, height: 132, rx: 27 }),
-    svg("path", { class: "hollow", d: "M311 118V86m-4 6 4-6 4 6M-11 86v32m-4-6 4 6 4-6" }),
+    svg("rect", { class: "outline", x: -3, y: 36, width: 306, height: 132, rx: 27 }),
+    svg("path", { class: "outline", d: "M311 118V86m-4 6 4-6 4 6M-11 86v32m-4-6 4 6 4-6" }),
     pits,
     side("N", 13),
     side("S", 200),

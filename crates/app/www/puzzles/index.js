@@ -10,13 +10,13 @@ import { dayOf } from "../play/records.js";
 import { gameRoute, gameStrip, linkName, rulesInLink } from "../play/rules-choice.js";
 import { allMistakes } from "../progress/mistakes.js";
 import { button, page, tile } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { each, fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { openPuzzle } from "./puzzle.js";
+import { kindWords, openPuzzle } from "./puzzle.js";
 
 /** @param {Visit} visit */
 export async function showPuzzles({ root, path, query, signal }) {
@@ -33,7 +33,7 @@ export async function showPuzzles({ root, path, query, signal }) {
 /** A puzzle's link means Ba-awa unless it says otherwise. @type {(path: string, rules: string) => string} */
 const link = (path, rules) => route(`puzzles/${path}`, { rules: rules && linkName(rules) });
 
-/** Before the names under which one game's puzzles count as finished. @type {(rules: string) => string} */
+/** In the saved progress, the names of a game's puzzles begin with this. @type {(rules: string) => string} */
 const prefix = (rules) => rules && `${linkName(rules)}/`;
 
 /** The date's digits, as in the terminal. @type {(date: Date) => number} */
@@ -50,7 +50,7 @@ function daily(grade, rules) {
   return { kind: grade, seed, rules, title: text.puzzles.today, name: `${prefix(rules)}daily/${grade}/${seed}`, next };
 }
 
-/** @returns {number} the days in a row with a daily puzzle solved, in any grade or game. Today is not yet missed. */
+/** @returns {number} the days in a row with any daily puzzle solved. An unsolved today does not break the run. */
 function streak() {
   const solved = new Set([...finished()].map((name) => Number(/(?:^|\/)daily\/\w+\/(\d+)$/.exec(name)?.[1])));
   const day = new Date();
@@ -75,11 +75,11 @@ function numbered(kind, seed, rules) {
  * @param {Grade | Theme} kind
  * @param {string} rules
  * @param {Node} picture
- * @returns {HTMLElement} a way to the first of that kind that is unsolved
+ * @returns {HTMLElement} a link to the first unsolved puzzle of that kind
  */
 function kindTile(kind, rules, picture) {
   const done = finished();
-  const { label, detail } = { ...text.puzzles.grades, ...text.puzzles.themes }[kind];
+  const { label, detail } = kindWords(kind);
   const solved = [...done].filter((name) => name.startsWith(`${prefix(rules)}puzzle/${kind}/`)).length;
   let seed = 1;
   while (done.has(numbered(kind, seed, rules).name)) seed++;
@@ -104,29 +104,19 @@ async function overview(rules) {
     return solved;
   });
   const date = new Date().toLocaleDateString(text.app.locale, { weekday: "long", day: "numeric", month: "long" });
-  const today = h(
-    "section",
-    { class: "card daily" },
-    boardPicture(position),
-    h(
-      "div",
-      {},
-      h("p", { class: "eyebrow" }, date),
-      h("h2", {}, words.today),
-      h("p", { class: "muted" }, words.todayDetail),
-      streak() > 0 && h("p", { class: "streak" }, icon("star"), words.streak(streak())),
-      h("div", { class: "row" }, todays),
-    ),
-  );
-  const pips = (/** @type {number} */ count) =>
-    h(
-      "span",
-      { class: "pips" },
-      GRADES.slice(0, count).map(() => h("i")),
-    );
+  const about = [
+    h("p", { class: "eyebrow" }, date),
+    h("h2", {}, words.today),
+    h("p", { class: "muted" }, words.todayDetail),
+    streak() > 0 && h("p", { class: "streak" }, icon("star"), words.streak(streak())),
+    h("div", { class: "row" }, todays),
+  ];
+  const today = h("section", { class: "card daily" }, boardPicture(position), h("div", {}, about));
+  const gradeDots = (/** @type {number} */ count) =>
+    h("span", { class: "grade-dots" }, each("i", Array(count).fill(null)));
   const mistakes = allMistakes().length;
   const practice = [
-    ...GRADES.map((grade, index) => kindTile(grade, rules, pips(index + 1))),
+    ...GRADES.map((grade, index) => kindTile(grade, rules, gradeDots(index + 1))),
     mistakes > 0 && tile("#/practice/mistakes", icon("undo"), words.mistakes(mistakes)),
     tile(gameRoute("sheet", rules), icon("print"), text.learn.sheet),
   ];

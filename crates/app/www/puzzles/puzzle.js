@@ -1,11 +1,12 @@
 // One puzzle, played out against the best defence.
 
-import { Exercise } from "../board/exercise.js";
+import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, rewound } from "../engine/games.js";
 import { GRADES } from "../engine/lists.js";
 /** @import { Grade, MatchState, Puzzle, Theme } from "../engine/protocol.js" */
+/** @import { Child } from "../shell/dom.js" */
 import { differences, gameRoute, unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -21,9 +22,12 @@ import { text } from "../text/index.js";
  * @property {number} seed
  * @property {string} rules
  * @property {string} title
- * @property {string} name under which it counts as finished
+ * @property {string} name its name in the saved progress
  * @property {{ label: string, href: string }} next
  */
+
+/** @type {(kind: Grade | Theme) => { label: string, detail: string }} */
+export const kindWords = (kind) => ({ ...text.puzzles.grades, ...text.puzzles.themes })[kind];
 
 /**
  * @param {Listing} listing
@@ -35,12 +39,12 @@ export async function openPuzzle(listing, signal) {
   const grade = GRADES.find((grade) => grade === kind);
   const theme = /** @type {Theme} */ (kind);
   const puzzle = await (grade ? ask("puzzle", { grade, seed, rules }) : ask("themed_puzzle", { theme, seed, rules }));
-  const sitting = new Sitting(puzzle, listing, signal);
-  await sitting.resume();
-  return sitting.view;
+  const screen = new PuzzleScreen(puzzle, listing, signal);
+  await screen.resume();
+  return screen.view;
 }
 
-class Sitting {
+class PuzzleScreen {
   #puzzle;
   #listing;
   #signal;
@@ -57,16 +61,8 @@ class Sitting {
     this.#signal = signal;
     this.#game = newGame({ position: puzzle.position.text, rules: listing.rules }, draft(listing.name, ""));
     this.view = new Exercise(listing.title);
-    this.view.players = { S: { name: text.board.you, you: true } };
-    this.view.aside.append(
-      h(
-        "span",
-        { class: "badge" },
-        [unusualTitle(listing.rules), { ...text.puzzles.grades, ...text.puzzles.themes }[listing.kind].label]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-    );
+    const badge = [unusualTitle(listing.rules), kindWords(listing.kind).label].filter(Boolean).join(" · ");
+    this.view.aside.append(h("span", { class: "badge" }, badge));
     this.view.onPick = (pit) => this.#try(pit);
   }
 
@@ -93,12 +89,9 @@ class Sitting {
     view.mine = ["S"];
     view.show(state);
     const { favoursStarter, starter } = state.position;
-    const terms = [favoursStarter ? words.lastEight(starter === "S") : [], differences(this.#listing.rules)].flat();
-    view.tell("task", state.game.moves ? words.goOn(isWin) : [words.task(isWin), ...terms].join(" "));
-    view.offer(
-      this.#listTool(),
-      button(text.play.hint, () => this.#hint(state), { icon: "hint", kind: "tool" }),
-    );
+    const notes = [favoursStarter ? words.lastEight(starter === "S") : [], differences(this.#listing.rules)].flat();
+    view.tell("task", state.game.moves ? words.goOn(isWin) : [words.task(isWin), ...notes].join(" "));
+    this.#offer(button(text.play.hint, () => this.#hint(state), { icon: "hint", kind: "tool" }));
   }
 
   /** @param {MatchState} state */
@@ -121,11 +114,11 @@ class Sitting {
     const [isWrong, verdict] = [attempt.merit === "wrong", attemptSentence(view.players, attempt)];
     const { state } = turns.at(-1) ?? played;
     if (this.#signal.aborted) return;
-    // Kept before it is shown, so that a reload in mid-sowing loses nothing.
+    // Progress is stored before the turns are shown, so that a reload during the sowing loses nothing.
     if (!isWrong) keepDraft(this.#listing.name, attempt.solves && state.toMove ? "" : state.game.moves);
     if (attempt.solves) finish(this.#listing.name);
     view.mine = [];
-    view.offer(this.#listTool());
+    this.#offer();
     for (const turn of turns) {
       if (this.#signal.aborted) return;
       await view.play(turn);
@@ -133,11 +126,7 @@ class Sitting {
     }
     if (isWrong) {
       view.tell("wrong", verdict);
-      view.offer(
-        this.#listTool(),
-        button(text.learn.tryAgain, () => this.resume(), { icon: "again", kind: "primary" }),
-      );
-      return;
+      return this.#offer(tryAgainButton(() => this.resume()));
     }
     this.#game = state.game;
     if (attempt.solves) this.#congratulate(state);
@@ -146,8 +135,8 @@ class Sitting {
 
   /** @param {MatchState} state */
   #congratulate({ position }) {
-    const { next } = this.#listing;
-    const { line, reason } = this.#puzzle;
+    const { next, rules } = this.#listing;
+    const { line, reason, position: start } = this.#puzzle;
     const result = text.puzzles.solved(
       this.#puzzle.aim === "win",
       position.toMove ? null : scoreText(this.view.players, position.stores, position.seats),
@@ -156,16 +145,14 @@ class Sitting {
     this.view.tell("right", `${result} ${reasonSentence(this.view.players, reason)}`);
     this.view.offer(
       button(text.learn.again, () => this.begin(), { icon: "again", kind: "tool" }),
-      button(text.study.title, route("study", { position: this.#puzzle.position.text, rules: this.#listing.rules }), {
-        icon: "study",
-        kind: "tool",
-      }),
+      button(text.study.title, route("study", { position: start.text, rules }), { icon: "study", kind: "tool" }),
       button(next.label, next.href, { kind: "primary" }),
     );
   }
 
-  /** @returns {HTMLElement} */
-  #listTool() {
-    return button(text.puzzles.title, gameRoute("puzzles", this.#listing.rules), { icon: "puzzle", kind: "tool" });
+  /** @param {...Child} tools shown after the link to the list of puzzles */
+  #offer(...tools) {
+    const list = gameRoute("puzzles", this.#listing.rules);
+    this.view.offer(button(text.puzzles.title, list, { icon: "puzzle", kind: "tool" }), ...tools);
   }
 }

@@ -8,11 +8,12 @@ import { GRADES } from "../engine/lists.js";
 /** @import { Visit } from "../shell/router.js" */
 import { ruleSet } from "../engine/rule-sets.js";
 import { differences, gameStrip, gameTitle, linkName, rulesInLink } from "../play/rules-choice.js";
-import { button, choice, page } from "../shell/controls.js";
+import { button, choice } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
+import { paperHeading, printablePage, printButton } from "../shell/print.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { reasonSentence } from "../study/verdicts.js";
@@ -22,7 +23,7 @@ import { diagram } from "./diagram.js";
 const COUNTS = [6, 12, 18];
 const PER_PAGE = 6;
 const SHEETS = 9999;
-/** Puts each sheet's seeds clear of the numbered puzzles', and of other sheets'. */
+/** Each sheet has its own range of random seeds, apart from other sheets and from the numbered puzzles. */
 const SEEDS_PER_SHEET = 100_000;
 
 /** @typedef {{ grade: Grade | "mixed", count: number, number: number }} Order */
@@ -70,26 +71,16 @@ export async function showSheet({ root, query, signal }) {
     { value: "mixed", label: words.mixed },
     ...GRADES.map((value) => ({ value, label: text.puzzles.grades[value].label })),
   ];
+  const counts = COUNTS.map((value) => ({ value, label: value }));
+  const another = button(words.another, () => draw({ number: anyNumber() }));
   const controls = h(
     "div",
-    { class: "sheet-controls no-print" },
+    { class: "row sheet-controls no-print" },
     choice(words.grade, grades, order.grade, (grade) => redraw({ grade })),
-    choice(
-      words.count,
-      COUNTS.map((value) => ({ value, label: value })),
-      order.count,
-      (count) => redraw({ count }),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      button(words.another, () => draw({ number: anyNumber() })),
-      button(words.print, () => print(), { icon: "print", kind: "primary" }),
-    ),
+    choice(words.count, counts, order.count, (count) => redraw({ count })),
+    h("div", { class: "row" }, another, printButton(words.print)),
   );
-  const content = page(words.title, words.introduction, gameStrip("sheet", rules), controls, paper);
-  content.firstElementChild?.classList.add("no-print");
-  fill(root, content);
+  fill(root, printablePage(words.title, words.introduction, gameStrip("sheet", rules), controls, paper));
 }
 
 /**
@@ -104,32 +95,18 @@ function questions(puzzles, rules, number, page) {
   const first = page * PER_PAGE;
   const items = puzzles.slice(first, first + PER_PAGE).map((puzzle, index) => {
     const grade = h("small", {}, text.puzzles.grades[puzzle.grade].label);
-    const title = h(
-      "h3",
-      {},
-      `${first + index + 1}. ${words.goal(puzzle.aim === "win")}`,
-      grade,
-      h("span", { class: "answer-box" }),
-    );
+    const goal = `${first + index + 1}. ${words.goal(puzzle.aim === "win")}`;
+    const title = h("h3", { class: "inline" }, goal, grade, h("span", { class: "answer-box" }));
     return h("li", {}, title, diagram(puzzle.position));
   });
-  return h(
-    "section",
-    { class: "paper" },
-    h(
-      "div",
-      { class: "paper-heading" },
-      h("h2", {}, words.heading(gameTitle(rules))),
-      h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE)),
-      h("span", { class: "name-line" }, words.name),
-    ),
-    h(
-      "p",
-      {},
-      [words.rules, ...(ruleSet(rules).favoursStarter ? [words.starterTakes] : []), ...differences(rules)].join(" "),
-    ),
-    h("ol", { class: "sheet-puzzles" }, items),
+  const heading = paperHeading(
+    words.heading(gameTitle(rules)),
+    h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE)),
+    h("span", { class: "name-line" }, words.name),
   );
+  const notes = [words.rules, ...(ruleSet(rules).favoursStarter ? [words.starterTakes] : []), ...differences(rules)];
+  const list = h("ol", { class: "tiles sheet-puzzles" }, items);
+  return h("section", { class: "paper" }, heading, h("p", {}, notes.join(" ")), list);
 }
 
 /**
@@ -143,11 +120,6 @@ function answers(puzzles, number) {
     const answer = words.answer(line.map(pitName), reasonSentence({}, reason), scoreText({}, score, position.seats));
     return h("li", {}, written(answer));
   });
-  const heading = h(
-    "div",
-    { class: "paper-heading" },
-    h("h2", {}, words.answers),
-    h("small", {}, words.number(number)),
-  );
+  const heading = paperHeading(words.answers, h("small", {}, words.number(number)));
   return h("section", { class: "paper answers" }, heading, h("ol", {}, items));
 }

@@ -1,4 +1,4 @@
-// Things that the user has made, each under a key of its own, so that tabs do not overwrite each other.
+// A collection includes things that the user has made. Each has its own key, so that tabs do not overwrite each other.
 
 import { randomSeed } from "../engine/games.js";
 import { isObject, keys, load, onStoredChange, remove, save } from "./storage.js";
@@ -10,56 +10,56 @@ export function newId() {
   return Date.now().toString(36) + randomSeed().toString(36);
 }
 
-/** @template {Item} Kept */
+/** @template {Item} Stored */
 export class Collection {
   #prefix;
-  #isWhole;
-  #holds;
+  #hasValidFields;
+  #includes;
 
   /**
    * @param {string} name
-   * @param {(data: Record<string, unknown>) => boolean} isWhole checks what it has beyond an `Item`
-   * @param {(one: Kept, other: Kept) => boolean} holds whether nothing of `other` is missing from `one`
+   * @param {(data: Record<string, unknown>) => boolean} hasValidFields checks the fields other than `id` and `updated`
+   * @param {(one: Stored, other: Stored) => boolean} includes says whether `one` has everything that `other` has
    */
-  constructor(name, isWhole, holds) {
+  constructor(name, hasValidFields, includes) {
     this.#prefix = `${name}.`;
-    this.#isWhole = isWhole;
-    this.#holds = holds;
+    this.#hasValidFields = hasValidFields;
+    this.#includes = includes;
   }
 
-  /** @type {(data: unknown) => data is Kept} */
-  isItem = /** @returns {data is Kept} */ (data) =>
+  /** @type {(data: unknown) => data is Stored} */
+  isItem = /** @returns {data is Stored} */ (data) =>
     isObject(data) &&
     /^[\w-]+$/.test(`${data.id}`) &&
     typeof data.id === "string" &&
     isTime(data.updated) &&
-    this.#isWhole(data);
+    this.#hasValidFields(data);
 
-  /** @type {(id: string) => Kept | undefined} */
+  /** @type {(id: string) => Stored | undefined} */
   load = (id) => load(this.#prefix + id, this.isItem);
 
-  /** @returns {Kept[]} the latest first */
+  /** @returns {Stored[]} the latest first */
   all() {
     const items = keys(this.#prefix).flatMap((key) => load(key, this.isItem) ?? []);
     return items.sort((one, other) => other.updated - one.updated);
   }
 
-  /** @returns {number} how many `all` leaves out, as damaged or too new */
+  /** @returns {number} how many items `all` leaves out because they are damaged or too new */
   countUnreadable() {
     return keys(this.#prefix).length - this.all().length;
   }
 
   /**
-   * @param {Kept} item
-   * @returns {[string, Kept]} for `saveAll`
+   * @param {Stored} item
+   * @returns {[string, Stored]} its key and value, for `saveAll`
    */
   entry(item) {
     return [this.#prefix + item.id, item];
   }
 
   /**
-   * @param {Kept} item
-   * @returns {Kept} as stored
+   * @param {Stored} item
+   * @returns {Stored} as stored
    */
   put(item) {
     // Each change has a time of its own, even if the clock stands still.
@@ -69,7 +69,7 @@ export class Collection {
   }
 
   /**
-   * @param {Kept} item as this tab last read or stored it
+   * @param {Stored} item as this tab last read or stored it
    * @returns {boolean} false if another tab has since changed or deleted it
    */
   isCurrent(item) {
@@ -82,8 +82,8 @@ export class Collection {
   }
 
   /**
-   * @param {string} id or nothing, for any
-   * @param {() => void} onChange called when another tab changes or deletes it
+   * @param {string} id an item's id, or the empty string for every item
+   * @param {() => void} onChange called when another tab changes or deletes the item
    * @param {AbortSignal} signal
    */
   onChange(id, onChange, signal) {
@@ -91,14 +91,14 @@ export class Collection {
   }
 
   /**
-   * Where both devices have changed something, both versions are kept.
-   * @param {Kept} item from another device
-   * @returns {Kept | undefined} what to store, unless it is all here already
+   * Merges in an item from another device. If both devices have changed the item, both versions are kept.
+   * @param {Stored} item
+   * @returns {Stored | undefined} what to store, or nothing if this device has all of it already
    */
   merge(item) {
     const own = this.load(item.id);
-    if (own && this.#holds(own, item)) return undefined;
-    return !own || this.#holds(item, own)
+    if (own && this.#includes(own, item)) return undefined;
+    return !own || this.#includes(item, own)
       ? item
       : this.merge({ ...item, id: `${item.id}-${item.updated.toString(36)}` });
   }

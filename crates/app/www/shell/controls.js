@@ -7,7 +7,7 @@ import { reportFailure } from "./notices.js";
 /** @typedef {{ icon?: IconName, kind?: "primary" | "quiet" | "danger" | "tool" | "icon-only" }} Look */
 
 /**
- * A button for a function, or a link that looks like one for an address. A failure is shown to the user.
+ * Makes a button if the action is a function, or a link in the same style if it is an address. Failures are shown.
  * @param {string} label
  * @param {string | (() => unknown)} action
  * @param {Look} [look]
@@ -35,7 +35,7 @@ export function button(label, action, look = {}) {
 }
 
 /**
- * Unlike `disabled`, this lets a button keep the keyboard's focus.
+ * Enables or disables a control. Unlike `disabled`, this lets a button keep the keyboard's focus.
  * @param {HTMLElement} control
  * @param {boolean} isEnabled
  */
@@ -46,7 +46,7 @@ export function enable(control, isEnabled) {
 let groups = 0;
 
 /**
- * A group of radio buttons: a strip of segments, or cards where the options have details.
+ * Makes a group of radio buttons: a strip of segments, or cards if the options have details.
  * @template {string | number} Value
  * @param {string} legend
  * @param {{ value: Value, label: Child, detail?: string }[]} options
@@ -70,7 +70,7 @@ export function choice(legend, options, chosen, onChange) {
 }
 
 /**
- * Groups of radio buttons that depend on each other, and so are drawn afresh after each change. The focus stays.
+ * Shows groups of radio buttons that depend on each other. They are drawn again after each change, keeping the focus.
  * @param {() => Child[]} groups
  * @returns {{ element: HTMLElement, draw: () => void }}
  */
@@ -88,10 +88,10 @@ export function liveChoices(groups) {
 }
 
 /**
- * The options for `choice` or `select`, from a part of the catalogue.
+ * Makes the options for `choice` or `select` from a table of labels.
  * @template {string} Value
  * @param {Record<Value, string | { label: string, detail: string }>} labels
- * @param {readonly Value[]} [values] the engine's list, where the choice is not the app's own
+ * @param {readonly Value[]} [values] the values to offer, if the engine lists them; otherwise every key of `labels`
  * @returns {{ value: Value, label: string, detail?: string }[]}
  */
 export function optionsOf(labels, values = /** @type {Value[]} */ (Object.keys(labels))) {
@@ -126,7 +126,7 @@ export function select(options, chosen, onChange) {
 export function toggle(label, isOn, onChange, detail) {
   const input = h("input", { type: "checkbox", role: "switch", checked: isOn });
   input.addEventListener("change", () => onChange(input.checked));
-  return h("label", { class: "toggle" }, h("span", {}, label, detail && h("small", {}, detail)), input);
+  return h("label", { class: "spread toggle" }, h("span", {}, label, detail && h("small", {}, detail)), input);
 }
 
 /**
@@ -139,7 +139,7 @@ export function field(label, control) {
 }
 
 /**
- * A large link with a picture, a title and a line of detail.
+ * Makes a large link with a picture, a title and a line of detail.
  * @param {string} href
  * @param {Node} picture
  * @param {{ label: string, detail: string }} words
@@ -147,11 +147,15 @@ export function field(label, control) {
  */
 export function tile(href, picture, { label, detail }) {
   const words = h("span", {}, h("strong", {}, label), h("small", {}, detail));
-  return h("a", { class: "tile", href }, h("span", { class: "tile-picture" }, picture), words, icon("forward"));
+  const disc = h("span", { class: "tile-picture" }, picture);
+  return h("a", { class: "card tile", href }, disc, words, icon("forward"));
 }
 
+/** Makes a tick that marks something as done. @type {(label: string) => HTMLElement} */
+export const tick = (label) => h("span", { class: "tick", role: "img", "aria-label": label }, icon("check"));
+
 /**
- * A screen of ordinary content under a heading.
+ * Makes a screen of ordinary content under a heading.
  * @param {string} title
  * @param {string | null} introduction
  * @param {...(Child | Child[])} content

@@ -9,7 +9,7 @@ let opened = 0;
 
 /**
  * Opens a modal dialog, which removes itself when it closes or the screen changes.
- * A tap outside closes it, until something has been typed in it.
+ * A tap outside closes it too, unless something has been typed in it.
  * @param {string} title
  * @param {...(Child | Child[])} content
  * @returns {HTMLDialogElement}
@@ -17,11 +17,11 @@ let opened = 0;
 export function openDialog(title, ...content) {
   const id = `dialog-${opened++}`;
   const close = button(text.app.close, () => dialog.close(), { icon: "close", kind: "icon-only" });
-  const heading = h("div", { class: "dialog-heading" }, h("h2", { id }, title), close);
-  const collection = h("div", { class: "toasts", "aria-live": "polite" });
-  const dialog = h("dialog", { "aria-labelledby": id }, h("div", { class: "stack" }, heading, ...content), collection);
+  const heading = h("div", { class: "spread dialog-heading" }, h("h2", { id }, title), close);
+  const ownToasts = h("div", { class: "toasts", "aria-live": "polite" });
+  const dialog = h("dialog", { "aria-labelledby": id }, h("div", { class: "stack" }, heading, ...content), ownToasts);
   dialog.addEventListener("close", () => {
-    toasts.append(...collection.children);
+    toasts.append(...ownToasts.children);
     dialog.remove();
   });
   let isWrittenIn = false;
@@ -39,19 +39,24 @@ export function openDialog(title, ...content) {
  * @param {string} title
  * @param {string} question
  * @param {string} yes the label of the button that agrees
+ * @param {{ label: string, icon: IconName, action: () => unknown }} [instead] a safer choice, which counts as no
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, question, yes) {
+export async function confirmed(title, question, yes, instead) {
+  const safer =
+    instead && button(instead.label, () => dialog.close("instead"), { icon: instead.icon, kind: "primary" });
   const cancel = button(text.app.cancel, () => dialog.close());
   const agree = button(yes, () => dialog.close("yes"), { kind: "danger" });
-  const dialog = openDialog(title, h("p", {}, question), h("div", { class: "row end" }, cancel, agree));
+  const dialog = openDialog(title, h("p", {}, question), safer, h("div", { class: "row end" }, cancel, agree));
   cancel.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  if (dialog.returnValue === "instead") await instead?.action();
+  return dialog.returnValue === "yes";
 }
 
 /**
- * Edits some text. Each change is passed on as it is made, so however the dialog goes, nothing is lost.
- * Cancel puts the old text back, and only Save can leave none.
+ * Edits some text. Each change is passed on as it is typed, so nothing is lost however the dialog closes.
+ * Cancel puts the old text back. An empty text is passed on only by Save.
  * @param {string} title
  * @param {string} label
  * @param {HTMLInputElement | HTMLTextAreaElement} box
@@ -59,7 +64,6 @@ export function confirmed(title, question, yes) {
  * @returns {Promise<unknown>} settles when the dialog has closed
  */
 export function editText(title, label, box, onChange) {
-  const save = h("button", { class: "button primary" }, text.app.save);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     finish(box.value.trim());
@@ -77,21 +81,22 @@ export function editText(title, label, box, onChange) {
     dialog.close();
   };
   const oninput = () => pass(box.value.trim() || before);
-  const actions = h(
-    "div",
-    { class: "row end" },
-    button(text.app.cancel, () => finish(before)),
-    save,
-  );
+  const cancel = button(text.app.cancel, () => finish(before));
+  const actions = h("div", { class: "row end" }, cancel, h("button", { class: "button primary" }, text.app.save));
   const dialog = openDialog(title, h("form", { class: "stack", onsubmit, oninput }, field(label, box), actions));
   box.focus();
   return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
 
 /**
- * A dialog of further actions.
+ * An item of a menu is left out if it is `false`.
+ * @typedef {{ label: string, icon: IconName, action: string | (() => unknown) } | false} MenuItem
+ */
+
+/**
+ * Opens a dialog that lists further actions.
  * @param {string} title
- * @param {({ label: string, icon: IconName, action: string | (() => unknown) } | false)[]} items
+ * @param {MenuItem[]} items
  */
 export function openMenu(title, items) {
   const buttons = items.map((item) => item && button(item.label, item.action, { icon: item.icon, kind: "quiet" }));

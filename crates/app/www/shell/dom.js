@@ -8,10 +8,8 @@
  * @returns {(Node | string)[]}
  */
 function nodes(children) {
-  return children.flat().flatMap((child) => {
-    if (child === false || child === null || child === undefined) return [];
-    return typeof child === "number" ? String(child) : child;
-  });
+  const shown = children.flat().filter((child) => child !== false && child !== null && child !== undefined);
+  return shown.map((child) => (typeof child === "number" ? String(child) : child));
 }
 
 /**
@@ -33,7 +31,7 @@ function build(element, attributes, children) {
 }
 
 /**
- * An HTML element. A function under a name such as `onclick` becomes a listener.
+ * Builds an HTML element. A function under a name such as `onclick` becomes a listener.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -54,6 +52,12 @@ export function h(tag, attributes = {}, ...children) {
 export function svg(tag, attributes = {}, ...children) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
+
+/**
+ * Wraps each item in an element with this tag.
+ * @type {(tag: keyof HTMLElementTagNameMap, items: (Child | Child[])[]) => HTMLElement[]}
+ */
+export const each = (tag, items) => items.map((item) => h(tag, {}, item));
 
 /**
  * Replaces an element's children. If that removes the focused control, the focus stays nearby.
@@ -87,7 +91,7 @@ export function setVariables(element, variables) {
 }
 
 /**
- * Whether a key press is free to be a shortcut: it is not typing, and no dialog is in front.
+ * Says whether a key press may be taken as a shortcut: the user is not typing, and no dialog is open.
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */

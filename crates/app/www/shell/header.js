@@ -5,7 +5,7 @@ import { icon } from "./icons.js";
 import { openPeople, peopleChanges, playersName } from "./people.js";
 import { openSettings, prefer, preferenceChanges, preferences } from "./preferences.js";
 
-/** Each section's screen, with the other screens that belong to it. */
+/** Each row names the screen that a link of the top bar leads to, and then the other screens of that section. */
 const SECTIONS = /** @type {const} */ ([
   ["new", "play"],
   ["learn", "rules", "origins"],
@@ -37,16 +37,18 @@ function showPlayer() {
   const name = playersName();
   player.hidden = !name;
   player.setAttribute("aria-label", text.people.playing(name ?? ""));
-  player.replaceChildren(icon("person"), h("span", {}, name));
+  player.replaceChildren(icon("person"), h("span", { class: "truncated" }, name));
 }
 
 showPlayer();
 peopleChanges.addEventListener("change", showPlayer);
 
+const logo = h("img", { src: "images/icon.svg", alt: "" });
+
 export const header = h(
   "header",
-  { class: "top-bar" },
-  h("a", { class: "brand", href: "#/" }, icon("back"), h("img", { src: "images/icon.svg", alt: "" }), text.app.name),
+  { class: "inline top-bar" },
+  h("a", { class: "inline brand", href: "#/" }, icon("back"), logo, text.app.name),
   h("nav", { "aria-label": text.app.navigation }, links),
   player,
   sound,

@@ -45,7 +45,7 @@ const paths = {
 /** @typedef {keyof typeof paths} IconName */
 
 /**
- * A decoration: whatever holds it needs words of its own.
+ * Screen readers skip an icon, so the element that holds it needs words of its own.
  * @param {IconName} name
  * @returns {SVGElement}
  */

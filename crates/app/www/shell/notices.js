@@ -1,6 +1,6 @@
-// What the app says in passing: to a screen reader alone, or to everyone.
+// Short messages: announcements are for screen readers alone, and toasts are for everyone.
 
-import { isRefusal, PASSING, Refusal, traffic } from "../engine/requests.js";
+import { isRefusal, Refusal, TEMPORARY, traffic } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -8,8 +8,7 @@ import { spoken } from "./sentences.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
 const TOAST_MS = 3000;
-/** For each character. */
-const READING_MS = 40;
+const READING_MS_PER_CHARACTER = 40;
 
 export const announcer = h("div", { class: "unseen", id: "announcer", "aria-live": "polite" });
 export const toasts = h("div", { class: "toasts", "aria-live": "polite" });
@@ -23,8 +22,8 @@ export function announce(sentence) {
   if (announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 
-/** @returns {Element} where a message can be seen and heard: a modal dialog hides the rest of the page */
-function collection() {
+/** @returns {Element} where a toast can be seen and heard, since a modal dialog hides the rest of the page */
+function toastArea() {
   return document.querySelector("dialog[open]:last-of-type .toasts") ?? toasts;
 }
 
@@ -35,19 +34,15 @@ function collection() {
  * @returns {HTMLElement}
  */
 export function toast(message, kind = "news") {
-  for (const old of [...collection().children]) if (old.textContent === message) old.remove();
-  const element = h(
-    "div",
-    { class: `toast ${kind}` },
-    icon(kind === "news" ? "check" : "warning"),
-    h("p", {}, message),
-  );
-  if (kind !== "problem") setTimeout(() => element.remove(), TOAST_MS + message.length * READING_MS);
+  for (const old of [...toastArea().children]) if (old.textContent === message) old.remove();
+  const sign = icon(kind === "news" ? "check" : "warning");
+  const element = h("div", { class: `inline toast ${kind}` }, sign, h("p", {}, message));
+  if (kind !== "problem") setTimeout(() => element.remove(), TOAST_MS + message.length * READING_MS_PER_CHARACTER);
   else {
     const attributes = { class: "button icon-only", "aria-label": text.app.dismiss, onclick: () => element.remove() };
     element.append(h("button", attributes, icon("close")));
   }
-  collection().append(element);
+  toastArea().append(element);
   return element;
 }
 
@@ -58,37 +53,37 @@ export function clearProblems() {
 /**
  * Calls back once a failure's cause may be gone: the user has tried something else, or the connection is back.
  * @param {unknown} failure
- * @param {() => void} onPast
+ * @param {() => void} onEnd
  */
-function whenPast(failure, onPast) {
+function whenCauseEnds(failure, onEnd) {
   const past = new AbortController();
   const options = { signal: past.signal, capture: true };
   const end = () => {
     past.abort();
-    onPast();
+    onEnd();
   };
   addEventListener("input", end, options);
   addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && end(), options);
-  if (!isRefusal(failure, ...PASSING)) return;
+  if (!isRefusal(failure, ...TEMPORARY)) return;
   traffic.addEventListener("answer", end, options);
   addEventListener("online", end, options);
 }
 
 /**
- * Says why a form failed, for as long as that may be so.
+ * Shows in `line` why a form failed, until the cause may be gone.
  * @param {HTMLElement} line
  * @param {unknown} failure
  * @param {string} [words]
  */
 export function reportIn(line, failure, words = explain(failure)) {
   line.textContent = words;
-  whenPast(failure, () => line.textContent === words && line.replaceChildren());
+  whenCauseEnds(failure, () => line.textContent === words && line.replaceChildren());
 }
 
 /** @param {string} words shown whenever an answer is overdue */
 export function showWaits(words) {
-  const sign = h("div", { class: "toast wait" }, h("i", { class: "spinner" }), h("p", {}, words));
-  traffic.addEventListener("slow", () => collection().append(sign));
+  const sign = h("div", { class: "inline toast wait" }, h("i", { class: "spinner" }), h("p", {}, words));
+  traffic.addEventListener("slow", () => toastArea().append(sign));
   traffic.addEventListener("idle", () => sign.remove());
 }
 
@@ -105,5 +100,5 @@ export function explain(failure) {
 /** @param {unknown} failure */
 export function reportFailure(failure) {
   const message = toast(explain(failure), "problem");
-  whenPast(failure, () => message.remove());
+  whenCauseEnds(failure, () => message.remove());
 }

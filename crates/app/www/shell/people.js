@@ -14,7 +14,7 @@ const LONGEST_NAME = 24;
 /** @typedef {{ id: string, name: string }} Person */
 /** @typedef {{ playing: string, everyone: Person[] }} PeopleList */
 
-/** Fires `change`. */
+/** Fires `change` when the list of people changes. */
 export const peopleChanges = new EventTarget();
 
 /**
@@ -33,14 +33,14 @@ const peopleList = () => load(PEOPLE, isPeopleList) ?? { playing: person, everyo
 /** @type {(one: Person) => string} */
 const nameOf = ({ name }) => name || text.people.unnamed;
 
-/** @returns {string | undefined} whose things are on show, if the device is shared */
+/** @returns {string | undefined} the name of the present person, if several share the device */
 export function playersName() {
   const { everyone } = peopleList();
   const playing = everyone.find(({ id }) => id === person);
   return everyone.length > 1 && playing ? nameOf(playing) : undefined;
 }
 
-/** A page holds one person's things, so every tab starts afresh when the device changes hands. */
+/** A page holds one person's things, so every tab reloads when another person is chosen. */
 function follow() {
   peopleChanges.dispatchEvent(new Event("change"));
   if (peopleList().playing === person) return;
@@ -123,12 +123,8 @@ export function openPeople() {
       reportIn(problem, failure);
     }
   };
-  const form = h(
-    "form",
-    { class: "new-person", onsubmit },
-    field(words.another, box),
-    h("button", { class: "button" }, words.add),
-  );
+  const addButton = h("button", { class: "button" }, words.add);
+  const form = h("form", { class: "new-person", onsubmit }, field(words.another, box), addButton);
   const dialog = openDialog(words.title, h("p", { class: "muted" }, words.introduction), list, form, problem);
   peopleChanges.addEventListener("change", draw);
   dialog.addEventListener("close", () => peopleChanges.removeEventListener("change", draw));

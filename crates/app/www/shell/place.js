@@ -1,8 +1,8 @@
-// What a screen keeps in its entry of the browser's history, so that a reload or Back returns to the same place.
+// A screen keeps its state in its entry of the browser's history, so that a reload or Back returns to the same place.
 
 let addressOnShow = location.hash;
 
-/** Gives the present entry to the screen that is about to be shown. */
+/** Notes that the present entry belongs to the screen that is about to be shown. */
 export function arrive() {
   addressOnShow = location.hash;
 }
@@ -12,7 +12,7 @@ export function arrive() {
  * @param {string} [address]
  */
 function replaceEntry(state, address) {
-  // The address changes a moment before the screen does, and the entry is then the next screen's.
+  // The address changes a moment before the screen does. The old screen must not write to the new one's entry.
   if (location.hash !== addressOnShow) return;
   try {
     history.replaceState(state, "", address);
@@ -34,14 +34,14 @@ export function remember(to) {
  * @template Value
  * @param {string} name
  * @param {Value} otherwise
- * @returns {Value} what `keepDraft` was last given here
+ * @returns {Value} the value that `keepDraft` last stored under this name in this entry
  */
 export function draft(name, otherwise) {
   return history.state?.[name] ?? otherwise;
 }
 
 /**
- * For what does not belong in an address, such as a half-filled form.
+ * Stores a value that does not belong in an address, such as a half-filled form.
  * @param {string} name
  * @param {unknown} value
  */
@@ -52,9 +52,9 @@ export function keepDraft(name, value) {
 /**
  * Keeps a form's values as they change.
  * @template Values
- * @param {HTMLElement} form or anything round it
+ * @param {HTMLElement} form the form, or an element that contains it
  * @param {Values} blank
- * @returns {Values} as they were left, for the form's controls to show and to change
+ * @returns {Values} the values as they were left, for the form's controls to show and to change
  */
 export function formDraft(form, blank) {
   const values = draft("form", blank);

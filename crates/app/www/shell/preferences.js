@@ -18,7 +18,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @property {boolean} sound
  * @property {boolean} preview
  * @property {boolean} byHand
- * @property {string} rules those of the match that the user last set up
+ * @property {string} rules the rules of the match that the user last set up
  */
 
 /** @returns {Preferences} */
@@ -40,7 +40,7 @@ function read() {
 
 export const preferences = read();
 
-/** Fires `change`. */
+/** Fires `change` when a preference, or the device's own setting for one, changes. */
 export const preferenceChanges = new EventTarget();
 
 function refresh() {

@@ -25,7 +25,7 @@ export function finish(name) {
 
 /**
  * @param {string[]} names
- * @returns {[string, string[]]} the entry to store, for these to be finished too
+ * @returns {[string, string[]]} the key and value to store, to mark these as finished too
  */
 export function progressWith(names) {
   return [KEY, [...new Set([...finished(), ...names])]];

@@ -41,7 +41,7 @@ export function go(to) {
 
 /**
  * @param {string} message
- * @returns {Refusal} for a screen to throw
+ * @returns {Refusal} an error for a screen to throw when its address is wrong
  */
 export function brokenLink(message) {
   return new Refusal("bad-input", message);

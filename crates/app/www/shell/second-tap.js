@@ -1,4 +1,4 @@
-// A control that has just appeared under a finger does not take that finger's second tap.
+// Ignores the second half of a double tap if it lands on a control that the first half brought up.
 
 const DOUBLE_TAP_MS = 600;
 const FINGER_PX = 30;
@@ -19,7 +19,7 @@ function tapOf({ target, clientX, clientY, timeStamp }) {
 const isDoubleTap = (first, next) =>
   next.time - first.time < DOUBLE_TAP_MS && Math.hypot(next.x - first.x, next.y - first.y) < FINGER_PX;
 
-/** A pit that has just been lit is as new as one that has just been drawn. @type {(first: Tap, next: Tap) => boolean} */
+/** A control that has just been enabled counts as new. @type {(first: Tap, next: Tap) => boolean} */
 const isNewControl = (first, next) => next.control !== first.control || (next.isEnabled && !first.isEnabled);
 
 export function guardSecondTaps() {
@@ -29,12 +29,12 @@ export function guardSecondTaps() {
   let isStray = false;
   /** @param {MouseEvent} event */
   const dropIfStray = (event) => {
-    // A key's click has no count.
+    // A click that comes from the keyboard has a `detail` of 0.
     if (!isStray || event.detail === 0) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
-  /** A tap is followed by a mouse's events, too. @param {MouseEvent} event */
+  /** A touch fires `mousedown` too. @param {MouseEvent} event */
   const judge = (event) => {
     const tap = tapOf(event);
     // The system counts a mouse's clicks, at the speed that its user has chosen.

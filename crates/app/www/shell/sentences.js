@@ -1,5 +1,6 @@
-// In the catalogue a pit is written ⟦a⟧. Bare, it would read as the word "a", and sound the same as "A".
-// A score is a ⟦S 28 name⟧ for each seat, so that every number is shown with whose it is.
+// Sentences mark pits and scores, so that each can be shown and spoken clearly.
+// A pit is written ⟦a⟧: unmarked, it would read as the word "a", and sound the same as "A".
+// A share is one seat's count in a score. It is written ⟦S 28 name⟧, so that every number is shown with its owner.
 
 /** @import { Seat } from "../engine/protocol.js" */
 import { text } from "../text/index.js";
@@ -22,7 +23,7 @@ export function seatMark(seat) {
 
 /**
  * @param {string} sentence
- * @returns {string} for a screen reader
+ * @returns {string} the sentence for a screen reader
  */
 export function spoken(sentence) {
   return sentence.replace(SHARE, "$3 $2$4").replace(PIT, (_, letter) => text.board.spokenPit(letter));
@@ -30,7 +31,7 @@ export function spoken(sentence) {
 
 /**
  * @param {string} sentence
- * @returns {(HTMLElement | string)[]} for the page: pits stand out, and each count has its seat's mark
+ * @returns {(HTMLElement | string)[]} the sentence for the page: pits stand out, and each count has its seat's mark
  */
 export function written(sentence) {
   return sentence.split(PIT_OR_SHARE).map((part, index) => {

@@ -1,4 +1,4 @@
-// Ways to take text out of the app. Over plain HTTP there is no clipboard API.
+// Copies or downloads text. Over plain HTTP there is no clipboard API, so copying has a fallback.
 
 import { text } from "../text/index.js";
 import { button, field } from "./controls.js";
@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { toast } from "./notices.js";
 
 /**
- * Read-only text with a button that copies it.
+ * Shows read-only text with a button that copies it.
  * @param {string} label
  * @param {string} value
  * @returns {HTMLElement}

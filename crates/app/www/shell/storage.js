@@ -1,4 +1,4 @@
-// Versioned values in the browser's store. Where that is full or blocked, they live on in memory.
+// Keeps versioned values in the browser's store. If the store is full or blocked, they are kept in memory.
 
 import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
@@ -6,24 +6,24 @@ import { toast } from "./notices.js";
 
 const VERSION = 1;
 
-/** Who shares the device. Everything else belongs to one of them. */
+/** This key holds the list of people who share the device. Every other key belongs to one person. */
 export const PEOPLE = "people";
 
-/** The first person has no id, and the keys that were in use before there were others. @type {(id: string) => string} */
+/** The first person has an empty id, and keeps the keys of the first release. @type {(id: string) => string} */
 const prefixOf = (id) => (id ? `baawa.of.${id}.` : "baawa.");
 /** @type {(key: string) => string} */
 const fullKey = (key) => prefixOf(key === PEOPLE ? "" : person) + key;
 
-/** Whose things this page shows, for as long as it is open. */
+/** This is the id of the person whose things the page shows. It stays the same until a reload. */
 export const person = whoIsPlaying();
 const PREFIX = prefixOf(person);
 
-/** What the store would not take; `null` marks a removal. @type {Map<string, string | null>} */
+/** These are the changes that the store has not taken. `null` is a removal. @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** @type {Set<string>} */
 const reported = new Set();
 
-/** `trouble` is why something is only in memory, for as long as it is. Fires `write` after each try. */
+/** `trouble` says why a value is only in memory, if one is. Fires `write` after each attempt to store. */
 export const health = Object.assign(new EventTarget(), { trouble: /** @type {Trouble | null} */ (null) });
 
 /** @typedef {"full" | "blocked" | "newer"} Trouble */
@@ -89,7 +89,7 @@ function isNewer(json) {
  * @template Value
  * @param {string} key
  * @param {(data: unknown) => data is Value} isValid
- * @returns {Value | undefined} nothing if it is missing; nor, with a notice, if it is damaged or too new
+ * @returns {Value | undefined} nothing if the value is missing, damaged or too new; the user is told of the last two
  */
 export function load(key, isValid) {
   const json = unsaved.has(key) ? (unsaved.get(key) ?? null) : stored(key);
@@ -122,7 +122,7 @@ function flush() {
 }
 
 /**
- * Never throws, and never overwrites what a later release stored.
+ * Stores a value. It never throws, and never overwrites what a later release stored.
  * @param {string} key
  * @param {unknown} data
  * @returns {boolean} false if it is only in memory
@@ -134,7 +134,7 @@ export function save(key, data) {
 }
 
 /**
- * Stores all of these, or else none, and throws the reason.
+ * Stores all of the entries. If one cannot be stored, it stores none and throws the reason.
  * @param {[key: string, data: unknown][]} entries
  */
 export function saveAll(entries) {
@@ -162,7 +162,7 @@ export function saveAll(entries) {
 
 /** @param {string} key */
 export function remove(key) {
-  // First in line, so that the room it leaves is there for the rest.
+  // The removal goes first, so that the other waiting values can use the space that it frees.
   const waiting = [...unsaved].filter(([other]) => other !== key);
   unsaved.clear();
   for (const [other, json] of [/** @type {const} */ ([key, null]), ...waiting]) unsaved.set(other, json);
@@ -175,7 +175,7 @@ export function removeAllOf(id) {
 }
 
 /**
- * Gives a new person the same value as this one has.
+ * Copies one of the present person's values to a new person.
  * @param {string} id
  * @param {string} key
  */
@@ -186,15 +186,16 @@ export function copyTo(id, key) {
 
 let hasAsked = false;
 
-/** For when there is something to keep: a browser may put the question to its user. Plain HTTP has no way to ask. */
+/** Asks the browser not to clear the store. It may prompt the user, so call this only when there is work to keep. */
 export function askToPersist() {
+  // Over plain HTTP there is no `navigator.storage`.
   if (!hasAsked) navigator.storage?.persist().catch(() => {});
   hasAsked = true;
 }
 
 /**
  * @param {string} prefix
- * @returns {string[]} the keys that begin with it
+ * @returns {string[]} the present person's keys that begin with the prefix
  */
 export function keys(prefix) {
   const found = new Set(unsaved.keys());
@@ -208,12 +209,12 @@ export function keys(prefix) {
 
 /**
  * Calls back when another tab changes a value.
- * @param {string} key or the start of several, up to a full stop
+ * @param {string} key one key, or a prefix that ends with a full stop
  * @param {() => void} onChange
  * @param {AbortSignal} [signal]
  */
 export function onStoredChange(key, onChange, signal) {
-  /** With no key, everything was cleared. @type {(changed: string | null) => boolean} */
+  /** A `null` key means that the whole store was cleared. @type {(changed: string | null) => boolean} */
   const isWatched = (changed) =>
     changed === null || (key.endsWith(".") ? changed.startsWith(fullKey(key)) : changed === fullKey(key));
   addEventListener("storage", (event) => isWatched(event.key) && onChange(), { signal });

@@ -9,7 +9,7 @@ import { pitName } from "../engine/games.js";
 import { pause } from "../engine/requests.js";
 import { text } from "../text/index.js";
 
-/** Time to see which pit is about to be sown, and where its fours will come. */
+/** This pause lets the user see which pit is about to be sown, and where its fours will be. */
 const LOOK_MS = 800;
 
 /** @type {(turns: Played[]) => number[]} */
@@ -17,8 +17,8 @@ const foursOf = (turns) => turns.flatMap(({ summary }) => summary.captures.map((
 
 /**
  * @param {Exercise} view
- * @param {Game} game before the mistake
- * @param {number} pit the mistake
+ * @param {Game} game the game before the mistake
+ * @param {number} pit the pit that was the mistake
  * @param {"happens" | "better"} side
  * @param {() => boolean} isStale
  * @returns {Promise<boolean>} whether it was shown to its end

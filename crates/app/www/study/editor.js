@@ -1,8 +1,5 @@
-// Sets up any position. The engine says what is wrong with it.
+// The editor sets up any position. The engine says whether it is legal, and why not.
 
-/** @import { PositionError, Seat, Setup } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
-import { seatMark } from "../board/board.js";
 import { BoardScreen } from "../board/board-screen.js";
 import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
@@ -15,13 +12,19 @@ import { announce, explain, reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
 import { go, route } from "../shell/router.js";
+/** @import { PositionError, Seat, Setup } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
 const MOST_SEEDS = 48;
 
+/** @type {(seeds: number) => number} */
+const clamped = (seeds) => Math.max(0, Math.min(MOST_SEEDS, seeds));
+
 /** @param {Visit} visit */
 export async function showEditor({ root, query, signal }) {
-  // An address holds only a legal position, and most steps on the way to one are not.
+  // An address can hold only a legal position, so a position that is being edited is kept as a draft.
   const rules = draft("rules", await rulesInLink(query, query.has("position") ? "" : preferences.rules));
   const setup = draft("setup", null) ?? (await ask("position", { text: query.get("position") ?? "start", rules }));
   const editor = new Editor(setup, rules, signal);
@@ -65,7 +68,7 @@ class Editor {
     button(text.study.title, () => this.#leaveFor("study"), { icon: "study", kind: "primary" }),
   ];
   #legalText = "";
-  /** Whether the text has been typed in since the board last matched it. */
+  /** This is true when the user has typed in the position's text since the board last matched it. */
   #isTyped = false;
   /** @type {Setup[]} */
   #earlier = [];
@@ -98,14 +101,9 @@ class Editor {
       for (const exit of this.#exits) enable(exit, true);
     });
     this.#text.addEventListener("change", () => this.#readText());
-    const presets = h(
-      "div",
-      { class: "row" },
-      button(words.opening, () => this.#reset(this.#setup.seats.length), { icon: "again" }),
-      button(words.clear, () => this.#change({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } }), {
-        icon: "trash",
-      }),
-    );
+    const opening = button(words.opening, () => this.#reset(this.#setup.seats.length), { icon: "again" });
+    const clear = () => this.#change({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } });
+    const presets = h("div", { class: "row" }, opening, button(words.clear, clear, { icon: "trash" }));
     const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
     this.players = choice(text.play.players, counts, setup.seats.length, (count) =>
       this.#reset(count).catch(reportFailure),
@@ -120,14 +118,10 @@ class Editor {
     this.#settings.players = setup.seats.length;
     for (const radio of this.players.querySelectorAll("input")) radio.checked = radio.value === `${setup.seats.length}`;
     const seats = setup.seats.map((seat) => ({ value: seat, label: text.board.seats[seat] }));
+    const stores = setup.seats.map((seat) => this.#storeRow(seat));
     fill(
       this.#form,
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, words.stores),
-        setup.seats.map((seat) => this.#storeRow(seat)),
-      ),
+      h("fieldset", {}, h("legend", {}, words.stores), stores),
       choice(words.toMove, seats, toMove, (toMove) => this.#change({ toMove })),
       choice(words.starter, seats, setup.starter, (starter) => this.#change({ starter })),
       rulesChoice(this.#settings, () => this.#change({})).element,
@@ -170,13 +164,11 @@ class Editor {
     const name = text.board.seats[seat];
     const count = h("output");
     this.#storeCounts[seat] = count;
-    const add = (/** @type {number} */ seeds) => {
-      const { stores } = this.#setup;
-      this.#change({ stores: { ...stores, [seat]: Math.max(0, Math.min(MOST_SEEDS, stores[seat] + seeds)) } });
-    };
+    const add = (/** @type {number} */ seeds) =>
+      this.#change({ stores: { ...this.#setup.stores, [seat]: clamped(this.#setup.stores[seat] + seeds) } });
     const fewer = button(words.fewer(name), () => add(-4), { icon: "minus", kind: "icon-only" });
     const more = button(words.more(name), () => add(4), { icon: "plus", kind: "icon-only" });
-    return h("div", { class: "store-row" }, seatMark(seat), h("b", {}, name), fewer, count, more);
+    return h("div", { class: "inline store-row" }, seatMark(seat), h("b", {}, name), fewer, count, more);
   }
 
   /** @param {number} pit */
@@ -203,7 +195,7 @@ class Editor {
    * @param {number} seeds
    */
   #setSeeds(pit, seeds) {
-    this.#change({ pits: this.#setup.pits.with(pit, Math.max(0, Math.min(MOST_SEEDS, seeds))) });
+    this.#change({ pits: this.#setup.pits.with(pit, clamped(seeds)) });
     this.#speak(pit);
   }
 
@@ -246,7 +238,7 @@ class Editor {
   }
 
   /**
-   * @param {string} legalText none for a position that is not legal
+   * @param {string} legalText the position's text, or the empty string if it is not legal
    * @param {string} verdict
    */
   #judge(legalText, verdict) {

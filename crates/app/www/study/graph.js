@@ -1,14 +1,14 @@
 /** @import { Players } from "../board/words.js" */
 /** @import { Review, Score, Seat } from "../engine/protocol.js" */
-import { seatMark } from "../board/board.js";
+
 import { scoreText } from "../board/words.js";
 import { fill, h, setVariables, svg } from "../shell/dom.js";
-import { spoken, written } from "../shell/sentences.js";
+import { seatMark, spoken, written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
 const HALF = 24;
 
-/** The value of a round, move by move. The list of moves is its counterpart for the keyboard. */
+/** Plots the value of a round, move by move. Keyboard users choose a move from the list of moves instead. */
 export class Graph {
   #cursor = h("i", { class: "graph-cursor" });
   #readout = h("span", { class: "graph-readout brief" });
@@ -26,7 +26,7 @@ export class Graph {
     const isDuel = seats.length === 2;
     const reach = Math.max(8, ...values.map((score) => Math.abs(score.S - HALF))) + 3;
     const most = Math.max(...values.flatMap((score) => Object.values(score))) + 4;
-    /** Percent from the top. @type {(score: Score, seat: Seat) => number} */
+    /** Gives a percentage, measured from the top. @type {(score: Score, seat: Seat) => number} */
     const height = (score, seat) => (isDuel ? 50 - (50 * (score.S - HALF)) / reach : 90 - (90 * score[seat]) / most);
     /** @type {(seat: Seat) => string} */
     const points = (seat) => values.map((score, step) => `${this.#across(step)},${height(score, seat)}`).join(" ");
@@ -40,22 +40,17 @@ export class Graph {
       : seats.map((seat) => svg("polyline", { "data-seat": seat, points: points(seat) }));
     const mistakes = moves.flatMap(({ seat, after, loss, turningPoint }, index) => {
       if (loss === 0) return [];
-      const dot = h("i", { class: `graph-dot ${turningPoint ? "turning" : ""}` });
+      const dot = h("i", { class: `graph-dot ${turningPoint ? "turning-point" : ""}` });
       setVariables(dot, { x: `${this.#across(index + 1)}%`, y: `${height(after, seat)}%` });
       return dot;
     });
     const keys = seats.map((seat) => {
-      const key = h("span", { class: "graph-key" }, seatMark(seat));
+      const key = h("span", { class: "inline graph-key" }, seatMark(seat));
       setVariables(key, { y: `${isDuel ? (seat === "N" ? 18 : 82) : height(start, seat)}%` });
       return key;
     });
-    const plot = h(
-      "div",
-      { class: "graph-plot" },
-      svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines),
-      this.#cursor,
-      mistakes,
-    );
+    const picture = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
+    const plot = h("div", { class: "graph-plot" }, picture, this.#cursor, mistakes);
     const label = `${text.coach.review.graph}: ${spoken(this.#scores.join("; "))}`;
     this.element = h("div", { class: "graph", role: "img", "aria-label": label }, keys, plot, this.#readout);
     plot.addEventListener("click", ({ clientX }) => {

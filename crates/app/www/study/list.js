@@ -7,7 +7,7 @@ import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { openRecord } from "./menu.js";
+import { sourceButtons } from "./menu.js";
 import { studies } from "./saved.js";
 
 const LONGEST_NAME = 60;
@@ -18,20 +18,16 @@ export function showStudies({ root, signal }) {
   const list = h("div");
   const draw = () => {
     const rows = studies.all().map((study) => studyRow(study, draw));
-    fill(
-      list,
-      rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : h("p", { class: "card empty" }, words.none),
-    );
+    const empty = h("p", { class: "card empty" }, words.none);
+    fill(list, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
   };
   draw();
   studies.onChange("", draw, signal);
-  const sources = h(
-    "div",
-    { class: "row list-actions" },
-    button(text.study.newBoard, route("study", { position: "start" }), { icon: "plus", kind: "primary" }),
-    button(text.study.editor.title, "#/editor"),
-    button(text.study.openRecord, openRecord),
-  );
+  const newBoard = button(text.study.newBoard, route("study", { position: "start" }), {
+    icon: "plus",
+    kind: "primary",
+  });
+  const sources = h("div", { class: "row list-actions" }, newBoard, sourceButtons());
   fill(root, page(words.title, words.introduction, sources, list));
 }
 

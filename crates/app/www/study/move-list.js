@@ -1,14 +1,32 @@
+/** @import { Verdict } from "../engine/protocol.js" */
 /** @import { MoveNode } from "./tree.js" */
 import { letterOf } from "../engine/games.js";
 import { h } from "../shell/dom.js";
 import { text } from "../text/index.js";
-import { toneOf } from "./review-panel.js";
 
-/** A variation shows more of itself as it is followed. */
+/** A variation shows this many moves, and more as the user follows it. */
 const LONGEST_VARIATION = 40;
 
 /**
- * One round's moves, with their comments and variations.
+ * Makes the button for one move in a list. A mistake shows the seeds that it lost.
+ * @param {{ number: number, name: string, spoken: string, verdict?: Verdict, isCurrent: boolean }} move
+ * @param {() => unknown} onclick
+ * @returns {HTMLElement}
+ */
+export function moveButton({ number, name, spoken, verdict, isCurrent }, onclick) {
+  const shown = verdict?.loss ? `${name} ${text.coach.review.lost(verdict.loss)}` : name;
+  const attributes = {
+    class: `move ${verdict?.turningPoint ? "turning-point" : verdict?.loss ? "poor" : ""}`,
+    type: "button",
+    "aria-current": isCurrent ? "true" : null,
+    "aria-label": text.study.move(number, shown, spoken),
+    onclick,
+  };
+  return h("button", attributes, h("small", {}, number), " ", shown);
+}
+
+/**
+ * Lists one round's moves, with their comments and variations.
  * @param {MoveNode} start the node before the round's first move
  * @param {number} length the turns of its main line to show
  * @param {MoveNode} current
@@ -23,18 +41,11 @@ export function moveList(start, length, current, onChoose, marksMistakes) {
 
   /** @type {(node: MoveNode) => HTMLElement[]} */
   const move = (node) => {
-    const number = node.depth - start.depth;
+    const [number, letter] = [node.depth - start.depth, letterOf(node.pit)];
     const verdict = marksMistakes ? node.verdict : undefined;
-    const loss = verdict?.loss ? ` ${text.coach.review.lost(verdict.loss)}` : "";
-    const shown = letterOf(node.pit) + node.marks + loss;
-    const attributes = {
-      class: `move ${toneOf(verdict)}`,
-      type: "button",
-      "aria-current": node === current ? "true" : null,
-      "aria-label": text.study.move(number, shown, text.board.spokenPit(letterOf(node.pit))),
-      onclick: () => onChoose(node),
-    };
-    return [h("button", attributes, h("small", {}, number), " ", shown), ...commentOn(node)];
+    const names = { name: letter + node.marks, spoken: text.board.spokenPit(letter) };
+    const control = moveButton({ number, ...names, verdict, isCurrent: node === current }, () => onChoose(node));
+    return [control, ...commentOn(node)];
   };
 
   /** @type {(from: MoveNode, limit: number) => HTMLElement[]} */

@@ -1,13 +1,12 @@
 /** @import { Players } from "../board/words.js" */
 /** @import { Review, Verdict } from "../engine/protocol.js" */
-import { seatMark } from "../board/board.js";
+
 import { who } from "../board/words.js";
 import { letterOf } from "../engine/games.js";
 import { h } from "../shell/dom.js";
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-
-/** The class that marks a mistake in a list of moves. @type {(verdict?: Verdict) => string} */
-export const toneOf = (verdict) => (verdict?.turningPoint ? "turning" : verdict?.loss ? "poor" : "");
+import { moveButton } from "./move-list.js";
 
 /**
  * @param {Verdict[]} moves
@@ -18,19 +17,9 @@ export const toneOf = (verdict) => (verdict?.turningPoint ? "turning" : verdict?
  */
 export function moveButtons(moves, players, current, onChoose) {
   return moves.map((verdict, index) => {
-    const { seat, pit, loss } = verdict;
-    const number = index + 1;
-    const letter = letterOf(pit);
-    const shown = loss ? `${letter} ${text.coach.review.lost(loss)}` : letter;
-    const spoken = text.play.history.move(who(players, seat), text.board.spokenPit(letter));
-    const attributes = {
-      class: `move ${toneOf(verdict)}`,
-      type: "button",
-      "aria-current": number === current ? "true" : null,
-      "aria-label": text.study.move(number, shown, spoken),
-      onclick: () => onChoose(number),
-    };
-    return h("button", attributes, h("small", {}, number), " ", shown);
+    const [number, name] = [index + 1, letterOf(verdict.pit)];
+    const spoken = text.play.history.move(who(players, verdict.seat), text.board.spokenPit(name));
+    return moveButton({ number, name, spoken, verdict, isCurrent: number === current }, () => onChoose(number));
   });
 }
 

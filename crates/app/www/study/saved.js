@@ -9,9 +9,9 @@ import { text } from "../text/index.js";
  * @typedef {object} SavedStudy
  * @property {string} id
  * @property {string} name
- * @property {string} record what it began from
- * @property {Token[] | null} line its moves and notes, in place of the record's, so that saving needs no engine
- * @property {string | null} at where it was last changed, as in a link
+ * @property {string} record the record that the study began from
+ * @property {Token[] | null} line its moves and notes, which replace the record's, so that saving needs no engine
+ * @property {string | null} at the move that was last changed, written as in a link
  * @property {number} updated
  */
 
@@ -26,7 +26,7 @@ const isToken = (token) =>
     : Number.isInteger(token) || token === "open" || token === "close";
 
 /** @type {(data: Record<string, unknown>) => boolean} */
-const isWhole = ({ name, record, line, at }) =>
+const hasValidFields = ({ name, record, line, at }) =>
   typeof name === "string" &&
   typeof record === "string" &&
   (at === null || typeof at === "string") &&
@@ -40,12 +40,12 @@ const goesOnFrom = (one, other) =>
     : one.line === other.line);
 
 /** @type {Collection<SavedStudy>} */
-export const studies = new Collection("study", isWhole, goesOnFrom);
+export const studies = new Collection("study", hasValidFields, goesOnFrom);
 
 /**
  * @param {string} record
- * @param {string} [title] what it is of, if it is of anything
- * @returns {SavedStudy} not yet stored, with a name that no other has
+ * @param {string} [title] the title of the match that is studied, if it has one
+ * @returns {SavedStudy} a study that is not yet stored, with a name that no other study has
  */
 export function newStudy(record, title) {
   const taken = new Set(studies.all().map(({ name }) => name));
@@ -54,23 +54,24 @@ export function newStudy(record, title) {
   return { id: newId(), name: text.study.usualName(title, number), record, line: null, at: null, updated: Date.now() };
 }
 
-/** Apart from the study, so that a tab that only looks at one never writes to it. @type {(id: string, at: string) => boolean} */
+/** This has its own key, so that looking never changes a study. @type {(id: string, at: string) => boolean} */
 export const leaveStudyAt = (id, at) => save(PLACE, { id, at });
 
 /**
  * @param {SavedStudy} study
- * @returns {string | null} where it was last looked at or, if another has been since, last changed
+ * @returns {string | null} the move that was last on show or, if another study was opened since, last changed
  */
 export function placeIn({ id, at }) {
   const place = load(PLACE, isObject);
   return place?.id === id ? `${place.at}` : at;
 }
 
+/** Turns the first release's single study into a named study. */
 export function adoptOnlyStudy() {
   const query = new URLSearchParams(load(ONLY_STUDY, (data) => typeof data === "string"));
   const record = query.get("record");
   if (record === null) return;
-  // A full store may have let the move be made only in part.
+  // If the store was full, an earlier attempt may have made the named study and left the old key.
   const isAdopted = studies.all().some((study) => study.record === record);
   if (isAdopted || save(...studies.entry({ ...newStudy(record), at: query.get("at") }))) remove(ONLY_STUDY);
 }

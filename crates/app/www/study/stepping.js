@@ -6,24 +6,23 @@ const KEYS = { first: "Home", back: "ArrowLeft", forward: "ArrowRight", last: "E
 
 /** @typedef {keyof typeof KEYS} Step */
 
-/** Buttons and keys that step through moves. */
+/** Offers buttons and keys that step through moves. */
 export class Stepper {
   /**
    * @param {BoardScreen} screen
    * @param {Record<Step, () => unknown>} actions
+   * @param {() => boolean} [takesKeys] says whether the keys step at present
    */
-  constructor(screen, actions) {
+  constructor(screen, actions, takesKeys = () => true) {
     /** @type {(step: Step) => HTMLElement} */
     const tool = (step) => button(text.study.steps[step], actions[step], { icon: step, kind: "tool" });
     this.buttons = { first: tool("first"), back: tool("back"), forward: tool("forward"), last: tool("last") };
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
+    screen.shortcuts.push((event) => {
       const step = /** @type {Step[]} */ (Object.keys(KEYS)).find((step) => KEYS[step] === event.key);
-      if (!step) return;
+      if (!step || !takesKeys()) return;
       event.preventDefault();
       this.buttons[step].click();
-    };
-    screen.shortcuts.push(onKey);
+    });
   }
 
   /**

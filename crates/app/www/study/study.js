@@ -1,4 +1,4 @@
-// A board on which every side may be played, with exact values and variations.
+// The study screen is a board on which every side may be played, with exact values and variations.
 
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
@@ -17,9 +17,9 @@ import { written } from "../shell/sentences.js";
 /** @import { MoveNode } from "./tree.js" */
 import { health } from "../shell/storage.js";
 import { text } from "../text/index.js";
-import { openRecord, openStudyMenu } from "./menu.js";
+import { openStudyMenu, sourceButtons } from "./menu.js";
 import { moveList } from "./move-list.js";
-import { Notebook } from "./notebook.js";
+import { OpenStudy } from "./open-study.js";
 import { leaveStudyAt, placeIn, studies } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
@@ -36,18 +36,18 @@ export async function showStudy({ root, query, signal }) {
   if (id && !saved && !query.has("record")) throw brokenLink(text.study.noSuchStudy);
   const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
   markAided(subject.game, query.get("match"));
-  const study = new Study(subject, new Notebook(subject, saved), query, signal);
-  await study.open(query.get("at") ?? (saved ? placeIn(saved) : null), query.get("tried") ?? "");
-  root.append(study.view);
+  const screen = new StudyScreen(subject, new OpenStudy(subject, saved), query, signal);
+  await screen.open(query.get("at") ?? (saved ? placeIn(saved) : null), query.get("tried") ?? "");
+  root.append(screen.view);
 }
 
-class Study {
+class StudyScreen {
   view = new MatchView(text.study.title);
   #subject;
-  #notebook;
+  #study;
   #signal;
   #node;
-  /** What the address says, apart from the move on show. @type {Record<string, string>} */
+  /** This is the address's query, apart from the move on show. @type {Record<string, string>} */
   #query;
   #showsValues = draft("values", true);
   #forecast = h("p", { class: "forecast brief" });
@@ -57,7 +57,7 @@ class Study {
   #moves = h("section");
   #best = button(text.study.bestMove, () => this.#playBest(), { icon: "star", kind: "tool" });
   #stepper = new Stepper(this.view, {
-    first: () => this.#goTo(this.#notebook.tree),
+    first: () => this.#goTo(this.#study.tree),
     back: () => this.#goTo(this.#node.parent ?? this.#node),
     forward: () => this.#node.children[0] && this.#advance(this.#node.children[0]),
     last: () => this.#goTo(this.#node.end()),
@@ -65,16 +65,16 @@ class Study {
 
   /**
    * @param {Subject} subject
-   * @param {Notebook} notebook
+   * @param {OpenStudy} study
    * @param {URLSearchParams} query
    * @param {AbortSignal} signal
    */
-  constructor(subject, notebook, query, signal) {
+  constructor(subject, study, query, signal) {
     this.#subject = subject;
-    this.#notebook = notebook;
+    this.#study = study;
     this.#signal = signal;
     this.#query = Object.fromEntries(query);
-    this.#node = notebook.tree;
+    this.#node = study.tree;
     const { view } = this;
     view.classList.add("study");
     view.players = subject.players;
@@ -94,21 +94,19 @@ class Study {
     };
     const explanation = text.study.valuesDetail(subject.game.settings.players);
     const rules = h("p", { class: "callout" }, differences(subject.game.settings.rules).join(" "));
-    const sources = h(
-      "div",
-      { class: "row" },
-      button(text.study.list.title, "#/studies"),
-      button(text.study.editor.title, "#/editor"),
-      button(text.study.openRecord, openRecord),
-    );
     view.panel.append(
       h("div", { class: "notes" }, this.#comment, this.#why),
       this.#moves,
       toggle(text.study.values, this.#showsValues, switchValues, explanation),
       rules,
-      h("div", { class: "stack" }, this.#savedAs, sources),
+      h(
+        "div",
+        { class: "stack" },
+        this.#savedAs,
+        h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons()),
+      ),
     );
-    notebook.onKeep = () => this.#rememberPlace();
+    study.onKeep = () => this.#rememberPlace();
     addEventListener("online", () => this.#goTo(this.#node).catch(reportFailure), { signal });
     studies.onChange("", () => this.#followOtherTab().catch(reportFailure), signal);
   }
@@ -118,20 +116,20 @@ class Study {
    * @param {string} tried the number of a turn and the moves that a review tried in its place, as `5BD`
    */
   async open(at, tried) {
-    const { tree } = this.#notebook;
+    const { tree } = this.#study;
     const [, turn, letters = ""] = /^(\d+)([a-f]+)$/i.exec(tried) ?? [];
     for (const letter of letters) tree.find(`${Number(turn) - 1}`).after(pitOf(letter));
     await this.#goTo(at === null ? tree.end() : tree.find(at));
     // A link to the end of a round would show only the next one's untouched board.
     const { state } = this.view;
     if (at === null && state?.toMove && state.last?.ending) await this.#goTo(this.#node.parent ?? this.#node);
-    if (this.#notebook.saved) await this.#rememberRecord();
+    if (this.#study.saved) await this.#rememberRecord();
   }
 
-  /** What is being edited here is left alone, and is kept as a study of its own. */
+  /** Shows another tab's changes, unless a dialog is open. The dialog's edit is then saved as a separate study. */
   async #followOtherTab() {
-    if (document.querySelector("dialog[open]") || !this.#notebook.catchUp()) return;
-    await this.#afterEdit(this.#notebook.tree.follow(this.#node.moves()));
+    if (document.querySelector("dialog[open]") || !this.#study.catchUp()) return;
+    await this.#afterEdit(this.#study.tree.follow(this.#node.moves()));
   }
 
   /**
@@ -145,7 +143,7 @@ class Study {
   }
 
   /**
-   * Moves at once, so that quick presses add up, and goes back if the engine refuses the line.
+   * Makes `node` the present move at once, so that quick presses add up. It goes back if the engine refuses the line.
    * @template Answer
    * @param {MoveNode} node
    * @param {Promise<Answer>} question
@@ -189,7 +187,7 @@ class Study {
 
   /**
    * @param {MoveNode} node a child of the move on show
-   * @param {boolean} [isNew] if so, it is kept once the engine has played it, and before it is shown
+   * @param {boolean} [isNew] a new move is stored after the engine has played it, and before it is shown
    */
   async #advance(node, isNew = false) {
     const question = ask("play", { game: this.#gameAt(this.#node), pit: node.pit });
@@ -197,7 +195,7 @@ class Study {
       if (isNew) node.remove();
       throw failure;
     });
-    if (isNew) this.#notebook.keep(node);
+    if (isNew) this.#study.keep(node);
     if (!played) return;
     const [wasShown] = await Promise.all([
       this.view.play(played),
@@ -262,7 +260,7 @@ class Study {
     enable(this.#best, state.toMove !== null);
     const words = text.study;
     const path = node.path();
-    const start = path[turnsBefore(state, state.round)] ?? this.#notebook.tree;
+    const start = path[turnsBefore(state, state.round)] ?? this.#study.tree;
     // A variation that was read from a record may turn illegal further on.
     const end = start.end();
     const whole = end === node ? state : await ask("state", { game: this.#gameAt(end) }).catch(() => state);
@@ -273,7 +271,7 @@ class Study {
     const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
     const heading = h(
       "div",
-      { class: "round-pager" },
+      { class: "inline round-pager" },
       h("h2", { class: "eyebrow" }, text.play.history.round(state.round)),
       earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" }),
       later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" }),
@@ -285,7 +283,7 @@ class Study {
 
   #rememberPlace() {
     if (this.#signal.aborted) return;
-    const { saved } = this.#notebook;
+    const { saved } = this.#study;
     const at = this.#node.place();
     remember(route("study", { ...this.#query, ...(saved && { saved: saved.id }), at }));
     if (saved) leaveStudyAt(saved.id, at);
@@ -293,8 +291,8 @@ class Study {
   }
 
   async #rememberRecord() {
-    if (!this.#notebook.saved) return;
-    this.#query = { saved: this.#notebook.saved.id, record: await this.#notebook.record() };
+    if (!this.#study.saved) return;
+    this.#query = { saved: this.#study.saved.id, record: await this.#study.record() };
     this.#rememberPlace();
   }
 
@@ -305,6 +303,6 @@ class Study {
 
   #openMenu() {
     const onEdit = (/** @type {MoveNode} */ node) => this.#afterEdit(node);
-    openStudyMenu({ view: this.view, notebook: this.#notebook, node: this.#node, onEdit });
+    openStudyMenu({ view: this.view, study: this.#study, node: this.#node, onEdit });
   }
 }

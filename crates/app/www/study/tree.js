@@ -4,15 +4,15 @@
 import { letterOf, pitOf } from "../engine/games.js";
 
 export class MoveNode {
-  /** The turns played, this one included. */
+  /** This counts the turns from the root, including this move. */
   depth = 0;
-  /** The first continues the main line. @type {MoveNode[]} */
+  /** The first child continues the main line. @type {MoveNode[]} */
   children = [];
-  /** Marks and comments before the move, where it opens a variation. @type {Token[]} */
+  /** These marks and comments stand before a move that opens a variation. @type {Token[]} */
   preface = [];
-  /** Marks and comments after it. @type {Token[]} */
+  /** These marks and comments stand after the move. @type {Token[]} */
   notes = [];
-  /** What it gives away against best play, once the engine has said. @type {Verdict | undefined} */
+  /** The engine's verdict is set once the move has been judged. @type {Verdict | undefined} */
   verdict;
 
   /**
@@ -44,9 +44,7 @@ export class MoveNode {
 
   /** @returns {string} */
   moves() {
-    return this.path()
-      .map(({ pit }) => letterOf(pit))
-      .join("");
+    return this.path().reduce((moves, { pit }) => moves + letterOf(pit), "");
   }
 
   /** @returns {MoveNode} the last move of the line that goes on from here */
@@ -58,7 +56,7 @@ export class MoveNode {
 
   /**
    * @param {string} moves
-   * @returns {MoveNode} as far along them as the tree goes
+   * @returns {MoveNode} the last of these moves that is in the tree
    */
   follow(moves) {
     let node = /** @type {MoveNode} */ (this);
@@ -75,14 +73,14 @@ export class MoveNode {
     return this.path().every((node) => !node.parent || node.parent.children[0] === node);
   }
 
-  /** @returns {string} for a link: its number on the main line, or else the moves to it */
+  /** @returns {string} the move's place for a link: its number on the main line, or else the moves that lead to it */
   place() {
     return this.isMainLine() ? `${this.depth}` : this.moves();
   }
 
   /**
    * @param {string} place
-   * @returns {MoveNode} as near to it as the tree goes
+   * @returns {MoveNode} the move at that place, or the nearest one in the tree
    */
   find(place) {
     return /^\d+$/.test(place) ? (this.end().path()[Number(place)] ?? this.end()) : this.follow(place);
@@ -139,7 +137,7 @@ export function treeOf(tokens) {
   let node = root;
   /** @type {MoveNode[]} */
   const enclosing = [];
-  /** Set until a variation has had its first move. @type {Token[] | null} */
+  /** This is not null between the opening of a variation and its first move. @type {Token[] | null} */
   let preface = null;
   for (const token of tokens) {
     if (typeof token === "number") {

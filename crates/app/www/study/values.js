@@ -1,4 +1,4 @@
-// Exact values, on the pits and in words.
+// Shows exact values, as labels on the pits and in words.
 
 /** @import { Label } from "../board/board.js" */
 /** @import { Players } from "../board/words.js" */
@@ -37,26 +37,23 @@ export function forecast({ score, leader }, { seats }, players) {
   return text.study.forecast(leader && who(players, leader), scoreText(players, score, seats));
 }
 
-/** The rounds that have been judged, by the last move of their line. @type {WeakMap<MoveNode, Set<number>>} */
+/** This maps the end of a line to its rounds that have been judged. @type {WeakMap<MoveNode, Set<number>>} */
 const judged = new WeakMap();
 
 /**
  * Gives a verdict to each move that a line has in one round.
  * @param {MoveNode} end
- * @param {Game} game up to that move
+ * @param {Game} game the game up to `end`
  * @param {number} round
  * @param {number} first the turns before the round
- * @returns {Promise<boolean>} false if that had been done, or the line turns illegal
+ * @returns {Promise<boolean>} false if the round was judged already, or the line turns illegal
  */
 export async function judgeLine(end, game, round, first) {
   const rounds = judged.get(end) ?? new Set();
   if (end.depth <= first || rounds.has(round)) return false;
   const review = await ask("review", { game, round }).catch(unlessBadInput);
   judged.set(end, rounds.add(round));
-  for (const [index, node] of end
-    .path()
-    .slice(first + 1)
-    .entries())
-    node.verdict = review?.moves[index] ?? node.verdict;
+  const moves = end.path().slice(first + 1);
+  for (const [index, node] of moves.entries()) node.verdict = review?.moves[index] ?? node.verdict;
   return review !== undefined;
 }

@@ -1,4 +1,4 @@
-// Says that it is the user's turn to someone who is not looking: in the tab's title, on the app's icon, or by a notification.
+// Tells a user who is not looking that it is their turn: in the tab's title, on the app's icon, or by a notification.
 
 /** @import { Table } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
@@ -11,8 +11,8 @@ import { routes } from "./links.js";
 import { opponentsOf } from "./people.js";
 import { setNotifying, wantsNotifying } from "./saved.js";
 
-/** The turns that have been called, so that each is called once. @type {Set<string>} */
-const called = new Set();
+/** These turns have been notified, so that none is notified twice. @type {Set<string>} */
+const notified = new Set();
 let prefix = "";
 
 /** Browsers allow notifications only over HTTPS and on the server's own computer. @returns {boolean} */
@@ -35,7 +35,7 @@ export async function toggleNotifying() {
 /**
  * @param {string} title
  * @param {NotificationOptions} options
- * @returns {Notification | undefined} nothing on a phone whose browser leaves them to service workers
+ * @returns {Notification | undefined} nothing on a phone whose browser lets only service workers notify
  */
 function notify(title, options) {
   try {
@@ -46,19 +46,17 @@ function notify(title, options) {
 }
 
 /** @type {(held: HeldSeat, table: Table) => void} */
-function call(held, table) {
+function notifyTurn(held, table) {
   const turn = `${table.id} ${table.turn}`;
-  const isNew = !called.has(turn);
-  called.add(turn);
+  const isNew = !notified.has(turn);
+  notified.add(turn);
   if (!isNew || document.hasFocus() || !isNotifying()) return;
   // Tabs that all hear of one turn share the tag, and so make one notification.
-  notify(text.tables.list.yourTurn, { body: opponentsOf(table, [held.seat]), tag: turn })?.addEventListener(
-    "click",
-    () => {
-      focus();
-      go(routes.play(held));
-    },
-  );
+  const notification = notify(text.tables.list.yourTurn, { body: opponentsOf(table, [held.seat]), tag: turn });
+  notification?.addEventListener("click", () => {
+    focus();
+    go(routes.play(held));
+  });
 }
 
 export function startAlerts() {
@@ -72,8 +70,8 @@ export function startAlerts() {
     const isElsewhere = heldTables.onScreen && !waiting.some(({ held }) => held.id === heldTables.onScreen);
     showTitle(waiting.length === 0 ? "" : text.tables.alerts.title(isElsewhere ? waiting.length : 0));
     navigator.setAppBadge?.(waiting.length).catch(() => {});
-    for (const { held, table } of waiting) if (typeof table === "object") call(held, table);
+    for (const { held, table } of waiting) if (typeof table === "object") notifyTurn(held, table);
   });
-  // Each screen sets its own title.
+  // Each screen sets its own title, so the prefix has to be put back.
   new MutationObserver(() => showTitle(prefix)).observe(document.head, { childList: true, subtree: true });
 }

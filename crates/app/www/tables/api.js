@@ -5,7 +5,7 @@ import { call } from "../engine/requests.js";
 
 /** @typedef {{ id: string, token: string }} Holder */
 
-/** @returns {string} what makes a repeated request the same request; `randomUUID` would need HTTPS */
+/** @returns {string} a key by which the server recognises a repeated request; `randomUUID` would need HTTPS */
 export function newKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -34,7 +34,7 @@ export const sit = (id, body) => call(at(id, "seats"), { body });
 /** @type {(holder: Holder) => Promise<Wire.Ticket>} */
 export const getTicket = ({ id, token }) => call(at(id, "seat"), { token });
 
-/** Sent once: the outbox tries again. @type {(holder: Holder, body: Wire.AskMove) => Promise<Wire.Table>} */
+/** The outbox retries this itself. @type {(holder: Holder, body: Wire.AskMove) => Promise<Wire.Table>} */
 export const move = ({ id, token }, body) => call(at(id, "moves"), { body, token, retriedAfter: [] });
 
 /** @type {(holder: Holder, body: Wire.AskTakeBack) => Promise<Wire.Table>} */
@@ -46,7 +46,10 @@ export const resign = ({ id, token }, body) => call(at(id, "resignation"), { bod
 /** @type {(holder: Holder, body: Wire.AskName) => Promise<Wire.Table>} */
 export const rename = ({ id, token }, body) => call(at(id, "name"), { body, token });
 
-/** Sent once: someone else may have taken the seat by a second try. @type {(holder: Holder, body: Wire.AskVacancy) => Promise<Wire.Table>} */
+/**
+ * This is sent once, because a second try could remove the seat's next player.
+ * @type {(holder: Holder, body: Wire.AskVacancy) => Promise<Wire.Table>}
+ */
 export const vacate = ({ id, token }, body) => call(at(id, "vacancy"), { body, token, retriedAfter: [] });
 
 /** @type {(holder: Holder) => Promise<Wire.Table>} */

@@ -1,7 +1,7 @@
 // A teacher's pages: every table of a class as it is played, and their codes to print.
 
 /** @import { Visit } from "../shell/router.js" */
-/** @import { News } from "./feed.js" */
+/** @import { Listener, News } from "./feed.js" */
 /** @import { Invitation } from "./protocol.js" */
 /** @import { HeldClass } from "./saved.js" */
 import { isRefusal } from "../engine/requests.js";
@@ -20,7 +20,7 @@ import { Notice } from "./notice.js";
 import { nameOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
 import { forgetClass, heldClass, holdClass } from "./saved.js";
-import { classKey, confirmForgetting, openPrivateLink } from "./sharing.js";
+import { classKey, keyItems } from "./sharing.js";
 import { slipsPage } from "./slips.js";
 
 /**
@@ -43,11 +43,7 @@ export async function showClass({ root, signal }, id) {
   const words = text.tables.class;
   const { token, title, tables } = await loadClass(id);
   const cards = tables.map((invitation) => new ClassTable(invitation, token));
-  const grid = h(
-    "ul",
-    { class: "board-cards" },
-    cards.map((card) => card.element),
-  );
+  const grid = h("ul", { class: "tiles board-cards" }, ...cards.map((card) => card.element));
   const notice = new Notice();
   const summary = h("p", { class: "muted" });
   /** @type {(phase: ClassTable["phase"]) => number} */
@@ -57,21 +53,19 @@ export async function showClass({ root, signal }, id) {
   const onNews = (news) => {
     cards.find((card) => card.id === news.table.id)?.show(news);
     summary.textContent = words.summary(count("waiting"), count("playing"), count("over"));
-    // Once, after all the updates that came with this one.
+    // Reconnect once, after all the updates that arrived together.
     if (news.table.rematch) {
       clearTimeout(refollowing);
       refollowing = setTimeout(() => feed.reconnect(), 50);
     }
   };
-  const feed = new Feed(
-    () => ({ tables: cards.map((card) => ({ id: card.id })), unseen: true }),
-    {
-      onNews,
-      onGone: (id, failure) => cards.find((card) => card.id === id)?.showGone(failure),
-      onConnection: (isLost) => notice.showConnection(isLost),
-    },
-    signal,
-  );
+  /** @type {Listener} */
+  const listener = {
+    onNews,
+    onGone: (id, failure) => cards.find((card) => card.id === id)?.showGone(failure),
+    onConnection: (isLost) => notice.showConnection(isLost),
+  };
+  const feed = new Feed(() => ({ tables: cards.map(({ id }) => ({ id })), unseen: true }), listener, signal);
 
   const add = async () => {
     const number = 1 + Math.max(cards.length, ...cards.map((card) => card.table?.number ?? 0));
@@ -83,17 +77,8 @@ export async function showClass({ root, signal }, id) {
     feed.reconnect();
     toast(words.added(number));
   };
-  const { share, forget } = text.tables;
-  const openActions = () =>
-    openMenu(text.app.more, [
-      { label: words.add, icon: "plus", action: add },
-      {
-        label: share.seatTitle,
-        icon: "people",
-        action: () => openPrivateLink(routes.teacher(token), share.classAdvice),
-      },
-      { label: forget.label, icon: "trash", action: () => confirmForgetting(() => forgetClass(id), classKey(token)) },
-    ]);
+  const ownership = keyItems(classKey(token), () => forgetClass(id));
+  const openActions = () => openMenu(text.app.more, [{ label: words.add, icon: "plus", action: add }, ...ownership]);
   const actions = [
     button(words.results, () => openResults(cards), { icon: "history" }),
     button(words.codes, routes.codes(id), { icon: "print", kind: "primary" }),
@@ -126,31 +111,27 @@ export async function showCodes({ root }, id) {
   const words = text.tables.class;
   const { title, tables } = await loadClass(id);
   const slips = tables.map(async ({ id, invite }) => {
-    const table = await soundTable(id);
+    const table = await undamagedTable(id);
     return table ? [{ name: tableTitle(table), note: title, route: routes.join(invite), code: invite }] : [];
   });
-  const frame = {
-    title: words.codesTitle,
-    introduction: words.codesIntroduction,
-    back: button(words.back, routes.class(id)),
-  };
-  fill(root, await slipsPage(frame, (await Promise.all(slips)).flat()));
+  const back = button(words.back, routes.class(id));
+  fill(root, await slipsPage(words.codesTitle, words.codesIntroduction, back, (await Promise.all(slips)).flat()));
 }
 
 /**
- * Takes the class of a private link, and takes the link's token out of the address bar.
+ * Stores the class of a private link on this device, and takes the link's token out of the address bar.
  * @param {Visit} visit
  * @param {string} token
  */
 export async function adoptClass({ signal }, token) {
   const { tables } = await getClass(token);
   const id = tables[0]?.id ?? "";
-  holdClass({ id, token, title: (await soundTable(id))?.title ?? null, count: tables.length });
+  holdClass({ id, token, title: (await undamagedTable(id))?.title ?? null, count: tables.length });
   if (!signal.aborted) location.replace(routes.class(id));
 }
 
 /** One damaged table must not keep the teacher from the others. @param {string} id */
-function soundTable(id) {
+function undamagedTable(id) {
   return getTable(id).catch((failure) => {
     if (!isRefusal(failure, "damaged")) throw failure;
   });

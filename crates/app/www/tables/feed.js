@@ -7,13 +7,13 @@ import { refusalOf } from "../engine/requests.js";
 /**
  * @typedef {object} Listener
  * @property {(news: News) => void} [onNews] how a table stands, at first and after each change or reconnection
- * @property {(tournament: Tournament) => void} [onTournament] the same for a tournament
- * @property {(id: string, failure: Refusal) => void} [onGone] the server cannot show it, or the token holds no seat there
+ * @property {(tournament: Tournament) => void} [onTournament] how a tournament stands, at the same times
+ * @property {(id: string, failure: Refusal) => void} [onGone] the table cannot be shown, or the token has no seat there
  * @property {(isLost: boolean) => void} [onConnection]
  */
 
-/** The refusals that another try would not mend. */
-const LASTING = ["no-table", "no-token", "no-tournament", "damaged"];
+/** Another try would get these refusals again. */
+const PERMANENT = ["no-table", "no-token", "no-tournament", "damaged"];
 /** The server sends something every 15 seconds. */
 const SILENCE_MS = 22_000;
 const OPENING_MS = 8000;
@@ -21,15 +21,15 @@ const WAITS_MS = [100, 500, 1000, 2000, 3000];
 /** A shorter break is not worth a notice. */
 const NOTICE_AFTER_MS = 700;
 const SLOW_RETURN_MS = 2500;
-/** A page that comes back into sight after this much quiet may have slept, and lost its socket unawares. */
-const DOZE_MS = 3000;
+/** A page that comes back into sight after this long without a message may have lost its socket while asleep. */
+const STALE_MS = 3000;
 
 /** Follows tables or a tournament over a WebSocket, and connects again whenever that breaks or falls silent. */
 export class Feed {
   #request;
   #listener;
   #signal;
-  /** Aborted to drop the present socket. */
+  /** Aborting this drops the present socket. */
   #attempt = new AbortController();
   #failures = 0;
   #heardAt = 0;
@@ -38,7 +38,7 @@ export class Feed {
   #noticeTimer = 0;
 
   /**
-   * @param {() => Follow} request asked at each connection
+   * @param {() => Follow} request says what to follow; it is called at each connection
    * @param {Listener} listener
    * @param {AbortSignal} signal
    */
@@ -46,11 +46,11 @@ export class Feed {
     this.#request = request;
     this.#listener = listener;
     this.#signal = signal;
-    const wake = () => !document.hidden && Date.now() - this.#heardAt > DOZE_MS && this.reconnect();
+    const wake = () => !document.hidden && Date.now() - this.#heardAt > STALE_MS && this.reconnect();
     document.addEventListener("visibilitychange", wake, { signal });
     for (const change of ["online", "offline"]) addEventListener(change, () => this.reconnect(), { signal });
     signal.addEventListener("abort", () => {
-      this.#hangUp();
+      this.#disconnect();
       clearTimeout(this.#noticeTimer);
     });
     this.reconnect();
@@ -58,7 +58,7 @@ export class Feed {
 
   reconnect() {
     if (this.#signal.aborted) return;
-    this.#hangUp();
+    this.#disconnect();
     if (this.#heardAt > 0 && this.#failures === 0) this.#noticeIn(SLOW_RETURN_MS);
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
@@ -69,7 +69,7 @@ export class Feed {
       else socket.close();
     });
     socket.addEventListener("open", () => socket.send(JSON.stringify(this.#request())), { signal });
-    socket.addEventListener("message", ({ data }) => this.#hear(JSON.parse(data)), { signal });
+    socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(data)), { signal });
     socket.addEventListener("close", () => this.#retry(), { signal });
     this.#timer = setTimeout(() => {
       socket.close();
@@ -78,8 +78,8 @@ export class Feed {
   }
 
   /** @param {Update} update */
-  #hear(update) {
-    if (update.kind === "refused" && !LASTING.includes(update.error)) return this.#retry();
+  #receive(update) {
+    if (update.kind === "refused" && !PERMANENT.includes(update.error)) return this.#retry();
     clearTimeout(this.#timer);
     clearTimeout(this.#noticeTimer);
     this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
@@ -93,10 +93,10 @@ export class Feed {
   }
 
   #retry() {
-    this.#hangUp();
+    this.#disconnect();
     if (this.#failures === 0) this.#noticeIn(NOTICE_AFTER_MS);
     const wait = WAITS_MS[Math.min(this.#failures++, WAITS_MS.length - 1)] ?? 0;
-    // Spread out, so that after a restart every page does not come back in the same instant.
+    // The wait is random, so that after a restart the pages do not all come back in the same instant.
     this.#timer = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random()));
   }
 
@@ -106,7 +106,7 @@ export class Feed {
     this.#noticeTimer = setTimeout(() => this.#setLost(true), milliseconds);
   }
 
-  #hangUp() {
+  #disconnect() {
     this.#attempt.abort();
     clearTimeout(this.#timer);
   }

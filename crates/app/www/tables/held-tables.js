@@ -1,22 +1,23 @@
-// How this device's tables stand, whichever screen is open: for the lists, and to say when it is the user's turn.
+// Follows this device's tables whichever screen is open, for the lists and to say when it is the user's turn.
 
+/** @import { Listener } from "./feed.js" */
 /** @import { Table } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { Feed } from "./feed.js";
 import { chosenAt } from "./outbox.js";
 import { heldSeat, heldSeats, keepSeat } from "./saved.js";
 
-/** The most that one connection follows. Finished matches are left out first. */
+/** One connection follows at most this many tables. Finished matches are left out first. */
 const MOST_FOLLOWED = 100;
-/** For so long after a match, a rematch is looked out for. */
+/** A finished table is followed for this long, in case a rematch is offered. */
 const RECENT_MS = 7 * 24 * 3600 * 1000;
 
-/** `table` is the refusal's kind if the server will not show it. @typedef {{ held: HeldSeat, table: Table | string }} Entry */
+/** A string in `table` is the kind of a refusal. @typedef {{ held: HeldSeat, table: Table | string }} Entry */
 
-/** Fires `change`. */
+/** Fires `change` when there is news of a table or of the connection. */
 export const heldTables = Object.assign(new EventTarget(), {
   isLost: false,
-  /** The table that a screen is following itself. */
+  /** This is the id of the table that the present screen follows by itself. */
   onScreen: /** @type {string | undefined} */ (undefined),
 });
 
@@ -27,7 +28,7 @@ let followed = "";
 let following = new AbortController();
 let timer = 0;
 
-/** @returns {HeldSeat[]} with those that the same tokens may hold at rematches, for the server to confirm */
+/** @returns {HeldSeat[]} the seats to follow, with those that their tokens may hold at rematches */
 function wanted() {
   const isWanted = (/** @type {HeldSeat} */ held) => lists > 0 || !held.isOver || Date.now() - held.used < RECENT_MS;
   const seats = heldSeats().filter(isWanted);
@@ -74,11 +75,9 @@ function follow(tables, seats) {
     heldTables.isLost = isLost;
     refresh();
   };
-  new Feed(
-    () => ({ tables, unseen: true }),
-    { onNews, onGone: (id, { kind }) => report(id, kind), onConnection },
-    following.signal,
-  );
+  /** @type {Listener} */
+  const listener = { onNews, onGone: (id, { kind }) => report(id, kind), onConnection };
+  new Feed(() => ({ tables, unseen: true }), listener, following.signal);
 }
 
 /** @type {(id: string, table: Table | string) => void} */
@@ -88,7 +87,7 @@ export function report(id, table) {
 }
 
 /**
- * Leaves a table to the screen that shows it, or with no id follows even the oldest, until that screen goes.
+ * Until `signal` aborts, leaves the table `id` to the screen that shows it. With no id, follows even the oldest tables.
  * @param {AbortSignal} signal
  * @param {string} [id]
  */

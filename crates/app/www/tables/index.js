@@ -8,11 +8,8 @@ import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 import * as served from "./served.js";
 
-/** @type {(visit: Visit) => void | Promise<void>} */
-export const showTableScreen = (visit) => (hasServer ? served.showTableScreen : showNeedsServer)(visit);
-
-/** @type {(visit: Visit) => void | Promise<void>} */
-export const showTournamentScreen = (visit) => (hasServer ? served.showTournamentScreen : showNeedsServer)(visit);
+export const showTableScreen = hasServer ? served.showTableScreen : showNeedsServer;
+export const showTournamentScreen = hasServer ? served.showTournamentScreen : showNeedsServer;
 
 export function keepUpWithTables() {
   if (hasServer) served.keepUpWithTables();
@@ -31,12 +28,8 @@ export function finishedTables() {
 /** @param {Visit} visit */
 function showNeedsServer({ root }) {
   const words = text.tables.needsServer;
-  const advice = h(
-    "div",
-    { class: "card stack" },
-    h("p", {}, words.advice),
-    h("code", { class: "command" }, words.command),
-  );
+  const command = h("code", { class: "callout remark command" }, words.command);
+  const advice = h("div", { class: "card stack" }, h("p", {}, words.advice), command);
   const instead = h("div", { class: "row" }, button(words.instead, "#/new", { icon: "play", kind: "primary" }));
   fill(root, page(text.tables.title, words.problem, advice, instead));
 }

@@ -1,13 +1,13 @@
-// Getting a seat: by a typed code, by an invitation, or by a private link from another device.
+// Gets the user a seat: by a typed code, by an invitation, or by a private link from another device.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Invitation } from "./protocol.js" */
-/** @import { Sitting } from "./saved.js" */
+/** @import { SeatRequest } from "./saved.js" */
 import { ask } from "../engine/client.js";
 import { isRefusal } from "../engine/requests.js";
 import { gameRoute, gameTitle } from "../play/rules-choice.js";
 import { button, field } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { each, fill, h } from "../shell/dom.js";
 import { explain } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
@@ -17,7 +17,7 @@ import { nameInput } from "./forms.js";
 import { narrowPage, smallForm } from "./layout.js";
 import { routes } from "./links.js";
 import { emptySeats, peopleList, tableTitle } from "./people.js";
-import { heldSeats, holdSeat, setSitting, setUsualName, sittingAt, usualName } from "./saved.js";
+import { heldSeats, holdSeat, seatRequests, setUsualName, usualName } from "./saved.js";
 import { termsOfTable } from "./summary.js";
 
 /** @param {Visit} visit */
@@ -30,7 +30,7 @@ export function showCodeForm({ root }) {
     spellcheck: "false",
   });
   const find = async () => {
-    // A whole link may have been pasted, and says itself where it leads.
+    // The user may have pasted a whole link in place of a code.
     const pasted = /#\/(?:tables|tournaments)\/[\w/-]+/.exec(input.value)?.[0];
     if (pasted) return go(pasted);
     const code = input.value.split("/").findLast((part) => part.trim()) ?? "";
@@ -49,19 +49,19 @@ export function showCodeForm({ root }) {
 
 /**
  * The request is saved before it is sent. If its answer is lost, even with the tab, opening the
- * invitation again sends the same one and gets the same seat.
+ * invitation again sends the same request and gets the same seat.
  * @param {Invitation} invitation
- * @param {Sitting} sitting
+ * @param {SeatRequest} request
  * @param {AbortSignal} signal
  */
-async function takeSeat({ id, invite }, sitting, signal) {
-  setSitting(id, sitting);
-  const ticket = await sit(id, { invite, ...sitting }).catch((failure) => {
-    if (isRefusal(failure, "full", "over", "long-name", "no-token")) setSitting(id);
+async function takeSeat({ id, invite }, request, signal) {
+  seatRequests.set(id, request);
+  const ticket = await sit(id, { invite, ...request }).catch((failure) => {
+    if (isRefusal(failure, "full", "over", "long-name", "no-token")) seatRequests.set(id);
     throw failure;
   });
   holdSeat(ticket);
-  setSitting(id);
+  seatRequests.set(id);
   if (!signal.aborted) location.replace(routes.play(ticket));
 }
 
@@ -78,11 +78,11 @@ export async function showInvitation({ root, signal }, invite) {
   while (table.number && table.rematch) table = await getTable(table.rematch.id);
   const { id } = table;
   const invitation = { ...found, id };
-  const unanswered = sittingAt(id);
+  const unanswered = seatRequests.get(id);
   try {
     if (unanswered) return await takeSeat(invitation, unanswered, signal);
   } catch (failure) {
-    if (sittingAt(id)) throw failure;
+    if (seatRequests.get(id)) throw failure;
   }
 
   const held = heldSeats(id);
@@ -95,20 +95,13 @@ export async function showInvitation({ root, signal }, invite) {
     const takenInAnotherTab = heldSeats(id).find(({ seat }) => !held.some((known) => known.seat === seat));
     if (takenInAnotherTab) return location.replace(routes.play(takenInAnotherTab));
     if (isOwnDevice) setUsualName(name.value.trim());
-    await takeSeat(invitation, sittingAt(id) ?? { key, name: name.value.trim() }, signal);
+    await takeSeat(invitation, seatRequests.get(id) ?? { key, name: name.value.trim() }, signal);
   };
 
   const { records } = await ask("read", { text: table.record });
   const settings = records[0]?.game.settings;
   const rules = settings?.rules ?? "";
-  const terms =
-    settings &&
-    h(
-      "ul",
-      { class: "terms" },
-      termsOfTable(table, settings).map((sentence) => h("li", {}, sentence)),
-    );
-  const seatNames = held.map(({ seat }) => text.board.seats[seat]);
+  const agreed = settings && h("ul", { class: "callout remark" }, each("li", termsOfTable(table, settings)));
   const resume = held.map((each) =>
     button(words.resume(text.board.seats[each.seat]), routes.play(each), { icon: "play", kind: "primary" }),
   );
@@ -118,25 +111,22 @@ export async function showInvitation({ root, signal }, invite) {
     { class: "card stack" },
     table.number !== null && h("h2", {}, [table.title, tableTitle(table)].filter(Boolean).join(" · ")),
     peopleList(table, { mine: held.map(({ seat }) => seat), showsPresence: false }),
-    hasRoom && terms,
+    hasRoom && agreed,
     resume,
     hasRoom && smallForm(field(text.tables.yourName, name), look, sitDown),
     held.length === 0 && button(words.watch, routes.watch(id), { icon: "eye", kind: hasRoom ? "quiet" : "primary" }),
   );
-  if (seatNames[0]) return fill(root, narrowPage(words.title, words.seated(seatNames[0]), card));
+  if (held[0]) return fill(root, narrowPage(words.title, words.seated(text.board.seats[held[0].seat]), card));
   if (!hasRoom) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
   const host = table.number === null ? table.seats.find((chair) => chair.person)?.name : null;
-  const links = [
-    h("a", { href: "#/learn" }, words.learn),
-    words.or,
-    h("a", { href: gameRoute("rules", rules) }, words.readRules),
-  ];
+  const readRules = h("a", { href: gameRoute("rules", rules) }, words.readRules);
+  const links = [h("a", { href: "#/learn" }, words.learn), words.or, readRules];
   const learn = h("p", { class: "muted" }, words.newHere, " ", links);
   fill(root, narrowPage(words.title, words.invited(gameTitle(rules), host), card, learn));
 }
 
 /**
- * Takes the seat of a private link, and takes the link's token out of the address bar.
+ * Stores the seat of a private link on this device, and takes the link's token out of the address bar.
  * @param {Visit} visit
  * @param {string} id
  * @param {string} token

@@ -1,4 +1,4 @@
-// Frames and small forms that the pages of tables and of tournaments share.
+// The page layouts and small forms that tables and tournaments share.
 
 /** @import { Child } from "../shell/dom.js" */
 import { page } from "../shell/controls.js";
@@ -7,7 +7,7 @@ import { h } from "../shell/dom.js";
 import { explain, reportIn } from "../shell/notices.js";
 
 /**
- * A field and a button, which Enter presses too. A failure is shown between them.
+ * Makes a form of some fields and a button, which Enter presses too. A failure is shown above the button.
  * @param {Child | Child[]} entry
  * @param {{ label: string, isPrimary?: boolean }} look
  * @param {() => Promise<unknown>} submit
@@ -26,34 +26,27 @@ export function smallForm(entry, { label, isPrimary = true }, submit, describe =
 }
 
 /**
- * A small form in a dialog, which stays open with what was typed until the server has taken it.
+ * Opens a small form in a dialog. The dialog stays open, with what was typed, until `submit` succeeds.
  * @param {string} title
  * @param {Child | Child[]} entry
  * @param {string} label
  * @param {() => Promise<unknown>} submit
  */
 export function openForm(title, entry, label, submit) {
-  const dialog = openDialog(
-    title,
-    smallForm(entry, { label }, () => submit().then(() => dialog.close())),
-  );
+  const form = smallForm(entry, { label }, () => submit().then(() => dialog.close()));
+  const dialog = openDialog(title, form);
   dialog.querySelector("input")?.focus();
 }
 
-/**
- * @param {string} title
- * @param {string | null} introduction
- * @param {...(Child | Child[])} content
- * @returns {HTMLElement}
- */
+/** @type {typeof page} */
 export function narrowPage(title, introduction, ...content) {
   const element = page(title, introduction, ...content);
-  element.classList.add("joining");
+  element.classList.add("narrow");
   return element;
 }
 
 /**
- * A wide page whose title shares a line with its actions, to leave the height for its content.
+ * Makes a wide page whose title shares a line with its actions, to leave the height for its content.
  * @param {string} title
  * @param {HTMLElement} summary
  * @param {Child[]} actions
@@ -61,12 +54,7 @@ export function narrowPage(title, introduction, ...content) {
  * @returns {HTMLElement}
  */
 export function dashboard(title, summary, actions, ...content) {
-  const heading = h(
-    "div",
-    { class: "dashboard-heading" },
-    h("h1", {}, title),
-    summary,
-    h("div", { class: "row" }, actions),
-  );
-  return h("div", { class: "page wide dashboard" }, heading, ...content);
+  const buttons = h("div", { class: "row" }, actions);
+  const heading = h("div", { class: "row dashboard-heading" }, h("h1", {}, title), summary, buttons);
+  return h("div", { class: "page dashboard" }, heading, ...content);
 }

@@ -1,5 +1,5 @@
-// The routes of the table pages, and links that work on other devices. People keep and print these,
-// so none may change. Secrets stay in the fragment, which a browser never sends.
+// The routes of the table pages, and links that work on other devices. People keep and print these links,
+// so no route may change. Secrets stay in the fragment, which a browser never sends.
 
 import { absolute } from "../shell/share.js";
 import { getNetwork } from "./api.js";
@@ -13,7 +13,7 @@ export const routes = {
   join: (invite) => `#/tables/join/${invite}`,
   /** @type {(id: string) => string} */
   watch: (id) => `#/tables/watch/${id}`,
-  /** Holds no secret: it finds the seat among this device's. @type {(held: { id: string, seat: string }) => string} */
+  /** The page finds its token in storage. @type {(held: { id: string, seat: string }) => string} */
   play: ({ id, seat }) => `#/tables/play/${id}/${seat}`,
   /** @type {(held: { id: string, token: string }) => string} */
   seat: ({ id, token }) => `#/tables/seat/${id}/${token}`,
@@ -25,11 +25,14 @@ export const routes = {
   teacher: (token) => `#/tables/teacher/${token}`,
 };
 
-/** @typedef {{ linkTo: (route: string) => string, isLocalOnly: boolean }} Reach */
-
-/** @returns {Promise<Reach>} on the server's own computer, links use its address on the network */
+/**
+ * Finds how other devices reach this server. On the server's own computer, links use its address on the network.
+ * `codeAddress` is the short address that people type to enter a code.
+ * @returns {Promise<{ linkTo: (route: string) => string, codeAddress: string, isLocalOnly: boolean }>}
+ */
 export async function reach() {
   const isLoopback = /^(localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/.test(location.hostname);
   const { url } = isLoopback ? await getNetwork() : { url: null };
-  return { linkTo: (route) => (url ? url + route : absolute(route)), isLocalOnly: isLoopback && !url };
+  const linkTo = (/** @type {string} */ route) => (url ? url + route : absolute(route));
+  return { linkTo, codeAddress: linkTo(routes.code).replace(/^http:\/\//, ""), isLocalOnly: isLoopback && !url };
 }

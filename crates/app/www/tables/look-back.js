@@ -1,5 +1,4 @@
 /** @import { MatchView } from "../board/match-view.js" */
-/** @import { BoardScreen } from "../board/board-screen.js" */
 /** @import { Played } from "../engine/protocol.js" */
 /** @import { News } from "./feed.js" */
 /** @import { Seat } from "./protocol.js" */
@@ -19,7 +18,7 @@ export const moveAfter = ({ state: { game } }, turns) =>
 
 /** Steps through the earlier moves of a live table, in place of its tools. It shows no values. */
 export class LookBack {
-  /** The turns on show, while the user is looking back. @type {number | undefined} */
+  /** While the user is looking back, this counts the turns on show. @type {number | undefined} */
   turns;
   #view;
   #table;
@@ -34,25 +33,23 @@ export class LookBack {
   constructor(view, table) {
     this.#view = view;
     this.#table = table;
-    // The arrows belong to the pits until the user looks back.
-    /** @type {BoardScreen["shortcuts"]} */
-    const shortcuts = [];
-    view.shortcuts.push((event) => this.turns !== undefined && shortcuts[0]?.(event));
-    this.#stepper = new Stepper(/** @type {BoardScreen} */ ({ shortcuts }), {
+    const steps = {
       first: () => this.#goTo(0),
       back: () => this.#goTo((this.turns ?? 0) - 1),
       forward: () => this.#goTo((this.turns ?? 0) + 1, true),
       last: () => this.#goTo(Number.POSITIVE_INFINITY),
-    });
+    };
+    // The arrow keys belong to the pits until the user looks back.
+    this.#stepper = new Stepper(view, steps, () => this.turns !== undefined);
     this.#stepper.buttons.last.lastElementChild?.replaceChildren(text.tables.lookBack.now);
   }
 
-  /** Goes to before the last move. */
+  /** Shows the board as it was before the last move. */
   async begin() {
     await this.#goTo((this.#table.shown()?.state.game.moves.length ?? 0) - 1);
   }
 
-  /** Gives the tools back. The board is then the table's to draw. */
+  /** Puts the table's own tools back. The caller then draws the board. */
   end() {
     if (this.turns === undefined) return;
     this.turns = undefined;

@@ -3,9 +3,9 @@ import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { text } from "../text/index.js";
 
-/** A line above the board that says what the table is waiting for, with buttons to answer it. */
+/** A notice is a line above the board that says what the table is waiting for, with buttons to answer it. */
 export class Notice {
-  element = h("div", { class: "callout table-notice" });
+  element = h("div", { class: "row callout table-notice" });
   #words = "";
 
   /**
@@ -24,7 +24,7 @@ export class Notice {
   }
 
   /** @param {boolean} isLost */
-  showConnection(isLost) {
-    this.show(isLost ? text.tables.reconnecting : undefined, { isProblem: true });
+  showConnection(isLost, sentence = text.tables.reconnecting) {
+    this.show(isLost ? sentence : undefined, { isProblem: true });
   }
 }

@@ -1,27 +1,27 @@
-// Moves on their way to the server. Each is stored first, and sent from whichever screen is open
-// until the server takes or refuses it. Its turn makes sure that it is played at most once.
+// The outbox holds moves on their way to the server. Each is stored first, and sent from whichever screen is open
+// until the server takes or refuses it. A move carries its turn number, so it is played at most once.
 
 /** @import { Table } from "./protocol.js" */
 /** @import { HeldSeat, Unsent } from "./saved.js" */
 import { letterOf } from "../engine/games.js";
-import { isRefusal, PASSING, pause } from "../engine/requests.js";
+import { isRefusal, pause, TEMPORARY } from "../engine/requests.js";
 import { explain, toast } from "../shell/notices.js";
 import { text } from "../text/index.js";
 import { move } from "./api.js";
-import { heldSeat, setUnsent, unsentAt, unsentMoves } from "./saved.js";
+import { heldSeat, unsentMoves } from "./saved.js";
 
 const RESEND_MS = 1000;
 
-/** Fires `change` when a move joins or leaves. */
+/** Fires `change` when a move enters or leaves the outbox. */
 export const outbox = new EventTarget();
-/** The tables whose moves this tab is sending. @type {Set<string>} */
+/** This tab is sending the moves of these tables. @type {Set<string>} */
 const sending = new Set();
-/** The last move that the server took at each table. @type {Map<string, Unsent>} */
+/** This holds the last move that the server took at each table. @type {Map<string, Unsent>} */
 const taken = new Map();
 
 /** @type {(id: string, unsent?: Unsent) => void} */
 function keep(id, unsent) {
-  setUnsent(id, unsent);
+  unsentMoves.set(id, unsent);
   outbox.dispatchEvent(new Event("change"));
 }
 
@@ -35,9 +35,9 @@ export function post({ id, seat }, choice) {
   return send(id, false);
 }
 
-/** Takes up the moves that an earlier visit left. */
+/** Sends the moves that an earlier visit left unsent. */
 export function sendUnsent() {
-  for (const { id } of unsentMoves()) send(id, true);
+  for (const { id } of unsentMoves.all()) send(id, true);
 }
 
 /**
@@ -45,7 +45,7 @@ export function sendUnsent() {
  * @returns {Unsent | undefined} the move at this turn, if the server has yet to answer it
  */
 export function unconfirmedAt({ id, turn, toMove }) {
-  const unsent = unsentAt(id);
+  const unsent = unsentMoves.get(id);
   return toMove && unsent?.turn === turn ? unsent : undefined;
 }
 
@@ -60,20 +60,20 @@ export function chosenAt(table) {
 
 /**
  * @param {string} id
- * @param {boolean} isLate whether the player may have stopped looking, and should be told that it went
+ * @param {boolean} isLate whether the player may have stopped looking, and so should be told when the move is sent
  */
 async function send(id, isLate) {
   if (sending.has(id)) return;
   sending.add(id);
   let needsTelling = isLate;
-  for (let unsent = unsentAt(id); unsent; unsent = unsentAt(id)) {
+  for (let unsent = unsentMoves.get(id); unsent; unsent = unsentMoves.get(id)) {
     const held = heldSeat(id, unsent.seat);
     try {
       if (held) await move(held, { pit: letterOf(unsent.pit), turn: unsent.turn });
       if (held) taken.set(id, unsent);
       if (held && needsTelling) toast(text.tables.outbox.sent);
     } catch (failure) {
-      if (isRefusal(failure, ...PASSING)) {
+      if (isRefusal(failure, ...TEMPORARY)) {
         needsTelling = true;
         await pause(RESEND_MS);
         continue;
@@ -81,7 +81,7 @@ async function send(id, isLate) {
       toast(text.tables.outbox.refused(explain(failure)), "problem");
     }
     // The next move may have been made already, if the table showed this one before its answer came.
-    if (unsentAt(id)?.turn === unsent.turn) keep(id);
+    if (unsentMoves.get(id)?.turn === unsent.turn) keep(id);
     needsTelling = false;
   }
   sending.delete(id);

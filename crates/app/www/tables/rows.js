@@ -1,4 +1,4 @@
-// A row in the lists of what this device holds.
+// Makes the rows for lists of tables, classes and tournaments.
 
 /** @import { OnlyKey } from "./sharing.js" */
 import { button } from "../shell/controls.js";

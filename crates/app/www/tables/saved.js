@@ -8,62 +8,60 @@ import { isObject, keys, load, onStoredChange, remove, save } from "../shell/sto
  * @property {string} id
  * @property {Seat} seat
  * @property {string} token the same at every table of a series
- * @property {number} used when it was last opened here
+ * @property {number} used when the seat was last opened on this device
  * @property {boolean} isOver
- * @property {number} [seen] the moves that have been shown here
+ * @property {number} [seen] how many moves this device has shown
  * @property {string} [replacing] the key of a request to replace the token, until that is answered
  */
-/** A move that the server has not answered. @typedef {{ id: string, seat: Seat, pit: number, turn: number, wasOffline: boolean }} Unsent */
-/** `id` is its first table's. @typedef {{ id: string, token: string, title: string | null, count: number, used: number }} HeldClass */
-/** A request for a seat that has had no answer yet. @typedef {{ key: string, name: string }} Sitting */
-
-const SEAT = "table-seat.";
-const CLASS = "table-class.";
-const SITTING = "table-sitting.";
-const UNSENT = "table-move.";
+/** This move has no answer yet. @typedef {{ id: string, seat: Seat, pit: number, turn: number, wasOffline: boolean }} Unsent */
+/** A class has the id of its first table. @typedef {{ id: string, token: string, title: string | null, count: number, used: number }} HeldClass */
+/** This request for a seat has no answer yet. @typedef {{ key: string, name: string }} SeatRequest */
 
 /**
- * @template Value
- * @param {(keyof Value & string)[]} names
- * @returns {(data: unknown) => data is Value} a check that each of these fields is text
+ * Stores values of one kind, each under a common prefix and its own key.
+ * @template {object} Value
  */
-export function withText(names) {
-  /** @param {unknown} data @returns {data is Value} */
-  return (data) => isObject(data) && names.every((name) => typeof data[name] === "string");
+export class StoredValues {
+  /**
+   * @param {string} prefix
+   * @param {(keyof Value & string)[]} textFields a value counts as damaged unless each of these fields is text
+   */
+  constructor(prefix, textFields) {
+    this.prefix = prefix;
+    /** @param {unknown} data @returns {data is Value & { used?: number }} */
+    this.isValid = (data) => isObject(data) && textFields.every((name) => typeof data[name] === "string");
+  }
+
+  /** @type {(key: string) => Value | undefined} */
+  get = (key) => load(this.prefix + key, this.isValid);
+
+  /** With no value, this removes the key. @type {(key: string, value?: Value) => void} */
+  set = (key, value) => (value ? save(this.prefix + key, value) : remove(this.prefix + key));
+
+  /** @returns {Value[]} the values whose keys begin with `start`, the last used first */
+  all(start = "") {
+    const values = keys(this.prefix + start).flatMap((key) => load(key, this.isValid) ?? []);
+    return values.sort((one, other) => (other.used ?? 0) - (one.used ?? 0));
+  }
 }
 
-/** @type {(data: unknown) => data is HeldSeat} */
-const isSeat = withText(["id", "seat", "token"]);
+/** @type {StoredValues<HeldSeat>} */
+const seats = new StoredValues("table-seat.", ["id", "seat", "token"]);
+/** @type {StoredValues<HeldClass>} */
+const classes = new StoredValues("table-class.", ["id", "token"]);
+/** @type {StoredValues<SeatRequest>} */
+export const seatRequests = new StoredValues("table-sitting.", ["key", "name"]);
+/** @type {StoredValues<Unsent>} */
+export const unsentMoves = new StoredValues("table-move.", ["id", "seat"]);
 
-/** @type {(data: unknown) => data is HeldClass} */
-const isClass = withText(["id", "token"]);
-
-/** @type {(data: unknown) => data is Sitting} */
-const isSitting = withText(["key", "name"]);
-
-/** @type {(data: unknown) => data is string} */
-const isText = (data) => typeof data === "string";
-
-/**
- * @template {{ used: number }} Held
- * @param {string} prefix
- * @param {(data: unknown) => data is Held} isValid
- * @returns {Held[]} the last used first
- */
-export function all(prefix, isValid) {
-  return keys(prefix)
-    .flatMap((key) => load(key, isValid) ?? [])
-    .sort((a, b) => b.used - a.used);
-}
-
-/** At one table, or at any. @type {(id?: string) => HeldSeat[]} */
-export const heldSeats = (id) => all(id ? `${SEAT}${id}.` : SEAT, isSeat);
+/** Lists the seats at one table, or at all of them. @type {(id?: string) => HeldSeat[]} */
+export const heldSeats = (id) => seats.all(id && `${id}.`);
 
 /** @type {(id: string, seat?: string) => HeldSeat | undefined} */
-export const heldSeat = (id, seat) => load(`${SEAT}${id}.${seat}`, isSeat);
+export const heldSeat = (id, seat) => seats.get(`${id}.${seat}`);
 
 /** @type {(held: HeldSeat) => void} */
-export const keepSeat = (held) => save(`${SEAT}${held.id}.${held.seat}`, held);
+export const keepSeat = (held) => seats.set(`${held.id}.${held.seat}`, held);
 
 /** @type {(holder: Pick<HeldSeat, "id" | "seat" | "token">) => void} */
 export const holdSeat = ({ id, seat, token }) =>
@@ -71,51 +69,33 @@ export const holdSeat = ({ id, seat, token }) =>
 
 /** @param {HeldSeat} held */
 export function forgetSeat({ id, seat }) {
-  for (const key of [`${SEAT}${id}.${seat}`, SITTING + id]) remove(key);
-  if (unsentAt(id)?.seat === seat) setUnsent(id);
+  seats.set(`${id}.${seat}`);
+  seatRequests.set(id);
+  if (unsentMoves.get(id)?.seat === seat) unsentMoves.set(id);
 }
 
-/** Leaves the next user nothing of this person: no seat that their token holds, and not their name. @param {{ token: string }} holder */
+/** Forgets every seat that this token holds, and the user's name. @param {{ token: string }} holder */
 export function forgetSeries({ token }) {
   for (const held of heldSeats()) if (held.token === token) forgetSeat(held);
   remove("table-name");
 }
 
 /** Calls back when another tab takes or leaves a seat. @type {(onChange: () => void) => void} */
-export const onSeatsChange = (onChange) => onStoredChange(SEAT, onChange);
-
-/** @type {(data: unknown) => data is Unsent} */
-const isUnsent = withText(["id", "seat"]);
-
-/** @type {(id: string) => Unsent | undefined} */
-export const unsentAt = (id) => load(UNSENT + id, isUnsent);
-
-/** @type {() => Unsent[]} */
-export const unsentMoves = () => keys(UNSENT).flatMap((key) => load(key, isUnsent) ?? []);
-
-/** @type {(id: string, unsent?: Unsent) => void} */
-export const setUnsent = (id, unsent) => (unsent ? save(UNSENT + id, unsent) : remove(UNSENT + id));
+export const onSeatsChange = (onChange) => onStoredChange(seats.prefix, onChange);
 
 /** @type {() => HeldClass[]} */
-export const heldClasses = () => all(CLASS, isClass);
+export const heldClasses = () => classes.all();
 
-/** @type {(id: string) => HeldClass | undefined} */
-export const heldClass = (id) => load(CLASS + id, isClass);
+export const heldClass = classes.get;
 
 /** @type {(held: Omit<HeldClass, "used">) => void} */
-export const holdClass = (held) => save(CLASS + held.id, { ...held, used: Date.now() });
+export const holdClass = (held) => classes.set(held.id, { ...held, used: Date.now() });
 
 /** @type {(id: string) => void} */
-export const forgetClass = (id) => remove(CLASS + id);
-
-/** @type {(id: string) => Sitting | undefined} */
-export const sittingAt = (id) => load(SITTING + id, isSitting);
-
-/** @type {(id: string, sitting?: Sitting) => void} */
-export const setSitting = (id, sitting) => (sitting ? save(SITTING + id, sitting) : remove(SITTING + id));
+export const forgetClass = (id) => classes.set(id);
 
 /** @type {() => string} */
-export const usualName = () => load("table-name", isText) ?? "";
+export const usualName = () => load("table-name", (data) => typeof data === "string") ?? "";
 
 /** @type {(name: string) => void} */
 export const setUsualName = (name) => save("table-name", name);

@@ -1,14 +1,19 @@
-// All that needs the server: the routes that begin `#/tables` or `#/tournaments`, and the lists of tables.
+// Everything that needs the server: the routes that begin `#/tables` or `#/tournaments`, and the lists of tables.
 
-/** @import { Visit } from "../shell/router.js" */
+/** @import { Screen, Visit } from "../shell/router.js" */
 import { isRefusal } from "../engine/requests.js";
 import { page, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { showNewTournament } from "../tournaments/form.js";
+import { showLessons } from "../tournaments/lessons.js";
 import { tournamentRoutes } from "../tournaments/links.js";
-import { tournamentScreens } from "../tournaments/screens.js";
+import { adoptTournament, showOrganiser } from "../tournaments/organiser.js";
+import { showPlayer, showSlip } from "../tournaments/player.js";
+import { showProjector } from "../tournaments/projector.js";
+import { showSlips } from "../tournaments/slips.js";
 import { startAlerts } from "./alerts.js";
 import { adoptClass, showClass, showCodes } from "./class.js";
 import { showNewClass, showNewTable } from "./forms.js";
@@ -22,11 +27,8 @@ import { showTable } from "./table.js";
 
 export { MyTables };
 
-/** @typedef {Record<string, (visit: Visit, first: string, second: string) => void | Promise<void>>} Screens */
-
-/** @type {Screens} */
-const tableScreens = {
-  "": showHall,
+export const showTableScreen = screenOf({
+  "": showOverview,
   new: showNewTable,
   "new-class": showNewClass,
   join: (visit, invite) => (invite ? showInvitation(visit, invite) : showCodeForm(visit)),
@@ -36,13 +38,19 @@ const tableScreens = {
   class: showClass,
   codes: showCodes,
   teacher: adoptClass,
-};
+});
 
-/** @type {(visit: Visit) => Promise<void>} */
-export const showTableScreen = (visit) => showOneOf(tableScreens, visit);
-
-/** @type {(visit: Visit) => Promise<void>} */
-export const showTournamentScreen = (visit) => showOneOf(tournamentScreens, visit);
+export const showTournamentScreen = screenOf({
+  "": () => location.replace(routes.tables),
+  new: showNewTournament,
+  run: showOrganiser,
+  slips: showSlips,
+  lessons: showLessons,
+  organiser: adoptTournament,
+  slip: showSlip,
+  player: showPlayer,
+  watch: showProjector,
+});
 
 /** Sends the moves that were left unsent, and from then on says when it is the user's turn. */
 export function keepUpWithTables() {
@@ -55,24 +63,26 @@ export function keepUpWithTables() {
 }
 
 /**
- * @param {Screens} screens
- * @param {Visit} visit
+ * @param {Record<string, (visit: Visit, first: string, second: string) => void | Promise<void>>} screens
+ * @returns {Screen} shows the screen that the path's first part names, and passes it the next two parts
  */
-async function showOneOf(screens, visit) {
-  const [name = "", first = "", second = ""] = visit.path;
-  const screen = Object.hasOwn(screens, name) && screens[name];
-  if (!screen) throw brokenLink(text.app.noSuchPage);
-  try {
-    await screen(visit, first, second);
-  } catch (failure) {
-    throw isRefusal(failure, "no-table", "no-tournament", "no-token", "not-organiser", "not-found")
-      ? brokenLink(failure.message)
-      : failure;
-  }
+function screenOf(screens) {
+  return async (visit) => {
+    const [name = "", first = "", second = ""] = visit.path;
+    const screen = Object.hasOwn(screens, name) && screens[name];
+    if (!screen) throw brokenLink(text.app.noSuchPage);
+    try {
+      await screen(visit, first, second);
+    } catch (failure) {
+      throw isRefusal(failure, "no-table", "no-tournament", "no-token", "not-organiser", "not-found")
+        ? brokenLink(failure.message)
+        : failure;
+    }
+  };
 }
 
 /** @param {Visit} visit */
-function showHall({ root }) {
+function showOverview({ root }) {
   const words = text.tables;
   const tiles = h(
     "div",

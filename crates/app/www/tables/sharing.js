@@ -1,5 +1,6 @@
-// Dialogs that hand a link to someone: as a QR code, to copy, or through the device's own sharing.
+// Dialogs that share a link: as a QR code, as text to copy, or through the device's own sharing.
 
+/** @import { MenuItem } from "../shell/dialogs.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
@@ -11,7 +12,7 @@ import { text } from "../text/index.js";
 import { getQrCode, getTicket } from "./api.js";
 import { reach, routes } from "./links.js";
 
-/** The margin that a scanner needs, in squares. */
+/** A scanner needs a margin of this many squares. */
 const QUIET_ZONE = 4;
 
 /**
@@ -93,7 +94,10 @@ export async function openPrivateLink(route, advice, more) {
   await openLink({ title, advice, label, route, more });
 }
 
-/** What is lost with an organiser's or a teacher's token, and the link that keeps it. @typedef {{ question: string, route: string, advice: string }} OnlyKey */
+/**
+ * An organiser's or a teacher's token is their only key. Before it is forgotten, they are warned and offered its link.
+ * @typedef {{ question: string, route: string, advice: string }} OnlyKey
+ */
 
 /**
  * Asks, and then forgets a seat, a class or a tournament and leaves its page.
@@ -101,28 +105,26 @@ export async function openPrivateLink(route, advice, more) {
  * @param {OnlyKey} [key]
  */
 export async function confirmForgetting(forget, key) {
-  const { title, question, yes } = text.tables.forget;
-  if (!(await (key ? confirmedLosing(key) : confirmed(title, question, yes)))) return;
+  const { title, question, yes, showLink: label } = text.tables.forget;
+  const showLink = key && {
+    label,
+    icon: /** @type {const} */ ("link"),
+    action: () => openPrivateLink(key.route, key.advice),
+  };
+  if (!(await confirmed(title, key?.question ?? question, yes, showLink))) return;
   forget();
   remember(routes.tables);
   go(routes.tables);
 }
 
 /**
- * @param {OnlyKey} key
- * @returns {Promise<boolean>} false if the user takes the link instead
+ * Makes the menu items that move a key to another device and forget it.
+ * @type {(key: OnlyKey, forget: () => void) => MenuItem[]}
  */
-async function confirmedLosing({ question, route, advice }) {
-  const { title, showLink, yes } = text.tables.forget;
-  const link = button(showLink, () => dialog.close("link"), { icon: "link", kind: "primary" });
-  const cancel = button(text.app.cancel, () => dialog.close());
-  const agree = button(yes, () => dialog.close("yes"), { kind: "danger" });
-  const dialog = openDialog(title, h("p", {}, question), link, h("div", { class: "row end" }, cancel, agree));
-  cancel.focus();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  if (dialog.returnValue === "link") await openPrivateLink(route, advice);
-  return dialog.returnValue === "yes";
-}
+export const keyItems = (key, forget) => [
+  { label: text.tables.share.seatTitle, icon: "people", action: () => openPrivateLink(key.route, key.advice) },
+  { label: text.tables.forget.label, icon: "trash", action: () => confirmForgetting(forget, key) },
+];
 
 /** @type {(token: string) => OnlyKey} */
 export const classKey = (token) => ({

@@ -1,4 +1,4 @@
-// What the organiser does to the tournament as a whole: its next step, and the menu of the rest.
+// The organiser's actions on the whole tournament: its next step, and a menu of the others.
 
 /** @import { Holder } from "../tables/api.js" */
 /** @import { Tournament } from "../tables/protocol.js" */
@@ -10,16 +10,17 @@ import { h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { download } from "../shell/share.js";
 import { openForm } from "../tables/layout.js";
-import { confirmForgetting, openPrivateLink, openWatchLink } from "../tables/sharing.js";
+import { keyItems, openWatchLink } from "../tables/sharing.js";
 import { text } from "../text/index.js";
 import { getFile, pair, setLength } from "./api.js";
 import { tournamentRoutes } from "./links.js";
-import { forgetPart, organiserKey } from "./list.js";
+import { organiserKey } from "./list.js";
+import { forgetRole } from "./saved.js";
 
 /**
  * @param {Holder} organiser
  * @param {Tournament} tournament
- * @returns {HTMLElement | false} the one thing to do now, unless that is to wait for the games
+ * @returns {HTMLElement | false} a card with the next thing to do, or nothing while the games are being played
  */
 export function nextStep(organiser, { phase, rounds }) {
   const words = text.tournaments.run;
@@ -28,15 +29,9 @@ export function nextStep(organiser, { phase, rounds }) {
   const card = (advice, ...buttons) =>
     h("div", { class: "card stack next-step" }, h("p", {}, advice), h("div", { class: "row" }, buttons));
   if (phase === "over") {
-    const standings = button(words.downloadStandings, () => save(organiser, "standings.csv"), {
-      icon: "download",
-      kind: "primary",
-    });
-    return card(
-      words.overAdvice,
-      standings,
-      button(words.downloadRecords, () => save(organiser, "records.ogn"), { icon: "download" }),
-    );
+    const standings = button(words.downloadStandings, saveStandings(organiser), { icon: "download", kind: "primary" });
+    const records = button(words.downloadRecords, saveRecords(organiser), { icon: "download" });
+    return card(words.overAdvice, standings, records);
   }
   const start = () => pair(organiser, { round });
   const look = /** @type {const} */ ({ icon: "play", kind: "primary" });
@@ -63,19 +58,20 @@ export function nextStep(organiser, { phase, rounds }) {
   return phase === "ready" && ready;
 }
 
-/** @type {(organiser: Holder, name: "standings.csv" | "records.ogn") => Promise<void>} */
-async function save(organiser, name) {
-  download(
-    `ba-awa-${dayOf(new Date())}-${name}`,
-    await getFile(organiser, name),
-    name.endsWith(".csv") ? "text/csv" : "text/plain",
-  );
+/** @type {(organiser: Holder, name: string, type: string) => Promise<void>} */
+async function save(organiser, name, type) {
+  download(`ba-awa-${dayOf(new Date())}-${name}`, await getFile(organiser, name), type);
 }
+
+/** @type {(organiser: Holder) => () => Promise<void>} */
+const saveStandings = (organiser) => () => save(organiser, "standings.csv", "text/csv");
+
+/** @type {(organiser: Holder) => () => Promise<void>} */
+const saveRecords = (organiser) => () => save(organiser, "records.ogn", "text/plain");
 
 /** @type {(organiser: Holder, tournament: Tournament) => void} */
 export function openActions(organiser, { id, rounds, plannedRounds }) {
   const words = text.tournaments.run;
-  const { share, forget } = text.tables;
   const changeLength = () => {
     const input = h("input", { type: "number", min: Math.max(1, rounds.length), value: plannedRounds, required: true });
     openForm(words.length, field(text.tournaments.form.rounds, input), text.app.save, () =>
@@ -84,19 +80,10 @@ export function openActions(organiser, { id, rounds, plannedRounds }) {
   };
   openMenu(text.app.more, [
     { label: words.slips, icon: "print", action: tournamentRoutes.slips(id) },
-    { label: words.downloadStandings, icon: "download", action: () => save(organiser, "standings.csv") },
-    { label: words.downloadRecords, icon: "download", action: () => save(organiser, "records.ogn") },
+    { label: words.downloadStandings, icon: "download", action: saveStandings(organiser) },
+    { label: words.downloadRecords, icon: "download", action: saveRecords(organiser) },
     { label: words.length, icon: "edit", action: changeLength },
-    { label: share.watchTitle, icon: "link", action: () => openWatchLink(tournamentRoutes.watch(id)) },
-    {
-      label: share.seatTitle,
-      icon: "people",
-      action: () => openPrivateLink(tournamentRoutes.organiser(organiser), words.linkAdvice),
-    },
-    {
-      label: forget.label,
-      icon: "trash",
-      action: () => confirmForgetting(() => forgetPart(organiser), organiserKey(organiser)),
-    },
+    { label: text.tables.share.watchTitle, icon: "link", action: () => openWatchLink(tournamentRoutes.watch(id)) },
+    ...keyItems(organiserKey(organiser), () => forgetRole(organiser)),
   ]);
 }

@@ -46,15 +46,13 @@ export const getLessons = ({ id, token }) => call(`app/${at(id, "lessons")}`, { 
 
 /**
  * @param {Holder} organiser
- * @param {"standings.csv" | "records.ogn"} name
- * @returns {Promise<string>} with its byte order mark, if it has one
+ * @param {string} name
+ * @returns {Promise<string>} the file's text, with its byte order mark if it has one
  */
 export async function getFile({ id, token }, name) {
-  const response = await tracked(fetch(`api/${at(id, name)}`, { headers: { authorization: `Bearer ${token}` } })).catch(
-    () => {
-      throw new Refusal("unreachable", text.app.serverUnreachable);
-    },
-  );
+  const request = fetch(`api/${at(id, name)}`, { headers: { authorization: `Bearer ${token}` } });
+  const response = await tracked(request).catch(() => null);
+  if (!response) throw new Refusal("unreachable", text.app.serverUnreachable);
   if (!response.ok) throw refusalOf(await response.json());
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
 }

@@ -22,12 +22,8 @@ export async function followTournament(id, show, signal) {
     show(tournament);
   };
   onTournament(await getTournament(id));
-  /** @param {boolean} isLost */
-  const onConnection = (isLost) => notice.show(isLost ? text.tournaments.reconnecting : undefined, { isProblem: true });
-  new Feed(
-    () => ({ tables: [], tournaments: [id] }),
-    { onTournament, onGone: () => go(location.hash), onConnection },
-    signal,
-  );
+  const onConnection = (/** @type {boolean} */ isLost) => notice.showConnection(isLost, text.tournaments.reconnecting);
+  const onGone = () => go(location.hash);
+  new Feed(() => ({ tables: [], tournaments: [id] }), { onTournament, onGone, onConnection }, signal);
   return notice.element;
 }

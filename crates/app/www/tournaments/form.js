@@ -1,11 +1,11 @@
-// The form that opens a tournament. The server reads the pasted names, and the form shows what it made of them.
+// The form that opens a tournament. The server reads the pasted names, and the form shows the names that it found.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Commas, Roster, System } from "../tables/protocol.js" */
 import { Refusal } from "../engine/requests.js";
 import { rulesChoice } from "../play/rules-choice.js";
 import { choice, field, optionsOf, page } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { each, fill, h } from "../shell/dom.js";
 import { explain } from "../shell/notices.js";
 import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
@@ -13,7 +13,7 @@ import { form, nameInput } from "../tables/forms.js";
 import { text } from "../text/index.js";
 import { openTournament, readNames } from "./api.js";
 import { tournamentRoutes } from "./links.js";
-import { holdPart } from "./saved.js";
+import { holdRole } from "./saved.js";
 
 const TYPING_MS = 200;
 
@@ -93,7 +93,7 @@ export function showNewTournament({ root, signal }) {
       key,
     });
     prefer({ rules: values.rules });
-    holdPart({ id, token, title: values.title.trim() || text.tournaments.title });
+    holdRole({ id, token, title: values.title.trim() || text.tournaments.title });
     if (!signal.aborted) location.replace(tournamentRoutes.run(id));
   };
   const fields = [
@@ -116,13 +116,9 @@ export function showNewTournament({ root, signal }) {
 function rosterPreview({ names, labels, leftOut, commas }, onCommas) {
   const words = text.tournaments.form;
   const repeats = labels.filter((label, index) => label !== names[index]);
+  const items = labels.map((label) => h("bdi", {}, label));
   return [
-    labels.length > 0 &&
-      h(
-        "ol",
-        {},
-        labels.map((label) => h("li", {}, h("bdi", {}, label))),
-      ),
+    items.length > 0 && h("ol", {}, each("li", items)),
     repeats.length > 0 && h("p", { class: "callout" }, words.repeats(repeats)),
     leftOut.length > 0 && h("p", { class: "callout" }, words.leftOut(leftOut)),
     commas !== null && choice(words.commas, optionsOf(words.readings), commas, onCommas),

@@ -1,4 +1,4 @@
-// The way between a tournament and its tables, for a player.
+// Takes a player from a tournament to their table, and back.
 
 /** @import { Awaited } from "../tables/status.js" */
 /** @import { Pairing, Table, Tournament } from "../tables/protocol.js" */
@@ -10,7 +10,7 @@ import { holdSeat } from "../tables/saved.js";
 import { text } from "../text/index.js";
 import { findEntrant, getTournament } from "./api.js";
 import { tournamentRoutes } from "./links.js";
-import { heldParts, holdPart } from "./saved.js";
+import { heldRole, holdRole, playerWith } from "./saved.js";
 
 /** @type {(tournament: Tournament) => string} */
 export const titleOf = ({ title }) => title ?? text.tournaments.title;
@@ -18,14 +18,14 @@ export const titleOf = ({ title }) => title ?? text.tournaments.title;
 /** @type {(tournament: Tournament, player: number | undefined) => string} */
 export const labelOf = ({ standings }, player) => standings.find((row) => row.player === player)?.label ?? "";
 
-/** In the latest round. @type {(tournament: Tournament, player: number) => Pairing | undefined} */
+/** Looks only in the latest round. @type {(tournament: Tournament, player: number) => Pairing | undefined} */
 export const pairingOf = ({ rounds }, player) => rounds.at(-1)?.find(({ players }) => players.includes(player));
 
 /**
  * Takes the player's seat at the table where they are due.
  * @param {Tournament} tournament
  * @param {{ player: number, token: string }} entrant
- * @returns {string | undefined} its route, unless they have no game to play now
+ * @returns {string | undefined} the table's route, or nothing if the player has no game to play now
  */
 export function takeGame(tournament, { player, token }) {
   const pairing = pairingOf(tournament, player);
@@ -45,25 +45,24 @@ export async function takeSlip(code) {
     throw isRefusal(failure, "no-token") ? new Refusal("bad-input", text.tournaments.slipReplaced) : failure;
   });
   const tournament = await getTournament(entrant.id);
-  holdPart({ ...entrant, title: titleOf(tournament), name: labelOf(tournament, entrant.player) });
+  holdRole({ ...entrant, title: titleOf(tournament), name: labelOf(tournament, entrant.player) });
   return takeGame(tournament, entrant) ?? tournamentRoutes.player(entrant);
 }
 
 /**
  * @param {string} id
- * @param {string} [token] of the user's seat, if they have one
- * @returns {string} to the tournament as this user knows it
+ * @param {string} [token] the token of the user's seat, if they have one
+ * @returns {string} the route to the user's own page of the tournament: a player's, the organiser's or a spectator's
  */
 export function tournamentRoute(id, token) {
-  const parts = heldParts(id);
-  const player = parts.find((part) => part.token === token)?.player;
+  const player = playerWith(id, token);
   if (player !== undefined) return tournamentRoutes.player({ id, player });
-  return parts.some((part) => part.player === undefined) ? tournamentRoutes.run(id) : tournamentRoutes.watch(id);
+  return heldRole(id) ? tournamentRoutes.run(id) : tournamentRoutes.watch(id);
 }
 
 /**
  * @param {Tournament} tournament
- * @param {Table} table one of its own
+ * @param {Table} table one of the tournament's tables
  * @param {string} [token]
  * @returns {Awaited | undefined} what someone at the table should hear from the organiser
  */
@@ -71,7 +70,7 @@ export function tournamentCall(tournament, table, token) {
   const words = text.tournaments;
   const { id, rounds } = tournament;
   const round = table.tournament?.round ?? 0;
-  const player = heldParts(id).find((part) => part.token === token)?.player;
+  const player = playerWith(id, token);
   const goOn = () =>
     go((token && player !== undefined && takeGame(tournament, { player, token })) || tournamentRoute(id, token));
   const actions = [button(words.goOn, goOn, { kind: "primary" })];

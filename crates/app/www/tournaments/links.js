@@ -1,4 +1,4 @@
-// The routes of the tournament pages. People keep and print these, so none may change.
+// The routes of the tournament pages. People keep and print these links, so no route may change.
 
 export const tournamentRoutes = {
   new: "#/tournaments/new",
@@ -9,7 +9,7 @@ export const tournamentRoutes = {
   /** @type {(id: string) => string} */
   watch: (id) => `#/tournaments/watch/${id}`,
 
-  // These hold no secret: each finds its token among this device's.
+  // These routes hold no secret. Each page finds its token in this device's storage.
   /** @type {(held: { id: string, player: number }) => string} */
   player: ({ id, player }) => `#/tournaments/player/${id}/${player}`,
   /** @type {(id: string) => string} */

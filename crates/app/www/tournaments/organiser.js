@@ -1,4 +1,4 @@
-// The organiser's page: the round and the standings.
+// The organiser's page, which shows the round and the standings.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Holder } from "../tables/api.js" */
@@ -6,7 +6,6 @@
 import { button, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { dashboard } from "../tables/layout.js";
-import { routes } from "../tables/links.js";
 import { text } from "../text/index.js";
 import { nextStep, openActions } from "./actions.js";
 import { getSlips, getTournament } from "./api.js";
@@ -15,8 +14,8 @@ import { labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { openResult } from "./result.js";
 import { openEntry, openPlayerMenu } from "./roster.js";
-import { holdPart, organiserOf } from "./saved.js";
-import { outcomeOf, progressOf, standingsCard } from "./standings.js";
+import { holdRole, organiserOf } from "./saved.js";
+import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standings.js";
 
 /**
  * @param {Visit} visit
@@ -64,14 +63,11 @@ export async function showOrganiser({ root, signal }, id) {
 
   /** @type {(title: string, control: HTMLElement, ...content: HTMLElement[]) => HTMLElement} */
   const column = (title, control, ...content) =>
-    h("section", {}, h("div", { class: "column-heading" }, h("h2", {}, title), control), content);
+    h("section", {}, h("div", { class: "spread column-heading" }, h("h2", {}, title), control), content);
   const add = button(text.tournaments.roster.add, () => openEntry(organiser, latest), { icon: "plus", kind: "quiet" });
-  const columns = h(
-    "div",
-    { class: "tournament-columns" },
-    column(words.pairings, picker, next, pairings),
-    column(text.tournaments.standings.title, add, standings),
-  );
+  const games = column(words.pairings, picker, next, pairings);
+  const players = column(text.tournaments.standings.title, add, standings);
+  const columns = h("div", { class: "tournament-columns" }, games, players);
   const actions = [
     button(words.projector, tournamentRoutes.watch(id), { icon: "eye" }),
     button(text.tournaments.lessons.title, tournamentRoutes.lessons(id), { icon: "learn" }),
@@ -93,28 +89,22 @@ function pairingRow(organiser, tournament, game) {
     h("bdi", { class: points?.[index] === 1 && tables.length > 0 ? "winner" : null }, labelOf(tournament, player)),
   );
   const outcome = [outcomeOf(tournament, game.pairing), entered && words.entered].filter(Boolean).join(" · ");
-  const about = [
-    h("b", {}, tables.length > 0 && game.board),
-    h("span", {}, names[0], names[1] && [h("small", {}, words.against), names[1]]),
-    h("small", {}, outcome),
-  ];
-  const table = tables.at(-1);
-  if (!table) return h("li", {}, h("div", {}, about));
-  const edit = button(words.resultOf(game.board), () => openResult(organiser, tournament, game), {
-    icon: "edit",
-    kind: "icon-only",
-  });
-  return h("li", { class: points ? null : "in-play" }, h("a", { href: routes.watch(table) }, about), edit);
+  const against = h("span", {}, names[0], names[1] && [h("small", {}, words.against), names[1]]);
+  const look = /** @type {const} */ ({ icon: "edit", kind: "icon-only" });
+  const edit = button(words.resultOf(game.board), () => openResult(organiser, tournament, game), look);
+  const hasTable = tables.length > 0;
+  const summary = pairingSummary(game.pairing, hasTable && game.board, against, outcome);
+  return h("li", { class: hasTable && !points ? "in-play" : null }, summary, hasTable && edit);
 }
 
 /**
- * Takes the tournament of a private link, and takes the link's token out of the address bar.
+ * Stores the tournament of a private link on this device, and takes the link's token out of the address bar.
  * @param {Visit} visit
  * @param {string} id
  * @param {string} token
  */
 export async function adoptTournament({ signal }, id, token) {
   const [tournament] = await Promise.all([getTournament(id), getSlips({ id, token })]);
-  holdPart({ id, token, title: titleOf(tournament) });
+  holdRole({ id, token, title: titleOf(tournament) });
   if (!signal.aborted) location.replace(tournamentRoutes.run(id));
 }

@@ -1,4 +1,4 @@
-// A list that may be too long for the screen, on a page that no one scrolls: it is shown a part at a time.
+// Shows a long list one page at a time, for a screen that no one scrolls.
 
 import { h } from "../shell/dom.js";
 import { text } from "../text/index.js";
@@ -8,7 +8,7 @@ const PAGE_MS = 10_000;
 /**
  * The styles decide how much room there is. Where they set no limit, everything is shown.
  * @param {HTMLElement} content
- * @param {string} selector finds the items within it
+ * @param {string} selector finds the items within `content`
  * @param {AbortSignal} signal
  * @returns {HTMLElement}
  */

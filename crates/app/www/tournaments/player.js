@@ -1,23 +1,21 @@
 // A player's page between games, which takes them to the next one when it is paired.
 
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Tournament } from "../tables/protocol.js" */
+/** @import { Pairing, Tournament } from "../tables/protocol.js" */
 import { isRefusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { brokenLink, go } from "../shell/router.js";
 import { narrowPage } from "../tables/layout.js";
-import { routes } from "../tables/links.js";
 import { confirmForgetting } from "../tables/sharing.js";
 import { text } from "../text/index.js";
 import { followTournament } from "./follow.js";
 import { labelOf, pairingOf, takeGame, takeSlip } from "./games.js";
-import { forgetPart } from "./list.js";
-import { heldParts, holdPart } from "./saved.js";
-import { outcomeOf, progressOf, standingsCard } from "./standings.js";
+import { forgetRole, heldRole, holdRole } from "./saved.js";
+import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standings.js";
 
 /**
- * Takes the slip's code out of the address bar.
+ * Stores the role that a slip gives, and takes the slip's code out of the address bar.
  * @param {Visit} visit
  * @param {string} code
  */
@@ -36,7 +34,7 @@ export async function showSlip({ signal }, code) {
 export async function showPlayer({ root, signal }, id, number) {
   const words = text.tournaments.player;
   const player = Number(number);
-  const held = heldParts(id).find((part) => part.player === player);
+  const held = heldRole(id, player);
   if (!held) throw brokenLink(words.notHere);
   const [name, now, progress, rest] = [h("h2"), h("div", { class: "stack" }), h("small"), h("div", { class: "stack" })];
   const status = h("p", { role: "status" });
@@ -50,29 +48,21 @@ export async function showPlayer({ root, signal }, id, number) {
     if (hasGame && rounds !== undefined && rounds < tournament.rounds.length) play();
     rounds = tournament.rounds.length;
     name.textContent = labelOf(tournament, player);
-    holdPart({ ...held, name: name.textContent });
+    holdRole({ ...held, name: name.textContent });
     progress.textContent = progressOf(tournament);
     status.textContent = situationOf(tournament, player);
     fill(now, status, hasGame && button(words.play, play, { icon: "play", kind: "primary" }));
     fill(rest, standingsCard(tournament, { mine: player }), pastGames(tournament, player));
   };
   const notice = await followTournament(id, show, signal);
-  const leave = button(text.tables.forget.label, () => confirmForgetting(() => forgetPart(held)), {
-    icon: "trash",
-    kind: "quiet",
-  });
-  fill(
-    root,
-    narrowPage(
-      held.title,
-      null,
-      notice,
-      h("div", { class: "card stack" }, h("div", {}, name, progress), now),
-      rest,
-      leave,
-    ),
-  );
+  const forget = () => confirmForgetting(() => forgetRole(held));
+  const leave = button(text.tables.forget.label, forget, { icon: "trash", kind: "quiet" });
+  const card = h("div", { class: "card stack" }, h("div", {}, name, progress), now);
+  fill(root, narrowPage(held.title, null, notice, card, rest, leave));
 }
+
+/** @type {(pairing: Pairing, player: number) => number | undefined} */
+const opponentIn = ({ players }, player) => players.find((other) => other !== player);
 
 /** @type {(tournament: Tournament, player: number) => string} */
 function situationOf(tournament, player) {
@@ -82,13 +72,7 @@ function situationOf(tournament, player) {
   const own = standings.find((row) => row.player === player);
   if (pairing?.points === null) {
     const board = 1 + (rounds.at(-1)?.indexOf(pairing) ?? 0);
-    return words.game(
-      board,
-      labelOf(
-        tournament,
-        pairing.players.find((other) => other !== player),
-      ),
-    );
+    return words.game(board, labelOf(tournament, opponentIn(pairing, player)));
   }
   if (phase === "over") return words.over(own?.rank ?? 0, standings.length);
   const missed = own?.absentIn && `${text.tournaments.standings.absent([own.absentIn])}.`;
@@ -105,14 +89,12 @@ function pastGames(tournament, player) {
   const rows = tournament.rounds.flatMap((round, index) => {
     const pairing = round.find(({ players, points }) => points && players.includes(player));
     if (!pairing) return [];
-    const opponent = pairing.players.find((other) => other !== player);
+    const opponent = opponentIn(pairing, player);
     const title =
       opponent === undefined
         ? words.run.round(index + 1)
         : words.player.roundAgainst(index + 1, labelOf(tournament, opponent));
-    const about = [h("b"), h("span", {}, title), h("small", {}, outcomeOf(tournament, pairing))];
-    const table = pairing.tables.at(-1);
-    return h("li", {}, table ? h("a", { href: routes.watch(table) }, about) : h("div", {}, about));
+    return h("li", {}, pairingSummary(pairing, false, h("span", {}, title), outcomeOf(tournament, pairing)));
   });
   return (
     rows.length > 0 &&

@@ -1,4 +1,4 @@
-// A page for the whole room: who plays at which board, every board as it is played, and the standings.
+// The projector's page shows the whole room who plays at which board, every board as it is played, and the standings.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
@@ -14,19 +14,19 @@ import { followTournament } from "./follow.js";
 import { labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { inPages } from "./pages.js";
-import { heldParts } from "./saved.js";
+import { heldRole } from "./saved.js";
 import { outcomeOf, progressOf, standingsTable } from "./standings.js";
 
-/** The games of the latest round. */
+/** Shows the games of the latest round. */
 class Boards {
-  element = h("ul", { class: "board-cards" });
+  element = h("ul", { class: "tiles board-cards" });
   /** @type {Tournament | undefined} */
   #tournament;
   /** @type {BoardCard[]} */
   #cards = [];
-  /** The latest news of each board. @type {News[]} */
+  /** Each board's latest news is kept, to draw it again. @type {News[]} */
   #news = [];
-  /** The table that is followed for each board. @type {string[]} */
+  /** A board has a table for each half, and only its latest table is followed. @type {string[]} */
   #ids = [];
   /** @type {Feed | undefined} */
   #feed;
@@ -43,10 +43,7 @@ class Boards {
     if (tournament.rounds.length !== this.#tournament?.rounds.length) {
       this.#cards = ids.map(() => new BoardCard());
       this.#news = [];
-      fill(
-        this.element,
-        this.#cards.map((card) => card.element),
-      );
+      fill(this.element, ...this.#cards.map((card) => card.element));
     }
     this.#tournament = tournament;
     const hasNewTables = ids.join() !== this.#ids.join();
@@ -56,13 +53,13 @@ class Boards {
     this.#feed?.reconnect();
     this.#feed ??= new Feed(
       () => ({ tables: this.#ids.map((id) => ({ id })), unseen: true }),
-      { onNews: (news) => this.#hear(news) },
+      { onNews: (news) => this.#receive(news) },
       this.#signal,
     );
   }
 
   /** @param {News} news */
-  #hear(news) {
+  #receive(news) {
     const board = this.#ids.indexOf(news.table.id);
     if (board < 0) return;
     this.#news[board] = news;
@@ -89,12 +86,10 @@ class Boards {
 export async function showProjector({ root, signal }, id) {
   const words = text.tournaments.projector;
   const boards = new Boards(signal);
-  const [summary, note, standings] = [
-    h("p", { class: "muted" }),
-    h("p", { class: "callout" }),
-    h("div", { class: "card standings-card" }),
-  ];
-  const address = (await reach()).linkTo(routes.code).replace(/^http:\/\//, "");
+  const summary = h("p", { class: "muted" });
+  const note = h("p", { class: "callout" });
+  const standings = h("div", { class: "card standings-card" });
+  const address = (await reach()).codeAddress;
   let title = "";
   /** @param {Tournament} tournament */
   const show = (tournament) => {
@@ -102,25 +97,16 @@ export async function showProjector({ root, signal }, id) {
     summary.textContent = progressOf(tournament);
     const byes = (tournament.rounds.at(-1) ?? []).filter(({ tables }) => tables.length === 0);
     const resting = byes.map(({ players }) => labelOf(tournament, players[0]));
-    note.textContent = [resting.length > 0 && words.byes(resting), words.howToJoin(address)]
-      .filter(Boolean)
-      .join(" · ");
+    const notes = [resting.length > 0 && words.byes(resting), words.howToJoin(address)];
+    note.textContent = notes.filter(Boolean).join(" · ");
     boards.show(tournament);
     fill(standings, standingsTable(tournament));
   };
   const notice = await followTournament(id, show, signal);
-  const runsIt = heldParts(id).some(({ player }) => player === undefined);
-  const leave = button(runsIt ? text.tournaments.back : text.app.home, runsIt ? tournamentRoutes.run(id) : "#/", {
-    icon: "close",
-    kind: "icon-only",
-  });
-  const columns = h(
-    "div",
-    { class: "tournament-columns" },
-    inPages(boards.element, ".board-card", signal),
-    inPages(standings, "tbody tr", signal),
-  );
-  const page = dashboard(title, summary, [leave], notice, columns, note);
+  const [label, href] = heldRole(id) ? [text.tournaments.back, tournamentRoutes.run(id)] : [text.app.home, "#/"];
+  const leave = button(label, href, { icon: "close", kind: "icon-only" });
+  const lists = [inPages(boards.element, ".board-card", signal), inPages(standings, "tbody tr", signal)];
+  const page = dashboard(title, summary, [leave], notice, h("div", { class: "tournament-columns" }, lists), note);
   page.classList.add("projector");
   fill(root, page);
 }

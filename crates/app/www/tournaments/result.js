@@ -21,11 +21,8 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
   const inputs = [0, 1].map((index) =>
     h("input", { type: "number", min: 0, max: 96, value: pairing.points && pairing.seeds?.[index] }),
   );
-  const seeds = h(
-    "div",
-    { class: "result-seeds" },
-    inputs.map((input, index) => field(words.seedsOf(index ? second : first), input)),
-  );
+  const fields = inputs.map((input, index) => field(words.seedsOf(index ? second : first), input));
+  const seeds = h("div", { class: "result-seeds" }, fields);
   /** @type {Award | "seeds" | "tables"} */
   let kind = pairing.outcome ?? "seeds";
   seeds.hidden = kind !== "seeds";

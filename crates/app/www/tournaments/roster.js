@@ -1,4 +1,4 @@
-// What the organiser does about one player, and about who plays.
+// The organiser's actions on players: adding, renaming, marking attendance and replacing a slip.
 
 /** @import { Holder } from "../tables/api.js" */
 /** @import { Attendance, Standing, Tournament } from "../tables/protocol.js" */

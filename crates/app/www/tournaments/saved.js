@@ -1,38 +1,51 @@
-// The tournaments that this device runs or plays in. Several players may share it.
+// The roles that this device holds in tournaments. A role is the organiser's or one player's.
+// Several players may share a device, so it may hold several roles in one tournament.
 
 import { brokenLink } from "../shell/router.js";
-import { remove, save } from "../shell/storage.js";
-import { all, withText } from "../tables/saved.js";
+import { forgetSeries, StoredValues } from "../tables/saved.js";
 import { text } from "../text/index.js";
 
-/** With no `player`, the token is the organiser's. @typedef {{ id: string, token: string, title: string, player?: number, name?: string, used: number }} HeldPart */
+/** The organiser's role has no `player`. @typedef {{ id: string, token: string, title: string, player?: number, name?: string, used: number }} HeldRole */
 
-const PART = "tournament.";
+/** @type {StoredValues<HeldRole>} */
+const roles = new StoredValues("tournament.", ["id", "token", "title"]);
 
-/** @type {(data: unknown) => data is HeldPart} */
-const isPart = withText(["id", "token", "title"]);
+/** @type {(role: { id: string, player?: number }) => string} */
+const keyOf = ({ id, player }) => `${id}.${player ?? "organiser"}`;
 
-/** @type {(part: { id: string, player?: number }) => string} */
-const keyOf = ({ id, player }) => `${PART}${id}.${player ?? "organiser"}`;
+/** Lists the roles in one tournament, or in all of them. @type {(id?: string) => HeldRole[]} */
+export const heldRoles = (id) => roles.all(id && `${id}.`);
 
-/** In one tournament, or in any. @type {(id?: string) => HeldPart[]} */
-export const heldParts = (id) => all(id ? `${PART}${id}.` : PART, isPart);
+/**
+ * Finds a player's role or, with no player, the organiser's.
+ * @type {(id: string, player?: number) => HeldRole | undefined}
+ */
+export const heldRole = (id, player) => roles.get(keyOf({ id, player }));
 
-/** @type {(part: Omit<HeldPart, "used">) => void} */
-export const holdPart = (part) => save(keyOf(part), { ...part, used: Date.now() });
+/** @type {(id: string, token?: string) => number | undefined} */
+export const playerWith = (id, token) => heldRoles(id).find((role) => role.token === token)?.player;
+
+/** @type {(role: Omit<HeldRole, "used">) => void} */
+export const holdRole = (role) => roles.set(keyOf(role), { ...role, used: Date.now() });
 
 /** @param {string} token */
 export function forgetTournamentOf(token) {
-  for (const part of heldParts()) if (part.token === token) remove(keyOf(part));
+  for (const role of heldRoles()) if (role.token === token) roles.set(keyOf(role));
+}
+
+/** Forgets a role, and its seats at the tournament's tables. @param {{ token: string }} role */
+export function forgetRole(role) {
+  forgetTournamentOf(role.token);
+  forgetSeries(role);
 }
 
 /**
  * @param {string} id
- * @returns {HeldPart} throws unless this device runs the tournament
+ * @returns {HeldRole} the organiser's role; it throws unless this device runs the tournament
  */
 export function organiserOf(id) {
-  const held = heldParts(id).find(({ player }) => player === undefined);
+  const held = heldRole(id);
   if (!held) throw brokenLink(text.tournaments.notHere);
-  holdPart(held);
+  holdRole(held);
   return held;
 }

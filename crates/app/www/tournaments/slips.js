@@ -1,4 +1,4 @@
-// The players' slips, to print.
+// Prints the players' slips. A slip is a piece of paper with the code that takes a player to their games.
 
 /** @import { Visit } from "../shell/router.js" */
 import { button } from "../shell/controls.js";
@@ -19,14 +19,10 @@ export async function showSlips({ root }, id, only) {
   const words = text.tournaments.slips;
   const organiser = organiserOf(id);
   const [{ players }, tournament] = await Promise.all([getSlips(organiser), getTournament(id)]);
+  const note = titleOf(tournament);
   const slips = players
-    .map(({ code }, player) => ({
-      name: labelOf(tournament, player),
-      note: titleOf(tournament),
-      route: tournamentRoutes.slip(code),
-      code,
-    }))
+    .map(({ code }, player) => ({ name: labelOf(tournament, player), note, route: tournamentRoutes.slip(code), code }))
     .filter((_, player) => !only || only === `${player}`);
   const back = button(text.tournaments.back, tournamentRoutes.run(id));
-  fill(root, await slipsPage({ title: words.title, introduction: words.introduction, back }, slips));
+  fill(root, await slipsPage(words.title, words.introduction, back, slips));
 }

@@ -1,9 +1,10 @@
-// How a tournament stands, as every one of its pages shows it.
+// Shows how a tournament stands: its progress, its games' results and the standings.
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Pairing, Standing, Tournament } from "../tables/protocol.js" */
 import { gameTitle } from "../play/rules-choice.js";
-import { h } from "../shell/dom.js";
+import { each, h } from "../shell/dom.js";
+import { routes } from "../tables/links.js";
 import { text } from "../text/index.js";
 import { labelOf } from "./games.js";
 
@@ -27,7 +28,7 @@ export function progressOf({ rules, system, rounds, plannedRounds, phase, standi
 /**
  * @param {Tournament} tournament
  * @param {Pairing} pairing
- * @returns {string} the result, or what there is of it
+ * @returns {string} the result, or the seeds so far
  */
 export function outcomeOf(tournament, { players, points, seeds }) {
   const words = text.tournaments.outcome;
@@ -39,46 +40,49 @@ export function outcomeOf(tournament, { players, points, seeds }) {
 }
 
 /**
+ * @param {Pairing} pairing
+ * @param {number | false} board
+ * @param {HTMLElement} title
+ * @param {string} outcome
+ * @returns {HTMLElement} a line about a game, which links to its latest table if it has one
+ */
+export function pairingSummary({ tables }, board, title, outcome) {
+  const [table, about] = [tables.at(-1), [h("b", {}, board), title, h("small", {}, outcome)]];
+  return table ? h("a", { href: routes.watch(table) }, about) : h("div", {}, about);
+}
+
+/** Makes the head and the body of a table. @type {(headings: string[], rows: HTMLElement[]) => HTMLElement[]} */
+export function tableParts(headings, rows) {
+  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return [h("thead", {}, h("tr", {}, cells)), h("tbody", {}, rows)];
+}
+
+/**
  * @param {Tournament} tournament
- * @param {{ mine?: number, name?: (row: Standing) => Child }} [options] whose row stands out, and what holds each name
+ * @param {{ mine?: number, name?: (row: Standing) => Child }} [options] whose row stands out, and how a name is shown
  * @returns {HTMLElement}
  */
 export function standingsTable({ standings, rounds }, { mine, name = ({ label }) => h("bdi", {}, label) } = {}) {
   const words = text.tournaments.standings;
   const hasResults = standings.some(({ points }) => points > 0);
   const headings = [words.rank, words.name, words.points, words.opponents, words.seeds];
+  const { points } = text.tournaments;
   const rows = standings.map((row) =>
     h(
       "tr",
       { class: `${row.attendance} ${row.player === mine ? "mine" : ""}` },
       h("td", {}, hasResults && row.rank),
       h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, rounds.length))),
-      h("td", {}, h("b", {}, text.tournaments.points(row.points))),
-      h("td", {}, text.tournaments.points(row.opponentsPoints)),
-      h("td", {}, row.seeds),
+      each("td", [h("b", {}, points(row.points)), points(row.opponentsPoints), row.seeds]),
     ),
   );
-  return h(
-    "table",
-    { class: "standings" },
-    h("caption", { class: "unseen" }, words.title),
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
-    h("tbody", {}, rows),
-  );
+  return h("table", { class: "standings" }, h("caption", { class: "unseen" }, words.title), tableParts(headings, rows));
 }
 
 /**
  * @param {Tournament} tournament
  * @param {Parameters<typeof standingsTable>[1]} [options]
- * @returns {HTMLElement[]} with how ties are broken
+ * @returns {HTMLElement[]} the standings, and a note on how ties are broken
  */
 export function standingsCard(tournament, options) {
   return [

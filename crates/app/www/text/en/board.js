@@ -76,7 +76,7 @@ export default {
     take: (pit, who, kind) =>
       `${kind === "owner" ? "That" : "Your last seed"} makes four in ${pit}! ${who.you ? "Take them" : `Take them out for ${who.name}`}.`,
     /** @type {Record<"drop" | "lift" | "take", (pit: string) => string>} */
-    slips: {
+    mistakes: {
       drop: (pit) => `Nearly. Each pit gets a seed in turn, and ${pit} is next.`,
       lift: (pit) => `Not yet. First lift the seeds in ${pit}, where your last one fell.`,
       take: (pit) => `Wait: there are four in ${pit}. Take them first.`,

@@ -68,7 +68,7 @@ export default {
   winsToo: (pit) => `${pit} wins, though another move wins by more.`,
   ownMistake: "You went wrong here in a game of your own. Find the best move.",
   /** @type {(left: number) => string} */
-  sittingOver: (left) => `Well done. These come back on another day. The chapter has ${many(left, "more position")}.`,
+  drillOver: (left) => `Well done. These come back on another day. The chapter has ${many(left, "more position")}.`,
   learnMore: "Learn more",
   chapterOver: "That is the whole chapter. Now beat the perfect computer with it.",
   takeTest: "Take the test",

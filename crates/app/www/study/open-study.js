@@ -1,4 +1,5 @@
-// A study's moves and notes, and where they are kept. The first change to a link or a match makes a study of it.
+// Holds the moves and notes of the study that is open, and stores them.
+// A link or a match becomes a saved study when it is first changed.
 
 /** @import { SavedStudy } from "./saved.js" */
 /** @import { Subject } from "./subject.js" */
@@ -10,9 +11,9 @@ import { text } from "../text/index.js";
 import { newStudy, studies } from "./saved.js";
 import { tokensOf, treeOf } from "./tree.js";
 
-export class Notebook {
+export class OpenStudy {
   #subject;
-  /** Called after each change has been stored. */
+  /** This is called after each change has been stored. */
   onKeep = () => {};
 
   /**
@@ -36,7 +37,7 @@ export class Notebook {
     if (saved && !isOwn) toast(text.study.keptApart(this.saved.name));
   }
 
-  /** @returns {boolean} whether another tab had changed it */
+  /** Loads the study again if another tab has changed it. @returns {boolean} whether it did */
   catchUp() {
     const stored = this.saved && studies.load(this.saved.id);
     if (!stored || stored.updated === this.saved?.updated) return false;
