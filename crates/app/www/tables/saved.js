@@ -49,7 +49,7 @@ export class StoredValues {
 const seats = new StoredValues("table-seat.", ["id", "seat", "token"]);
 /** @type {StoredValues<HeldClass>} */
 const classes = new StoredValues("table-class.", ["id", "token"]);
-/** @type {StoredValues<SeatRequest>} */
+/** The prefix is in released storage, so it must not change. @type {StoredValues<SeatRequest>} */
 export const seatRequests = new StoredValues("table-sitting.", ["key", "name"]);
 /** @type {StoredValues<Unsent>} */
 export const unsentMoves = new StoredValues("table-move.", ["id", "seat"]);
