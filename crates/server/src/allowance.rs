@@ -1,4 +1,4 @@
-//! What each address may use: requests, new tables and connections.
+//! The limits on each client address: its requests, its new tables and its open connections.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -18,8 +18,8 @@ pub struct Allowances {
     connections: Mutex<HashMap<IpAddr, u32>>,
 }
 
-/// One open connection, counted against its address until dropped.
-pub struct Lease {
+/// An open connection, which counts against its address until this is dropped.
+pub struct CountedConnection {
     allowances: Arc<Allowances>,
     network: IpAddr,
 }
@@ -44,36 +44,35 @@ impl Allowances {
     }
 
     pub fn open_tables(&self, address: IpAddr, count: NonZeroU32) -> Result<(), Refusal> {
-        matches!(self.tables.check_key_n(&network(address), count), Ok(Ok(())))
-            .then_some(())
-            .ok_or(Refusal::TooManyTables)
+        let checked = self.tables.check_key_n(&network(address), count);
+        checked.ok().and_then(Result::ok).ok_or(Refusal::TooManyTables)
     }
 
-    pub fn connect(self: &Arc<Self>, address: IpAddr) -> Result<Lease, Refusal> {
+    pub fn connect(self: &Arc<Self>, address: IpAddr) -> Result<CountedConnection, Refusal> {
         let (network, mut connections) = (network(address), lock(&self.connections));
         let open = connections.entry(network).or_default();
         if *open >= self.most_connections {
             return Err(Refusal::TooManyConnections);
         }
         *open += 1;
-        Ok(Lease { allowances: Arc::clone(self), network })
+        Ok(CountedConnection { allowances: Arc::clone(self), network })
     }
 
-    /// Forgets the addresses that owe nothing.
-    pub fn sweep(&self) {
+    /// Frees the memory for addresses that have their whole allowance again.
+    pub fn forget_idle_addresses(&self) {
         self.requests.retain_recent();
         self.tables.retain_recent();
         lock(&self.connections).retain(|_, open| *open > 0);
     }
 }
 
-impl Drop for Lease {
+impl Drop for CountedConnection {
     fn drop(&mut self) {
         lock(&self.allowances.connections).entry(self.network).and_modify(|open| *open -= 1);
     }
 }
 
-/// One subscriber has a whole /64 of IPv6 addresses to choose from.
+/// The address that a client is counted under. A whole IPv6 /64 counts as one, because one subscriber has all of it.
 pub fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -102,11 +101,11 @@ mod tests {
     }
 
     #[test]
-    fn a_sweep_keeps_only_the_addresses_that_owe_something() {
+    fn only_idle_addresses_are_forgotten() {
         let allowances = Allowances::new(1);
         let _held = allowances.connect("192.0.2.1".parse().unwrap()).unwrap();
         drop(allowances.connect("192.0.2.2".parse().unwrap()));
-        allowances.sweep();
+        allowances.forget_idle_addresses();
         assert_eq!(lock(&allowances.connections).len(), 1);
     }
 }

@@ -1,10 +1,10 @@
 use std::io;
 use std::path::PathBuf;
 
-/// Why the server could not start, or a backup could not be made. Its text names the cause and what to do.
+/// The reason why the server could not start, or a backup could not be made. Its text also says what to do.
 #[allow(missing_docs)]
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum Error {
     #[error("port {0} is in use: stop the program that has it, or choose another with --port")]
     PortInUse(u16),
     #[error("cannot listen on {address}: {cause}")]
@@ -33,7 +33,7 @@ pub enum Fault {
     BackupExists(PathBuf),
 }
 
-impl Fault {
+impl Error {
     pub(crate) fn file(path: impl Into<PathBuf>, cause: impl ToString) -> Self {
         Self::File { path: path.into(), cause: cause.to_string() }
     }

@@ -1,4 +1,6 @@
-//! A queue in which every address has an equal claim on the solvers' time.
+//! A queue that shares the solvers' time equally among client addresses.
+//!
+//! A *turn* is the right to use one solver. A *place* is room for one request to wait for a turn.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -10,11 +12,11 @@ use tokio::sync::oneshot;
 use crate::lock;
 use crate::refusal::Refusal;
 
-/// Whose request it is.
+/// The sender of a request, and how urgent the request is.
 #[derive(Clone, Copy)]
-pub struct Claim {
+pub struct Requester {
     pub network: IpAddr,
-    /// It lets the same address's other requests go first, so that a class can play while some of it reviews.
+    /// Whether the same address's other requests go first. This lets a class play while some pupils review.
     pub can_wait: bool,
 }
 
@@ -26,20 +28,20 @@ struct State {
     free_turns: usize,
     turns: usize,
     places: usize,
-    /// Oldest first.
+    /// The requests that wait for a turn, oldest first.
     waiting: Vec<Waiter>,
-    /// The time that each address has used, where that is more than `clock`.
+    /// The solver time that each address has used, if that is more than `baseline`.
     used: HashMap<IpAddr, Duration>,
-    /// What the address that was served last had used. A newcomer begins there, with nothing saved up.
-    clock: Duration,
+    /// The time used by the address that was served last. A new address starts from here, so it cannot save time up.
+    baseline: Duration,
 }
 
 struct Waiter {
-    claim: Claim,
+    requester: Requester,
     wake: oneshot::Sender<Turn>,
 }
 
-/// The right to a solver. Its time is charged to its address when it is dropped.
+/// The right to use a solver. When it is dropped, its duration is added to the time that its address has used.
 pub struct Turn {
     state: Arc<Mutex<State>>,
     network: IpAddr,
@@ -47,68 +49,71 @@ pub struct Turn {
 }
 
 impl FairQueue {
-    /// For so many requests at work, and so many more waiting.
+    /// Makes a queue in which `turns` requests run at once, and `places` more can wait.
     pub fn new(turns: usize, places: usize) -> Self {
-        let (waiting, used, clock) = Default::default();
-        Self(Arc::new(Mutex::new(State { free_turns: turns, turns, places, waiting, used, clock })))
+        let (waiting, used, baseline) = Default::default();
+        Self(Arc::new(Mutex::new(State { free_turns: turns, turns, places, waiting, used, baseline })))
     }
 
-    /// When the queue is full, the address with the most in it loses the last of them.
-    pub async fn turn(&self, claim: Claim) -> Result<Turn, Refusal> {
+    /// Waits for a turn. If the queue is full, the address with the most waiting requests has its last one refused.
+    pub async fn turn(&self, requester: Requester) -> Result<Turn, Refusal> {
         let (wake, woken) = oneshot::channel();
-        lock(&self.0).waiting.push(Waiter { claim, wake });
-        serve(&self.0);
+        lock(&self.0).waiting.push(Waiter { requester, wake });
+        grant_next_turn(&self.0);
         woken.await.or(Err(Refusal::Busy))
     }
 }
 
-fn serve(shared: &Arc<Mutex<State>>) {
+fn grant_next_turn(shared: &Arc<Mutex<State>>) {
     let next = lock(shared).next();
-    if let Some(Waiter { claim, wake }) = next {
-        // If the client has just hung up, dropping its turn serves the next.
-        let _ = wake.send(Turn { state: Arc::clone(shared), network: claim.network, began: Instant::now() });
+    if let Some(Waiter { requester, wake }) = next {
+        // If the client has just hung up, this drops the turn, which passes it to the next request.
+        let _ = wake.send(Turn { state: Arc::clone(shared), network: requester.network, began: Instant::now() });
     }
 }
 
 impl Drop for Turn {
     fn drop(&mut self) {
         lock(&self.state).finish(self.network, self.began.elapsed());
-        serve(&self.state);
+        grant_next_turn(&self.state);
     }
 }
 
 impl State {
     fn used_by(&self, network: IpAddr) -> Duration {
-        self.used.get(&network).copied().unwrap_or(self.clock)
+        self.used.get(&network).copied().unwrap_or(self.baseline)
     }
 
-    /// Takes out the waiter whose turn it is, if one is free, and refuses any that has no place.
+    /// Takes out the next waiter if a turn is free. If too many are left, it drops one, which refuses that request.
     fn next(&mut self) -> Option<Waiter> {
         self.waiting.retain(|waiter| !waiter.wake.is_closed());
-        let next = self.first_in_line().filter(|_| self.free_turns > 0).map(|index| self.waiting.remove(index));
+        let next = self.next_to_serve().filter(|_| self.free_turns > 0).map(|index| self.waiting.remove(index));
         if let Some(waiter) = &next {
             self.free_turns -= 1;
-            self.clock = self.used_by(waiter.claim.network);
-            self.used.retain(|_, used| *used > self.clock);
+            self.baseline = self.used_by(waiter.requester.network);
+            self.used.retain(|_, used| *used > self.baseline);
         }
         if self.waiting.len() > self.places {
-            self.last_in_longest_line().map(|index| self.waiting.remove(index));
+            self.next_to_refuse().map(|index| self.waiting.remove(index));
         }
         next
     }
 
-    fn first_in_line(&self) -> Option<usize> {
-        let claims = self.waiting.iter().map(|waiter| waiter.claim);
-        let network = claims.clone().min_by_key(|claim| self.used_by(claim.network))?.network;
-        let line = claims.enumerate().filter(|(_, claim)| claim.network == network);
-        line.min_by_key(|(_, claim)| claim.can_wait).map(|(index, _)| index)
+    fn next_to_serve(&self) -> Option<usize> {
+        let requesters = self.waiting.iter().map(|waiter| waiter.requester);
+        let network = requesters.clone().min_by_key(|requester| self.used_by(requester.network))?.network;
+        let line = requesters.enumerate().filter(|(_, requester)| requester.network == network);
+        line.min_by_key(|(_, requester)| requester.can_wait).map(|(index, _)| index)
     }
 
-    fn last_in_longest_line(&self) -> Option<usize> {
+    fn next_to_refuse(&self) -> Option<usize> {
         let mut lengths: HashMap<IpAddr, usize> = HashMap::new();
-        let claims = self.waiting.iter().map(|waiter| waiter.claim);
-        claims.clone().for_each(|claim| *lengths.entry(claim.network).or_default() += 1);
-        claims.enumerate().max_by_key(|(_, claim)| (lengths[&claim.network], claim.can_wait)).map(|(index, _)| index)
+        let requesters = self.waiting.iter().map(|waiter| waiter.requester);
+        requesters.clone().for_each(|requester| *lengths.entry(requester.network).or_default() += 1);
+        requesters
+            .enumerate()
+            .max_by_key(|(_, requester)| (lengths[&requester.network], requester.can_wait))
+            .map(|(index, _)| index)
     }
 
     fn finish(&mut self, network: IpAddr, spent: Duration) {
@@ -129,22 +134,23 @@ mod tests {
 
     type Asking<'queue> = BoxFuture<'queue, Result<Turn, Refusal>>;
 
-    /// A letter is an address, and a small one is a request that can wait.
-    fn claim(letter: char) -> Claim {
+    /// A letter stands for an address. A lower-case letter is a request that can wait.
+    fn requester(letter: char) -> Requester {
         let network = [192, 0, 2, letter.to_ascii_uppercase() as u8].into();
-        Claim { network, can_wait: letter.is_lowercase() }
+        Requester { network, can_wait: letter.is_lowercase() }
     }
 
     fn hold(queue: &FairQueue, letter: char) -> Turn {
-        queue.turn(claim(letter)).now_or_never().unwrap().unwrap()
+        queue.turn(requester(letter)).now_or_never().unwrap().unwrap()
     }
 
-    /// The order in which these are served behind a turn of the address `A`, each of whose turns takes a
-    /// minute while any other takes a second. A refusal is `-`.
+    /// The order in which these requests are served while the address `A` holds the only turn. Each turn of `A` takes a
+    /// minute, and any other turn takes a second. A refusal is shown as `-`.
     fn served(places: usize, letters: &str) -> String {
         let queue = FairQueue::new(1, places);
         let mut turn = Some(hold(&queue, 'A'));
-        let mut asking: Vec<(char, Asking)> = letters.chars().map(|it| (it, queue.turn(claim(it)).boxed())).collect();
+        let mut asking: Vec<(char, Asking)> =
+            letters.chars().map(|it| (it, queue.turn(requester(it)).boxed())).collect();
         let mut order = String::new();
         for _ in 0..letters.len() + 2 {
             let mut next = None;
@@ -155,7 +161,7 @@ mod tests {
                 false
             });
             if let Some(mut turn) = turn.take().or(next) {
-                turn.began -= Duration::from_secs(if turn.network == claim('A').network { 60 } else { 1 });
+                turn.began -= Duration::from_secs(if turn.network == requester('A').network { 60 } else { 1 });
             }
         }
         order
@@ -184,8 +190,8 @@ mod tests {
     fn a_client_that_hangs_up_frees_its_place_and_its_turn_and_is_forgotten() {
         let queue = FairQueue::new(1, 1);
         let turn = hold(&queue, 'A');
-        assert!(queue.turn(claim('B')).now_or_never().is_none());
-        let mut waiting = queue.turn(claim('C')).boxed();
+        assert!(queue.turn(requester('B')).now_or_never().is_none());
+        let mut waiting = queue.turn(requester('C')).boxed();
         assert!((&mut waiting).now_or_never().is_none());
         drop(turn);
         drop(waiting);

@@ -4,7 +4,7 @@
 //! let server = baawa_server::Server::bind(&baawa_server::Options::new("data"))?;
 //! println!("{}", server.url());
 //! server.run();
-//! # Ok::<(), baawa_server::Fault>(())
+//! # Ok::<(), baawa_server::Error>(())
 //! ```
 
 mod allowance;
@@ -27,12 +27,12 @@ mod tournament;
 mod typescript;
 mod upload_budget;
 
-pub use error::Fault;
+pub use error::Error;
 pub use options::Options;
 pub use server::Server;
 pub use store::{Copied, backup};
 
-/// Takes a lock even if a panic poisoned it. No lock here guards a change made in several steps.
+/// Takes a lock even if a panic poisoned it. That is safe because no lock here guards a change made in several steps.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

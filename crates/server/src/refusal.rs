@@ -1,4 +1,4 @@
-//! Every way in which a request is turned down, with its status and its words.
+//! The reasons for which the server refuses a request.
 
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
@@ -6,155 +6,98 @@ use axum::response::{IntoResponse, Response};
 use baawa_rules::{IllegalMove, Seat};
 use serde::Serialize;
 
-use crate::limits;
+use crate::limits::{ENGINE_TIME, EVENTS, NAME, PATIENCE};
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("there is nothing at this address")]
-    NotFound,
-    #[error("this address does not take that method")]
-    WrongMethod,
-    #[error("pages of other sites may not use this server")]
-    CrossSite,
-    #[error("{0}")]
-    Invalid(String),
-    #[error("the request is larger than the limit of {} KiB", .0 >> 10)]
-    TooLarge(usize),
-    #[error("the request did not arrive within {} seconds", limits::PATIENCE.as_secs())]
-    TooSlow,
-    #[error("too many requests from this address: wait a moment")]
-    TooManyRequests,
-    #[error("too many connections from this address: close some pages")]
-    TooManyConnections,
-    #[error("the server is busy: try again in a moment")]
-    Busy,
-    #[error("the engine found no answer within {} seconds", limits::ENGINE_TIME.as_secs())]
-    OutOfTime,
-    #[error("the server failed: its log has the cause")]
-    Internal,
+/// Defines [`Refusal`] from rows. A row has the HTTP status, the name that programs rely on, the variant, and the
+/// message for people, written as the arguments of `format!`.
+macro_rules! refusals {
+    ($($status:literal $name:literal $variant:ident $(($field:ident: $type:ty))? => $($message:expr),+;)+) => {
+        #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+        #[error("{}", self.answer().message)]
+        pub enum Refusal {
+            $($variant $(($type))?),+
+        }
 
-    #[error("there is no such table on this server")]
-    NoTable,
-    #[error("the token is missing or holds nothing here: send it as 'Authorization: Bearer TOKEN'")]
-    NoToken,
-    #[error("that is not this table's invite")]
-    WrongInvite,
-    #[error("the seat is taken, or the table is full")]
-    Full,
-    #[error("it is {0}'s turn")]
-    NotYourTurn(Seat),
-    #[error("this seat is no longer in the match")]
-    NotPlaying,
-    #[error("the table is at turn {0}")]
-    WrongTurn(u32),
-    #[error("{0}")]
-    IllegalMove(IllegalMove),
-    #[error("the match is over")]
-    Over,
-    #[error("the match is not over")]
-    NotOver,
-    #[error("{0}")]
-    NoTakeBack(&'static str),
-    #[error("the table has reached its limit of {} events: resign to end the match", limits::EVENTS)]
-    TooLong,
-    #[error("a name or title may have at most {} characters", limits::NAME)]
-    LongName,
-    #[error("too many tables were opened from this address within the hour")]
-    TooManyTables,
-    #[error("the server holds as many tables as it may")]
-    NoRoom,
-    #[error("the server could not save this, so nothing has changed: its disk may be full")]
-    Storage,
-    #[error("what the server holds of this is damaged: its log tells whoever runs it what to do")]
-    Damaged,
-    #[error("{0}")]
-    UnderWay(&'static str),
-    #[error("this table belongs to a tournament, whose organiser decides that")]
-    InTournament,
-    #[error("a seat is empty, so the table stays open for whoever types its code: free a seat instead")]
-    SeatEmpty,
+        impl Refusal {
+            pub fn answer(&self) -> Answer {
+                match self {
+                    $(Self::$variant $(($field))? => {
+                        Answer { status: $status, error: $name, message: format!($($message),+) }
+                    })+
+                }
+            }
+        }
+    };
+}
 
-    #[error("there is no such tournament on this server")]
-    NoTournament,
-    #[error("only the organiser may do that")]
-    NotOrganiser,
-    #[error("round {0} is unfinished: wait for its games, or enter their results")]
-    Unfinished(usize),
-    #[error("the next round is round {0}")]
-    WrongRound(usize),
-    #[error("the tournament has had all of its rounds")]
-    NoMoreRounds,
-    #[error("{0}")]
-    NoPairing(&'static str),
+refusals! {
+    // These can answer any request.
+    403 "cross-site" CrossSite => "pages of other sites may not use this server";
+    404 "not-found" NotFound => "there is nothing at this address";
+    405 "wrong-method" WrongMethod => "this address does not take that method";
+    408 "too-slow" TooSlow => "the request did not arrive within {} seconds", PATIENCE.as_secs();
+    413 "too-large" TooLarge(limit: usize) => "the request is larger than the limit of {} KiB", limit >> 10;
+    422 "invalid" Invalid(cause: String) => "{cause}";
+    429 "too-many-requests" TooManyRequests => "too many requests from this address: wait a moment";
+    429 "too-many-connections" TooManyConnections => "too many connections from this address: close some pages";
+    500 "internal" Internal => "the server failed: its log has the cause";
+    503 "busy" Busy => "the server is busy: try again in a moment";
+    503 "out-of-time" OutOfTime => "the engine found no answer within {} seconds", ENGINE_TIME.as_secs();
+
+    // These are about tables.
+    401 "no-token" NoToken => "the token is missing or holds nothing here: send it as 'Authorization: Bearer TOKEN'";
+    403 "wrong-invite" WrongInvite => "that is not this table's invite";
+    403 "not-your-turn" NotYourTurn(mover: Seat) => "it is {mover}'s turn";
+    403 "not-playing" NotPlaying => "this seat is no longer in the match";
+    403 "in-tournament" InTournament => "this table belongs to a tournament, whose organiser decides that";
+    404 "no-table" NoTable => "there is no such table on this server";
+    409 "full" Full => "the seat is taken, or the table is full";
+    409 "wrong-turn" WrongTurn(turn: u32) => "the table is at turn {turn}";
+    409 "over" Over => "the match is over";
+    409 "not-over" NotOver => "the match is not over";
+    409 "no-take-back" NoTakeBack(cause: &'static str) => "{cause}";
+    409 "too-long" TooLong => "the table has reached its limit of {EVENTS} events: resign to end the match";
+    409 "under-way" UnderWay(advice: &'static str) => "{advice}";
+    409 "seat-empty" SeatEmpty =>
+        "a seat is empty, so the table stays open for whoever types its code: free a seat instead";
+    413 "long-name" LongName => "a name or title may have at most {NAME} characters";
+    422 "illegal-move" IllegalMove(cause: IllegalMove) => "{cause}";
+    429 "too-many-tables" TooManyTables => "too many tables were opened from this address within the hour";
+    500 "damaged" Damaged => "what the server holds of this is damaged: its log tells whoever runs it what to do";
+    503 "no-room" NoRoom => "the server holds as many tables as it may";
+    503 "storage" Storage => "the server could not save this, so nothing has changed: its disk may be full";
+
+    // These are about tournaments.
+    403 "not-organiser" NotOrganiser => "only the organiser may do that";
+    404 "no-tournament" NoTournament => "there is no such tournament on this server";
+    409 "unfinished" Unfinished(round: usize) =>
+        "round {round} is unfinished: wait for its games, or enter their results";
+    409 "wrong-round" WrongRound(next: usize) => "the next round is round {next}";
+    409 "no-more-rounds" NoMoreRounds => "the tournament has had all of its rounds";
+    409 "no-pairing" NoPairing(cause: &'static str) => "{cause}";
+}
+
+/// The status and the JSON body that a refusal is sent as.
+#[derive(Serialize)]
+pub struct Answer {
+    #[serde(skip)]
+    status: u16,
+    error: &'static str,
+    message: String,
 }
 
 impl Refusal {
-    /// The status, and a name that programs can rely on.
-    fn kind(&self) -> (StatusCode, &'static str) {
-        match self {
-            Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site"),
-            Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),
-            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
-            Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow"),
-            Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
-            Self::Invalid(_) => (StatusCode::UNPROCESSABLE_ENTITY, "invalid"),
-            Self::TooManyRequests => (StatusCode::TOO_MANY_REQUESTS, "too-many-requests"),
-            Self::TooManyConnections => (StatusCode::TOO_MANY_REQUESTS, "too-many-connections"),
-            Self::Internal => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
-            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
-            Self::OutOfTime => (StatusCode::SERVICE_UNAVAILABLE, "out-of-time"),
-
-            Self::NoToken => (StatusCode::UNAUTHORIZED, "no-token"),
-            Self::WrongInvite => (StatusCode::FORBIDDEN, "wrong-invite"),
-            Self::NotYourTurn(_) => (StatusCode::FORBIDDEN, "not-your-turn"),
-            Self::NotPlaying => (StatusCode::FORBIDDEN, "not-playing"),
-            Self::NoTable => (StatusCode::NOT_FOUND, "no-table"),
-            Self::Full => (StatusCode::CONFLICT, "full"),
-            Self::WrongTurn(_) => (StatusCode::CONFLICT, "wrong-turn"),
-            Self::Over => (StatusCode::CONFLICT, "over"),
-            Self::NotOver => (StatusCode::CONFLICT, "not-over"),
-            Self::NoTakeBack(_) => (StatusCode::CONFLICT, "no-take-back"),
-            Self::TooLong => (StatusCode::CONFLICT, "too-long"),
-            Self::LongName => (StatusCode::PAYLOAD_TOO_LARGE, "long-name"),
-            Self::IllegalMove(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal-move"),
-            Self::TooManyTables => (StatusCode::TOO_MANY_REQUESTS, "too-many-tables"),
-            Self::NoRoom => (StatusCode::SERVICE_UNAVAILABLE, "no-room"),
-            Self::Storage => (StatusCode::SERVICE_UNAVAILABLE, "storage"),
-            Self::Damaged => (StatusCode::INTERNAL_SERVER_ERROR, "damaged"),
-            Self::UnderWay(_) => (StatusCode::CONFLICT, "under-way"),
-            Self::InTournament => (StatusCode::FORBIDDEN, "in-tournament"),
-            Self::SeatEmpty => (StatusCode::CONFLICT, "seat-empty"),
-
-            Self::NoTournament => (StatusCode::NOT_FOUND, "no-tournament"),
-            Self::NotOrganiser => (StatusCode::FORBIDDEN, "not-organiser"),
-            Self::Unfinished(_) => (StatusCode::CONFLICT, "unfinished"),
-            Self::WrongRound(_) => (StatusCode::CONFLICT, "wrong-round"),
-            Self::NoMoreRounds => (StatusCode::CONFLICT, "no-more-rounds"),
-            Self::NoPairing(_) => (StatusCode::CONFLICT, "no-pairing"),
-        }
-    }
-
     pub fn invalid(cause: impl ToString) -> Self {
         Self::Invalid(cause.to_string())
     }
 
     pub fn name(&self) -> &'static str {
-        self.kind().1
+        self.answer().error
     }
 
     pub fn status(&self) -> StatusCode {
-        self.kind().0
+        StatusCode::from_u16(self.answer().status).expect("every row has a valid status")
     }
-
-    pub fn answer(&self) -> Answer {
-        Answer { error: self.name(), message: self.to_string() }
-    }
-}
-
-#[derive(Serialize)]
-pub struct Answer {
-    error: &'static str,
-    message: String,
 }
 
 impl IntoResponse for Refusal {

@@ -1,8 +1,8 @@
 //! Ids, invites and tokens.
 //!
-//! Each is a hash of the server's secret and of a request's random key. So a repeated request gets
-//! the same answer, though the server keeps neither the key nor the token. Links that people hold
-//! depend on these derivations: they must never change.
+//! Each is a hash of the server's secret and of a request's random key. So a repeated request gets the same answer,
+//! although the server keeps neither the key nor the token. The links that people hold depend on these hashes, so the
+//! way of making them must never change.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -13,18 +13,18 @@ use crate::refusal::Refusal;
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const ID_LENGTH: usize = 26;
 const TOKEN_LENGTH: usize = 32;
-/// Short enough to type from a printed sheet.
+/// An invite is short enough to type from a printed sheet.
 const INVITE_LENGTH: usize = 16;
-/// Shorter still, since a pupil types it at every lesson.
+/// A slip's code is shorter than an invite, because a pupil types it at every lesson.
 const SLIP_LENGTH: usize = 12;
 const SHORTEST_KEY: usize = 22;
 
 pub struct Secret(pub [u8; 32]);
 
-/// What makes a request the same request when it is repeated.
+/// A random value from the client. A request that is sent again with the same key counts as the same request.
 pub struct Key(Vec<u8>);
 
-/// All that the server keeps of a token or an invite.
+/// The hash of a token or an invite. The server stores this, and never the token or invite itself.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hash(pub String);
 
@@ -46,7 +46,7 @@ impl Key {
 }
 
 impl Secret {
-    /// `request` is what was asked for, so that a key used again for something else opens something else.
+    /// `request` describes the table, so that the same key with other settings opens a different table.
     pub fn table_id(&self, key: &Key, request: &str) -> String {
         self.derive(ID_LENGTH, &[b"table", &key.0, request.as_bytes()])
     }
@@ -67,12 +67,12 @@ impl Secret {
         self.derive(TOKEN_LENGTH, &[b"seat", id.as_bytes(), &key.0])
     }
 
-    /// Four groups of four characters.
+    /// An invite has four groups of four characters.
     pub fn invite(&self, id: &str) -> String {
         in_groups(&self.derive(INVITE_LENGTH, &[b"invite", id.as_bytes()]))
     }
 
-    /// Whoever has only the old token cannot work this out.
+    /// The new token depends on the key, so someone who has only the old token cannot work it out.
     pub fn replacement_token(&self, old: &str, key: &Key) -> String {
         self.derive(TOKEN_LENGTH, &[b"replacement", old.as_bytes(), &key.0])
     }
@@ -89,14 +89,14 @@ impl Secret {
         self.derive(ID_LENGTH, &[b"pairing", tournament.as_bytes(), format!("{round} {board}").as_bytes()])
     }
 
-    /// Three groups of four characters. `replaced` counts the player's earlier slips.
+    /// A slip's code has three groups of four characters. `replaced` counts the player's earlier slips.
     pub fn slip_code(&self, organiser_token: &str, player: usize, replaced: u32) -> String {
         let slip = format!("{player} {replaced}");
         in_groups(&self.derive(SLIP_LENGTH, &[b"slip", organiser_token.as_bytes(), slip.as_bytes()]))
     }
 
     pub fn player_token(&self, typed_code: &str) -> String {
-        self.derive(TOKEN_LENGTH, &[b"player", as_printed(typed_code).as_bytes()])
+        self.derive(TOKEN_LENGTH, &[b"player", normalised(typed_code).as_bytes()])
     }
 
     fn derive(&self, length: usize, parts: &[&[u8]]) -> String {
@@ -105,23 +105,23 @@ impl Secret {
             hasher.update((part.len() as u64).to_le_bytes());
             hasher.update(part);
         }
-        spell(&hasher.finalize()[..length])
+        to_base_32(&hasher.finalize()[..length])
     }
 }
 
 impl Hash {
     /// Tokens are long and random, so a slow or salted hash would add nothing.
     pub fn of_token(token: &str) -> Self {
-        Self(spell(&Sha256::digest(token)))
+        Self(to_base_32(&Sha256::digest(token)))
     }
 
     pub fn of_invite(typed: &str) -> Self {
-        Self::of_token(&as_printed(typed))
+        Self::of_token(&normalised(typed))
     }
 }
 
-/// The same however a code was typed: in any case, with any separators, with O for 0.
-fn as_printed(typed: &str) -> String {
+/// Gives a typed code one spelling: lower case, without separators, with 0 for O, and with 1 for I and L.
+fn normalised(typed: &str) -> String {
     let code: String = typed.chars().filter(|character| character.is_alphanumeric()).collect();
     code.to_lowercase().replace('o', "0").replace(['i', 'l'], "1")
 }
@@ -130,7 +130,7 @@ fn in_groups(code: &str) -> String {
     (0..code.len()).step_by(4).map(|start| &code[start..start + 4]).collect::<Vec<_>>().join("-")
 }
 
-fn spell(bytes: &[u8]) -> String {
+fn to_base_32(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
 }
 

@@ -6,12 +6,12 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
 use crate::Options;
-use crate::error::Fault;
+use crate::error::Error;
 use crate::net::{self, address, shutdown};
 use crate::registry::Registry;
 use crate::routes::{self, Shared};
 
-const SWEEP_EVERY: Duration = Duration::from_secs(60);
+const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(60);
 
 /// A server that has its port, and answers once it is [run](Server::run). It logs through `tracing`.
 pub struct Server {
@@ -23,15 +23,15 @@ pub struct Server {
 
 impl Server {
     /// Takes the port, and checks and opens the database.
-    pub fn bind(options: &Options) -> Result<Self, Fault> {
-        let runtime = Runtime::new().map_err(Fault::System)?;
+    pub fn bind(options: &Options) -> Result<Self, Error> {
+        let runtime = Runtime::new().map_err(Error::System)?;
         let _entered = runtime.enter();
         let listener = net::listen(&options.host, options.port)?;
-        let address = listener.local_addr().map_err(Fault::System)?;
+        let address = listener.local_addr().map_err(Error::System)?;
         #[cfg(unix)]
-        shutdown::outlive_file_size_limit().map_err(Fault::System)?;
+        shutdown::survive_file_size_limit().map_err(Error::System)?;
         let registry = Registry::open(options)?;
-        let stop_signal = Box::pin(shutdown::signal().map_err(Fault::System)?);
+        let stop_signal = Box::pin(shutdown::signal().map_err(Error::System)?);
         let shared = Arc::new(Shared::new(options, registry, address));
         Ok(Self { listener, stop_signal, shared, runtime })
     }
@@ -41,7 +41,7 @@ impl Server {
         address::local_url(self.shared.address)
     }
 
-    /// The addresses that other devices can open, the likeliest first. On loopback there are none.
+    /// The addresses that other devices can open, the likeliest first. A server on loopback has none.
     pub fn network_urls(&self) -> Vec<String> {
         address::network_urls(self.shared.address)
     }
@@ -50,7 +50,7 @@ impl Server {
     pub fn run(self) {
         let Self { listener, stop_signal, shared, runtime } = self;
         runtime.block_on(async {
-            let capacity = net::make_room_for(shared.options.max_connections);
+            let capacity = net::raise_file_limit(shared.options.max_connections);
             // Behind a proxy every connection has the same address.
             let allowances = (!shared.options.behind_proxy).then(|| Arc::clone(&shared.allowances));
             let router = routes::router(Arc::clone(&shared));
@@ -58,7 +58,7 @@ impl Server {
             tracing::info!(address = %shared.address, version = env!("CARGO_PKG_VERSION"), "listening");
             tokio::select! {
                 () = stop_signal => {}
-                () = sweep_for_ever(&shared) => {}
+                () = clean_up_for_ever(&shared) => {}
             }
             shared.shutdown.stop_everything().await;
         });
@@ -68,10 +68,10 @@ impl Server {
     }
 }
 
-async fn sweep_for_ever(shared: &Shared) {
+async fn clean_up_for_ever(shared: &Shared) {
     loop {
-        tokio::time::sleep(SWEEP_EVERY).await;
-        shared.allowances.sweep();
+        tokio::time::sleep(CLEAN_UP_INTERVAL).await;
+        shared.allowances.forget_idle_addresses();
         shared.registry.sweep();
     }
 }

@@ -1,4 +1,4 @@
-//! A few solvers that work off the network threads.
+//! A small pool of solvers, which search on their own threads so that the network threads stay free.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -11,13 +11,13 @@ use crate::lock;
 use crate::refusal::Refusal;
 
 pub struct Solvers {
-    /// The last one used is used next, so a quiet server fills the memory of only one.
+    /// The solver that was used last is used next, so a quiet server fills the memory of only one solver.
     idle: Arc<Mutex<Vec<Solver>>>,
     turns: Arc<Semaphore>,
 }
 
 impl Solvers {
-    /// One solver, or two where there are cores to spare.
+    /// A pool has one solver, or two on a machine with four cores or more.
     pub fn count() -> usize {
         (std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 2)
     }
@@ -39,15 +39,15 @@ impl Solvers {
     ) -> Result<Option<T>, Refusal> {
         let turn = Arc::clone(&self.turns).acquire_owned().await.or(Err(Refusal::Busy))?;
         let idle = Arc::clone(&self.idle);
-        let interest = Arc::new(());
-        let wanted = Arc::downgrade(&interest);
+        let caller = Arc::new(());
+        let weak_caller = Arc::downgrade(&caller);
         let search = tokio::task::spawn_blocking(move || {
             let mut solver = lock(&idle).pop().unwrap_or_default();
             let started = Instant::now();
             let was_cut_off = Arc::new(AtomicBool::new(false));
             let cut_off = Arc::clone(&was_cut_off);
             solver.cancel_when(move |_| {
-                let must_stop = wanted.strong_count() == 0 || started.elapsed() >= limit;
+                let must_stop = weak_caller.strong_count() == 0 || started.elapsed() >= limit;
                 cut_off.store(must_stop, Ordering::Relaxed);
                 must_stop
             });

@@ -1,4 +1,4 @@
-//! Holds the types of the app's table and tournament pages to those of the routes.
+//! Checks that the TypeScript types of the table and tournament pages match the types of the routes.
 
 use baawa_api::typescript::{Declarations, hold};
 
@@ -16,7 +16,7 @@ fn the_app_has_the_current_types() {
     each!(add: play::TableWithRecord, play::AskMove, play::AskTakeBack, play::AskResignation);
     each!(add: live::Follow, crate::registry::Update, sharing::Network, sharing::AskQrCode, sharing::QrRows);
     each!(add: seating::AskName, seating::AskVacancy, seating::AskToken);
-    each!(add: entry::AskTournament, entry::Slips, entry::AskEntry, entry::AskSlip, entry::Entrant, entry::AskNames, entry::Roster);
+    each!(add: entry::AskTournament, entry::Slips, organising::AskEntry, entry::AskSlip, entry::Entrant, entry::AskNames, entry::Roster);
     each!(add: organising::AskRound, organising::AskLength, organising::AskResult, organising::AskAmendment);
     each!(add: crate::tournament::lessons::Lessons);
     hold("tables/protocol.d.ts", &file.text());

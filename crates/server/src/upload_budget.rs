@@ -1,88 +1,87 @@
-//! The memory for large request bodies, shared among addresses.
+//! The memory for large request bodies, shared among client addresses.
+//!
+//! A body counts for the bytes that have arrived. When the total is over the budget, the address that holds the most
+//! bytes has a body evicted: its upload that has been silent longest, or else its newest complete body.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use tokio::sync::watch;
 
 use crate::lock;
 use crate::refusal::Refusal;
 
-/// A body counts for the bytes that have arrived. When there are too many, the address that holds the
-/// most loses one: the upload that has been silent longest, or else the newest body.
 pub struct UploadBudget {
     capacity: usize,
-    /// Numbers the bodies, and orders their growth.
-    clock: AtomicU64,
     bodies: Mutex<Bodies>,
 }
 
 #[derive(Default)]
 struct Bodies {
     bytes: usize,
-    each: HashMap<u64, Body>,
+    by_id: HashMap<u64, Body>,
+    /// Counts up whenever a body begins or grows. It gives the bodies their ids and their `grew_at`.
+    clock: u64,
 }
 
 struct Body {
     network: IpAddr,
     bytes: usize,
     grew_at: u64,
-    is_whole: bool,
-    /// Dropping it tells the request.
+    is_complete: bool,
+    /// Dropping this tells the request that its body was evicted.
     _kept: watch::Sender<()>,
 }
 
-/// One body's part of the budget, until it is dropped.
-pub struct Space {
-    budget: Arc<UploadBudget>,
+/// One request's body, which counts against the budget until this is dropped.
+pub struct Upload<'a> {
+    budget: &'a UploadBudget,
     id: u64,
     kept: watch::Receiver<()>,
 }
 
 impl UploadBudget {
-    pub fn new(capacity: usize) -> Arc<Self> {
-        Arc::new(Self { capacity, clock: AtomicU64::new(0), bodies: Mutex::default() })
+    pub fn new(capacity: usize) -> Self {
+        Self { capacity, bodies: Mutex::default() }
     }
 
-    pub fn enter(self: &Arc<Self>, network: IpAddr) -> Space {
-        let (id, (sender, kept)) = (self.tick(), watch::channel(()));
-        lock(&self.bodies).each.insert(id, Body { network, bytes: 0, grew_at: id, is_whole: false, _kept: sender });
-        Space { budget: Arc::clone(self), id, kept }
-    }
-
-    fn tick(&self) -> u64 {
-        self.clock.fetch_add(1, Ordering::Relaxed)
+    pub fn begin(&self, network: IpAddr) -> Upload<'_> {
+        let mut bodies = lock(&self.bodies);
+        bodies.clock += 1;
+        let (id, (sender, kept)) = (bodies.clock, watch::channel(()));
+        bodies.by_id.insert(id, Body { network, bytes: 0, grew_at: id, is_complete: false, _kept: sender });
+        Upload { budget: self, id, kept }
     }
 }
 
-impl Space {
+impl Upload<'_> {
     pub fn grow_to(&self, bytes: usize) {
         let bodies = &mut *lock(&self.budget.bodies);
-        let Some(body) = bodies.each.get_mut(&self.id) else { return };
+        let Some(body) = bodies.by_id.get_mut(&self.id) else { return };
+        bodies.clock += 1;
         bodies.bytes += bytes - body.bytes;
-        (body.bytes, body.grew_at) = (bytes, self.budget.tick());
+        (body.bytes, body.grew_at) = (bytes, bodies.clock);
         while bodies.bytes > self.budget.capacity
-            && let Some(id) = bodies.first_to_go()
+            && let Some(id) = bodies.next_to_evict()
         {
             bodies.remove(id);
         }
     }
 
     pub fn finish(&self) {
-        lock(&self.budget.bodies).each.entry(self.id).and_modify(|body| body.is_whole = true);
+        lock(&self.budget.bodies).by_id.entry(self.id).and_modify(|body| body.is_complete = true);
     }
 
-    /// Waits until this body has had to make room for another.
-    pub async fn lost(&self) -> Refusal {
+    /// Waits until this body is evicted to make room for another.
+    pub async fn evicted(&self) -> Refusal {
         let _closed = self.kept.clone().changed().await;
         Refusal::Busy
     }
 }
 
-impl Drop for Space {
+impl Drop for Upload<'_> {
     fn drop(&mut self) {
         lock(&self.budget.bodies).remove(self.id);
     }
@@ -90,14 +89,14 @@ impl Drop for Space {
 
 impl Bodies {
     fn remove(&mut self, id: u64) {
-        self.bytes -= self.each.remove(&id).map_or(0, |body| body.bytes);
+        self.bytes -= self.by_id.remove(&id).map_or(0, |body| body.bytes);
     }
 
-    fn first_to_go(&self) -> Option<u64> {
+    fn next_to_evict(&self) -> Option<u64> {
         let mut held: HashMap<IpAddr, usize> = HashMap::new();
-        self.each.values().for_each(|body| *held.entry(body.network).or_default() += body.bytes);
-        let large = self.each.iter().filter(|(_, body)| body.bytes > 0);
-        let silence = |body: &Body| (!body.is_whole).then_some(Reverse(body.grew_at));
+        self.by_id.values().for_each(|body| *held.entry(body.network).or_default() += body.bytes);
+        let large = self.by_id.iter().filter(|(_, body)| body.bytes > 0);
+        let silence = |body: &Body| (!body.is_complete).then_some(Reverse(body.grew_at));
         large.max_by_key(|(_, body)| (held[&body.network], silence(body), body.grew_at)).map(|(&id, _)| id)
     }
 }
@@ -108,14 +107,14 @@ mod tests {
 
     use super::*;
 
-    fn upload(budget: &Arc<UploadBudget>, address: u8, bytes: usize) -> Space {
-        let space = budget.enter([192, 0, 2, address].into());
-        space.grow_to(bytes);
-        space
+    fn upload(budget: &UploadBudget, address: u8, bytes: usize) -> Upload<'_> {
+        let upload = budget.begin([192, 0, 2, address].into());
+        upload.grow_to(bytes);
+        upload
     }
 
-    fn are_lost<const COUNT: usize>(spaces: [&Space; COUNT]) -> [bool; COUNT] {
-        spaces.map(|space| space.lost().now_or_never().is_some())
+    fn are_evicted<const COUNT: usize>(uploads: [&Upload; COUNT]) -> [bool; COUNT] {
+        uploads.map(|upload| upload.evicted().now_or_never().is_some())
     }
 
     #[test]
@@ -125,7 +124,7 @@ mod tests {
             [(2, 2), (1, 0), (1, 3), (1, 4)].map(|(it, bytes)| upload(&budget, it, bytes));
         first.grow_to(4);
         let newcomer = upload(&budget, 1, 1);
-        assert_eq!(are_lost([&other, &small, &first, &second, &newcomer]), [false, false, false, true, false]);
+        assert_eq!(are_evicted([&other, &small, &first, &second, &newcomer]), [false, false, false, true, false]);
     }
 
     #[test]
@@ -134,8 +133,8 @@ mod tests {
         let [first, second] = [5, 5].map(|bytes| upload(&budget, 1, bytes));
         first.finish();
         second.finish();
-        assert_eq!(are_lost([&upload(&budget, 1, 1), &first, &second]), [true, false, false]);
-        assert_eq!(are_lost([&upload(&budget, 2, 1), &first, &second]), [false, false, true]);
+        assert_eq!(are_evicted([&upload(&budget, 1, 1), &first, &second]), [true, false, false]);
+        assert_eq!(are_evicted([&upload(&budget, 2, 1), &first, &second]), [false, false, true]);
         drop((first, second));
         assert_eq!(lock(&budget.bodies).bytes, 0);
     }

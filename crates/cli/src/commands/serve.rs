@@ -1,12 +1,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::net::IpAddr;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Context;
 use baawa_server::{Options, Server};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::value_parser;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 use tracing::level_filters::LevelFilter;
@@ -18,31 +16,10 @@ pub struct Args {
     /// Open the app in a browser
     #[arg(long)]
     open: bool,
-    /// The address to listen on; 0.0.0.0 lets in other devices on the network
-    #[arg(long, default_value_t = defaults().host)]
-    host: String,
-    /// The port to listen on; 0 picks a free one
-    #[arg(long, value_name = "N", default_value_t = defaults().port)]
-    port: u16,
+    #[command(flatten)]
+    options: Options,
     #[command(flatten)]
     data: DataOption,
-    /// Take each client's address from the X-Forwarded-For header of a proxy
-    #[arg(long, help_heading = "Hosting")]
-    behind_proxy: bool,
-    /// The most tables to keep; past it no new one can be opened
-    #[arg(long, value_name = "N", default_value_t = defaults().max_tables, help_heading = "Hosting")]
-    max_tables: u32,
-    /// The most connections open at once
-    #[arg(long, value_name = "N", default_value_t = defaults().max_connections, help_heading = "Hosting")]
-    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
-    max_connections: u32,
-    /// How many people may share one address; the limits on an address grow with it
-    #[arg(long, value_name = "N", default_value_t = defaults().people_per_address, help_heading = "Hosting")]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
-    people_per_address: u32,
-    /// On starting, delete each series of tables, and each tournament, in which nothing has happened for this many days
-    #[arg(long, value_name = "DAYS", value_parser = value_parser!(u32).range(1..), help_heading = "Hosting")]
-    delete_idle: Option<u32>,
     /// How much to log on standard error; debug adds every request
     #[arg(long, value_name = "LEVEL", default_value = "info", help_heading = "Hosting")]
     #[arg(value_parser = PossibleValuesParser::new(["off", "error", "warn", "info", "debug"]).try_map(|name| name.parse::<LevelFilter>()))]
@@ -63,24 +40,12 @@ impl DataOption {
     }
 }
 
-fn defaults() -> Options {
-    Options::new("")
-}
-
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut options = Options::new(args.data.folder()?);
-    options.host.clone_from(&args.host);
-    options.port = args.port;
-    options.behind_proxy = args.behind_proxy;
-    options.max_tables = args.max_tables;
-    options.max_connections = args.max_connections;
-    options.people_per_address = args.people_per_address;
-    options.delete_idle = args.delete_idle.map(|days| Duration::from_hours(24) * days);
-
+    let options = Options { data: args.data.folder()?, ..args.options.clone() };
     let _log = start_log(args.log);
     let server = Server::bind(&options)?;
     // The players need the server even if no one reads its output.
-    let _ = io::stdout().write_all(welcome(&server.url(), &server.network_urls(), &args.host).as_bytes());
+    let _ = io::stdout().write_all(welcome(&server.url(), &server.network_urls(), &options.host).as_bytes());
     if args.open
         && let Err(error) = open::that_detached(server.url())
     {
@@ -90,7 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Text for a person, JSON for anything else. Lines are dropped rather than let a slow reader hold up play.
+/// Logs text to a terminal, and JSON to anything else. Lines are dropped if the reader is slow, so play never waits.
 fn start_log(level: LevelFilter) -> WorkerGuard {
     let (writer, guard) = NonBlockingBuilder::default().buffered_lines_limit(10_000).finish(io::stderr());
     let log = tracing_subscriber::fmt().with_max_level(level).with_target(false).with_writer(writer);
@@ -113,7 +78,7 @@ fn welcome(url: &str, network_urls: &[String], host: &str) -> String {
     format!("Ba-awa is at {url}\n{others}\n")
 }
 
-/// The blocks are the light squares, which is right on a dark terminal. Colours make it right on any.
+/// Draws the light squares as blocks, which suits a dark terminal. With colours, the code is right on any terminal.
 fn qr_code(url: &str) -> String {
     let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else { return String::new() };
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();

@@ -1,4 +1,5 @@
-//! One address's requests to the engine leave room for everyone else's.
+//! One address's uploads leave memory for everyone else's. The fairness of the engine's queue is tested in the server's
+//! `routes/tests.rs`, where the queue can be held still.
 
 use std::io::Write;
 use std::net::TcpStream;
@@ -16,24 +17,6 @@ fn is_answered(stream: &TcpStream) -> bool {
     let is_answered = stream.peek(&mut [0]).is_ok();
     stream.set_nonblocking(false).unwrap();
     is_answered
-}
-
-#[test]
-fn a_full_queue_of_studies_holds_up_neither_another_address_nor_a_classmates_move() {
-    let server = Server::with(&["--behind-proxy"]);
-    let puzzle = |seed| json!({"puzzle": {"grade": "hard", "seed": seed}}).to_string();
-    let ask = |seed| server.begin("POST /api/engine", &[CROWD], &puzzle(seed)).unwrap();
-    let flood: Vec<_> = (0..400).map(ask).collect();
-    eventually("the queue is full", || flood.iter().skip(300).any(is_answered).then_some(()));
-
-    let settings = json!({"players": 2, "goal": 10, "first": "S", "rules": ""});
-    let game = json!({"settings": settings, "moves": "", "resigned": []});
-    let a_move = json!({"choose": {"game": game, "level": "easy", "seed": 1}}).to_string();
-    let a_study = json!({"puzzle": {"grade": "easy", "seed": 1}}).to_string();
-    for (address, request) in [(OTHER, &a_move), (CROWD, &a_move), (OTHER, &a_study)] {
-        server.send("POST /api/engine", &[address], request).expect(200);
-    }
-    assert!(flood.iter().filter(|stream| !is_answered(stream)).count() > 10, "they waited for the queue");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Reads a list of names as people have them. Whatever is left out is reported, for the organiser to see.
+//! Reads a pasted list of names. Any text that is left out is reported, so that the organiser can check it.
 
 use baawa_rules::internal::quoted;
 use serde::{Deserialize, Serialize};
@@ -28,15 +28,15 @@ const NAME_HEADINGS: &[&str] = &[
     "name of student",
     "participant",
 ];
-/// A heading may come after so many lines of titles, less one.
+/// The heading must be among this many first lines. Any lines before it are titles.
 const TITLE_LINES: usize = 5;
 const BULLETS: [char; 8] = ['-', '–', '—', '*', '•', '·', '◦', '\u{F0B7}'];
 
-/// What commas and semicolons do in a list of several lines.
+/// The meaning of commas and semicolons in a list of several lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Commas {
-    /// They stand between people.
+    /// Commas separate one person from the next.
     Between,
     /// Each line is one person, as in `Surname, Given name`.
     Within,
@@ -48,7 +48,7 @@ pub struct NameList {
     pub names: Vec<String>,
     /// The names as the standings will have them, with repeats numbered.
     pub labels: Vec<String>,
-    /// Headings, other columns, and whatever else was taken for no name.
+    /// The text that was not taken as a name, such as headings and other columns.
     pub left_out: Vec<String>,
     /// How commas were read, if they could have been read the other way.
     pub commas: Option<Commas>,
@@ -78,7 +78,7 @@ impl NameList {
         Ok(list)
     }
 
-    /// A table, whose heading says which columns make the name.
+    /// Reads a table. Its heading says which columns make up the name.
     fn read_columns(&mut self, lines: &[Line], heading: usize) -> Result<(), Refusal> {
         let is_wanted: Vec<bool> = lines[heading].cells.iter().map(|cell| is_name_heading(cell)).collect();
         lines[..=heading].iter().for_each(|line| self.leave_out(&line.text()));
@@ -101,7 +101,7 @@ impl NameList {
         titles.iter().for_each(|line| self.leave_out(&line.text()));
         let counts: Vec<usize> = lines.iter().map(|line| line.names().count()).filter(|&count| count > 0).collect();
         let is_table = lines.iter().any(|line| line.separator == '\t');
-        // One list that runs over its lines: each ends in a comma, and the last has the "and".
+        // A single list may run over several lines. Then each line ends in a comma, and the last line has an "and".
         let runs_on = !is_table
             && lines.split_last().is_some_and(|(last, others)| {
                 others.iter().all(|line| line.cells.last().is_some_and(String::is_empty))
@@ -121,7 +121,7 @@ impl NameList {
                 self.leave_out(&line.text());
                 continue;
             }
-            // A number before the name only counts the lines.
+            // The first cell is not reported, because a number before the name only counts the lines.
             let others = line.cells.iter().skip(1).filter(|cell| !cell.is_empty() && !is_name(&unnumbered(cell)));
             others.for_each(|cell| self.leave_out(cell));
             if self.commas == Some(Commas::Within) {
@@ -155,12 +155,12 @@ impl NameList {
 }
 
 impl Line {
-    /// Unless the whole list has one `separator`, each line has its own.
+    /// Splits a line into cells. If no `separator` is given for the whole list, the line's own separator is used.
     fn of(number: usize, text: &str, separator: Option<char>) -> Option<Self> {
         let text: String = text.chars().filter(|&character| !is_invisible(character)).collect();
         let separator = separator.or(['\t', ';'].into_iter().find(|&mark| text.contains(mark))).unwrap_or(',');
         let mut reader = csv::ReaderBuilder::new();
-        // A nickname in quotes is no quoted cell.
+        // Quotes around a nickname must not be read as the quotes of a CSV cell.
         let is_quoting = !text.contains("\" ") || text.contains("\"\"");
         reader.has_headers(false).delimiter(separator as u8).quoting(is_quoting);
         let record = reader.from_reader(text.as_bytes()).into_records().next()?.ok()?;
@@ -184,7 +184,7 @@ impl Line {
     }
 }
 
-/// The lines with their numbers. A spreadsheet quotes a cell that has a line break, and that is one line.
+/// Returns the lines with their numbers. A quoted cell may hold a line break, so such lines are joined.
 fn rows_of(text: &str) -> Vec<(usize, String)> {
     let is_unclosed = |line: &str| line.matches('"').count() % 2 == 1;
     let mut rows: Vec<(usize, String)> = Vec::new();
@@ -199,20 +199,20 @@ fn rows_of(text: &str) -> Vec<(usize, String)> {
     rows
 }
 
-/// `One and Two`, `One & Two` or `and Two`.
+/// Splits `One and Two`, `One & Two` or `and Two` into names.
 fn people_in(part: &str) -> Vec<String> {
     let part = format!(" {part}").replace(" & ", " and ");
     part.split(" and ").map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
-/// Single spaces, and none of the quotes that a list in a program has.
+/// Reduces each run of spaces to one, and removes quotes around the whole cell.
 fn tidied(cell: &str) -> String {
     let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ");
     let inner = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"'));
     inner.map_or(cell.clone(), str::to_owned)
 }
 
-/// `1. One 2. Two`, as a numbered list becomes when its line breaks are lost.
+/// Splits `1. One 2. Two`, which is a numbered list that has lost its line breaks.
 fn split_at_numbers(cell: &str) -> Vec<String> {
     let mut cells: Vec<String> = Vec::new();
     for word in cell.split(' ') {
@@ -225,7 +225,7 @@ fn split_at_numbers(cell: &str) -> Vec<String> {
     cells
 }
 
-/// Without `1.`, `(1)`, `#1`, `1 -` or a bullet in front.
+/// Removes a leading `1.`, `(1)`, `#1`, `1 -` or bullet.
 fn unnumbered(cell: &str) -> String {
     let cell = cell.trim();
     let opened = cell.strip_prefix(['(', '[', '#']).unwrap_or(cell);
@@ -236,7 +236,7 @@ fn unnumbered(cell: &str) -> String {
         .to_owned()
 }
 
-/// Numbers, dates, e-mail addresses and a total come with names, and are none.
+/// Whether a cell can be a name. Numbers, dates, e-mail addresses and the word "total" cannot.
 fn is_name(cell: &str) -> bool {
     let is_address =
         !cell.contains(' ') && cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
@@ -249,7 +249,7 @@ fn is_name_heading(cell: &str) -> bool {
     NAME_HEADINGS.iter().map(|heading| letters(heading)).any(|heading| cell == heading || cell == heading + "s")
 }
 
-/// The marks that chat programs and editors leave behind. The joiners, which some scripts need, stay.
+/// Whether this is an invisible mark that chat programs and editors leave. Joiners are kept, as some scripts need them.
 fn is_invisible(character: char) -> bool {
     matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}')
         || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

@@ -19,7 +19,7 @@ pub fn network_urls(bound: SocketAddr) -> Vec<String> {
             let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
             let usable = interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
             let mut usable: Vec<_> = usable.filter(|interface| bound.is_ipv6() || interface.ip().is_ipv4()).collect();
-            usable.sort_by_key(|each| (!each.is_oper_up(), each.is_p2p(), unlikeliness(&each.name, each.ip())));
+            usable.sort_by_key(|each| (!each.is_oper_up(), each.is_p2p(), sort_key(&each.name, each.ip())));
             usable.iter().map(if_addrs::Interface::ip).collect()
         }
         address => vec![address],
@@ -27,8 +27,9 @@ pub fn network_urls(bound: SocketAddr) -> Vec<String> {
     addresses.into_iter().map(|address| url(address, bound.port())).collect()
 }
 
-/// Phones are on the Wi-Fi, and never on a bridge made for containers or virtual machines.
-fn unlikeliness(interface: &str, address: IpAddr) -> impl Ord + use<> {
+/// A key that sorts the likeliest address first. Phones use the Wi-Fi, never a bridge for containers or virtual
+/// machines.
+fn sort_key(interface: &str, address: IpAddr) -> impl Ord + use<> {
     let bridges = ["docker", "br-", "virbr", "veth", "vEthernet", "vmnet", "vboxnet"];
     let is_bridge = bridges.iter().any(|prefix| interface.starts_with(prefix));
     (is_bridge, address.is_ipv6(), !matches!(address, IpAddr::V4(address) if address.is_private()))
@@ -60,7 +61,7 @@ mod tests {
     #[test]
     fn the_wifi_comes_before_bridges_and_ipv6() {
         let mut found = [("docker0", "172.17.0.1"), ("wlan0", "2001:db8::1"), ("wlan0", "192.168.1.5")];
-        found.sort_by_key(|(name, address)| unlikeliness(name, address.parse().unwrap()));
+        found.sort_by_key(|(name, address)| sort_key(name, address.parse().unwrap()));
         assert_eq!(found.map(|(_, address)| address), ["192.168.1.5", "2001:db8::1", "172.17.0.1"]);
     }
 }

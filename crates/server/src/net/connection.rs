@@ -1,4 +1,4 @@
-//! One connection, from its admission to its end.
+//! Serving or refusing one connection.
 
 use std::io;
 use std::net::IpAddr;
@@ -20,18 +20,18 @@ use tokio::time::timeout;
 use tokio_io_timeout::TimeoutWriter;
 
 use super::shutdown::Shutdown;
-use crate::allowance::Lease;
+use crate::allowance::CountedConnection;
 use crate::limits;
 use crate::refusal::Refusal;
 
-/// The other end of a request's connection, which counts against the limits while any copy of this lives.
+/// The other end of a request's connection. The connection counts against the limits until every clone is dropped.
 #[derive(Clone)]
 pub struct Peer {
     pub address: IpAddr,
-    pub _admission: Arc<(OwnedSemaphorePermit, Option<Lease>)>,
+    pub _admission: Arc<(OwnedSemaphorePermit, Option<CountedConnection>)>,
 }
 
-/// Gives up on a client that has stopped reading. Without a permit to be kept alive, it serves one request.
+/// Serves HTTP until the client leaves or stops reading. Without a `keep_alive` permit, it serves only one request.
 pub async fn serve(
     stream: TcpStream,
     peer: Peer,
@@ -39,7 +39,7 @@ pub async fn serve(
     keep_alive: Option<OwnedSemaphorePermit>,
     mut shutdown: Shutdown,
 ) {
-    // Without it updates are only later, so a failure is no reason to hang up.
+    // If this fails, updates only arrive later, so the connection is still served.
     let _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(limits::PATIENCE));
@@ -74,10 +74,10 @@ pub async fn serve(
     }
 }
 
-/// Answers without reading the request. Closing with it unread would reset the connection and could
-/// lose the answer, so with a permit to linger it is read and thrown away afterwards.
+/// Sends a refusal without reading the request. Closing a socket with unread data resets it, which can lose the answer.
+/// So with a `linger` permit, the request is read and thrown away afterwards.
 pub async fn refuse(mut stream: TcpStream, refusal: Refusal, linger: Option<OwnedSemaphorePermit>) {
-    let body = serde_json::to_string(&refusal.answer()).expect("it is two strings");
+    let body = serde_json::to_string(&refusal.answer()).expect("an answer is two strings");
     let answer = format!(
         "HTTP/1.1 {}\r\ncontent-type: application/json\r\ncontent-length: {}\r\nretry-after: 1\r\nconnection: close\r\n\r\n{body}",
         refusal.status(),

@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
 
-/// The last entry of `X-Forwarded-For` is the proxy's own; a client can write the ones before it.
+/// Reads the last entry of `X-Forwarded-For`, which the proxy wrote. A client can forge the earlier entries.
 pub fn client(headers: &HeaderMap) -> Option<IpAddr> {
     let last = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes().rsplit(|&byte| byte == b',').next()?;
     let last = str::from_utf8(last).ok()?.trim();

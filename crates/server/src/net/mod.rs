@@ -15,21 +15,21 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Semaphore;
 
 use crate::allowance::Allowances;
-use crate::error::Fault;
+use crate::error::Error;
 use crate::refusal::Refusal;
 pub use connection::Peer;
 use shutdown::Shutdown;
 
-/// Every page comes back at once after a restart.
+/// The queue of new connections is long, because every page reconnects at once after a restart.
 const BACKLOG: u32 = 4096;
-/// How many connections may stay open between requests. Each holds buffers, so the rest close after one.
+/// The most connections that stay open between requests. Each holds buffers, so any others close after one request.
 const KEPT_ALIVE: usize = 4096;
-/// How many refused connections may be read to their end at once.
+/// The most refused connections that are read to their end at once.
 const REFUSALS: usize = 64;
-/// File descriptors for the refusals, the database and the process itself.
+/// The file descriptors that are set aside for refusals, the database and the process itself.
 const SPARE_FILES: u64 = REFUSALS as u64 + 64;
 
-pub fn listen(host: &str, port: u16) -> Result<TcpListener, Fault> {
+pub fn listen(host: &str, port: u16) -> Result<TcpListener, Error> {
     let bind = || {
         let addresses = (host.trim_matches(['[', ']']), port).to_socket_addrs()?;
         let address = addresses.min_by_key(|address| address.is_ipv6()).ok_or(ErrorKind::AddrNotAvailable)?;
@@ -40,13 +40,13 @@ pub fn listen(host: &str, port: u16) -> Result<TcpListener, Fault> {
         socket.listen(BACKLOG)
     };
     bind().map_err(|cause| match cause.kind() {
-        ErrorKind::AddrInUse => Fault::PortInUse(port),
-        _ => Fault::Listen { address: format!("{host}, port {port}"), cause },
+        ErrorKind::AddrInUse => Error::PortInUse(port),
+        _ => Error::Listen { address: format!("{host}, port {port}"), cause },
     })
 }
 
-/// Raises the limit on open files for so many connections, and says how many it allows.
-pub fn make_room_for(connections: u32) -> usize {
+/// Raises the system's limit on open files to fit these connections, and returns how many connections it then allows.
+pub fn raise_file_limit(connections: u32) -> usize {
     let wanted = u64::from(connections) + SPARE_FILES;
     let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
     let allowed = files.saturating_sub(SPARE_FILES).max(1);
@@ -82,15 +82,15 @@ pub async fn accept(
             }
         };
         let admit = || {
-            let lease = allowances.as_ref().map(|allowances| allowances.connect(peer.ip())).transpose()?;
+            let counted = allowances.as_ref().map(|allowances| allowances.connect(peer.ip())).transpose()?;
             let place = Arc::clone(&places).try_acquire_owned().or(Err(Refusal::Busy))?;
-            Ok(Peer { address: peer.ip(), _admission: Arc::new((place, lease)) })
+            Ok(Peer { address: peer.ip(), _admission: Arc::new((place, counted)) })
         };
         match admit() {
             Ok(peer) => {
-                // The last places are for pages that follow tables, and not for idle connections.
-                let is_roomy = places.available_permits() >= capacity / 4;
-                let keep_alive = Arc::clone(&kept_alive).try_acquire_owned().ok().filter(|_| is_roomy);
+                // The last quarter of the places is for pages that follow tables, not for idle connections.
+                let has_spare_places = places.available_permits() >= capacity / 4;
+                let keep_alive = Arc::clone(&kept_alive).try_acquire_owned().ok().filter(|_| has_spare_places);
                 tokio::spawn(connection::serve(stream, peer, router.clone(), keep_alive, shutdown.clone()))
             }
             Err(refusal) => {

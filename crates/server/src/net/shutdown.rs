@@ -6,13 +6,13 @@ use tokio::sync::watch;
 
 use crate::limits;
 
-/// The server waits, for a while, until every one of these has been dropped.
+/// Tells a task that the server is stopping. The server waits, up to a time limit, until every `Shutdown` is dropped.
 #[derive(Clone)]
 pub struct Shutdown(watch::Receiver<bool>);
 
 impl Shutdown {
     pub async fn begun(&mut self) {
-        // An error means that the trigger is gone, and the server with it.
+        // An error means that the trigger has been dropped, so the server has stopped already.
         let _ = self.0.wait_for(|&begun| begun).await;
     }
 }
@@ -33,7 +33,7 @@ impl Trigger {
     }
 }
 
-/// Listens from this call on, so that no signal is missed before the future is first polled.
+/// Waits for Ctrl-C or SIGTERM. It listens from this call on, so no signal is missed before the first poll.
 #[cfg(unix)]
 pub fn signal() -> io::Result<impl Future<Output = ()> + Send> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -48,9 +48,9 @@ pub fn signal() -> io::Result<impl Future<Output = ()> + Send> {
     })
 }
 
-/// A quota then fails a write as a full disk does, instead of ending the process.
+/// Catches SIGXFSZ, so that a write past the limit on file size fails as on a full disk, and does not end the process.
 #[cfg(unix)]
-pub fn outlive_file_size_limit() -> io::Result<()> {
+pub fn survive_file_size_limit() -> io::Result<()> {
     tokio::signal::unix::signal(tokio::signal::unix::SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 

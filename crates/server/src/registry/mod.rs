@@ -18,7 +18,7 @@ pub use live::{LiveTable, Update, Visit};
 pub use tournaments::{LiveTournament, Snapshot};
 
 use crate::Options;
-use crate::error::Fault;
+use crate::error::Error;
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
 use crate::solvers::Solvers;
@@ -37,14 +37,14 @@ pub struct Registry {
 
 impl Registry {
     /// Opens the database, and sets going every computer seat that was due to move.
-    pub fn open(options: &Options) -> Result<Arc<Self>, Fault> {
+    pub fn open(options: &Options) -> Result<Arc<Self>, Error> {
         let (mut opened, integrity_check) = Opened::new(&options.data)?;
         if let Some(idle) = options.delete_idle {
             let deleted = integrity_check.delete_idle(&mut opened.database, time_ago(idle));
-            tracing::info!(tables = deleted.map_err(|cause| Fault::file(&options.data, cause))?, "deleted idle tables");
+            tracing::info!(tables = deleted.map_err(|cause| Error::file(&options.data, cause))?, "deleted idle tables");
         }
         let registry = Arc::new(Self {
-            secret: queries::secret(&opened.database).map_err(|cause| Fault::file(&options.data, cause))?,
+            secret: queries::secret(&opened.database).map_err(|cause| Error::file(&options.data, cause))?,
             tables: Cache::new(),
             tournaments: Cache::new(),
             solvers: Solvers::for_this_machine(),

@@ -13,7 +13,7 @@ pub async fn file(method: Method, uri: Uri, request: HeaderMap) -> Result<Respon
         return Err(Refusal::WrongMethod);
     }
 
-    // Weak, because the compressed form has the same tag.
+    // The tag is weak because the compressed form of the file has the same tag.
     let digest: String = file.metadata.sha256_hash()[..12].iter().map(|byte| format!("{byte:02x}")).collect();
     let caching = [(header::ETAG, format!("W/\"{digest}\"")), (header::CACHE_CONTROL, "no-cache".to_owned())];
     let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());

@@ -1,6 +1,7 @@
 //! Reading a request's body within the limits on size, time and memory.
 
 use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequest, Request};
 use futures_util::StreamExt;
 use futures_util::future::OptionFuture;
 use serde::de::DeserializeOwned;
@@ -8,19 +9,35 @@ use tokio::time::{Duration, timeout};
 
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::upload_budget::Space;
+use crate::upload_budget::Upload;
 
-/// Reads a JSON object, whatever the content type says. No body is the same as `{}`.
+/// A request's body, read as a JSON object of at most `LIMIT` bytes.
+pub struct Ask<T, const LIMIT: usize = { limits::BODY_BYTES }>(pub T);
+
+impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Ask<T, LIMIT> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        parse(&read(request.into_body(), LIMIT, None).await?).map(Self)
+    }
+}
+
+/// Reads a body as [`Ask`] does, for a handler that has something else to check first.
 pub async fn json<T: DeserializeOwned>(body: Body) -> Result<T, Refusal> {
-    match read(body, limits::BODY_BYTES, None).await?.trim_ascii() {
-        [] => serde_json::from_slice(b"{}").map_err(Refusal::invalid),
+    parse(&read(body, limits::BODY_BYTES, None).await?)
+}
+
+/// The content type is ignored, and an empty body is the same as `{}`.
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
+    match bytes.trim_ascii() {
+        [] => parse(b"{}"),
         object @ [b'{', ..] => serde_json::from_slice(object).map_err(Refusal::invalid),
         _ => Err(Refusal::invalid("the body must be a JSON object")),
     }
 }
 
-/// Reads at most `limit` bytes. Past the ordinary limit they count against `space`.
-pub async fn read(body: Body, limit: usize, space: Option<&Space>) -> Result<Vec<u8>, Refusal> {
+/// Reads at most `limit` bytes. A body that is larger than the ordinary limit counts against the budget of `upload`.
+pub async fn read(body: Body, limit: usize, upload: Option<&Upload<'_>>) -> Result<Vec<u8>, Refusal> {
     let declared = body.size_hint().lower();
     let mut chunks = body.into_data_stream();
     let collect = async {
@@ -34,18 +51,18 @@ pub async fn read(body: Body, limit: usize, space: Option<&Space>) -> Result<Vec
             if bytes.len() > limit {
                 return Err(Refusal::TooLarge(limit));
             }
-            if let Some(space) = space.filter(|_| bytes.len() > limits::BODY_BYTES) {
-                space.grow_to(bytes.len());
+            if let Some(upload) = upload.filter(|_| bytes.len() > limits::BODY_BYTES) {
+                upload.grow_to(bytes.len());
             }
         }
         Ok(bytes)
     };
     let outcome = tokio::select! {
         outcome = timeout(limits::PATIENCE, collect) => outcome.or(Err(Refusal::TooSlow))?,
-        Some(refusal) = OptionFuture::from(space.map(Space::lost)) => Err(refusal),
+        Some(refusal) = OptionFuture::from(upload.map(Upload::evicted)) => Err(refusal),
     };
     if outcome.is_err() {
-        // Many clients read no answer until they have sent everything, and a reset would lose it.
+        // Read the rest for a while. Many clients send everything before they read, and a reset would lose the answer.
         tokio::spawn(timeout(Duration::from_secs(2), chunks.all(|chunk| std::future::ready(chunk.is_ok()))));
     }
     outcome

@@ -1,15 +1,15 @@
-//! A teacher's tables. Their ids follow from the class's token, so the server keeps nothing else of a class.
+//! A class is a teacher's set of tables. Their ids are derived from the class's token, so only the tables are stored.
 
+use axum::Json;
 use axum::body::Body;
-use axum::http::{HeaderMap, StatusCode};
-use axum::{Extension, Json};
+use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
-use super::credentials::bearer;
-use super::guard::Client;
-use super::opening::{Created, Invitation, open_tables};
+use super::body::Ask;
+use super::credentials::Bearer;
+use super::opening::{Invitation, open_tables};
 use super::plan::Plan;
-use super::{State, body};
+use super::{Answer, Client, Created, State, body};
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::secret::Key;
@@ -27,8 +27,7 @@ pub struct AskTable {
     number: u32,
 }
 
-pub async fn open(shared: State, Extension(client): Extension<Client>, body: Body) -> Created<Class> {
-    let plan: Plan = body::json(body).await?;
+pub async fn open(shared: State, client: Client, Ask(plan): Ask<Plan>) -> Created<Class> {
     if plan.seat.is_some() || plan.name.is_some() {
         return Err(Refusal::invalid("whoever opens a class takes no seat, so it has no seat or name"));
     }
@@ -40,38 +39,33 @@ pub async fn open(shared: State, Extension(client): Extension<Client>, body: Bod
     Ok((StatusCode::CREATED, class(&shared, &token).await?))
 }
 
-pub async fn own(shared: State, headers: HeaderMap) -> Result<Json<Class>, Refusal> {
-    class(&shared, bearer(&headers)?).await
+pub async fn own(shared: State, Bearer(token): Bearer) -> Answer<Class> {
+    class(&shared, &token).await
 }
 
-pub async fn add_table(
-    shared: State,
-    Extension(client): Extension<Client>,
-    headers: HeaderMap,
-    body: Body,
-) -> Created<Class> {
-    let token = bearer(&headers)?;
-    let mut model = Err(Refusal::NoTable);
-    for id in table_ids(&shared, token).await? {
-        model = shared.registry.table(&id).await;
-        if !matches!(model, Err(Refusal::Damaged)) {
+pub async fn add_table(shared: State, client: Client, Bearer(token): Bearer, body: Body) -> Created<Class> {
+    // The new table copies the settings of the class's first table that is not damaged.
+    let mut template = Err(Refusal::NoTable);
+    for id in table_ids(&shared, &token).await? {
+        template = shared.registry.table(&id).await;
+        if !matches!(template, Err(Refusal::Damaged)) {
             break;
         }
     }
     let number = within_limit(body::json::<AskTable>(body).await?.number)?;
-    let table = (shared.registry.secret.class_table_id(token, number), model?.table().sibling_events(number));
+    let table = (shared.registry.secret.class_table_id(&token, number), template?.table().sibling_events(number));
     open_tables(&shared, client, vec![table]).await?;
-    Ok((StatusCode::CREATED, class(&shared, token).await?))
+    Ok((StatusCode::CREATED, class(&shared, &token).await?))
 }
 
-/// Whether this is the token of the class that the table's series began in.
+/// Whether the token belongs to the class in which this table's series began.
 pub fn is_teacher(shared: &State, token: &str, table: &Table) -> bool {
     table.terms().number.is_some_and(|number| shared.registry.secret.class_table_id(token, number) == table.first_id())
 }
 
 fn within_limit(count: u32) -> Result<u32, Refusal> {
-    let fault = || Refusal::Invalid(format!("a class has a count of 1 to {} tables", limits::CLASS));
-    (1..=limits::CLASS).contains(&count).then_some(count).ok_or_else(fault)
+    let refusal = || Refusal::Invalid(format!("a class has a count of 1 to {} tables", limits::CLASS));
+    (1..=limits::CLASS).contains(&count).then_some(count).ok_or_else(refusal)
 }
 
 async fn table_ids(shared: &State, token: &str) -> Result<Vec<String>, Refusal> {
@@ -79,7 +73,7 @@ async fn table_ids(shared: &State, token: &str) -> Result<Vec<String>, Refusal> 
     Some(shared.registry.existing(possible.collect()).await?).filter(|ids| !ids.is_empty()).ok_or(Refusal::NoTable)
 }
 
-async fn class(shared: &State, token: &str) -> Result<Json<Class>, Refusal> {
+async fn class(shared: &State, token: &str) -> Answer<Class> {
     let tables = table_ids(shared, token).await?.iter().map(|id| Invitation::to(shared, id)).collect();
     Ok(Json(Class { token: token.to_owned(), tables }))
 }

@@ -1,20 +1,22 @@
-//! Which table or tournament a request is for, and whom it speaks for.
+//! Extractors that find the table or tournament in a request's path, and check the request's token.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{FromRequestParts, Path};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
 use baawa_rules::Seat;
 
-use super::{Shared, State};
+use super::{Answer, Shared, State};
 use crate::refusal::Refusal;
 use crate::registry::{LiveTable, LiveTournament};
 use crate::secret::Hash;
 use crate::table::view::TableView;
 use crate::table::{Ruling, Table};
+
+/// The token in the `Authorization` header, not yet checked.
+pub struct Bearer(pub String);
 
 /// The table in the path.
 pub struct AtTable(pub Arc<LiveTable>);
@@ -35,18 +37,25 @@ pub struct Organiser {
 }
 
 impl Seated {
-    /// Asked again at each change, since a token can be replaced while its request is under way.
-    pub fn seat_at(&self, table: &Table) -> Result<Seat, Refusal> {
+    /// The seat is looked up again at each change, because a token can be replaced while its request is running.
+    fn seat_at(&self, table: &Table) -> Result<Seat, Refusal> {
         table.seat_of(&self.token_hash).ok_or(Refusal::NoToken)
     }
 
-    pub async fn change(
-        &self,
-        shared: &State,
-        judge: impl FnOnce(&Table, Seat) -> Ruling,
-    ) -> Result<Json<TableView>, Refusal> {
+    pub async fn change(&self, shared: &State, judge: impl FnOnce(&Table, Seat) -> Ruling) -> Answer<TableView> {
         let table = shared.registry.change(&self.live, |table| judge(table, self.seat_at(table)?)).await?;
         Ok(Json(self.live.view_of(&table)))
+    }
+}
+
+impl FromRequestParts<Arc<Shared>> for Bearer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(request: &mut Parts, _: &Arc<Shared>) -> Result<Self, Refusal> {
+        match request.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Self(token.trim().to_owned())),
+            _ => Err(Refusal::NoToken),
+        }
     }
 }
 
@@ -54,7 +63,8 @@ impl FromRequestParts<Arc<Shared>> for AtTable {
     type Rejection = Refusal;
 
     async fn from_request_parts(request: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
-        shared.registry.table(&id_in(request).await.ok_or(Refusal::NoTable)?).await.map(Self)
+        let Path::<String>(id) = Path::from_request_parts(request, shared).await.or(Err(Refusal::NoTable))?;
+        shared.registry.table(&id).await.map(Self)
     }
 }
 
@@ -63,7 +73,8 @@ impl FromRequestParts<Arc<Shared>> for Seated {
 
     async fn from_request_parts(request: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
         let AtTable(live) = AtTable::from_request_parts(request, shared).await?;
-        let seated = Self { live, token_hash: Hash::of_token(bearer(&request.headers)?) };
+        let Bearer(token) = Bearer::from_request_parts(request, shared).await?;
+        let seated = Self { live, token_hash: Hash::of_token(&token) };
         seated.seat_at(&seated.live.table())?;
         Ok(seated)
     }
@@ -73,7 +84,8 @@ impl FromRequestParts<Arc<Shared>> for AtTournament {
     type Rejection = Refusal;
 
     async fn from_request_parts(request: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
-        shared.registry.tournament(&id_in(request).await.ok_or(Refusal::NoTournament)?).await.map(Self)
+        let Path::<String>(id) = Path::from_request_parts(request, shared).await.or(Err(Refusal::NoTournament))?;
+        shared.registry.tournament(&id).await.map(Self)
     }
 }
 
@@ -82,18 +94,8 @@ impl FromRequestParts<Arc<Shared>> for Organiser {
 
     async fn from_request_parts(request: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
         let AtTournament(live) = AtTournament::from_request_parts(request, shared).await?;
-        let token = bearer(&request.headers)?.to_owned();
+        let Bearer(token) = Bearer::from_request_parts(request, shared).await?;
         live.snapshot().tournament.check_organiser(&Hash::of_token(&token))?;
         Ok(Self { live, token })
     }
-}
-
-pub fn bearer(headers: &HeaderMap) -> Result<&str, Refusal> {
-    let credentials = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    let (_, token) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or(Refusal::NoToken)?;
-    Ok(token.trim())
-}
-
-async fn id_in(request: &mut Parts) -> Option<String> {
-    Path::<HashMap<String, String>>::from_request_parts(request, &()).await.ok()?.remove("id")
 }

@@ -4,38 +4,39 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Json;
 use axum::body::Body;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
 use baawa_engine::Solver;
 
-use super::guard::Client;
-use super::{State, body};
+use super::{Client, State, body};
 use crate::allowance::network;
-use crate::fair_queue::{Claim, FairQueue};
+use crate::fair_queue::{FairQueue, Requester};
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::solvers::Solvers;
 use crate::upload_budget::UploadBudget;
 
-/// A request that needs a long search begins again among the slow ones, so reviews never hold up play.
+/// Three pools of solvers. A request starts in `quick` or `large`. If its search takes too long there, it starts again
+/// in `slow`, so that reviews never hold up play.
 pub struct Engine {
-    quick: Lane,
-    /// Only a search can be cut off, and a long record takes time to read.
-    large: Lane,
-    slow: Lane,
-    budget: Arc<UploadBudget>,
-    time_limit: Duration,
+    pub(super) quick: Pool,
+    /// Large requests have their own pool, because reading a long record takes time and cannot be cut off.
+    large: Pool,
+    slow: Pool,
+    budget: UploadBudget,
+    pub(super) time_limit: Duration,
 }
 
-struct Lane {
-    queue: FairQueue,
+/// Solvers, with the queue of requests that wait for them.
+pub(super) struct Pool {
+    pub(super) queue: FairQueue,
     solvers: Solvers,
-    search_limit: Duration,
+    pub(super) search_limit: Duration,
 }
 
-impl Lane {
+impl Pool {
     fn new(places: usize, search_limit: Duration) -> Self {
         Self { queue: FairQueue::new(Solvers::count(), places), solvers: Solvers::for_this_machine(), search_limit }
     }
@@ -44,9 +45,9 @@ impl Lane {
 impl Engine {
     pub fn new() -> Self {
         Self {
-            quick: Lane::new(limits::QUICK_QUEUE, limits::QUICK_SEARCH),
-            large: Lane::new(limits::QUICK_QUEUE, limits::QUICK_SEARCH),
-            slow: Lane::new(limits::SLOW_QUEUE, Duration::MAX),
+            quick: Pool::new(limits::QUICK_QUEUE, limits::QUICK_SEARCH),
+            large: Pool::new(limits::QUICK_QUEUE, limits::QUICK_SEARCH),
+            slow: Pool::new(limits::SLOW_QUEUE, Duration::MAX),
             budget: UploadBudget::new(limits::LARGE_BODIES_BYTES),
             time_limit: limits::ENGINE_TIME,
         }
@@ -58,17 +59,17 @@ impl Engine {
         request: Arc<str>,
         work: fn(&str, &mut Solver) -> T,
     ) -> Result<T, Refusal> {
-        let claim = Claim { network, can_wait: baawa_api::can_wait(&request) };
+        let requester = Requester { network, can_wait: baawa_api::can_wait(&request) };
         let first = if request.len() > limits::BODY_BYTES { &self.large } else { &self.quick };
         let tries = async {
-            for lane in [first, &self.slow] {
-                let (turn, request) = (lane.queue.turn(claim).await?, Arc::clone(&request));
+            for pool in [first, &self.slow] {
+                let (turn, request) = (pool.queue.turn(requester).await?, Arc::clone(&request));
                 let work = move |solver: &mut Solver| {
-                    // The work may outlast a client that hangs up, and is still its address's.
+                    // The work can go on after its client hangs up, and that time must still count for the address.
                     let _turn = turn;
                     work(&request, solver)
                 };
-                if let Some(answer) = lane.solvers.run(lane.search_limit, work).await? {
+                if let Some(answer) = pool.solvers.run(pool.search_limit, work).await? {
                     return Ok(answer);
                 }
             }
@@ -78,19 +79,15 @@ impl Engine {
     }
 }
 
-pub async fn answer(
-    shared: State,
-    Extension(Client(client)): Extension<Client>,
-    body: Body,
-) -> Result<Response, Refusal> {
-    let (engine, network) = (&shared.engine, network(client));
-    let space = engine.budget.enter(network);
-    let request = String::from_utf8(body::read(body, limits::ENGINE_BYTES, Some(&space)).await?)
+pub async fn answer(shared: State, client: Client, body: Body) -> Result<Response, Refusal> {
+    let (engine, network) = (&shared.engine, network(client.0));
+    let upload = engine.budget.begin(network);
+    let request = String::from_utf8(body::read(body, limits::ENGINE_BYTES, Some(&upload)).await?)
         .map_err(|_| Refusal::invalid("the request is not UTF-8"))?;
-    space.finish();
+    upload.finish();
     let answer = tokio::select! {
         biased;
-        refusal = space.lost() => return Err(refusal),
+        refusal = upload.evicted() => return Err(refusal),
         answer = engine.run(network, request.into(), baawa_api::answer) => answer?,
     };
     Ok(match answer {
@@ -110,8 +107,8 @@ mod tests {
 
     const HOME: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
-    async fn hold_every_turn(lane: &Lane) -> impl Sized + use<> {
-        join_all((0..Solvers::count()).map(|_| lane.queue.turn(Claim { network: HOME, can_wait: false }))).await
+    async fn hold_every_turn(pool: &Pool) -> impl Sized + use<> {
+        join_all((0..Solvers::count()).map(|_| pool.queue.turn(Requester { network: HOME, can_wait: false }))).await
     }
 
     #[tokio::test]

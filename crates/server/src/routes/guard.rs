@@ -1,6 +1,5 @@
-//! What every request passes through: the limit on its address, the headers of its answer, and the log.
+//! The middleware around every request. It applies the address's rate limit, adds security headers, and logs.
 
-use std::net::IpAddr;
 use std::time::Instant;
 
 use axum::Extension;
@@ -16,7 +15,7 @@ use crate::refusal::Refusal;
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'";
 
-/// Added to every answer that does not set them itself.
+/// These headers are added to every answer that does not set them itself.
 const HEADERS: [(HeaderName, &str); 4] = [
     (header::CONTENT_SECURITY_POLICY, POLICY),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -24,17 +23,13 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
 ];
 
-/// The address that a request is counted against.
-#[derive(Clone, Copy)]
-pub struct Client(pub IpAddr);
-
 pub async fn guard(shared: State, Extension(peer): Extension<Peer>, mut request: Request, next: Next) -> Response {
     let started = Instant::now();
     let client =
         shared.options.behind_proxy.then(|| forwarded::client(request.headers())).flatten().unwrap_or(peer.address);
-    request.extensions_mut().insert(Client(client));
+    request.extensions_mut().insert(client);
     let method = request.method().clone();
-    // The log has the route and never the path, since a table's id is enough to watch it.
+    // The log has the route's pattern and never the path, because anyone with a table's id can watch that table.
     let route = request.extensions().get::<MatchedPath>().cloned();
     let is_cross_site =
         route.is_some() && request.headers().get("sec-fetch-site").is_some_and(|site| site == "cross-site");

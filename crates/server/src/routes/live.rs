@@ -1,7 +1,7 @@
 //! `GET /api/live`: a WebSocket that follows tables, and a tournament.
 //!
-//! Server-sent events would each take one of the six connections that a browser allows to a host,
-//! and would need the token in the URL.
+//! Server-sent events are not used, because each stream would take one of the six connections that a browser allows to
+//! a host, and would need the token in the URL.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -16,29 +16,28 @@ use futures_util::stream::{self, BoxStream, SelectAll, StreamExt};
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::State;
-use super::guard::Client;
-use crate::limits;
+use super::{Client, State};
+use crate::limits::{BODY_BYTES, FOLLOWED, PATIENCE};
 use crate::net::Peer;
 use crate::refusal::Refusal;
 use crate::registry::{LiveTournament, Update, Visit};
 use crate::secret::Hash;
 
-/// A page that answers no ping between two beats is gone.
-const BEAT: Duration = Duration::from_secs(15);
-/// Between two beats. These frames are not requests, so no other limit counts them.
+/// The time between the server's pings. A page that has not answered one ping by the next is disconnected.
+const PING_INTERVAL: Duration = Duration::from_secs(15);
+/// The most pings and pongs that a page may send in that time. They are not requests, so no other limit counts them.
 const MOST_PINGS: u32 = 100;
 /// Pages send almost nothing, and the default buffer of 128 KiB would be most of the server's memory.
 const READ_BUFFER: usize = 512;
 const TOURNAMENT_BYTES_A_SECOND: f64 = 50_000.0;
 
-/// The one message that a page sends.
+/// The only message that a page sends. It says what the page wants to follow.
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
 pub struct Follow {
     tables: Vec<Followed>,
     tournaments: Option<Vec<String>>,
-    /// For a list of tables: the page is not shown as connected, or as a spectator.
+    /// A page that only lists tables sets this, so that it is not shown as a connected player or a spectator.
     unseen: Option<bool>,
 }
 
@@ -53,26 +52,24 @@ type Updates = SelectAll<BoxStream<'static, Utf8Bytes>>;
 
 pub async fn connect(
     shared: State,
-    Extension(client): Extension<Client>,
+    client: Client,
     Extension(peer): Extension<Peer>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let upgrade =
         upgrade.map_err(|_| Refusal::invalid("this is a WebSocket: a proxy must pass on the Upgrade header"))?;
     // Without a proxy the connection was counted when it was accepted.
-    let lease = shared.options.behind_proxy.then(|| shared.allowances.connect(client.0)).transpose()?;
+    let counted = shared.options.behind_proxy.then(|| shared.allowances.connect(client.0)).transpose()?;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
-    Ok(upgrade.max_message_size(limits::BODY_BYTES).max_frame_size(limits::BODY_BYTES).on_upgrade(
-        async move |mut socket| {
-            let _counted = (peer, lease);
-            let mut shutdown = shared.shutdown.subscribe();
-            let code = tokio::select! {
-                _ = serve(&shared, &mut socket) => close_code::NORMAL,
-                () = shutdown.begun() => close_code::RESTART,
-            };
-            let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await;
-        },
-    ))
+    Ok(upgrade.max_message_size(BODY_BYTES).max_frame_size(BODY_BYTES).on_upgrade(async move |mut socket| {
+        let _held_until_closed = (peer, counted);
+        let mut shutdown = shared.shutdown.subscribe();
+        let code = tokio::select! {
+            _ = serve(&shared, &mut socket) => close_code::NORMAL,
+            () = shutdown.begun() => close_code::RESTART,
+        };
+        let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await;
+    }))
 }
 
 async fn serve(shared: &State, socket: &mut WebSocket) -> Result<(), axum::Error> {
@@ -80,8 +77,8 @@ async fn serve(shared: &State, socket: &mut WebSocket) -> Result<(), axum::Error
         Ok(updates) => updates,
         Err(refusal) => return socket.send(Message::Text(Update::refused(None, &refusal))).await,
     };
-    let mut beats = interval_at(Instant::now() + BEAT, BEAT);
-    beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    let mut ping_timer = interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
+    ping_timer.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     let mut has_answered = true;
     let mut pings = 0;
     loop {
@@ -91,7 +88,7 @@ async fn serve(shared: &State, socket: &mut WebSocket) -> Result<(), axum::Error
                 Some(Message::Ping(_) | Message::Pong(_)) if pings < MOST_PINGS => (has_answered, pings) = (true, pings + 1),
                 _ => return Ok(()),
             },
-            _ = beats.tick() => {
+            _ = ping_timer.tick() => {
                 if !std::mem::take(&mut has_answered) {
                     return Ok(());
                 }
@@ -105,17 +102,13 @@ async fn serve(shared: &State, socket: &mut WebSocket) -> Result<(), axum::Error
 }
 
 async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refusal> {
-    let Some(Ok(Message::Text(text))) = timeout(limits::PATIENCE, socket.recv()).await.or(Err(Refusal::TooSlow))?
-    else {
+    let Some(Ok(Message::Text(text))) = timeout(PATIENCE, socket.recv()).await.or(Err(Refusal::TooSlow))? else {
         return Err(Refusal::invalid("the first message must be text that says which tables to follow"));
     };
     let request: Follow = serde_json::from_str(&text).map_err(Refusal::invalid)?;
     let (tables, tournaments) = (request.tables, request.tournaments.unwrap_or_default());
-    if tables.len() > limits::FOLLOWED || tournaments.len() > 1 {
-        return Err(Refusal::Invalid(format!(
-            "one connection follows at most {} tables and one tournament",
-            limits::FOLLOWED
-        )));
+    if tables.len() > FOLLOWED || tournaments.len() > 1 {
+        return Err(Refusal::Invalid(format!("one connection follows at most {FOLLOWED} tables and one tournament")));
     }
     let mut updates = Updates::new();
     let mut seen_at = HashSet::new();
@@ -134,23 +127,16 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
     Ok(updates)
 }
 
-/// They end with a refusal, if at all.
+/// The updates go on until the visit is refused, and that refusal is the last update.
 fn table_updates(id: String, visit: Result<Visit, Refusal>) -> BoxStream<'static, Utf8Bytes> {
-    let next = async |state: Option<(String, Result<Visit, Refusal>)>| {
-        let (id, mut visit) = state?;
-        let update = match &mut visit {
-            Ok(visit) => visit.next().await,
-            Err(refusal) => Err(refusal.clone()),
-        };
-        Some(match update {
-            Ok(update) => (update, Some((id, visit))),
-            Err(refusal) => (Update::refused(Some(id), &refusal), None),
-        })
-    };
-    stream::unfold(Some((id, visit)), next).boxed()
+    let updates = stream::try_unfold(visit, async |visit| {
+        let mut visit = visit?;
+        Ok(Some((visit.next().await?, Ok(visit))))
+    });
+    updates.map(move |update| update.unwrap_or_else(|refusal| Update::refused(Some(id.clone()), &refusal))).boxed()
 }
 
-/// Each has the whole tournament, so a large one is sent less often, with several changes in one.
+/// Each update holds the whole tournament, so a large tournament is sent less often, with several changes at once.
 fn tournament_updates(live: Arc<LiveTournament>) -> BoxStream<'static, Utf8Bytes> {
     let updates = stream::unfold((live.subscribe(), live, 0), async |(mut changes, live, sent)| {
         tokio::time::sleep(Duration::from_secs_f64(sent as f64 / TOURNAMENT_BYTES_A_SECOND)).await;

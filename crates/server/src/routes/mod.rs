@@ -1,4 +1,4 @@
-//! The routes, and what they share.
+//! The HTTP routes, and the state that they share.
 
 mod app;
 mod body;
@@ -12,13 +12,16 @@ pub mod plan;
 pub mod play;
 pub mod seating;
 pub mod sharing;
+#[cfg(test)]
+mod tests;
 pub mod tournaments;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
+use axum::http::StatusCode;
 use axum::routing::{get, post};
-use axum::{Router, middleware};
+use axum::{Extension, Json, Router, middleware};
 use tower_http::CompressionLevel;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
@@ -36,11 +39,15 @@ pub struct Shared {
     pub registry: Arc<Registry>,
     pub address: SocketAddr,
     engine: engine::Engine,
-    /// Held while the record of a long match is written.
+    /// This is locked while the record of a long match is written, so that only one is written at a time.
     long_records: Arc<tokio::sync::Mutex<()>>,
 }
 
 type State = axum::extract::State<Arc<Shared>>;
+/// The address that a request is counted against, as [`guard::guard`] found it.
+type Client = Extension<IpAddr>;
+type Answer<T> = Result<Json<T>, Refusal>;
+type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 impl Shared {
     pub fn new(options: &Options, registry: Arc<Registry>, address: SocketAddr) -> Self {

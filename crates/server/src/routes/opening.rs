@@ -2,16 +2,16 @@
 
 use std::num::NonZeroU32;
 
-use axum::body::Body;
-use axum::http::{HeaderMap, StatusCode};
-use axum::{Extension, Json};
+use axum::Json;
+use axum::http::StatusCode;
 use baawa_rules::Seat;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::credentials::{AtTable, Seated, bearer};
-use super::guard::Client;
+use super::body::Ask;
+use super::credentials::{AtTable, Bearer, Seated};
 use super::plan::Plan;
-use super::{State, body};
+use super::{Answer, Client, Created, State};
 use crate::names;
 use crate::refusal::Refusal;
 use crate::registry::Opening;
@@ -19,14 +19,14 @@ use crate::secret::{Hash, Key};
 use crate::table::view::TableView;
 use crate::table::{Event, Table};
 
-/// A table, and what lets one sit at it.
+/// A table's id, with the invite that lets a person sit there.
 #[derive(Serialize, ts_rs::TS)]
 pub struct Invitation {
     id: String,
     invite: String,
 }
 
-/// All that the holder of a seat needs.
+/// Everything that the holder of a seat needs to play.
 #[derive(Serialize, ts_rs::TS)]
 pub struct Ticket {
     #[serde(flatten)]
@@ -49,8 +49,6 @@ pub struct AskInvite {
     invite: String,
 }
 
-pub type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
-
 impl Invitation {
     pub fn to(shared: &State, id: &str) -> Self {
         Self { invite: shared.registry.secret.invite(id), id: id.to_owned() }
@@ -58,15 +56,14 @@ impl Invitation {
 }
 
 impl Ticket {
-    /// Refused unless the token holds a seat, as it may no longer do when a request is repeated.
+    /// Fails if the token holds no seat. That can happen when a request is repeated after its player has left.
     pub fn of(shared: &State, table: &Table, token: String) -> Result<Self, Refusal> {
         let seat = table.seat_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
         Ok(Self { table: Invitation::to(shared, table.id()), seat, token })
     }
 }
 
-pub async fn open_table(shared: State, Extension(client): Extension<Client>, body: Body) -> Created<Ticket> {
-    let plan: Plan = body::json(body).await?;
+pub async fn open_table(shared: State, client: Client, Ask(plan): Ask<Plan>) -> Created<Ticket> {
     if plan.count.is_some() {
         return Err(Refusal::invalid("to open many tables at once, post to /api/classes"));
     }
@@ -80,15 +77,13 @@ pub async fn open_table(shared: State, Extension(client): Extension<Client>, bod
     Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &shared.registry.table(&id).await?.table(), token)?)))
 }
 
-pub async fn find_table(shared: State, body: Body) -> Result<Json<Invitation>, Refusal> {
-    let AskInvite { invite } = body::json(body).await?;
+pub async fn find_table(shared: State, Ask(AskInvite { invite }): Ask<AskInvite>) -> Answer<Invitation> {
     Ok(Json(Invitation::to(&shared, &shared.registry.id_for_invite(Hash::of_invite(&invite)).await?)))
 }
 
-pub async fn sit(shared: State, AtTable(live): AtTable, body: Body) -> Created<Ticket> {
-    let request: AskSeat = body::json(body).await?;
+pub async fn sit(shared: State, AtTable(live): AtTable, Ask(request): Ask<AskSeat>) -> Created<Ticket> {
     let (table, secret) = (live.table(), &shared.registry.secret);
-    // A class's printed code serves for the rematches at its table too.
+    // A class's printed invite also works for the rematches at its table.
     let mut invites = [table.id()].into_iter().chain(table.terms().number.map(|_| table.first_id()));
     let given = request.invite.as_deref().map(Hash::of_invite);
     if !invites.any(|id| given == Some(Hash::of_invite(&secret.invite(id)))) {
@@ -96,24 +91,16 @@ pub async fn sit(shared: State, AtTable(live): AtTable, body: Body) -> Created<T
     }
     let token = secret.seat_token(table.id(), &Key::new(request.key.as_deref())?);
     let name = names::kept(request.name.as_deref())?;
-    let after = shared
-        .registry
-        .change(&live, |table| table.judge_taking_seat(request.seat, name, Hash::of_token(&token)))
-        .await?;
+    let take_seat = |table: &Table| table.judge_taking_seat(request.seat, name, Hash::of_token(&token));
+    let after = shared.registry.change(&live, take_seat).await?;
     Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &after, token)?)))
 }
 
-pub async fn own_seat(shared: State, AtTable(live): AtTable, headers: HeaderMap) -> Result<Json<Ticket>, Refusal> {
-    Ticket::of(&shared, &live.table(), bearer(&headers)?.to_owned()).map(Json)
+pub async fn own_seat(shared: State, AtTable(live): AtTable, Bearer(token): Bearer) -> Answer<Ticket> {
+    Ticket::of(&shared, &live.table(), token).map(Json)
 }
 
-pub async fn rematch(
-    shared: State,
-    Extension(client): Extension<Client>,
-    seated: Seated,
-    body: Body,
-) -> Result<Json<TableView>, Refusal> {
-    let _: serde::de::IgnoredAny = body::json(body).await?;
+pub async fn rematch(shared: State, client: Client, seated: Seated, _: Ask<IgnoredAny>) -> Answer<TableView> {
     let judged = seated.change(&shared, |table, seat| {
         let ruling = table.judge_rematch(seat, shared.registry.secret.rematch_id(table.id()))?;
         ruling.iter().try_for_each(|_| shared.allowances.open_tables(client.0, NonZeroU32::MIN))?;
@@ -122,7 +109,7 @@ pub async fn rematch(
     judged.await
 }
 
-/// A repeated request costs nothing, so no limit can keep anyone from a table that they have opened.
+/// Only new tables count against the address's limit, so a repeated request still reaches the table that it opened.
 pub async fn open_tables(shared: &State, client: Client, tables: Vec<Opening>) -> Result<(), Refusal> {
     let existing = shared.registry.existing(tables.iter().map(|(id, _)| id.clone()).collect()).await?;
     if let Some(new) = NonZeroU32::new((tables.len() - existing.len()) as u32) {

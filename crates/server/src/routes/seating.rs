@@ -1,16 +1,15 @@
-//! Putting things right at a table: a name, a seat, a token that has leaked, a match that will not be played.
+//! Corrections at a table: changing a name, freeing a seat, replacing a leaked token, and calling a match off.
 
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Body;
-use axum::http::HeaderMap;
 use baawa_rules::Seat;
 use serde::Deserialize;
 
-use super::credentials::{AtTable, Seated, bearer};
+use super::body::Ask;
+use super::credentials::{AtTable, Bearer, Seated};
 use super::opening::Ticket;
-use super::{State, body, classes};
+use super::{Answer, State, classes};
 use crate::names;
 use crate::refusal::Refusal;
 use crate::registry::Edit;
@@ -28,7 +27,7 @@ pub struct AskName {
 #[ts(optional_fields)]
 #[serde(deny_unknown_fields)]
 pub struct AskVacancy {
-    /// The teacher names one. A player can free only their own.
+    /// The teacher must name a seat. A player can free only their own seat.
     seat: Option<Seat>,
 }
 
@@ -41,12 +40,10 @@ pub struct AskToken {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Nothing {}
+pub struct NoFields {}
 
-type Answer = Result<Json<TableView>, Refusal>;
-
-pub async fn rename(shared: State, seated: Seated, body: Body) -> Answer {
-    let name = names::kept(Some(&body::json::<AskName>(body).await?.name))?;
+pub async fn rename(shared: State, seated: Seated, Ask(AskName { name }): Ask<AskName>) -> Answer<TableView> {
+    let name = names::kept(Some(&name))?;
     let judged = seated.change(&shared, |table, seat| {
         table.check_not_in_tournament()?;
         table.check_length()?;
@@ -55,23 +52,29 @@ pub async fn rename(shared: State, seated: Seated, body: Body) -> Answer {
     judged.await
 }
 
-pub async fn vacate(shared: State, AtTable(live): AtTable, headers: HeaderMap, body: Body) -> Answer {
-    let token = bearer(&headers)?;
-    let AskVacancy { seat: named } = body::json(body).await?;
-    let judged = shared.registry.change(&live, |table| match table.seat_of(&Hash::of_token(token)) {
-        Some(own) if named.is_none_or(|seat| seat == own) => table.judge_standing_up(own),
-        None if classes::is_teacher(&shared, token, table) => {
-            table.judge_freeing(named.ok_or_else(|| Refusal::invalid("name the seat to free"))?)
+pub async fn vacate(
+    shared: State,
+    AtTable(live): AtTable,
+    Bearer(token): Bearer,
+    Ask(ask): Ask<AskVacancy>,
+) -> Answer<TableView> {
+    let judged = shared.registry.change(&live, |table| match table.seat_of(&Hash::of_token(&token)) {
+        Some(own) if ask.seat.is_none_or(|seat| seat == own) => table.judge_standing_up(own),
+        None if classes::is_teacher(&shared, &token, table) => {
+            table.judge_freeing(ask.seat.ok_or_else(|| Refusal::invalid("name the seat to free"))?)
         }
         _ => Err(Refusal::NoToken),
     });
     Ok(Json(live.view_of(&*judged.await?)))
 }
 
-/// When a player closes a rematch, the table before it shows that they declined.
-pub async fn close(shared: State, AtTable(live): AtTable, headers: HeaderMap, body: Body) -> Answer {
-    let token = bearer(&headers)?;
-    let Nothing {} = body::json(body).await?;
+/// Calls a match off. If a player calls off a rematch, the table before it shows that they declined.
+pub async fn close(
+    shared: State,
+    AtTable(live): AtTable,
+    Bearer(token): Bearer,
+    _: Ask<NoFields>,
+) -> Answer<TableView> {
     let mut edits = Vec::new();
     if let Some(past) = live.table().past()
         && let Ok(earlier) = shared.registry.table(&past.earlier).await
@@ -79,11 +82,11 @@ pub async fn close(shared: State, AtTable(live): AtTable, headers: HeaderMap, bo
         edits.push(Edit::begin(earlier).await);
     }
     let mut edit = Edit::begin(Arc::clone(&live)).await;
-    let seat = edit.table().seat_of(&Hash::of_token(token));
+    let seat = edit.table().seat_of(&Hash::of_token(&token));
     let decliner = seat.filter(|&seat| edit.table().is_offered_to(seat));
     edit.rule(|table| match seat {
         Some(seat) => table.judge_calling_off(seat),
-        None if classes::is_teacher(&shared, token, table) => table.judge_closing(),
+        None if classes::is_teacher(&shared, &token, table) => table.judge_closing(),
         None => Err(Refusal::NoToken),
     })?;
     edits.iter_mut().try_for_each(|earlier| earlier.rule(|_| Ok(decliner.map(Event::RematchDeclined))))?;
@@ -92,17 +95,17 @@ pub async fn close(shared: State, AtTable(live): AtTable, headers: HeaderMap, bo
     Ok(Json(live.view_of(&live.table())))
 }
 
-/// The new token follows from the old one and the key, so a request whose answer was lost can be sent again.
+/// The new token is derived from the old token and the key, so a request whose answer was lost can be sent again.
 pub async fn replace_token(
     shared: State,
     AtTable(live): AtTable,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Json<Ticket>, Refusal> {
-    let (old, secret) = (bearer(&headers)?, &shared.registry.secret);
-    let key = Key::new(body::json::<AskToken>(body).await?.key.as_deref())?;
-    let new = secret.replacement_token(old, &key);
-    let (old_hash, new_hash, table) = (Hash::of_token(old), Hash::of_token(&new), live.table());
+    Bearer(old): Bearer,
+    Ask(ask): Ask<AskToken>,
+) -> Answer<Ticket> {
+    let secret = &shared.registry.secret;
+    let key = Key::new(ask.key.as_deref())?;
+    let new = secret.replacement_token(&old, &key);
+    let (old_hash, new_hash, table) = (Hash::of_token(&old), Hash::of_token(&new), live.table());
     if table.seat_of(&new_hash).is_none() {
         table.seat_of(&old_hash).ok_or(Refusal::NoToken)?;
         table.check_not_in_tournament()?;

@@ -1,19 +1,18 @@
-//! What the app needs to make links that work on other devices. These routes are its own, and may change.
+//! Routes that help the app to make links for other devices. Only the app uses them, so they may change.
 
-use axum::body::Body;
-use axum::{Extension, Json};
+use axum::Json;
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 
-use super::guard::Client;
-use super::{State, body};
+use super::body::Ask;
+use super::{Answer, Client, State};
 use crate::limits;
 use crate::net::address;
 use crate::refusal::Refusal;
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct Network {
-    /// Where other devices find the app, if they can. Only the server's own computer is told.
+    /// The address at which other devices can open the app. Only the server's own computer is told it.
     url: Option<String>,
 }
 
@@ -29,14 +28,13 @@ pub struct QrRows {
     rows: Vec<String>,
 }
 
-pub async fn network(shared: State, Extension(client): Extension<Client>) -> Json<Network> {
+pub async fn network(shared: State, client: Client) -> Json<Network> {
     let is_here = client.0.to_canonical().is_loopback();
     Json(Network { url: is_here.then(|| address::network_urls(shared.address).into_iter().next()).flatten() })
 }
 
 /// The text comes in the body because it holds a secret, which a proxy would log from a query.
-pub async fn qr_code(body: Body) -> Result<Json<QrRows>, Refusal> {
-    let AskQrCode { text } = body::json(body).await?;
+pub async fn qr_code(Ask(AskQrCode { text }): Ask<AskQrCode>) -> Answer<QrRows> {
     if text.len() > limits::QR_BYTES {
         return Err(Refusal::Invalid(format!("a QR code holds at most {} bytes", limits::QR_BYTES)));
     }

@@ -1,4 +1,4 @@
-//! What a replay of the whole database finds.
+//! Replays every table and tournament in the database, to find which are damaged, idle or waiting for a computer.
 
 use std::collections::HashMap;
 
@@ -11,16 +11,16 @@ use crate::table::Time;
 #[derive(Debug, Default)]
 pub struct IntegrityCheck {
     pub tables: usize,
-    /// The tables at which a computer is to move.
+    pub sound_tables: usize,
+    /// The ids of the tables at which a computer is to move.
     pub due: Vec<String>,
     /// A sentence for each table or tournament that cannot be replayed.
     pub damage: Vec<String>,
-    damaged_tables: usize,
-    /// By the id of a series' first table, or of a tournament.
+    /// Each group is under the id of its tournament, or of the first table in its series.
     groups: HashMap<String, Group>,
 }
 
-/// What is kept or deleted as one.
+/// A series of tables, or a tournament with its tables. A group is kept or deleted as a whole.
 #[derive(Debug, Default)]
 struct Group {
     rows: Vec<Row>,
@@ -29,48 +29,42 @@ struct Group {
 
 impl IntegrityCheck {
     pub fn of(database: &Connection) -> Result<Self, Failure> {
-        let mut integrity_check = Self::of_tables(database)?;
+        let mut check = Self::of_tables(database)?;
         for (key, id) in queries::list(database, "tournaments")? {
-            match integrity_check.unless_damaged(tournaments::load(database, key, &id))? {
-                Some(tournament) => integrity_check.note(&id, Row::Tournament(key), tournament.updated()),
-                // Its tables may be all that is left of its results.
-                None => drop(integrity_check.groups.remove(&id)),
+            match check.unless_damaged(tournaments::load(database, key, &id))? {
+                Some(tournament) => check.add_to_group(&id, Row::Tournament(key), tournament.updated()),
+                // Never delete a damaged tournament's tables: they may be all that is left of its results.
+                None => drop(check.groups.remove(&id)),
             }
         }
-        Ok(integrity_check)
+        Ok(check)
     }
 
-    /// Works on every version of the database.
+    /// Checks only the tables, so it works on every version of the database.
     pub fn of_tables(database: &Connection) -> Result<Self, Failure> {
         queries::secret(database)?;
-        let mut integrity_check = Self::default();
+        let mut check = Self::default();
         for (key, id) in queries::list(database, "tables")? {
-            integrity_check.tables += 1;
-            let Some(table) = integrity_check.unless_damaged(queries::load(database, key, &id))? else {
-                integrity_check.damaged_tables += 1;
-                continue;
-            };
+            check.tables += 1;
+            let Some(table) = check.unless_damaged(queries::load(database, key, &id))? else { continue };
+            check.sound_tables += 1;
             let group = table.terms().tournament.as_ref().map_or(table.first_id(), |round| &round.id);
-            integrity_check.note(group, Row::Table(key), table.updated());
-            integrity_check.due.extend(table.computer_to_move().map(|_| id));
+            check.add_to_group(group, Row::Table(key), table.updated());
+            check.due.extend(table.computer_to_move().map(|_| id));
         }
-        Ok(integrity_check)
-    }
-
-    pub const fn sound_tables(&self) -> usize {
-        self.tables - self.damaged_tables
+        Ok(check)
     }
 
     /// Deletes each series and tournament whose last event came before `time`, and counts their tables.
     pub fn delete_idle(&self, database: &mut Connection, time: Time) -> Result<usize, Failure> {
         let transaction = database.transaction()?;
         let rows = self.groups.values().filter(|group| group.updated < time).flat_map(|group| &group.rows);
-        rows.clone().try_for_each(|&row| queries::delete(&transaction, row))?;
+        rows.clone().try_for_each(|&row| transaction.execute_batch(&row.deletion()))?;
         transaction.commit()?;
         Ok(rows.filter(|row| matches!(row, Row::Table(_))).count())
     }
 
-    fn note(&mut self, group: &str, row: Row, updated: Time) {
+    fn add_to_group(&mut self, group: &str, row: Row, updated: Time) {
         let group = self.groups.entry(group.to_owned()).or_default();
         group.rows.push(row);
         group.updated = group.updated.max(updated);

@@ -1,4 +1,4 @@
-//! SQLite, on a thread of its own. The writes that gather during one flush to disk share the next.
+//! The SQLite database, on a thread of its own. Writes that arrive during one flush to disk share the next flush.
 
 mod backup;
 mod file;
@@ -22,11 +22,11 @@ use queries::Failure;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::error::Fault;
+use crate::error::Error;
 use crate::lock;
 use crate::refusal::Refusal;
 
-/// Bounds the wait of the first write in a transaction.
+/// The most jobs in one transaction. It limits how long the first write waits for the others.
 const LARGEST_BATCH: usize = 1000;
 
 type Write = Box<dyn FnOnce(&Connection) -> Result<(), Failure> + Send>;
@@ -41,28 +41,28 @@ enum Job {
 pub struct Store {
     jobs: mpsc::Sender<Job>,
     thread: Option<JoinHandle<()>>,
-    /// What the log has said already of damaged tables and tournaments.
+    /// The reports of damaged tables and tournaments that are in the log already, so that none is logged twice.
     damage_logged: Mutex<HashSet<String>>,
 }
 
-/// A checked database that no other server has, before it moves to its thread.
+/// A database that has been checked and locked against other servers, but has not yet moved to its thread.
 pub struct Opened {
     pub database: Connection,
-    _claim: File,
+    _lock: File,
 }
 
 impl Opened {
-    pub fn new(folder: &Path) -> Result<(Self, IntegrityCheck), Fault> {
-        let claim = file::claim(folder)?;
+    pub fn new(folder: &Path) -> Result<(Self, IntegrityCheck), Error> {
+        let lock = file::lock_folder(folder)?;
         let (database, integrity_check) = file::open(folder, schema::MIGRATIONS)?;
-        Ok((Self { database, _claim: claim }, integrity_check))
+        Ok((Self { database, _lock: lock }, integrity_check))
     }
 
-    /// Logs the `damage` that an integrity check found.
-    pub fn start(self, damage: Vec<String>) -> Result<Store, Fault> {
+    /// Moves the database to its thread, and logs the `damage` that the integrity check found.
+    pub fn start(self, damage: Vec<String>) -> Result<Store, Error> {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("store".to_owned()).spawn(|| self.work(queue));
-        let store = Store { jobs, thread: Some(thread.map_err(Fault::System)?), damage_logged: Mutex::default() };
+        let store = Store { jobs, thread: Some(thread.map_err(Error::System)?), damage_logged: Mutex::default() };
         damage.into_iter().for_each(|damage| store.log_damage(damage));
         Ok(store)
     }
@@ -101,7 +101,7 @@ impl Opened {
         };
         let outcomes = attempt().unwrap_or_else(|error| {
             tracing::error!(%error, "cannot write to the database");
-            // Merging the log lets it be written over, which needs no new space.
+            // A checkpoint lets SQLite reuse the write-ahead log, so later writes may need no new space.
             let _ = self.database.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
             vec![Err(Refusal::Storage); receipts.len()]
         });
@@ -112,7 +112,7 @@ impl Opened {
 }
 
 impl Store {
-    /// Sees only what is on disk.
+    /// Runs a query, which sees only the writes that are on disk.
     pub async fn read<T: Send + 'static>(
         &self,
         read: impl FnOnce(&Connection) -> Result<T, Failure> + Send + 'static,
@@ -136,7 +136,7 @@ impl Store {
         }
     }
 
-    /// Returns once the whole write is on disk, or none of it is.
+    /// Returns when the whole write is on disk. After a failure, none of it is.
     pub async fn write<T: Send + 'static>(
         &self,
         write: impl FnOnce(&Connection) -> Result<T, Failure> + Send + 'static,
@@ -150,7 +150,7 @@ impl Store {
     }
 }
 
-/// Closing merges the log, so a stopped server leaves a single file.
+/// Closing merges the write-ahead log into the database, so a stopped server leaves a single file.
 impl Drop for Store {
     fn drop(&mut self) {
         let _ = self.jobs.send(Job::Close);

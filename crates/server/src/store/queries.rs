@@ -1,5 +1,6 @@
-//! Every statement that reads or writes tables and their events.
+//! The SQL for tables and their events, and the parts of it that tournaments share.
 
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::de::DeserializeOwned;
 
@@ -11,10 +12,10 @@ use crate::table::{Event, Table, Time};
 pub enum Failure {
     #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
-    /// What SQLite holds is not what the server wrote.
+    /// The database as a whole differs from what the server wrote.
     #[error("{0}")]
     Damage(String),
-    /// One table or tournament cannot be replayed. The rest of the database is as good as ever.
+    /// The events of one table or tournament cannot be replayed. The rest of the database is still usable.
     #[error("{0} is damaged ({1}), and is left as it is: to be rid of it, stop the server and run \
              `PRAGMA foreign_keys = ON; {deletion}` in SQLite", deletion = .0.deletion())]
     Impossible(Row, String),
@@ -22,7 +23,7 @@ pub enum Failure {
     Refused(Refusal),
 }
 
-/// A table's row. It names the table in the log, where its id must not appear.
+/// The number of a table's row. The log uses it in place of the table's id, which would let a reader watch the table.
 pub type TableKey = i64;
 
 #[derive(Debug, Clone, Copy, thiserror::Error)]
@@ -34,7 +35,7 @@ pub enum Row {
 }
 
 impl Row {
-    fn deletion(self) -> String {
+    pub fn deletion(self) -> String {
         match self {
             Self::Table(key) => format!("DELETE FROM tables WHERE key = {key}"),
             Self::Tournament(key) => format!("DELETE FROM tournaments WHERE key = {key}"),
@@ -54,15 +55,19 @@ pub fn secret(database: &Connection) -> Result<Secret, Failure> {
 }
 
 pub fn key_of(database: &Connection, id: &str) -> Result<Option<TableKey>, Failure> {
-    Ok(database.prepare_cached("SELECT key FROM tables WHERE id = ?")?.query_row([id], |row| row.get(0)).optional()?)
+    look_up(database, "SELECT key FROM tables WHERE id = ?", id)
 }
 
 pub fn id_for_invite(database: &Connection, invite: &Hash) -> Result<Option<String>, Failure> {
-    let mut query = database.prepare_cached("SELECT id FROM tables WHERE invite_hash = ?")?;
-    Ok(query.query_row([&invite.0], |row| row.get(0)).optional()?)
+    look_up(database, "SELECT id FROM tables WHERE invite_hash = ?", &invite.0)
 }
 
-/// The table with this id, if there is one.
+/// Runs a query that has one parameter and finds at most one value.
+pub fn look_up<T: FromSql>(database: &Connection, sql: &str, parameter: &str) -> Result<Option<T>, Failure> {
+    Ok(database.prepare_cached(sql)?.query_row([parameter], |row| row.get(0)).optional()?)
+}
+
+/// Loads the table with this id, if there is one.
 pub fn find(database: &Connection, id: &str) -> Result<Option<(TableKey, Table)>, Failure> {
     key_of(database, id)?.map(|key| Ok((key, load(database, key, id)?))).transpose()
 }
@@ -72,7 +77,7 @@ pub fn load(database: &Connection, key: TableKey, id: &str) -> Result<Table, Fai
     replay(database, sql, Row::Table(key), |event, time| Table::replay(id, [(event, time)]), Table::apply)
 }
 
-/// Builds something from its first event, and applies the rest as they are read.
+/// Builds a table or a tournament from its first event, and applies the other events as they are read.
 pub fn replay<E: DeserializeOwned, T>(
     database: &Connection,
     sql: &str,
@@ -84,31 +89,31 @@ pub fn replay<E: DeserializeOwned, T>(
     let mut query = database.prepare_cached(sql)?;
     let mut rows = query.query([key])?;
     let (mut built, mut number) = (None, 0);
-    let fault = |number: i64, cause: &str| Failure::Impossible(of, format!("event {number} {cause}"));
+    let impossible = |number: i64, cause: &str| Failure::Impossible(of, format!("event {number} {cause}"));
     while let Some(row) = rows.next()? {
         if row.get::<_, i64>(0)? != number {
-            return Err(fault(number, "is missing"));
+            return Err(impossible(number, "is missing"));
         }
-        // The parser's own words would quote the event, which may hold an id.
+        // The parser's message is left out because it would quote the event, which may hold an id.
         let event = row.get_ref(2)?.as_str().ok().and_then(|json| serde_json::from_str(json).ok());
-        let (event, time) = event.zip(row.get(1).ok()).ok_or_else(|| fault(number, "cannot be read"))?;
+        let (event, time) = event.zip(row.get(1).ok()).ok_or_else(|| impossible(number, "cannot be read"))?;
         let applied = match &mut built {
             Some(built) => apply(built, event, time),
             None => begin(event, time).map(|begun| built = Some(begun)),
         };
-        applied.map_err(|cause| fault(number, &format!("is impossible: {cause}")))?;
+        applied.map_err(|cause| impossible(number, &format!("is impossible: {cause}")))?;
         number += 1;
     }
-    built.ok_or_else(|| fault(0, "is missing"))
+    built.ok_or_else(|| impossible(0, "is missing"))
 }
 
-/// The key and id of every table, or of every tournament, oldest first.
+/// Lists the key and id of every row of `kind`, which is `"tables"` or `"tournaments"`, oldest first.
 pub fn list(database: &Connection, kind: &str) -> Result<Vec<(i64, String)>, Failure> {
     let mut query = database.prepare(&format!("SELECT key, id FROM {kind} ORDER BY key"))?;
     Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?)
 }
 
-/// For work that goes on without whatever is damaged.
+/// Turns a table or tournament that cannot be replayed into `None`, for work that can go on without it.
 pub fn unless_impossible<T>(loaded: Result<T, Failure>) -> Result<Option<T>, Failure> {
     match loaded {
         Err(Failure::Impossible(..)) => Ok(None),
@@ -116,7 +121,7 @@ pub fn unless_impossible<T>(loaded: Result<T, Failure>) -> Result<Option<T>, Fai
     }
 }
 
-/// Adds the tables that are not there yet, unless that would make more than `most`.
+/// Adds the tables that do not exist yet. It fails if there would be more than `most` tables.
 pub fn add_tables(database: &Connection, tables: &[NewTable], time: Time, most: u32) -> Result<Vec<TableKey>, Failure> {
     let mut insert = database.prepare_cached("INSERT OR IGNORE INTO tables (id, invite_hash) VALUES (?, ?)")?;
     let mut added = Vec::new();
@@ -128,12 +133,12 @@ pub fn add_tables(database: &Connection, tables: &[NewTable], time: Time, most: 
         }
     }
     if !added.is_empty() {
-        check_room(database, "tables", most)?;
+        check_count(database, "tables", most)?;
     }
     Ok(added)
 }
 
-pub fn check_room(database: &Connection, kind: &str, most: u32) -> Result<(), Failure> {
+pub fn check_count(database: &Connection, kind: &str, most: u32) -> Result<(), Failure> {
     let count: u32 =
         database.prepare_cached(&format!("SELECT count(*) FROM {kind}"))?.query_row([], |row| row.get(0))?;
     (count <= most).then_some(()).ok_or(Failure::Refused(Refusal::NoRoom))
@@ -143,8 +148,4 @@ pub fn add_event(database: &Connection, key: TableKey, number: u32, time: Time, 
     let json = serde_json::to_string(event).expect("an event has only strings as keys");
     database.prepare_cached("INSERT INTO events VALUES (?, ?, ?, ?)")?.execute(params![key, number, time, json])?;
     Ok(())
-}
-
-pub fn delete(database: &Connection, row: Row) -> Result<(), Failure> {
-    Ok(database.execute(&row.deletion(), []).map(drop)?)
 }

@@ -1,8 +1,8 @@
-//! The database's tables. Its `user_version` is the number of migrations that it has had.
+//! The database's schema. Its `user_version` is the number of migrations that have been applied.
 
 use rusqlite::Connection;
 
-/// "baaw", in the header of every database of ours.
+/// These bytes spell "baaw". They mark the header of every database that this program makes.
 pub const APPLICATION_ID: u32 = 0x6261_6177;
 
 /// Only ever add to the end: a released migration must not change, even in its spacing.
@@ -64,7 +64,7 @@ pub fn migrate<T, E: From<rusqlite::Error>>(
     Ok(checked)
 }
 
-/// Whether the database has everything that these migrations make. An operator may add more.
+/// Whether the database has everything that these migrations make. It may also have an operator's own additions.
 pub fn is_complete(database: &Connection, migrations: &[&str]) -> rusqlite::Result<bool> {
     let definitions = |database: &Connection| -> rusqlite::Result<Vec<Option<String>>> {
         database.prepare("SELECT sql FROM sqlite_schema")?.query_map([], |row| row.get(0))?.collect()

@@ -9,7 +9,7 @@ use crate::refusal::Refusal;
 
 fn count_tables(folder: &Path, migrations: &[&str]) -> (Connection, usize) {
     let (database, integrity_check) = file::open(folder, migrations).unwrap();
-    (database, integrity_check.sound_tables())
+    (database, integrity_check.sound_tables)
 }
 
 fn folder_with_a_table() -> TempDir {

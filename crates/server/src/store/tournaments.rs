@@ -1,24 +1,23 @@
-//! Every statement that reads or writes tournaments and their events.
+//! The SQL for tournaments and their events.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
 use super::queries::{self, Failure, Row};
 use crate::secret::Hash;
 use crate::table::Time;
 use crate::tournament::{Event, Tournament};
 
-/// A tournament's row. It names the tournament in the log, where its id must not appear.
+/// The number of a tournament's row. The log uses it in place of the id, which would let a reader see the tournament.
 pub type TournamentKey = i64;
 
 pub fn key_of(database: &Connection, id: &str) -> Result<Option<TournamentKey>, Failure> {
-    let mut query = database.prepare_cached("SELECT key FROM tournaments WHERE id = ?")?;
-    Ok(query.query_row([id], |row| row.get(0)).optional()?)
+    queries::look_up(database, "SELECT key FROM tournaments WHERE id = ?", id)
 }
 
-/// The tournament that gave out this token, though it may have replaced it since.
+/// Finds the tournament that gave out this token, even if the token has been replaced since.
 pub fn id_for_slip(database: &Connection, token: &Hash) -> Result<Option<String>, Failure> {
     let sql = "SELECT id FROM slips JOIN tournaments ON key = tournament_key WHERE token_hash = ?";
-    Ok(database.prepare_cached(sql)?.query_row([&token.0], |row| row.get(0)).optional()?)
+    queries::look_up(database, sql, &token.0)
 }
 
 pub fn load(database: &Connection, key: TournamentKey, id: &str) -> Result<Tournament, Failure> {
@@ -27,14 +26,14 @@ pub fn load(database: &Connection, key: TournamentKey, id: &str) -> Result<Tourn
     queries::replay(database, sql, Row::Tournament(key), begin, Tournament::apply)
 }
 
-/// Adds the tournament unless it is there already, or would make more than `most`.
+/// Adds the tournament unless it exists already. It fails if there would be more than `most` tournaments.
 pub fn add(database: &Connection, id: &str, events: &[Event], time: Time, most: u32) -> Result<(), Failure> {
     if database.prepare_cached("INSERT OR IGNORE INTO tournaments (id) VALUES (?)")?.execute([id])? == 0 {
         return Ok(());
     }
     let key = database.last_insert_rowid();
     (0..).zip(events).try_for_each(|(number, event)| add_event(database, key, number, time, event))?;
-    queries::check_room(database, "tournaments", most)
+    queries::check_count(database, "tournaments", most)
 }
 
 pub fn add_event(

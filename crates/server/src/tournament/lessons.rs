@@ -1,4 +1,4 @@
-//! What a tournament's games have to teach: how accurate each player is, and the mistakes made most.
+//! The lessons of a tournament: how accurate each player is, and the positions in which most mistakes were made.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -12,14 +12,14 @@ use super::Tournament;
 
 const MOST_LESSONS: usize = 12;
 
-/// All that is kept of one table's review.
+/// The parts of one table's review that the lessons need.
 pub struct Findings {
-    /// South's, then North's.
+    /// South's accuracy, then North's.
     accuracy: [Accuracy; 2],
     mistakes: Vec<Mistake>,
 }
 
-/// As South would see it, so that the same mistake from either side of the board is one.
+/// A mistake with the board turned so that South moves. The same mistake then looks the same from either seat.
 struct Mistake {
     seat: Seat,
     position: Position,
@@ -31,10 +31,11 @@ struct Mistake {
 #[derive(Serialize, ts_rs::TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Lessons {
-    /// The tables that are over, and those of them that the rest of this covers.
+    /// The number of tables that are over.
     tables: usize,
+    /// The number of those tables that have been reviewed so far. The other fields cover only these.
     reviewed: usize,
-    /// Of those who have had a choice, the most accurate first.
+    /// The players who have had a choice that mattered, the most accurate first.
     players: Vec<PlayerAccuracy>,
     mistakes: Vec<Lesson>,
 }
@@ -67,13 +68,13 @@ impl Findings {
     pub fn of(round: &Round, solver: &mut Solver) -> Result<Self, Cancelled> {
         let review = Review::of(round, solver)?;
         let mistakes = review.moves.iter().filter(|played| played.loss > 0).map(|played| {
-            let seen = |pit| if played.seat == Seat::South { pit } else { opposite(pit) };
+            let as_south = |pit| if played.seat == Seat::South { pit } else { opposite(pit) };
             let position = &played.analysis.position;
             Mistake {
                 seat: played.seat,
-                position: if played.seat == Seat::South { *position } else { turned_round(position, round) },
-                pit: seen(played.pit),
-                best: played.best().into_iter().map(seen).collect(),
+                position: if played.seat == Seat::South { *position } else { with_seats_swapped(position, round) },
+                pit: as_south(played.pit),
+                best: played.best().into_iter().map(as_south).collect(),
                 loss: played.loss,
             }
         });
@@ -85,7 +86,7 @@ impl Findings {
 }
 
 impl Tournament {
-    /// `findings` has the tables that have been reviewed, by id, of the `tables` that are over.
+    /// `findings` holds the reviews so far, by table id. `tables` is the number of tables that are over.
     pub fn lessons(&self, findings: &HashMap<String, Findings>, tables: usize) -> Lessons {
         let mut players: Vec<_> =
             (0..self.players.len()).map(|player| PlayerAccuracy { player, ..Default::default() }).collect();
@@ -134,7 +135,7 @@ fn opposite(pit: Pit) -> Pit {
     Pit::ALL[(pit.index() + Pit::ALL.len() / 2) % Pit::ALL.len()]
 }
 
-fn turned_round(position: &Position, round: &Round) -> Position {
+fn with_seats_swapped(position: &Position, round: &Round) -> Position {
     let other = |seat| if seat == Seat::South { Seat::North } else { Seat::South };
     let setup = Setup {
         pits: Pit::ALL.map(|pit| position.seeds(opposite(pit))),

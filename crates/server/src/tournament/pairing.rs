@@ -1,4 +1,5 @@
-//! Who plays whom: a matching of greatest weight among the players who have not met.
+//! Pairs the players for a round. Each possible game has a cost, and the round is the cheapest set of games between
+//! players who have not met. A *bye* is a round without a game.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -11,23 +12,25 @@ use super::{Attendance, Pairing, Played, System, Tournament};
 use crate::limits;
 use crate::refusal::Refusal;
 
-/// Each aim in a weight is worth this many of the next, which is more than all the boards can add up to.
-const OUTWEIGHS: i128 = 1 << 32;
-const LOTS: usize = 1000;
+/// A cost adds up several aims. Each aim is multiplied by this, so that it counts for more than the next on all boards.
+const PRIORITY: i128 = 1 << 32;
+/// Ties are broken by adding a random cost that is less than this.
+const TIE_BREAK_RANGE: usize = 1000;
 
 pub struct Draw {
-    /// The best placed first, on the list and in each game.
+    /// The games in order of the standings. In each game, the higher-placed player comes first.
     pub games: Vec<[usize; 2]>,
     pub byes: Vec<usize>,
 }
 
-/// The rounds in which everyone can meet everyone.
+/// The number of rounds that everyone needs to meet everyone else.
 pub const fn rounds_for_all(players: usize) -> usize {
     players.next_multiple_of(2).saturating_sub(1)
 }
 
 impl Tournament {
-    /// Where all play all, it follows the games that are left, and so changes as players come and go.
+    /// The number of rounds. If all play all, it depends on the games that are left, so it changes as players come and
+    /// go.
     pub fn planned_rounds(&self) -> usize {
         let most = self.terms.rounds.unwrap_or(limits::ROUNDS);
         if self.terms.system == System::Swiss {
@@ -40,15 +43,15 @@ impl Tournament {
     }
 
     pub(super) fn draw(&self, played: &Played) -> Result<Draw, Refusal> {
-        let mut field = self.standings(played);
-        field.retain(|row| self.players[row.player].attendance == Attendance::Present);
-        if field.len() < 2 {
+        let mut present = self.standings(played);
+        present.retain(|row| self.players[row.player].attendance == Attendance::Present);
+        if present.len() < 2 {
             return Err(Refusal::NoPairing("fewer than two players are present"));
         }
-        let players: Vec<usize> = field.iter().map(|row| row.player).collect();
+        let players: Vec<usize> = present.iter().map(|row| row.player).collect();
         let games = match self.terms.system {
             System::Swiss => {
-                self.swiss(&players, &field.iter().map(|row| row.half_points.into()).collect::<Vec<_>>())?
+                self.swiss(&players, &present.iter().map(|row| row.half_points.into()).collect::<Vec<_>>())?
             }
             System::AllPlayAll => self.all_play_all(&players)?,
         };
@@ -57,22 +60,22 @@ impl Tournament {
         Ok(Draw { games, byes })
     }
 
-    /// Everyone plays, but for one bye. That goes to the lowest score that allows a round; then the squares
-    /// of the differences in score add up to as little as they can; and lots decide the rest.
+    /// Pairs a Swiss round. If the number of players is odd, the bye goes to the lowest score that still allows a
+    /// round. Next, the sum of the squared differences in score is made as small as possible. Chance decides the rest.
     fn swiss(&self, players: &[usize], scores: &[i128]) -> Result<Vec<[usize; 2]>, Refusal> {
         let met = self.meetings();
         let had_bye = |player| self.boards().any(|board| board.pairing == Pairing::Bye(player));
         let seed = self.id.bytes().fold(0, |seed: u64, byte| seed.rotate_left(5) ^ u64::from(byte));
-        let mut lots = Random::stream(seed, self.rounds.len() as u64);
-        // With an odd number, whoever is matched with this extra place has the bye.
+        let mut random = Random::stream(seed, self.rounds.len() as u64);
+        // With an odd number of players, the player who is matched with this extra place has the bye.
         let bye = players.len();
         let mut games = cheapest_matching(players.len().next_multiple_of(2), |one, other| {
             let cost = if other == bye {
-                (!had_bye(players[one])).then(|| scores[one] * OUTWEIGHS)
+                (!had_bye(players[one])).then(|| scores[one] * PRIORITY)
             } else {
                 (!met.contains(&[players[one], players[other]])).then(|| (scores[one] - scores[other]).pow(2))
             };
-            Some(cost? * OUTWEIGHS + lots.below(LOTS) as i128)
+            Some(cost? * PRIORITY + random.below(TIE_BREAK_RANGE) as i128)
         });
         if games.len() * 2 < players.len() {
             return Err(Refusal::NoPairing(
@@ -83,14 +86,14 @@ impl Tournament {
         Ok(games)
     }
 
-    /// As many games as can be, first for those with the most left to play. While no one comes or goes,
-    /// that is the usual schedule, in which all but one of the players move round a circle.
+    /// Pairs as many games as possible, preferring the players with the most games left. While no one comes or goes,
+    /// this gives the usual schedule, in which all the players but one move round a circle.
     fn all_play_all(&self, players: &[usize]) -> Result<Vec<[usize; 2]>, Refusal> {
         let (met, left, circle) = (self.meetings(), self.games_left(), rounds_for_all(self.players.len()));
         let games = cheapest_matching(players.len(), |one, other| {
             let (low, high) = (players[one].min(players[other]), players[one].max(players[other]));
             let is_due = (low + if high == circle { low } else { high }) % circle == self.rounds.len() % circle;
-            (!met.contains(&[low, high])).then(|| -((left[low] + left[high]) as i128 * OUTWEIGHS + i128::from(is_due)))
+            (!met.contains(&[low, high])).then(|| -((left[low] + left[high]) as i128 * PRIORITY + i128::from(is_due)))
         });
         if games.is_empty() {
             return Err(Refusal::NoPairing("the players who are present have all met"));
@@ -98,13 +101,13 @@ impl Tournament {
         Ok(games)
     }
 
-    /// Each pair that has met, both ways round.
+    /// Each pair of players who have met, in both orders.
     fn meetings(&self) -> HashSet<[usize; 2]> {
         let games = self.boards().filter_map(|board| <[usize; 2]>::try_from(board.pairing.players()).ok());
         games.flat_map(|[one, other]| [[one, other], [other, one]]).collect()
     }
 
-    /// For each player, the others that they have yet to meet. Those who have withdrawn have none, and are no one's.
+    /// Counts the opponents that each player has yet to meet. A player who has withdrawn is left out of every count.
     fn games_left(&self) -> Vec<usize> {
         let (met, everyone) = (self.meetings(), 0..self.players.len());
         let is_in = |player: usize| self.players[player].attendance != Attendance::Withdrawn;
@@ -113,15 +116,15 @@ impl Tournament {
     }
 }
 
-/// As many pairs as there can be, at the least cost, in order. `cost` is asked about each pair once, with
-/// the lower place first, and gives `None` to forbid it.
+/// Finds as many pairs as possible, at the least total cost, and sorts them. `cost` is called once for each pair, with
+/// the lower place first, and returns `None` to forbid the pair.
 fn cheapest_matching(places: usize, mut cost: impl FnMut(usize, usize) -> Option<i128>) -> Vec<[usize; 2]> {
     let pairs = (0..places).flat_map(|one| (one + 1..places).map(move |other| (one, other)));
     let edges: Vec<_> = pairs.filter_map(|(one, other)| Some((one as u32, other as u32, cost(one, other)?))).collect();
-    let dearest = edges.iter().map(|&(.., cost)| cost).max().unwrap_or(0);
+    let highest = edges.iter().map(|&(.., cost)| cost).max().unwrap_or(0);
     let graph = UnGraph::<(), i128>::from_edges(edges);
     let Ok(matching) =
-        max_weight_matching(&graph, true, |edge| Ok::<_, Infallible>(dearest + 1 - edge.weight()), false);
+        max_weight_matching(&graph, true, |edge| Ok::<_, Infallible>(highest + 1 - edge.weight()), false);
     let mut pairs: Vec<[usize; 2]> =
         matching.into_iter().map(|(one, other)| [one.min(other), one.max(other)]).collect();
     pairs.sort_unstable();

@@ -3,7 +3,7 @@
 use super::standings::points;
 use super::{Played, Tournament};
 
-/// Without it, Excel reads UTF-8 as something else.
+/// Without this mark, Excel does not read the file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const HEADINGS: [&str; 10] =
     ["rank", "player", "name", "points", "opponents_points", "seeds", "wins", "draws", "losses", "byes"];
@@ -29,8 +29,8 @@ impl Tournament {
     }
 }
 
-/// A spreadsheet runs a cell that begins like a formula, and turns `007` or `1-2` into a number or a date.
-/// An apostrophe stops both. Where semicolons divide the cells, one begins after each of those too.
+/// Puts an apostrophe before a name that a spreadsheet would run as a formula, or turn into a number or a date, such as
+/// `007` or `1-2`. Some spreadsheets split cells at semicolons, so the text after each semicolon is guarded too.
 fn as_text(name: &str) -> String {
     let guarded = |cell: &str| {
         let is_safe = cell.trim_start().chars().next().is_none_or(char::is_alphabetic);

@@ -1,22 +1,18 @@
-//! Opening a tournament, entering players, and their slips.
+//! Opening a tournament, and reading its names and slips. A *slip* is the printed code that lets one player in.
 
 use std::num::NonZeroU32;
 
-use axum::body::Body;
+use axum::Json;
 use axum::http::StatusCode;
-use axum::{Extension, Json};
 use baawa_rules::Rules;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::organising::change;
-use crate::limits;
+use crate::limits::ROSTER_BYTES;
 use crate::names::{self, Commas, NameList};
 use crate::refusal::Refusal;
+use crate::routes::body::Ask;
 use crate::routes::credentials::Organiser;
-use crate::routes::guard::Client;
-use crate::routes::opening::Created;
-use crate::routes::{State, body};
+use crate::routes::{Answer, Client, Created, State};
 use crate::secret::{Hash, Key, Secret};
 use crate::tournament::view::UsualRounds;
 use crate::tournament::{Event, System, Tournament, TournamentSettings};
@@ -33,7 +29,7 @@ pub struct AskTournament {
     key: Option<String>,
 }
 
-/// All that the organiser needs.
+/// The organiser's token, and every player's slip.
 #[derive(Serialize, ts_rs::TS)]
 pub struct Slips {
     id: String,
@@ -45,17 +41,8 @@ pub struct Slips {
 pub struct Slip {
     token: String,
     code: String,
-    /// How many this player had before it.
+    /// The number of earlier slips that this player has had.
     slip: u32,
-}
-
-#[derive(Deserialize, ts_rs::TS)]
-#[ts(optional_fields)]
-#[serde(deny_unknown_fields)]
-pub struct AskEntry {
-    name: String,
-    /// The number that the player is to have. With it, a repeated request enters no one twice.
-    player: Option<usize>,
 }
 
 #[derive(Deserialize, ts_rs::TS)]
@@ -63,7 +50,7 @@ pub struct AskSlip {
     code: String,
 }
 
-/// All that a player needs.
+/// The tournament, player and token that a slip stands for.
 #[derive(Serialize, ts_rs::TS)]
 pub struct Entrant {
     id: String,
@@ -93,7 +80,7 @@ impl Slip {
 }
 
 impl Slips {
-    fn of(secret: &Secret, token: String, tournament: &Tournament) -> Self {
+    pub fn of(secret: &Secret, token: String, tournament: &Tournament) -> Self {
         let players = tournament.players().iter().enumerate();
         let players =
             players.map(|(number, player)| Slip::new(secret, &token, number, player.slips_replaced)).collect();
@@ -109,8 +96,7 @@ pub fn player_name(text: &str) -> Result<String, Refusal> {
     names::kept(Some(text))?.ok_or_else(|| Refusal::invalid("a player's name cannot be blank"))
 }
 
-pub async fn open(shared: State, Extension(client): Extension<Client>, body: Body) -> Created<Slips> {
-    let request: AskTournament = roster_json(body).await?;
+pub async fn open(shared: State, client: Client, Ask(request): Ask<AskTournament, ROSTER_BYTES>) -> Created<Slips> {
     let terms = TournamentSettings {
         title: names::kept(request.title.as_deref())?,
         rules: request.rules.unwrap_or_default(),
@@ -119,7 +105,7 @@ pub async fn open(shared: State, Extension(client): Extension<Client>, body: Bod
     };
     let terms = terms.for_players(request.names.len())?;
     let names: Vec<String> = request.names.iter().map(|name| player_name(name)).collect::<Result<_, _>>()?;
-    let described = serde_json::to_string(&(&terms, &names)).expect("terms have only strings as keys");
+    let described = serde_json::to_string(&(&terms, &names)).expect("settings have only strings as keys");
     let secret = &shared.registry.secret;
     let token = secret.organiser_token(&Key::new(request.key.as_deref())?, &described);
     let id = secret.tournament_id(&token);
@@ -143,34 +129,14 @@ pub async fn slips(shared: State, Organiser { live, token }: Organiser) -> Json<
     Json(Slips::of(&shared.registry.secret, token, &live.snapshot().tournament))
 }
 
-pub async fn enter(shared: State, organiser: Organiser, body: Body) -> Created<Slips> {
-    let request: AskEntry = body::json(body).await?;
-    let (name, token) = (player_name(&request.name)?, organiser.token.clone());
-    let after = change(&shared, &organiser, move |tournament, _, secret| {
-        let number = request.player.unwrap_or(tournament.players().len());
-        Ok([tournament.judge_entry(number, name, slip_hash(secret, &token, number, 0))?])
-    });
-    let after = after.await?;
-    Ok((StatusCode::CREATED, Json(Slips::of(&shared.registry.secret, organiser.token, &after.tournament))))
-}
-
-pub async fn find_player(shared: State, body: Body) -> Result<Json<Entrant>, Refusal> {
-    let token = shared.registry.secret.player_token(&body::json::<AskSlip>(body).await?.code);
+pub async fn find_player(shared: State, Ask(request): Ask<AskSlip>) -> Answer<Entrant> {
+    let token = shared.registry.secret.player_token(&request.code);
     let tournament = shared.registry.tournament_for_slip(Hash::of_token(&token)).await?.snapshot().tournament;
     let player = tournament.player_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
     Ok(Json(Entrant { id: tournament.id().to_owned(), player, token }))
 }
 
-pub async fn read_names(body: Body) -> Result<Json<Roster>, Refusal> {
-    let AskNames { text, commas } = roster_json(body).await?;
+pub async fn read_names(Ask(AskNames { text, commas }): Ask<AskNames, ROSTER_BYTES>) -> Answer<Roster> {
     let list = tokio::task::spawn_blocking(move || NameList::read(&text, commas)).await??;
     Ok(Json(Roster { rounds: UsualRounds::of(list.names.len()), list }))
-}
-
-/// A full list of long names is past the limit on other bodies.
-async fn roster_json<T: DeserializeOwned>(body: Body) -> Result<T, Refusal> {
-    match body::read(body, limits::ROSTER_BYTES, None).await?.trim_ascii() {
-        object @ [b'{', ..] => serde_json::from_slice(object).map_err(Refusal::invalid),
-        _ => Err(Refusal::invalid("the body must be a JSON object")),
-    }
 }

@@ -18,7 +18,7 @@ pub fn router() -> Router<Arc<Shared>> {
         .route("/api/tournaments/{id}/standings.csv", get(reports::standings))
         .route("/api/tournaments/{id}/records.ogn", get(reports::records))
         .route("/api/tournaments/{id}/slips", get(entry::slips))
-        .route("/api/tournaments/{id}/players", post(entry::enter))
+        .route("/api/tournaments/{id}/players", post(organising::enter))
         .route("/api/tournaments/{id}/player", post(organising::amend_player))
         .route("/api/tournaments/{id}/rounds", post(organising::pair))
         .route("/api/tournaments/{id}/results", post(organising::set_result))

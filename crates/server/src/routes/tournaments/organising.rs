@@ -1,21 +1,30 @@
-//! What only the organiser does: pairing, results, and changes to a player.
+//! The changes that only the organiser may make: entering and amending players, pairing rounds, and setting results.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use axum::body::Body;
-use axum::{Extension, Json};
+use axum::Json;
+use axum::http::StatusCode;
 use serde::Deserialize;
 
-use super::entry::{player_name, slip_hash};
+use super::entry::{Slips, player_name, slip_hash};
 use crate::refusal::Refusal;
 use crate::registry::Snapshot;
+use crate::routes::body::Ask;
 use crate::routes::credentials::Organiser;
-use crate::routes::guard::Client;
-use crate::routes::{State, body};
+use crate::routes::{Answer, Client, Created, State};
 use crate::secret::Secret;
 use crate::tournament::view::TournamentView;
 use crate::tournament::{Attendance, Event, Outcome, Played, Tournament, Verdict};
+
+#[derive(Deserialize, ts_rs::TS)]
+#[ts(optional_fields)]
+#[serde(deny_unknown_fields)]
+pub struct AskEntry {
+    name: String,
+    /// The number that the player will have. If it is given, a repeated request does not enter the player twice.
+    player: Option<usize>,
+}
 
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +38,7 @@ pub struct AskLength {
     rounds: usize,
 }
 
-/// With neither `seeds` nor an `outcome`, the tables decide again.
+/// A request with neither `seeds` nor an `outcome` removes the organiser's result, so that the tables decide again.
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
 #[serde(deny_unknown_fields)]
@@ -47,30 +56,42 @@ pub struct AskAmendment {
     player: usize,
     name: Option<String>,
     attendance: Option<Attendance>,
-    /// One more than the number of the slip to replace.
+    /// Asks for a new slip. It is the number of the player's present slip plus one, so a repeated request changes
+    /// nothing.
     slip: Option<u32>,
 }
 
-type Answer = Result<Json<TournamentView>, Refusal>;
+pub async fn enter(shared: State, organiser: Organiser, Ask(ask): Ask<AskEntry>) -> Created<Slips> {
+    let (name, token) = (player_name(&ask.name)?, organiser.token.clone());
+    let judged = change(&shared, &organiser, move |tournament, _, secret| {
+        let number = ask.player.unwrap_or(tournament.players().len());
+        Ok([tournament.judge_entry(number, name, slip_hash(secret, &token, number, 0))?])
+    });
+    let after = judged.await?;
+    Ok((StatusCode::CREATED, Json(Slips::of(&shared.registry.secret, organiser.token, &after.tournament))))
+}
 
-pub async fn pair(shared: State, Extension(client): Extension<Client>, organiser: Organiser, body: Body) -> Answer {
-    let AskRound { round } = body::json(body).await?;
+pub async fn pair(
+    shared: State,
+    client: Client,
+    organiser: Organiser,
+    Ask(ask): Ask<AskRound>,
+) -> Answer<TournamentView> {
     let (registry, allowances) = (Arc::clone(&shared.registry), Arc::clone(&shared.allowances));
     let judge = move |tournament: &Tournament, played: &Played| {
-        Ok(tournament.judge_round(round, played, &registry.secret)?.into_iter().collect())
+        Ok(tournament.judge_round(ask.round, played, &registry.secret)?.into_iter().collect())
     };
     let admit =
         move |tables| NonZeroU32::new(tables as u32).map_or(Ok(()), |new| allowances.open_tables(client.0, new));
     shared.registry.change_tournament(&organiser.live, judge, admit).await.map(view)
 }
 
-pub async fn set_length(shared: State, organiser: Organiser, body: Body) -> Answer {
-    let AskLength { rounds } = body::json(body).await?;
-    change(&shared, &organiser, move |tournament, _, _| Ok([tournament.judge_length(rounds)?])).await.map(view)
+pub async fn set_length(shared: State, organiser: Organiser, Ask(ask): Ask<AskLength>) -> Answer<TournamentView> {
+    change(&shared, &organiser, move |tournament, _, _| Ok([tournament.judge_length(ask.rounds)?])).await.map(view)
 }
 
-pub async fn set_result(shared: State, organiser: Organiser, body: Body) -> Answer {
-    let AskResult { round, board, seeds, outcome } = body::json(body).await?;
+pub async fn set_result(shared: State, organiser: Organiser, Ask(ask): Ask<AskResult>) -> Answer<TournamentView> {
+    let AskResult { round, board, seeds, outcome } = ask;
     if seeds.is_some() && outcome.is_some() {
         return Err(Refusal::invalid("a result has seeds or an outcome, not both"));
     }
@@ -81,8 +102,8 @@ pub async fn set_result(shared: State, organiser: Organiser, body: Body) -> Answ
     judged.await.map(view)
 }
 
-pub async fn amend_player(shared: State, organiser: Organiser, body: Body) -> Answer {
-    let AskAmendment { player, name, attendance, slip } = body::json(body).await?;
+pub async fn amend_player(shared: State, organiser: Organiser, Ask(ask): Ask<AskAmendment>) -> Answer<TournamentView> {
+    let AskAmendment { player, name, attendance, slip } = ask;
     let (name, token) = (name.as_deref().map(player_name).transpose()?, organiser.token.clone());
     let judged = change(&shared, &organiser, move |tournament, _, secret| {
         tournament.player(player)?;
@@ -97,8 +118,8 @@ pub async fn amend_player(shared: State, organiser: Organiser, body: Body) -> An
     judged.await.map(view)
 }
 
-/// For a change that opens no table.
-pub async fn change<const EVENTS: usize>(
+/// Makes a change that opens no table, so the limit on new tables does not apply.
+async fn change<const EVENTS: usize>(
     shared: &State,
     organiser: &Organiser,
     judge: impl FnOnce(&Tournament, &Played, &Secret) -> Result<[Option<Event>; EVENTS], Refusal> + Send + 'static,
