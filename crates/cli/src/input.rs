@@ -1,4 +1,4 @@
-//! What several commands read: positions, house rules and records.
+//! Input that several commands read: positions, house rules, records and lines.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -46,7 +46,7 @@ pub fn position(text: &str, rules: Rules) -> Result<Position, ParseError> {
     Ok(position)
 }
 
-/// The matches in a file, or on standard input for `-`. Warnings go to standard error.
+/// Reads the matches in a file, or on standard input for `-`. Warnings go to standard error.
 pub fn records(path: &Path) -> anyhow::Result<Vec<Record>> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
@@ -58,7 +58,7 @@ pub fn records(path: &Path) -> anyhow::Result<Vec<Record>> {
     Ok(reading.records)
 }
 
-/// One byte past the limit is enough for the reader to refuse it.
+/// Reads at most one byte more than a record may have, which is enough for the record reader to refuse it.
 pub fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -67,8 +67,8 @@ pub fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
 
 const LONGEST_LINE: usize = 4096;
 
-/// The lines that are not blank, with their numbers. An overlong line is an error in its place,
-/// and a failure to read is the last.
+/// Returns the lines that are not blank, with their numbers. A line that is too long gives an error in its place. A
+/// failure to read gives an error and ends the lines.
 pub fn lines(source: impl Read + Send + 'static) -> impl Iterator<Item = (u64, anyhow::Result<String>)> {
     let mut source = Some(Lines::new(source, LONGEST_LINE));
     let lines = std::iter::from_fn(move || match source.as_mut()?.read().transpose()? {

@@ -1,4 +1,4 @@
-//! What the commands' JSON has in common. Programs rely on it all: a field may be added, but never changed.
+//! The parts of JSON output that commands share. Programs rely on the output, so fields may be added but not changed.
 
 use std::io::{self, Write};
 

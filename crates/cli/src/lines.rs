@@ -1,6 +1,6 @@
 //! Lines from a pipe or a keyboard, in any common encoding and with any line ends.
 
-use std::io::{self, BufRead, BufReader, Bytes, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use baawa_rules::decode;
 use baawa_rules::internal::encoding_of;
@@ -9,9 +9,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
     Text(String),
-    /// It is reported as soon as it passes the limit, and the rest of it is skipped.
+    /// The line passed the limit. This is reported at once, and the rest of the line is skipped.
     TooLong,
-    /// It holds a NUL, as no text does.
+    /// The line holds a NUL byte, so it is not text.
     Binary,
 }
 
@@ -25,37 +25,35 @@ impl Line {
     }
 }
 
-/// It never waits for more than a line's end, so a program can converse through a pipe.
+/// A reader that never waits for input past the end of a line, so that a program can talk to it through a pipe.
 pub struct Lines {
-    /// The source, until its first bytes have shown its encoding.
-    unread: Option<Box<dyn BufRead + Send>>,
-    bytes: Bytes<Box<dyn BufRead + Send>>,
+    source: Box<dyn BufRead + Send>,
+    is_encoding_known: bool,
     longest: usize,
     is_after_return: bool,
     is_skipping: bool,
 }
 
 impl Lines {
-    /// `longest` counts bytes.
+    /// `longest` is the limit on a line's length, in bytes.
     pub fn new(source: impl Read + Send + 'static, longest: usize) -> Self {
-        let nothing: Box<dyn BufRead + Send> = Box::new(io::empty());
-        let unread: Box<dyn BufRead + Send> = Box::new(BufReader::new(source));
-        Self { unread: Some(unread), bytes: nothing.bytes(), longest, is_after_return: false, is_skipping: false }
+        let source = Box::new(BufReader::new(source));
+        Self { source, is_encoding_known: false, longest, is_after_return: false, is_skipping: false }
     }
 
     /// The next line, or `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        if let Some(mut source) = self.unread.take() {
-            // Line ends cannot be found in UTF-16 until it is decoded. Other lines are decoded one by one.
-            let encoding = encoding_of(source.fill_buf()?);
+        if !std::mem::replace(&mut self.is_encoding_known, true) {
+            // Line ends cannot be found in UTF-16 until it is decoded. Other encodings are decoded line by line.
+            let encoding = encoding_of(self.source.fill_buf()?);
             if !encoding.is_ascii_compatible() {
-                source =
-                    Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source)));
+                let raw = std::mem::replace(&mut self.source, Box::new(io::empty()));
+                let decoded = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(raw);
+                self.source = Box::new(BufReader::new(decoded));
             }
-            self.bytes = source.bytes();
         }
         let mut line = Vec::new();
-        for byte in &mut self.bytes {
+        for byte in self.source.by_ref().bytes() {
             let byte = byte?;
             let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
             match byte {

@@ -27,7 +27,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// A reader such as `head` has seen enough, which is no failure.
+/// Whether a reader such as `head` closed the pipe. That only means it has read enough, so it is not a failure.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|io| io.kind() == io::ErrorKind::BrokenPipe)
 }

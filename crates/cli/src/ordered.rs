@@ -8,7 +8,7 @@ use std::thread;
 use anyhow::Context;
 use baawa_engine::Solver;
 
-/// How far the work may run ahead of one slow question. It bounds the memory of any stream.
+/// The most questions that the threads may solve ahead of a slow question. This limits the memory that a stream uses.
 const WINDOW: usize = 1024;
 
 #[derive(clap::Args)]
@@ -24,9 +24,9 @@ impl ThreadsOption {
     }
 }
 
-/// Each answer comes as soon as it and all before it are ready, even if the next question has not
-/// arrived, so a program can converse through a pipe. The threads are not joined, because one may
-/// be waiting for input when the caller stops listening.
+/// Each answer is returned as soon as it and all earlier answers are ready, even if the next question has not arrived.
+/// So a program can ask and listen through a pipe. The threads are not joined, because a thread may still be waiting
+/// for input when the caller stops listening.
 pub fn solve_all<Question: Send + 'static, Answer: Send + 'static>(
     questions: impl Iterator<Item = Question> + Send + 'static,
     threads: usize,

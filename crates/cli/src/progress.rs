@@ -1,6 +1,6 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// A bar on standard error, which stays hidden unless that is a terminal.
+/// Makes a progress bar on standard error. The bar stays hidden unless standard error is a terminal.
 pub fn bar(what: &str, length: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}").expect("the template is valid");

@@ -1,7 +1,7 @@
 //! Values and reviews as plain text.
 
 use baawa_engine::Analysis;
-use baawa_engine::coach::Review;
+use baawa_engine::coach::{Review, ReviewedMove};
 use baawa_rules::record::Mark;
 use baawa_rules::{Players, Score, Seat};
 
@@ -10,7 +10,7 @@ use crate::wrapping::hang;
 const WIDTH: usize = 78;
 const TURNS_IN_A_GRAPH: usize = 36;
 
-/// `A=28-20 B=24-24`.
+/// Lists each move with its value, as in `A=28-20 B=24-24`.
 pub fn values(analysis: &Analysis) -> String {
     analysis.moves.iter().map(|value| format!("{}={}", value.pit, value.score)).collect::<Vec<_>>().join(" ")
 }
@@ -28,15 +28,12 @@ pub fn review(review: &Review) -> String {
     }
     lines.extend([String::new(), graph(review), String::new()]);
 
-    let turning_points = (1..).zip(&review.moves).filter_map(|(number, reviewed)| {
-        let (before, after) = reviewed.turning_point()?;
-        Some(format!(
-            "Turning point: on turn {number}, {}'s {} turned {before} into {after}.",
-            reviewed.seat, reviewed.pit
-        ))
-    });
     let count_before = lines.len();
-    lines.extend(turning_points);
+    for (number, reviewed @ ReviewedMove { seat, pit, .. }) in (1..).zip(&review.moves) {
+        if let Some((before, after)) = reviewed.turning_point() {
+            lines.push(format!("Turning point: on turn {number}, {seat}'s {pit} turned {before} into {after}."));
+        }
+    }
     if lines.len() == count_before {
         lines.push("There was no turning point.".to_owned());
     }
@@ -61,7 +58,7 @@ pub fn seats(review: &Review) -> impl Iterator<Item = Seat> {
     Seat::ALL.into_iter().filter(|&seat| review.moves.iter().any(|reviewed| reviewed.seat == seat))
 }
 
-/// The seeds that can be forced, turn by turn: South's, or with three seats everyone's.
+/// Draws the seeds that can be forced after each turn. With two players it shows South, and with three it shows all.
 fn graph(review: &Review) -> String {
     let values: Vec<Score> = review.values().collect();
     let (seats, title, even): (&[Seat], _, u8) = match review.start.players() {
@@ -72,7 +69,7 @@ fn graph(review: &Review) -> String {
     let (lowest, highest) = (heights().min().unwrap_or(even), heights().max().unwrap_or(even));
     let step = if heights().all(|height| height % 4 == 0) { 4 } else { 2 };
     let mut lines = vec![format!("{title}, turn by turn:")];
-    for (first, stretch) in (0..).step_by(TURNS_IN_A_GRAPH).zip(values.chunks(TURNS_IN_A_GRAPH)) {
+    for (first, part) in (0..).step_by(TURNS_IN_A_GRAPH).zip(values.chunks(TURNS_IN_A_GRAPH)) {
         for height in (lowest..=highest).rev().step_by(step) {
             let cell = |value: &Score| {
                 let mut here = seats.iter().filter(|&&seat| value[seat] == height);
@@ -83,11 +80,11 @@ fn graph(review: &Review) -> String {
                     (None, _) => ' ',
                 }
             };
-            let cells: String = stretch.iter().flat_map(|value| [' ', cell(value)]).collect();
+            let cells: String = part.iter().flat_map(|value| [' ', cell(value)]).collect();
             lines.push(format!("{height:4} |{cells}").trim_end().to_owned());
         }
-        let ticks: String = (first..first + stretch.len()).step_by(4).map(|turn| format!("{turn:<8}")).collect();
-        lines.push(format!("     +{}", "--".repeat(stretch.len())));
+        let ticks: String = (first..first + part.len()).step_by(4).map(|turn| format!("{turn:<8}")).collect();
+        lines.push(format!("     +{}", "--".repeat(part.len())));
         lines.push(format!("       {}", ticks.trim_end()));
     }
     lines.join("\n")

@@ -1,4 +1,4 @@
-//! Lines break at spaces, and inside a word only if it is too long for one.
+//! Wrapping text. Lines break at spaces, and inside a word only if the word is longer than a line.
 
 use textwrap::{Options, WordSplitter};
 

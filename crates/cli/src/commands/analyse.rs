@@ -60,8 +60,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{answer}")?)
 }
 
-/// A bad line is reported and the rest are still answered. In JSON it gets an object of its own,
-/// so that the answers stay in step with the questions.
+/// Answers each line of standard input. A bad line is reported, and the rest are still answered. In JSON a bad line
+/// gets an object of its own, so that the answers stay in step with the questions.
 fn batch(request: Request, threads: usize) -> anyhow::Result<()> {
     let json = request.json;
     let answers = solve_all(input::lines(io::stdin()), threads, move |(number, line), solver| {
@@ -70,7 +70,7 @@ fn batch(request: Request, threads: usize) -> anyhow::Result<()> {
             line.and_then(|text| request.line(&request.round(Position::parse_under(&text, request.rules)?)?, solver));
         (number, omits_starter, answer)
     })?;
-    let mut faults = 0_u64;
+    let mut bad_lines = 0_u64;
     let mut has_warned = false;
     for answer in answers {
         match answer? {
@@ -80,17 +80,17 @@ fn batch(request: Request, threads: usize) -> anyhow::Result<()> {
                 }
                 writeln!(io::stdout(), "{answer}")?;
             }
-            (number, _, Err(fault)) => {
-                faults += 1;
-                let _ = writeln!(io::stderr(), "error: line {number}: {fault:#}");
+            (number, _, Err(error)) => {
+                bad_lines += 1;
+                let _ = writeln!(io::stderr(), "error: line {number}: {error:#}");
                 if json {
-                    json::print(&BadLine { line: number, error: format!("{fault:#}") })?;
+                    json::print(&BadLine { line: number, error: format!("{error:#}") })?;
                 }
             }
         }
     }
-    if faults > 0 {
-        bail!("{faults} of the lines could not be analysed");
+    if bad_lines > 0 {
+        bail!("{bad_lines} of the lines could not be analysed");
     }
     Ok(())
 }

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::serve::DataOption;
+use crate::terminal::words;
 
 /// Copy the server's tables and tournaments to a new file, even while it runs
 ///
@@ -19,7 +20,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     for warning in damage {
         eprintln!("warning: {warning}");
     }
-    let plural = if tables == 1 { "" } else { "s" };
     let file = baawa_rules::printable(&args.file.to_string_lossy());
-    Ok(writeln!(io::stdout(), "Copied {tables} table{plural} to {file}")?)
+    Ok(writeln!(io::stdout(), "Copied {} to {file}", words::count(tables, "table"))?)
 }

@@ -39,35 +39,22 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (plain_ms, (expected, plain_positions)) = fastest_of(PLAIN_RUNS, || plain::analyse(&opening));
     ensure!(tuned? == expected, "the two solvers disagree on the opening");
     let (playouts_ms, moves) = fastest_of(PLAIN_RUNS, || playouts(&opening));
-    let moves_a_second = 1e3 * moves? as f64 / playouts_ms;
+    let playout_moves_per_second = (1e3 * moves? as f64 / playouts_ms).round();
     let signature = signature()?;
-
-    let report = if args.json {
-        let playout_moves_per_second = moves_a_second.round();
-        json::line(&Figures {
-            tuned_ms,
-            tuned_positions,
-            plain_ms,
-            plain_positions,
-            playout_moves_per_second,
-            signature,
-        })
-    } else {
-        format!(
-            "Every move of the opening, from cold:\n  \
-               tuned solver  {tuned_ms:7.1} ms  {tuned_positions:7} positions\n  \
-               plain solver  {plain_ms:7.1} ms  {plain_positions:7} positions\n  \
-               speed-up      {:7.0}x\n\
-             Random playouts: {:.1} million moves a second\n\
-             Signature: {signature} positions",
-            plain_ms / tuned_ms,
-            moves_a_second / 1e6
-        )
-    };
-    Ok(writeln!(io::stdout(), "{report}")?)
+    let figures = Figures { tuned_ms, tuned_positions, plain_ms, plain_positions, playout_moves_per_second, signature };
+    if args.json {
+        return Ok(json::print(&figures)?);
+    }
+    let mut out = io::stdout().lock();
+    writeln!(out, "Every move of the opening, from cold:")?;
+    writeln!(out, "  tuned solver  {tuned_ms:7.1} ms  {tuned_positions:7} positions")?;
+    writeln!(out, "  plain solver  {plain_ms:7.1} ms  {plain_positions:7} positions")?;
+    writeln!(out, "  speed-up      {:7.0}x", plain_ms / tuned_ms)?;
+    writeln!(out, "Random playouts: {:.1} million moves a second", playout_moves_per_second / 1e6)?;
+    Ok(writeln!(out, "Signature: {signature} positions")?)
 }
 
-/// The least time in milliseconds, and the result.
+/// Runs `work` several times, and returns the shortest time in milliseconds with that run's result.
 fn fastest_of<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
     let mut timed = || {
         let started = Instant::now();
@@ -78,7 +65,7 @@ fn fastest_of<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
     (1..runs).map(|_| timed()).fold(first, |best, run| if run.0 < best.0 { run } else { best })
 }
 
-/// Whole rounds of random moves. Returns the number of moves.
+/// Plays whole rounds of random moves, and returns the number of moves.
 fn playouts(opening: &Round) -> anyhow::Result<u64> {
     let start = PackedRound::new(opening);
     let mut round = start.clone();
@@ -95,8 +82,8 @@ fn playouts(opening: &Round) -> anyhow::Result<u64> {
     Ok(moves)
 }
 
-/// The positions searched for a fixed set of questions. It is the same on every machine, and
-/// changes with any change to the search.
+/// Counts the positions searched for a fixed set of questions. The count is the same on every machine, and any change
+/// to the search changes it.
 fn signature() -> anyhow::Result<u64> {
     let mut random = Random::new(0);
     let mut solver = Solver::new();

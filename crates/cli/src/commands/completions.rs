@@ -11,7 +11,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    // The generator panics if a write fails, so it never sees the real output.
+    // The generator panics if a write fails, so it writes to memory first.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut super::Cli::command(), "baawa", &mut script);
     Ok(io::stdout().write_all(&script)?)

@@ -17,11 +17,11 @@ const ROUNDS_AT_A_TIME: u64 = 10;
 #[derive(clap::Args)]
 pub struct Args {
     /// The player whose score is shown
-    #[arg(value_parser = contestant())]
-    first: Contestant,
+    #[arg(value_parser = player())]
+    first: Player,
     /// The opponent
-    #[arg(value_parser = contestant())]
-    second: Contestant,
+    #[arg(value_parser = player())]
+    second: Player,
     /// How many rounds to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     rounds: u64,
@@ -37,13 +37,13 @@ pub struct Args {
     threads: ThreadsOption,
 }
 
-/// A level, or random moves.
+/// A level of the computer, or `None` for random moves.
 #[derive(Clone, Copy)]
-struct Contestant(Option<Level>);
+struct Player(Option<Level>);
 
-fn contestant() -> impl TypedValueParser<Value = Contestant> {
+fn player() -> impl TypedValueParser<Value = Player> {
     let names = std::iter::once(RANDOM).chain(Level::ALL.iter().map(|level| level.name()));
-    PossibleValuesParser::new(names).map(|name| Contestant(name.parse().ok()))
+    PossibleValuesParser::new(names).map(|name| Player(name.parse().ok()))
 }
 
 #[derive(Serialize)]
@@ -53,14 +53,14 @@ struct Outcome {
     rules: Rules,
     seed: u64,
     #[serde(flatten)]
-    all: Share,
-    first_started: Share,
-    second_started: Share,
+    all: Results,
+    first_started: Results,
+    second_started: Results,
 }
 
-/// Some rounds, as the first player sees them. With no rounds, the score and the seeds are null.
+/// The results of some rounds, for the first player. With no rounds, the score and the seeds are null.
 #[derive(Serialize)]
-struct Share {
+struct Results {
     rounds: u64,
     wins: u64,
     draws: u64,
@@ -70,57 +70,38 @@ struct Share {
     seeds: f64,
 }
 
-impl From<Tally> for Share {
+impl From<Tally> for Results {
     fn from(tally: Tally) -> Self {
-        let (Tally { wins, draws, losses, .. }, rounds) = (tally, tally.rounds());
-        Self {
-            rounds,
-            wins,
-            draws,
-            losses,
-            score: tally.score(),
-            margin: tally.margin(),
-            seeds: tally.seeds as f64 / rounds as f64,
-        }
+        let Tally { wins, draws, losses, .. } = tally;
+        let (rounds, score, margin) = (tally.rounds(), tally.score(), tally.margin());
+        Self { rounds, wins, draws, losses, score, margin, seeds: tally.seeds as f64 / rounds as f64 }
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (rules, rounds) = (args.rules.get()?, args.rounds);
-    let duel = Duel::new(args.first.0, args.second.0, rules, args.seed);
-    let shares = (0..rounds).step_by(ROUNDS_AT_A_TIME as usize);
+    let (rules, rounds, seed) = (args.rules.get()?, args.rounds, args.seed);
+    let duel = Duel::new(args.first.0, args.second.0, rules, seed);
+    let batches = (0..rounds).step_by(ROUNDS_AT_A_TIME as usize);
     let play = move |from: u64, solver: &mut _| duel.play_by_starter(from..rounds.min(from + ROUNDS_AT_A_TIME), solver);
     let bar = progress::bar("rounds", rounds);
     let (mut starting, mut replying) = (Tally::default(), Tally::default());
-    for share in solve_all(shares, args.threads.get(), play)? {
-        let [started, replied] = share??;
+    for batch in solve_all(batches, args.threads.get(), play)? {
+        let [started, replied] = batch??;
         (starting, replying) = (starting + started, replying + replied);
         bar.set_position((starting + replying).rounds());
     }
     bar.finish_and_clear();
 
-    let [first, second] = [args.first, args.second].map(|contestant| contestant.0.map_or(RANDOM, Level::name));
-    let [all, first_started, second_started] = [starting + replying, starting, replying].map(Share::from);
+    let [first, second] = [args.first, args.second].map(|player| player.0.map_or(RANDOM, Level::name));
+    let [all, first_started, second_started] = [starting + replying, starting, replying].map(Results::from);
     if args.json {
-        return Ok(json::print(&Outcome {
-            first,
-            second,
-            rules,
-            seed: args.seed,
-            all,
-            first_started,
-            second_started,
-        })?);
+        return Ok(json::print(&Outcome { first, second, rules, seed, all, first_started, second_started })?);
     }
     let mut out = io::stdout().lock();
-    writeln!(
-        out,
-        "{first} scores {:.1}% ± {:.1}% against {second} (95% confidence).",
-        100.0 * all.score,
-        100.0 * all.margin
-    )?;
-    for (share, which) in [(all, "rounds"), (first_started, "that it started"), (second_started, "that it did not")] {
-        let Share { rounds: count @ 1.., wins, draws, losses, score, seeds, .. } = share else { continue };
+    let (percent, margin) = (100.0 * all.score, 100.0 * all.margin);
+    writeln!(out, "{first} scores {percent:.1}% ± {margin:.1}% against {second} (95% confidence).")?;
+    for (results, which) in [(all, "rounds"), (first_started, "that it started"), (second_started, "that it did not")] {
+        let Results { rounds: count @ 1.., wins, draws, losses, score, seeds, .. } = results else { continue };
         let percent = 100.0 * score;
         writeln!(
             out,

@@ -55,31 +55,23 @@ struct FinishedRound {
     end: Option<End>,
 }
 
-impl Replayed {
-    fn of(record: &Record) -> Self {
-        let (game, status) = (record.game(), record.game().status());
-        let rounds = game.finished_rounds().iter().map(|round| {
-            let (owners, starter) = (round.start().owners().to_string(), round.start().starter());
-            FinishedRound {
-                owners,
-                starter,
-                moves: moves(round),
-                score: Counts(round.position().stores()),
-                end: round.end(),
-            }
-        });
-        let tags = record.tags().map(|(name, value)| (name.to_owned(), value.into())).collect();
-        Self {
-            rounds: rounds.collect(),
-            position: *game.position(),
-            status: status.name(),
-            winner: status.winner(),
-            tags,
-        }
+impl FinishedRound {
+    fn of(round: &Round) -> Self {
+        let (owners, starter) = (round.start().owners().to_string(), round.start().starter());
+        Self { owners, starter, moves: moves(round), score: Counts(round.position().stores()), end: round.end() }
     }
 }
 
-/// The seats, with the names that the record gives them.
+impl Replayed {
+    fn of(record: &Record) -> Self {
+        let (game, status) = (record.game(), record.game().status());
+        let rounds = game.finished_rounds().iter().map(FinishedRound::of).collect();
+        let tags = record.tags().map(|(name, value)| (name.to_owned(), value.into())).collect();
+        Self { rounds, position: *game.position(), status: status.name(), winner: status.winner(), tags }
+    }
+}
+
+/// Lists the seats, with the names that the record gives them.
 pub fn players(record: &Record) -> String {
     let seats = record.game().settings().players.seats().iter();
     let names = seats.map(|seat| record.tag(seat.name()).map_or(seat.to_string(), |name| format!("{seat}: {name}")));

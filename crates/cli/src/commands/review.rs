@@ -37,8 +37,8 @@ pub struct Args {
     appearance: Appearance,
 }
 
-/// A round to review, and where it stands in the file.
-struct Subject {
+/// A round to review, with its place in the file.
+struct RecordedRound {
     record: usize,
     number: u32,
     turns_before: usize,
@@ -50,10 +50,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Some(file) => input::records(file)?,
         None => vec![latest_played().context("there is no saved match to review: play one, or name a record")?],
     };
-    let subjects: Vec<Subject> = subjects(&records).filter(|it| args.round.is_none_or(|n| n == it.number)).collect();
+    let rounds: Vec<RecordedRound> =
+        played_rounds(&records).filter(|it| args.round.is_none_or(|n| n == it.number)).collect();
     match args.round {
-        Some(number) => ensure!(!subjects.is_empty(), "the record has no moves in a round {number}"),
-        None => ensure!(!subjects.is_empty(), "the record has no moves to review"),
+        Some(number) => ensure!(!rounds.is_empty(), "the record has no moves in a round {number}"),
+        None => ensure!(!rounds.is_empty(), "the record has no moves to review"),
     }
     if args.file.is_none() && !args.json && !args.annotate {
         let mistakes = Mistakes::new(records.remove(0), args.round.map(|number| number as usize));
@@ -63,22 +64,22 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         };
     }
     let needs_lines = args.json;
-    let reviews = solve_all(subjects.into_iter(), args.threads.get(), move |subject, solver| {
-        let review = Review::of(&subject.round, solver)?;
-        let lines = if needs_lines { review.lines(&subject.round, solver)? } else { Vec::new() };
-        Ok::<_, Cancelled>((subject, review, lines))
+    let reviews = solve_all(rounds.into_iter(), args.threads.get(), move |source, solver| {
+        let review = Review::of(&source.round, solver)?;
+        let lines = if needs_lines { review.lines(&source.round, solver)? } else { Vec::new() };
+        Ok::<_, Cancelled>((source, review, lines))
     })?;
     let mut out = io::stdout().lock();
     for (index, reviewed) in reviews.enumerate() {
-        let (subject, review, lines) = reviewed?.context("the review stopped")?;
+        let (source, review, lines) = reviewed?.context("the review stopped")?;
         if args.annotate {
-            review.annotate(&mut records[subject.record], subject.turns_before);
+            review.annotate(&mut records[source.record], source.turns_before);
         } else if args.json {
-            writeln!(out, "{}", json::line(&Reviewed::of(&subject, &review, lines)))?;
+            writeln!(out, "{}", json::line(&Reviewed::of(&source, &review, lines)))?;
         } else {
             let gap = if index > 0 { "\n" } else { "" };
-            let game = if records.len() > 1 { format!("Match {}, round", subject.record + 1) } else { "Round".into() };
-            writeln!(out, "{gap}{game} {}.  {}", subject.number, players(&records[subject.record]))?;
+            let game = if records.len() > 1 { format!("Match {}, round", source.record + 1) } else { "Round".into() };
+            writeln!(out, "{gap}{game} {}.  {}", source.number, players(&records[source.record]))?;
             writeln!(out, "{}", report::review(&review))?;
         }
     }
@@ -92,13 +93,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn subjects(records: &[Record]) -> impl Iterator<Item = Subject> {
+fn played_rounds(records: &[Record]) -> impl Iterator<Item = RecordedRound> {
     records.iter().enumerate().flat_map(|(index, record)| {
         let mut turns = 0;
         (1..).zip(record.game().rounds()).filter(|(_, round)| !round.turns().is_empty()).map(move |(number, round)| {
             let turns_before = turns;
             turns += round.turns().len();
-            Subject { record: index, number, turns_before, round: round.clone() }
+            RecordedRound { record: index, number, turns_before, round: round.clone() }
         })
     })
 }
@@ -144,7 +145,7 @@ struct Player {
 }
 
 impl Reviewed {
-    fn of(subject: &Subject, review: &Review, lines: Vec<Option<[Vec<Pit>; 2]>>) -> Self {
+    fn of(source: &RecordedRound, review: &Review, lines: Vec<Option<[Vec<Pit>; 2]>>) -> Self {
         let players = report::seats(review).map(|seat| {
             let accuracy @ Accuracy { choices, best, seeds_lost, .. } = review.accuracy(seat);
             Player { seat, accuracy: accuracy.share(), choices, best, seeds_lost }
@@ -162,6 +163,6 @@ impl Reviewed {
             best_line: lines.map(|[_, line]| json::letters(line)),
         });
         let (moves, players) = (moves.collect(), players.collect());
-        Self { r#match: subject.record + 1, round: subject.number, score: Counts(review.start), moves, players }
+        Self { r#match: source.record + 1, round: source.number, score: Counts(review.start), moves, players }
     }
 }

@@ -20,7 +20,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(text(args.rules.get()?).as_bytes())?)
 }
 
-/// The rules for a player, wrapped to fit a terminal.
+/// Explains the rules to a player, wrapped to fit a terminal.
 pub fn text(rules: Rules) -> String {
     let games =
         NamedGame::ALL.iter().map(|&game| hang(&format!("  {:22}", game.name), rule_words::game(game).in_full, WIDTH));

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use baawa_engine::Solver;
-use baawa_engine::strategy::{Branch, Next, Strategy};
+use baawa_engine::strategy::{Branch, Next, Spot, Strategy};
 use baawa_rules::{Pit, Position};
 use serde::Serialize;
 
@@ -25,7 +25,7 @@ struct Remembered {
     moves: String,
 }
 
-const KEY: &str = "\
+const LEGEND: &str = "\
 Each line has North's reply, and then your move. A move with a number is one to
 remember. A finish brings your store to 20, or ends the round with a win. A
 capital among the replies is your only legal move.";
@@ -33,17 +33,14 @@ capital among the replies is your only legal move.";
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let strategy = Strategy::find(&mut Solver::new())?;
     if args.json {
-        return Ok(strategy.spots.into_iter().try_for_each(|spot| {
-            json::print(&Remembered {
-                position: spot.position,
-                pit: spot.pit.letter(),
-                moves: json::letters(spot.moves),
-            })
-        })?);
+        for Spot { position, pit, moves, .. } in strategy.spots {
+            json::print(&Remembered { position, pit: pit.letter(), moves: json::letters(moves) })?;
+        }
+        return Ok(());
     }
     let (size, opening) = (strategy.spots.len(), strategy.spots[0].pit);
     let mut lines = vec![format!("South starts, and wins against every defence by remembering {size} positions.")];
-    lines.extend([KEY.to_owned(), String::new(), format!("{opening} (1)")]);
+    lines.extend([LEGEND.to_owned(), String::new(), format!("{opening} (1)")]);
     draw(&strategy, 0, "", &mut lines);
     Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }
@@ -51,9 +48,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn draw(strategy: &Strategy, place: usize, margin: &str, lines: &mut Vec<String>) {
     let spot = &strategy.spots[place];
     for (count, Branch { moves, next }) in (1..).zip(&spot.branches) {
-        let (twig, stem) = if count == spot.branches.len() { ("└─", "   ") } else { ("├─", "│  ") };
+        let (connector, indent) = if count == spot.branches.len() { ("└─", "   ") } else { ("├─", "│  ") };
         let replies: Vec<String> = moves[1..].iter().map(Pit::to_string).collect();
-        let lead = format!("{margin}{twig} {}", if replies.is_empty() { "(passed)".into() } else { replies.join(" ") });
+        let lead =
+            format!("{margin}{connector} {}", if replies.is_empty() { "(passed)".into() } else { replies.join(" ") });
         match *next {
             Next::Won => lines.push(format!("{lead}  won")),
             Next::Finish { ref pits, .. } => lines.push(format!("{lead}  finish with {}", words::list(pits, "or"))),
@@ -62,7 +60,7 @@ fn draw(strategy: &Strategy, place: usize, margin: &str, lines: &mut Vec<String>
             }
             Next::Spot(next) => {
                 lines.push(format!("{lead}  {} ({})", strategy.spots[next].pit, next + 1));
-                draw(strategy, next, &format!("{margin}{stem}"), lines);
+                draw(strategy, next, &format!("{margin}{indent}"), lines);
             }
         }
     }

@@ -1,4 +1,5 @@
-//! The temporary files that saves are written to, and the locks that show a file to be in use.
+//! Drafts, and the locks that show that a file is in use. A *draft* is the temporary file that a save is written to,
+//! before it is renamed to replace the saved match.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
@@ -11,12 +12,12 @@ use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".baawa-";
 const SUFFIX: &str = ".tmp";
-/// Where there are no locks, only its age shows that a draft's game is gone.
+/// On a system without locks, a draft that is older than this counts as abandoned.
 const LONGEST_SAVE: Duration = Duration::from_hours(1);
 
-/// A complete and locked file in `folder`, ready to take another's name.
+/// Writes a complete, locked draft in `folder`, ready to be renamed.
 pub fn write(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // Another game may sweep a draft away before it is locked. `make_in` then tries another name.
+    // Another game may remove a draft as abandoned before it is locked. `make_in` then tries another name.
     let create = |name: &Path| {
         let file = File::create_new(name)?;
         lock(&file, name).or(Err(io::ErrorKind::AlreadyExists))?;
@@ -28,17 +29,17 @@ pub fn write(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-/// Removes the drafts that killed games left in a folder, the first time that it is used.
-pub fn sweep(folder: &Path) {
-    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-    if !SWEPT.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
+/// Removes the drafts that killed games left in a folder. It looks in each folder only once.
+pub fn remove_abandoned(folder: &Path) {
+    static VISITED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !VISITED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
         return;
     }
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_draft =
             entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX));
         if is_draft && entry.file_type().is_ok_and(|kind| kind.is_file()) {
-            // One that cannot be removed does no harm to this game.
+            // A draft that cannot be removed does no harm to this game.
             let _ = remove_if_abandoned(&entry.path());
         }
     }
@@ -52,8 +53,9 @@ fn remove_if_abandoned(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Locks a file that was opened at `path`, and says whether it could: Windows would keep readers out
-/// too, and some file systems have no locks. It fails if another game holds the file, or has just replaced it.
+/// Locks a file that was opened at `path`, and returns whether it is now locked. It takes no lock on Windows, where a
+/// lock keeps readers out too, or on a file system without locks. It fails if another game holds the file, or has just
+/// replaced it.
 pub fn lock(file: &File, path: &Path) -> io::Result<bool> {
     match cfg!(unix).then(|| file.try_lock()) {
         Some(Ok(())) if is_at(file, path) => Ok(true),

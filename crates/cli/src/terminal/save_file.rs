@@ -8,20 +8,20 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::draft_file;
 use crate::input::bounded;
 
-/// Held during a save, so that a signal can wait for it and leave no temporary file behind.
+/// Takes the lock that is held during a save, so that a signal can wait for the save and leave no draft behind.
 pub fn saving() -> MutexGuard<'static, ()> {
     static SAVING: Mutex<()> = Mutex::new(());
     SAVING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub struct SaveFile {
-    /// As the player knows it.
+    /// The path as the player knows it.
     path: PathBuf,
-    /// With symbolic links followed, so that a save replaces the file and not a link to it.
+    /// The path with symbolic links followed, so that a save replaces the file and not a link to it.
     target: PathBuf,
-    /// Locked against other games, where the system can. Elsewhere [`SaveFile::has_changed`] is the only guard.
+    /// The open file, locked against other games. Without locks, [`SaveFile::has_changed`] is the only guard.
     handle: File,
-    /// What was last read or written.
+    /// The contents that were last read or written.
     bytes: Vec<u8>,
 }
 
@@ -31,16 +31,16 @@ impl SaveFile {
             return Err(io::Error::other("it is not an ordinary file"));
         }
         let target = fs::canonicalize(path)?;
-        draft_file::sweep(folder_of(&target));
+        draft_file::remove_abandoned(folder_of(&target));
         let handle = File::open(&target)?;
         draft_file::lock(&handle, &target)?;
         Ok(Self { path: path.to_owned(), bytes: bounded(&handle)?, target, handle })
     }
 
-    /// Fails with `AlreadyExists` rather than replace anything.
+    /// Creates a new file. If the path is taken, it fails with `AlreadyExists` and replaces nothing.
     pub fn create(path: &Path, bytes: &[u8]) -> io::Result<Self> {
         let _saving = saving();
-        draft_file::sweep(folder_of(path));
+        draft_file::remove_abandoned(folder_of(path));
         let handle = draft_file::write(folder_of(path), bytes)?.persist_noclobber(path)?;
         sync_folder(path);
         Ok(Self { path: path.to_owned(), target: path.to_owned(), handle, bytes: bytes.to_vec() })

@@ -1,4 +1,4 @@
-//! Where a match is saved. A file is only ever replaced by a later state of the match that is in it.
+//! Saving a match. A file is only ever replaced by a later state of the match that is in it.
 
 use std::fs;
 use std::io;
@@ -12,10 +12,10 @@ use super::save_file::SaveFile;
 
 #[derive(Clone)]
 pub enum Place {
-    /// `--save /dev/null`.
+    /// The player gave `--save /dev/null`.
     Nowhere,
     DataFolder,
-    /// `--save FILE`. Later matches go beside it, numbered.
+    /// The player gave `--save FILE`. Later matches go beside that file, with numbers in their names.
     Named(PathBuf),
 }
 
@@ -50,7 +50,7 @@ impl Place {
     }
 }
 
-/// Takes a name that was free when the program began. No other name will do, as it would for a later match.
+/// Creates an empty file with exactly this name. If another game has just taken the name, it fails and tries no other.
 pub fn claim(path: &Path) -> anyhow::Result<SaveFile> {
     let taken = |error: io::Error| if error.kind() == io::ErrorKind::AlreadyExists { in_use() } else { error };
     SaveFile::create(path, b"").map_err(taken).with_context(|| format!("cannot save to {}", shown(path)))
@@ -71,7 +71,7 @@ fn numbered(first: &Path, number: u64) -> PathBuf {
 
 pub struct Saver {
     pub place: Place,
-    /// `None` until the match is first written.
+    /// This is `None` until the match is first written.
     pub file: Option<SaveFile>,
 }
 
@@ -84,7 +84,7 @@ impl Saver {
         self.file.as_ref().map(SaveFile::path)
     }
 
-    /// Returns news for the player, if the match had to move to another file.
+    /// Saves the match. If it had to move to another file, this returns a message for the player.
     pub fn save(&mut self, bytes: &[u8]) -> anyhow::Result<Option<String>> {
         if let Some(file) = self.file.as_mut().filter(|file| !file.has_changed()) {
             file.replace(bytes).with_context(|| format!("cannot save to {}", shown(file.path())))?;

@@ -1,10 +1,10 @@
-//! Ending tidily when the process is told to.
+//! Handling the signals that end or suspend the process.
 
 use std::io;
 
-/// On a signal that ends the process: finishes the save in progress, calls `tidy`, and ends as
-/// the signal asks. It has a thread of its own, since the main one may be in a search or a read.
-/// Only a process that holds the screen takes SIGHUP, so that `nohup` still works for the others.
+/// When a signal ends the process, this waits for any save in progress, calls `tidy`, and then ends as the signal asks.
+/// It uses a thread of its own, because the main thread may be busy searching or reading. SIGHUP is caught only if the
+/// process holds the screen, so that `nohup` still works in plain mode.
 #[cfg(unix)]
 pub fn on_termination(holds_screen: bool, tidy: fn()) -> io::Result<()> {
     use std::io::Write;

@@ -22,6 +22,7 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
+use tournaments::{entry, organising, reports};
 use tower_http::CompressionLevel;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
@@ -88,7 +89,19 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/live", get(live::connect))
         .route("/api/app/network", get(sharing::network))
         .route("/api/app/qr", post(sharing::qr_code))
-        .merge(tournaments::router())
+        .route("/api/tournaments", post(entry::open))
+        .route("/api/tournaments/{id}", get(reports::show))
+        .route("/api/tournaments/{id}/standings.csv", get(reports::standings))
+        .route("/api/tournaments/{id}/records.ogn", get(reports::records))
+        .route("/api/tournaments/{id}/slips", get(entry::slips))
+        .route("/api/tournaments/{id}/players", post(organising::enter))
+        .route("/api/tournaments/{id}/player", post(organising::amend_player))
+        .route("/api/tournaments/{id}/rounds", post(organising::pair))
+        .route("/api/tournaments/{id}/results", post(organising::set_result))
+        .route("/api/tournaments/{id}/length", post(organising::set_length))
+        .route("/api/slips", post(entry::find_player))
+        .route("/api/app/names", post(entry::read_names))
+        .route("/api/app/tournaments/{id}/lessons", get(reports::lessons))
         .fallback(app::file)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(compression)

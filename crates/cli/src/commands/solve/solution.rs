@@ -1,4 +1,4 @@
-//! What best play gives under one set of rules.
+//! The results of best play under one set of rules.
 
 use baawa_engine::{Analysis, Solver};
 use baawa_rules::{Owners, Players, Position, Round, Rules, Score, Seat, Settings};
@@ -8,11 +8,12 @@ use crate::ordered::solve_all;
 
 pub struct Solution {
     pub rules: Rules,
-    /// South's openings with one pit to eleven.
+    /// The analysis of the opening for each split of the pits, from South owning one pit to South owning eleven.
     pub splits: Vec<Analysis>,
-    /// South's pits after each round of a match that South starts, until it is won or goes round in circles.
+    /// South's pits after each round of a match that South starts, until the match is won or repeats itself.
     pub pits: Vec<u8>,
-    /// If not, `pits` and `goals` are what the winner can be sure of, and a quicker win is not ruled out.
+    /// Whether owning more pits never lowers a starter's result. If it can, `pits` and `goals` are only what the winner
+    /// can be sure of, and a quicker win may exist.
     pub more_is_never_worse: bool,
     pub goals: Vec<Goal>,
     pub three_seats: Option<Analysis>,
@@ -25,7 +26,7 @@ pub struct Goal {
     pub rounds: Option<u32>,
 }
 
-/// The opening of a round that South starts with so many pits.
+/// The opening of a round in which South starts and owns this many pits.
 pub fn opening(pits: u8) -> Position {
     let shares = Score::from_fn(Players::Two, |seat| if seat == Seat::South { pits } else { 12 - pits });
     let owners = Owners::from_shares(shares).expect("the shares add up to twelve");
@@ -56,8 +57,9 @@ impl Solution {
     }
 }
 
-/// `won[n - 1]` is the pits that a starter with `n` pits can force. The winner of the first round plays each round
-/// for the most pits, and may be handed more than that, so the worst such gift is allowed for.
+/// Plays out a match, and returns South's pits after each round. `won[n - 1]` is the pits that a starter with `n` pits
+/// can force. The leader is the winner of the first round. The opponent may give the leader more pits than the leader
+/// can force, so each round assumes the gift that is worst for the leader.
 fn whole_match(won: &[u8]) -> Vec<u8> {
     let starter_leads = won[5] >= 6;
     let next = |leader: u8, leader_starts: bool| {
@@ -66,7 +68,7 @@ fn whole_match(won: &[u8]) -> Vec<u8> {
         (leader..12).map(at_least).min()
     };
     let (mut leader, mut pits) = (6, Vec::new());
-    // There are 22 pairs of split and starter, so a longer match must be going round in circles.
+    // There are 22 pairs of split and starter, so a longer match must be repeating itself.
     while pits.len() < 22
         && leader > 0
         && let Some(after) = next(leader, pits.len().is_multiple_of(2) == starter_leads)

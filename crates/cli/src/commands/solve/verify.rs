@@ -1,4 +1,4 @@
-//! `--verify`: the search against the second method.
+//! `--verify`: checks the search against a retrograde analysis, which works backwards from the ends of rounds.
 
 use std::io::{self, Write};
 

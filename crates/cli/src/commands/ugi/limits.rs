@@ -1,12 +1,11 @@
-//! What `go` allows a search.
+//! The limits that `go` puts on a search.
 
 use std::time::{Duration, Instant};
 
 use baawa_rules::Seat;
+use baawa_rules::internal::quoted;
 
-use super::quoted;
-
-/// Kept back from `movetime`, to notice the deadline and get the move to the match runner.
+/// This much of `movetime` is kept back, to notice the deadline and to get the move to the match runner.
 const RESERVE: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy)]
@@ -19,10 +18,10 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The limits that could be read, and a message for each word that could not.
+    /// Returns the limits that could be read, and a message for each word that could not be read.
     pub fn read(words: &[&str], mover: Option<Seat>) -> (Self, Vec<String>) {
         let mut limits = Self { started: Instant::now(), time: None, nodes: None, infinite: false };
-        let mut faults = Vec::new();
+        let mut errors = Vec::new();
         let (mut clock, mut increment) = (None, Duration::ZERO);
         let mut words = words.iter().copied().peekable();
         while let Some(word) = words.next() {
@@ -40,19 +39,19 @@ impl Limits {
                 }
                 ("p1time" | "p2time", Some(time)) if is_mine => clock = Some(Duration::from_millis(time)),
                 ("p1inc" | "p2inc", Some(time)) if is_mine => increment = Duration::from_millis(time),
-                // An exact search has no horizon for `depth` to set.
+                // An exact search always reaches the end of the round, so `depth` is ignored.
                 ("p1time" | "p2time" | "p1inc" | "p2inc" | "depth", Some(_)) => {}
                 ("p1time" | "p2time" | "p1inc" | "p2inc" | "depth" | "nodes" | "movetime", None) => {
-                    faults.push(format!("{word} needs a whole number"));
+                    errors.push(format!("{word} needs a whole number"));
                 }
-                _ => faults.push(format!("{} is not a limit of go", quoted(word))),
+                _ => errors.push(format!("{} is not a limit of go", quoted(word))),
             }
         }
         if let Some(clock) = clock {
             // A round has about six moves a side, and the first is by far the hardest.
             limits.allow((clock / 4 + increment / 2).min(clock / 2));
         }
-        (limits, faults)
+        (limits, errors)
     }
 
     pub fn are_reached(&self, nodes: u64) -> bool {
@@ -69,8 +68,8 @@ mod tests {
     use super::*;
 
     fn milliseconds(go: &str, mover: Seat) -> Option<u128> {
-        let (limits, faults) = Limits::read(&go.split(' ').collect::<Vec<_>>(), Some(mover));
-        assert!(faults.is_empty(), "{faults:?}");
+        let (limits, errors) = Limits::read(&go.split(' ').collect::<Vec<_>>(), Some(mover));
+        assert!(errors.is_empty(), "{errors:?}");
         limits.time.map(|time| time.as_millis())
     }
 

@@ -1,19 +1,20 @@
 //! The Universal Game Interface. This thread reads commands, and each search runs on another.
 
 mod limits;
+mod output;
 mod search;
 mod state;
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
 use anyhow::{anyhow, bail};
 use baawa_engine::{Level, Solver};
+use baawa_rules::Rules;
 use baawa_rules::internal::quoted;
-use baawa_rules::{Rules, printable};
 
 use crate::lines::{BINARY, Line, Lines};
 use limits::Limits;
+use output::{send, send_error};
 use search::Search;
 use state::State;
 
@@ -51,50 +52,30 @@ pub fn run() -> anyhow::Result<()> {
     let mut input = Lines::new(io::stdin(), MAX_LINE_BYTES);
     while let Some(line) = input.read()? {
         let outcome = match line {
+            Line::Text(text) if text.split_whitespace().next() == Some("quit") => break,
             Line::Text(text) => engine.obey(&text),
             Line::TooLong => Err(anyhow!("a line may be at most {} MiB", MAX_LINE_BYTES >> 20)),
             Line::Binary => Err(anyhow!(BINARY)),
         };
         match outcome {
-            Ok(Flow::Continue) => {}
-            Ok(Flow::Quit) => break,
+            Ok(()) => {}
             Err(error) if error.is::<io::Error>() => return Err(error),
-            Err(fault) => refuse(format_args!("{fault:#}"))?,
+            Err(error) => send_error(format_args!("{error:#}"))?,
         }
     }
     Ok(engine.finish_search()?)
 }
 
-fn send(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout().lock(), "{line}")
-}
-
-/// Sends free text, which a match runner logs and otherwise ignores.
-fn tell(text: impl Display) -> io::Result<()> {
-    send(format_args!("info string {}", printable(&text.to_string())))
-}
-
-/// Reports a fault on standard error too, since some match runners show no `info` lines.
-fn refuse(fault: impl Display) -> io::Result<()> {
-    let _ = writeln!(io::stderr(), "baawa ugi: error: {}", printable(&fault.to_string()));
-    tell(format_args!("error: {fault}"))
-}
-
-enum Flow {
-    Continue,
-    Quit,
-}
-
 #[derive(Default)]
 struct Engine {
     state: State,
-    /// Lent to the search while there is one.
+    /// A running search takes this solver, and gives it back when it finishes.
     solver: Solver,
     search: Option<Search>,
 }
 
 impl Engine {
-    fn obey(&mut self, line: &str) -> anyhow::Result<Flow> {
+    fn obey(&mut self, line: &str) -> anyhow::Result<()> {
         match *line.split_whitespace().collect::<Vec<_>>() {
             [] => {}
             ["ugi", ..] => introduce()?,
@@ -113,18 +94,17 @@ impl Engine {
                 self.search.iter().for_each(Search::stop);
                 self.finish_search()?;
             }
-            ["quit", ..] => return Ok(Flow::Quit),
             [command, ..] => bail!("{} is not a command", quoted(command)),
         }
-        Ok(Flow::Continue)
+        Ok(())
     }
 
-    /// A match runner waits for `bestmove`, so one is sent whatever is wrong with the request.
+    /// A match runner waits for `bestmove`, so it is sent even if the request has errors.
     fn go(&mut self, words: &[&str]) -> io::Result<()> {
-        let (limits, faults) = Limits::read(words, self.state.round.position().to_move());
+        let (limits, errors) = Limits::read(words, self.state.round.position().to_move());
         self.finish_search()?;
-        for fault in faults {
-            refuse(fault)?;
+        for error in errors {
+            send_error(error)?;
         }
         self.search = Some(Search::start(self.state.clone(), limits, std::mem::take(&mut self.solver))?);
         Ok(())

@@ -1,4 +1,4 @@
-//! One `go`, on a thread of its own.
+//! The search for one `go` command, on a thread of its own.
 
 use std::io;
 use std::sync::Arc;
@@ -10,12 +10,12 @@ use baawa_engine::{Analysis, Cancelled, Computer, Level, Solver};
 use baawa_rules::{Pit, SEEDS};
 
 use super::limits::Limits;
+use super::output::{send, send_info};
 use super::state::State;
-use super::{send, tell};
 use crate::report;
 
-/// Moves when a limit cuts the exact search short. It needs only microseconds.
-const STAND_IN: Level = Level::Medium;
+/// The level that moves when a limit cuts the exact search short. It needs only microseconds.
+const FALLBACK_LEVEL: Level = Level::Medium;
 
 pub struct Search {
     stopped: Arc<AtomicBool>,
@@ -58,16 +58,16 @@ fn think(state: &State, limits: &Limits, solver: &mut Solver) -> io::Result<Opti
     let (best, analysis) = match choose(state, solver) {
         Ok(choice) => choice,
         Err(Cancelled { .. }) => {
-            tell(format_args!("the exact search was cut short, so the {STAND_IN} level moves"))?;
-            (Computer::new(STAND_IN, state.seed).choose_in_round(&state.round, solver).unwrap_or_default(), None)
+            send_info(format_args!("the exact search was cut short, so the {FALLBACK_LEVEL} level moves"))?;
+            (Computer::new(FALLBACK_LEVEL, state.seed).choose_in_round(&state.round, solver).unwrap_or_default(), None)
         }
     };
     let (Some(pit), Some(mover)) = (best, state.round.position().to_move()) else {
-        return tell("error: the round is over, so there is no move").map(|()| None);
+        return send_info("error: the round is over, so there is no move").map(|()| None);
     };
     let mut score = String::new();
     if let Some(analysis) = analysis {
-        tell(format_args!("exact {}", report::values(&analysis)))?;
+        send_info(format_args!("exact {}", report::values(&analysis)))?;
         score = format!("score cp {} ", 100 * (2 * i32::from(analysis.score[mover]) - i32::from(SEEDS)));
     }
     let (nodes, time) = (solver.positions() - nodes_before, limits.started.elapsed());
@@ -79,7 +79,7 @@ fn think(state: &State, limits: &Limits, solver: &mut Solver) -> io::Result<Opti
 fn choose(state: &State, solver: &mut Solver) -> Result<(Option<Pit>, Option<Analysis>), Cancelled> {
     let analysis = (state.level == Level::Perfect).then(|| solver.analyse(&state.round)).transpose()?;
     let choice = Computer::new(state.level, state.seed).choose_in_round(&state.round, solver);
-    // Choosing among equal moves takes further search. Without time for it, any of them will do.
+    // Choosing among equally good moves takes more search. If there is no time for that, any best move will do.
     let any_best = || analysis.iter().flat_map(Analysis::best_moves).map(|best| best.pit).next();
     Ok((choice.unwrap_or_else(|_| any_best()), analysis))
 }

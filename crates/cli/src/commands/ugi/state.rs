@@ -1,10 +1,11 @@
-//! The round and the options. A command with a fault changes neither.
+//! The round and the options. A command that has an error changes neither.
 
 use anyhow::{Context, bail, ensure};
 use baawa_engine::Level;
+use baawa_rules::internal::quoted;
 use baawa_rules::{Pit, Players, Position, Round, Rules, Seat, parse_moves};
 
-use super::{quoted, tell};
+use super::output::send_info;
 use crate::input::NO_STARTER;
 
 #[derive(Clone)]
@@ -28,27 +29,28 @@ impl State {
             "level" => self.level = value.parse()?,
             "rules" => self.set_rules(value.parse()?)?,
             "seed" => {
-                let fault = || format!("{} is not a seed: a seed is a whole number from 0", quoted(&value));
-                self.seed = value.parse().ok().with_context(fault)?;
+                let error = || format!("{} is not a seed: a seed is a whole number from 0", quoted(&value));
+                self.seed = value.parse().ok().with_context(error)?;
             }
             _ => bail!("{} is not an option: the options are Level, Rules and Seed", quoted(name)),
         }
         Ok(())
     }
 
-    /// The moves so far may belong to the last game, so they must not stand in the way of new rules.
+    /// The moves so far may belong to the last game. If the new rules forbid them, the moves are dropped and not the
+    /// rules.
     fn set_rules(&mut self, rules: Rules) -> anyhow::Result<()> {
         let moves: Vec<Pit> = self.round.turns().iter().map(|turn| turn.pit).collect();
         match Round::try_new(*self.round.start(), rules) {
             Ok(round) => self.round = round,
-            Err(fault) => {
+            Err(error) => {
                 self.round = Round::new(Position::start(Players::Two), rules);
-                return Ok(tell(format_args!("the position is back at the opening, because {fault}"))?);
+                return Ok(send_info(format_args!("the position is back at the opening, because {error}"))?);
             }
         }
         match played(self.round.clone(), &moves) {
             Ok(round) => self.round = round,
-            Err(fault) => tell(format_args!("the moves are taken back, because under these rules {fault:#}"))?,
+            Err(error) => send_info(format_args!("the moves are taken back, because under these rules {error:#}"))?,
         }
         Ok(())
     }
@@ -93,7 +95,7 @@ fn read_fen(fen: &str, rules: Rules) -> anyhow::Result<Position> {
     let position = Position::parse_under(fen, rules)?;
     ensure!(position.players() == Players::Two, "this position is for three players, but UGI is for two");
     if Position::omits_starter(fen) {
-        tell(NO_STARTER)?;
+        send_info(NO_STARTER)?;
     }
     Ok(position)
 }

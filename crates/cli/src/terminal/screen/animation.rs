@@ -1,4 +1,7 @@
-//! Turns and changes of round as a series of pictures. Nothing here draws or waits.
+//! Builds the animations of a turn and of a new round. Nothing here draws or waits.
+//!
+//! An animation is a list of frames. Each frame shows a *scene*, which is the board at one moment, for some *ticks*. A
+//! tick is the time that sowing one seed takes.
 
 use std::time::Duration;
 
@@ -7,9 +10,9 @@ use baawa_rules::{Event, Owners, Pit, Position, Score, Seat};
 
 use crate::terminal::words;
 
-/// The laps of a turn that are shown at the chosen speed. Later ones go faster and faster.
-const UNHURRIED_LAPS: u32 = 4;
-/// After so many laps, only captures and the end are shown.
+/// This many laps of a turn are shown at the chosen speed. Later laps go faster and faster.
+const NORMAL_LAPS: u32 = 4;
+/// After this many laps, only the captures and the end are shown.
 const SHOWN_LAPS: u32 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -43,7 +46,7 @@ impl Speed {
 pub struct Hand {
     pub over: Pit,
     pub seeds: u8,
-    /// Whether it is on its way to the next pit.
+    /// Whether the hand is on its way to the next pit.
     pub moves_on: bool,
 }
 
@@ -65,9 +68,9 @@ pub struct Scene {
     pub starter: Seat,
     pub mover: Option<Seat>,
     pub hand: Option<Hand>,
-    /// Pits to draw the eye to, each in a seat's colour.
+    /// The pits that are highlighted, each in a seat's colour.
     pub lit: Vec<(Pit, Seat)>,
-    /// Pits that may not be played, because they do not feed.
+    /// The pits that may not be played, because they do not feed the opponent.
     pub barred: Vec<Pit>,
     pub flights: Vec<Flight>,
 }
@@ -89,7 +92,7 @@ impl From<&Position> for Scene {
 }
 
 impl Scene {
-    /// An open hand over a pit that the mover has in mind.
+    /// The position, with an empty hand over the pit that the mover is choosing.
     pub fn pointing_at(position: &Position, pit: Pit) -> Self {
         let lit = Vec::from_iter(position.to_move().map(|mover| (pit, mover)));
         Self { hand: Some(Hand { over: pit, seeds: 0, moves_on: false }), lit, ..Self::from(position) }
@@ -99,25 +102,26 @@ impl Scene {
 pub struct Frame {
     pub scene: Scene,
     pub caption: String,
-    /// Its length, in the times that one seed takes.
+    /// How long the frame is shown.
     pub ticks: f32,
 }
 
-struct Camera {
+/// The frames so far, with the scene and the caption that the next frame will have.
+struct Builder {
     scene: Scene,
     caption: String,
     frames: Vec<Frame>,
 }
 
-impl Camera {
-    fn shoot(&mut self, ticks: f32) {
+impl Builder {
+    fn add_frame(&mut self, ticks: f32) {
         self.frames.push(Frame { scene: self.scene.clone(), caption: self.caption.clone(), ticks });
     }
 
-    /// Shows the seeds of these pits, and then their way to the stores, which get equal shares.
+    /// Highlights these pits, and then shows their seeds flying to the stores, which get equal shares.
     fn collect(&mut self, pits: &[Pit], stores: &[Seat], seeds: u8, ticks: f32) {
         self.scene.lit = pits.iter().copied().zip(stores.iter().copied().cycle()).collect();
-        self.shoot(ticks);
+        self.add_frame(ticks);
         let lift = |&(pit, store): &(Pit, Seat)| Flight {
             pit,
             store,
@@ -125,7 +129,7 @@ impl Camera {
             is_capture: true,
         };
         self.scene.flights = self.scene.lit.iter().map(lift).collect();
-        self.shoot(3.0);
+        self.add_frame(3.0);
         self.scene.flights.clear();
         self.scene.lit.clear();
         stores.iter().for_each(|&store| self.scene.stores[store] += seeds / stores.len() as u8);
@@ -141,67 +145,67 @@ impl Camera {
 #[warn(clippy::wildcard_enum_match_arm)]
 pub fn turn(played: &Played) -> Vec<Frame> {
     let mover = played.summary.seat;
-    let mut camera = Camera { scene: Scene::from(&played.before), caption: String::new(), frames: Vec::new() };
+    let mut builder = Builder { scene: Scene::from(&played.before), caption: String::new(), frames: Vec::new() };
     let (mut lap, mut in_hand) = (0, 0);
     for &event in &played.events {
-        let haste = (UNHURRIED_LAPS as f32 / lap.max(UNHURRIED_LAPS) as f32).max(0.3);
+        let seed_ticks = (NORMAL_LAPS as f32 / lap.max(NORMAL_LAPS) as f32).max(0.3);
         match event {
             Event::Lift { pit, seeds } => {
                 (lap, in_hand) = (lap + 1, seeds);
-                camera.caption = match lap {
+                builder.caption = match lap {
                     1 => format!("{mover} lifts {} from {pit}.", words::count(seeds, "seed")),
                     _ => format!("Lap {lap}: the last seed fell in {pit}, so {mover} sows on with its {seeds} seeds."),
                 };
-                camera.scene.pits[pit.index()] = 0;
-                camera.scene.hand = Some(Hand { over: pit, seeds, moves_on: true });
-                camera.scene.lit = vec![(pit, mover)];
+                builder.scene.pits[pit.index()] = 0;
+                builder.scene.hand = Some(Hand { over: pit, seeds, moves_on: true });
+                builder.scene.lit = vec![(pit, mover)];
                 if lap <= SHOWN_LAPS {
-                    camera.shoot(2.0 * haste);
+                    builder.add_frame(2.0 * seed_ticks);
                 } else if lap == SHOWN_LAPS + 1 {
-                    camera.caption = format!("A long relay: skipping ahead to lap {}.", played.summary.laps);
-                    camera.shoot(5.0);
+                    builder.caption = format!("A long relay: skipping ahead to lap {}.", played.summary.laps);
+                    builder.add_frame(5.0);
                 }
             }
             Event::Drop { pit, seeds } => {
                 in_hand -= 1;
-                camera.scene.pits[pit.index()] = seeds;
-                camera.scene.hand = Some(Hand { over: pit, seeds: in_hand, moves_on: in_hand > 0 && seeds != 4 });
-                camera.scene.lit = vec![(pit, mover)];
+                builder.scene.pits[pit.index()] = seeds;
+                builder.scene.hand = Some(Hand { over: pit, seeds: in_hand, moves_on: in_hand > 0 && seeds != 4 });
+                builder.scene.lit = vec![(pit, mover)];
                 if lap <= SHOWN_LAPS {
-                    camera.shoot(haste);
+                    builder.add_frame(seed_ticks);
                 }
             }
             Event::Capture { pit, by, kind } => {
-                let sowing = std::mem::replace(&mut camera.caption, words::capture(pit, by, kind));
-                camera.collect(&[pit], &[by], 4, 3.0);
-                camera.caption = sowing;
+                let sowing = std::mem::replace(&mut builder.caption, words::capture(pit, by, kind));
+                builder.collect(&[pit], &[by], 4, 3.0);
+                builder.caption = sowing;
             }
             Event::Pass { seat } => {
-                camera.caption = words::pass(seat);
-                camera.scene.hand = None;
-                camera.shoot(7.0);
+                builder.caption = words::pass(seat);
+                builder.scene.hand = None;
+                builder.add_frame(7.0);
             }
-            Event::End { taker, seeds, .. } => camera.end(played, &[taker], seeds),
-            Event::Share { seeds, .. } => camera.end(played, played.before.players().seats(), seeds),
+            Event::End { taker, seeds, .. } => builder.end(played, &[taker], seeds),
+            Event::Share { seeds, .. } => builder.end(played, played.before.players().seats(), seeds),
             _ => {}
         }
     }
     if let Some(&Event::Drop { pit, .. }) = played.events.last() {
-        camera.caption = format!("The last seed fell in {pit}, which was empty, so the turn ends.");
-        camera.shoot(3.0);
+        builder.caption = format!("The last seed fell in {pit}, which was empty, so the turn ends.");
+        builder.add_frame(3.0);
     }
-    camera.frames
+    builder.frames
 }
 
-/// Each seat refills its pits from its store, a four at a time. Those that change hands stay lit.
+/// Each seat refills its pits from its store, four seeds at a time. Pits that change owner stay highlighted.
 pub fn new_round(ended: &Position, next: &Position) -> Vec<Frame> {
     let scene = Scene { starter: next.starter(), ..Scene::from(ended) };
-    let mut camera = Camera { scene, caption: String::new(), frames: Vec::new() };
+    let mut builder = Builder { scene, caption: String::new(), frames: Vec::new() };
     for Fill { pit, owner, from } in Handover::of(ended, next).fills {
-        let earlier = std::mem::replace(&mut camera.scene.owners[pit], owner);
+        let earlier = std::mem::replace(&mut builder.scene.owners[pit], owner);
         let sources: Vec<(Seat, u8)> = from.iter().filter(|&(_, seeds)| seeds > 0).collect();
         let is_notable = earlier != owner || sources.len() > 1;
-        camera.caption = match sources.len() {
+        builder.caption = match sources.len() {
             2.. => words::odd_pit(owner),
             _ if earlier != owner => format!("{owner} takes over {pit} from {earlier}."),
             _ => format!(
@@ -209,21 +213,21 @@ pub fn new_round(ended: &Position, next: &Position) -> Vec<Frame> {
                 words::count(next.owners().count(owner), "pit")
             ),
         };
-        camera.scene.lit.extend(is_notable.then_some((pit, owner)));
+        builder.scene.lit.extend(is_notable.then_some((pit, owner)));
         for (store, seeds) in sources {
-            camera.scene.stores[store] -= seeds;
-            camera.scene.flights.push(Flight { pit, store, seeds, is_capture: false });
+            builder.scene.stores[store] -= seeds;
+            builder.scene.flights.push(Flight { pit, store, seeds, is_capture: false });
         }
-        camera.shoot(1.2);
-        camera.scene.flights.clear();
-        camera.scene.pits[pit.index()] = next.seeds(pit);
+        builder.add_frame(1.2);
+        builder.scene.flights.clear();
+        builder.scene.pits[pit.index()] = next.seeds(pit);
         if is_notable {
-            camera.shoot(4.0);
+            builder.add_frame(4.0);
         }
     }
-    camera.caption = words::handover(ended, next);
-    camera.shoot(5.0);
-    camera.frames
+    builder.caption = words::handover(ended, next);
+    builder.add_frame(5.0);
+    builder.frames
 }
 
 #[cfg(test)]
@@ -232,7 +236,7 @@ mod tests {
 
     use super::*;
 
-    fn films_of_the_vectors() -> impl Iterator<Item = (Played, Vec<Frame>)> {
+    fn animations_of_the_vectors() -> impl Iterator<Item = (Played, Vec<Frame>)> {
         let read =
             |name| std::fs::read_to_string(format!("{}/../../vectors/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let tables = ["turns.tsv", "family-turns.tsv"].map(read);
@@ -250,7 +254,7 @@ mod tests {
 
     #[test]
     fn every_picture_of_a_turn_holds_48_seeds() {
-        for (played, frames) in films_of_the_vectors() {
+        for (played, frames) in animations_of_the_vectors() {
             for Frame { scene, .. } in frames {
                 let flying: u8 = scene.flights.iter().map(|flight| flight.seeds).sum();
                 let loose = scene.pits.iter().sum::<u8>() + flying + scene.hand.map_or(0, |hand| hand.seeds);
@@ -261,7 +265,7 @@ mod tests {
 
     #[test]
     fn no_turn_takes_long_to_show() {
-        for (played, frames) in films_of_the_vectors() {
+        for (played, frames) in animations_of_the_vectors() {
             let length = Speed::Normal.tick().mul_f32(frames.iter().map(|frame| frame.ticks).sum());
             assert!(length < Duration::from_secs(30), "{} {}: {length:?}", played.before, played.summary.pit);
         }

@@ -7,11 +7,11 @@ use ratatui::layout::Size;
 #[derive(Clone, Copy)]
 pub struct Block {
     pub symbol: char,
-    /// Whether the shape is the cell's background, and the symbol what lies outside it.
+    /// If this is set, the cell's background draws the shape, and the symbol draws what lies outside the shape.
     pub is_inverted: bool,
 }
 
-/// Which of a cell's eight by eight points are covered.
+/// Divides a cell into eight by eight points, and sets a bit for each point that is covered.
 fn mask(covers: impl Fn(u8, u8) -> bool) -> u64 {
     (0..64).filter(|point| covers(point % 8, point / 8)).fold(0, |mask, point| mask | 1 << point)
 }
@@ -30,7 +30,7 @@ static BLOCKS: LazyLock<Vec<(u64, Block)>> = LazyLock::new(|| {
 /// A rectangle with rounded corners, measured in columns. A row is about two columns tall.
 pub struct Rounded {
     centre: (f32, f32),
-    /// From the centre to where the corners begin.
+    /// The distances from the centre to where the corners begin.
     straight: (f32, f32),
     radius: f32,
 }

@@ -1,4 +1,4 @@
-//! Text and shapes on the screen. Whatever falls outside it is left out.
+//! Draws text and shapes. Anything that falls outside the screen is left out.
 
 use std::borrow::Cow;
 
@@ -7,11 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{self, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::blocks::{Block, Rounded};
 use super::geometry::SMALLEST;
-use super::palette::{self, Colours, FAINT, GOLD, Ink, NIGHT, TEXT};
+use super::palette::{self, BACKGROUND, Colour, ColourDepth, FAINT, GOLD, TEXT};
 use crate::wrapping;
 
 /// A key, and what it does.
@@ -19,20 +20,20 @@ pub type Key = (&'static str, &'static str);
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
-    colours: Colours,
+    depth: ColourDepth,
 }
 
 impl Canvas<'_> {
-    /// Paints one frame, or asks for more room.
-    pub fn frame(buffer: &mut Buffer, colours: Colours, paint: impl FnOnce(&mut Canvas)) {
+    /// Paints one frame, or a message if the window is too small.
+    pub fn frame(buffer: &mut Buffer, depth: ColourDepth, paint: impl FnOnce(&mut Canvas)) {
         let area = buffer.area;
-        buffer.set_style(area, Style::new().fg(colours.mix(TEXT)).bg(colours.mix(NIGHT)));
-        let mut canvas = Canvas { buffer, colours };
+        buffer.set_style(area, Style::new().fg(depth.convert(TEXT)).bg(depth.convert(BACKGROUND)));
+        let mut canvas = Canvas { buffer, depth };
         if area.width >= SMALLEST.width && area.height >= SMALLEST.height {
             return paint(&mut canvas);
         }
-        let plea = "This window is too small for the board. Make it 80 by 24, or quit with q and use --plain.";
-        canvas.paragraph(area, plea, canvas.ink(TEXT));
+        let message = "This window is too small for the board. Make it 80 by 24, or quit with q and use --plain.";
+        canvas.paragraph(area, message, canvas.style(TEXT));
     }
 
     pub const fn area(&self) -> Rect {
@@ -40,27 +41,31 @@ impl Canvas<'_> {
     }
 
     pub fn has_colour(&self) -> bool {
-        self.colours != Colours::None
+        self.depth != ColourDepth::None
     }
 
-    pub const fn ink(&self, ink: Ink) -> Style {
-        Style::new().fg(self.colours.mix(ink))
+    pub const fn style(&self, colour: Colour) -> Style {
+        Style::new().fg(self.depth.convert(colour))
     }
 
-    pub const fn bold(&self, ink: Ink) -> Style {
-        self.ink(ink).add_modifier(Modifier::BOLD)
+    pub const fn bold(&self, colour: Colour) -> Style {
+        self.style(colour).add_modifier(Modifier::BOLD)
     }
 
-    /// Dark text on a block of colour.
-    pub fn chip(&self, ink: Ink) -> Style {
-        if self.has_colour() { self.bold(NIGHT).bg(self.colours.mix(ink)) } else { self.bold(ink).reversed() }
+    /// The style for dark text on a block of colour.
+    pub fn highlight(&self, colour: Colour) -> Style {
+        if self.has_colour() {
+            self.bold(BACKGROUND).bg(self.depth.convert(colour))
+        } else {
+            self.bold(colour).reversed()
+        }
     }
 
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
         self.line(Rect::new(x, y, self.area().width.saturating_sub(x), 1), &Line::styled(text, style));
     }
 
-    /// One line at the top of `area`, with the line's own alignment.
+    /// Draws one line at the top of `area`, with the line's own alignment.
     pub fn line(&mut self, area: Rect, line: &Line) {
         let spare = area.width.saturating_sub(line.width() as u16);
         let indent = match line.alignment {
@@ -86,37 +91,40 @@ impl Canvas<'_> {
         area.height.min(lines.len() as u16)
     }
 
-    /// Text in which the names of the seats have their colours.
+    /// Styles text so that each seat's name has that seat's colour.
     pub fn with_seats(&self, text: &str, style: Style) -> Line<'static> {
         let span = |word: &str| {
             let seat = Seat::ALL.into_iter().find(|seat| word.starts_with(seat.name()));
-            Span::styled(word.to_owned(), seat.map_or(style, |seat| style.patch(self.ink(palette::of(seat)))))
+            Span::styled(word.to_owned(), seat.map_or(style, |seat| style.patch(self.style(palette::of(seat)))))
         };
         text.split_inclusive(' ').map(span).collect()
     }
 
-    /// The top line of a page: a title on the left, and an aside on the right.
-    pub fn heading(&mut self, area: Rect, game: &str, title: &str, aside: &str) {
+    /// Draws the top line of a page, with a title on the left and a note on the right.
+    pub fn heading(&mut self, area: Rect, game: &str, title: &str, note: &str) {
         self.line(
             area,
-            &Line::from(vec![Span::styled(format!("{game}  "), self.bold(GOLD)), Span::styled(title, self.ink(TEXT))]),
+            &Line::from(vec![
+                Span::styled(format!("{game}  "), self.bold(GOLD)),
+                Span::styled(title, self.style(TEXT)),
+            ]),
         );
-        self.line(area, &self.with_seats(aside, self.ink(FAINT)).right_aligned());
+        self.line(area, &self.with_seats(note, self.style(FAINT)).right_aligned());
     }
 
-    /// The keys that work now, along the foot of the screen.
+    /// Lists the keys that work now, along the foot of the screen.
     pub fn keys(&mut self, keys: &[Key]) {
         let spans = keys.iter().flat_map(|(key, action)| {
-            [Span::styled(format!(" {key} "), self.bold(GOLD)), Span::styled(format!("{action} "), self.ink(FAINT))]
+            [Span::styled(format!(" {key} "), self.bold(GOLD)), Span::styled(format!("{action} "), self.style(FAINT))]
         });
         let foot = row(self.area(), self.area().height - 1);
         self.line(foot, &spans.collect::<Line>().centered());
     }
 
     /// Fills a rectangle with rounded corners. `inset` and `radius` are in columns.
-    pub fn blob(&mut self, area: Rect, inset: f32, radius: f32, ink: Ink) {
+    pub fn fill_rounded(&mut self, area: Rect, inset: f32, radius: f32, colour: Colour) {
         let shape = Rounded::new(area.as_size(), inset, radius);
-        let colour = self.colours.mix(ink);
+        let colour = self.depth.convert(colour);
         for place in area.intersection(self.area()).positions() {
             let cell = &mut self.buffer[place];
             let behind = cell.bg;
@@ -127,22 +135,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// A frame whose lines tell the seats apart where there is no colour.
+    /// Draws a border. Each seat has its own kind of line, which tells the seats apart on a screen without colour.
     pub fn outline(&mut self, area: Rect, seat: Seat) {
-        let [top_left, top_right, bottom_left, bottom_right, across, down] = match seat {
-            Seat::South => ["╭", "╮", "╰", "╯", "─", "│"],
-            Seat::East => ["┏", "┓", "┗", "┛", "━", "┃"],
-            Seat::North => ["╔", "╗", "╚", "╝", "═", "║"],
+        let lines = match seat {
+            Seat::South => BorderType::Rounded,
+            Seat::East => BorderType::Thick,
+            Seat::North => BorderType::Double,
         };
-        let inner = usize::from(area.width - 2);
-        for y in area.top()..area.bottom() {
-            let text = match y {
-                _ if y == area.top() => [top_left, &across.repeat(inner), top_right].concat(),
-                _ if y == area.bottom() - 1 => [bottom_left, &across.repeat(inner), bottom_right].concat(),
-                _ => [down, &" ".repeat(inner), down].concat(),
-            };
-            self.text(area.x, y, &text, Style::new());
-        }
+        widgets::Block::bordered().border_type(lines).render(area, self.buffer);
     }
 }
 
@@ -155,7 +155,7 @@ pub fn wrap(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     textwrap::wrap(text, wrapping::within(width.into()))
 }
 
-/// Shortens text to so many columns.
+/// Shortens text to `width` columns, with an ellipsis if any is cut off.
 pub fn clip(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();

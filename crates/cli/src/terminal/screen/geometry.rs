@@ -3,23 +3,24 @@
 use baawa_rules::{Pit, Players, Seat};
 use ratatui::layout::{Rect, Size};
 
-/// Three rows short of the usual 24, which leaves room for the status lines of tmux and its like.
+/// The smallest screen that fits. It is three rows short of the usual 24, to leave room for status lines such as
+/// tmux's.
 pub const SMALLEST: Size = Size::new(78, 21);
 
-/// What each larger size of board adds.
+/// The columns and rows that each larger size of board adds.
 const GROWTH: Size = Size::new(28, 4);
-/// Seeds cannot grow, and would be lost in any larger pit.
+/// The board grows only once, because seeds stay the same size and would look lost in a larger pit.
 const LARGEST_SCALE: u16 = 1;
-/// The rows of a comfortable screen that are not the board's.
+/// The rows that a comfortable screen has besides the board.
 const OTHER_ROWS: u16 = 11;
-/// Beyond this, more rows become margin.
+/// The most rows that are used besides the board. Any more become margin.
 const MOST_OTHER_ROWS: u16 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Geometry {
-    /// The column of the screen that is used, from the heading to the foot of the text.
+    /// The part of the screen that is used, from the heading to the foot of the text.
     pub page: Rect,
-    /// The wood. The owners' names go in the rows just above and below it.
+    /// The wooden board. The owners' names go in the rows just above and below it.
     pub board: Rect,
     pit: Size,
     store_width: u16,
@@ -45,13 +46,13 @@ impl Geometry {
         let (column, y) = if Self::is_far(pit) {
             (11 - pit.index() as u16, self.board.y + 1)
         } else {
-            (pit.index() as u16, self.lane() + 1)
+            (pit.index() as u16, self.middle_row() + 1)
         };
         Rect::new(self.board.x + 1 + self.store_width + column * self.pit.width, y, self.pit.width, self.pit.height)
     }
 
     /// The row between the pits, along which the hand travels.
-    pub const fn lane(&self) -> u16 {
+    pub const fn middle_row(&self) -> u16 {
         self.board.y + 1 + self.pit.height
     }
 
@@ -65,7 +66,7 @@ impl Geometry {
         if is_far { self.board.y - 1 } else { self.board.bottom() }
     }
 
-    /// A seat's store, and whether its label is on the far edge. Each lies next to its owner's home pits.
+    /// Returns a seat's store, and whether its label is on the far edge. Each store lies next to its owner's home pits.
     pub const fn store(&self, players: Players, seat: Seat) -> (Rect, bool) {
         let (left, right) = (self.board.x + 1, self.board.right() - 1 - self.store_width);
         let (top, full) = (self.board.y + 1, self.board.height - 2);
@@ -73,7 +74,7 @@ impl Geometry {
             (Players::Two, Seat::North) => (left, top, full, true),
             (Players::Two, _) | (Players::Three, Seat::East) => (right, top, full, false),
             (Players::Three, Seat::North) => (left, top, self.pit.height, true),
-            (Players::Three, Seat::South) => (left, self.lane() + 1, self.pit.height, false),
+            (Players::Three, Seat::South) => (left, self.middle_row() + 1, self.pit.height, false),
         };
         (Rect::new(x, y, self.store_width, height), is_far)
     }

@@ -220,7 +220,7 @@ impl Menu<'_> {
             None => canvas.centred(
                 row(page, 5),
                 "A mancala from Ghana: sow, relay, and capture in fours",
-                canvas.ink(FAINT),
+                canvas.style(FAINT),
             ),
         }
         let mut y = 7;
@@ -240,11 +240,11 @@ impl Menu<'_> {
         let [label, value, note] = self.describe(item);
         let ink = if let Item::Seat(seat) = item { palette::of(seat) } else { TEXT };
         let (left, right) = if label.is_empty() { (' ', ' ') } else { ('‹', '›') };
-        let style = if item == self.selected { canvas.chip(GOLD) } else { canvas.bold(TEXT) };
+        let style = if item == self.selected { canvas.highlight(GOLD) } else { canvas.bold(TEXT) };
         let spans = vec![
-            Span::styled(format!("{label:>14}  "), canvas.ink(ink)),
+            Span::styled(format!("{label:>14}  "), canvas.style(ink)),
             Span::styled(format!(" {left} {value:^13} {right} "), style),
-            Span::styled(format!("  {note}"), canvas.ink(if item == self.selected { TEXT } else { FAINT })),
+            Span::styled(format!("  {note}"), canvas.style(if item == self.selected { TEXT } else { FAINT })),
         ];
         canvas.line(area, &Line::from(spans));
     }
@@ -253,18 +253,18 @@ impl Menu<'_> {
 /// The name on a plank, between pits of four.
 fn draw_banner(canvas: &mut Canvas, area: Rect) {
     if canvas.has_colour() {
-        canvas.blob(area, 0.0, 2.0, WOOD);
+        canvas.fill_rounded(area, 0.0, 2.0, WOOD);
     }
     for (index, line) in (1..).zip(LOGO) {
-        canvas.centred(row(area, index), line, canvas.ink(GOLD));
+        canvas.centred(row(area, index), line, canvas.style(GOLD));
     }
     for x in [area.x + 2, area.x + 11, area.right() - 20, area.right() - 11] {
         let pit = Rect { x, width: 9, ..area };
         if canvas.has_colour() {
-            canvas.blob(pit, 0.5, 3.0, HOLLOW);
+            canvas.fill_rounded(pit, 0.5, 3.0, HOLLOW);
         }
         for ((index, seeds), shade) in (1..).zip(["●", "● ●", "●"]).zip(SEED_SHADES) {
-            canvas.centred(row(pit, index), seeds, canvas.ink(shade));
+            canvas.centred(row(pit, index), seeds, canvas.style(shade));
         }
     }
 }

@@ -23,7 +23,7 @@ KEYS
   q            Quit: a match is saved after every move
 ";
 
-/// `page` shows a drawing until a key is pressed.
+/// Shows the keys and the rules until the player goes back. `page` must show a drawing and return the next key.
 pub fn help(
     rules: Rules,
     mut page: impl FnMut(&mut dyn FnMut(&mut Canvas)) -> anyhow::Result<KeyCode>,
@@ -37,17 +37,12 @@ pub fn help(
             let area = Rect::new((screen.width - SMALLEST.width) / 2, 0, screen.width, screen.height - 2);
             height = usize::from(area.height);
             top = top.min(lines.len().saturating_sub(height));
-            for (place, index) in area.rows().zip(top..lines.len()) {
-                let is_heading = !lines[index].starts_with(' ') && !lines[index].contains(char::is_lowercase);
-                canvas.text(
-                    place.x,
-                    place.y,
-                    lines[index],
-                    if is_heading { canvas.bold(GOLD) } else { canvas.ink(TEXT) },
-                );
+            for (place, line) in area.rows().zip(&lines[top..]) {
+                let is_heading = !line.starts_with(' ') && !line.contains(char::is_lowercase);
+                canvas.text(place.x, place.y, line, if is_heading { canvas.bold(GOLD) } else { canvas.style(TEXT) });
             }
             if top + height < lines.len() {
-                canvas.centred(row(screen, area.height), "▼ more", canvas.ink(FAINT));
+                canvas.centred(row(screen, area.height), "▼ more", canvas.style(FAINT));
             }
             canvas.keys(&[("↑ ↓", "scroll"), ("Space", "next page"), ("Esc", "back")]);
         })?;

@@ -1,51 +1,52 @@
-//! The colours, and what becomes of them where there are fewer or none.
+//! The colours, and their replacements on a terminal that has fewer colours or none.
 
 use std::env;
 
 use baawa_rules::Seat;
 use ratatui::style::Color;
 
-/// A colour, with its stand-in among the 256 that nearly every terminal has.
+/// A colour as RGB, and as the closest of the 256 colours that nearly every terminal has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Ink(u32, u8);
+pub struct Colour(u32, u8);
 
-pub const NIGHT: Ink = Ink(0x1B_17_14, 233);
-pub const TEXT: Ink = Ink(0xF0_E6_D2, 230);
-pub const FAINT: Ink = Ink(0xA3_96_84, 246);
-pub const GOLD: Ink = Ink(0xFF_E0_8A, 222);
-pub const ALARM: Ink = Ink(0xFF_8A_7A, 210);
-pub const WOOD: Ink = Ink(0x7A_48_24, 94);
-pub const GRAIN: Ink = Ink(0xC4_96_66, 180);
-pub const HOLLOW: Ink = Ink(0x3A_21_11, 234);
-pub const LIT_HOLLOW: Ink = Ink(0x1F_11_08, 232);
-pub const SEED_SHADES: [Ink; 3] = [Ink(0xE9_E2_C6, 230), Ink(0xC3_CB_A4, 187), Ink(0xD8_CD_AE, 253)];
+pub const BACKGROUND: Colour = Colour(0x1B_17_14, 233);
+pub const TEXT: Colour = Colour(0xF0_E6_D2, 230);
+pub const FAINT: Colour = Colour(0xA3_96_84, 246);
+pub const GOLD: Colour = Colour(0xFF_E0_8A, 222);
+pub const ALARM: Colour = Colour(0xFF_8A_7A, 210);
+pub const WOOD: Colour = Colour(0x7A_48_24, 94);
+pub const GRAIN: Colour = Colour(0xC4_96_66, 180);
+pub const HOLLOW: Colour = Colour(0x3A_21_11, 234);
+pub const LIT_HOLLOW: Colour = Colour(0x1F_11_08, 232);
+pub const SEED_SHADES: [Colour; 3] = [Colour(0xE9_E2_C6, 230), Colour(0xC3_CB_A4, 187), Colour(0xD8_CD_AE, 253)];
 
-/// A store is tinted with its seat's colour, which also tells it from a pit.
-pub const fn store(seat: Seat) -> Ink {
+/// A store is tinted with its seat's colour, which also sets it apart from a pit.
+pub const fn store(seat: Seat) -> Colour {
     match seat {
-        Seat::South => Ink(0x4D_34_0C, 236),
-        Seat::East => Ink(0x24_36_1E, 236),
-        Seat::North => Ink(0x20_2E_3C, 236),
+        Seat::South => Colour(0x4D_34_0C, 236),
+        Seat::East => Colour(0x24_36_1E, 236),
+        Seat::North => Colour(0x20_2E_3C, 236),
     }
 }
 
-/// Amber, green and blue stay apart for most colour-blind eyes.
-pub const fn of(seat: Seat) -> Ink {
+/// A seat's colour. Most colour-blind people can tell this amber, green and blue apart.
+pub const fn of(seat: Seat) -> Colour {
     match seat {
-        Seat::South => Ink(0xFF_B8_47, 214),
-        Seat::East => Ink(0x9B_E5_9B, 120),
-        Seat::North => Ink(0x7F_CB_FF, 117),
+        Seat::South => Colour(0xFF_B8_47, 214),
+        Seat::East => Colour(0x9B_E5_9B, 120),
+        Seat::North => Colour(0x7F_CB_FF, 117),
     }
 }
 
+/// How many colours the terminal can show.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Colours {
+pub enum ColourDepth {
     None,
     Indexed,
     True,
 }
 
-impl Colours {
+impl ColourDepth {
     pub fn detect() -> Self {
         if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
             Self::None
@@ -56,7 +57,7 @@ impl Colours {
         }
     }
 
-    pub const fn mix(self, Ink(rgb, index): Ink) -> Color {
+    pub const fn convert(self, Colour(rgb, index): Colour) -> Color {
         match self {
             Self::None => Color::Reset,
             Self::Indexed => Color::Indexed(index),

@@ -1,4 +1,4 @@
-//! A finished round, move by move against best play.
+//! The review screen, which compares each move of a finished round with best play.
 
 use baawa_engine::coach::{Review, ReviewedMove};
 use baawa_engine::internal::Player;
@@ -28,15 +28,13 @@ const ONWARDS: [(Key, KeyCode); 3] = [
     (("v", "whole round"), KeyCode::Char('v')),
     (("q", "quit"), KeyCode::Char('q')),
 ];
-/// Half a row for each four.
+/// A graph has half a row for every four seeds.
 const GRAPH_HEIGHT: u16 = SEEDS as u16 / 8;
 
-/// Offers another try at each of a person's mistakes, with the whole round a key away.
+/// Offers another try at each of a person's mistakes. The key `v` opens the review of the whole round.
 pub fn tour(display: &mut Display, mut mistakes: Mistakes) -> anyhow::Result<()> {
-    let (game, names) = (
-        mistakes.record.game().clone(),
-        BySeat::from_fn(|seat| mistakes.record.tag(seat.name()).unwrap_or(seat.name()).to_owned()),
-    );
+    let game = mistakes.record.game().clone();
+    let names = BySeat::from_fn(|seat| mistakes.record.tag(seat.name()).unwrap_or(seat.name()).to_owned());
     let mut view = View::new(game.position(), game.settings().rules, names);
     while let Some(mistake) = display.think(&mut view, "Reviewing…", |solver| mistakes.next(solver))? {
         view.remark = None;
@@ -54,27 +52,27 @@ pub fn tour(display: &mut Display, mut mistakes: Mistakes) -> anyhow::Result<()>
     }
 }
 
-/// `view` is the match's, for the names and for something to look at during the search.
+/// Reviews one round. `view` is the view of its match, which gives the names and is shown during the search.
 pub fn run(display: &mut Display, view: &mut View, number: usize, round: &Round) -> anyhow::Result<()> {
     let review = display.think(view, "Reviewing…", |solver| Ok(Review::of(round, solver)?))?;
     let Some(last) = review.moves.len().checked_sub(1) else { return Ok(()) };
     let is_persons = |seat| Player::named(&view.names[seat]) == Player::Human;
     let mistakes = || review.moves.iter().enumerate().filter(|(_, reviewed)| reviewed.loss > 0);
-    let first_slip =
+    let first_mistake =
         mistakes().find(|(_, reviewed)| is_persons(reviewed.seat)).or(mistakes().next()).map(|(index, _)| index);
-    let mut page = Page { review: &review, number, selected: first_slip.unwrap_or(0) };
+    let mut page = Page { review: &review, round, number, selected: first_mistake.unwrap_or(0) };
     loop {
         let reviewed = &review.moves[page.selected];
-        match display.page(|canvas| page.draw(canvas, round))? {
+        match display.page(|canvas| page.draw(canvas))? {
             KeyCode::Up | KeyCode::Left => page.selected = page.selected.saturating_sub(1),
             KeyCode::Down | KeyCode::Right => page.selected = last.min(page.selected + 1),
             KeyCode::Home => page.selected = 0,
             KeyCode::End => page.selected = last,
-            KeyCode::Enter => page.show(display, view, round, reviewed.pit)?,
-            KeyCode::Char('b' | 'B') if reviewed.loss == 0 => page.show(display, view, round, reviewed.pit)?,
-            KeyCode::Char('b' | 'B') => page.show(display, view, round, reviewed.best()[0])?,
+            KeyCode::Enter => page.show(display, view, reviewed.pit)?,
+            KeyCode::Char('b' | 'B') if reviewed.loss == 0 => page.show(display, view, reviewed.pit)?,
+            KeyCode::Char('b' | 'B') => page.show(display, view, reviewed.best()[0])?,
             KeyCode::Char('t' | 'T') if reviewed.loss > 0 => {
-                let mistake = Mistake::new(number, round, page.selected, reviewed.clone());
+                let mistake = page.selected_move();
                 let mut board = View::new(mistake.round.position(), round.rules(), view.names.clone());
                 retry::run(display, &mut board, &mistake, &BACK)?;
             }
@@ -86,17 +84,21 @@ pub fn run(display: &mut Display, view: &mut View, number: usize, round: &Round)
 
 struct Page<'a> {
     review: &'a Review,
+    round: &'a Round,
     number: usize,
     selected: usize,
 }
 
 impl Page<'_> {
+    fn selected_move(&self) -> Mistake {
+        Mistake::new(self.number, self.round, self.selected, self.review.moves[self.selected].clone())
+    }
+
     /// Puts the position before the selected move on the board, and sows a pit from it.
-    fn show(&self, display: &mut Display, match_view: &View, round: &Round, pit: Pit) -> anyhow::Result<()> {
-        let reviewed = &self.review.moves[self.selected];
-        let mistake = Mistake::new(self.number, round, self.selected, reviewed.clone());
+    fn show(&self, display: &mut Display, match_view: &View, pit: Pit) -> anyhow::Result<()> {
+        let mistake = self.selected_move();
         let played = Played::of(&mistake.round, pit)?;
-        let mut view = View::new(&played.before, round.rules(), match_view.names.clone());
+        let mut view = View::new(&played.before, self.round.rules(), match_view.names.clone());
         view.heading = mistake.title();
         view.tell(mistake.answer());
         view.scene = Scene::pointing_at(&played.before, pit);
@@ -110,20 +112,14 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn draw(&self, canvas: &mut Canvas, round: &Round) {
+    fn draw(&self, canvas: &mut Canvas) {
         let heights = [2, GRAPH_HEIGHT + 3].map(Constraint::Length);
         let parts = [heights[0], heights[1], Constraint::Fill(1), Constraint::Length(4)];
         let [heading, graphs, table, verdict] = Layout::vertical(parts).areas(Geometry::new(canvas.area()).page);
-        canvas.heading(
-            heading,
-            rule_words::title(round.rules()),
-            &format!("Review of round {}", self.number),
-            &format!("Seeds: {}", words::by_seat(round.position().stores())),
-        );
-        canvas.line(
-            row(heading, 1),
-            &Line::styled("The seeds that each seat can force, turn by turn", canvas.ink(FAINT)),
-        );
+        let seeds = format!("Seeds: {}", words::by_seat(self.round.position().stores()));
+        let title = format!("Review of round {}", self.number);
+        canvas.heading(heading, rule_words::title(self.round.rules()), &title, &seeds);
+        canvas.paragraph(row(heading, 1), "The seeds that each seat can force, turn by turn", canvas.style(FAINT));
         let seats: Vec<Seat> = report::seats(self.review).collect();
         let columns = Layout::horizontal(vec![Constraint::Fill(1); seats.len()]).spacing(2).split(graphs);
         for (&seat, &area) in seats.iter().zip(columns.iter()) {
@@ -131,20 +127,24 @@ impl Page<'_> {
         }
         self.draw_table(canvas, Rect { height: table.height - 1, ..table });
         let reviewed = &self.review.moves[self.selected];
-        canvas.paragraph(verdict, &format!("{} played {}. {reviewed}", reviewed.seat, reviewed.pit), canvas.ink(TEXT));
+        canvas.paragraph(
+            verdict,
+            &format!("{} played {}. {reviewed}", reviewed.seat, reviewed.pit),
+            canvas.style(TEXT),
+        );
         canvas.keys(&KEYS);
     }
 
-    /// A bar for the seeds that a seat can force at the start and after each move.
+    /// Draws bars for the seeds that a seat can force, at the start and after each move.
     fn draw_graph(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
         let accuracy = self.review.accuracy(seat).share();
         let accuracy =
             accuracy.map_or("no choice mattered".to_owned(), |share| format!("accuracy {:.0}%", 100.0 * share));
         canvas.line(area, &canvas.with_seats(&format!("{seat}: {accuracy}"), canvas.bold(TEXT)));
         let values: Vec<u8> = self.review.values().map(|value| value[seat]).collect();
-        let room = usize::from(area.width - 3);
-        let width = (room / values.len()).clamp(1, 4);
-        let shown = window(values.len(), room / width, self.selected + 1);
+        let capacity = usize::from(area.width - 3);
+        let width = (capacity / values.len()).clamp(1, 4);
+        let shown = window(values.len(), capacity / width, self.selected + 1);
         let bar = |symbol: &str| format!("{:width$}", symbol.repeat(if width > 2 { width - 1 } else { width }));
         for level in 0..GRAPH_HEIGHT {
             let top = SEEDS - 8 * level as u8;
@@ -155,25 +155,28 @@ impl Page<'_> {
                     1..=4 => "▄",
                     _ => " ",
                 };
-                Span::styled(bar(symbol), canvas.ink(if index == self.selected + 1 { TEXT } else { palette::of(seat) }))
+                Span::styled(
+                    bar(symbol),
+                    canvas.style(if index == self.selected + 1 { TEXT } else { palette::of(seat) }),
+                )
             });
-            let line: Line = [Span::styled(axis, canvas.ink(FAINT))].into_iter().chain(bars).collect();
+            let line: Line = [Span::styled(axis, canvas.style(FAINT))].into_iter().chain(bars).collect();
             canvas.line(row(area, 1 + level), &line);
         }
         let x = area.x + 3 + ((self.selected + 1 - shown.start) * width) as u16;
-        canvas.text(x, area.y + 1 + GRAPH_HEIGHT, "▲", canvas.ink(TEXT));
+        canvas.text(x, area.y + 1 + GRAPH_HEIGHT, "▲", canvas.style(TEXT));
     }
 
     fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
-        canvas.line(area, &Line::styled(" Turn  Seat   Move  Can force  Gave away  Best", canvas.ink(FAINT)));
+        canvas.line(area, &Line::styled(" Turn  Seat   Move  Can force  Gave away  Best", canvas.style(FAINT)));
         let shown = window(self.review.moves.len(), usize::from(area.height - 1), self.selected);
         for (place, index) in area.rows().skip(1).zip(shown) {
             let reviewed = &self.review.moves[index];
             let text = format!("{:5}  {:width$}", index + 1, describe(reviewed), width = usize::from(area.width));
             let line = match (index == self.selected, reviewed.turning_point()) {
-                (true, _) => Line::styled(text, canvas.chip(GOLD)),
-                (false, Some(_)) => canvas.with_seats(&text, canvas.ink(ALARM)),
-                (false, None) => canvas.with_seats(&text, canvas.ink(if reviewed.loss > 0 { TEXT } else { FAINT })),
+                (true, _) => Line::styled(text, canvas.highlight(GOLD)),
+                (false, Some(_)) => canvas.with_seats(&text, canvas.style(ALARM)),
+                (false, None) => canvas.with_seats(&text, canvas.style(if reviewed.loss > 0 { TEXT } else { FAINT })),
             };
             canvas.line(place, &line);
         }
@@ -189,16 +192,12 @@ fn describe(reviewed: &ReviewedMove) -> String {
     let best: Vec<String> = reviewed.best().iter().map(Pit::to_string).collect();
     let turning_point =
         reviewed.turning_point().map(|(before, after)| format!("Turning point: {} to {}", before.name(), after.name()));
-    format!(
-        "{facts}  {:9}  {:6} {}",
-        words::count(reviewed.loss, "seed"),
-        best.join(" "),
-        turning_point.unwrap_or_default()
-    )
+    let loss = words::count(reviewed.loss, "seed");
+    format!("{facts}  {loss:9}  {:6} {}", best.join(" "), turning_point.unwrap_or_default())
 }
 
-/// As many of `length` items as there is room for, with `focus` near the middle.
-fn window(length: usize, room: usize, focus: usize) -> std::ops::Range<usize> {
-    let start = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
-    start..length.min(start + room)
+/// Chooses which of `length` items to show when only `capacity` fit, with `focus` near the middle.
+fn window(length: usize, capacity: usize, focus: usize) -> std::ops::Range<usize> {
+    let start = focus.saturating_sub(capacity / 2).min(length.saturating_sub(capacity));
+    start..length.min(start + capacity)
 }

@@ -1,4 +1,4 @@
-//! Taking the terminal over, and always giving it back.
+//! Puts the terminal into full-screen mode, and restores it however the program ends.
 
 use std::io::{self, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,42 +14,41 @@ use ratatui::crossterm::terminal::{
 };
 
 use super::canvas::Canvas;
-use super::palette::Colours;
+use super::palette::ColourDepth;
 use crate::terminal::{Quit, signals};
 
-/// Long enough to cost nothing. Any key or resize ends the wait sooner.
+/// How long to wait when nothing is moving. Any key or resize ends the wait sooner.
 pub const IDLE: Duration = Duration::from_secs(60);
 
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Tty {
     terminal: Terminal<CrosstermBackend<Stdout>>,
-    colours: Colours,
+    depth: ColourDepth,
 }
 
 impl Tty {
     pub fn open() -> io::Result<Self> {
-        signals::on_termination(true, give_back)?;
+        signals::on_termination(true, restore)?;
         // The message of a panic would be lost with the alternate screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             report(panic);
         }));
-        let tty = Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?, colours: Colours::detect() };
-        take()?;
+        let tty = Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?, depth: ColourDepth::detect() };
+        enter_full_screen()?;
         Ok(tty)
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Canvas)) -> io::Result<()> {
         let _whole_frame = io::stdout().lock();
-        let colours = self.colours;
-        self.terminal.draw(|frame| Canvas::frame(frame.buffer_mut(), colours, paint)).map(drop)
+        self.terminal.draw(|frame| Canvas::frame(frame.buffer_mut(), self.depth, paint)).map(drop)
     }
 
     /// The next key, or `None` if the time is up or the screen needs drawing again. Ctrl-C gives [`Quit`].
     pub fn key(&mut self, wait: Duration) -> anyhow::Result<Option<KeyCode>> {
-        // Given no time at all, crossterm would not look at the keyboard.
+        // With a wait of zero, crossterm would not look at the keyboard.
         if !event::poll(wait.max(Duration::from_millis(1)))? {
             return Ok(None);
         }
@@ -63,12 +62,12 @@ impl Tty {
         match key.code {
             KeyCode::Char('c' | 'd') => return Err(Quit.into()),
             KeyCode::Char('j') => return Ok(Some(KeyCode::Enter)),
-            KeyCode::Char('l') => self.forget_screen()?,
+            KeyCode::Char('l') => self.clear()?,
             KeyCode::Char('z') => {
-                give_back();
+                restore();
                 signals::suspend()?;
-                take()?;
-                self.forget_screen()?;
+                enter_full_screen()?;
+                self.clear()?;
             }
             _ => {}
         }
@@ -76,7 +75,7 @@ impl Tty {
     }
 
     /// Makes the next frame draw every cell.
-    fn forget_screen(&mut self) -> io::Result<()> {
+    fn clear(&mut self) -> io::Result<()> {
         self.terminal.swap_buffers();
         execute!(io::stdout(), Clear(ClearType::All))
     }
@@ -84,20 +83,20 @@ impl Tty {
 
 impl Drop for Tty {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn take() -> io::Result<()> {
+fn enter_full_screen() -> io::Result<()> {
     let mut output = io::stdout().lock();
-    IS_TAKEN.store(true, Ordering::SeqCst);
+    IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     enable_raw_mode()?;
     execute!(output, EnterAlternateScreen, Clear(ClearType::All))
 }
 
-/// A terminal that cannot be restored has gone, so failures are ignored.
-fn give_back() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+/// Failures are ignored, because a terminal that cannot be restored has been closed.
+fn restore() {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         let _ = disable_raw_mode();
         let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
     }

@@ -13,7 +13,7 @@ use super::geometry::Geometry;
 use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
 use crate::terminal::{rule_words, words};
 
-/// More entries than the tallest screen shows.
+/// The log keeps this many entries, which is more than the tallest screen shows.
 const LONGEST_LOG: usize = 20;
 
 pub struct View {
@@ -22,13 +22,13 @@ pub struct View {
     pub scene: Scene,
     /// Who plays each seat.
     pub names: BySeat<String>,
-    /// The pits that a finished match left each seat with. Otherwise those on the board count.
+    /// The pits that each seat has at the end of the match. Until then, the owners on the board are counted.
     pub standing: Option<Score>,
     /// What has happened, oldest first.
     log: Vec<String>,
-    /// An answer to a key, which stays until there is more to tell.
+    /// A reply to the last key. It stays until something is added to the log.
     pub remark: Option<String>,
-    /// Trouble with saving, which stays in sight.
+    /// A failure to save. It stays on the screen.
     pub alarm: Option<String>,
     /// What is happening, or what to do.
     pub prompt: String,
@@ -62,12 +62,8 @@ impl View {
     pub fn draw(&self, canvas: &mut Canvas, progress: f32) {
         let geometry = Geometry::new(canvas.area());
         let page = geometry.page;
-        canvas.heading(
-            page,
-            rule_words::title(self.rules),
-            &self.heading,
-            &rule_words::last_seeds(self.rules, self.scene.starter),
-        );
+        let last_seeds = rule_words::last_seeds(self.rules, self.scene.starter);
+        canvas.heading(page, rule_words::title(self.rules), &self.heading, &last_seeds);
         board::draw(canvas, &geometry, &self.scene, progress);
 
         let gap = u16::from(page.bottom() - geometry.board.bottom() > 9);
@@ -85,28 +81,27 @@ impl View {
                 0 => "out".to_owned(),
                 pits => words::count(pits, "pit"),
             };
-            let ink = palette::of(seat);
-            let badge = if self.scene.mover == Some(seat) { canvas.chip(ink) } else { canvas.bold(ink) };
-            let room = usize::from(width) - seat.name().len() - pits.len() - 5;
+            let colour = palette::of(seat);
+            let badge = if self.scene.mover == Some(seat) { canvas.highlight(colour) } else { canvas.bold(colour) };
+            let name_width = usize::from(width) - seat.name().len() - pits.len() - 5;
             let name = &self.names[seat];
             let name =
-                Player::named(name).level().filter(|_| name.len() > room).map_or(&name[..], |level| level.name());
+                Player::named(name).level().filter(|_| name.len() > name_width).map_or(&name[..], |level| level.name());
             let card = vec![
                 Span::styled(format!(" {seat} "), badge),
-                Span::styled(format!(" {}, ", clip(name, room)), canvas.ink(FAINT)),
+                Span::styled(format!(" {}, ", clip(name, name_width)), canvas.style(FAINT)),
                 Span::styled(pits, canvas.bold(TEXT)),
             ];
             canvas.line(Rect { x: area.x + index * width, width, ..area }, &Line::from(card).centered());
         }
     }
 
-    /// From the foot upwards: the prompt, any alarm, and as much of the log as fits.
+    /// Draws the prompt at the foot, any alarm above it, and then as much of the log as fits.
     fn draw_words(&self, canvas: &mut Canvas, area: Rect) {
         let mut entries = vec![(&self.prompt, canvas.bold(GOLD))];
         entries.extend(self.alarm.iter().map(|alarm| (alarm, canvas.bold(ALARM))));
-        let inks = std::iter::once(TEXT).chain(std::iter::repeat(FAINT));
-        entries
-            .extend(self.log.iter().chain(&self.remark).rev().zip(inks).map(|(entry, ink)| (entry, canvas.ink(ink))));
+        let colours = std::iter::once(TEXT).chain(std::iter::repeat(FAINT));
+        entries.extend(self.log.iter().chain(&self.remark).rev().zip(colours.map(|colour| canvas.style(colour))));
         let mut free = area.height;
         for (index, (entry, style)) in entries.into_iter().enumerate() {
             let mut lines = wrap(entry, area.width);
