@@ -1,4 +1,4 @@
-//! A small pool of solvers, which search on their own threads so that the network threads stay free.
+//! A few solvers, which search on their own threads so that the network threads stay free.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -17,7 +17,7 @@ pub struct Solvers {
 }
 
 impl Solvers {
-    /// A pool has one solver, or two on a machine with four cores or more.
+    /// The number of solvers in a set: one, or two on a machine with four cores or more.
     pub fn count() -> usize {
         (std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 2)
     }
@@ -39,6 +39,7 @@ impl Solvers {
     ) -> Result<Option<T>, Refusal> {
         let turn = Arc::clone(&self.turns).acquire_owned().await.or(Err(Refusal::Busy))?;
         let idle = Arc::clone(&self.idle);
+        // `caller` is dropped with this future, which tells the search that no one waits for it.
         let caller = Arc::new(());
         let weak_caller = Arc::downgrade(&caller);
         let search = tokio::task::spawn_blocking(move || {

@@ -59,9 +59,8 @@ fn copy(source: &Connection, file: &Path) -> Result<Copied, Error> {
     })
 }
 
-/// SQLite must write beside a database even to read it. If that folder is read-only, this copies the files to a
-/// temporary folder and reads them there. That is safe only while no server is using them, so it returns `None` if a
-/// server is.
+/// SQLite must write beside a database even to read it, so this reads a temporary copy of the files. That is safe only
+/// while no server is using them, so it returns `None` if a server is.
 fn copy_from_read_only_folder(path: &Path, file: &Path) -> Option<Result<Copied, Error>> {
     let lock = File::open(path.with_file_name(LOCK)).ok();
     if lock.as_ref().is_some_and(|lock| lock.try_lock_shared().is_err()) {
@@ -70,9 +69,8 @@ fn copy_from_read_only_folder(path: &Path, file: &Path) -> Option<Result<Copied,
     let copy_files = || {
         let folder = TemporaryFolder::within(file::folder_of(file))?;
         let duplicate = folder.path().join(DATABASE);
-        for (from, to) in
-            [(path.to_owned(), duplicate.clone()), (file::write_ahead_log(path), file::write_ahead_log(&duplicate))]
-        {
+        let logs = (file::write_ahead_log(path), file::write_ahead_log(&duplicate));
+        for (from, to) in [(path.to_owned(), duplicate.clone()), logs] {
             if from.exists() {
                 // `fs::copy` would make the copy of a read-only file read-only too.
                 std::io::copy(&mut File::open(from)?, &mut File::create(to)?)?;

@@ -37,8 +37,7 @@ impl State {
         Ok(())
     }
 
-    /// The moves so far may belong to the last game. If the new rules forbid them, the moves are dropped and not the
-    /// rules.
+    /// New rules always apply. Earlier moves may belong to the last game, so they are taken back if now illegal.
     fn set_rules(&mut self, rules: Rules) -> anyhow::Result<()> {
         let moves: Vec<Pit> = self.round.turns().iter().map(|turn| turn.pit).collect();
         match Round::try_new(*self.round.start(), rules) {

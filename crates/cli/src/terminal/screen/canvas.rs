@@ -102,13 +102,8 @@ impl Canvas<'_> {
 
     /// Draws the top line of a page, with a title on the left and a note on the right.
     pub fn heading(&mut self, area: Rect, game: &str, title: &str, note: &str) {
-        self.line(
-            area,
-            &Line::from(vec![
-                Span::styled(format!("{game}  "), self.bold(GOLD)),
-                Span::styled(title, self.style(TEXT)),
-            ]),
-        );
+        let game = Span::styled(format!("{game}  "), self.bold(GOLD));
+        self.line(area, &Line::from(vec![game, Span::styled(title, self.style(TEXT))]));
         self.line(area, &self.with_seats(note, self.style(FAINT)).right_aligned());
     }
 
