@@ -1,4 +1,4 @@
-//! The routes, and what they share.
+//! The HTTP routes, and the state that they share.
 
 mod app;
 mod body;
@@ -12,13 +12,17 @@ pub mod plan;
 pub mod play;
 pub mod seating;
 pub mod sharing;
+#[cfg(test)]
+mod tests;
 pub mod tournaments;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
+use axum::http::StatusCode;
 use axum::routing::{get, post};
-use axum::{Router, middleware};
+use axum::{Extension, Json, Router, middleware};
+use tournaments::{entry, organising, reports};
 use tower_http::CompressionLevel;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
@@ -36,11 +40,15 @@ pub struct Shared {
     pub registry: Arc<Registry>,
     pub address: SocketAddr,
     engine: engine::Engine,
-    /// Held while the record of a long match is written.
+    /// This is locked while the record of a long match is written, so that only one is written at a time.
     long_records: Arc<tokio::sync::Mutex<()>>,
 }
 
 type State = axum::extract::State<Arc<Shared>>;
+/// The address that a request is counted against, as [`guard::guard`] found it.
+type Client = Extension<IpAddr>;
+type Answer<T> = Result<Json<T>, Refusal>;
+type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 impl Shared {
     pub fn new(options: &Options, registry: Arc<Registry>, address: SocketAddr) -> Self {
@@ -81,7 +89,19 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/live", get(live::connect))
         .route("/api/app/network", get(sharing::network))
         .route("/api/app/qr", post(sharing::qr_code))
-        .merge(tournaments::router())
+        .route("/api/tournaments", post(entry::open))
+        .route("/api/tournaments/{id}", get(reports::show))
+        .route("/api/tournaments/{id}/standings.csv", get(reports::standings))
+        .route("/api/tournaments/{id}/records.ogn", get(reports::records))
+        .route("/api/tournaments/{id}/slips", get(entry::slips))
+        .route("/api/tournaments/{id}/players", post(organising::enter))
+        .route("/api/tournaments/{id}/player", post(organising::amend_player))
+        .route("/api/tournaments/{id}/rounds", post(organising::pair))
+        .route("/api/tournaments/{id}/results", post(organising::set_result))
+        .route("/api/tournaments/{id}/length", post(organising::set_length))
+        .route("/api/slips", post(entry::find_player))
+        .route("/api/app/names", post(entry::read_names))
+        .route("/api/app/tournaments/{id}/lessons", get(reports::lessons))
         .fallback(app::file)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(compression)
