@@ -44,6 +44,10 @@ fn the_app_has_the_current_lists() {
         .map(|goal| json!({ "goal": goal, "headStarts": HeadStart::sizes_offered(goal).collect::<Value>() }));
     let constants = [
         format!("/** The most characters in a name or a title. */\nexport const LONGEST_NAME = {LONGEST_NAME};\n"),
+        format!(
+            "/** The level that plays when no one has chosen. */\nexport const USUAL_LEVEL = {};\n",
+            json!(Level::default())
+        ),
         constant("LEVELS", "The levels, weakest first.", json!(Level::ALL)),
         constant("LADDER", "The level to play next, after the strongest that has been beaten.", ladder.collect()),
         constant("GRADES", "The grades of puzzles, easiest first.", json!(Grade::ALL)),

@@ -41,29 +41,11 @@ fn a_turn_that_ends_a_round_shows_both_the_old_board_and_the_new() {
 }
 
 #[test]
-fn an_imported_match_of_three_keeps_a_resignation_when_it_is_played_out() {
-    let source = "[Event \"Club\"] [Players \"3\"] [MaxRounds \"1\"] A {first} *";
-    let mut game = ask(json!({"read": {"text": source}}))["records"][0]["game"].take();
-    game["resigned"] = json!(["S"]);
-    let levels = json!({"S": "easy", "E": "easy", "N": "easy"});
-    let end = ask(json!({"play_out": {"game": game, "levels": levels, "seed": 1}}));
-    assert!(end["toMove"].is_null());
-    let record = ask(json!({"write": {"game": end["game"], "extras": {"source": source}}})).to_string();
-    assert!(["[Resigned", "Club", "{first}"].iter().all(|kept| record.contains(kept)), "{record}");
-}
-
-#[test]
-fn a_resigned_match_has_a_winner_and_no_moves() {
-    let record = &ask(json!({"read": {"text": "[Resigned \"N\"] A"}}))["records"][0];
-    let state = ask(json!({"state": {"game": record["game"]}}));
-    assert_eq!((&state["winner"], &state["toMove"], &state["legal"]), (&json!("S"), &Value::Null, &json!([])));
-}
-
-#[test]
 fn a_record_survives_being_read_and_written_as_tokens() {
     let text = "[Event \"Club\"] {first} A! {best} (B? ({or} C) a) a+4";
     let record = &ask(json!({"read": {"text": text}}))["records"][0];
-    let write = json!({"game": record["game"], "extras": {"tags": [["Event", "Club"]], "line": record["line"]}});
+    let write =
+        json!({"game": record["saved"]["game"], "extras": {"tags": [["Event", "Club"]], "line": record["line"]}});
     assert_eq!(ask(json!({"write": write})), record["text"]);
 }
 
@@ -82,23 +64,11 @@ fn a_file_s_encoding_is_named_for_the_browser() {
 }
 
 #[test]
-fn players_are_named_as_the_terminal_names_them() {
-    let sitters = json!({"S": {"name": "", "level": "hard"}, "N": {"name": "", "level": null}});
-    let text = ask(json!({"write": {"game": game(None, "A"), "extras": {"sitters": sitters}}}));
-    assert!(text.as_str().unwrap().contains("[South \"Computer (hard)\"]\n[North \"Player 1\"]"), "{text}");
-    let record = &ask(json!({"read": {"text": "[North \" computer (HARD)\"] A"}}))["records"][0];
-    assert_eq!(record["sitters"], json!({"S": sitters["N"], "N": sitters["S"]}));
-}
-
-#[test]
-fn a_state_says_why_each_pit_is_refused_and_who_starts_the_rematch() {
+fn a_state_says_why_each_pit_is_refused() {
     let state = ask(json!({"state": {"game": game(Some(LAST_FOUR), "")}}));
-    assert_eq!((&state["refusals"][0], &state["rematch"]), (&Value::Null, &Value::Null));
+    assert_eq!(state["refusals"][0], Value::Null);
     assert_eq!(state["refusals"][1], json!({"kind": "empty-pit", "of": 1}));
     assert_eq!(state["refusals"][6], json!({"kind": "not-owner", "of": {"pit": 6, "owner": "N", "mover": "S"}}));
-    let mut resigned = game(None, "A");
-    resigned["resigned"] = json!(["N"]);
-    assert_eq!(ask(json!({"state": {"game": resigned}}))["rematch"]["first"], "N");
 }
 
 #[test]
@@ -160,6 +130,30 @@ fn a_move_is_judged_as_the_review_judges_it() {
 }
 
 #[test]
+fn a_second_try_is_right_if_it_is_best_or_wins_where_the_mistake_did_not() {
+    let mut merits = std::collections::BTreeSet::new();
+    for moves in ["", "Ad", "AdBa", "Af", "AfDa", "AfDaFa", "Bb", "BbAa"] {
+        let Ok(analysis) = try_ask(&json!({"analyse": {"game": game(None, moves)}})) else { continue };
+        let values = analysis["moves"].as_array().unwrap();
+        let wins = |value: &Value| value["score"]["S"].as_u64().unwrap() > 24;
+        for (tried, mistake) in values.iter().flat_map(|tried| values.iter().map(move |mistake| (tried, mistake))) {
+            let question = json!({"game": game(None, moves), "pit": tried["pit"], "mistake": mistake["pit"]});
+            let enough = wins(tried) && !wins(mistake);
+            let merit = if tried["loss"] == 0 {
+                "best"
+            } else if enough {
+                "enough"
+            } else {
+                "wrong"
+            };
+            assert_eq!(ask(json!({"second_try": question}))["merit"], merit, "{question}");
+            merits.insert(merit);
+        }
+    }
+    assert_eq!(merits.len(), 3);
+}
+
+#[test]
 fn a_puzzle_has_one_best_move_and_a_defence() {
     let puzzle = ask(json!({"puzzle": {"grade": "hard", "seed": 1}}));
     let start = game(puzzle["position"]["text"].as_str(), "");
@@ -188,21 +182,6 @@ fn a_file_seems_cut_where_a_program_would_have_gone_on() {
 }
 
 #[test]
-fn people_who_were_written_without_names_are_read_as_unnamed() {
-    let sitters = json!({"S": {"name": "Player 9", "level": null}, "N": {"name": "", "level": null}});
-    let text = ask(json!({"write": {"game": game(None, "A"), "extras": {"sitters": sitters}}}));
-    assert_eq!(ask(json!({"read": {"text": text}}))["records"][0]["unnamed"], json!(["N"]));
-}
-
-#[test]
-fn the_computer_plays_out_one_round_and_no_turn_of_a_person() {
-    let play_out = |levels| ask(json!({"play_out": {"game": game(None, ""), "levels": levels, "seed": 1}}));
-    assert_eq!(play_out(json!({"S": "perfect"}))["game"]["moves"], "A");
-    let state = play_out(json!({"S": "perfect", "N": "perfect"}));
-    assert_eq!((&state["round"], &state["standing"]), (&json!(2), &json!({"S": 7, "E": 0, "N": 5})));
-}
-
-#[test]
 fn what_is_known_comes_back_ever_later_and_what_is_missed_the_next_day() {
     let next = |card: &Value, recall, today| ask(json!({"schedule": {"card": card, "recall": recall, "today": today}}));
     let (mut card, mut gaps) = (next(&Value::Null, "known", json!(20_000)), Vec::new());
@@ -227,24 +206,4 @@ fn the_courses_chapters_grow_and_hold_every_position() {
     assert!(sizes.len() == 5 && sizes.is_sorted(), "{sizes:?}");
     let all: std::collections::HashSet<_> = chapters.flatten().collect();
     assert_eq!(all.len(), course["spots"].as_array().unwrap().len());
-}
-
-#[test]
-fn only_an_unaided_win_climbs_the_ladder_and_beats_a_defence() {
-    let credit = |position, moves, seat, aided| {
-        let mut game = game(position, moves);
-        (game["settings"]["maxRounds"], game["resigned"]) =
-            (json!(1), json!(if position.is_some() { vec!["N"] } else { vec![] }));
-        let credit = ask(json!({"credit": {"game": game, "seat": seat, "level": "perfect", "aided": aided}}));
-        (credit["result"].as_str().map(str::to_owned), credit["defence"].as_u64())
-    };
-    let result = |word: &str, defence| (Some(word.to_owned()), defence);
-    assert_eq!(credit(None, "DaDdFcFfBeC", "S", false), result("won", Some(6)));
-    assert_eq!(credit(None, "DaDdFcFfBeC", "S", true), result("helped", None));
-    assert_eq!(credit(None, "DaDdFcFfBeC", "N", false), result("lost", None));
-    assert_eq!(credit(None, "Da", "S", false), (None, None));
-    for (owners, word) in [("SSSSSSSNNNNN", "helped"), ("NSSSSSNNNNNN", "won")] {
-        let position = format!("4-4-4-4-4-4-4-4-4-4-4-4/{owners}/0-0/S/S");
-        assert_eq!(credit(Some(position.leak()), "", "S", false), result(word, None));
-    }
 }

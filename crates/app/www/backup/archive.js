@@ -1,4 +1,4 @@
-// Past matches as a file of records, out and in.
+// Exports past matches as a file of records, and imports such a file.
 
 /** @import { Reading, ReadRecord } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "../play/saved.js" */
@@ -18,7 +18,7 @@ const MOST_IMPORTED = 5000;
  * @returns {Promise<string | undefined>} nothing if the engine finds it damaged
  */
 function recordIfSound(match) {
-  return recordOf(match).catch(unlessBadInput);
+  return recordOf(match).then(({ text }) => text, unlessBadInput);
 }
 
 /** Writes as many files as it takes for each to be small enough to import. */
@@ -26,7 +26,7 @@ export async function exportMatches() {
   /** @type {string[][]} */
   const files = [];
   const damaged = [];
-  let room = 0;
+  let bytesLeft = 0;
   for (const match of listedMatches().reverse()) {
     const record = await recordIfSound(match);
     if (record === undefined) {
@@ -34,12 +34,12 @@ export async function exportMatches() {
       continue;
     }
     const size = new Blob([record]).size + 1;
-    if (size > room || files.at(-1)?.length === MOST_IMPORTED) {
+    if (size > bytesLeft || files.at(-1)?.length === MOST_IMPORTED) {
       files.push([]);
-      room = LARGEST_RECORDS;
+      bytesLeft = LARGEST_RECORDS;
     }
     files.at(-1)?.push(record);
-    room -= size;
+    bytesLeft -= size;
   }
   for (const records of files) downloadRecord(records.join("\n"));
   if (files.length > 1) toast(text.storage.inParts(files.length));
@@ -48,9 +48,9 @@ export async function exportMatches() {
 }
 
 /**
- * Stores all the matches that are new here or, with the reason thrown, none.
+ * Stores all the matches that are new here. If one cannot be stored, it stores none and throws the reason.
  * @param {Reading} reading
- * @returns {Promise<string | false>} what was imported, or false if the user thought better of it
+ * @returns {Promise<string | false>} what was imported, or false if the user cancelled
  */
 export async function importMatches({ records, seemsCut }) {
   const words = text.play.matches;
@@ -60,8 +60,8 @@ export async function importMatches({ records, seemsCut }) {
   const unmatched = new Set(matches.all());
   const fresh = [];
   for (const record of records) {
-    const twin = await twinOf(record, unmatched);
-    if (twin) unmatched.delete(twin);
+    const copy = await storedCopyOf(record, unmatched);
+    if (copy) unmatched.delete(copy);
     else fresh.push(matchOf(record, fresh.length));
   }
   saveAll(fresh.map((match) => matches.entry(match)));
@@ -73,10 +73,12 @@ export async function importMatches({ records, seemsCut }) {
  * @param {Set<SavedMatch>} candidates
  * @returns {Promise<SavedMatch | undefined>} one that was read from this record, or would be written as it
  */
-async function twinOf(record, candidates) {
-  const holding = [...candidates].filter(({ game }) => game.moves.startsWith(record.game.moves));
+async function storedCopyOf(record, candidates) {
+  const holding = [...candidates].filter(({ game }) => game.moves.startsWith(record.saved.game.moves));
   for (const match of holding) if (match.source === record.text) return match;
-  for (const match of holding) if ((await recordIfSound(match)) === record.text) return match;
+  // Earlier releases exported one of two rounds without this tag.
+  const withoutTag = (written = "") => written.replace(/^\[TwoRounds .*\n/m, "");
+  for (const match of holding) if (withoutTag(await recordIfSound(match)) === withoutTag(record.text)) return match;
   return undefined;
 }
 
@@ -85,11 +87,11 @@ async function twinOf(record, candidates) {
  * @param {number} place keeps the order of a file within a day
  * @returns {SavedMatch}
  */
-function matchOf({ game, sitters, unnamed, date, outcome, text: source }, place) {
-  for (const seat of unnamed) sitters[seat] = { name: "", level: null };
+function matchOf({ saved, unnamed, date, text: source }, place) {
+  for (const seat of unnamed) saved.sitters[seat] = { name: "", level: null };
   const day = startOfDay(date ?? "");
   const time = (day ?? Date.now() - MOST_IMPORTED) + place;
-  return { ...newMatch(game, sitters), source, result: outcome, created: time, updated: time, isUndated: !day };
+  return { ...newMatch(saved), source, created: time, updated: time, isUndated: !day };
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { ask } from "../engine/client.js";
 import { Refusal, unlessBadInput } from "../engine/requests.js";
-import { dayOf, writeRecord } from "../play/records.js";
-import { listedMatches, matches } from "../play/saved.js";
+import { dayOf, recordOf, writeRecord } from "../play/records.js";
+import { act, listedMatches, matches, withChanges } from "../play/saved.js";
 /** @import { SavedMatch } from "../play/saved.js" */
 /** @import { SavedStudy } from "../study/saved.js" */
 /** @import { Item, Collection } from "../shell/collection.js" */
@@ -35,7 +35,7 @@ export function isBackup(content) {
 }
 
 /**
- * Adds what a backup holds to what is here: all of it or, with the reason thrown, none.
+ * Adds what a backup holds to what is here. If any of it cannot be added, it adds nothing and throws the reason.
  * @param {string} content
  * @returns {Promise<string>} what was added
  */
@@ -92,14 +92,13 @@ async function additions(collection, items, kind, sound) {
 
 /** @type {(match: SavedMatch) => Promise<SavedMatch>} */
 async function soundMatch(match) {
-  const { outcome } = await ask("state", { game: match.game });
-  if (match.source) await writeRecord(match.game, { source: match.source });
-  return { ...match, result: outcome };
+  if (match.source) await recordOf(match);
+  return withChanges(match, await act(match, "show"));
 }
 
 /** @type {(study: SavedStudy, isSecondVersion: boolean) => Promise<SavedStudy>} */
 async function soundStudy(study, isSecondVersion) {
   const [first] = (await ask("read", { text: study.record })).records;
-  if (first) await writeRecord(first.game, { source: study.record, line: study.line });
+  if (first) await writeRecord(first.saved.game, { source: study.record, line: study.line });
   return isSecondVersion ? { ...study, name: text.storage.fromBackup(study.name) } : study;
 }

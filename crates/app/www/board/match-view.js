@@ -1,10 +1,9 @@
 // A match on screen: the board, what is happening in words, a row of tools and a side panel.
-// It plays no move itself. Whoever owns it answers `onPick`, and hands it turns to act out.
+// It plays no move itself. The screen that owns it answers `onPick`, and gives it turns to animate.
 
 import { PITS, pitName, pitOf } from "../engine/games.js";
-/** @import { MatchState, Played, Seat } from "../engine/protocol.js" */
-/** @import { Series } from "./result.js" */
-/** @import { Players } from "./words.js" */
+/** @import { MatchState, Played, Score, Seat } from "../engine/protocol.js" */
+/** @import { Parts, Players } from "./words.js" */
 import { unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
@@ -24,7 +23,7 @@ const RESULT_PAUSE_MS = 3000;
 
 /**
  * @param {Played} played
- * @returns {Played} a try, which is about its own round, so that the next one is not laid out
+ * @returns {Played} the same turn, but if it ends the round, the board stays as it is and no next round begins
  */
 export function withinRound(played) {
   return played.summary.ending
@@ -52,10 +51,12 @@ export class MatchView extends BoardScreen {
   narratesRest = true;
   /** How many times longer than usual a turn takes. */
   slowness = 1;
-  /** Whether the user acts out their own turns, if that is not for their settings to say. @type {boolean | undefined} */
+  /** Whether the user sows their own turns by hand. If this is not set, their preference decides. @type {boolean | undefined} */
   isByHand;
-  /** Where this match is one of two that count together. @type {Series | undefined} */
-  series;
+  /** What to call two rounds that count together. @type {Parts} */
+  parts = text.play.twoRounds;
+  /** A title to show in place of the round's number. @type {string | undefined} */
+  label;
 
   #result = new ResultCard(this.resultActions);
   #headline = h("p", { class: "headline" });
@@ -108,7 +109,7 @@ export class MatchView extends BoardScreen {
    */
   show(state) {
     this.#setAnimation(undefined);
-    const { position, toMove, last, round, standing, game } = state;
+    const { position, toMove, last, game, outcome } = state;
     this.state = state;
     this.board.seeds.setPace(preferences.speed === "instant" || !this.isConnected ? 0 : SETTLING_MS);
     this.board.show({ ...position, toMove });
@@ -118,32 +119,44 @@ export class MatchView extends BoardScreen {
     );
     this.board.setPlayable(toMove && this.mine.includes(toMove) ? state.legal.map(({ pit }) => pit) : []);
     this.board.mark("from", last && !last.ending ? [last.pit] : []);
+    this.#showStanding(state);
+    this.#setHeadline(toMove ?? outcome?.winner ?? null, words.headline(this.players, state, this.parts));
+    this.say(
+      this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
+    );
+    if (!toMove && this.showsResults) this.#result.show(this.players, state, this.parts);
+    this.dataset.turns = String(game.moves.length);
+    this.dataset.toMove = toMove ?? "";
+  }
+
+  /**
+   * Shows the line above the headline: which game and round this is, and the pits or seeds so far.
+   * @param {MatchState} state
+   */
+  #showStanding({ game, round, standing, position, twoRounds, headStart, outcome }) {
     const { maxRounds, goal, rules } = game.settings;
-    const pits = text.board.standing(words.scoreText(this.players, standing, position.seats));
-    const tally = maxRounds === 1 ? this.series?.tally : pits;
+    const score = (/** @type {Score} */ counts) => words.scoreText(this.players, counts, position.seats);
+    const seeds = twoRounds && (outcome ? outcome.score : twoRounds.round === 2 && twoRounds.seeds);
+    const tally =
+      maxRounds === 1 ? seeds && text.play.twoRounds.tally(score(seeds)) : text.board.standing(score(standing));
+    const names = [unusualTitle(rules), headStart && text.play.headStart.label].filter(Boolean);
+    const part = twoRounds ? this.parts.part(twoRounds.round) : text.board.round(round, maxRounds, goal);
     fill(
       this.#standing,
       h(
         "span",
         {},
-        rules && h("span", { class: "game-name" }, `${unusualTitle(rules)} · `),
-        this.series?.part ?? text.board.round(round, maxRounds, goal),
+        names.length > 0 && h("span", { class: "game-name" }, `${names.join(" · ")} · `),
+        this.label ?? part,
       ),
       tally && h("span", { class: "brief" }, written(tally)),
     );
-    this.#setHeadline(toMove ?? state.winner, words.headline(this.players, state));
-    this.say(
-      this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
-    );
-    if (!toMove && this.showsResults) this.#result.show(this.players, state, this.series?.result);
-    this.dataset.turns = String(game.moves.length);
-    this.dataset.toMove = toMove ?? "";
   }
 
   /** Tells a screen reader what has just happened, and whose turn it is. */
   speak() {
     const { players, state } = this;
-    if (state) announce(`${words.situation(players, state)} ${words.headline(players, state)}.`);
+    if (state) announce(`${words.situation(players, state)} ${words.headline(players, state, this.parts)}.`);
   }
 
   /**
@@ -186,7 +199,7 @@ export class MatchView extends BoardScreen {
       const { starter, favoursStarter } = state.position;
       this.say(`${this.#shares(played)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
     }
-    if (this.narratesRest) announce(`${words.headline(this.players, state)}.`);
+    if (this.narratesRest) announce(`${words.headline(this.players, state, this.parts)}.`);
     return true;
   }
 
@@ -199,7 +212,7 @@ export class MatchView extends BoardScreen {
     this.board.setPlayable([]);
     this.#setHeadline(state.finishedRounds.at(-1)?.winner ?? null, words.roundResult(this.players, state));
     this.say(words.aftermath(this.players, summary));
-    if (this.showsResults) this.#result.show(this.players, state);
+    if (this.showsResults) this.#result.show(this.players, state, this.parts);
   }
 
   /**
@@ -277,7 +290,7 @@ export class MatchView extends BoardScreen {
    * @param {string} headline
    */
   #setHeadline(seat, headline) {
-    // A long name gives way, so that the rest of the sentence shows.
+    // A long name is cut short, so that the rest of the sentence shows.
     const name = seat ? words.who(this.players, seat).name : "";
     const lead = headline.startsWith(name) ? name : "";
     const sentence = [lead && h("span", { class: "subject" }, lead), ...written(headline.slice(lead.length))];
@@ -295,7 +308,7 @@ export class MatchView extends BoardScreen {
     const { state } = this;
     if (this.#isPicking || !state?.toMove || !this.mine.includes(state.toMove)) return;
     const refusal = state.refusals[pit];
-    if (refusal) return this.#sayAloud(words.refusalSentence(this.players, refusal));
+    if (refusal) return this.instruct(words.refusalSentence(this.players, refusal));
     if (isTouch && this.#previewed !== pit && this.#preview(pit)) {
       this.#caption.append(` ${text.board.tapAgain}`);
       return;
@@ -309,13 +322,8 @@ export class MatchView extends BoardScreen {
     if (this.state === state) this.#isPicking = false;
   }
 
-  /** @param {string} sentence what the user is to do next */
+  /** Shows a sentence, and speaks it. @param {string} sentence */
   instruct(sentence) {
-    this.#sayAloud(sentence);
-  }
-
-  /** @param {string} sentence */
-  #sayAloud(sentence) {
     this.say(sentence);
     announce(sentence);
   }

@@ -1,16 +1,13 @@
-/** @import { MatchState } from "../engine/protocol.js" */
-/** @import { Players } from "./words.js" */
+/** @import { MatchState, Outcome } from "../engine/protocol.js" */
+/** @import { Parts, Player, Players } from "./words.js" */
 import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 import { seatMark } from "./board.js";
 import { who } from "./words.js";
 
-/** @typedef {{ title: string, winner: MatchState["winner"], score?: MatchState["standing"] }} Result */
-/** Which match it is, the seeds so far in words, and what to show when it is over. @typedef {{ part: string, tally?: string, result?: Result }} Series */
-
 /** The card that lies on the board when a round or the match is over. */
 export class ResultCard {
-  // The status line says the same, in full.
+  // A screen reader skips the card, because the status line says the same in full.
   #summary = h("div", { "aria-hidden": true });
 
   /** @param {HTMLElement} actions */
@@ -21,17 +18,20 @@ export class ResultCard {
   /**
    * @param {Players} players
    * @param {MatchState} state
-   * @param {Result} [result] in place of the match's own
+   * @param {Parts} parts
    */
-  show(players, state, result = resultOf(state)) {
-    const { title, winner, score } = result;
+  show(players, state, parts) {
+    const round = state.finishedRounds.at(-1);
+    const { outcome } = state;
+    const { winner = null, score } = outcome ?? round ?? {};
+    const title = outcome ? titleOf(outcome, parts) : text.board.roundOver(round?.number ?? 1);
     const columns = state.position.seats.map((seat) =>
       h("div", {}, h("b", {}, score?.[seat]), h("small", {}, seatMark(seat), h("span", {}, who(players, seat).name))),
     );
     fill(
       this.#summary,
       h("p", { class: "standing-line" }, title),
-      h("p", { class: "verdict" }, text.board.verdict(winner && who(players, winner))),
+      h("p", { class: "verdict" }, verdictOf(outcome, winner && who(players, winner))),
       score && h("div", { class: "result-scores" }, columns),
     );
     this.element.hidden = false;
@@ -42,14 +42,21 @@ export class ResultCard {
   }
 }
 
-/**
- * @param {MatchState} state
- * @returns {Result}
- */
-function resultOf({ toMove, winner, outcome, position, finishedRounds, game }) {
-  const round = finishedRounds.at(-1);
-  if (toMove && round) return { title: text.board.roundOver(finishedRounds.length), ...round };
-  if (position.toMove) return { title: text.board.byResignation, winner };
-  const title = game.settings.maxRounds === 1 ? text.board.onlyRoundOver : text.board.matchOver;
-  return { title, winner, score: outcome?.score };
+/** @type {(outcome: Outcome, parts: Parts) => string} */
+function titleOf({ scope, cause, score }, parts) {
+  const words = text.board;
+  if (cause === "entry" || cause === "both-lose") return words.byEntry;
+  if (!score) return words.byResignation;
+  return {
+    round: words.onlyRoundOver,
+    match: words.matchOver,
+    "first-round": parts.firstOver,
+    "both-rounds": parts.over,
+  }[scope];
+}
+
+/** @type {(outcome: Outcome | null, winner: Player | null) => string} */
+function verdictOf(outcome, winner) {
+  if (outcome?.cause === "both-lose") return text.board.bothLose;
+  return outcome?.scope === "first-round" ? text.board.leads(winner) : text.board.verdict(winner);
 }

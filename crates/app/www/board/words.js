@@ -1,7 +1,7 @@
 // Puts turns and results into sentences, for the eye and for a screen reader.
 
-/** @import { IllegalMove, MatchState, Score, Seat, Setup, Summary } from "../engine/protocol.js" */
-import { PITS, pitName, SEATS } from "../engine/games.js";
+/** @import { HeadStart, IllegalMove, MatchState, Outcome, Score, Seat, Setup, Summary } from "../engine/protocol.js" */
+import { PITS, pitName, SEATS, seatsOf } from "../engine/games.js";
 import { share } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
@@ -12,6 +12,7 @@ import { text } from "../text/index.js";
  * @property {string} [note] a few words under the name, such as a level
  */
 /** @typedef {Partial<Record<Seat, Player>>} Players */
+/** The words for two rounds that count together. A tournament calls them halves. @typedef {typeof text.tournaments.halves} Parts */
 
 /**
  * @param {Players} players
@@ -26,7 +27,7 @@ export function who(players, seat) {
  * @param {Players} players
  * @param {Score} score
  * @param {Seat[]} seats
- * @returns {string} each count with whose it is, always in the seats' order; to be `written` or `spoken`
+ * @returns {string} each count with its owner, in the seats' order. The text must then be `written` or `spoken`
  */
 export function scoreText(players, score, seats) {
   return seats.map((seat) => share(seat, score[seat], text.board.holder(who(players, seat)))).join(", ");
@@ -114,15 +115,51 @@ export function roundResult(players, { finishedRounds, position }) {
 
 /**
  * @param {Players} players
+ * @param {Outcome} outcome
+ * @returns {string} its score for each seat that has a player, or nothing if it has no score
+ */
+const scoreOf = (players, { score }) => (score ? scoreText(players, score, seatsOf(players.E ? 3 : 2)) : "");
+
+/**
+ * @param {Players} players
+ * @param {Outcome} outcome
+ * @param {Parts} parts
+ * @returns {string} the outcome as a headline
+ */
+export function outcomeSentence(players, outcome, parts) {
+  const [winner, score] = [outcome.winner && who(players, outcome.winner), scoreOf(players, outcome)];
+  if (outcome.cause === "both-lose") return text.board.bothLose;
+  if (!score) return outcome.cause === "resignation" && winner ? text.board.wins(winner) : text.board.verdict(winner);
+  const { roundResult, matchResult } = text.board;
+  const sentences = { round: roundResult, match: matchResult, "first-round": parts.lead, "both-rounds": parts.result };
+  return sentences[outcome.scope](winner, score);
+}
+
+/**
+ * @param {Players} players
+ * @param {Outcome} outcome
+ * @param {{ withScore?: boolean }} [options]
+ * @returns {string} the outcome in a few words, for a list
+ */
+export function pastOutcome(players, outcome, { withScore } = {}) {
+  if (outcome.cause === "both-lose") return text.board.bothLose;
+  const { result, overallResult } = text.play.matches;
+  const winner = outcome.winner && who(players, outcome.winner);
+  return (outcome.scope === "both-rounds" ? overallResult : result)(winner, withScore ? scoreOf(players, outcome) : "");
+}
+
+/** @type {(players: Players, headStart: HeadStart) => string} */
+export const headStartSentence = (players, { seat, pits }) => text.play.headStart.given(who(players, seat), pits);
+
+/**
+ * @param {Players} players
  * @param {MatchState} state
+ * @param {Parts} parts
  * @returns {string} whose turn it is, or the result
  */
-export function headline(players, state) {
-  const { toMove, winner, standing, position, game } = state;
-  if (toMove) return text.board.turn(who(players, toMove));
-  if (winner && position.toMove) return text.board.wins(who(players, winner));
-  if (game.settings.maxRounds === 1) return roundResult(players, state);
-  return text.board.matchResult(winner && who(players, winner), scoreText(players, standing, position.seats));
+export function headline(players, state, parts) {
+  if (state.toMove) return text.board.turn(who(players, state.toMove));
+  return state.outcome ? outcomeSentence(players, state.outcome, parts) : roundResult(players, state);
 }
 
 /**
@@ -131,8 +168,10 @@ export function headline(players, state) {
  * @returns {string} what has just happened
  */
 export function situation(players, state) {
-  const { toMove, last, position, game } = state;
-  if (!toMove && position.toMove) return game.resigned.map((seat) => text.board.resigned(who(players, seat))).join(" ");
+  const { toMove, last, position, game, outcome, headStart } = state;
+  if (outcome?.cause === "resignation")
+    return game.resigned.map((seat) => text.board.resigned(who(players, seat))).join(" ");
+  if (outcome && outcome.cause !== "play") return text.tournaments.resultEntered;
   const hunger = state.refusals.find((refusal) => refusal?.kind === "does-not-feed");
   if (hunger) return text.board.mustFeed(who(players, hunger.of.hungry));
   if (last && !last.ending) return turnSentence(players, last);
@@ -140,7 +179,8 @@ export function situation(players, state) {
   const starter = who(players, position.starter);
   if (last) return `${roundResult(players, state)}. ${text.board.opening(starter, position.favoursStarter)}`;
   const isUnderWay = position.toMove !== position.starter || position.pits.some((seeds) => seeds !== 4);
-  return (isUnderWay ? text.board.started : text.board.opening)(starter, position.favoursStarter);
+  const opening = (isUnderWay ? text.board.started : text.board.opening)(starter, position.favoursStarter);
+  return headStart ? `${headStartSentence(players, headStart)} ${opening}` : opening;
 }
 
 /**

@@ -2,7 +2,8 @@
 
 /** @import { Chapter, Course } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
-import { against, startMatch } from "../play/new-match.js";
+import { newGame } from "../engine/games.js";
+import { against, startSitting } from "../play/new-match.js";
 import { cards } from "../progress/cards.js";
 import { cardOf } from "./tasks.js";
 
@@ -22,4 +23,5 @@ export const spotsOf = ({ spots }, chapter) => chapter.spots.flatMap((number) =>
 export const unlearnt = (course, chapter) => spotsOf(course, chapter).filter((spot) => !cards()[cardOf(spot)]);
 
 /** @type {(chapter: Chapter) => void} */
-export const startTest = ({ moves }) => startMatch({}, against("perfect"), { moves, isTest: true });
+export const startTest = ({ moves }) =>
+  startSitting({ game: newGame({}, moves), sitters: against("perfect"), isTest: true });

@@ -1,4 +1,4 @@
-// The things that a drill asks, each with its own verdict on a move.
+// The tasks of a drill. Each task asks for a move, and judges it.
 
 /** @import { Finish, Game, Recall, Spot } from "../engine/protocol.js" */
 /** @import { Players } from "../board/words.js" */
@@ -18,7 +18,7 @@ import { text } from "../text/index.js";
  * @property {(players: Players) => Answer | Promise<Answer>} answer
  * @property {boolean} [isShown] whether the answer is given at once
  * @property {boolean} [isFinish] whether it only follows up another, whose card it shares
- * @property {string} [card] whose date it moves
+ * @property {string} [card] the card whose due date the answer changes
  * @property {number} [lead] how many of the last turns are played out first
  * @property {() => Task | undefined} [followUp]
  */
@@ -106,10 +106,10 @@ export function mistakeTask(card, { position, rules }) {
       return { pits: [hint.pit], words: hintSentence(players, hint, Object.keys(players).length) };
     },
     judge: async (pit, players) => {
-      const { merit, reason, outlook } = await ask("attempt", { game, pit });
+      const { merit, reason } = await ask("second_try", { game, pit, mistake: null });
       const [name, why] = [pitName(pit), reasonSentence(players, reason)];
       if (merit === "best") return { kind: "right", words: text.course.right(name, why) };
-      if (outlook === "win") return { kind: "right", words: text.course.winsToo(name) };
+      if (merit === "enough") return { kind: "right", words: text.course.winsToo(name) };
       return { kind: "wrong", words: text.course.wrong(name, why) };
     },
   };

@@ -1,7 +1,7 @@
 // The notation of pits, and games as the engine takes them. No rule is written here.
 
 /** @import { Game, MatchState, Seat, Settings } from "./protocol.js" */
-import { termsOf } from "./rule-sets.js";
+import { limitsOf } from "./rule-sets.js";
 
 const LETTERS = "ABCDEFabcdef";
 
@@ -44,7 +44,7 @@ export function seatsOf(players) {
  */
 export function newGame(settings = {}, moves = "") {
   return {
-    settings: { players: 2, ...termsOf("round"), first: "S", rules: "", position: null, ...settings },
+    settings: { players: 2, ...limitsOf("round"), first: "S", rules: "", position: null, ...settings },
     moves,
     resigned: [],
   };

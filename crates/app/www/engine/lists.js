@@ -3,6 +3,9 @@
 /** The most characters in a name or a title. */
 export const LONGEST_NAME = 40;
 
+/** The level that plays when no one has chosen. */
+export const USUAL_LEVEL = "easy";
+
 /** The levels, weakest first. */
 export const LEVELS = /** @type {const} */ ([
   "beginner",

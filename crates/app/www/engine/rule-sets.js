@@ -31,7 +31,7 @@ export const gameOf = (rules) => GAMES.find((game) => game.rules === ruleSet(rul
 export const rulesOf = (name) => GAMES.find((game) => game.name === name)?.rules ?? "";
 
 /** @type {(length: Length, rules?: string) => Pick<Settings, "goal" | "maxRounds">} */
-export function termsOf(length, rules = "") {
+export function limitsOf(length, rules = "") {
   const index = LENGTHS.findIndex(({ name }) => name === length);
   return { goal: ruleSet(rules).goals[index] ?? 0, maxRounds: LENGTHS[index]?.maxRounds ?? null };
 }
@@ -39,5 +39,5 @@ export function termsOf(length, rules = "") {
 /** @type {(settings: Pick<Settings, "goal" | "maxRounds" | "rules">) => Length | undefined} */
 export const lengthOf = ({ goal, maxRounds, rules }) =>
   LENGTHS.find(
-    (length) => length.maxRounds === maxRounds && (maxRounds === 1 || termsOf(length.name, rules).goal === goal),
+    (length) => length.maxRounds === maxRounds && (maxRounds === 1 || limitsOf(length.name, rules).goal === goal),
   )?.name;

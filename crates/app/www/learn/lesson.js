@@ -9,7 +9,7 @@ import { withinRound } from "../board/match-view.js";
 import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf } from "../engine/games.js";
-import { termsOf } from "../engine/rule-sets.js";
+import { limitsOf } from "../engine/rule-sets.js";
 import { against, startMatch } from "../play/new-match.js";
 import { button, tick } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
@@ -66,7 +66,7 @@ class LessonScreen {
     const rules = rulesFor(this.#lesson, preferences.rules);
     const step = steps[index];
     if (!step) return;
-    const game = newGame({ position: step.position, rules, ...(step.isMatch && termsOf("traditional", rules)) });
+    const game = newGame({ position: step.position, rules, ...(step.isMatch && limitsOf("traditional", rules)) });
     const state = await ask("state", { game });
     if (this.#signal.aborted) return;
     this.#index = index;

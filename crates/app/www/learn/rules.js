@@ -2,7 +2,7 @@
 
 import { boardPicture } from "../board/picture.js";
 /** @import { Visit } from "../shell/router.js" */
-import { gameOf, ruleSet, termsOf } from "../engine/rule-sets.js";
+import { gameOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
 import { gameStrip, gameTitle, rulesInLink } from "../play/rules-choice.js";
 import { page, tile } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
@@ -15,7 +15,7 @@ export async function showRules({ root, query }) {
   const words = text.rules;
   const shown = await rulesInLink(query, preferences.rules);
   const set = ruleSet(shown);
-  const [short, traditional] = [termsOf("short", shown), termsOf("traditional", shown)];
+  const [short, traditional] = [limitsOf("short", shown), limitsOf("traditional", shown)];
   const badge = () => h("span", { class: "badge" }, words.ours);
   const sections = words.sections(set, gameOf(shown), short, traditional).map(({ title, rules }) => {
     const items = rules.map(({ rule, isOurs }) => h("li", {}, rule, isOurs && " ", isOurs && badge()));

@@ -1,9 +1,9 @@
-/** @import { Players } from "../board/words.js" */
+/** @import { Parts, Players } from "../board/words.js" */
 /** @import { MatchState, Seat } from "../engine/protocol.js" */
 import { seatMark } from "../board/board.js";
-import { scoreText, who } from "../board/words.js";
+import { headStartSentence, scoreText, who } from "../board/words.js";
 import { turnsBefore } from "../engine/games.js";
-import { h } from "../shell/dom.js";
+import { each, h } from "../shell/dom.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { differences, unusualTitle } from "./rules-choice.js";
@@ -16,9 +16,10 @@ const LISTED_ROUNDS = 50;
  * @param {MatchState} state
  * @param {Players} players
  * @param {(round: number) => string | null} reviewRoute
+ * @param {Parts} [parts] what to call two rounds, if they are not called rounds
  * @returns {HTMLElement[]}
  */
-export function matchHistory(state, players, reviewRoute) {
+export function matchHistory(state, players, reviewRoute, parts) {
   const words = text.play.history;
   const first = turnsBefore(state, state.round);
   const moves = [...state.game.moves.slice(first)].map((letter, index) => {
@@ -27,31 +28,31 @@ export function matchHistory(state, players, reviewRoute) {
     return h("li", {}, seatMark(seat), h("span", { "aria-hidden": true }, letter), spoken);
   });
   const numbered = [...state.finishedRounds.entries()].slice(-LISTED_ROUNDS).reverse();
-  const rounds = numbered.map(([index, { score, winner }]) => {
+  const rounds = numbered.map(([index, { number, score, winner }]) => {
     const href = reviewRoute(index + 1);
     const outcome = h("b", {}, text.play.matches.result(winner && who(players, winner), null));
     return h(
       "li",
       {},
-      h("span", {}, h("span", { class: "muted" }, words.round(index + 1)), " ", outcome),
+      h(
+        "span",
+        {},
+        h("span", { class: "muted" }, parts && state.twoRounds ? parts.part(number) : words.round(number)),
+        " ",
+        outcome,
+      ),
       h("span", { class: "brief" }, written(scoreText(players, score, state.position.seats))),
-      href && h("a", { class: "button quiet", href, "aria-label": words.reviewRound(index + 1) }, text.play.review),
+      href && h("a", { class: "button quiet", href, "aria-label": words.reviewRound(number) }, text.play.review),
     );
   });
   const { rules } = state.game.settings;
+  const notes = [...differences(rules), ...(state.headStart ? [headStartSentence(players, state.headStart)] : [])];
   /** @type {(title: string, list: HTMLElement) => HTMLElement[]} */
   const section = (title, list) =>
     list.firstChild ? [h("section", {}, h("h2", { class: "eyebrow" }, title), list)] : [];
   return [
     ...section(words.moves, h("ol", { class: "move-chips" }, moves)),
     ...section(words.rounds, h("ol", { class: "rounds" }, rounds)),
-    ...section(
-      unusualTitle(rules) ?? "",
-      h(
-        "ul",
-        {},
-        differences(rules).map((words) => h("li", {}, words)),
-      ),
-    ),
+    ...section(unusualTitle(rules) ?? text.play.headStart.label, h("ul", {}, each("li", notes))),
   ];
 }

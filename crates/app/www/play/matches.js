@@ -6,8 +6,7 @@ import { openImport } from "../backup/import.js";
 import { safetyCard } from "../backup/safety.js";
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedMatch } from "./saved.js" */
-import { scoreText, who } from "../board/words.js";
-import { seatsOf } from "../engine/games.js";
+import { pastOutcome, who } from "../board/words.js";
 import { gameOf, lengthOf } from "../engine/rule-sets.js";
 import { button, page } from "../shell/controls.js";
 import { confirmed, openMenu } from "../shell/dialogs.js";
@@ -18,7 +17,15 @@ import { finishedTables } from "../tables/index.js";
 import { text } from "../text/index.js";
 import { openShare, recordOf } from "./records.js";
 import { unusualTitle } from "./rules-choice.js";
-import { handedOver, listedMatches, matchDate, matches, matchTitle, playersOf } from "./saved.js";
+import {
+  completeOlderMatches,
+  deleteMatch,
+  listedMatches,
+  matchDate,
+  matches,
+  matchTitle,
+  playersOf,
+} from "./saved.js";
 
 /** @param {Visit} visit */
 export async function showMatches({ root, signal }) {
@@ -36,6 +43,8 @@ export async function showMatches({ root, signal }) {
     );
     fill(list, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
   };
+  // The list can still be shown as it was stored, if the engine cannot be reached.
+  await completeOlderMatches().catch(() => {});
   draw();
   matches.onChange("", draw, signal);
   const importing = button(words.import, () => openImport((reading) => importMatches(reading).finally(draw)));
@@ -44,9 +53,9 @@ export async function showMatches({ root, signal }) {
 }
 
 /** @type {(match: SavedMatch) => string | undefined} what it belongs to, if it does not stand alone */
-function partOf({ isTest, isFirstOfTwo, earlier }) {
+function partOf({ isTest, isFirstOfTwo, earlier, earlierSeeds }) {
   if (isTest) return text.play.matches.test;
-  return isFirstOfTwo || earlier ? text.play.twoRounds.part(earlier ? 2 : 1) : undefined;
+  return isFirstOfTwo || earlier || earlierSeeds ? text.play.twoRounds.part(isFirstOfTwo ? 1 : 2) : undefined;
 }
 
 /**
@@ -56,29 +65,32 @@ function partOf({ isTest, isFirstOfTwo, earlier }) {
  */
 function matchRow(match, onDelete) {
   const words = text.play.matches;
-  const { id, game, result } = match;
+  const { id, game, result, headStart } = match;
   const title = matchTitle(match);
   const length = lengthOf(game.settings);
-  const terms = length ? text.play.lengths(gameOf(game.settings.rules))[length] : words.toGoal(game.settings.goal);
-  const help = match.isAided && words.withHelp;
-  const details = [matchDate(match), unusualTitle(game.settings.rules), partOf(match) ?? terms, help].filter(Boolean);
   const players = playersOf(match);
-  const isConceded = game.resigned.length > handedOver(match).length;
-  const score = result && !isConceded ? scoreText(players, result.score, seatsOf(game.settings.players)) : null;
+  const details = [
+    matchDate(match),
+    unusualTitle(game.settings.rules),
+    partOf(match) ??
+      (length ? text.play.lengths(gameOf(game.settings.rules))[length] : words.toGoal(game.settings.goal)),
+    headStart && words.headStart(who(players, headStart.seat), headStart.pits),
+    match.isAided && words.withHelp,
+  ].filter(Boolean);
   const outcome = result
-    ? h("span", {}, written(words.result(result.winner && who(players, result.winner), score)))
+    ? h("span", {}, written(pastOutcome(players, result, { withScore: true })))
     : h("span", { class: "badge" }, words.inPlay);
   const remove = async () => {
     if (!(await confirmed(words.deleteTitle, words.deleteQuestion(title), text.app.delete))) return;
-    matches.remove(id);
+    deleteMatch(match);
     onDelete();
   };
   const openActions = () =>
     openMenu(title, [
-      result !== null &&
+      !!result &&
         game.moves !== "" && { label: text.play.review, icon: "graph", action: route("review", { match: id }) },
       { label: text.play.studyThis, icon: "study", action: route("study", { match: id }) },
-      { label: text.play.share.title, icon: "link", action: async () => openShare(await recordOf(match)) },
+      { label: text.play.share.title, icon: "link", action: async () => openShare((await recordOf(match)).text) },
       { label: text.app.delete, icon: "trash", action: remove },
     ]);
   const link = h("a", { href: `#/play/${id}` }, h("strong", {}, title), outcome, h("small", {}, details.join(" · ")));

@@ -1,12 +1,14 @@
-/** @import { Level, Seat, Settings, Sitter } from "../engine/protocol.js" */
-/** @import { Terms } from "./options.js" */
+// Begins a match on this device: at once, from the form, or after another match.
+
+/** @import { Level, SavedSitting, Seat, Settings, Sitter, SittingState } from "../engine/protocol.js" */
+/** @import { MatchForm } from "./options.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedMatch, Sitters } from "./saved.js" */
 
 import { seatMark } from "../board/board.js";
 import { ask } from "../engine/client.js";
-import { newGame, seatsOf } from "../engine/games.js";
-import { LEVELS } from "../engine/lists.js";
+import { newGame } from "../engine/games.js";
+import { LEVELS, LONGEST_NAME, USUAL_LEVEL } from "../engine/lists.js";
 import { button, page, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { formDraft } from "../shell/place.js";
@@ -15,21 +17,38 @@ import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { computerOptions, matchChoices } from "./options.js";
 import { rulesInLink } from "./rules-choice.js";
-import { matches, newMatch, sweepBlankMatches } from "./saved.js";
+import { matches, newMatch, secondRoundOf, sweepBlankMatches } from "./saved.js";
 
-const LONGEST_NAME = 24;
-
-/**
- * @param {Partial<Settings>} settings
- * @param {Sitters} sitters
- * @param {Partial<SavedMatch> & { moves?: string }} [more] with any moves that are made before play begins
- */
-export function startMatch(settings, sitters, { moves, ...more } = {}) {
+/** @param {SavedSitting} saved */
+export function startSitting(saved) {
   sweepBlankMatches();
-  go(`#/play/${matches.put({ ...newMatch(newGame(settings, moves), sitters), isAided: false, ...more }).id}`);
+  go(`#/play/${matches.put(newMatch({ isAided: false, ...saved })).id}`);
 }
 
-/** The user as South. @type {(level: Level) => Sitters} */
+/** @type {(settings: Partial<Settings>, sitters: Sitters) => void} */
+export const startMatch = (settings, sitters) => startSitting({ game: newGame(settings), sitters });
+
+/**
+ * @param {SavedMatch} match a match that is over
+ * @param {SittingState} sitting
+ * @returns {(HTMLElement | null)[]} the main button comes last
+ */
+export function nextMatchButtons(match, { state, next, again }) {
+  const words = text.play;
+  const main = /** @type {const} */ ({ kind: "primary" });
+  const same = again && button(words.playAgain, () => startSitting(again));
+  if (!next) return [same, button(text.course.back, "#/course", main)];
+  if (state.outcome?.scope !== "first-round")
+    return [same, button(state.twoRounds ? words.playAgain : words.rematch, () => startSitting(next), main)];
+  const goOn = () => {
+    const begun = secondRoundOf(match);
+    if (begun) go(`#/play/${begun.id}`);
+    else startSitting({ ...next, earlier: { id: match.id, game: state.game } });
+  };
+  return [button(words.twoRounds.second, goOn, main)];
+}
+
+/** Seats the user as South, against this level. @type {(level: Level) => Sitters} */
 export const against = (level) => ({ S: { name: "", level: null }, N: { name: "", level } });
 
 /** @returns {Level} the level that the user last played against */
@@ -37,7 +56,7 @@ export function usualLevel() {
   const levels = matches
     .all()
     .flatMap(({ sitters, source, isTest }) => (source || isTest ? [] : Object.values(sitters)));
-  return levels.find((sitter) => sitter.level)?.level ?? "easy";
+  return levels.find((sitter) => sitter.level)?.level ?? USUAL_LEVEL;
 }
 
 /** @param {Visit} visit */
@@ -56,12 +75,10 @@ export async function showNewMatch({ root, query }) {
 
   const fields = matchChoices(settings, (seats) => seats.map((seat) => seatRow(seat, sitters[seat], seats.length)));
   const start = async () => {
-    const { twoRounds, headStart, ...plain } = /** @type {Terms} */ (settings);
-    const agreed = headStart ? await ask("head_start", { game: newGame(plain), given: headStart }) : plain;
-    await ask("state", { game: newGame(agreed) });
+    const { twoRounds = null, headStart = null } = /** @type {MatchForm} */ (settings);
+    const saved = await ask("begin", { settings, two_rounds: twoRounds, head_start: headStart, sitters });
     if (!position) prefer({ rules: settings.rules });
-    const seated = Object.fromEntries(seatsOf(settings.players).map((seat) => [seat, sitters[seat]]));
-    startMatch(agreed, seated, twoRounds ? { isFirstOfTwo: true } : {});
+    startSitting(saved);
   };
   const startButton = button(words.start, start, { icon: "play", kind: "primary" });
   startButton.classList.add("start");

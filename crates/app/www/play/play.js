@@ -1,73 +1,73 @@
-// A match on this device, against people or the computer.
+// The screen of a match on this device, against people or the computer.
+// The engine decides what each action does to the match. This screen stores the answer, and shows it.
 
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { turnsBefore } from "../engine/games.js";
 import { pause, traffic } from "../engine/requests.js";
-import { noteResult } from "../progress/ladder.js";
+import { noteCredit } from "../progress/ladder.js";
 import { keepMistakes } from "../progress/mistakes.js";
 import { button, enable } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
 import { fill, focusOn, h } from "../shell/dom.js";
-import { announce, explain, reportFailure, toast } from "../shell/notices.js";
+import { announce, explain, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
 import { askToPersist } from "../shell/storage.js";
 import { hintSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
-import { advanced, levelsOf, markedAt, redoTarget, seatsToPlay, undoTarget } from "./changes.js";
-import { nextMatches, seriesOf } from "./ending.js";
 import { matchHistory } from "./history.js";
+import { nextMatchButtons } from "./new-match.js";
 import { openShare, recordOf } from "./records.js";
 import { confirmResignation } from "./resign.js";
-/** @import { MatchState, Seat } from "../engine/protocol.js" */
+/** @import { Action, MatchState, SittingState } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { gameRoute } from "./rules-choice.js";
-import { gameShown, matches, peopleOf, playersOf } from "./saved.js";
+import { act, forEngine, matches, peopleOf, playersOf, withChanges } from "./saved.js";
 
-/** Time to take in one's own move before the computer's begins. */
+/** This pause lets a person take in their own move before the computer's begins. */
 const COMPUTER_PAUSE_MS = 450;
-/** And to read that one has been passed over. */
+/** This longer pause lets them read that they had to pass. */
 const PASS_PAUSE_MS = 1800;
-/** Two strong computers may never finish. */
+/** Two strong computers may never finish a match. */
 const MOST_SKIPPED_ROUNDS = 200;
 
 /** @param {Visit} visit */
 export async function showPlay({ root, path: [id = ""], signal }) {
   const match = matches.load(id);
   if (!match) throw brokenLink(text.play.noSuchMatch);
-  const state = await ask("state", { game: gameShown(match) });
-  if (signal.aborted) return;
-  const session = new Session(match, signal);
-  await session.resume(state);
-  root.append(session.view);
+  const sitting = await act(match, "show");
+  if (!signal.aborted) root.append(new PlayScreen(match, sitting, signal).view);
 }
 
-class Session {
+class PlayScreen {
   view = new MatchView(text.play.title);
   #match;
+  /** What the engine last said about `#match`. */
+  #sitting;
   #signal;
-  /** Rises whenever play takes a new course, so that answers to earlier questions are dropped. */
+  /** This number rises whenever play takes a new course, so that answers to earlier questions are dropped. */
   #course = 0;
-  /** @type {Awaited<ReturnType<typeof seriesOf>>} */
-  #series;
   #hint = button(text.play.hint, () => this.#showHint(), { icon: "hint", kind: "tool" });
   #finish = button(text.play.skipToEnd, () => this.#skipToEnd(), { icon: "last", kind: "tool" });
-  #undo = button(text.play.undo, () => this.#takeBack(), { icon: "undo", kind: "tool" });
-  #redo = button(text.play.redo, () => this.#putBack(), { icon: "redo", kind: "tool" });
+  #undo = button(text.play.undo, () => this.#jump("undo", text.play.undone), { icon: "undo", kind: "tool" });
+  #redo = button(text.play.redo, () => this.#jump("redo", text.play.redone), { icon: "redo", kind: "tool" });
   #problem = h("div", { class: "callout bad row", role: "alert" });
 
   /**
    * @param {SavedMatch} match
+   * @param {SittingState} sitting
    * @param {AbortSignal} signal
    */
-  constructor(match, signal) {
+  constructor(match, sitting, signal) {
     this.#match = match;
+    this.#sitting = sitting;
     this.#signal = signal;
     const { view } = this;
     view.face(peopleOf(match)[0] ?? "S");
     view.onPick = (pit) => this.#move(pit);
+    view.label = match.isTest ? text.course.testTitle : undefined;
     view.lead.append(this.#problem);
     const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
     view.tools.append(this.#hint, this.#finish, this.#undo, this.#redo, view.flipTool(), more);
@@ -75,21 +75,18 @@ class Session {
     const retry = () => this.#problem.querySelector("button")?.click();
     addEventListener("online", retry, { signal });
     traffic.addEventListener("answer", retry, { signal });
+    this.#showAtOnce();
   }
 
-  /** @param {MatchState} state */
-  async resume(state) {
+  #showAtOnce() {
     const { view } = this;
-    const isStale = this.#changeCourse();
-    const series = await seriesOf(this.#match, state);
-    if (isStale()) return;
-    this.#series = view.series = series;
+    const { state, people, saved } = this.#sitting;
     view.players = playersOf(this.#match);
-    view.mine = seatsToPlay(this.#match);
+    view.mine = people;
     view.show(state);
-    if (this.#match.result && state.toMove) view.say(text.play.resultKept);
+    if (saved.result && state.toMove) view.say(text.play.resultKept);
     view.speak();
-    this.#proceed(state);
+    this.#proceed();
   }
 
   /** @returns {() => boolean} whether play has since taken yet another course */
@@ -100,22 +97,25 @@ class Session {
   }
 
   /**
-   * @param {SavedMatch} changed
-   * @returns {boolean} false if another tab got there first, in which case this one follows it
+   * Every change comes through here before it is shown. So nothing is lost if the user leaves during a sowing,
+   * and every way of ending a match reaches the ladder and the practice cards.
+   * @param {SittingState} sitting
+   * @returns {boolean} false if another tab changed the match first, in which case this tab follows it
    */
-  #store(changed) {
+  #store(sitting) {
     if (!matches.isCurrent(this.#match)) {
       this.#followOtherTab();
       return false;
     }
-    if (changed.id !== this.#match.id) {
-      matches.put({ ...this.#match, at: null });
-      remember(`#/play/${changed.id}`);
+    if (sitting.isCopy) matches.put({ ...this.#match, at: null });
+    this.#match = matches.put(withChanges(this.#match, sitting));
+    this.#sitting = sitting;
+    if (sitting.isCopy) {
+      remember(`#/play/${this.#match.id}`);
       toast(text.play.copied);
     }
-    this.#match = matches.put(changed);
-    // In case the user leaves before the last turn has been shown.
-    noteResult(this.#match).catch(reportFailure);
+    noteCredit(this.#match.id, sitting.credit);
+    if (sitting.practise) keepMistakes(sitting.state.game, ...sitting.practise);
     askToPersist();
     return true;
   }
@@ -123,89 +123,67 @@ class Session {
   /** @param {number} pit */
   async #move(pit) {
     const isStale = this.#changeCourse();
-    const played = await ask("play", { game: gameShown(this.#match), pit });
+    const sitting = await act(this.#match, { play: pit });
+    const { state, played } = sitting;
+    if (isStale() || !played || !this.#store(sitting)) return;
     const { view } = this;
-    const { state } = played;
-    const series = state.toMove ? this.#series : await seriesOf(this.#match, state);
-    // Stored before it is shown, so that a reload in mid-sowing loses nothing.
-    if (isStale() || !this.#store(advanced(this.#match, state))) return;
-    this.#series = view.series = series;
-    if (played.summary.ending) keepMistakes(this.#match, state);
-    this.#showTools(state);
+    this.#showTools();
     enable(this.#hint, false);
-    fill(view.resultActions, this.#isWatching(state) && this.#skipButton());
+    fill(view.resultActions, this.#isWatching && this.#skipButton());
     const lastRound = state.movers.slice(turnsBefore(state, state.finishedRounds.length));
     const tookPart = view.mine.some((seat) => lastRound.includes(seat) || state.standing[seat] > 0);
-    view.betweenRounds = tookPart ? () => this.#awaitNextRound(state) : null;
-    if ((await view.play(played)) && !isStale()) this.#proceed(state);
+    view.betweenRounds = tookPart ? () => this.#awaitNextRound() : null;
+    if ((await view.play(played)) && !isStale()) this.#proceed();
   }
 
-  /** @param {MatchState} state */
-  async #proceed(state) {
+  /** Offers what comes next, or lets the computer move. */
+  async #proceed() {
     const isStale = this.#changeCourse();
-    const { game, toMove, rematch } = state;
-    const level = toMove && levelsOf(this.#match)[toMove];
-    this.#showHistory(state);
-    this.#showTools(state);
-    enable(this.#hint, toMove !== null && !level);
-    if (rematch) {
-      this.#offer(this.#reviewButton(state), ...nextMatches(this.#match, rematch));
-      const credit = await noteResult(this.#match).catch(reportFailure);
-      const news = !isStale() && (this.#series?.sentence ?? credit);
-      if (news) this.view.say(news);
-      if (news) announce(news);
+    const sitting = this.#sitting;
+    const { state, computer: level } = sitting;
+    this.#showHistory();
+    this.#showTools();
+    enable(this.#hint, state.toMove !== null && !level);
+    if (state.outcome) {
+      this.#offer(this.#reviewButton(state), ...nextMatchButtons(this.#match, sitting));
+      const news = noteCredit(this.#match.id, sitting.credit);
+      if (news) this.view.instruct(news);
     }
     if (!level) return;
     try {
       const paused = pause(state.last?.passed.length ? PASS_PAUSE_MS : COMPUTER_PAUSE_MS);
-      const [pit] = await Promise.all([ask("choose", { game, level, seed: this.#match.seed }), paused]);
+      const [pit] = await Promise.all([ask("choose", { game: state.game, level, seed: this.#match.seed }), paused]);
       if (!isStale()) await this.#move(pit);
     } catch (failure) {
-      if (gameShown(this.#match).moves !== game.moves || this.#signal.aborted) return;
-      const retry = button(text.app.retry, () => this.#proceed(state));
+      if (this.#sitting !== sitting || this.#signal.aborted) return;
+      const retry = button(text.app.retry, () => this.#proceed());
       fill(this.#problem, explain(failure), retry);
     }
   }
 
-  /**
-   * @param {MatchState} state
-   * @returns {Seat[]} the people who are still in the match
-   */
-  #contenders({ toMove, standing }) {
-    return toMove ? seatsToPlay(this.#match).filter((seat) => standing[seat] > 0) : [];
+  /** @returns {boolean} whether only computers play on */
+  get #isWatching() {
+    return this.#sitting.state.toMove !== null && this.#sitting.playing.length === 0;
   }
 
-  /**
-   * @param {MatchState} state
-   * @returns {boolean} whether only computers play on
-   */
-  #isWatching(state) {
-    return state.toMove !== null && this.#contenders(state).length === 0;
+  #showTools() {
+    this.#hint.hidden = this.#isWatching;
+    this.#finish.hidden = !this.#isWatching;
+    enable(this.#undo, this.#sitting.canUndo);
+    enable(this.#redo, typeof this.#sitting.saved.at === "number");
   }
 
-  /** @param {MatchState} state */
-  #showTools(state) {
-    this.#hint.hidden = this.#isWatching(state);
-    this.#finish.hidden = !this.#hint.hidden;
-    enable(this.#undo, undoTarget(this.#match, state) >= 0);
-    enable(this.#redo, typeof this.#match.at === "number");
-  }
-
-  /**
-   * @param {MatchState} state
-   * @returns {Promise<void>}
-   */
-  #awaitNextRound(state) {
-    this.#showHistory(state);
+  /** @returns {Promise<void>} */
+  #awaitNextRound() {
+    this.#showHistory();
     return new Promise((resolve) => {
-      const isOut = this.#isWatching(state);
-      const next = button(text.play.nextRound, resolve, isOut ? {} : { kind: "primary" });
-      if (isOut) this.#offer(next, this.#skipButton());
-      else this.#offer(this.#reviewButton(state), next);
+      const next = button(text.play.nextRound, resolve, this.#isWatching ? {} : { kind: "primary" });
+      if (this.#isWatching) this.#offer(next, this.#skipButton());
+      else this.#offer(this.#reviewButton(this.#sitting.state), next);
     });
   }
 
-  /** @param {...(HTMLElement | false)} actions */
+  /** @param {...(HTMLElement | false | null)} actions */
   #offer(...actions) {
     const { resultActions } = this.view;
     fill(resultActions, actions);
@@ -219,91 +197,61 @@ class Session {
 
   /**
    * @param {MatchState} state
-   * @returns {HTMLElement | false} for the last round that has a move
+   * @returns {HTMLElement | false} a link to the review of the last round that has a move
    */
   #reviewButton({ game, last, round, finishedRounds }) {
     const reviewed = last?.ending ? finishedRounds.length : round;
     return game.moves !== "" && button(text.play.review, this.#reviewRoute(reviewed), { icon: "graph" });
   }
 
-  /**
-   * @param {number} round
-   * @returns {string}
-   */
-  #reviewRoute(round) {
-    return route("review", { match: this.#match.id, round });
-  }
+  /** @type {(round: number) => string} */
+  #reviewRoute = (round) => route("review", { match: this.#match.id, round });
 
-  /** @param {MatchState} state */
-  #showHistory(state) {
-    fill(
-      this.view.panel,
-      matchHistory(state, this.view.players, (round) => this.#reviewRoute(round)),
-    );
+  #showHistory() {
+    fill(this.view.panel, matchHistory(this.#sitting.state, this.view.players, this.#reviewRoute));
   }
 
   /**
-   * Goes straight to another state of the match.
-   * @param {Promise<MatchState>} question
-   * @param {(state: MatchState) => SavedMatch} change
+   * Changes the match with no animation.
+   * @param {Action} action
    * @param {string} [news]
+   * @returns {Promise<void>}
    */
-  async #jump(question, change, news) {
-    const before = this.#match.id;
-    const state = await question;
-    if (this.#signal.aborted || this.#match.id !== before || !this.#store(change(state))) return;
+  async #jump(action, news) {
+    const match = this.#match;
+    const sitting = await act(match, action);
+    if (this.#signal.aborted) return;
+    // The computer may have moved meanwhile. The action is then meant for the match as it is now.
+    if (this.#match !== match) return this.#jump(action, news);
+    if (!this.#store(sitting)) return;
     if (news) announce(news);
-    await this.resume(state);
+    this.#showAtOnce();
   }
 
-  async #takeBack() {
-    if (!this.view.state) return;
-    const undone = { ...this.#match, at: undoTarget(this.#match, this.view.state) };
-    const question = ask("state", { game: gameShown(undone) });
-    await this.#jump(question, () => ({ ...this.#match, at: undone.at, isAided: true }), text.play.undone);
-  }
-
-  async #putBack() {
-    const turns = redoTarget(this.#match, await ask("state", { game: this.#match.game }));
-    const question = ask("state", { game: gameShown(markedAt(this.#match, turns)) });
-    await this.#jump(question, () => markedAt(this.#match, turns), text.play.redone);
-  }
-
-  /** @param {Seat} seat */
-  async #resign(seat) {
-    const game = gameShown(this.#match);
-    const question = ask("state", { game: { ...game, resigned: [...game.resigned, seat] } });
-    await this.#jump(question, (state) => advanced(this.#match, state));
-  }
-
-  /** Each round is stored and shown as it ends, so Undo or leaving stops it. */
+  /** Each round is stored and shown as it ends, so Undo or leaving the page stops the skipping. */
   async #skipToEnd() {
     const isStale = this.#changeCourse();
-    let { state } = this.view;
     try {
-      for (let rounds = 0; state && this.#isWatching(state) && rounds < MOST_SKIPPED_ROUNDS; rounds++) {
-        this.view.show(state);
-        const next = await ask("play_out", { game: state.game, levels: levelsOf(this.#match), seed: this.#match.seed });
-        if (isStale() || !this.#store(advanced(this.#match, next))) return;
-        state = next;
+      for (let rounds = 0; this.#isWatching && rounds < MOST_SKIPPED_ROUNDS; rounds++) {
+        this.view.show(this.#sitting.state);
+        const sitting = await ask("play_out", { ...forEngine(this.#match), seed: this.#match.seed });
+        if (isStale() || !this.#store(sitting)) return;
       }
-      if (state?.toMove) toast(text.play.stillGoing(MOST_SKIPPED_ROUNDS));
+      if (this.#sitting.state.toMove) toast(text.play.stillGoing(MOST_SKIPPED_ROUNDS));
     } finally {
-      if (state && !isStale()) await this.resume(state);
+      if (!isStale()) this.#showAtOnce();
     }
   }
 
   async #showHint() {
     const course = this.#course;
-    const hint = await ask("hint", { game: gameShown(this.#match) });
-    if (course !== this.#course || (!this.#match.isAided && !this.#store({ ...this.#match, isAided: true }))) return;
-    const advice = hintSentence(this.view.players, hint, this.#match.game.settings.players);
-    this.view.board.mark("hint", [hint.pit]);
-    this.view.say(advice);
-    announce(advice);
+    const sitting = await act(this.#match, "hint");
+    if (course !== this.#course || !sitting.hint || !this.#store(sitting)) return;
+    this.view.board.mark("hint", [sitting.hint.pit]);
+    this.view.instruct(hintSentence(this.view.players, sitting.hint, this.#match.game.settings.players));
   }
 
-  /** Both tabs may then move for the computer, but its seed makes them agree. */
+  /** Both tabs may then move for the computer. They choose the same move, because they share its seed. */
   async #followOtherTab() {
     const match = matches.load(this.#match.id);
     if (!match) {
@@ -311,26 +259,27 @@ class Session {
       toast(text.play.deletedElsewhere, "problem");
       return;
     }
-    const isSame = JSON.stringify(gameShown(match)) === JSON.stringify(this.view.state?.game);
+    const isSame = JSON.stringify([match.game, match.at]) === JSON.stringify([this.#match.game, this.#match.at]);
     this.#match = match;
     if (isSame && this.view.isBusy) return;
     const isStale = this.#changeCourse();
-    const state = await ask("state", { game: gameShown(match) }).catch(() => undefined);
+    const sitting = await act(match, "show").catch(() => undefined);
     if (isStale()) return;
-    if (state) await this.resume(state);
-    else go(location.hash);
+    if (!sitting) return void go(location.hash);
+    this.#sitting = sitting;
+    this.#showAtOnce();
   }
 
   #openMenu() {
     const words = text.play;
-    const { state, players } = this.view;
-    const seats = state ? this.#contenders(state) : [];
-    const resign = () => confirmResignation(players, seats, (seat) => this.#resign(seat));
+    const { state, playing: seats } = this.#sitting;
+    const resign = () =>
+      confirmResignation({ players: this.view.players, state, seats }, (seat) => this.#jump({ resign: seat }));
     openMenu(text.app.more, [
       { label: words.newMatch, icon: "plus", action: "#/new" },
       { label: words.studyThis, icon: "study", action: route("study", { match: this.#match.id, at: this.#match.at }) },
-      { label: words.share.title, icon: "link", action: async () => openShare(await recordOf(this.#match)) },
-      { label: text.rules.title, icon: "rules", action: gameRoute("rules", this.#match.game.settings.rules) },
+      { label: words.share.title, icon: "link", action: async () => openShare((await recordOf(this.#match)).text) },
+      { label: text.rules.title, icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
       seats.length > 0 && { label: words.resign.label, icon: "flag", action: resign },
     ]);
   }

@@ -1,6 +1,6 @@
-// Matches on their way out, as records and as links.
+// Writes matches as records, and shares them as files and links.
 
-/** @import { Extras, Game, Reading } from "../engine/protocol.js" */
+/** @import { Extras, Game, Reading, ReadRecord } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";
@@ -10,7 +10,6 @@ import { toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { absolute, copyField, download } from "../shell/share.js";
 import { text } from "../text/index.js";
-import { gameShown } from "./saved.js";
 
 const MOST_TOASTS = 3;
 
@@ -23,19 +22,10 @@ export function writeRecord(game, extras = {}) {
   return ask("write", { game, extras });
 }
 
-/**
- * @param {SavedMatch} match
- * @returns {{ game: Game, extras: Extras }} all that goes into its record
- */
-export function contentsOf(match) {
-  const { sitters, source, created } = match;
-  const game = match.result || source ? match.game : gameShown(match);
-  const date = dayOf(new Date(created)).replaceAll("-", ".");
-  return { game, extras: source ? { source } : { tags: [["Date", date]], sitters } };
+/** @type {(match: SavedMatch) => Promise<ReadRecord>} */
+export function recordOf({ source, ...saved }) {
+  return ask("record", { saved, source, date: dayOf(new Date(saved.created)).replaceAll("-", ".") });
 }
-
-/** @type {(match: SavedMatch) => Promise<string>} */
-export const recordOf = (match) => ask("write", contentsOf(match));
 
 /**
  * @param {Date} date

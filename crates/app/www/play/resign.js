@@ -1,29 +1,43 @@
-/** @import { Players } from "../board/words.js" */
-/** @import { Seat } from "../engine/protocol.js" */
-import { who } from "../board/words.js";
-import { button } from "../shell/controls.js";
+// The dialog that asks before a resignation, on this device or at a table.
+
+/** @import { Parts, Players } from "../board/words.js" */
+/** @import { Level, MatchState, Seat } from "../engine/protocol.js" */
+import { outcomeSentence, who } from "../board/words.js";
+import { LEVELS, USUAL_LEVEL } from "../engine/lists.js";
+import { button, field, optionsOf, select } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { spoken } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { SUCCESSOR } from "./changes.js";
 
 /**
- * Asks first, and asks who, where several people share the device.
- * @param {Players} players
- * @param {Seat[]} seats those that may resign
- * @param {(seat: Seat) => Promise<void>} resign
+ * Says what the result would be. Where several people share the device, it asks which of the `seats` resigns.
+ * @param {{ players: Players, state: MatchState, seats: Seat[], parts?: Parts, choosesSuccessor?: boolean }} situation
+ * @param {(seat: Seat, successor: Level) => Promise<unknown>} resign
  */
-export function confirmResignation(players, seats, resign) {
+export function confirmResignation({ players, state, seats, parts = text.play.twoRounds, choosesSuccessor }, resign) {
   const words = text.play.resign;
+  const levels = select(optionsOf(text.board.levels, LEVELS), USUAL_LEVEL, () => {});
+  const results = seats.flatMap((seat) => {
+    const outcome = state.onResigning[seat];
+    return outcome ? words.result(who(players, seat), spoken(outcomeSentence(players, outcome, parts))) : [];
+  });
+  const takeover = choosesSuccessor
+    ? [h("p", {}, words.withThree()), field(words.successor, levels)]
+    : h("p", {}, words.withThree(text.board.levels[USUAL_LEVEL]));
   const choices = seats.map((seat) => {
-    const action = () => {
+    const action = async () => {
+      await resign(seat, /** @type {Level} */ (levels.value));
       dialog.close();
-      return resign(seat);
     };
     return button(seats.length > 1 ? words.as(who(players, seat)) : words.label, action, { kind: "danger" });
   });
   const cancel = button(text.app.cancel, () => dialog.close());
-  const effect = players.E ? words.withThree(text.board.levels[SUCCESSOR]) : words.withTwo;
-  const dialog = openDialog(words.title, h("p", {}, effect), h("div", { class: "row end" }, cancel, choices));
+  const dialog = openDialog(
+    state.twoRounds ? parts.resignTitle : words.title,
+    state.twoRounds && h("p", {}, parts.resignCost(state.twoRounds.round)),
+    results.length > 0 ? results.map((result) => h("p", {}, result)) : takeover,
+    h("div", { class: "row end" }, cancel, choices),
+  );
   cancel.focus();
 }

@@ -1,11 +1,13 @@
 // The matches kept in this browser. What is stored here must open in every later release.
 
+import { ask } from "../engine/client.js";
 import { randomSeed, seatsOf } from "../engine/games.js";
 /** @import { Players } from "../board/words.js" */
-/** @import { Game, Outcome, Seat, Sitter } from "../engine/protocol.js" */
+/** @import { Action, Game, SavedSitting, Seat, Sitter, SittingState } from "../engine/protocol.js" */
 import { LEVELS } from "../engine/lists.js";
+import { unlessBadInput } from "../engine/requests.js";
 import { Collection, isTime, newId } from "../shell/collection.js";
-import { isObject } from "../shell/storage.js";
+import { isObject, save } from "../shell/storage.js";
 import { text } from "../text/index.js";
 
 /** A match that was opened and never played may still be waiting in some tab for this long. */
@@ -14,23 +16,18 @@ const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
 /** @typedef {Partial<Record<Seat, Sitter>>} Sitters */
 
 /**
- * @typedef {object} SavedMatch
+ * The fields that the app stores beside the engine's. `crates/api/src/saved.rs` describes the engine's.
+ * @typedef {object} AppFields
  * @property {string} id
- * @property {Game} game
- * @property {Sitters} sitters
- * @property {number} seed for the computer's choices
- * @property {string | null} source the record that it was imported from
+ * @property {number} seed the seed of the computer's choices
+ * @property {string | null} source the record that the match was imported from
  * @property {number} created
  * @property {number} updated
- * @property {Outcome | null} result so that a list needs no engine
- * @property {number | null} [at] the turns that stand, if later ones were taken back. `game` keeps those for Redo
- * @property {boolean} [isUndated] whether `created` is only when it was imported
+ * @property {boolean} [isUndated] whether `created` is only the time of the import
  * @property {boolean} [isPlayedOn] whether a move has been made here
- * @property {boolean} [isAided] whether a hint, Undo or study was used in it. Missing where that is not known
- * @property {boolean} [isTest] whether it is one of the course's, which begin after the computer's first reply
- * @property {boolean} [isFirstOfTwo] whether a second round is to count together with it
- * @property {{ id: string, game: Game }} [earlier] the first round, if it is that second one
+ * @property {boolean} [isContinued] whether this is a first round whose second was begun and then deleted
  */
+/** @typedef {SavedSitting & AppFields} SavedMatch */
 
 /**
  * @param {unknown} data
@@ -57,16 +54,14 @@ function isWhole({ game, sitters, result, created, seed, source, at = null, earl
     typeof game.settings.rules === "string" &&
     typeof game.moves === "string" &&
     Array.isArray(game.resigned);
-  const hasResult = result === null || (isObject(result) && isObject(result.score));
+  const hasResult = result === null || (isObject(result) && (result.score === null || isObject(result.score)));
   const hasNumbers = isTime(created) && Number.isInteger(seed) && (at === null || Number.isInteger(at));
   return hasGame && hasResult && hasNumbers && areSitters(sitters) && (source === null || typeof source === "string");
 }
 
 /** @type {(one: SavedMatch, other: SavedMatch) => boolean} */
 const goesOnFrom = (one, other) =>
-  other.result
-    ? one.result !== null && one.game.moves === other.game.moves
-    : one.game.moves.startsWith(other.game.moves);
+  other.result ? !!one.result && one.game.moves === other.game.moves : one.game.moves.startsWith(other.game.moves);
 
 /** @type {Collection<SavedMatch>} */
 export const matches = new Collection("match", isWhole, goesOnFrom);
@@ -85,43 +80,64 @@ export function sweepBlankMatches() {
 }
 
 /**
- * @param {Game} game
- * @param {Sitters} sitters
- * @returns {SavedMatch} not yet stored
+ * @param {SavedSitting} saved
+ * @returns {SavedMatch} a match that is not yet stored
  */
-export function newMatch(game, sitters) {
+export function newMatch(saved) {
   const now = Date.now();
-  return { id: newId(), game, sitters, seed: randomSeed(), source: null, created: now, updated: now, result: null };
+  return { result: null, ...saved, id: newId(), seed: randomSeed(), source: null, created: now, updated: now };
+}
+
+/** The source can be long, and play does not need it. @param {SavedMatch} match */
+export const forEngine = ({ source, ...saved }) => ({ saved, is_imported: source !== null });
+
+/** Asks what an action does to a match. @type {(match: SavedMatch, action: Action) => Promise<SittingState>} */
+export const act = (match, action) => ask("act", { ...forEngine(match), action });
+
+/**
+ * @param {SavedMatch} match
+ * @param {SittingState} answer
+ * @returns {SavedMatch} the match as the answer leaves it, under a new id if it must be a copy
+ */
+export function withChanges(match, { saved, isCopy }) {
+  const hasMoved = saved.game.moves !== match.game.moves || saved.game.resigned.length !== match.game.resigned.length;
+  const copy = isCopy && { id: newId(), created: Date.now(), isContinued: undefined };
+  return { ...match, ...saved, ...copy, ...(hasMoved && { isPlayedOn: true }) };
 }
 
 /**
- * Notes that the values of a game are about to be seen, in any match that is being played and stands just so.
+ * The user is about to see the values of a game. This tells the engine, for each match that stands at that point.
  * @param {Game} game
- * @param {string | null} id of the match that it came from, if any
+ * @param {string | null} id the match that the game came from, if any
  */
-export function markAided({ moves, settings }, id) {
-  for (const match of matches.all()) {
-    const isSame = moves && gameShown(match).moves === moves && match.game.settings.rules === settings.rules;
-    if (!match.result && match.isAided === false && (match.id === id || isSame))
-      matches.put({ ...match, isAided: true });
+export async function noteStudy({ moves, settings }, id) {
+  for (const match of matches.all().filter(({ isAided }) => isAided === false)) {
+    const { game, at } = match;
+    const isSame = moves && game.moves.slice(0, at ?? undefined) === moves && game.settings.rules === settings.rules;
+    if (match.id !== id && !isSame) continue;
+    const answer = await act(match, "study").catch(unlessBadInput);
+    if (answer?.saved.isAided && matches.isCurrent(match)) matches.put(withChanges(match, answer));
   }
 }
 
-/**
- * @param {SavedMatch} match
- * @returns {Game} without what was taken back. A seat that was handed to the computer stays with it.
- */
-export function gameShown(match) {
-  const { game, at = null } = match;
-  return at === null ? game : { ...game, moves: game.moves.slice(0, at), resigned: handedOver(match) };
+/** Earlier releases stored no head start, no cause of a result and no total of two rounds. This adds them, once. */
+export async function completeOlderMatches() {
+  for (const match of matches.all().filter(({ headStart }) => headStart === undefined)) {
+    const { game, isFirstOfTwo, earlier } = match;
+    const isUnusual = isFirstOfTwo || earlier || game.settings.position || game.resigned.length > 0;
+    const answer = isUnusual && (await act(match, "show").catch(unlessBadInput));
+    if (answer && matches.isCurrent(match)) save(...matches.entry(withChanges(match, answer)));
+  }
 }
 
-/**
- * @param {SavedMatch} match
- * @returns {Seat[]} those that people have resigned, and that the computer plays on for
- */
-export function handedOver({ game }) {
-  return game.settings.players === 3 ? game.resigned : [];
+/** @type {(first: SavedMatch) => SavedMatch | undefined} */
+export const secondRoundOf = (first) => matches.all().find(({ earlier }) => earlier?.id === first.id);
+
+/** @param {SavedMatch} match */
+export function deleteMatch({ id, earlier }) {
+  matches.remove(id);
+  const first = earlier?.id && matches.load(earlier.id);
+  if (first) save(...matches.entry({ ...first, isContinued: true }));
 }
 
 /**
@@ -133,7 +149,7 @@ export function matchTitle(match) {
   return text.play.matches.versus(players.map(({ name, note }) => text.play.matches.player(name, note)));
 }
 
-/** The first release left no sign of play but the time. @type {(match: SavedMatch) => boolean} */
+/** In the first release, only the time showed that an imported match had been played on. @type {(match: SavedMatch) => boolean} */
 export const isAsImported = ({ source, created, updated, isUndated, isPlayedOn }) =>
   source !== null && (isUndated === undefined ? created === updated : !isPlayedOn);
 
@@ -168,7 +184,8 @@ export function playersOf(match) {
   const entries = seats.map((seat) => {
     const { name = "", level = null } = match.sitters[seat] ?? {};
     const seatName = text.board.seats[seat];
-    if (!level && handedOver(match).includes(seat)) return [seat, { name: name || seatName, note: text.play.resigned }];
+    if (!level && seats.length === 3 && match.game.resigned.includes(seat))
+      return [seat, { name: name || seatName, note: text.play.resigned }];
     if (level)
       return [
         seat,

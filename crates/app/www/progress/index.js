@@ -9,7 +9,7 @@ import { openPeople, playersName } from "../shell/people.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { nextDue } from "./cards.js";
-import { nextRung, records } from "./ladder.js";
+import { nextLevel, records } from "./ladder.js";
 import { dueSentence } from "./next.js";
 
 /** @param {Visit} visit */
@@ -41,7 +41,7 @@ export function dueCard() {
 /** @returns {HTMLElement} the strongest at the top */
 function ladder() {
   const words = text.progress;
-  const next = nextRung();
+  const next = nextLevel();
   const rungs = records().map((record, index) => {
     const { level, won } = record;
     const name = text.board.levels[level];

@@ -1,23 +1,20 @@
 // The user's own mistakes, kept as puzzles.
 
-/** @import { MatchState } from "../engine/protocol.js" */
-/** @import { SavedMatch } from "../play/saved.js" */
+/** @import { Game, Seat } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
-import { peopleOf } from "../play/saved.js";
 import { cards, note } from "./cards.js";
 
 const KIND = "mistake";
 
 /**
- * Goes over a round that one person has just finished against the computer. Nothing waits for it.
- * @param {SavedMatch} match
- * @param {MatchState} state
+ * Keeps a seat's mistakes in a round as cards. This works in the background.
+ * @param {Game} game
+ * @param {Seat} seat
+ * @param {number} round
  */
-export async function keepMistakes(match, { game, finishedRounds }) {
-  const [seat, other] = peopleOf(match);
-  if (!seat || other) return;
+export async function keepMistakes(game, seat, round) {
   try {
-    for (const position of await ask("mistakes", { game, round: finishedRounds.length, seat }))
+    for (const position of await ask("mistakes", { game, round, seat }))
       await note(`${KIND} ${position} ${game.settings.rules}`.trim(), "missed");
   } catch {
     // The round itself is saved, and its review shows the same mistakes.
@@ -25,8 +22,8 @@ export async function keepMistakes(match, { game, finishedRounds }) {
 }
 
 /**
- * @param {string} name a card's
- * @returns {{ position: string, rules: string } | undefined} nothing if it is no mistake
+ * @param {string} name the name of a card
+ * @returns {{ position: string, rules: string } | undefined} nothing if the card is not for a mistake
  */
 export function mistakeNamed(name) {
   const [kind, position, rules = ""] = name.split(" ");

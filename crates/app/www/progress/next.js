@@ -1,14 +1,13 @@
-// The one thing that the user had best do next.
+// Suggests one thing for the user to do next.
 
 import { courseFor } from "../learn/course.js";
-import { secondRoundOf } from "../play/ending.js";
 import { against, startMatch } from "../play/new-match.js";
-import { isAsImported, matches, matchTitle } from "../play/saved.js";
+import { isAsImported, matches, matchTitle, secondRoundOf } from "../play/saved.js";
 import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
 import { cards, due } from "./cards.js";
-import { beatenDefences, nextRung, records } from "./ladder.js";
+import { beatenDefences, nextLevel, records } from "./ladder.js";
 import { mistakeNamed } from "./mistakes.js";
 
 /** @typedef {{ label: string, detail: string, action: string | (() => void) }} Step */
@@ -38,18 +37,20 @@ export function nextStep() {
   const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
   if (lesson && isLearning && !hasPlayed)
     return { label: text.learn.carryOn(lesson.label), detail: words.lessonDetail, action: `#/learn/${lesson.id}` };
-  const rung = nextRung();
+  const rung = nextLevel();
   if (rung === "perfect" && !done.has("course")) return course;
   if (!rung || !(hasPlayed || isLearning)) return undefined;
   const action = () => startMatch({ rules: preferences.rules }, against(rung));
   return { label: words.rung(text.board.levels[rung]), detail: words.rungDetail, action };
 }
 
-/** @returns {import("../play/saved.js").SavedMatch | undefined} one that has only been imported is not yet in play */
+/** @returns {import("../play/saved.js").SavedMatch | undefined} the latest match in play. A match that was only imported does not count */
 function unfinishedMatch() {
   return matches.all().find((match) => {
-    const { game, result, created, updated, isFirstOfTwo, earlier } = match;
-    if (result) return isFirstOfTwo && !secondRoundOf(match);
-    return !isAsImported(match) && (earlier || (game.moves && updated > created));
+    const { game, result, created, updated, isFirstOfTwo, isContinued, earlier } = match;
+    if (isAsImported(match)) return false;
+    return result
+      ? isFirstOfTwo && !isContinued && !secondRoundOf(match)
+      : earlier || (game.moves && updated > created);
   });
 }

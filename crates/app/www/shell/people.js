@@ -1,5 +1,6 @@
 // The people who share this device. Each has their own matches, studies, progress and settings.
 
+import { LONGEST_NAME } from "../engine/lists.js";
 import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { newId } from "./collection.js";
@@ -8,8 +9,6 @@ import { confirmed, editText, openDialog, openMenu } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { reportIn, toast } from "./notices.js";
 import { copyTo, health, isObject, load, onStoredChange, PEOPLE, person, removeAllOf, save } from "./storage.js";
-
-const LONGEST_NAME = 24;
 
 /** @typedef {{ id: string, name: string }} Person */
 /** @typedef {{ playing: string, everyone: Person[] }} PeopleList */

@@ -10,7 +10,7 @@ import { text } from "../text/index.js";
 import { sourceButtons } from "./menu.js";
 import { studies } from "./saved.js";
 
-const LONGEST_NAME = 60;
+const LONGEST_STUDY_NAME = 60;
 
 /** @param {Visit} visit */
 export function showStudies({ root, signal }) {
@@ -39,7 +39,7 @@ export function showStudies({ root, signal }) {
 function studyRow({ id, name, updated }, onChange) {
   const words = text.study.list;
   const rename = async () => {
-    const box = h("input", { value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
+    const box = h("input", { value: name, maxlength: LONGEST_STUDY_NAME, autocomplete: "off" });
     const closed = editText(words.rename, words.name, box, (typed) => {
       const study = studies.load(id);
       if (study) studies.put({ ...study, name: typed || name });

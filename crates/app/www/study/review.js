@@ -5,7 +5,7 @@ import { withinRound } from "../board/match-view.js";
 import { scoreText, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
-import { markAided } from "../play/saved.js";
+import { noteStudy } from "../play/saved.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
@@ -32,7 +32,7 @@ export async function showReview({ root, query, signal }) {
   const round = Number(asked);
   const review = await ask("review", { game: subject.game, round });
   if (review.moves.length === 0) throw brokenLink(text.coach.review.nothingYet);
-  if (round > state.finishedRounds.length) markAided(subject.game, query.get("match"));
+  if (round > state.finishedRounds.length) await noteStudy(subject.game, query.get("match"));
   const place = { match: query.get("match"), record: query.get("record"), round };
   const score = state.finishedRounds[round - 1]?.score;
   const result = score ? text.coach.review.ended(scoreText(subject.players, score, state.position.seats)) : "";
@@ -245,7 +245,11 @@ class Reviewer {
     const { view } = this;
     const isStale = this.#changeScene();
     const game = this.#game;
-    const [played, verdict] = await Promise.all([ask("play", { game, pit }), ask("judge", { game, pit })]);
+    const [played, verdict, { merit }] = await Promise.all([
+      ask("play", { game, pit }),
+      ask("judge", { game, pit }),
+      ask("second_try", { game, pit, mistake: this.#played?.pit ?? null }),
+    ]);
     if (isStale()) return;
     this.#tried = this.#tried.replace(letterOf(pit), "") + letterOf(pit);
     this.#isTryShown = true;
@@ -254,9 +258,10 @@ class Reviewer {
     view.offer(this.#returnTool());
     await view.play(withinRound(played));
     if (isStale()) return;
-    view.tell(verdict.loss ? "wrong" : "right", verdictSentence(view.players, verdict));
+    const sentence = merit === "enough" ? text.course.winsToo(pitName(pit)) : verdictSentence(view.players, verdict);
+    view.tell(merit === "wrong" ? "wrong" : "right", sentence);
     const again =
-      verdict.loss > 0 && button(text.learn.tryAgain, () => this.#retry(), { icon: "again", kind: "primary" });
+      merit === "wrong" && button(text.learn.tryAgain, () => this.#retry(), { icon: "again", kind: "primary" });
     view.offer(this.#returnTool(), this.#nextMistake(!again), again);
   }
 

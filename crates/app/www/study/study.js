@@ -4,7 +4,7 @@ import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
-import { markAided } from "../play/saved.js";
+import { noteStudy } from "../play/saved.js";
 import { button, enable, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure, reportIn } from "../shell/notices.js";
@@ -35,7 +35,7 @@ export async function showStudy({ root, query, signal }) {
   const saved = `${query}` ? studies.load(id ?? "") : studies.all()[0];
   if (id && !saved && !query.has("record")) throw brokenLink(text.study.noSuchStudy);
   const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
-  markAided(subject.game, query.get("match"));
+  await noteStudy(subject.game, query.get("match"));
   const screen = new StudyScreen(subject, new OpenStudy(subject, saved), query, signal);
   await screen.open(query.get("at") ?? (saved ? placeIn(saved) : null), query.get("tried") ?? "");
   root.append(screen.view);

@@ -1,18 +1,18 @@
 // What a link asks to study or review: a saved match, a record or a position.
 
 /** @import { Players } from "../board/words.js" */
-/** @import { ReadRecord, Seat } from "../engine/protocol.js" */
+/** @import { Game, ReadRecord, Seat } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { newGame } from "../engine/games.js";
-import { termsOf } from "../engine/rule-sets.js";
-import { contentsOf, showWarnings, writeRecord } from "../play/records.js";
+import { limitsOf } from "../engine/rule-sets.js";
+import { recordOf, showWarnings, writeRecord } from "../play/records.js";
 import { rulesInLink } from "../play/rules-choice.js";
 import { matches, matchTitle, newMatch, peopleOf, playersOf } from "../play/saved.js";
 import { preferences } from "../shell/preferences.js";
 import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
 
-/** @typedef {ReadRecord & { players: Players, people: Seat[], title?: string }} Subject */
+/** @typedef {ReadRecord & { game: Game, players: Players, people: Seat[], title?: string }} Subject */
 
 /**
  * @param {URLSearchParams} query
@@ -22,11 +22,11 @@ export async function subjectOf(query) {
   const id = query.get("match");
   const saved = id === null ? undefined : matches.load(id);
   if (id !== null && !saved) throw brokenLink(text.play.noSuchMatch);
-  const record = await (saved ? ask("open", contentsOf(saved)) : firstOf(await recordIn(query)));
-  const match = saved ?? newMatch(record.game, record.sitters);
-  const hasPlayers = saved || Object.values(record.sitters).some(({ name, level }) => name || level);
+  const record = await (saved ? recordOf(saved) : firstOf(await recordIn(query)));
+  const match = saved ?? newMatch(record.saved);
+  const hasPlayers = saved || Object.values(match.sitters).some(({ name, level }) => name || level);
   const title = hasPlayers ? matchTitle(match) : undefined;
-  return { ...record, players: playersOf(match), people: peopleOf(match), title };
+  return { ...record, game: record.saved.game, players: playersOf(match), people: peopleOf(match), title };
 }
 
 /**
@@ -51,6 +51,6 @@ async function recordIn(query) {
   const position = query.get("position") ?? "start";
   const rules = await rulesInLink(query, query.has("position") ? "" : preferences.rules);
   // A position is studied to the end of its round. A new board can go on for a whole match.
-  const terms = position === "start" ? termsOf("traditional", rules) : { position };
-  return writeRecord(newGame({ ...terms, rules }));
+  const limits = position === "start" ? limitsOf("traditional", rules) : { position };
+  return writeRecord(newGame({ ...limits, rules }));
 }

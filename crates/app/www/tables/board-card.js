@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { News } from "./feed.js" */
-/** @import { Chair, Position } from "./protocol.js" */
+/** @import { TableSeat, Position } from "./protocol.js" */
 import { seatMark } from "../board/board.js";
 import { PITS } from "../engine/games.js";
 import { fill, h, svg } from "../shell/dom.js";
@@ -53,11 +53,11 @@ export class BoardCard {
     const { presence } = text.tables;
     const { twoRounds } = table;
     const isLive = !code && !result;
-    /** @param {Chair} chair */
-    const row = (chair) => {
-      const { seat, person, computer, connected } = chair;
+    /** @param {TableSeat} tableSeat */
+    const row = (tableSeat) => {
+      const { seat, person, computer, connected } = tableSeat;
       const name =
-        person || computer ? h("bdi", {}, nameOf(table, chair)) : h("span", { class: "muted" }, presence.empty);
+        person || computer ? h("bdi", {}, nameOf(table, tableSeat)) : h("span", { class: "muted" }, presence.empty);
       const isAway = isLive && table.toMove && person && !computer && !connected;
       const carried = isLive && table.toMove && twoRounds?.round === 2 && h("small", {}, `${twoRounds.seeds[seat]} + `);
       return h(

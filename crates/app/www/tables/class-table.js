@@ -11,6 +11,7 @@ import { BoardCard } from "./board-card.js";
 import { routes } from "./links.js";
 import { emptySeats, nameOf, standingOf, tableTitle } from "./people.js";
 import { inviteCode } from "./sharing.js";
+import { hasFinalResult } from "./summary.js";
 
 /** One table of a class, which it follows from rematch to rematch, keeping each result. */
 export class ClassTable {
@@ -40,14 +41,14 @@ export class ClassTable {
 
   /** @returns {Table[]} every match here that has a result */
   get results() {
-    return [...this.earlier, ...(this.table && hasResult(this.table) ? [this.table] : [])];
+    return [...this.earlier, ...(this.table && hasFinalResult(this.table) ? [this.table] : [])];
   }
 
   /** @param {News} news */
   show(news) {
     const { table, state } = news;
     if (table.rematch) {
-      if (hasResult(table)) this.earlier.push(table);
+      if (hasFinalResult(table)) this.earlier.push(table);
       this.id = table.rematch.id;
       this.table = undefined;
       return;
@@ -68,7 +69,7 @@ export class ClassTable {
     const progress =
       this.phase === "playing" && (table.twoRounds ? text.play.twoRounds.part(table.twoRounds.round) : pits);
     card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : words.phases[this.phase]);
-    const score = table.twoRounds?.isOver ? table.twoRounds.seeds : !position.toMove && outcome?.score;
+    const score = outcome?.score;
     const result =
       this.phase === "over" && words.result(standingOf(table), score ? position.seats.map((seat) => score[seat]) : []);
     card.show(news, { code: this.phase === "waiting" && inviteCode(this.#invite), result });
@@ -90,10 +91,10 @@ export class ClassTable {
     if (!table) return;
     const holder = { id: table.id, token: this.#token };
     const people = table.toMove ? table.seats.filter(({ person, computer }) => person && !computer) : [];
-    const freeing = people.map((chair) => {
-      const label = words.free(nameOf(table, chair));
+    const freeing = people.map((tableSeat) => {
+      const label = words.free(nameOf(table, tableSeat));
       const action = async () =>
-        (await confirmed(label, words.freeQuestion, words.freeYes)) && vacate(holder, { seat: chair.seat });
+        (await confirmed(label, words.freeQuestion, words.freeYes)) && vacate(holder, { seat: tableSeat.seat });
       return /** @type {const} */ ({ label, icon: "people", action });
     });
     const end = async () => (await confirmed(words.end, words.endQuestion, words.end)) && close(holder);
@@ -104,6 +105,3 @@ export class ClassTable {
     ]);
   }
 }
-
-/** The first of two rounds has none of its own. @type {(table: Table) => boolean} */
-const hasResult = ({ twoRounds, status }) => (twoRounds ? twoRounds.isOver : status === "won" || status === "drawn");

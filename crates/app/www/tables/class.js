@@ -94,7 +94,7 @@ function openResults(cards) {
     card.results.map((table, index) =>
       listRow({
         href: routes.watch(table.id),
-        title: words.between(table.seats.map((chair) => nameOf(table, chair))),
+        title: words.between(table.seats.map((tableSeat) => nameOf(table, tableSeat))),
         status: standingOf(table),
         details: [tableTitle(table), words.match(index + 1), when(table.updated * 1000)],
       }),

@@ -2,13 +2,14 @@
 
 import { seatMark } from "../board/board.js";
 import { newGame, seatsOf } from "../engine/games.js";
+import { LONGEST_NAME } from "../engine/lists.js";
 import { Refusal } from "../engine/requests.js";
 import { computerOptions, matchChoices } from "../play/options.js";
 import { button, field, optionsOf, page, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { formDraft } from "../shell/place.js";
 /** @import { Settings } from "../engine/protocol.js" */
-/** @import { Terms } from "../play/options.js" */
+/** @import { MatchForm } from "../play/options.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Level, Plan, Seat } from "./protocol.js" */
@@ -20,7 +21,6 @@ import { holdClass, holdSeat, setUsualName, usualName } from "./saved.js";
 
 /** @typedef {"you" | "here" | "guest" | Level} Sitter */
 
-const LONGEST_NAME = 40;
 const MOST_TABLES = 50;
 const USUAL_TABLES = 15;
 
@@ -41,7 +41,7 @@ const blankForm = (south, name) => ({
 
 /**
  * The fields that agree a match.
- * @param {{ settings: Terms, sitters: Record<Seat, Sitter> }} values changed as the user chooses
+ * @param {{ settings: MatchForm, sitters: Record<Seat, Sitter> }} values changed as the user chooses
  * @param {{ value: Sitter, label: string }[]} people the kinds of person on offer
  * @returns {{ fields: HTMLElement[], plan: () => Plan }}
  */

@@ -123,9 +123,9 @@ export function entries() {
  */
 export function callOf({ held: { seat }, table }) {
   if (typeof table === "string" || chosenAt(table)) return undefined;
-  const chair = table.seats.find((chair) => chair.seat === seat);
+  const tableSeat = table.seats.find((tableSeat) => tableSeat.seat === seat);
   if (table.takeBack && !table.takeBack.declined && table.takeBack.awaiting.includes(seat)) return "asked";
-  if (table.toMove === seat && !chair?.resigned) return "yourTurn";
+  if (table.toMove === seat && !tableSeat?.resigned) return "yourTurn";
   const earlier = known.get(table.series.earlier ?? "");
-  return chair?.isOffered && typeof earlier === "object" && earlier.rematch?.by !== seat ? "rematch" : undefined;
+  return tableSeat?.isOffered && typeof earlier === "object" && earlier.rematch?.by !== seat ? "rematch" : undefined;
 }

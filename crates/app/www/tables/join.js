@@ -18,7 +18,7 @@ import { narrowPage, smallForm } from "./layout.js";
 import { routes } from "./links.js";
 import { emptySeats, peopleList, tableTitle } from "./people.js";
 import { heldSeats, holdSeat, seatRequests, setUsualName, usualName } from "./saved.js";
-import { termsOfTable } from "./summary.js";
+import { settingsSentences } from "./summary.js";
 
 /** @param {Visit} visit */
 export function showCodeForm({ root }) {
@@ -99,9 +99,9 @@ export async function showInvitation({ root, signal }, invite) {
   };
 
   const { records } = await ask("read", { text: table.record });
-  const settings = records[0]?.game.settings;
+  const settings = records[0]?.saved.game.settings;
   const rules = settings?.rules ?? "";
-  const agreed = settings && h("ul", { class: "callout remark" }, each("li", termsOfTable(table, settings)));
+  const agreed = settings && h("ul", { class: "callout remark" }, each("li", settingsSentences(table, settings)));
   const resume = held.map((each) =>
     button(words.resume(text.board.seats[each.seat]), routes.play(each), { icon: "play", kind: "primary" }),
   );
@@ -118,7 +118,7 @@ export async function showInvitation({ root, signal }, invite) {
   );
   if (held[0]) return fill(root, narrowPage(words.title, words.seated(text.board.seats[held[0].seat]), card));
   if (!hasRoom) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
-  const host = table.number === null ? table.seats.find((chair) => chair.person)?.name : null;
+  const host = table.number === null ? table.seats.find((tableSeat) => tableSeat.person)?.name : null;
   const readRules = h("a", { href: gameRoute("rules", rules) }, words.readRules);
   const links = [h("a", { href: "#/learn" }, words.learn), words.or, readRules];
   const learn = h("p", { class: "muted" }, words.newHere, " ", links);

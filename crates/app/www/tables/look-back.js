@@ -13,8 +13,13 @@ import { playersAt } from "./people.js";
  * @param {number} turns
  * @returns {Promise<Played>} the move that was played after so many turns
  */
-export const moveAfter = ({ state: { game } }, turns) =>
-  ask("play", { game: rewound(game, turns), pit: pitOf(game.moves.charAt(turns)) });
+export async function moveAfter({ state }, turns) {
+  const { game } = state;
+  const played = await ask("play", { game: rewound(game, turns), pit: pitOf(game.moves.charAt(turns)) });
+  // The engine was given only the moves, so it does not know whether this is one of two rounds.
+  const isLast = played.state.outcome !== null && turns === game.moves.length - 1;
+  return { ...played, state: isLast ? state : { ...played.state, twoRounds: state.twoRounds } };
+}
 
 /** Steps through the earlier moves of a live table, in place of its tools. It shows no values. */
 export class LookBack {
@@ -93,7 +98,7 @@ export class LookBack {
     if (played && !(await view.play(played))) return;
     if (this.turns !== turns) return;
     if (turns === all) return this.#goTo(all);
-    if (!played) view.show(state);
+    if (!played) view.show({ ...state, twoRounds: news.state.twoRounds });
     view.showHeadline(text.tables.lookBack.at(turns, all));
     if (!played) view.speak();
   }

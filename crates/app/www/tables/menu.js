@@ -3,6 +3,7 @@
 /** @import { HeldSeat } from "./saved.js" */
 
 import { downloadRecord, openShare } from "../play/records.js";
+import { confirmResignation } from "../play/resign.js";
 import { gameRoute } from "../play/rules-choice.js";
 import { openMenu } from "../shell/dialogs.js";
 import { go, route } from "../shell/router.js";
@@ -10,12 +11,13 @@ import { text } from "../text/index.js";
 import { tournamentRoute } from "../tournaments/games.js";
 import { forgetTournamentOf } from "../tournaments/saved.js";
 import { canNotify, isNotifying, toggleNotifying } from "./alerts.js";
-import { getTable, getTicket, vacate } from "./api.js";
+import { getTable, getTicket, resign, vacate } from "./api.js";
 import { routes } from "./links.js";
-import { emptySeats, nameOf } from "./people.js";
+import { emptySeats, nameOf, playersAt } from "./people.js";
 import { forgetSeries } from "./saved.js";
-import { confirmClosing, confirmResignation, isPlaying, openRenaming, openSeatLink } from "./seat.js";
+import { confirmClosing, isPlaying, openRenaming, openSeatLink } from "./seat.js";
 import { confirmForgetting } from "./sharing.js";
+import { partsAt } from "./summary.js";
 
 /** @typedef {{ label: string, icon: IconName, action: string | (() => unknown) } | false} Item */
 
@@ -75,25 +77,32 @@ export function openTableMenu(news, seats, flip) {
  */
 function seatItems({ table, state }, held, isOneOfSeveral) {
   const words = text.tables;
-  const chair = table.seats.find(({ seat }) => seat === held.seat);
-  if (!chair) return [];
+  const tableSeat = table.seats.find(({ seat }) => seat === held.seat);
+  if (!tableSeat) return [];
   /** @type {(label: string, icon: IconName, action: () => unknown) => Item} */
   const item = (label, icon, action) => ({
-    label: isOneOfSeveral ? words.forSeat(label, nameOf(table, chair)) : label,
+    label: isOneOfSeveral ? words.forSeat(label, nameOf(table, tableSeat)) : label,
     icon,
     action,
   });
   const isFree = !table.tournament;
   const plays = table.toMove !== null && isPlaying(held.seat, state);
-  const closing = chair.isOffered ? words.rematch.declineIt : words.closing.label;
+  const closing = tableSeat.isOffered ? words.rematch.declineIt : words.closing.label;
+  const seats = [held.seat];
+  const choosesSuccessor = !state.onResigning[held.seat];
+  const askToResign = () =>
+    confirmResignation(
+      { players: playersAt(table, seats), state, seats, parts: partsAt(table), choosesSuccessor },
+      (_, successor) => resign(held, choosesSuccessor ? { successor } : {}),
+    );
   return [
     isFree && item(words.share.seatTitle, "people", () => openSeatLink(held, words.share.seatAdvice)),
-    isFree && plays && item(words.rename, "edit", () => openRenaming(held, chair.name ?? "")),
-    chair.mayStandUp && (!!table.number || !chair.mayClose) && item(words.standUp, "undo", () => vacate(held, {})),
-    chair.mayClose
+    isFree && plays && item(words.rename, "edit", () => openRenaming(held, tableSeat.name ?? "")),
+    tableSeat.mayStandUp &&
+      (!!table.number || !tableSeat.mayClose) &&
+      item(words.standUp, "undo", () => vacate(held, {})),
+    tableSeat.mayClose
       ? item(closing, "close", () => confirmClosing(held))
-      : plays &&
-        emptySeats(table).length < table.seats.length - 1 &&
-        item(words.resign.label, "flag", () => confirmResignation(held, table)),
+      : plays && emptySeats(table).length < table.seats.length - 1 && item(text.play.resign.label, "flag", askToResign),
   ];
 }

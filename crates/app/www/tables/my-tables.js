@@ -14,7 +14,7 @@ import { opponentsOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
 import { forgetClass, forgetSeries, heldClasses, heldSeats } from "./saved.js";
 import { classKey } from "./sharing.js";
-import { contestAt, runningScore } from "./summary.js";
+import { partsAt, runningScore } from "./summary.js";
 
 /** The first screen has room for this many, and for any more that need the user. */
 const BRIEF_ROWS = 3;
@@ -26,7 +26,7 @@ const tableOf = ({ table }) => (typeof table === "object" ? table : undefined);
 const urgency = (entry) => (tableOf(entry)?.toMove ? 2 : 0) + (callOf(entry) ? 3 : 0);
 
 /** @type {(entry: Entry) => boolean} */
-const isFinished = (entry) => ["won", "drawn"].includes(tableOf(entry)?.status ?? "");
+const isFinished = (entry) => !!tableOf(entry)?.outcome;
 
 /**
  * @param {Entry} entry
@@ -52,7 +52,7 @@ function seatRow(entry) {
     table.title,
     table.number !== null && tableTitle(table),
     words.seat(mine.map((seat) => text.board.seats[seat])),
-    contestAt(table, mine)?.part,
+    table.twoRounds && partsAt(table).part(table.twoRounds.round),
     runningScore(table, mine),
     when(table.updated * 1000),
   ];

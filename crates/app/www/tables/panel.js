@@ -17,7 +17,9 @@ import { routes } from "./links.js";
 import { peopleList, playersThroughout, tableTitle } from "./people.js";
 import { heldSeat } from "./saved.js";
 import { goToRematch } from "./seat.js";
-import { runningScore } from "./summary.js";
+import { partsAt, runningScore } from "./summary.js";
+
+const NAME_TAGS = { S: "South", E: "East", N: "North" };
 
 /**
  * @param {News} news
@@ -27,8 +29,9 @@ export async function reviewRecord({ table, state }) {
   const { record } = await getTable(table.id);
   const players = playersThroughout(table);
   const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
-  const sitters = Object.fromEntries(shared.map(({ seat }) => [seat, { name: players[seat]?.name, level: null }]));
-  return shared.length > 0 ? writeRecord(state.game, { source: record, sitters }) : record;
+  /** @type {[string, string][]} */
+  const tags = shared.map(({ seat }) => [NAME_TAGS[seat], players[seat]?.name ?? ""]);
+  return shared.length > 0 ? writeRecord(state.game, { source: record, tags }) : record;
 }
 
 /**
@@ -54,7 +57,7 @@ export function panelOf({ table, state }, mine, record) {
   const { earlier } = table.series;
   const held = earlier && heldSeat(earlier, mine[0]);
   const score = runningScore(table, mine);
-  const back = table.twoRounds?.round === 2 ? words.terms.firstRound(!!table.tournament) : words.terms.earlier;
+  const back = table.twoRounds?.round === 2 ? partsAt(table).first : words.summary.earlier;
   const series =
     earlier &&
     h(
@@ -64,7 +67,11 @@ export function panelOf({ table, state }, mine, record) {
       button(back, held ? routes.play(held) : routes.watch(earlier), { icon: "back", kind: "quiet" }),
     );
   const reviewRoute = (/** @type {number} */ round) => (record ? route("review", { record, round }) : null);
-  return [people, series, ...matchHistory(state, playersThroughout(table, mine), reviewRoute)];
+  return [
+    people,
+    series,
+    ...matchHistory(state, playersThroughout(table, mine), reviewRoute, table.tournament ? partsAt(table) : undefined),
+  ];
 }
 
 /**
@@ -88,18 +95,20 @@ export function resultActions(news, seats, record, signal) {
  */
 export function onwardButton({ table }, seats, signal) {
   const words = text.tables.rematch;
-  const { rematch, twoRounds, tournament } = table;
-  const isSecondRound = rematch && twoRounds && !twoRounds.isOver && table.status !== "closed";
+  const { rematch, outcome, tournament } = table;
+  const isSecondRound = rematch && outcome?.scope === "first-round";
   const look = /** @type {const} */ ({ kind: "primary" });
   if (tournament && !isSecondRound)
     return button(text.tournaments.back, tournamentRoute(tournament.id, seats[0]?.token), look);
-  const hasSeatThere = table.seats.some((chair) => chair.isInRematch && seats.some(({ seat }) => seat === chair.seat));
+  const hasSeatThere = table.seats.some(
+    (tableSeat) => tableSeat.isInRematch && seats.some(({ seat }) => seat === tableSeat.seat),
+  );
   if (rematch ? !hasSeatThere : seats.length === 0)
     return rematch
-      ? button(isSecondRound ? words.watchSecond(!!tournament) : words.watch, routes.watch(rematch.id), look)
+      ? button(isSecondRound ? partsAt(table).watchSecond : words.watch, routes.watch(rematch.id), look)
       : undefined;
   const label = isSecondRound
-    ? words.second(!!tournament)
+    ? partsAt(table).playSecond
     : rematch && !rematch.declinedBy
       ? words.join
       : text.play.rematch;

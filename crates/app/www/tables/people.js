@@ -1,17 +1,20 @@
 // Who is at a table, in words and as a list.
 
 /** @import { Players } from "../board/words.js" */
-/** @import { Chair, Seat, Table } from "./protocol.js" */
+/** @import { TableSeat, Seat, Table } from "./protocol.js" */
 import { seatMark } from "../board/board.js";
-import { who } from "../board/words.js";
+import { pastOutcome, who } from "../board/words.js";
 import { h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 
-/** @type {(chair: Chair) => boolean} */
-const isEmpty = (chair) => !chair.person && !chair.computer;
+/** @type {(tableSeat: TableSeat) => boolean} */
+const isEmpty = (tableSeat) => !tableSeat.person && !tableSeat.computer;
 
 /** The seats that someone can still take. @type {(table: Table) => Seat[]} */
 export const emptySeats = (table) => (table.toMove ? table.seats.filter(isEmpty).map(({ seat }) => seat) : []);
+
+/** Whether the table was closed with no result. @type {(table: Table) => boolean} */
+export const isCalledOff = ({ status, outcome }) => status === "closed" && !outcome;
 
 /** @type {(table: Table) => string} */
 export function tableTitle({ number, tournament }) {
@@ -19,31 +22,31 @@ export function tableTitle({ number, tournament }) {
   return tournament ? text.tournaments.roundAndBoard(tournament.round, number) : text.tables.numbered(number);
 }
 
-/** Two people with one name are told apart by their seats. @type {(chair: Chair) => string} */
+/** Two people with one name are told apart by their seats. @type {(tableSeat: TableSeat) => string} */
 function personName({ seat, name, hasNamesake }) {
   return name && hasNamesake ? text.tables.namesake(name, text.board.seats[seat]) : (name ?? text.board.seats[seat]);
 }
 
-/** @type {(table: Table, chair: Chair) => string} */
+/** @type {(table: Table, tableSeat: TableSeat) => string} */
 export const nameOf = (table, { seat }) => who(playersThroughout(table), seat).name;
 
 /** @type {(table: Table, mine: Seat[]) => string} */
 export function opponentsOf(table, mine) {
   const words = text.tables.list;
-  const others = table.seats.filter((chair) => !mine.includes(chair.seat) && !isEmpty(chair));
-  const names = others.map((chair) => (chair.person ? personName(chair) : words.computer));
+  const others = table.seats.filter((tableSeat) => !mine.includes(tableSeat.seat) && !isEmpty(tableSeat));
+  const names = others.map((tableSeat) => (tableSeat.person ? personName(tableSeat) : words.computer));
   return names.length > 0 ? words.against([...new Set(names)]) : table.toMove ? words.alone : text.tables.table;
 }
 
 /**
- * @param {Chair} chair
+ * @param {TableSeat} tableSeat
  * @returns {string}
  */
-function noteOn(chair) {
+function noteOn(tableSeat) {
   const { presence } = text.tables;
-  if (chair.computer) return text.board.levels[chair.computer];
-  if (isEmpty(chair)) return presence.empty;
-  return chair.connected ? presence.connected : presence.away;
+  if (tableSeat.computer) return text.board.levels[tableSeat.computer];
+  if (isEmpty(tableSeat)) return presence.empty;
+  return tableSeat.connected ? presence.connected : presence.away;
 }
 
 /**
@@ -55,12 +58,12 @@ function noteOn(chair) {
 export function playersAt(table, mine = [], turns = Number.POSITIVE_INFINITY) {
   const hasOneComputer = table.seats.filter(({ computer }) => computer).length === 1;
   const entries = table.seats.map((now) => {
-    const chair = turns < (now.handedOverAt ?? -1) ? { ...now, computer: null } : now;
-    const { seat, name, computer } = chair;
+    const tableSeat = turns < (now.handedOverAt ?? -1) ? { ...now, computer: null } : now;
+    const { seat, name, computer } = tableSeat;
     if (computer)
-      return [seat, { name: hasOneComputer ? text.board.computer : text.board.seats[seat], note: noteOn(chair) }];
+      return [seat, { name: hasOneComputer ? text.board.computer : text.board.seats[seat], note: noteOn(tableSeat) }];
     if (mine.length === 1 && mine.includes(seat)) return [seat, { name: name ?? text.board.you, you: true }];
-    return [seat, { name: personName(chair), note: mine.includes(seat) ? undefined : noteOn(chair) }];
+    return [seat, { name: personName(tableSeat), note: mine.includes(seat) ? undefined : noteOn(tableSeat) }];
   });
   return Object.fromEntries(entries);
 }
@@ -72,7 +75,7 @@ export function playersAt(table, mine = [], turns = Number.POSITIVE_INFINITY) {
  */
 export function playersThroughout(table, mine) {
   const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
-  const names = shared.map((chair) => [chair.seat, { name: text.tables.resign.thenComputer(personName(chair)) }]);
+  const names = shared.map((tableSeat) => [tableSeat.seat, { name: text.tables.thenComputer(personName(tableSeat)) }]);
   return { ...playersAt(table, mine), ...Object.fromEntries(names) };
 }
 
@@ -82,19 +85,19 @@ export function playersThroughout(table, mine) {
  * @returns {HTMLElement}
  */
 export function peopleList(table, { mine = [], showsPresence = true } = {}) {
-  const rows = table.seats.map((chair) => {
-    const isPerson = chair.person && !chair.computer;
+  const rows = table.seats.map((tableSeat) => {
+    const isPerson = tableSeat.person && !tableSeat.computer;
     const name =
-      isPerson && mine.includes(chair.seat)
-        ? text.tables.yourself(chair.name ?? text.board.seats[chair.seat])
-        : nameOf(table, chair);
-    const note = chair.resigned ? text.tables.presence.resigned : (showsPresence || !isPerson) && noteOn(chair);
+      isPerson && mine.includes(tableSeat.seat)
+        ? text.tables.yourself(tableSeat.name ?? text.board.seats[tableSeat.seat])
+        : nameOf(table, tableSeat);
+    const note = tableSeat.resigned ? text.tables.presence.resigned : (showsPresence || !isPerson) && noteOn(tableSeat);
     return h(
       "li",
       {},
-      seatMark(chair.seat),
-      h("bdi", { class: isEmpty(chair) ? "muted" : null }, name),
-      note && h("small", { class: isPerson && !chair.resigned && chair.connected ? "connected" : null }, note),
+      seatMark(tableSeat.seat),
+      h("bdi", { class: isEmpty(tableSeat) ? "muted" : null }, name),
+      note && h("small", { class: isPerson && !tableSeat.resigned && tableSeat.connected ? "connected" : null }, note),
     );
   });
   return h("ul", { class: "at-table" }, rows);
@@ -106,11 +109,8 @@ export function peopleList(table, { mine = [], showsPresence = true } = {}) {
  * @returns {string} how the table stands, in a few words
  */
 export function standingOf(table, mine) {
-  const words = text.tables.list;
   const players = playersAt(table, mine);
-  const { toMove, twoRounds } = table;
-  if (table.status === "closed") return text.tables.closed;
-  if (twoRounds?.isOver) return words.contestResult(twoRounds.winner && who(players, twoRounds.winner));
-  if (!toMove) return words.result(table.winner && who(players, table.winner));
-  return emptySeats(table).length > 0 ? words.waiting : text.board.turn(who(players, toMove));
+  const { toMove, outcome } = table;
+  if (!toMove) return outcome ? pastOutcome(players, outcome) : text.tables.closed;
+  return emptySeats(table).length > 0 ? text.tables.list.waiting : text.board.turn(who(players, toMove));
 }

@@ -3,26 +3,26 @@
 /** @import { Seat } from "./protocol.js" */
 import { situation } from "../board/words.js";
 import { pause } from "../engine/requests.js";
-import { reportFailure } from "../shell/notices.js";
+import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { LookBack, moveAfter } from "./look-back.js";
 import { chosenAt } from "./outbox.js";
-import { playersAt } from "./people.js";
+import { isCalledOff, playersAt } from "./people.js";
 import { isPlaying } from "./seat.js";
-import { tellChanges, tellLapse, tellState } from "./status.js";
-import { contestAt, resignedPart } from "./summary.js";
+import { tellChanges, tellLapse } from "./status.js";
+import { partsAt } from "./summary.js";
 
 /** With more moves than this waiting, the board jumps to the last few instead of acting them all out. */
 const MOST_BEHIND = 4;
-/** For the eye to find the board, before the moves that were missed are sown. */
+/** This pause lets the user find the board before the moves that they missed are sown. */
 const SETTLING_MS = 900;
 
 /** Puts a table's news on the board in order, and sows the moves that the user has missed. */
 export class Presenter {
   /** What the board shows, unless the user is looking back. @type {News | undefined} */
   shown;
-  /** How many moves the user has had before their eyes, if that is known. @type {number | undefined} */
+  /** How many moves the user has seen, if that is known. @type {number | undefined} */
   seen;
   #view;
   #mine;
@@ -100,12 +100,13 @@ export class Presenter {
     const { table, state } = news;
     const before = this.shown;
     const hasMoved =
-      JSON.stringify([state.game, table.status]) !== JSON.stringify([before?.state.game, before?.table.status]);
+      JSON.stringify([state.game, table.status, table.outcome]) !==
+      JSON.stringify([before?.state.game, before?.table.status, before?.table.outcome]);
     if (hasMoved) this.lookBack.end();
     if (before) tellLapse(before, news, this.#mine);
     if (this.lookBack.turns !== undefined) return;
 
-    this.#view.series = contestAt(table, this.#mine);
+    this.#view.parts = partsAt(table);
     const wasSown = await this.#sowUnseen(news);
     if (!document.hidden) this.seen = state.game.moves.length;
     const hasNewPlayers = JSON.stringify(playersAt(table, this.#mine)) !== JSON.stringify(this.#view.players);
@@ -113,7 +114,8 @@ export class Presenter {
     const isDrawn = wasSown ? this.#view.state === news.played?.state : !hasMoved;
     if (!isDrawn || hasNewPlayers) this.#draw(news);
     if (before) tellChanges(this.#view, before, news, this.#mine, wasSown);
-    else tellState(this.#view, news, this.#mine);
+    else if (isCalledOff(table)) announce(text.tables.closed);
+    else this.#view.speak();
   }
 
   /**
@@ -170,7 +172,7 @@ export class Presenter {
     const view = this.#view;
     const { table, state } = news;
     const chosen = chosenAt(table);
-    const isClosed = table.status === "closed";
+    const isClosed = isCalledOff(table);
     this.#isSending = false;
     view.players = playersAt(table, this.#mine);
     view.mine = this.#playing(news);
@@ -178,8 +180,7 @@ export class Presenter {
     view.show(isClosed ? { ...state, toMove: null } : state);
     // The last move may be that of someone whose seat a computer has taken since.
     view.say(isClosed ? "" : situation(playersAt(table, this.#mine, state.game.moves.length - 1), state));
-    const headline = isClosed ? text.tables.closed : resignedPart(table, this.#mine);
-    if (headline) view.showHeadline(headline);
+    if (isClosed) view.showHeadline(text.tables.closed);
     if (chosen) this.#markSending(chosen.pit);
   }
 }

@@ -2,13 +2,11 @@
 
 /** @import { MatchState } from "../engine/protocol.js" */
 /** @import { News } from "./feed.js" */
-/** @import { Level, Seat, Table } from "./protocol.js" */
+/** @import { Seat } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
-import { LEVELS } from "../engine/lists.js";
 import { isRefusal } from "../engine/requests.js";
-import { button, field, optionsOf, select } from "../shell/controls.js";
-import { confirmed, openDialog } from "../shell/dialogs.js";
-import { h } from "../shell/dom.js";
+import { button, field } from "../shell/controls.js";
+import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
@@ -83,36 +81,6 @@ export async function finishReplacing(held) {
   for (const other of heldSeats().filter(({ token }) => token === held.token)) {
     keepSeat({ ...other, token: ticket?.token ?? held.token, replacing: undefined });
   }
-}
-
-/**
- * @param {HeldSeat} held
- * @param {Table} table
- */
-export async function confirmResignation(held, table) {
-  const words = text.tables.resign;
-  if (table.seats.length === 2) {
-    const seeds = table.seats.find(({ seat }) => seat === held.seat)?.seedsOnResigning;
-    const isHalf = !!table.tournament;
-    const sequel = table.twoRounds?.round === 1 ? words.secondDue(isHalf) : words.totalDecides;
-    const title = seeds ? words.partTitle(isHalf) : words.title;
-    const question = seeds ? `${words.cost(...seeds)} ${sequel}` : words.question;
-    if (await confirmed(title, question, words.label)) await api.resign(held, {});
-    return;
-  }
-  /** @type {Level} */
-  let successor = "easy";
-  const levels = select(optionsOf(text.board.levels, LEVELS), successor, (level) => {
-    successor = level;
-  });
-  const resign = async () => {
-    await api.resign(held, { successor });
-    dialog.close();
-  };
-  const cancel = button(text.app.cancel, () => dialog.close());
-  const actions = h("div", { class: "row end" }, cancel, button(words.label, resign, { kind: "danger" }));
-  const dialog = openDialog(words.title, h("p", {}, words.questionForThree), field(words.successor, levels), actions);
-  cancel.focus();
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @import { News } from "./feed.js" */
 /** @import { Seat, Table, TakeBack, TakeBackStep, Tournament } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
-import { situation, who } from "../board/words.js";
+import { who } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
@@ -15,8 +15,7 @@ import { close, takeBack } from "./api.js";
 import { knownTable } from "./held-tables.js";
 import { routes } from "./links.js";
 import { onwardButton } from "./panel.js";
-import { emptySeats, playersAt } from "./people.js";
-import { resignedPart } from "./summary.js";
+import { emptySeats, isCalledOff, playersAt } from "./people.js";
 
 /** @typedef {{ sentence?: string, actions?: Child[] }} Awaited */
 
@@ -34,7 +33,7 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
   const player = (/** @type {Seat} */ seat) => who(playersAt(table, mine), seat);
   const call = tournament && tournamentCall(tournament, table, held?.token);
   if (call) return call;
-  if (table.status === "closed") {
+  if (isCalledOff(table)) {
     const isAlone = held && table.seats.filter(({ person, computer }) => person || computer).length === seats.length;
     const onward =
       isAlone && !table.number ? button(words.tiles.table.label, routes.newTable) : onwardButton(news, seats, signal);
@@ -50,8 +49,8 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
       actions: [held && button(words.share.invite, invite, { kind: "primary" })],
     };
   }
-  const { rematch, twoRounds } = table;
-  if (!rematch || (twoRounds && !twoRounds.isOver)) return {};
+  const { rematch } = table;
+  if (!rematch || table.twoRounds?.isOver === false) return {};
   if (rematch.declinedBy) return { sentence: words.rematch.declined(player(rematch.declinedBy)) };
   const there = knownTable(rematch.id)?.seats.find(({ seat }) => seat === held?.seat);
   const mayDecline = held && there?.isOffered && there.mayClose && !mine.includes(rematch.by);
@@ -117,35 +116,26 @@ export function tellLapse({ table: earlier, state }, { table, state: { game } },
  */
 export function tellChanges(view, before, { table, state }, mine, wasSown) {
   const words = text.tables;
-  for (const [index, chair] of table.seats.entries()) {
+  for (const [index, tableSeat] of table.seats.entries()) {
     const earlier = before.table.seats[index];
     const person = {
-      name: chair.name ?? earlier?.name ?? text.board.seats[chair.seat],
-      you: mine.length === 1 && mine.includes(chair.seat),
+      name: tableSeat.name ?? earlier?.name ?? text.board.seats[tableSeat.seat],
+      you: mine.length === 1 && mine.includes(tableSeat.seat),
     };
-    if (chair.person !== earlier?.person) toast(chair.person ? words.sat(person) : words.left(person));
-    if (chair.resigned && !earlier?.resigned && table.toMove) toast(words.resign.handedOver(person));
+    if (tableSeat.person !== earlier?.person) toast(tableSeat.person ? words.sat(person) : words.left(person));
+    if (tableSeat.resigned && !earlier?.resigned && table.toMove) toast(words.handedOver(person));
   }
   const undone = before.state.game.moves.length - state.game.moves.length;
-  if (table.status === "closed") {
+  if (isCalledOff(table)) {
     if (before.table.toMove) announce(words.closed);
   } else if (state.toMove && undone > 0) {
     const sentence = words.takeBack.done(who(view.players, state.toMove), undone);
     view.say(sentence);
     announce(sentence);
-  } else if (!wasSown && (table.turn !== before.table.turn || table.status !== before.table.status)) {
-    tellState(view, { table, state }, mine);
+  } else if (
+    !wasSown &&
+    (table.turn !== before.table.turn || JSON.stringify(table.outcome) !== JSON.stringify(before.table.outcome))
+  ) {
+    view.speak();
   }
-}
-
-/**
- * Tells a screen reader what has just happened, and how the table stands.
- * @param {MatchView} view
- * @param {Pick<News, "table" | "state">} news
- * @param {Seat[]} mine
- */
-export function tellState(view, { table, state }, mine) {
-  const headline = table.status === "closed" ? text.tables.closed : resignedPart(table, mine);
-  if (headline) announce(`${situation(view.players, state)} ${headline}.`);
-  else view.speak();
 }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use baawa_engine::Solver;
-use baawa_engine::strategy::{Branch, Strategy};
+use baawa_engine::strategy::{Branch, Spot, Strategy};
 use baawa_rules::{Pit, Position};
 use serde::Serialize;
 
@@ -50,7 +50,8 @@ fn draw(strategy: &Strategy, place: usize, margin: &str, lines: &mut Vec<String>
     for (count, Branch { moves, spot: next, finish }) in (1..).zip(&spot.branches) {
         let (connector, indent) = if count == spot.branches.len() { ("└─", "   ") } else { ("├─", "│  ") };
         let replies: Vec<String> = moves[1..].iter().map(Pit::to_string).collect();
-        let lead = format!("{margin}{connector} {}", if replies.is_empty() { "(passed)".into() } else { replies.join(" ") });
+        let lead =
+            format!("{margin}{connector} {}", if replies.is_empty() { "(passed)".into() } else { replies.join(" ") });
         match (*next, finish) {
             (None, None) => lines.push(format!("{lead}  won")),
             (None, Some(finish)) => lines.push(format!("{lead}  finish with {}", words::list(&finish.pits, "or"))),

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use baawa_rules::Record;
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 use serde_json::{Value, json};
@@ -95,7 +96,9 @@ fn assert_opens_whole(version: u32) {
         let table = Table { id: text(&known["view"]["id"]), invite: text(&known["invite"]), tokens };
         let view = server.view(&table);
         assert!(contains(&view, &known["view"]), "{view}");
-        assert_eq!(server.record(&table), text(&known["record"]).parse().unwrap());
+        let (record, released) = (server.record(&table), text(&known["record"]).parse::<Record>().unwrap());
+        assert_eq!((record.game(), record.line()), (released.game(), released.line()));
+        assert!(released.tags().all(|(name, value)| record.tag(name) == Some(value)), "{record}");
         assert_eq!(server.post("/api/invites", json!({"invite": table.invite})).expect(200)["invite"], table.invite);
         assert_eq!(server.play_any(&table).is_some(), view["status"] == "playing");
     }

@@ -38,7 +38,7 @@ fn stalled_uploads_give_way_to_one_that_arrives() {
     let large = json!({"read": {"text": format!("A{}a", " ".repeat(20 << 10))}}).to_string();
     for address in [CROWD, OTHER] {
         assert_eq!(
-            server.send("POST /api/engine", &[address], &large).expect(200)["records"][0]["game"]["moves"],
+            server.send("POST /api/engine", &[address], &large).expect(200)["records"][0]["saved"]["game"]["moves"],
             "Aa"
         );
     }

@@ -93,6 +93,13 @@ fn two_rounds_with_a_head_start_are_two_tables_and_one_result() {
 }
 
 #[test]
+fn a_head_start_that_forms_do_not_offer_is_still_accepted() {
+    let server = Server::start();
+    let table = server.open_full(json!({"goal": 8, "headStart": {"seat": "S", "pits": 3}}));
+    assert_eq!(server.play_any(&table).unwrap()["headStart"], json!({"seat": "S", "pits": 3}));
+}
+
+#[test]
 fn a_rematch_for_three_keeps_the_computer_that_took_over_unless_its_person_asks() {
     let server = Server::start();
     for (asker, computer) in [("E", json!("easy")), ("S", Value::Null)] {

@@ -1,6 +1,6 @@
 //! Tournaments, from the names to the standings.
 
-use baawa_rules::record;
+use baawa_rules::{Seat, record};
 use serde_json::{Value, json};
 
 use crate::client::{Client, Reply, Table, bearer, text};
@@ -197,6 +197,40 @@ fn an_entered_result_stops_play_in_either_half_until_it_is_removed() {
             json!(["S", "N"].map(|seat| after[seat].as_u64().unwrap() - before[seat].as_u64().unwrap()))
         );
     }
+}
+
+#[test]
+fn a_corrected_result_reaches_both_tables_and_the_records_which_have_every_game() {
+    let mut server = Server::start();
+    let tournament = Tournament::open(&server, 4, json!({}));
+    let first_half = tournament.table(&tournament.pair(&server, 1)[0]).unwrap();
+    assert_eq!(server.play_out(&first_half)["outcome"]["scope"], "first-round");
+    let second_half = tournament.table(&tournament.view(&server)["rounds"][0][0]).unwrap();
+    let played = server.act(&second_half, "N", "resignation", json!({})).expect(200)["outcome"].clone();
+    assert_eq!((&played["scope"], &played["winner"]), (&json!("both-rounds"), &json!("S")));
+
+    // The first game is corrected, and the second was played on a wooden board.
+    tournament.act(&server, "results", json!({"round": 1, "board": 1, "seeds": [44, 52]})).expect(200);
+    tournament.act(&server, "results", json!({"round": 1, "board": 2, "outcome": "draw"})).expect(200);
+    let entered = json!({"scope": "both-rounds", "cause": "entry", "winner": "N", "score": {"S": 44, "E": 0, "N": 52}});
+    for _ in 0..2 {
+        for table in [&first_half, &second_half] {
+            assert_eq!(server.view(table)["outcome"], entered);
+        }
+        let text = String::from_utf8(tournament.fetch(&server, &tournament.path("/records.ogn")).body).unwrap();
+        let reading = record::read_str(&text).unwrap();
+        let tags = |name| reading.records.iter().map(|record| record.tag(name).unwrap()).collect::<Vec<_>>();
+        assert_eq!(tags("EnteredResult"), ["44-52", "44-52", "1/2-1/2"]);
+        assert_eq!((tags("Round"), tags("Board")), (vec!["1.1", "1.2", "1.1"], vec!["1", "1", "2"]));
+        assert!(tags("Date").iter().all(|date| jiff::civil::Date::strptime("%Y.%m.%d", date).is_ok()), "{text}");
+        assert_eq!(reading.records[1].game().status().winner(), Some(Seat::South), "the result as played stays");
+        assert!(reading.warnings.is_empty());
+        server.kill();
+        server.resume();
+    }
+    tournament.act(&server, "results", json!({"round": 1, "board": 1})).expect(200);
+    assert_eq!(server.view(&second_half)["outcome"], played);
+    assert_eq!(server.record(&first_half).tag("EnteredResult"), None);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn two_rounds_are_two_records_and_the_most_seeds_win() {
 }
 
 #[test]
-fn a_contest_that_was_left_between_its_rounds_is_resumed() {
+fn two_rounds_that_were_left_after_the_first_are_resumed() {
     let home = Home::new();
     home.ok("play --north human --two-rounds", "D\na\nD\nd\nF\nc\nF\nf\nB\ne\nC\n");
     assert_has(&home.ok("play --resume", "a\n"), "North plays a");
@@ -33,6 +33,24 @@ fn playing_again_keeps_the_starter_and_the_head_start() {
     let start = *home.record("f-2.ogn").game().rounds()[0].start();
     assert_eq!(start.to_string(), "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSSSNNNN/0-0/S/S");
     assert_has(&home.run("play --head-start north:4", "").err, "from 1 to 3 pits");
+}
+
+#[test]
+fn a_flag_still_gives_a_head_start_that_the_menu_does_not_offer() {
+    assert_has(&Home::new().ok("play --goal 8 --head-start south:3", ""), "Pits: South 9, North 3.");
+}
+
+#[test]
+fn a_resignation_on_the_screen_says_the_result_first_and_can_be_undone() {
+    let home = Home::new();
+    home.ok("play --north human --two-rounds --save f.ogn", "AfDaFaDbAbAbCeB".replace("", "\n").trim_start());
+    let mut terminal = Terminal::open(&home, "--speed instant --save f-2.ogn");
+    terminal.see("North to move").press("x").see("South 76, North 20").press("n").see("North to move");
+    assert!(home.record("f-2.ogn").game().resigned().is_empty());
+    terminal.press("x").see("South 76, North 20").press("y").see("rematch");
+    assert_eq!(home.record("f-2.ogn").game().resigned(), [Seat::North]);
+    terminal.press("u").see("The resignation is taken back.");
+    assert!(home.record("f-2.ogn").game().resigned().is_empty());
 }
 
 #[test]

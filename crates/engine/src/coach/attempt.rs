@@ -84,6 +84,6 @@ impl SecondTry {
             _ if outlook(pit) == Some(Outlook::Win) && mistake.and_then(outlook) != Some(Outlook::Win) => Merit::Enough,
             _ => Merit::Wrong,
         };
-        Ok(verdict.reason.map(|reason| Self { merit, reason: reason.discreet() }))
+        Ok(verdict.reason.map(|reason| Self { merit, reason: reason.without_best_move() }))
     }
 }

@@ -159,7 +159,8 @@ impl Sitting {
 
     /// How many turns were played before this seat's last move.
     pub fn turns_before_last_move(&self, seat: Seat) -> Option<usize> {
-        Some(self.game.turn_count() - 1 - self.game.turns().rev().position(|turn| turn.seat == seat)?)
+        let later = self.game.turns().rev().position(|turn| turn.seat == seat)?;
+        Some(self.game.turn_count() - later - 1)
     }
 
     /// How many turns Undo would leave. It withdraws a resignation that ended the match, or else a person's last move.

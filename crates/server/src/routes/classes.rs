@@ -33,8 +33,9 @@ pub async fn open(shared: State, client: Client, Ask(plan): Ask<Plan>) -> Create
     }
     let count = within_limit(plan.count.unwrap_or(0))?;
     let secret = &shared.registry.secret;
-    let token = secret.class_token(&Key::new(plan.key.as_deref())?, &plan.lay(Some(count))?.describe());
-    let tables = (1..=count).map(|number| Ok((secret.class_table_id(&token, number), plan.lay(Some(number))?.events)));
+    let token = secret.class_token(&Key::new(plan.key.as_deref())?, &plan.table(Some(count))?.describe());
+    let tables =
+        (1..=count).map(|number| Ok((secret.class_table_id(&token, number), plan.table(Some(number))?.events)));
     open_tables(&shared, client, tables.collect::<Result<_, Refusal>>()?).await?;
     Ok((StatusCode::CREATED, class(&shared, &token).await?))
 }

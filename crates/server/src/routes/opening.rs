@@ -68,12 +68,12 @@ pub async fn open_table(shared: State, client: Client, Ask(plan): Ask<Plan>) -> 
         return Err(Refusal::invalid("to open many tables at once, post to /api/classes"));
     }
     let (key, name) = (Key::new(plan.key.as_deref())?, names::kept(plan.name.as_deref())?);
-    let mut laid = plan.lay(None)?;
-    let seat = plan.seat.unwrap_or(laid.first_open);
-    let id = shared.registry.secret.table_id(&key, &format!("{}{}", seat, laid.describe()));
+    let mut unseated = plan.table(None)?;
+    let seat = plan.seat.unwrap_or(unseated.first_open);
+    let id = shared.registry.secret.table_id(&key, &format!("{}{}", seat, unseated.describe()));
     let token = shared.registry.secret.seat_token(&id, &key);
-    laid.events.push(Event::PersonSat { seat, name, token_hash: Hash::of_token(&token) });
-    open_tables(&shared, client, vec![(id.clone(), laid.events)]).await?;
+    unseated.events.push(Event::PersonSat { seat, name, token_hash: Hash::of_token(&token) });
+    open_tables(&shared, client, vec![(id.clone(), unseated.events)]).await?;
     Ok((StatusCode::CREATED, Json(Ticket::of(&shared, &shared.registry.table(&id).await?.table(), token)?)))
 }
 

@@ -35,14 +35,14 @@ pub struct Plan {
 }
 
 /// A table with only its computers seated.
-pub struct Laid {
+pub struct UnseatedTable {
     pub events: Vec<Event>,
     pub first_open: Seat,
 }
 
 impl Plan {
     /// `number` is the table's place in a class.
-    pub fn lay(&self, number: Option<u32>) -> Result<Laid, Refusal> {
+    pub fn table(&self, number: Option<u32>) -> Result<UnseatedTable, Refusal> {
         let Self { players, goal, max_rounds, first, head_start, .. } = *self;
         let (rules, two_rounds) = (self.rules.unwrap_or_default(), self.two_rounds.unwrap_or_default());
         let options =
@@ -59,12 +59,12 @@ impl Plan {
             Some(seat) if self.computers.iter().any(|seats| seats.contains_key(&seat)) => {
                 Err(Refusal::Invalid(format!("{seat} cannot be both your seat and a computer's")))
             }
-            _ => Ok(Laid { events, first_open }),
+            _ => Ok(UnseatedTable { events, first_open }),
         }
     }
 }
 
-impl Laid {
+impl UnseatedTable {
     /// The same text for the same request.
     pub fn describe(&self) -> String {
         serde_json::to_string(&self.events).expect("an event has only strings as keys")

@@ -2,7 +2,7 @@
 //! read for ever, and a new form needs a new schema version to keep older servers away.
 
 use baawa_engine::Level;
-use baawa_engine::sitting::{MatchOptions, Sitting};
+use baawa_engine::sitting::{MatchOptions, OptionsError, Sitting};
 use baawa_rules::internal::HeadStart;
 use baawa_rules::{Pit, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -115,7 +115,7 @@ pub struct Tally {
 impl TableSettings {
     /// The settings of a table that is in no class or tournament.
     pub fn new(options: &MatchOptions, title: Option<String>) -> Result<Self, Refusal> {
-        let settings = *options.begin().map_err(Refusal::invalid)?.game().settings();
+        let settings = *options.begin().map_err(refusal_of)?.game().settings();
         Ok(Self {
             players: settings.players.count(),
             goal: settings.goal,
@@ -135,8 +135,14 @@ impl TableSettings {
         let (players, goal, first) = (Some(self.players), Some(self.goal), Some(self.first));
         let options =
             MatchOptions { players, goal, max_rounds, first, rules, two_rounds, head_start, ..Default::default() };
-        options.begin().map_err(Refusal::invalid)
+        options.begin().map_err(refusal_of)
     }
+}
+
+/// Names the field of the request, where the cause does not.
+fn refusal_of(cause: OptionsError) -> Refusal {
+    let field = if matches!(cause, OptionsError::TwoRounds) { "twoRounds: " } else { "" };
+    Refusal::Invalid(format!("{field}{cause}"))
 }
 
 /// The routes and the database write a pit as its letter.

@@ -124,6 +124,10 @@ export default {
   matchOver: "The match · pits",
   onlyRoundOver: "The round is over",
   byResignation: "By resignation",
+  byEntry: "Entered by the organiser",
+  bothLose: "No point for either",
+  /** @type {(leader: Who | null) => string} */
+  leads: (leader) => (leader ? Does(leader, "lead") : "No one leads"),
   handover: "Pits change hands",
   noHandover: "The pits are filled again",
   /** @type {(shares: [Who, number][]) => string} */

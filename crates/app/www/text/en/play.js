@@ -1,5 +1,5 @@
 /** @import { Who } from "./grammar.js" */
-import { Does, does, many } from "./grammar.js";
+import { capital, Does, does, many, whom } from "./grammar.js";
 
 export default {
   home: {
@@ -68,8 +68,17 @@ export default {
     firstOver: "Round 1 of 2 · seeds",
     over: "Both rounds · seeds in all",
     second: "Second round",
+    first: "The first round",
+    playSecond: "Play the second round",
+    watchSecond: "Watch the second round",
+    /** @type {(leader: Who | null, score: string) => string} */
+    lead: (leader, score) => `${leader ? Does(leader, "lead") : "No one leads"} after the first round: ${score}`,
     /** @type {(winner: Who | null, score: string) => string} */
-    result: (winner, score) => `Over both rounds, ${winner ? does(winner, "win") : "it is a draw"}: ${score}.`,
+    result: (winner, score) => `${winner ? Does(winner, "win") : "A draw"} over both rounds: ${score}`,
+    resignTitle: "Give up this round?",
+    /** @type {(round: number) => string} */
+    resignCost: (round) =>
+      `A player who resigns loses only this round, and the other player gets the seeds on the board.${round === 1 ? " The second round is still to play." : ""}`,
   },
   headStart: {
     label: "Head start",
@@ -78,6 +87,8 @@ export default {
     size: (seat) => `Pits that ${seat} begins with`,
     /** @type {(pits: number) => string} */
     split: (pits) => `${6 + pits} of 12`,
+    /** @type {(who: Who, pits: number) => string} */
+    given: (who, pits) => `${Does(who, "have", "has")} a head start of ${many(pits, "pit")}.`,
   },
   goal: "Pits to win",
   /** @type {(isFavoured: boolean) => string} */
@@ -101,9 +112,12 @@ export default {
     title: "Resign this match?",
     /** @type {(who: Who) => string} */
     as: (who) => Does(who, "resign"),
-    withTwo: "The other player wins.",
-    /** @type {(level: string) => string} */
-    withThree: (level) => `The computer (${level.toLowerCase()}) plays on in that seat. This cannot be undone.`,
+    /** @type {(who: Who, result: string) => string} */
+    result: (who, result) => `If ${does(who, "resign")}: ${result}.`,
+    /** @type {(level?: string) => string} */
+    withThree: (level) =>
+      `${level ? `The computer (${level.toLowerCase()})` : "A computer"} plays on in that seat. This cannot be undone.`,
+    successor: "Who takes over",
   },
   review: "Review",
   nextRound: "Next round",
@@ -158,7 +172,12 @@ export default {
     /** @type {(goal: number) => string} */
     toGoal: (goal) => `First to ${goal} pits`,
     /** @type {(winner: Who | null, score: string | null) => string} */
-    result: (winner, score) => `${winner ? `${winner.name} won` : "Drawn"}${score ? `: ${score}` : ""}`,
+    result: (winner, score) => `${winner ? `${capital(whom(winner))} won` : "Drawn"}${score ? `: ${score}` : ""}`,
+    /** @type {(winner: Who | null, score: string | null) => string} */
+    overallResult: (winner, score) =>
+      `${winner ? `${capital(whom(winner))} won` : "Drawn"} overall${score ? `: ${score}` : ""}`,
+    /** @type {(who: Who, pits: number) => string} */
+    headStart: (who, pits) => `Head start of ${many(pits, "pit")} for ${whom(who)}`,
     /** @type {(title: string) => string} */
     actions: (title) => `More for ${title}`,
     deleteTitle: "Delete this match?",

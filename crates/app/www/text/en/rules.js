@@ -1,6 +1,6 @@
 /** @import { Choice, GameName, RuleSet } from "../../engine/rule-sets.js" */
 /** @typedef {{ rule: string, isOurs: boolean }} Rule */
-/** @typedef {{ goal: number, maxRounds: number | null }} Terms */
+/** @typedef {{ goal: number, maxRounds: number | null }} Limits */
 
 /** A rule that this project settled, where the traditional source is silent. @type {(rule: string) => Rule} */
 const ours = (rule) => ({ rule, isOurs: true });
@@ -60,7 +60,7 @@ export default {
   oursMeaning: "marks a case on which the traditional source is silent, and which this project has settled.",
   /** @type {(game: string) => string} */
   heading: (game) => `The rules of ${game}`,
-  /** @type {(set: RuleSet, game: GameName | undefined, short: Terms, long: Terms) => { title: string, rules: Rule[] }[]} */
+  /** @type {(set: RuleSet, game: GameName | undefined, short: Limits, long: Limits) => { title: string, rules: Rule[] }[]} */
   sections: ({ choices, favoursStarter, canShare, paceForThree }, game, short, long) => [
     {
       title: "The board",

@@ -92,16 +92,12 @@ export default {
     /** @type {(turns: number, all: number) => string} */
     at: (turns, all) => (turns === 0 ? "Before the first move" : `After move ${turns} of ${all}`),
   },
-  terms: {
+  summary: {
     /** @type {(detail: string) => string} */
     oneRound: (detail) => `One round. ${detail}`,
     twoRounds: "Two rounds. Each of you starts one, and the most seeds in all wins.",
-    /** @type {(seat: string, pits: number) => string} */
-    headStart: (seat, pits) => `${seat} has a head start of ${many(pits, "pit")}.`,
     /** @type {(score: string, draws: number) => string} */
     wins: (score, draws) => `Wins: ${score}${draws > 0 ? `, with ${draws} drawn` : ""}`,
-    /** @type {(isHalf: boolean) => string} */
-    firstRound: (isHalf) => `The first ${isHalf ? "half" : "round"}`,
     earlier: "The match before",
   },
   alerts: {
@@ -145,26 +141,10 @@ export default {
     /** @type {(mover: Who, moves: number) => string} */
     done: (mover, moves) => `${many(moves, "move")} taken back. It is ${whose(mover)} turn again.`,
   },
-  resign: {
-    label: "Resign",
-    title: "Resign this match?",
-    question: "The other player wins, and the record says that you resigned.",
-    questionForThree: "A computer takes over your seat, and the others play on. The record says that you resigned.",
-    /** @type {(isHalf: boolean) => string} */
-    partTitle: (isHalf) => `Give up this ${isHalf ? "half" : "round"}?`,
-    /** @type {(kept: number, given: number) => string} */
-    cost: (kept, given) => `You keep ${many(kept, "seed")} from it, and the other player gets ${given}.`,
-    /** @type {(isHalf: boolean) => string} */
-    secondDue: (isHalf) => `The second ${isHalf ? "half" : "round"} is still to play, and the most seeds in all wins.`,
-    totalDecides: "It is the last, and the most seeds in all wins.",
-    /** @type {(winner: Who, isHalf: boolean) => string} */
-    winsPart: (winner, isHalf) => `${Does(winner, "win")} this ${isHalf ? "half" : "round"}`,
-    successor: "Who takes over",
-    /** @type {(who: Who) => string} */
-    handedOver: (who) => `${capital(whom(who))} resigned, and a computer plays on.`,
-    /** @type {(name: string) => string} */
-    thenComputer: (name) => `${name}, then the computer`,
-  },
+  /** @type {(who: Who) => string} */
+  handedOver: (who) => `${capital(whom(who))} resigned, and a computer plays on.`,
+  /** @type {(name: string) => string} */
+  thenComputer: (name) => `${name}, then the computer`,
   rematch: {
     /** @type {(who: Who) => string} */
     offered: (who) => `${Does(who, "have", "has")} opened a rematch.`,
@@ -174,10 +154,6 @@ export default {
     declineIt: "Decline the rematch",
     /** @type {(who: Who) => string} */
     declined: (who) => `${capital(whom(who))} declined the rematch.`,
-    /** @type {(isHalf: boolean) => string} */
-    second: (isHalf) => `Play the second ${isHalf ? "half" : "round"}`,
-    /** @type {(isHalf: boolean) => string} */
-    watchSecond: (isHalf) => `Watch the second ${isHalf ? "half" : "round"}`,
   },
 
   share: {
@@ -231,10 +207,6 @@ export default {
     asked: "Take-back asked",
     rematch: "Rematch offered",
     waiting: "Waiting for players",
-    /** @type {(winner: Who | null) => string} */
-    result: (winner) => (winner ? `${capital(whom(winner))} won` : "Drawn"),
-    /** @type {(winner: Who | null) => string} */
-    contestResult: (winner) => (winner ? `${capital(whom(winner))} won overall` : "Drawn overall"),
     /** By the server's refusal. @type {Record<string, string>} */
     gone: {
       "no-table": "No longer on this server",

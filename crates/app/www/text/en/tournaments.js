@@ -1,4 +1,5 @@
-import { either, LOCALE, list, many } from "./grammar.js";
+/** @import { Who } from "./grammar.js" */
+import { Does, either, LOCALE, list, many } from "./grammar.js";
 
 const MOST_LISTED = 6;
 
@@ -41,6 +42,17 @@ export default {
     part: (half) => (half === 1 ? "First half" : "Second half"),
     firstOver: "First half · seeds",
     over: "Both halves · seeds in all",
+    first: "The first half",
+    playSecond: "Play the second half",
+    watchSecond: "Watch the second half",
+    /** @type {(leader: Who | null, score: string) => string} */
+    lead: (leader, score) => `${leader ? Does(leader, "lead") : "No one leads"} after the first half: ${score}`,
+    /** @type {(winner: Who | null, score: string) => string} */
+    result: (winner, score) => `${winner ? Does(winner, "win") : "A draw"} over both halves: ${score}`,
+    resignTitle: "Give up this half?",
+    /** @type {(half: number) => string} */
+    resignCost: (half) =>
+      `A player who resigns loses only this half, and the other player gets the seeds on the board.${half === 1 ? " The second half is still to play." : ""}`,
   },
   systems: {
     swiss: { label: "Swiss", detail: "A few rounds, each against someone with a like score." },

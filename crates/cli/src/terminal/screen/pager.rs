@@ -18,6 +18,7 @@ KEYS
   + and -      Sow faster or slower
   h            Hint: the best move, and why
   u and r      Undo, back to your last turn, and redo
+  x            Resign
   v            Review the last finished round
   m and n      Rematch, once the match is over, and new match
   q            Quit: a match is saved after every move
