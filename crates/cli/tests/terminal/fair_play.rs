@@ -45,9 +45,9 @@ fn a_resignation_on_the_screen_says_the_result_first_and_can_be_undone() {
     let home = Home::new();
     home.ok("play --north human --two-rounds --save f.ogn", "AfDaFaDbAbAbCeB".replace("", "\n").trim_start());
     let mut terminal = Terminal::open(&home, "--speed instant --save f-2.ogn");
-    terminal.see("North to move").press("x").see("South 76, North 20").press("n").see("North to move");
+    terminal.see("North to move").press("x").see("South wins over both rounds").press("n").see("North to move:");
     assert!(home.record("f-2.ogn").game().resigned().is_empty());
-    terminal.press("x").see("South 76, North 20").press("y").see("rematch");
+    terminal.press("x").see("South wins over both rounds").press("y").see("rematch");
     assert_eq!(home.record("f-2.ogn").game().resigned(), [Seat::North]);
     terminal.press("u").see("The resignation is taken back.");
     assert!(home.record("f-2.ogn").game().resigned().is_empty());

@@ -150,7 +150,8 @@ impl Sitting {
         })
     }
 
-    fn outcome_on_the_board(&self) -> Option<Outcome> {
+    /// The outcome of play itself, whatever an organiser has entered.
+    pub fn outcome_on_the_board(&self) -> Option<Outcome> {
         self.game.to_move().is_none().then(|| self.outcome_after(self.conceded_by()))
     }
 

@@ -1,6 +1,5 @@
 //! A series is a row of tables that follow one another: rematches, and the second of two rounds.
 
-use baawa_engine::sitting::Cause;
 use baawa_rules::Seat;
 
 use super::event::Tally;
@@ -29,10 +28,10 @@ impl Table {
     /// The running score, with this table's result once it has one.
     pub fn tally(&self) -> Tally {
         let mut tally = self.past.as_ref().map(|past| past.tally).unwrap_or_default();
-        if let Some(outcome) = self.sitting.outcome().filter(|outcome| outcome.is_final()) {
+        if let Some(outcome) = self.sitting.outcome_on_the_board().filter(|outcome| outcome.is_final()) {
             match outcome.winner {
                 Some(seat) => tally.wins[seat as usize] += 1,
-                None => tally.draws += u32::from(outcome.cause != Cause::BothLose),
+                None => tally.draws += 1,
             }
         }
         tally
