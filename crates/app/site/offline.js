@@ -14,7 +14,10 @@ async function keepBuild() {
   // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a page.
   const addresses = BUILD.files.map((name) => (name === "index.html" ? "./" : name));
   const cache = await caches.open(CACHE);
-  await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  // The code's folder is named for its contents, so the browser's own copy of the code is always right.
+  const request = (/** @type {string} */ address) =>
+    new Request(address, { cache: address.startsWith(BUILD.id) ? "force-cache" : "no-cache" });
+  await cache.addAll(addresses.map(request));
 }
 
 async function dropOlderBuilds() {

@@ -1,7 +1,8 @@
 import { unsavedSign } from "./backup/safety.js";
 import { showCourse } from "./course/index.js";
 import { showPractice } from "./course/practice.js";
-import { hasServer } from "./engine/client.js";
+import { hasServer, isStaticSite } from "./engine/build.js";
+import { startWorker } from "./engine/client.js";
 import { showHome } from "./home.js";
 import { showLearn } from "./learn/index.js";
 import { showOrigins, showRules } from "./learn/rules.js";
@@ -45,15 +46,23 @@ const screens = {
   tournaments: showTournamentScreen,
 };
 
-const main = h("main");
-document.documentElement.lang = text.app.locale;
-document.body.append(header, main, toasts, announcer);
-header.querySelector("nav")?.after(unsavedSign());
-guardSecondTaps();
-showWaits(hasServer ? text.app.waitingForServer : text.app.working);
-adoptOnlyStudy();
-startRouter(main, screens, markSection);
-keepUpWithTables();
+async function start() {
+  const main = h("main");
+  document.documentElement.lang = text.app.locale;
+  document.getElementById("start")?.replaceWith(header, main, toasts, announcer);
+  header.querySelector("nav")?.after(unsavedSign());
+  guardSecondTaps();
+  showWaits(hasServer ? text.app.waitingForServer : text.app.working);
+  adoptOnlyStudy();
+  const engineLoaded = startWorker();
+  startRouter(main, screens, markSection);
+  keepUpWithTables();
 
-// Without a service worker, as over plain HTTP, the site still works while there is a network.
-if (!hasServer) navigator.serviceWorker?.register("offline.js").catch(() => {});
+  // The service worker fetches every file, so it waits until the files that play needs have arrived.
+  // Without one, as over plain HTTP, the site still works while there is a network.
+  await engineLoaded;
+  if (isStaticSite) navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+// check.js has already said why the app cannot start, if it cannot.
+if (!document.documentElement.dataset.problem) start();

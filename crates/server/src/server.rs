@@ -32,7 +32,7 @@ impl Server {
         shutdown::survive_file_size_limit().map_err(Error::System)?;
         let registry = Registry::open(options)?;
         let stop_signal = Box::pin(shutdown::signal().map_err(Error::System)?);
-        let shared = Arc::new(Shared::new(options, registry, address));
+        let shared = Arc::new(Shared::new(options, registry, address).map_err(Error::System)?);
         Ok(Self { listener, stop_signal, shared, runtime })
     }
 

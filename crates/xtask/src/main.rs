@@ -1,5 +1,7 @@
 //! Build tasks.
 
+mod bundle;
+mod one_file;
 mod site;
 mod toolchain;
 
@@ -21,7 +23,7 @@ fn main() -> ExitCode {
         }
     };
     match site::build(root, &target, &folder) {
-        Ok(()) => {
+        Ok(_) => {
             println!("The site is in {}", folder.display());
             ExitCode::SUCCESS
         }

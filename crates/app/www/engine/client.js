@@ -2,48 +2,56 @@
 
 /** @import { Protocol } from "./protocol.js" */
 import { text } from "../text/index.js";
-import { BUSY, call, Refusal, refusalOf, toJson, tracked } from "./requests.js";
-
-/** This is false in the static site. */
-export const hasServer = document.documentElement.dataset.engine === "server";
+import { hasServer, hasWorker, isOneFile } from "./build.js";
+import { BUSY, call, isRefusal, Refusal, refusalOf, toJson, tracked } from "./requests.js";
 
 const SERVER_TIMEOUT_MS = 30_000;
 
 /** @type {Worker | undefined} */
 let worker;
+let isWorkerReady = false;
 /** The worker answers in order. @type {{ resolve: (answer: string) => void, reject: (error: Error) => void }[]} */
 const waiting = [];
 
-/** @returns {Worker} */
-function startWorker() {
-  const started = new Worker("engine/worker.js", { type: "module" });
+/** @returns {string | URL} */
+function workerAddress() {
+  if (!isOneFile) return new URL("worker.js", import.meta.url);
+  const script = document.getElementById("worker")?.textContent ?? "";
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+/** @returns {Promise<unknown>} settles when the worker has loaded its engine, or has failed to */
+export function startWorker() {
+  if (worker || !hasWorker) return Promise.resolve();
+  const started = new Worker(workerAddress());
+  worker = started;
   const giveUp = () => {
     started.terminate();
     worker = undefined;
+    isWorkerReady = false;
     for (const { reject } of waiting.splice(0)) reject(new Refusal("unreachable", text.app.engineFailed));
   };
   started.addEventListener("error", giveUp);
   started.addEventListener("message", ({ data }) => {
-    if ("answer" in data) waiting.shift()?.resolve(data.answer);
+    if ("isReady" in data) isWorkerReady = true;
+    else if ("answer" in data) waiting.shift()?.resolve(data.answer);
     else if ("refusal" in data) waiting.shift()?.reject(refusalOf(JSON.parse(data.refusal)));
     else giveUp();
   });
-  return started;
+  return new Promise((resolve) => {
+    for (const event of ["message", "error"]) started.addEventListener(event, resolve);
+  });
+}
+
+/** @param {object} request */
+async function askWorker(request) {
+  startWorker();
+  worker?.postMessage(toJson(request));
+  return JSON.parse(await tracked(new Promise((resolve, reject) => waiting.push({ resolve, reject }))));
 }
 
 /**
- * @param {string} request
- * @returns {Promise<string>}
- */
-function askWorker(request) {
-  worker ??= startWorker();
-  worker.postMessage(request);
-  return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
-}
-
-if (!hasServer) worker = startWorker();
-
-/**
+ * The server answers until the worker's engine has arrived, which takes a while on a poor connection.
  * @template {keyof Protocol} Name
  * @param {Name} name
  * @param {Protocol[Name]["question"]} question
@@ -51,6 +59,14 @@ if (!hasServer) worker = startWorker();
  */
 export async function ask(name, question) {
   const body = { [name]: question };
-  if (hasServer) return call("engine", { body, retriedAfter: BUSY, timeout: SERVER_TIMEOUT_MS });
-  return JSON.parse(await tracked(askWorker(toJson(body))));
+  if (!hasServer || isWorkerReady) return askWorker(body);
+  try {
+    const answer = await call("engine", { body, retriedAfter: BUSY, timeout: SERVER_TIMEOUT_MS });
+    // An earlier download of the engine may have been cut off.
+    startWorker();
+    return answer;
+  } catch (failure) {
+    if (isWorkerReady && isRefusal(failure, "unreachable")) return askWorker(body);
+    throw failure;
+  }
 }

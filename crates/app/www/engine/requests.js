@@ -1,6 +1,7 @@
 // Sends every request to the server, both the engine's questions and the requests about tables.
 
 import { text } from "../text/index.js";
+import { ofSameVersion } from "./build.js";
 
 const OVERDUE_MS = 700;
 const WAITS_MS = [300, 1000, 2000];
@@ -85,14 +86,18 @@ export const call = (path, request) => tracked(send(path, request));
 async function send(path, { body, token, retriedAfter = TEMPORARY, timeout = 10_000 } = {}) {
   const unreachable = { error: "unreachable", message: text.app.serverUnreachable };
   for (let tries = 0; ; tries++) {
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), timeout);
     const { ok, answer } = await fetch(`api/${path}`, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
       body: toJson(body),
-      signal: AbortSignal.timeout(timeout),
+      signal: giveUp.signal,
     })
+      .then(ofSameVersion)
       .then(async (response) => ({ ok: response.ok, answer: await response.json() }))
       .catch(() => ({ ok: false, answer: unreachable }));
+    clearTimeout(timer);
     if (ok) return answer;
     const [refusal, wait] = [refusalOf(typeof answer?.message === "string" ? answer : unreachable), WAITS_MS[tries]];
     if (wait === undefined || !retriedAfter.includes(refusal.kind)) throw refusal;

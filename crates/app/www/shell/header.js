@@ -43,7 +43,7 @@ function showPlayer() {
 showPlayer();
 peopleChanges.addEventListener("change", showPlayer);
 
-const logo = h("img", { src: "images/icon.svg", alt: "" });
+const logo = h("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" });
 
 export const header = h(
   "header",

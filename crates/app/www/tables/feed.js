@@ -1,6 +1,7 @@
 /** @import { Refusal } from "../engine/requests.js" */
 /** @import { MatchState, Played } from "../engine/protocol.js" */
 /** @import { Follow, Table, Tournament, Update } from "./protocol.js" */
+import { ofSameVersion } from "../engine/build.js";
 import { refusalOf } from "../engine/requests.js";
 
 /** @typedef {{ table: Table, state: MatchState, played?: Played }} News */
@@ -115,6 +116,8 @@ export class Feed {
   #setLost(isLost) {
     if (isLost === this.#isLost) return;
     this.#isLost = isLost;
+    // The server may have been away for an upgrade.
+    if (!isLost) fetch("./", { method: "HEAD" }).then(ofSameVersion, () => {});
     this.#listener.onConnection?.(isLost);
   }
 }

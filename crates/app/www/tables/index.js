@@ -2,7 +2,7 @@
 // `browser` in package.json leaves `served.js`, and all that only it imports, out of that bundle.
 
 /** @import { Visit } from "../shell/router.js" */
-import { hasServer } from "../engine/client.js";
+import { hasServer } from "../engine/build.js";
 import { button, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";

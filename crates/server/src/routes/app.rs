@@ -1,28 +1,59 @@
 //! The files of the browser app.
 
-use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use baawa_app::App;
 
+use super::State;
 use crate::refusal::Refusal;
 
-pub async fn file(method: Method, uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
+/// The worker has no page to attack, and must compile WebAssembly. Safari 15 knows only `unsafe-eval` for that.
+const WORKER_POLICY: &str = "default-src 'none'; connect-src 'self'; script-src 'wasm-unsafe-eval' 'unsafe-eval'";
+
+/// The app, in a form that many answers can share without copying it.
+pub struct Served {
+    pub version: HeaderValue,
+    code_folder: String,
+    files: std::collections::HashMap<String, Bytes>,
+}
+
+impl From<App> for Served {
+    fn from(App { version, files }: App) -> Self {
+        Self {
+            code_folder: format!("{version}/"),
+            version: version.try_into().expect("a version has only letters, digits and a dash"),
+            files: files.into_iter().map(|(name, content)| (name, content.into())).collect(),
+        }
+    }
+}
+
+pub async fn file(shared: State, method: Method, uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
+    let app = &shared.app;
     let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
-    let is_served = !path.ends_with(".ts") && path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
-    let file = is_served.then(|| baawa_app::Files::get(path)).flatten().ok_or(Refusal::NotFound)?;
+    let content = app.files.get(path).ok_or(Refusal::NotFound)?;
     if !matches!(method, Method::GET | Method::HEAD) {
         return Err(Refusal::WrongMethod);
     }
 
     // The tag is weak because the compressed form of the file has the same tag.
-    let digest: String = file.metadata.sha256_hash()[..12].iter().map(|byte| format!("{byte:02x}")).collect();
-    let caching = [(header::ETAG, format!("W/\"{digest}\"")), (header::CACHE_CONTROL, "no-cache".to_owned())];
-    let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
-    if known.is_some_and(|tags| tags.contains(&digest)) {
+    let tag = format!("W/\"{}\"", app.code_folder);
+    let is_known = request.get_all(header::IF_NONE_MATCH).iter().any(|known| known == &tag);
+    let code = path.strip_prefix(&app.code_folder);
+    let lifetime = if code.is_some() { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, lifetime.to_owned())];
+    if is_known {
         return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
     }
-    let content_type = match file.metadata.mimetype() {
+    let content_type = match mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream") {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
     };
-    Ok((caching, [(header::CONTENT_TYPE, content_type)], file.data).into_response())
+    let special = match (path, code) {
+        (_, Some("worker.js")) => Some([(header::CONTENT_SECURITY_POLICY, WORKER_POLICY)]),
+        // The one-file game is for keeping. It would not run under this server's policy.
+        ("baawa.html", _) => Some([(header::CONTENT_DISPOSITION, "attachment")]),
+        _ => None,
+    };
+    Ok((caching, special, [(header::CONTENT_TYPE, content_type)], content.clone()).into_response())
 }

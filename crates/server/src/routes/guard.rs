@@ -42,6 +42,8 @@ pub async fn guard(shared: State, Extension(peer): Extension<Peer>, mut request:
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    // A page that is still open from before an upgrade sees this header, and reloads itself.
+    response.headers_mut().insert("baawa-app", shared.app.version.clone());
     tracing::debug!(
         %client,
         %method,

@@ -39,6 +39,7 @@ pub struct Shared {
     pub shutdown: Trigger,
     pub registry: Arc<Registry>,
     pub address: SocketAddr,
+    app: app::Served,
     engine: engine::Engine,
     /// This is locked while the record of a long match is written, so that only one is written at a time.
     long_records: Arc<tokio::sync::Mutex<()>>,
@@ -51,8 +52,9 @@ type Answer<T> = Result<Json<T>, Refusal>;
 type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 impl Shared {
-    pub fn new(options: &Options, registry: Arc<Registry>, address: SocketAddr) -> Self {
-        Self {
+    pub fn new(options: &Options, registry: Arc<Registry>, address: SocketAddr) -> std::io::Result<Self> {
+        Ok(Self {
+            app: baawa_app::App::embedded()?.into(),
             options: options.clone(),
             allowances: Allowances::new(options.people_per_address),
             shutdown: Trigger::default(),
@@ -60,7 +62,7 @@ impl Shared {
             address,
             engine: engine::Engine::new(),
             long_records: Arc::default(),
-        }
+        })
     }
 }
 

@@ -30,7 +30,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// A server behind a proxy, whose engine has no limits on time.
 fn server(folder: &TempDir) -> Arc<Shared> {
     let options = Options { behind_proxy: true, ..Options::new(folder.path()) };
-    let mut shared = Shared::new(&options, Registry::open(&options).unwrap(), ([127, 0, 0, 1], 0).into());
+    let mut shared = Shared::new(&options, Registry::open(&options).unwrap(), ([127, 0, 0, 1], 0).into()).unwrap();
     shared.engine.time_limit = Duration::MAX;
     shared.engine.quick.search_limit = Duration::MAX;
     Arc::new(shared)
