@@ -82,7 +82,7 @@ onBuilds(
       await sees(page, "North’s turn");
       assert.match(await page.locator(".status .standing-line").textContent(), /Round 2 of 2in all South 28, North 20/);
       await playMoves(page, swapped(FIRST));
-      await sees(page, "Over both rounds, it is a draw: South 48, North 48.");
+      await sees(page, "A draw over both rounds: South 48, North 48");
       await page.reload();
       await sees(page, "Both rounds");
       await press(page, "Play again");

@@ -20,18 +20,18 @@ const SEATS = { S: "South", E: "East", N: "North" };
 const SCENARIOS = [
   { name: "undo", steps: "DaDd A undo F c undo undo FcFfBeC", winner: "S", score: [28, 20] },
   { name: "a resignation with two", steps: "Aa resign", winner: "N" },
-  { name: "a resignation in a match for pits", match: true, steps: "AfDaFaD b resign", winner: "N" },
+  { name: "a resignation in a match for pits", match: true, steps: "AfDaFaD resign", winner: "S" },
   // East has one legal move left, so every front end's computer makes the same one.
   { name: "a resignation with three", players: 3, steps: "CadCacCFDbdAadA resign", winner: "E", score: [12, 20, 16] },
   { name: "two rounds, drawn", twoRounds: true, steps: "DaDdFcFfBeC next dAdDfCfFbEc", winner: null, score: [48, 48] },
   {
     name: "two rounds, won by the player who resigns the second",
     twoRounds: true,
-    steps: "AfDaFaD next bAbAbCe resign",
+    steps: "AfDaFaD next bAbAbCeBc resign",
     winner: "S",
     score: [52, 44],
   },
-  { name: "two rounds, both resigned", twoRounds: true, steps: "Aa resign next resign", winner: null, score: [48, 48] },
+  { name: "two rounds, both resigned", twoRounds: true, steps: "Aa resign next resign", winner: "S", score: [56, 40] },
   { name: "a head start", headStart: { seat: "N", pits: 2 }, steps: "CACBCACACc", winner: "S", score: [28, 20] },
 ];
 
@@ -49,9 +49,9 @@ function inTerminal(t, scenario) {
   const folder = mkdtempSync(join(tmpdir(), "baawa-sitting-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const flags = [
-    ["--north", "human", "--save", "match.ogn", "--length", match ? "traditional" : "round"],
+    ["--north", "human", "--save", "match.ogn"],
     players ? ["--east", "human"] : [],
-    twoRounds ? ["--two-rounds"] : [],
+    twoRounds ? ["--two-rounds"] : ["--length", match ? "traditional" : "round"],
     headStart ? ["--head-start", `${SEATS[headStart.seat].toLowerCase()}:${headStart.pits}`] : [],
   ];
   const lines = steps.split(" ").flatMap((step) => ({ undo: step, resign: step, next: [] })[step] ?? [...step]);
@@ -67,7 +67,7 @@ function inTerminal(t, scenario) {
 }
 
 /** What a page says of the result. Its headline and its card must agree. */
-async function resultOn(page, scenario) {
+async function resultOn(page) {
   const card = page.locator(".result:visible");
   const verdict = await card.locator(".verdict").textContent();
   const headline = await page.locator(".headline").textContent();
@@ -75,7 +75,8 @@ async function resultOn(page, scenario) {
   assert.ok(headline.startsWith(verdict), `“${headline}” is above “${verdict}”`);
   const score = counts.length > 0 ? counts : undefined;
   assert.deepEqual(numbersIn(headline), score);
-  return { winner: seatsOf(scenario).find((seat) => verdict === `${playerIn(scenario, seat)} wins`) ?? null, score };
+  const mark = page.locator(".headline > .seat-mark");
+  return { winner: verdict === "A draw" ? null : await mark.getAttribute("data-seat"), score };
 }
 
 async function inBrowser(host, scenario) {
@@ -113,7 +114,7 @@ async function inBrowser(host, scenario) {
     } else await playMoves(page, step);
   }
   await keepRecord();
-  return { ...(await resultOn(page, scenario)), records };
+  return { ...(await resultOn(page)), records };
 }
 
 async function atTable(host, scenario) {
@@ -143,7 +144,7 @@ async function atTable(host, scenario) {
     }
   }
   const page = await host.person(`#/tables/watch/${ids.at(-1)}`);
-  const shown = await resultOn(page, scenario);
+  const shown = await resultOn(page);
   assert.equal((await look()).outcome.winner, shown.winner);
   const tables = await Promise.all(ids.map((id) => host.api(`tables/${id}`)));
   return { ...shown, records: tables.map(({ record }) => comparable(record)) };

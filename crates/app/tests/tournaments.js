@@ -105,7 +105,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
     standings.reduce((sum, { points }) => sum + points, 0),
     6,
   );
-  assert.equal((await downloaded(teacher, "Download all the records")).match(/\[Event "Club"\]/g).length, 6);
+  assert.equal((await downloaded(teacher, "Download all the records")).match(/\[Event "Club"\]/g).length, 7);
   await press(teacher, "What to teach");
   await sees(teacher, "From 6 half-games");
   await teacher.getByText("Answer").first().click();
@@ -150,9 +150,10 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await goTo(finder, `#/tournaments/slip/${await teacher.locator(".invite-code").textContent()}`);
   await sees(finder, "Your turn");
   await fromMenu(finder, "Resign");
-  await sees(finder, "You keep 0 seeds from it, and the other player gets 48. The second half is still to play");
+  await sees(finder, "The second half is still to play");
+  await sees(finder, /If you resign: .* leads after the first half: .*you 0/);
   await press(finder, "Resign");
-  await sees(finder, "wins this half");
+  await sees(finder, "leads after the first half");
   await goTo(finder, "#/tournaments/slip/0000-0000-0000");
   await sees(finder, "No slip has that code");
 });
