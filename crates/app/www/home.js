@@ -1,7 +1,7 @@
 // The first screen.
 
-import { boardPicture } from "./board/picture.js";
 /** @import { Visit } from "./shell/router.js" */
+import { boardPicture } from "./board/picture.js";
 import { ruleSet } from "./engine/rule-sets.js";
 import { against, startMatch, usualLevel } from "./play/new-match.js";
 import { gameTitle } from "./play/rules-choice.js";

@@ -1,6 +1,6 @@
 // Exports past matches as a file of records, and imports such a file.
 
-/** @import { Reading, ReadRecord } from "../engine/protocol.js" */
+/** @import { ReadRecord, Reading } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "../play/saved.js" */
 import { Refusal, unlessBadInput } from "../engine/requests.js";
 import { downloadRecord, recordOf } from "../play/records.js";

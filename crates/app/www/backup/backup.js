@@ -1,12 +1,12 @@
 // One file with everything that the user has made, for another day or another device. Writing it needs no engine.
 
+/** @import { SavedMatch } from "../play/saved.js" */
+/** @import { Collection, Item } from "../shell/collection.js" */
+/** @import { SavedStudy } from "../study/saved.js" */
 import { ask } from "../engine/client.js";
 import { Refusal, unlessBadInput } from "../engine/requests.js";
 import { dayOf, recordOf, writeRecord } from "../play/records.js";
 import { act, listedMatches, matches, withChanges } from "../play/saved.js";
-/** @import { SavedMatch } from "../play/saved.js" */
-/** @import { SavedStudy } from "../study/saved.js" */
-/** @import { Item, Collection } from "../shell/collection.js" */
 import { areCards, cards, cardsWith } from "../progress/cards.js";
 import { toast } from "../shell/notices.js";
 import { finished, isProgress, progressWith } from "../shell/progress.js";

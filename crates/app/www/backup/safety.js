@@ -16,15 +16,12 @@ const backUp = () => button(text.storage.backUp, downloadBackup, { icon: "downlo
  */
 export function unsavedSign() {
   const words = text.storage;
-  const explain = () =>
-    health.trouble &&
-    openDialog(
-      words.unsaved,
-      h("p", {}, `${words.troubles[health.trouble]} ${words.remedies[health.trouble]}`),
-      backUp(),
-    );
-  const sign = button(words.unsaved, explain, { icon: "warning", kind: "danger" });
-  sign.classList.add("unsaved");
+  const explain = () => {
+    const { trouble } = health;
+    if (trouble)
+      openDialog(words.unsaved, h("p", {}, `${words.troubles[trouble]} ${words.remedies[trouble]}`), backUp());
+  };
+  const sign = button(words.unsaved, explain, { icon: "warning", kind: "danger", class: "unsaved" });
   sign.hidden = true;
   let isWarned = false;
   addEventListener("hashchange", () => {

@@ -1,5 +1,4 @@
 /** @import { Child } from "../shell/dom.js" */
-
 import { button } from "../shell/controls.js";
 import { fill, focusOn, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";

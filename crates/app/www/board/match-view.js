@@ -1,9 +1,9 @@
 // A match on screen: the board, what is happening in words, a row of tools and a side panel.
 // It plays no move itself. The screen that owns it answers `onPick`, and gives it turns to animate.
 
-import { PITS, pitName, pitOf } from "../engine/games.js";
 /** @import { MatchState, Played, Score, Seat } from "../engine/protocol.js" */
 /** @import { Parts, Players } from "./words.js" */
+import { PITS, pitName, pitOf } from "../engine/games.js";
 import { unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";

@@ -1,5 +1,8 @@
 // A drill asks for the move in one position after another. A position that is missed is asked again before the end.
 
+/** @import { MatchState, Played } from "../engine/protocol.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Task } from "./tasks.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
@@ -7,9 +10,6 @@ import { pitName, pitOf, rewound } from "../engine/games.js";
 import { note } from "../progress/cards.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-/** @import { MatchState, Played } from "../engine/protocol.js" */
-/** @import { Task } from "./tasks.js" */
-/** @import { Child } from "../shell/dom.js" */
 import { reportFailure } from "../shell/notices.js";
 import { text } from "../text/index.js";
 import { RECALLS } from "./tasks.js";

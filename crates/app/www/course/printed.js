@@ -2,8 +2,8 @@
 
 /** @import { Branch, Course, Spot } from "../engine/protocol.js" */
 import { letterOf, PITS } from "../engine/games.js";
+import { page, paperHeading, printButton } from "../shell/controls.js";
 import { each, h } from "../shell/dom.js";
-import { paperHeading, printablePage, printButton } from "../shell/print.js";
 import { text } from "../text/index.js";
 
 /**
@@ -21,7 +21,7 @@ export function printedStrategy({ spots, chapters }) {
   });
   const paper = h("section", { class: "paper" }, paperHeading(words.heading), h("p", {}, words.key), sections);
   const controls = h("div", { class: "row no-print" }, printButton(text.puzzles.sheet.print));
-  return printablePage(words.label, null, controls, paper);
+  return page(words.label, null, controls, paper);
 }
 
 /**

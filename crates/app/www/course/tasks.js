@@ -1,7 +1,7 @@
 // The tasks of a drill. Each task asks for a move, and judges it.
 
-/** @import { Finish, Game, Recall, Spot } from "../engine/protocol.js" */
 /** @import { Players } from "../board/words.js" */
+/** @import { Finish, Game, Recall, Spot } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf, randomSeed } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";

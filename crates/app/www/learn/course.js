@@ -1,9 +1,9 @@
 // The lessons' positions and aims. The engine plays each try, so a verdict always matches the board.
 
+/** @import { MatchState, Seat, Summary } from "../engine/protocol.js" */
+/** @import { GameName } from "../engine/rule-sets.js" */
 import { ask } from "../engine/client.js";
 import { pitOf } from "../engine/games.js";
-/** @import { MatchState, Summary, Seat } from "../engine/protocol.js" */
-/** @import { GameName } from "../engine/rule-sets.js" */
 import { rulesOf } from "../engine/rule-sets.js";
 import { text } from "../text/index.js";
 

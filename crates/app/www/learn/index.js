@@ -1,5 +1,4 @@
 /** @import { Visit } from "../shell/router.js" */
-
 import { button, page, tick, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";

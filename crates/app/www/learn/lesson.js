@@ -3,7 +3,6 @@
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Lesson, Move, Step, Try } from "./course.js" */
-
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { who } from "../board/words.js";

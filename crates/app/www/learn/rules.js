@@ -1,7 +1,7 @@
 // The pages about the rules and the origins of the game.
 
-import { boardPicture } from "../board/picture.js";
 /** @import { Visit } from "../shell/router.js" */
+import { boardPicture } from "../board/picture.js";
 import { gameOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
 import { gameStrip, gameTitle, rulesInLink } from "../play/rules-choice.js";
 import { page, tile } from "../shell/controls.js";

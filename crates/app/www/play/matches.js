@@ -1,11 +1,11 @@
 // The list of matches kept in this browser.
 
+/** @import { Visit } from "../shell/router.js" */
+/** @import { SavedMatch } from "./saved.js" */
 import { exportMatches, importMatches } from "../backup/archive.js";
 import { downloadBackup } from "../backup/backup.js";
 import { openImport } from "../backup/import.js";
 import { safetyCard } from "../backup/safety.js";
-/** @import { Visit } from "../shell/router.js" */
-/** @import { SavedMatch } from "./saved.js" */
 import { pastOutcome, who } from "../board/words.js";
 import { gameOf, lengthOf } from "../engine/rule-sets.js";
 import { button, page } from "../shell/controls.js";

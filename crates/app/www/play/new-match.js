@@ -1,21 +1,19 @@
 // Begins a match on this device: at once, from the form, or after another match.
 
 /** @import { Level, SavedSitting, Seat, Settings, Sitter, SittingState } from "../engine/protocol.js" */
-/** @import { MatchForm } from "./options.js" */
 /** @import { Visit } from "../shell/router.js" */
+/** @import { MatchForm } from "./options.js" */
 /** @import { SavedMatch, Sitters } from "./saved.js" */
-
-import { seatMark } from "../board/board.js";
 import { ask } from "../engine/client.js";
 import { newGame } from "../engine/games.js";
-import { LEVELS, LONGEST_NAME, USUAL_LEVEL } from "../engine/lists.js";
-import { button, page, select } from "../shell/controls.js";
+import { LEVELS, USUAL_LEVEL } from "../engine/lists.js";
+import { button, nameInput, optionsOf, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { computerOptions, matchChoices } from "./options.js";
+import { matchChoices, playerChoice } from "./options.js";
 import { rulesInLink } from "./rules-choice.js";
 import { matches, newMatch, secondRoundOf, sweepBlankMatches } from "./saved.js";
 
@@ -80,17 +78,9 @@ export async function showNewMatch({ root, query }) {
     if (!position) prefer({ rules: settings.rules });
     startSitting(saved);
   };
-  const startButton = button(words.start, start, { icon: "play", kind: "primary" });
-  startButton.classList.add("start");
-  fill(
-    root,
-    page(
-      words.newMatch,
-      position ? words.fromPosition : null,
-      h("div", { class: "card stack new-match" }, fields),
-      startButton,
-    ),
-  );
+  const form = h("div", { class: "card stack new-match" }, fields);
+  const startButton = button(words.start, start, { icon: "play", kind: "primary", class: "start" });
+  fill(root, page(words.newMatch, position ? words.fromPosition : null, form, startButton));
 }
 
 /**
@@ -101,15 +91,9 @@ export async function showNewMatch({ root, query }) {
  */
 function seatRow(seat, sitter, players) {
   const words = text.play;
-  const seatName = text.board.seats[seat];
-  const name = h("input", {
-    value: sitter.name,
-    maxlength: LONGEST_NAME,
-    placeholder: words.name,
-    autocomplete: "off",
-  });
-  name.setAttribute("aria-label", words.nameOf(seatName));
-  name.addEventListener("input", () => Object.assign(sitter, { name: name.value.trim() }));
+  const name = nameInput(sitter.name, (typed) => Object.assign(sitter, { name: typed.trim() }));
+  name.placeholder = words.name;
+  name.setAttribute("aria-label", words.nameOf(text.board.seats[seat]));
   const detail = h("small");
   /** @param {Level | "person"} kind */
   const choose = (kind) => {
@@ -119,11 +103,6 @@ function seatRow(seat, sitter, players) {
     detail.textContent = kind === "person" ? "" : words.levelDetails(players)[kind];
   };
   choose(sitter.level ?? "person");
-  const kind = select(
-    [{ value: "person", label: words.person }, ...computerOptions()],
-    sitter.level ?? "person",
-    choose,
-  );
-  kind.setAttribute("aria-label", words.playerOf(seatName));
-  return h("div", { class: "seat-row" }, h("b", {}, seatMark(seat), seatName), kind, name, detail);
+  const player = playerChoice(seat, optionsOf({ person: words.person }), sitter.level ?? "person", choose);
+  return h("div", { class: "seat-row" }, player, name, detail);
 }

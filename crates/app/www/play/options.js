@@ -4,8 +4,9 @@
 import { seatsOf } from "../engine/games.js";
 import { GOALS, LENGTHS, LEVELS } from "../engine/lists.js";
 import { gameOf, lengthOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
-import { choice, liveChoices } from "../shell/controls.js";
+import { choice, liveChoices, optionsOf, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { rulesChoice } from "./rules-choice.js";
 
@@ -14,9 +15,20 @@ import { rulesChoice } from "./rules-choice.js";
 /** Two rounds and a head start are only for two players, from the opening. @type {(form: MatchForm) => boolean} */
 const isPlainPair = ({ players, position }) => players === 2 && !position;
 
-/** @returns {{ value: Level, label: string }[]} */
-export function computerOptions() {
-  return LEVELS.map((value) => ({ value, label: text.play.computerAt(text.board.levels[value]) }));
+/**
+ * Lets the user choose who plays a seat: some kind of person, or the computer at some level.
+ * @template {string} Person
+ * @param {Seat} seat
+ * @param {{ value: Person, label: string }[]} people
+ * @param {NoInfer<Person> | Level} chosen
+ * @param {(player: NoInfer<Person> | Level) => void} onChange
+ * @returns {HTMLElement[]} the seat's name, and a list to choose from
+ */
+export function playerChoice(seat, people, chosen, onChange) {
+  const name = text.board.seats[seat];
+  const levels = LEVELS.map((value) => ({ value, label: text.play.computerAt(text.board.levels[value]) }));
+  const list = select([...people, ...levels], chosen, onChange, text.play.playerOf(name));
+  return [h("b", { class: "inline" }, seatMark(seat), name), list];
 }
 
 /**
@@ -87,10 +99,11 @@ function lengthChoices(settings) {
  * @returns {HTMLElement}
  */
 function starterChoice(settings) {
-  const options = seatsOf(settings.players).map((seat) => ({ value: seat, label: text.board.seats[seat] }));
   const { starter, twoRounds } = text.play;
   const legend = settings.twoRounds ? twoRounds.starter : starter(ruleSet(settings.rules).favoursStarter);
-  return choice(legend, options, settings.first, (first) => Object.assign(settings, { first }));
+  return choice(legend, optionsOf(text.board.seats, seatsOf(settings.players)), settings.first, (first) =>
+    Object.assign(settings, { first }),
+  );
 }
 
 /**
@@ -107,10 +120,7 @@ function headStartChoices(settings) {
   if (!smallest) return [];
   const words = text.play.headStart;
   /** @type {{ value: Seat | "", label: string }[]} */
-  const seats = [
-    { value: "", label: words.none },
-    ...seatsOf(2).map((value) => ({ value, label: text.board.seats[value] })),
-  ];
+  const seats = [{ value: "", label: words.none }, ...optionsOf(text.board.seats, seatsOf(2))];
   const who = choice(words.label, seats, headStart?.seat ?? "", (seat) => {
     settings.headStart = seat ? { seat, pits: headStart?.pits ?? smallest } : undefined;
   });

@@ -1,6 +1,6 @@
 // Writes matches as records, and shares them as files and links.
 
-/** @import { Extras, Game, Reading, ReadRecord } from "../engine/protocol.js" */
+/** @import { Extras, Game, ReadRecord, Reading } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";

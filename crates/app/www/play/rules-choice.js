@@ -1,12 +1,12 @@
 // Choosing a game of the family, and naming it on screen and in links.
 
+/** @import { Settings } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { GAMES, HOUSE_RULES, RULE_SETS } from "../engine/lists.js";
 import { gameOf, ruleSet, setWith } from "../engine/rule-sets.js";
 import { choice, liveChoices, optionsOf } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { preferences } from "../shell/preferences.js";
-/** @import { Settings } from "../engine/protocol.js" */
 import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 

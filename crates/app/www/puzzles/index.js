@@ -1,7 +1,6 @@
 /** @import { Grade, Theme } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Listing } from "./puzzle.js" */
-
 import { boardPicture } from "../board/picture.js";
 import { ask } from "../engine/client.js";
 import { GRADES, THEMES } from "../engine/lists.js";

@@ -1,12 +1,12 @@
 // One puzzle, played out against the best defence.
 
+/** @import { Grade, MatchState, Puzzle, Theme } from "../engine/protocol.js" */
+/** @import { Child } from "../shell/dom.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, rewound } from "../engine/games.js";
 import { GRADES } from "../engine/lists.js";
-/** @import { Grade, MatchState, Puzzle, Theme } from "../engine/protocol.js" */
-/** @import { Child } from "../shell/dom.js" */
 import { differences, gameRoute, unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";

@@ -1,19 +1,18 @@
 // Puzzles and their answers, laid out for paper.
 
+/** @import { Grade, Puzzle } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { pitName, randomSeed } from "../engine/games.js";
 import { GRADES } from "../engine/lists.js";
-/** @import { Grade, Puzzle } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
 import { ruleSet } from "../engine/rule-sets.js";
 import { differences, gameStrip, gameTitle, linkName, rulesInLink } from "../play/rules-choice.js";
-import { button, choice } from "../shell/controls.js";
+import { button, choice, page, paperHeading, printButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
-import { paperHeading, printablePage, printButton } from "../shell/print.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { reasonSentence } from "../study/verdicts.js";
@@ -80,7 +79,7 @@ export async function showSheet({ root, query, signal }) {
     choice(words.count, counts, order.count, (count) => redraw({ count })),
     h("div", { class: "row" }, another, printButton(words.print)),
   );
-  fill(root, printablePage(words.title, words.introduction, gameStrip("sheet", rules), controls, paper));
+  fill(root, page(words.title, words.introduction, gameStrip("sheet", rules), controls, paper));
 }
 
 /**

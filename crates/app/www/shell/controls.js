@@ -1,10 +1,14 @@
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
+import { LONGEST_NAME } from "../engine/lists.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { reportFailure } from "./notices.js";
 
-/** @typedef {{ icon?: IconName, kind?: "primary" | "quiet" | "danger" | "tool" | "icon-only" }} Look */
+/**
+ * `spoken` replaces the label for screen readers.
+ * @typedef {{ icon?: IconName, kind?: "primary" | "quiet" | "danger" | "tool" | "icon-only", class?: string, spoken?: string }} Look
+ */
 
 /**
  * Makes a button if the action is a function, or a link in the same style if it is an address. Failures are shown.
@@ -15,14 +19,15 @@ import { reportFailure } from "./notices.js";
  */
 export function button(label, action, look = {}) {
   const isBare = look.kind === "icon-only";
-  const attributes = { class: `button ${look.kind ?? ""}`, title: isBare ? label : null };
+  const classes = `button ${look.kind ?? ""} ${look.class ?? ""}`;
+  const attributes = { class: classes, title: isBare ? label : null, "aria-label": look.spoken };
   const content = [look.icon && icon(look.icon), h("span", { class: isBare ? "unseen" : null }, label)];
   if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
   const element = h("button", { ...attributes, type: "button" }, content);
   let isUnderWay = false;
   element.addEventListener("click", async () => {
     if (isUnderWay || element.getAttribute("aria-disabled") === "true") return;
-    // Presses on a tool add up, but a screen's main action happens once.
+    // Each press of a tool counts, but a screen's main action ignores presses until it is done.
     isUnderWay = look.kind === "primary";
     try {
       await action();
@@ -107,11 +112,12 @@ export function optionsOf(labels, values = /** @type {Value[]} */ (Object.keys(l
  * @param {{ value: Value, label: string }[]} options
  * @param {NoInfer<Value>} chosen
  * @param {(value: Value) => void} onChange
+ * @param {string} [spoken] its name for screen readers, if it is not in a `field`
  * @returns {HTMLSelectElement}
  */
-export function select(options, chosen, onChange) {
+export function select(options, chosen, onChange, spoken) {
   const items = options.map(({ value, label }) => h("option", { value, selected: value === chosen }, label));
-  const element = h("select", {}, items);
+  const element = h("select", { "aria-label": spoken }, items);
   element.addEventListener("change", () => onChange(/** @type {Value} */ (element.value)));
   return element;
 }
@@ -138,6 +144,13 @@ export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
+/** @type {(value: string, onInput?: (typed: string) => void) => HTMLInputElement} */
+export function nameInput(value, onInput) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", oninput: () => onInput?.(box.value) });
+  return box;
+}
+
 /**
  * Makes a large link with a picture, a title and a line of detail.
  * @param {string} href
@@ -154,6 +167,9 @@ export function tile(href, picture, { label, detail }) {
 /** Makes a tick that marks something as done. @type {(label: string) => HTMLElement} */
 export const tick = (label) => h("span", { class: "tick", role: "img", "aria-label": label }, icon("check"));
 
+/** Makes a section under a small heading. @type {(title: string, ...content: Child[]) => HTMLElement} */
+export const section = (title, ...content) => h("section", {}, h("h2", { class: "eyebrow" }, title), content);
+
 /**
  * Makes a screen of ordinary content under a heading.
  * @param {string} title
@@ -165,3 +181,9 @@ export function page(title, introduction, ...content) {
   const heading = h("div", { class: "page-heading" }, h("h1", {}, title), introduction && h("p", {}, introduction));
   return h("div", { class: "page" }, heading, ...content);
 }
+
+/** @type {(label: string) => HTMLElement} */
+export const printButton = (label) => button(label, () => print(), { icon: "print", kind: "primary" });
+
+/** @type {(title: string, ...notes: Child[]) => HTMLElement} */
+export const paperHeading = (title, ...notes) => h("div", { class: "row paper-heading" }, h("h2", {}, title), notes);

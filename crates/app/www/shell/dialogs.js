@@ -5,8 +5,6 @@ import { button, field } from "./controls.js";
 import { h } from "./dom.js";
 import { toasts } from "./notices.js";
 
-let opened = 0;
-
 /**
  * Opens a modal dialog, which removes itself when it closes or the screen changes.
  * A tap outside closes it too, unless something has been typed in it.
@@ -15,11 +13,10 @@ let opened = 0;
  * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
-  const id = `dialog-${opened++}`;
   const close = button(text.app.close, () => dialog.close(), { icon: "close", kind: "icon-only" });
-  const heading = h("div", { class: "spread dialog-heading" }, h("h2", { id }, title), close);
+  const heading = h("div", { class: "spread dialog-heading" }, h("h2", {}, title), close);
   const ownToasts = h("div", { class: "toasts", "aria-live": "polite" });
-  const dialog = h("dialog", { "aria-labelledby": id }, h("div", { class: "stack" }, heading, ...content), ownToasts);
+  const dialog = h("dialog", { "aria-label": title }, h("div", { class: "stack" }, heading, ...content), ownToasts);
   dialog.addEventListener("close", () => {
     toasts.append(...ownToasts.children);
     dialog.remove();
@@ -64,10 +61,6 @@ export async function confirmed(title, question, yes, instead) {
  * @returns {Promise<unknown>} settles when the dialog has closed
  */
 export function editText(title, label, box, onChange) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    finish(box.value.trim());
-  };
   const before = box.value;
   let passedOn = before;
   /** @param {string} value */
@@ -80,6 +73,7 @@ export function editText(title, label, box, onChange) {
     pass(value);
     dialog.close();
   };
+  const onsubmit = () => finish(box.value.trim());
   const oninput = () => pass(box.value.trim() || before);
   const cancel = button(text.app.cancel, () => finish(before));
   const actions = h("div", { class: "row end" }, cancel, h("button", { class: "button primary" }, text.app.save));
@@ -89,8 +83,8 @@ export function editText(title, label, box, onChange) {
 }
 
 /**
- * An item of a menu is left out if it is `false`.
- * @typedef {{ label: string, icon: IconName, action: string | (() => unknown) } | false} MenuItem
+ * An item of a menu is left out if it is `false` or `undefined`.
+ * @typedef {{ label: string, icon: IconName, action: string | (() => unknown) } | false | undefined} MenuItem
  */
 
 /**

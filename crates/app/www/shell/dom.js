@@ -3,6 +3,9 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
+// The app handles every form itself, so the browser must not send one.
+addEventListener("submit", (event) => event.preventDefault(), { capture: true });
+
 /**
  * @param {(Child | Child[])[]} children
  * @returns {(Node | string)[]}

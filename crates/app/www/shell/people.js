@@ -1,10 +1,9 @@
 // The people who share this device. Each has their own matches, studies, progress and settings.
 
-import { LONGEST_NAME } from "../engine/lists.js";
 import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { newId } from "./collection.js";
-import { button, field } from "./controls.js";
+import { button, field, nameInput } from "./controls.js";
 import { confirmed, editText, openDialog, openMenu } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { reportIn, toast } from "./notices.js";
@@ -70,14 +69,11 @@ function add(name) {
   store({ playing: id });
 }
 
-/** @type {(value?: string) => HTMLInputElement} */
-const nameBox = (value = "") => h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off" });
-
 /** @param {Person} one */
 function openActions(one) {
   const words = text.people;
   const rename = async () => {
-    const box = nameBox(one.name);
+    const box = nameInput(one.name);
     let refusal = "";
     await editText(words.rename, words.name, box, (name) => {
       refusal = isTaken(name, one.id) ? words.taken(name) : one.id && !name ? words.needsName : "";
@@ -113,9 +109,8 @@ export function openPeople() {
   };
   const draw = () => fill(list, peopleList().everyone.map(row));
   draw();
-  const [box, problem] = [nameBox(), h("p", { class: "callout bad", role: "alert" })];
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const [box, problem] = [nameInput(""), h("p", { class: "callout bad", role: "alert" })];
+  const onsubmit = () => {
     try {
       add(box.value.trim());
     } catch (failure) {

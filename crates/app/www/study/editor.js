@@ -1,5 +1,7 @@
 // The editor sets up any position. The engine says whether it is legal, and why not.
 
+/** @import { PositionError, Seat, Setup } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
 import { BoardScreen } from "../board/board-screen.js";
 import { who } from "../board/words.js";
 import { ask } from "../engine/client.js";
@@ -12,8 +14,6 @@ import { announce, explain, reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
 import { go, route } from "../shell/router.js";
-/** @import { PositionError, Seat, Setup } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
 import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 

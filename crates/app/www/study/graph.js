@@ -1,6 +1,5 @@
 /** @import { Players } from "../board/words.js" */
 /** @import { Review, Score, Seat } from "../engine/protocol.js" */
-
 import { scoreText } from "../board/words.js";
 import { fill, h, setVariables, svg } from "../shell/dom.js";
 import { seatMark, spoken, written } from "../shell/sentences.js";

@@ -1,9 +1,9 @@
 // The menu of a study, and its actions.
 
-import { openImport } from "../backup/import.js";
 /** @import { MatchView } from "../board/match-view.js" */
 /** @import { OpenStudy } from "./open-study.js" */
 /** @import { MoveNode } from "./tree.js" */
+import { openImport } from "../backup/import.js";
 import { letterOf, turnsBefore } from "../engine/games.js";
 import { openShare } from "../play/records.js";
 import { button } from "../shell/controls.js";

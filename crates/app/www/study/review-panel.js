@@ -1,6 +1,5 @@
 /** @import { Players } from "../board/words.js" */
 /** @import { Review, Verdict } from "../engine/protocol.js" */
-
 import { who } from "../board/words.js";
 import { letterOf } from "../engine/games.js";
 import { h } from "../shell/dom.js";

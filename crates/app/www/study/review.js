@@ -1,5 +1,8 @@
 // A round measured against best play, with a second chance at each mistake.
 
+/** @import { Game, Review, Verdict } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Subject } from "./subject.js" */
 import { Exercise } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { scoreText, who } from "../board/words.js";
@@ -12,9 +15,6 @@ import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
-/** @import { Game, Review, Verdict } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
-/** @import { Subject } from "./subject.js" */
 import { playOut } from "./comparison.js";
 import { Graph } from "./graph.js";
 import { accuracyList, moveButtons } from "./review-panel.js";

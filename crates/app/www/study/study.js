@@ -1,5 +1,9 @@
 // The study screen is a board on which every side may be played, with exact values and variations.
 
+/** @import { Game, MatchState } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Subject } from "./subject.js" */
+/** @import { MoveNode } from "./tree.js" */
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
@@ -11,10 +15,6 @@ import { announce, reportFailure, reportIn } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
-/** @import { Game, MatchState } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
-/** @import { Subject } from "./subject.js" */
-/** @import { MoveNode } from "./tree.js" */
 import { health } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { openStudyMenu, sourceButtons } from "./menu.js";

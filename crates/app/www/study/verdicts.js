@@ -1,8 +1,8 @@
 // Puts the coach's findings into sentences.
 
-import { scoreText, who } from "../board/words.js";
 /** @import { Player, Players } from "../board/words.js" */
 /** @import { Attempt, Hint, Reason, Seat, Verdict } from "../engine/protocol.js" */
+import { scoreText, who } from "../board/words.js";
 import { pitName, seatsOf } from "../engine/games.js";
 import { text } from "../text/index.js";
 

@@ -6,9 +6,9 @@ import { Refusal } from "../engine/requests.js";
 import { toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { opponentsOf } from "./describe.js";
 import { callOf, entries, heldTables } from "./held-tables.js";
 import { routes } from "./links.js";
-import { opponentsOf } from "./people.js";
 import { setNotifying, wantsNotifying } from "./saved.js";
 
 /** These turns have been notified, so that none is notified twice. @type {Set<string>} */

@@ -2,12 +2,12 @@
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { News } from "./feed.js" */
-/** @import { TableSeat, Position } from "./protocol.js" */
-import { seatMark } from "../board/board.js";
+/** @import { Position, TableSeat } from "./protocol.js" */
 import { PITS } from "../engine/games.js";
 import { fill, h, svg } from "../shell/dom.js";
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { nameOf } from "./people.js";
+import { nameOf } from "./describe.js";
 
 const CELL = 40;
 
@@ -19,12 +19,8 @@ function smallBoard({ pits, owners }) {
   const hollows = PITS.map((pit) => {
     const [x, y] = pit < 6 ? [CELL * (pit + 0.5), 45] : [CELL * (11.5 - pit), 15];
     const hollow = svg("rect", { x: x - 18, y: y - 13.5, width: 36, height: 27, rx: owners[pit] === "N" ? 7 : 13.5 });
-    return svg(
-      "g",
-      { "data-seat": owners[pit], class: pits[pit] ? null : "bare" },
-      hollow,
-      svg("text", { x, y }, pits[pit] || ""),
-    );
+    const count = svg("text", { x, y }, pits[pit] || "");
+    return svg("g", { "data-seat": owners[pit], class: pits[pit] ? null : "bare" }, hollow, count);
   });
   return svg("svg", { class: "small-board", viewBox: "0 0 240 60", "aria-hidden": true }, hollows);
 }
@@ -36,7 +32,7 @@ const withWholeScore = (result) =>
 export class BoardCard {
   link = h("a");
   #status = h("span", { class: "muted" });
-  heading = h("div", { class: "board-card-heading" }, h("h2", {}, this.link), this.#status);
+  heading = h("div", { class: "inline board-card-heading" }, h("h2", {}, this.link), this.#status);
   #body = h("div", { class: "board-card-body" });
   element = h("li", { class: "card board-card" }, this.heading, this.#body);
 
@@ -60,20 +56,18 @@ export class BoardCard {
         person || computer ? h("bdi", {}, nameOf(table, tableSeat)) : h("span", { class: "muted" }, presence.empty);
       const isAway = isLive && table.toMove && person && !computer && !connected;
       const carried = isLive && table.toMove && twoRounds?.round === 2 && h("small", {}, `${twoRounds.seeds[seat]} + `);
+      const player = h("span", { class: "name" }, name, " ", isAway && h("i", {}, presence.away));
+      const store = isLive && h("b", {}, carried, position.stores[seat]);
       return h(
         "p",
-        { class: isLive && table.toMove === seat ? "to-move" : null },
+        { class: `inline ${isLive && table.toMove === seat ? "to-move" : ""}` },
         seatMark(seat),
-        h("span", { class: "name" }, name, " ", isAway && h("i", {}, presence.away)),
-        isLive && h("b", {}, carried, position.stores[seat]),
+        player,
+        store,
       );
     };
     const [south, ...others] = table.seats.map(row);
-    fill(
-      this.#body,
-      others.reverse(),
-      code || (result ? h("p", { class: "board-result" }, withWholeScore(result)) : smallBoard(position)),
-      south,
-    );
+    const middle = result ? h("p", { class: "board-result" }, withWholeScore(result)) : smallBoard(position);
+    fill(this.#body, others.reverse(), code || middle, south);
   }
 }

@@ -8,10 +8,9 @@ import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { close, vacate } from "./api.js";
 import { BoardCard } from "./board-card.js";
+import { emptySeats, hasFinalResult, nameOf, standingOf, tableTitle } from "./describe.js";
 import { routes } from "./links.js";
-import { emptySeats, nameOf, standingOf, tableTitle } from "./people.js";
 import { inviteCode } from "./sharing.js";
-import { hasFinalResult } from "./summary.js";
 
 /** One table of a class, which it follows from rematch to rematch, keeping each result. */
 export class ClassTable {

@@ -13,13 +13,12 @@ import { brokenLink } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { addTable, getClass, getTable } from "./api.js";
 import { ClassTable } from "./class-table.js";
+import { nameOf, standingOf, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
-import { dashboard } from "./layout.js";
+import { dashboard, Notice } from "./layout.js";
 import { routes } from "./links.js";
-import { Notice } from "./notice.js";
-import { nameOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
-import { forgetClass, heldClass, holdClass } from "./saved.js";
+import { heldClasses, holdClass } from "./saved.js";
 import { classKey, keyItems } from "./sharing.js";
 import { slipsPage } from "./slips.js";
 
@@ -28,7 +27,7 @@ import { slipsPage } from "./slips.js";
  * @returns {Promise<HeldClass & { tables: Invitation[] }>}
  */
 async function loadClass(id) {
-  const held = heldClass(id);
+  const held = heldClasses.get(id);
   if (!held) throw brokenLink(text.tables.class.unknown);
   const { tables } = await getClass(held.token);
   holdClass({ ...held, count: tables.length });
@@ -77,7 +76,7 @@ export async function showClass({ root, signal }, id) {
     feed.reconnect();
     toast(words.added(number));
   };
-  const ownership = keyItems(classKey(token), () => forgetClass(id));
+  const ownership = keyItems(classKey(token), () => heldClasses.delete(id));
   const openActions = () => openMenu(text.app.more, [{ label: words.add, icon: "plus", action: add }, ...ownership]);
   const actions = [
     button(words.results, () => openResults(cards), { icon: "history" }),

@@ -1,5 +1,5 @@
-/** @import { Refusal } from "../engine/requests.js" */
 /** @import { MatchState, Played } from "../engine/protocol.js" */
+/** @import { Refusal } from "../engine/requests.js" */
 /** @import { Follow, Table, Tournament, Update } from "./protocol.js" */
 import { refusalOf } from "../engine/requests.js";
 

@@ -1,38 +1,29 @@
 // The forms that open one table, or many for a class.
 
-import { seatMark } from "../board/board.js";
-import { newGame, seatsOf } from "../engine/games.js";
-import { LONGEST_NAME } from "../engine/lists.js";
-import { Refusal } from "../engine/requests.js";
-import { computerOptions, matchChoices } from "../play/options.js";
-import { button, field, optionsOf, page, select } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
-import { formDraft } from "../shell/place.js";
 /** @import { Settings } from "../engine/protocol.js" */
 /** @import { MatchForm } from "../play/options.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Level, Plan, Seat } from "./protocol.js" */
+import { newGame, seatsOf } from "../engine/games.js";
+import { LEVELS } from "../engine/lists.js";
+import { Refusal } from "../engine/requests.js";
+import { matchChoices, playerChoice } from "../play/options.js";
+import { button, field, nameInput, optionsOf, page } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { newKey, openClass, openTable, sit } from "./api.js";
 import { routes } from "./links.js";
 import { holdClass, holdSeat, setUsualName, usualName } from "./saved.js";
 
-/** @typedef {"you" | "here" | "guest" | Level} Sitter */
+/** This says who is to take a seat. `here` is another person at this device. @typedef {"you" | "here" | "guest" | Level} SeatPlan */
 
 const MOST_TABLES = 50;
 const USUAL_TABLES = 15;
 
-/**
- * @param {string} value
- * @returns {HTMLInputElement}
- */
-export function nameInput(value) {
-  return h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off" });
-}
-
-/** @type {(south: Sitter, name: string) => { settings: Settings, sitters: Record<Seat, Sitter>, name: string }} */
+/** @type {(south: SeatPlan, name: string) => { settings: Settings, sitters: Record<Seat, SeatPlan>, name: string }} */
 const blankForm = (south, name) => ({
   settings: newGame({ rules: preferences.rules }).settings,
   sitters: { S: south, E: "guest", N: "guest" },
@@ -40,35 +31,35 @@ const blankForm = (south, name) => ({
 });
 
 /**
- * The fields that agree a match.
- * @param {{ settings: MatchForm, sitters: Record<Seat, Sitter> }} values changed as the user chooses
- * @param {{ value: Sitter, label: string }[]} people the kinds of person on offer
+ * Makes the fields for the rules, the length and the players of a match.
+ * @param {{ settings: MatchForm, sitters: Record<Seat, SeatPlan> }} values changed as the user chooses
+ * @param {{ value: SeatPlan, label: string }[]} people the kinds of person on offer
  * @returns {{ fields: HTMLElement[], plan: () => Plan }}
  */
 function matchFields({ settings, sitters }, people) {
-  const levels = computerOptions();
-  /** @type {Map<Seat, HTMLSelectElement>} */
-  const pickers = new Map();
-  /** @type {(seat: Seat, sitter: Sitter) => void} */
-  const place = (seat, sitter) => {
-    for (const [other, picker] of pickers) {
-      if (other !== seat && sitter === "you" && sitters[other] === "you") picker.value = sitters[other] = "guest";
+  /** Only one seat can be "you", so any other that was becomes a guest's. @type {(seat: Seat, plan: SeatPlan) => void} */
+  const choose = (seat, plan) => {
+    for (const [other, row] of rows) {
+      const list = row.querySelector("select");
+      if (list && other !== seat && plan === "you" && sitters[other] === "you") list.value = sitters[other] = "guest";
     }
-    sitters[seat] = sitter;
+    sitters[seat] = plan;
   };
+  /** @type {Map<Seat, HTMLElement>} */
+  const rows = new Map();
   /** @param {Seat} seat */
   const seatRow = (seat) => {
-    const picker = select([...people, ...levels], sitters[seat], (sitter) => place(seat, sitter));
-    picker.setAttribute("aria-label", text.play.playerOf(text.board.seats[seat]));
-    pickers.set(seat, picker);
-    return h("div", { class: "table-seat" }, h("b", {}, seatMark(seat), text.board.seats[seat]), picker);
+    const player = playerChoice(seat, people, sitters[seat], (plan) => choose(seat, plan));
+    const row = h("div", { class: "table-seat" }, player);
+    rows.set(seat, row);
+    return row;
   };
   const fields = matchChoices(settings, (seats) => h("div", { class: "table-seats" }, seats.map(seatRow)));
 
   const plan = () => {
     const { players, goal, maxRounds, first, rules, twoRounds, headStart } = settings;
     const seats = seatsOf(players);
-    const computers = seats.filter((seat) => levels.some(({ value }) => value === sitters[seat]));
+    const computers = seats.filter((seat) => LEVELS.some((level) => level === sitters[seat]));
     if (computers.length === players) throw new Refusal("bad-input", text.tables.form.needsPerson);
     return {
       ...{ players, goal, maxRounds, first, rules: rules || undefined },
@@ -88,8 +79,7 @@ function matchFields({ settings, sitters }, people) {
  */
 export function form(fields, label, open) {
   const key = newKey();
-  const submit = button(label, () => open(key), { icon: "play", kind: "primary" });
-  submit.classList.add("start");
+  const submit = button(label, () => open(key), { icon: "play", kind: "primary", class: "start" });
   return [h("div", { class: "card stack" }, fields), submit];
 }
 
@@ -97,8 +87,7 @@ export function form(fields, label, open) {
 export function showNewTable({ root, signal }) {
   const words = text.tables.form;
   const values = formDraft(root, blankForm("you", usualName()));
-  const name = nameInput(values.name);
-  name.addEventListener("input", () => Object.assign(values, { name: name.value }));
+  const name = nameInput(values.name, (name) => Object.assign(values, { name }));
   const { fields, plan } = matchFields(values, optionsOf(words.kinds));
   /** @param {string} key */
   const open = async (key) => {
@@ -120,8 +109,7 @@ export function showNewTable({ root, signal }) {
 export function showNewClass({ root, signal }) {
   const words = text.tables.form;
   const values = formDraft(root, { ...blankForm("guest", ""), count: `${USUAL_TABLES}` });
-  const name = nameInput(values.name);
-  name.addEventListener("input", () => Object.assign(values, { name: name.value }));
+  const name = nameInput(values.name, (name) => Object.assign(values, { name }));
   const number = h("input", { type: "number", min: 1, max: MOST_TABLES, value: values.count, required: true });
   number.addEventListener("input", () => Object.assign(values, { count: number.value }));
   const { fields, plan } = matchFields(values, [{ value: "guest", label: text.play.person }]);

@@ -6,19 +6,17 @@
 import { ask } from "../engine/client.js";
 import { isRefusal } from "../engine/requests.js";
 import { gameRoute, gameTitle } from "../play/rules-choice.js";
-import { button, field } from "../shell/controls.js";
+import { button, field, nameInput } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
 import { explain } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { takeSlip } from "../tournaments/games.js";
 import { findTable, getTable, getTicket, newKey, sit } from "./api.js";
-import { nameInput } from "./forms.js";
+import { emptySeats, peopleList, settingsSentences, tableTitle } from "./describe.js";
 import { narrowPage, smallForm } from "./layout.js";
 import { routes } from "./links.js";
-import { emptySeats, peopleList, tableTitle } from "./people.js";
 import { heldSeats, holdSeat, seatRequests, setUsualName, usualName } from "./saved.js";
-import { settingsSentences } from "./summary.js";
 
 /** @param {Visit} visit */
 export function showCodeForm({ root }) {
@@ -57,11 +55,11 @@ export function showCodeForm({ root }) {
 async function takeSeat({ id, invite }, request, signal) {
   seatRequests.set(id, request);
   const ticket = await sit(id, { invite, ...request }).catch((failure) => {
-    if (isRefusal(failure, "full", "over", "long-name", "no-token")) seatRequests.set(id);
+    if (isRefusal(failure, "full", "over", "long-name", "no-token")) seatRequests.delete(id);
     throw failure;
   });
   holdSeat(ticket);
-  seatRequests.set(id);
+  seatRequests.delete(id);
   if (!signal.aborted) location.replace(routes.play(ticket));
 }
 
@@ -86,7 +84,7 @@ export async function showInvitation({ root, signal }, invite) {
   }
 
   const held = heldSeats(id);
-  const hasRoom = emptySeats(table).length > 0;
+  const hasFreeSeat = emptySeats(table).length > 0;
   // A school's computer has a new pupil at each lesson.
   const isOwnDevice = held.length === 0 && table.number === null;
   const name = nameInput(isOwnDevice ? usualName() : "");
@@ -111,13 +109,14 @@ export async function showInvitation({ root, signal }, invite) {
     { class: "card stack" },
     table.number !== null && h("h2", {}, [table.title, tableTitle(table)].filter(Boolean).join(" · ")),
     peopleList(table, { mine: held.map(({ seat }) => seat), showsPresence: false }),
-    hasRoom && agreed,
+    hasFreeSeat && agreed,
     resume,
-    hasRoom && smallForm(field(text.tables.yourName, name), look, sitDown),
-    held.length === 0 && button(words.watch, routes.watch(id), { icon: "eye", kind: hasRoom ? "quiet" : "primary" }),
+    hasFreeSeat && smallForm(field(text.tables.yourName, name), look, sitDown),
+    held.length === 0 &&
+      button(words.watch, routes.watch(id), { icon: "eye", kind: hasFreeSeat ? "quiet" : "primary" }),
   );
   if (held[0]) return fill(root, narrowPage(words.title, words.seated(text.board.seats[held[0].seat]), card));
-  if (!hasRoom) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
+  if (!hasFreeSeat) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
   const host = table.number === null ? table.seats.find((tableSeat) => tableSeat.person)?.name : null;
   const readRules = h("a", { href: gameRoute("rules", rules) }, words.readRules);
   const links = [h("a", { href: "#/learn" }, words.learn), words.or, readRules];

@@ -1,10 +1,11 @@
-// The page layouts and small forms that tables and tournaments share.
+// The page layouts, notices and small forms that tables and tournaments share.
 
 /** @import { Child } from "../shell/dom.js" */
 import { page } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { h } from "../shell/dom.js";
-import { explain, reportIn } from "../shell/notices.js";
+import { fill, h } from "../shell/dom.js";
+import { announce, explain, reportIn } from "../shell/notices.js";
+import { text } from "../text/index.js";
 
 /**
  * Makes a form of some fields and a button, which Enter presses too. A failure is shown above the button.
@@ -16,8 +17,7 @@ import { explain, reportIn } from "../shell/notices.js";
  */
 export function smallForm(entry, { label, isPrimary = true }, submit, describe = explain) {
   const problem = h("p", { class: "callout bad", role: "alert" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const onsubmit = () => {
     problem.textContent = "";
     submit().catch((failure) => reportIn(problem, failure, describe(failure)));
   };
@@ -57,4 +57,30 @@ export function dashboard(title, summary, actions, ...content) {
   const buttons = h("div", { class: "row" }, actions);
   const heading = h("div", { class: "row dashboard-heading" }, h("h1", {}, title), summary, buttons);
   return h("div", { class: "page dashboard" }, heading, ...content);
+}
+
+/** A notice is a line above the board that says what the table is waiting for, with buttons to answer it. */
+export class Notice {
+  element = h("div", { class: "row callout table-notice" });
+  #words = "";
+
+  /**
+   * Showing the same words again changes nothing, so its buttons keep the focus.
+   * @param {string} [sentence] none hides the notice
+   * @param {{ actions?: Child[], isProblem?: boolean }} [options]
+   */
+  show(sentence = "", { actions = [], isProblem = false } = {}) {
+    const words = [sentence, ...actions.map((action) => action instanceof Node && action.textContent)].join();
+    if (words === this.#words) return;
+    this.#words = words;
+    this.element.classList.toggle("bad", isProblem);
+    if (!sentence) return this.element.replaceChildren();
+    fill(this.element, h("p", {}, sentence), actions.some(Boolean) && h("div", {}, actions));
+    announce(sentence);
+  }
+
+  /** @param {boolean} isLost */
+  showConnection(isLost, sentence = text.tables.reconnecting) {
+    this.show(isLost ? sentence : undefined, { isProblem: true });
+  }
 }

@@ -6,7 +6,7 @@ import { ask } from "../engine/client.js";
 import { pitOf, rewound } from "../engine/games.js";
 import { Stepper } from "../study/stepping.js";
 import { text } from "../text/index.js";
-import { playersAt } from "./people.js";
+import { playersAt } from "./describe.js";
 
 /**
  * @param {News} news

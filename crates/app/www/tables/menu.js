@@ -1,7 +1,7 @@
+/** @import { MenuItem } from "../shell/dialogs.js" */
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { News } from "./feed.js" */
 /** @import { HeldSeat } from "./saved.js" */
-
 import { downloadRecord, openShare } from "../play/records.js";
 import { confirmResignation } from "../play/resign.js";
 import { gameRoute } from "../play/rules-choice.js";
@@ -12,14 +12,11 @@ import { tournamentRoute } from "../tournaments/games.js";
 import { forgetTournamentOf } from "../tournaments/saved.js";
 import { canNotify, isNotifying, toggleNotifying } from "./alerts.js";
 import { getTable, getTicket, resign, vacate } from "./api.js";
+import { emptySeats, nameOf, partsAt, playersAt } from "./describe.js";
 import { routes } from "./links.js";
-import { emptySeats, nameOf, playersAt } from "./people.js";
 import { forgetSeries } from "./saved.js";
 import { confirmClosing, isPlaying, openRenaming, openSeatLink } from "./seat.js";
 import { confirmForgetting } from "./sharing.js";
-import { partsAt } from "./summary.js";
-
-/** @typedef {{ label: string, icon: IconName, action: string | (() => unknown) } | false} Item */
 
 /**
  * Whatever leads to the study board is a hint, and waits until the match is over.
@@ -40,32 +37,21 @@ export function openTableMenu(news, seats, flip) {
     }
   };
   const sitHere = async () => held && go(routes.join((await getTicket(held)).invite));
+  const study = async () => go(route("study", { record: await record() }));
+  const tournament = table.tournament ? tournamentRoute(table.tournament.id, held?.token) : undefined;
+  const alerts = isNotifying() ? words.alerts.stop : words.alerts.start;
   openMenu(text.app.more, [
-    !!table.tournament && {
-      label: text.tournaments.back,
-      icon: "graph",
-      action: tournamentRoute(table.tournament.id, held?.token),
-    },
+    !!tournament && { label: text.tournaments.back, icon: "graph", action: tournament },
     { label: text.board.flip, icon: "flip", action: flip },
     { label: text.rules.title, icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
-    isOver && {
-      label: text.play.studyThis,
-      icon: "study",
-      action: async () => go(route("study", { record: await record() })),
-    },
+    isOver && { label: text.play.studyThis, icon: "study", action: study },
     isOver
       ? { label: text.play.share.title, icon: "link", action: async () => openShare(await record()) }
       : { label: text.play.share.download, icon: "download", action: async () => downloadRecord(await record()) },
-    !!held &&
-      !isOver &&
-      canNotify() && {
-        label: isNotifying() ? words.alerts.stop : words.alerts.start,
-        icon: "sound",
-        action: toggleNotifying,
-      },
-    !!held && emptySeats(table).length > 0 && { label: words.sitHere, icon: "plus", action: sitHere },
+    held && !isOver && canNotify() && { label: alerts, icon: "sound", action: toggleNotifying },
+    held && emptySeats(table).length > 0 && { label: words.sitHere, icon: "plus", action: sitHere },
     ...seats.flatMap((each) => seatItems(news, each, seats.length > 1)),
-    !!held && { label: words.forget.label, icon: "trash", action: () => confirmForgetting(forget) },
+    held && { label: words.forget.label, icon: "trash", action: () => confirmForgetting(forget) },
   ]);
 }
 
@@ -73,21 +59,19 @@ export function openTableMenu(news, seats, flip) {
  * @param {News} news
  * @param {HeldSeat} held
  * @param {boolean} isOneOfSeveral
- * @returns {Item[]}
+ * @returns {MenuItem[]}
  */
 function seatItems({ table, state }, held, isOneOfSeveral) {
   const words = text.tables;
   const tableSeat = table.seats.find(({ seat }) => seat === held.seat);
   if (!tableSeat) return [];
-  /** @type {(label: string, icon: IconName, action: () => unknown) => Item} */
-  const item = (label, icon, action) => ({
-    label: isOneOfSeveral ? words.forSeat(label, nameOf(table, tableSeat)) : label,
-    icon,
-    action,
-  });
-  const isFree = !table.tournament;
+  const name = nameOf(table, tableSeat);
+  /** @type {(label: string, icon: IconName, action: () => unknown) => MenuItem} */
+  const item = (label, icon, action) => ({ label: isOneOfSeveral ? words.forSeat(label, name) : label, icon, action });
+  const isOutsideTournament = !table.tournament;
   const plays = table.toMove !== null && isPlaying(held.seat, state);
   const closing = tableSeat.isOffered ? words.rematch.declineIt : words.closing.label;
+  const mayStandUp = tableSeat.mayStandUp && (!!table.number || !tableSeat.mayClose);
   const seats = [held.seat];
   const choosesSuccessor = !state.onResigning[held.seat];
   const askToResign = () =>
@@ -96,11 +80,9 @@ function seatItems({ table, state }, held, isOneOfSeveral) {
       (_, successor) => resign(held, choosesSuccessor ? { successor } : {}),
     );
   return [
-    isFree && item(words.share.seatTitle, "people", () => openSeatLink(held, words.share.seatAdvice)),
-    isFree && plays && item(words.rename, "edit", () => openRenaming(held, tableSeat.name ?? "")),
-    tableSeat.mayStandUp &&
-      (!!table.number || !tableSeat.mayClose) &&
-      item(words.standUp, "undo", () => vacate(held, {})),
+    isOutsideTournament && item(words.share.seatTitle, "people", () => openSeatLink(held, words.share.seatAdvice)),
+    isOutsideTournament && plays && item(words.rename, "edit", () => openRenaming(held, tableSeat.name ?? "")),
+    mayStandUp && item(words.standUp, "undo", () => vacate(held, {})),
     tableSeat.mayClose
       ? item(closing, "close", () => confirmClosing(held))
       : plays && emptySeats(table).length < table.seats.length - 1 && item(text.play.resign.label, "flag", askToResign),

@@ -1,20 +1,20 @@
 // The tables, classes and tournaments that this device holds, with those that need the user first.
 
-/** @import { Table } from "./protocol.js" */
 /** @import { Entry } from "./held-tables.js" */
-import { button } from "../shell/controls.js";
+/** @import { Table } from "./protocol.js" */
+import { button, section } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
-import { tournamentRows } from "../tournaments/list.js";
+import { tournamentRoutes } from "../tournaments/links.js";
+import { forgetRole, heldRoles } from "../tournaments/saved.js";
+import { opponentsOf, partsAt, runningScore, standingOf, tableTitle } from "./describe.js";
 import { callOf, entries, heldTables, whileShown } from "./held-tables.js";
+import { Notice } from "./layout.js";
 import { routes } from "./links.js";
-import { Notice } from "./notice.js";
 import { unconfirmedAt } from "./outbox.js";
-import { opponentsOf, standingOf, tableTitle } from "./people.js";
 import { listRow, when } from "./rows.js";
-import { forgetClass, forgetSeries, heldClasses, heldSeats } from "./saved.js";
-import { classKey } from "./sharing.js";
-import { partsAt, runningScore } from "./summary.js";
+import { forgetSeries, heldClasses, heldSeats } from "./saved.js";
+import { classKey, organiserKey } from "./sharing.js";
 
 /** The first screen has room for this many, and for any more that need the user. */
 const BRIEF_ROWS = 3;
@@ -35,15 +35,10 @@ const isFinished = (entry) => !!tableOf(entry)?.outcome;
 function seatRow(entry) {
   const words = text.tables.list;
   const { held, table } = entry;
+  const href = routes.play(held);
   if (typeof table === "string") {
-    const status = words.gone[table] ?? "";
-    return listRow({
-      href: routes.play(held),
-      title: text.tables.table,
-      status,
-      details: [when(held.used)],
-      forget: () => forgetSeries(held),
-    });
+    const [title, status] = [text.tables.table, words.gone[table] ?? ""];
+    return listRow({ href, title, status, details: [when(held.used)], forget: () => forgetSeries(held) });
   }
   const mine = heldSeats(held.id).map(({ seat }) => seat);
   const call = callOf(entry);
@@ -57,7 +52,7 @@ function seatRow(entry) {
     when(table.updated * 1000),
   ];
   return listRow({
-    href: routes.play(held),
+    href,
     title: opponentsOf(table, mine),
     status: call ? words[call] : standing,
     isUrgent: !!call,
@@ -79,9 +74,9 @@ function tablesHeld() {
  * @param {HTMLElement | false} [more]
  * @returns {HTMLElement | false}
  */
-function section(title, rows, more) {
+function listSection(title, rows, more) {
   const list = h("ul", { class: "card match-list" }, rows);
-  return rows.length > 0 && h("section", {}, h("h2", { class: "eyebrow" }, title), list, more);
+  return rows.length > 0 && section(title, list, more);
 }
 
 /** Follows the tables for as long as it is on the page. */
@@ -111,7 +106,8 @@ export class MyTables extends HTMLElement {
   }
 
   #draw() {
-    const lists = h("div", {}, this.#kind === "finished" ? this.#finished() : this.#current());
+    const finished = () => listSection(text.tables.list.finished, tablesHeld().filter(isFinished).map(seatRow));
+    const lists = h("div", {}, this.#kind === "finished" ? finished() : this.#current());
     this.#notice.showConnection(heldTables.isLost);
     this.hidden = !lists.firstChild && !heldTables.isLost;
     // A row that is drawn again between a finger's press and its release would lose the tap.
@@ -119,11 +115,6 @@ export class MyTables extends HTMLElement {
     const focused = this.querySelector("a:focus")?.getAttribute("href");
     this.#lists.replaceChildren(...lists.children);
     [...this.querySelectorAll("a")].find((row) => row.getAttribute("href") === focused)?.focus();
-  }
-
-  /** @returns {(HTMLElement | false)[]} */
-  #finished() {
-    return [section(text.tables.list.finished, tablesHeld().filter(isFinished).map(seatRow))];
   }
 
   /** @returns {(HTMLElement | false)[]} */
@@ -138,22 +129,38 @@ export class MyTables extends HTMLElement {
     );
     const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || callOf(entry));
     const more = shown.length < latest.length && button(words.all(latest.length), routes.tables, { kind: "quiet" });
-    const classes = heldClasses().map(({ id, token, title, count, used }) =>
+    const classes = heldClasses.all().map(({ id, token, title, count, used }) =>
       listRow({
         href: routes.class(id),
         title: title ?? text.tables.class.title,
         status: words.tables(count),
         details: [when(used)],
-        forget: () => forgetClass(id),
+        forget: () => heldClasses.delete(id),
         key: classKey(token),
       }),
     );
     return [
-      section(words.title, shown.map(seatRow), more),
-      section(text.tournaments.mine, tournamentRows().slice(0, isBrief ? 1 : undefined)),
-      section(words.classes, classes.slice(0, isBrief ? 1 : undefined)),
+      listSection(words.title, shown.map(seatRow), more),
+      listSection(text.tournaments.mine, tournamentRows().slice(0, isBrief ? 1 : undefined)),
+      listSection(words.classes, classes.slice(0, isBrief ? 1 : undefined)),
     ];
   }
+}
+
+/** @returns {HTMLElement[]} a row for each role that this device has in a tournament, the last used first */
+function tournamentRows() {
+  return heldRoles().map((role) => {
+    const { id, title, player, name, used } = role;
+    const href = player === undefined ? tournamentRoutes.run(id) : tournamentRoutes.player({ id, player });
+    return listRow({
+      href,
+      title,
+      status: name ?? text.tournaments.organiser,
+      details: [when(used)],
+      forget: () => forgetRole(role),
+      key: player === undefined ? organiserKey(role) : undefined,
+    });
+  });
 }
 
 customElements.define("baawa-my-tables", MyTables);

@@ -21,7 +21,8 @@ const taken = new Map();
 
 /** @type {(id: string, unsent?: Unsent) => void} */
 function keep(id, unsent) {
-  unsentMoves.set(id, unsent);
+  if (unsent) unsentMoves.set(id, unsent);
+  else unsentMoves.delete(id);
   outbox.dispatchEvent(new Event("change"));
 }
 

@@ -6,18 +6,17 @@
 /** @import { HeldSeat } from "./saved.js" */
 import { matchHistory } from "../play/history.js";
 import { writeRecord } from "../play/records.js";
-import { button } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { button, section } from "../shell/controls.js";
+import { each, h } from "../shell/dom.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { tournamentRoute } from "../tournaments/games.js";
 import { getTable } from "./api.js";
+import { partsAt, peopleList, playersThroughout, runningScore, tableTitle } from "./describe.js";
 import { routes } from "./links.js";
-import { peopleList, playersThroughout, tableTitle } from "./people.js";
 import { heldSeat } from "./saved.js";
 import { goToRematch } from "./seat.js";
-import { partsAt, runningScore } from "./summary.js";
 
 const NAME_TAGS = { S: "South", E: "East", N: "North" };
 
@@ -43,35 +42,18 @@ export async function reviewRecord({ table, state }) {
 export function panelOf({ table, state }, mine, record) {
   const words = text.tables;
   const audience = [mine.length === 0 && words.watching, table.spectators > 0 && words.spectators(table.spectators)];
-  const people = h(
-    "section",
-    {},
-    h("h2", { class: "eyebrow" }, table.number ? tableTitle(table) : words.people),
-    peopleList(table, { mine }),
-    h(
-      "small",
-      { class: "audience" },
-      audience.map((words) => words && h("span", {}, words)),
-    ),
-  );
+  const notes = h("small", { class: "audience" }, each("span", audience.filter(Boolean)));
+  const people = section(table.number ? tableTitle(table) : words.people, peopleList(table, { mine }), notes);
   const { earlier } = table.series;
   const held = earlier && heldSeat(earlier, mine[0]);
   const score = runningScore(table, mine);
   const back = table.twoRounds?.round === 2 ? partsAt(table).first : words.summary.earlier;
-  const series =
-    earlier &&
-    h(
-      "section",
-      { class: "series" },
-      score && h("p", {}, written(score)),
-      button(back, held ? routes.play(held) : routes.watch(earlier), { icon: "back", kind: "quiet" }),
-    );
+  const link =
+    earlier && button(back, held ? routes.play(held) : routes.watch(earlier), { icon: "back", kind: "quiet" });
+  const series = link && h("section", { class: "series" }, score && h("p", {}, written(score)), link);
   const reviewRoute = (/** @type {number} */ round) => (record ? route("review", { record, round }) : null);
-  return [
-    people,
-    series,
-    ...matchHistory(state, playersThroughout(table, mine), reviewRoute, table.tournament ? partsAt(table) : undefined),
-  ];
+  const parts = table.tournament ? partsAt(table) : undefined;
+  return [people, series, ...matchHistory(state, playersThroughout(table, mine), reviewRoute, parts)];
 }
 
 /**
@@ -100,17 +82,10 @@ export function onwardButton({ table }, seats, signal) {
   const look = /** @type {const} */ ({ kind: "primary" });
   if (tournament && !isSecondRound)
     return button(text.tournaments.back, tournamentRoute(tournament.id, seats[0]?.token), look);
-  const hasSeatThere = table.seats.some(
-    (tableSeat) => tableSeat.isInRematch && seats.some(({ seat }) => seat === tableSeat.seat),
-  );
-  if (rematch ? !hasSeatThere : seats.length === 0)
-    return rematch
-      ? button(isSecondRound ? partsAt(table).watchSecond : words.watch, routes.watch(rematch.id), look)
-      : undefined;
-  const label = isSecondRound
-    ? partsAt(table).playSecond
-    : rematch && !rematch.declinedBy
-      ? words.join
-      : text.play.rematch;
-  return button(label, () => goToRematch(seats, signal), look);
+  const mine = table.seats.filter((tableSeat) => seats.some(({ seat }) => seat === tableSeat.seat));
+  if (rematch && !mine.some(({ isInRematch }) => isInRematch))
+    return button(isSecondRound ? partsAt(table).watchSecond : words.watch, routes.watch(rematch.id), look);
+  if (seats.length === 0) return undefined;
+  const label = rematch && !rematch.declinedBy ? words.join : text.play.rematch;
+  return button(isSecondRound ? partsAt(table).playSecond : label, () => goToRematch(seats, signal), look);
 }

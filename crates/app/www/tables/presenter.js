@@ -6,12 +6,11 @@ import { pause } from "../engine/requests.js";
 import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
+import { isCalledOff, partsAt, playersAt } from "./describe.js";
 import { LookBack, moveAfter } from "./look-back.js";
 import { chosenAt } from "./outbox.js";
-import { isCalledOff, playersAt } from "./people.js";
 import { isPlaying } from "./seat.js";
 import { tellChanges, tellLapse } from "./status.js";
-import { partsAt } from "./summary.js";
 
 /** With more moves than this waiting, the board jumps to the last few instead of acting them all out. */
 const MOST_BEHIND = 4;

@@ -35,8 +35,11 @@ export class StoredValues {
   /** @type {(key: string) => Value | undefined} */
   get = (key) => load(this.prefix + key, this.isValid);
 
-  /** With no value, this removes the key. @type {(key: string, value?: Value) => void} */
-  set = (key, value) => (value ? save(this.prefix + key, value) : remove(this.prefix + key));
+  /** @type {(key: string, value: Value) => void} */
+  set = (key, value) => save(this.prefix + key, value);
+
+  /** @type {(key: string) => void} */
+  delete = (key) => remove(this.prefix + key);
 
   /** @returns {Value[]} the values whose keys begin with `start`, the last used first */
   all(start = "") {
@@ -48,7 +51,7 @@ export class StoredValues {
 /** @type {StoredValues<HeldSeat>} */
 const seats = new StoredValues("table-seat.", ["id", "seat", "token"]);
 /** @type {StoredValues<HeldClass>} */
-const classes = new StoredValues("table-class.", ["id", "token"]);
+export const heldClasses = new StoredValues("table-class.", ["id", "token"]);
 /** The prefix is in released storage, so it must not change. @type {StoredValues<SeatRequest>} */
 export const seatRequests = new StoredValues("table-sitting.", ["key", "name"]);
 /** @type {StoredValues<Unsent>} */
@@ -69,9 +72,9 @@ export const holdSeat = ({ id, seat, token }) =>
 
 /** @param {HeldSeat} held */
 export function forgetSeat({ id, seat }) {
-  seats.set(`${id}.${seat}`);
-  seatRequests.set(id);
-  if (unsentMoves.get(id)?.seat === seat) unsentMoves.set(id);
+  seats.delete(`${id}.${seat}`);
+  seatRequests.delete(id);
+  if (unsentMoves.get(id)?.seat === seat) unsentMoves.delete(id);
 }
 
 /** Forgets every seat that this token holds, and the user's name. @param {{ token: string }} holder */
@@ -83,16 +86,8 @@ export function forgetSeries({ token }) {
 /** Calls back when another tab takes or leaves a seat. @type {(onChange: () => void) => void} */
 export const onSeatsChange = (onChange) => onStoredChange(seats.prefix, onChange);
 
-/** @type {() => HeldClass[]} */
-export const heldClasses = () => classes.all();
-
-export const heldClass = classes.get;
-
 /** @type {(held: Omit<HeldClass, "used">) => void} */
-export const holdClass = (held) => classes.set(held.id, { ...held, used: Date.now() });
-
-/** @type {(id: string) => void} */
-export const forgetClass = (id) => classes.set(id);
+export const holdClass = (held) => heldClasses.set(held.id, { ...held, used: Date.now() });
 
 /** @type {() => string} */
 export const usualName = () => load("table-name", (data) => typeof data === "string") ?? "";

@@ -5,14 +5,13 @@
 /** @import { Seat } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { isRefusal } from "../engine/requests.js";
-import { button, field } from "../shell/controls.js";
+import { button, field, nameInput } from "../shell/controls.js";
 import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import * as api from "./api.js";
-import { nameInput } from "./forms.js";
 import { openForm } from "./layout.js";
 import { routes } from "./links.js";
 import { heldSeats, holdSeat, keepSeat } from "./saved.js";

@@ -1,6 +1,7 @@
 // Dialogs that share a link: as a QR code, as text to copy, or through the device's own sharing.
 
 /** @import { MenuItem } from "../shell/dialogs.js" */
+/** @import { Holder } from "./api.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { button } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
@@ -9,6 +10,7 @@ import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { copyField } from "../shell/share.js";
 import { text } from "../text/index.js";
+import { tournamentRoutes } from "../tournaments/links.js";
 import { getQrCode, getTicket } from "./api.js";
 import { reach, routes } from "./links.js";
 
@@ -131,4 +133,11 @@ export const classKey = (token) => ({
   question: text.tables.forget.classQuestion,
   route: routes.teacher(token),
   advice: text.tables.share.classAdvice,
+});
+
+/** @type {(organiser: Holder) => OnlyKey} */
+export const organiserKey = (organiser) => ({
+  question: text.tournaments.run.forgetQuestion,
+  route: tournamentRoutes.organiser(organiser),
+  advice: text.tournaments.run.linkAdvice,
 });

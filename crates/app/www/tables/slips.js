@@ -1,9 +1,8 @@
 // A page of slips to print and cut out, each with a code to scan or to type.
 
 /** @import { Child } from "../shell/dom.js" */
-import { page } from "../shell/controls.js";
+import { page, printButton } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { printButton } from "../shell/print.js";
 import { text } from "../text/index.js";
 import { reach } from "./links.js";
 import { inviteCode, localOnlyWarning, qrCode } from "./sharing.js";

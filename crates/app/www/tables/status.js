@@ -1,6 +1,7 @@
 // What a live table says beside its moves: what it waits for, and what else has changed.
 
 /** @import { MatchView } from "../board/match-view.js" */
+/** @import { Player } from "../board/words.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { News } from "./feed.js" */
 /** @import { Seat, Table, TakeBack, TakeBackStep, Tournament } from "./protocol.js" */
@@ -12,10 +13,10 @@ import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { tournamentCall } from "../tournaments/games.js";
 import { close, takeBack } from "./api.js";
+import { emptySeats, isCalledOff, playersAt } from "./describe.js";
 import { knownTable } from "./held-tables.js";
 import { routes } from "./links.js";
 import { onwardButton } from "./panel.js";
-import { emptySeats, isCalledOff, playersAt } from "./people.js";
 
 /** @typedef {{ sentence?: string, actions?: Child[] }} Awaited */
 
@@ -41,14 +42,10 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
     const sentence = table.declinedBy ? words.rematch.declined(player(table.declinedBy)) : words.closedNote(!!review);
     return { sentence, actions: [review, onward] };
   }
-  if (table.takeBack) return awaitedTakeBack(table, table.takeBack, seats);
+  if (table.takeBack) return awaitedTakeBack(table, table.takeBack, seats, player);
   const empty = emptySeats(table).map((seat) => text.board.seats[seat]);
-  if (empty.length > 0) {
-    return {
-      sentence: words.waitingFor(empty),
-      actions: [held && button(words.share.invite, invite, { kind: "primary" })],
-    };
-  }
+  const inviting = held && button(words.share.invite, invite, { kind: "primary" });
+  if (empty.length > 0) return { sentence: words.waitingFor(empty), actions: [inviting] };
   const { rematch } = table;
   if (!rematch || table.twoRounds?.isOver === false) return {};
   if (rematch.declinedBy) return { sentence: words.rematch.declined(player(rematch.declinedBy)) };
@@ -62,14 +59,11 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
  * @param {Table} table
  * @param {TakeBack} request
  * @param {HeldSeat[]} seats
+ * @param {(seat: Seat) => Player} player
  * @returns {Awaited}
  */
-function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats) {
+function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats, player) {
   const words = text.tables.takeBack;
-  const players = playersAt(
-    table,
-    seats.map(({ seat }) => seat),
-  );
   const asker = seats.filter(({ seat }) => seat === by);
   const asked = seats.filter(({ seat }) => awaiting.includes(seat));
   /** @type {(label: string, step: TakeBackStep, holders: HeldSeat[]) => Child} */
@@ -80,17 +74,9 @@ function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats) {
     return holders.length > 0 && button(label, send, step === "accept" ? { kind: "primary" } : {});
   };
   if (declined) return asker.length > 0 ? { sentence: words.declined } : {};
-  if (asked.length > 0) {
-    return {
-      sentence: words.asks(who(players, by), moves),
-      actions: [answer(words.allow, "accept", asked), answer(words.refuse, "decline", asked)],
-    };
-  }
-  const sentence = words.waiting(
-    awaiting.map((seat) => who(players, seat)),
-    moves,
-  );
-  return { sentence, actions: [answer(words.withdraw, "decline", asker)] };
+  const answers = [answer(words.allow, "accept", asked), answer(words.refuse, "decline", asked)];
+  if (asked.length > 0) return { sentence: words.asks(player(by), moves), actions: answers };
+  return { sentence: words.waiting(awaiting.map(player), moves), actions: [answer(words.withdraw, "decline", asker)] };
 }
 
 /**
@@ -126,16 +112,12 @@ export function tellChanges(view, before, { table, state }, mine, wasSown) {
     if (tableSeat.resigned && !earlier?.resigned && table.toMove) toast(words.handedOver(person));
   }
   const undone = before.state.game.moves.length - state.game.moves.length;
+  const hasNewOutcome = JSON.stringify(table.outcome) !== JSON.stringify(before.table.outcome);
   if (isCalledOff(table)) {
     if (before.table.toMove) announce(words.closed);
   } else if (state.toMove && undone > 0) {
     const sentence = words.takeBack.done(who(view.players, state.toMove), undone);
     view.say(sentence);
     announce(sentence);
-  } else if (
-    !wasSown &&
-    (table.turn !== before.table.turn || JSON.stringify(table.outcome) !== JSON.stringify(before.table.outcome))
-  ) {
-    view.speak();
-  }
+  } else if (!wasSown && (table.turn !== before.table.turn || hasNewOutcome)) view.speak();
 }

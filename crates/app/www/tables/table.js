@@ -1,8 +1,7 @@
 // A live table, for the seats that this device holds at it, or for a spectator. It offers no hints until the match is over.
 
-/** @import { Refusal } from "../engine/requests.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { News } from "./feed.js" */
+/** @import { Listener, News } from "./feed.js" */
 /** @import { Tournament } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { MatchView } from "../board/match-view.js";
@@ -12,14 +11,14 @@ import { announce, reportFailure, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { emptySeats, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
 import { heldTables, report, whileShown } from "./held-tables.js";
+import { Notice } from "./layout.js";
 import { routes } from "./links.js";
 import { openTableMenu } from "./menu.js";
-import { Notice } from "./notice.js";
 import { outbox, post, unconfirmedAt } from "./outbox.js";
 import { panelOf, resultActions, reviewRecord } from "./panel.js";
-import { emptySeats, tableTitle } from "./people.js";
 import { Presenter } from "./presenter.js";
 import { forgetSeat, heldSeat, heldSeats, keepSeat } from "./saved.js";
 import { askToTakeBack, finishReplacing, openSeatLink } from "./seat.js";
@@ -38,11 +37,8 @@ export async function showTable({ root, query, signal }, id, seat) {
   if (seat) whileShown(signal, id);
   if (seat) await Promise.all(heldSeats(id).map(finishReplacing));
   const held = heldSeat(id, seat);
-  const screen = new TableScreen(
-    id,
-    held ? [held, ...heldSeats(id).filter((other) => other.seat !== seat)] : [],
-    signal,
-  );
+  const others = heldSeats(id).filter((other) => other.seat !== seat);
+  const screen = new TableScreen(id, held ? [held, ...others] : [], signal);
   await screen.open(() => fill(root, page(text.tables.table, null, screen.notice.element)));
   if (signal.aborted) return;
   screen.view.lead.append(screen.notice.element);
@@ -60,6 +56,7 @@ class TableScreen {
   #id;
   /** The seat that the address names comes first. */
   #seats;
+  #mine;
   #signal;
   #presenter;
   /** @type {Feed | undefined} */
@@ -87,34 +84,24 @@ class TableScreen {
     this.#seats = seats;
     this.#signal = signal;
     const { view } = this;
-    const presenter = new Presenter(
-      view,
-      seats.map(({ seat }) => seat),
-      () => this.#showSurroundings(),
-      signal,
-    );
+    this.#mine = seats.map(({ seat }) => seat);
+    const presenter = new Presenter(view, this.#mine, () => this.#showSurroundings(), signal);
     this.#presenter = presenter;
     presenter.seen = seats[0]?.seen;
     view.allowsPreview = false;
     view.face(seats[0]?.seat ?? "S");
     view.onPick = (pit) => this.#move(pit);
     const words = text.tables;
-    this.#takeBack = button(words.takeBack.ask, () => presenter.shown && askToTakeBack(seats, presenter.shown), {
-      icon: "undo",
-      kind: "tool",
-    });
+    const takeBack = () => presenter.shown && askToTakeBack(seats, presenter.shown);
+    const share = () => (this.#hasFreeSeat() ? this.invite() : openWatchLink(routes.watch(id)));
+    const openMenu = () => presenter.shown && openTableMenu(presenter.shown, seats, () => view.flip());
+    this.#takeBack = button(words.takeBack.ask, takeBack, { icon: "undo", kind: "tool" });
     this.#lookBack = button(words.lookBack.label, () => presenter.lookBack.begin(), { icon: "history", kind: "tool" });
-    const share = button(words.share.share, () => (this.#hasRoom() ? this.invite() : openWatchLink(routes.watch(id))), {
-      icon: "link",
-      kind: "tool",
-    });
-    const more = button(
-      text.app.more,
-      () => presenter.shown && openTableMenu(presenter.shown, seats, () => view.flip()),
-      { icon: "more", kind: "tool" },
-    );
-    view.tools.append(share, this.#lookBack, ...(seats.length > 0 ? [this.#takeBack] : []), more);
-    outbox.addEventListener("change", () => this.#showSending(), { signal });
+    view.tools.append(button(words.share.share, share, { icon: "link", kind: "tool" }), this.#lookBack);
+    if (seats.length > 0) view.tools.append(this.#takeBack);
+    view.tools.append(button(text.app.more, openMenu, { icon: "more", kind: "tool" }));
+    outbox.addEventListener("change", () => presenter.showSending(), { signal });
+    outbox.addEventListener("change", () => this.#showNotice(), { signal });
     // Whether a rematch can be declined is news of its own table.
     heldTables.addEventListener("change", () => presenter.shown?.table.rematch && this.#showNotice(), { signal });
   }
@@ -128,11 +115,19 @@ class TableScreen {
     const [first, ...others] = this.#seats;
     return new Promise((resolve, reject) => {
       this.#onShown = resolve;
-      /** @type {(held: HeldSeat | undefined, failure: Refusal) => void} */
-      const onGone = (held, failure) => {
-        if (held && failure.kind === "no-token") this.#leave(held);
-        else if (presenter.latest) go(location.hash);
-        else reject(failure);
+      /** @type {(held: HeldSeat | undefined, listener: Listener) => Feed} */
+      const follow = (held, listener) => {
+        /** @type {Listener["onGone"]} */
+        const onGone = (_, failure) => {
+          if (held && failure.kind === "no-token") this.#leave(held);
+          else if (presenter.latest) go(location.hash);
+          else reject(failure);
+        };
+        return new Feed(
+          () => ({ tables: [{ id: this.#id, token: held?.token }] }),
+          { ...listener, onGone },
+          this.#signal,
+        );
       };
       /** @param {boolean} isLost */
       const onConnection = (isLost) => {
@@ -141,29 +136,19 @@ class TableScreen {
         else if (!presenter.latest) onDelay();
         this.#showNotice();
       };
-      this.#feed = new Feed(
-        () => ({ tables: [{ id: this.#id, token: first?.token }] }),
-        { onNews: (news) => this.#receive(news), onGone: (_, failure) => onGone(first, failure), onConnection },
-        this.#signal,
-      );
-      // The other seats show as connected, and bring no news of their own.
-      for (const held of others) {
-        new Feed(
-          () => ({ tables: [{ id: held.id, token: held.token }] }),
-          { onGone: (_, failure) => onGone(held, failure) },
-          this.#signal,
-        );
-      }
+      this.#feed = follow(first, { onNews: (news) => this.#receive(news), onConnection });
+      // The other seats are followed only so that they show as connected.
+      for (const held of others) follow(held, {});
     });
   }
 
   async invite() {
     const [held] = this.#seats;
-    if (held && this.#hasRoom()) this.#invitation = (await openInvitation(held)) ?? this.#invitation;
+    if (held && this.#hasFreeSeat()) this.#invitation = (await openInvitation(held)) ?? this.#invitation;
   }
 
   /** @returns {boolean} whether there is a free seat, and the user can offer it */
-  #hasRoom() {
+  #hasFreeSeat() {
     const table = this.#presenter.latest?.table;
     return this.#seats.length > 0 && table !== undefined && emptySeats(table).length > 0;
   }
@@ -203,7 +188,7 @@ class TableScreen {
     const news = presenter.shown ?? presenter.latest;
     if (!news) return;
     const { table, state } = news;
-    const mine = this.#seats.map(({ seat }) => seat);
+    const mine = this.#mine;
     for (const stored of heldSeats(this.#id).filter(({ seat }) => mine.includes(seat))) {
       keepSeat({ ...stored, used: Date.now(), isOver: !table.toMove, seen: presenter.seen });
     }
@@ -213,17 +198,12 @@ class TableScreen {
     const mayAsk = !table.takeBack || (table.takeBack.declined && !mine.includes(table.takeBack.by));
     enable(this.#takeBack, presenter.isAtRest && mayAsk && view.mine.some((seat) => state.movers.includes(seat)));
     enable(this.#lookBack, presenter.isAtRest && state.game.moves !== "");
-    if (!this.#hasRoom()) this.#invitation?.close();
+    if (!this.#hasFreeSeat()) this.#invitation?.close();
     this.#showNotice();
     fill(view.panel, panelOf(news, mine, this.#record));
     fill(view.resultActions, !table.toMove && resultActions(news, this.#seats, this.#record, this.#signal));
     if (!table.toMove && !this.#record) this.#fetchRecord(news);
     this.#onShown();
-  }
-
-  #showSending() {
-    this.#presenter.showSending();
-    this.#showNotice();
   }
 
   #showNotice() {
@@ -235,12 +215,8 @@ class TableScreen {
       return this.notice.show(words.unconfirmed, { isProblem: true });
     if (this.#isLost || !shown) return this.notice.showConnection(this.#isLost);
     if (lookBack.turns !== undefined || (!isAtRest && shown.table.takeBack)) return this.notice.show();
-    const { sentence, actions } = awaited(shown, this.#seats, {
-      invite: () => this.invite(),
-      tournament: this.#tournament,
-      record: this.#record,
-      signal: this.#signal,
-    });
+    const screen = { invite: () => this.invite(), tournament: this.#tournament, record: this.#record };
+    const { sentence, actions } = awaited(shown, this.#seats, { ...screen, signal: this.#signal });
     this.notice.show(sentence, { actions });
   }
 

@@ -1,20 +1,21 @@
-// The organiser's actions on the whole tournament: its next step, and a menu of the others.
+// The organiser's actions: on the whole tournament, on a result, and on a player.
 
 /** @import { Holder } from "../tables/api.js" */
-/** @import { Tournament } from "../tables/protocol.js" */
-import { isRefusal } from "../engine/requests.js";
+/** @import { Attendance, Award, Pairing, Standing, Tournament } from "../tables/protocol.js" */
+import { isRefusal, Refusal } from "../engine/requests.js";
 import { dayOf } from "../play/records.js";
-import { button, field } from "../shell/controls.js";
+import { button, choice, field, nameInput } from "../shell/controls.js";
 import { confirmed, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
-import { announce } from "../shell/notices.js";
+import { announce, toast } from "../shell/notices.js";
+import { go } from "../shell/router.js";
 import { download } from "../shell/share.js";
 import { openForm } from "../tables/layout.js";
-import { keyItems, openWatchLink } from "../tables/sharing.js";
+import { keyItems, openWatchLink, organiserKey } from "../tables/sharing.js";
 import { text } from "../text/index.js";
-import { getFile, pair, setLength } from "./api.js";
+import { amend, enter, getFile, getSlips, pair, setLength, setResult } from "./api.js";
+import { labelOf, pairingOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
-import { organiserKey } from "./list.js";
 import { forgetRole } from "./saved.js";
 
 /**
@@ -29,8 +30,9 @@ export function nextStep(organiser, { phase, rounds }) {
   const card = (advice, ...buttons) =>
     h("div", { class: "card stack next-step" }, h("p", {}, advice), h("div", { class: "row" }, buttons));
   if (phase === "over") {
-    const standings = button(words.downloadStandings, saveStandings(organiser), { icon: "download", kind: "primary" });
-    const records = button(words.downloadRecords, saveRecords(organiser), { icon: "download" });
+    const saveStandings = () => downloadFile(organiser, "standings.csv");
+    const standings = button(words.downloadStandings, saveStandings, { icon: "download", kind: "primary" });
+    const records = button(words.downloadRecords, () => downloadFile(organiser, "records.ogn"), { icon: "download" });
     return card(words.overAdvice, standings, records);
   }
   const start = () => pair(organiser, { round });
@@ -58,16 +60,11 @@ export function nextStep(organiser, { phase, rounds }) {
   return phase === "ready" && ready;
 }
 
-/** @type {(organiser: Holder, name: string, type: string) => Promise<void>} */
-async function save(organiser, name, type) {
+/** @type {(organiser: Holder, name: "standings.csv" | "records.ogn") => Promise<void>} */
+async function downloadFile(organiser, name) {
+  const type = name === "standings.csv" ? "text/csv" : "text/plain";
   download(`ba-awa-${dayOf(new Date())}-${name}`, await getFile(organiser, name), type);
 }
-
-/** @type {(organiser: Holder) => () => Promise<void>} */
-const saveStandings = (organiser) => () => save(organiser, "standings.csv", "text/csv");
-
-/** @type {(organiser: Holder) => () => Promise<void>} */
-const saveRecords = (organiser) => () => save(organiser, "records.ogn", "text/plain");
 
 /** @type {(organiser: Holder, tournament: Tournament) => void} */
 export function openActions(organiser, { id, rounds, plannedRounds }) {
@@ -80,10 +77,91 @@ export function openActions(organiser, { id, rounds, plannedRounds }) {
   };
   openMenu(text.app.more, [
     { label: words.slips, icon: "print", action: tournamentRoutes.slips(id) },
-    { label: words.downloadStandings, icon: "download", action: saveStandings(organiser) },
-    { label: words.downloadRecords, icon: "download", action: saveRecords(organiser) },
+    { label: words.downloadStandings, icon: "download", action: () => downloadFile(organiser, "standings.csv") },
+    { label: words.downloadRecords, icon: "download", action: () => downloadFile(organiser, "records.ogn") },
     { label: words.length, icon: "edit", action: changeLength },
     { label: text.tables.share.watchTitle, icon: "link", action: () => openWatchLink(tournamentRoutes.watch(id)) },
     ...keyItems(organiserKey(organiser), () => forgetRole(organiser)),
+  ]);
+}
+
+/**
+ * @param {Holder} organiser
+ * @param {Tournament} tournament
+ * @param {{ round: number, board: number, pairing: Pairing }} game
+ */
+export function openResult(organiser, tournament, { round, board, pairing }) {
+  const words = text.tournaments.result;
+  const [first = "", second = ""] = pairing.players.map((player) => labelOf(tournament, player));
+  const inputs = [0, 1].map((index) =>
+    h("input", { type: "number", min: 0, max: 96, value: pairing.points && pairing.seeds?.[index] }),
+  );
+  const fields = inputs.map((input, index) => field(words.seedsOf(index ? second : first), input));
+  const seeds = h("div", { class: "result-seeds" }, fields);
+  /** @type {Award | "seeds" | "tables"} */
+  let kind = pairing.outcome ?? "seeds";
+  seeds.hidden = kind !== "seeds";
+  /** @type {{ value: Award | "seeds" | "tables", label: string, detail?: string }[]} */
+  const kinds = [
+    { value: "seeds", ...words.bySeeds },
+    { value: "first-wins", label: words.wins(first) },
+    { value: "second-wins", label: words.wins(second) },
+    { value: "draw", label: words.draw },
+    { value: "both-lose", label: words.bothLose },
+  ];
+  if (pairing.mayRemove) kinds.push({ value: "tables", label: words.remove });
+  const picker = choice(words.legend, kinds, kind, (chosen) => {
+    kind = chosen;
+    seeds.hidden = chosen !== "seeds";
+  });
+  picker.classList.add("result-kinds");
+  const save = async () => {
+    if (kind !== "seeds") return setResult(organiser, { round, board, outcome: kind === "tables" ? undefined : kind });
+    const [one = 0, other = 0] = inputs.map((input) => input.valueAsNumber);
+    if (Number.isNaN(one + other)) throw new Refusal("bad-input", words.needsSeeds);
+    return setResult(organiser, { round, board, seeds: [one, other] });
+  };
+  openForm(text.tournaments.roundAndBoard(round, board), [picker, seeds], text.app.save, save);
+}
+
+/** @type {(organiser: Holder, tournament: Tournament) => void} */
+export function openEntry(organiser, { standings }) {
+  const words = text.tournaments.roster;
+  const [name, player] = [nameInput(""), standings.length];
+  const save = async () => {
+    await enter(organiser, { name: name.value, player });
+    go(tournamentRoutes.slips(organiser.id, player));
+  };
+  openForm(words.add, [h("p", { class: "muted" }, words.addAdvice), field(words.name, name)], words.addYes, save);
+}
+
+/** @type {(organiser: Holder, tournament: Tournament, row: Standing) => void} */
+export function openPlayerMenu(organiser, tournament, { player, name, label, attendance }) {
+  const words = text.tournaments.roster;
+  const rename = () => {
+    const input = nameInput(name);
+    openForm(words.rename, field(words.name, input), text.app.save, () =>
+      amend(organiser, { player, name: input.value }),
+    );
+  };
+  /** @param {Attendance} attendance */
+  const mark = async (attendance) => {
+    await amend(organiser, { player, attendance });
+    if (attendance !== "present" && pairingOf(tournament, player)?.points === null)
+      toast(words.stillPaired(label), "warning");
+  };
+  const replace = async () => {
+    if (!(await confirmed(words.replace, words.replaceQuestion(label), words.replaceYes))) return;
+    const slip = (await getSlips(organiser)).players[player]?.slip ?? 0;
+    await amend(organiser, { player, slip: slip + 1 });
+    go(tournamentRoutes.slips(organiser.id, player));
+  };
+  openMenu(label, [
+    attendance !== "present" && { label: words.present, icon: "check", action: () => mark("present") },
+    attendance === "present" && { label: words.absent, icon: "minus", action: () => mark("absent") },
+    attendance !== "withdrawn" && { label: words.withdraw, icon: "flag", action: () => mark("withdrawn") },
+    { label: words.rename, icon: "edit", action: rename },
+    { label: words.showSlip, icon: "print", action: tournamentRoutes.slips(organiser.id, player) },
+    { label: words.replace, icon: "again", action: replace },
   ]);
 }

@@ -4,12 +4,12 @@
 /** @import { Commas, Roster, System } from "../tables/protocol.js" */
 import { Refusal } from "../engine/requests.js";
 import { rulesChoice } from "../play/rules-choice.js";
-import { choice, field, optionsOf, page } from "../shell/controls.js";
+import { choice, field, nameInput, optionsOf, page } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
 import { explain } from "../shell/notices.js";
 import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
-import { form, nameInput } from "../tables/forms.js";
+import { form } from "../tables/forms.js";
 import { text } from "../text/index.js";
 import { openTournament, readNames } from "./api.js";
 import { tournamentRoutes } from "./links.js";
@@ -31,7 +31,7 @@ export function showNewTournament({ root, signal }) {
     players: 2,
     rules: preferences.rules,
   });
-  const title = nameInput(values.title);
+  const title = nameInput(values.title, (title) => Object.assign(values, { title }));
   const names = h("textarea", { rows: 6, spellcheck: "false", placeholder: words.namesHint }, values.names);
   const rounds = h("input", { type: "number", min: 1, value: values.rounds });
   const preview = h("div", { class: "roster" });
@@ -47,17 +47,15 @@ export function showNewTournament({ root, signal }) {
     rounds.placeholder = usual ? words.usualRounds(usual) : "";
     if (values.system !== "swiss") fill(length, usual && h("p", { class: "muted" }, words.takes(usual)));
     else if (!length.contains(rounds)) fill(length, field(words.rounds, rounds), warning);
-    const tooMany =
-      roster && usual && rounds.valueAsNumber > roster.rounds.most
-        ? words.tooManyRounds(roster.names.length, roster.rounds.most)
-        : undefined;
+    const { most = Number.POSITIVE_INFINITY } = roster?.rounds ?? {};
+    const tooMany = roster && usual && rounds.valueAsNumber > most && words.tooManyRounds(roster.names.length, most);
     fill(warning, tooMany && h("p", { class: "callout rounds-warning" }, tooMany));
   };
-  let asked = 0;
+  let requests = 0;
   const showNames = async () => {
-    const turn = ++asked;
+    const request = ++requests;
     const answer = await read().catch(explain);
-    if (turn !== asked) return;
+    if (request !== requests) return;
     roster = typeof answer === "string" ? undefined : answer;
     count.className = roster ? "" : "callout bad";
     count.textContent = typeof answer === "string" ? answer : words.count(answer.names.length);
@@ -70,7 +68,6 @@ export function showNewTournament({ root, signal }) {
     clearTimeout(timer);
     timer = setTimeout(showNames, TYPING_MS);
   });
-  title.addEventListener("input", () => Object.assign(values, { title: title.value }));
   rounds.addEventListener("input", () => {
     values.rounds = rounds.value;
     showLength();

@@ -1,10 +1,12 @@
-// Takes a player from a tournament to their table, and back.
+// Follows a tournament, and takes a player from it to their table and back.
 
-/** @import { Awaited } from "../tables/status.js" */
 /** @import { Pairing, Table, Tournament } from "../tables/protocol.js" */
+/** @import { Awaited } from "../tables/status.js" */
 import { isRefusal, Refusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
 import { go } from "../shell/router.js";
+import { Feed } from "../tables/feed.js";
+import { Notice } from "../tables/layout.js";
 import { routes } from "../tables/links.js";
 import { holdSeat } from "../tables/saved.js";
 import { text } from "../text/index.js";
@@ -77,4 +79,27 @@ export function tournamentCall(tournament, table, token) {
   if (token && round < rounds.length) return { sentence: words.roundBegun(rounds.length), actions };
   const isEntered = rounds[round - 1]?.[(table.number ?? 0) - 1]?.entered;
   return isEntered ? { sentence: words.resultEntered, actions } : undefined;
+}
+
+/**
+ * Calls `show` with the tournament now, and after each change.
+ * @param {string} id
+ * @param {(tournament: Tournament) => void} show
+ * @param {AbortSignal} signal
+ * @returns {Promise<HTMLElement>} a notice for when the connection is lost
+ */
+export async function followTournament(id, show, signal) {
+  const notice = new Notice();
+  let shown = "";
+  /** @param {Tournament} tournament */
+  const onTournament = (tournament) => {
+    if (signal.aborted || shown === JSON.stringify(tournament)) return;
+    shown = JSON.stringify(tournament);
+    show(tournament);
+  };
+  onTournament(await getTournament(id));
+  const onConnection = (/** @type {boolean} */ isLost) => notice.showConnection(isLost, text.tournaments.reconnecting);
+  const onGone = () => go(location.hash);
+  new Feed(() => ({ tables: [], tournaments: [id] }), { onTournament, onGone, onConnection }, signal);
+  return notice.element;
 }

@@ -1,4 +1,5 @@
-// The organiser's page, which shows the round and the standings.
+// The organiser's pages: the round with the standings, and the players' slips.
+// A slip is a piece of paper with the code that takes a player to their games.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Holder } from "../tables/api.js" */
@@ -6,14 +7,12 @@
 import { button, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { dashboard } from "../tables/layout.js";
+import { slipsPage } from "../tables/slips.js";
 import { text } from "../text/index.js";
-import { nextStep, openActions } from "./actions.js";
+import { nextStep, openActions, openEntry, openPlayerMenu, openResult } from "./actions.js";
 import { getSlips, getTournament } from "./api.js";
-import { followTournament } from "./follow.js";
-import { labelOf, titleOf } from "./games.js";
+import { followTournament, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
-import { openResult } from "./result.js";
-import { openEntry, openPlayerMenu } from "./roster.js";
 import { holdRole, organiserOf } from "./saved.js";
 import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standings.js";
 
@@ -30,7 +29,9 @@ export async function showOrganiser({ root, signal }, id) {
   let latest;
   let round = 0;
 
-  const showRound = () => {
+  /** @param {number} chosen */
+  const showRound = (chosen) => {
+    round = chosen;
     const rows = (latest.rounds[round - 1] ?? []).map((pairing, index) =>
       pairingRow(organiser, latest, { round, board: index + 1, pairing }),
     );
@@ -47,14 +48,9 @@ export async function showOrganiser({ root, signal }, id) {
     if (paired !== before?.rounds.length) {
       round = paired;
       const options = tournament.rounds.map((_, index) => ({ value: `${index + 1}`, label: words.round(index + 1) }));
-      const rounds = select(options, `${round}`, (chosen) => {
-        round = Number(chosen);
-        showRound();
-      });
-      rounds.setAttribute("aria-label", words.roundShown);
-      fill(picker, paired > 1 && rounds);
+      fill(picker, paired > 1 && select(options, `${paired}`, (chosen) => showRound(Number(chosen)), words.roundShown));
     }
-    showRound();
+    showRound(round);
     /** @param {Standing} row */
     const name = (row) => button(row.label, () => openPlayerMenu(organiser, latest, row), { kind: "quiet" });
     fill(standings, standingsCard(tournament, { name }));
@@ -107,4 +103,21 @@ export async function adoptTournament({ signal }, id, token) {
   const [tournament] = await Promise.all([getTournament(id), getSlips({ id, token })]);
   holdRole({ id, token, title: titleOf(tournament) });
   if (!signal.aborted) location.replace(tournamentRoutes.run(id));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} id
+ * @param {string} only a player's number, for one slip alone
+ */
+export async function showSlips({ root }, id, only) {
+  const words = text.tournaments.slips;
+  const organiser = organiserOf(id);
+  const [{ players }, tournament] = await Promise.all([getSlips(organiser), getTournament(id)]);
+  const note = titleOf(tournament);
+  const slips = players
+    .map(({ code }, player) => ({ name: labelOf(tournament, player), note, route: tournamentRoutes.slip(code), code }))
+    .filter((_, player) => !only || only === `${player}`);
+  const back = button(text.tournaments.back, tournamentRoutes.run(id));
+  fill(root, await slipsPage(words.title, words.introduction, back, slips));
 }

@@ -3,14 +3,13 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Pairing, Tournament } from "../tables/protocol.js" */
 import { isRefusal } from "../engine/requests.js";
-import { button } from "../shell/controls.js";
+import { button, section } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { brokenLink, go } from "../shell/router.js";
 import { narrowPage } from "../tables/layout.js";
 import { confirmForgetting } from "../tables/sharing.js";
 import { text } from "../text/index.js";
-import { followTournament } from "./follow.js";
-import { labelOf, pairingOf, takeGame, takeSlip } from "./games.js";
+import { followTournament, labelOf, pairingOf, takeGame, takeSlip } from "./games.js";
 import { forgetRole, heldRole, holdRole } from "./saved.js";
 import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standings.js";
 
@@ -76,10 +75,8 @@ function situationOf(tournament, player) {
   }
   if (phase === "over") return words.over(own?.rank ?? 0, standings.length);
   const missed = own?.absentIn && `${text.tournaments.standings.absent([own.absentIn])}.`;
-  const next =
-    own && own.attendance !== "present"
-      ? words[own.attendance]
-      : words.waiting(rounds.length < tournament.plannedRounds);
+  const attendance = own?.attendance ?? "present";
+  const next = attendance === "present" ? words.waiting(rounds.length < tournament.plannedRounds) : words[attendance];
   return [missed, pairing?.players.length === 1 && words.bye, next].filter(Boolean).join(" ");
 }
 
@@ -90,14 +87,9 @@ function pastGames(tournament, player) {
     const pairing = round.find(({ players, points }) => points && players.includes(player));
     if (!pairing) return [];
     const opponent = opponentIn(pairing, player);
-    const title =
-      opponent === undefined
-        ? words.run.round(index + 1)
-        : words.player.roundAgainst(index + 1, labelOf(tournament, opponent));
+    const name = labelOf(tournament, opponent);
+    const title = opponent === undefined ? words.run.round(index + 1) : words.player.roundAgainst(index + 1, name);
     return h("li", {}, pairingSummary(pairing, false, h("span", {}, title), outcomeOf(tournament, pairing)));
   });
-  return (
-    rows.length > 0 &&
-    h("section", {}, h("h2", { class: "eyebrow" }, words.player.games), h("ol", { class: "card pairings" }, rows))
-  );
+  return rows.length > 0 && section(words.player.games, h("ol", { class: "card pairings" }, rows));
 }

@@ -10,73 +10,57 @@ import { Feed } from "../tables/feed.js";
 import { dashboard } from "../tables/layout.js";
 import { reach, routes } from "../tables/links.js";
 import { text } from "../text/index.js";
-import { followTournament } from "./follow.js";
-import { labelOf, titleOf } from "./games.js";
+import { followTournament, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { inPages } from "./pages.js";
 import { heldRole } from "./saved.js";
 import { outcomeOf, progressOf, standingsTable } from "./standings.js";
 
-/** Shows the games of the latest round. */
-class Boards {
-  element = h("ul", { class: "tiles board-cards" });
-  /** @type {Tournament | undefined} */
-  #tournament;
-  /** @type {BoardCard[]} */
-  #cards = [];
-  /** Each board's latest news is kept, to draw it again. @type {News[]} */
-  #news = [];
-  /** A board has a table for each half, and only its latest table is followed. @type {string[]} */
-  #ids = [];
+/**
+ * Shows the games of the latest round, and follows their tables.
+ * @param {HTMLElement} list
+ * @param {AbortSignal} signal
+ * @returns {(tournament: Tournament) => void} to be called whenever the tournament changes
+ */
+function followBoards(list, signal) {
+  const words = text.tournaments;
+  /** @type {Tournament} */
+  let latest;
+  /** A board has a table for each half, and `id` is its latest. @type {{ card: BoardCard, id?: string, news?: News }[]} */
+  let boards = [];
   /** @type {Feed | undefined} */
-  #feed;
-  #signal;
+  let feed;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    this.#signal = signal;
-  }
-
-  /** @param {Tournament} tournament */
-  show(tournament) {
-    const ids = (tournament.rounds.at(-1) ?? []).flatMap(({ tables }) => tables.slice(-1));
-    if (tournament.rounds.length !== this.#tournament?.rounds.length) {
-      this.#cards = ids.map(() => new BoardCard());
-      this.#news = [];
-      fill(this.element, ...this.#cards.map((card) => card.element));
-    }
-    this.#tournament = tournament;
-    const hasNewTables = ids.join() !== this.#ids.join();
-    this.#ids = ids;
-    for (const board of ids.keys()) this.#draw(board);
-    if (!hasNewTables) return;
-    this.#feed?.reconnect();
-    this.#feed ??= new Feed(
-      () => ({ tables: this.#ids.map((id) => ({ id })), unseen: true }),
-      { onNews: (news) => this.#receive(news) },
-      this.#signal,
-    );
-  }
-
-  /** @param {News} news */
-  #receive(news) {
-    const board = this.#ids.indexOf(news.table.id);
-    if (board < 0) return;
-    this.#news[board] = news;
-    this.#draw(board);
-  }
-
-  /** @param {number} board counted from 0 */
-  #draw(board) {
-    const words = text.tournaments;
-    const [tournament, card, news] = [this.#tournament, this.#cards[board], this.#news[board]];
-    const pairing = tournament?.rounds.at(-1)?.[board];
-    if (!tournament || !card || !pairing) return;
-    card.link.textContent = words.board(board + 1);
-    card.link.href = routes.watch(this.#ids[board] ?? "");
+  /** @param {number} index */
+  const draw = (index) => {
+    const [board, pairing] = [boards[index], latest.rounds.at(-1)?.[index]];
+    if (!board || !pairing) return;
+    const { card, id = "", news } = board;
+    card.link.textContent = words.board(index + 1);
+    card.link.href = routes.watch(id);
     card.setStatus(pairing.points ? words.finished : words.halves.part(pairing.tables.length));
-    if (news) card.show(news, { result: pairing.points !== null && outcomeOf(tournament, pairing) });
-  }
+    if (news) card.show(news, { result: pairing.points !== null && outcomeOf(latest, pairing) });
+  };
+  /** @param {News} news */
+  const onNews = (news) => {
+    const index = boards.findIndex(({ id }) => id === news.table.id);
+    if (boards[index]) boards[index].news = news;
+    draw(index);
+  };
+  return (tournament) => {
+    const ids = (tournament.rounds.at(-1) ?? []).flatMap(({ tables }) => tables.slice(-1));
+    const hasNewTables = ids.join() !== boards.map(({ id }) => id).join();
+    if (tournament.rounds.length !== latest?.rounds.length) {
+      boards = ids.map(() => ({ card: new BoardCard() }));
+      fill(list, ...boards.map(({ card }) => card.element));
+    }
+    latest = tournament;
+    boards = boards.map((board, index) => ({ ...board, id: ids[index] }));
+    for (const index of boards.keys()) draw(index);
+    if (!hasNewTables) return;
+    feed?.reconnect();
+    feed ??= new Feed(() => ({ tables: boards.map(({ id = "" }) => ({ id })), unseen: true }), { onNews }, signal);
+  };
 }
 
 /**
@@ -85,7 +69,8 @@ class Boards {
  */
 export async function showProjector({ root, signal }, id) {
   const words = text.tournaments.projector;
-  const boards = new Boards(signal);
+  const boards = h("ul", { class: "tiles board-cards" });
+  const showBoards = followBoards(boards, signal);
   const summary = h("p", { class: "muted" });
   const note = h("p", { class: "callout" });
   const standings = h("div", { class: "card standings-card" });
@@ -99,13 +84,13 @@ export async function showProjector({ root, signal }, id) {
     const resting = byes.map(({ players }) => labelOf(tournament, players[0]));
     const notes = [resting.length > 0 && words.byes(resting), words.howToJoin(address)];
     note.textContent = notes.filter(Boolean).join(" · ");
-    boards.show(tournament);
+    showBoards(tournament);
     fill(standings, standingsTable(tournament));
   };
   const notice = await followTournament(id, show, signal);
   const [label, href] = heldRole(id) ? [text.tournaments.back, tournamentRoutes.run(id)] : [text.app.home, "#/"];
   const leave = button(label, href, { icon: "close", kind: "icon-only" });
-  const lists = [inPages(boards.element, ".board-card", signal), inPages(standings, "tbody tr", signal)];
+  const lists = [inPages(boards, ".board-card", signal), inPages(standings, "tbody tr", signal)];
   const page = dashboard(title, summary, [leave], notice, h("div", { class: "tournament-columns" }, lists), note);
   page.classList.add("projector");
   fill(root, page);

@@ -30,7 +30,7 @@ export const holdRole = (role) => roles.set(keyOf(role), { ...role, used: Date.n
 
 /** @param {string} token */
 export function forgetTournamentOf(token) {
-  for (const role of heldRoles()) if (role.token === token) roles.set(keyOf(role));
+  for (const role of heldRoles()) if (role.token === token) roles.delete(keyOf(role));
 }
 
 /** Forgets a role, and its seats at the tournament's tables. @param {{ token: string }} role */

@@ -1,10 +1,13 @@
-// Who is at a table, in words and as a list.
+// Describes a table: who is there, what they agreed to play, and the score.
 
-/** @import { Players } from "../board/words.js" */
-/** @import { TableSeat, Seat, Table } from "./protocol.js" */
-import { seatMark } from "../board/board.js";
-import { pastOutcome, who } from "../board/words.js";
+/** @import { Parts, Players } from "../board/words.js" */
+/** @import { Seat, Settings, Table, TableSeat } from "./protocol.js" */
+import { headStartSentence, pastOutcome, scoreText, who } from "../board/words.js";
+import { seatsOf } from "../engine/games.js";
+import { lengthDetail } from "../play/options.js";
+import { differences } from "../play/rules-choice.js";
 import { h } from "../shell/dom.js";
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
 /** @type {(tableSeat: TableSeat) => boolean} */
@@ -92,13 +95,10 @@ export function peopleList(table, { mine = [], showsPresence = true } = {}) {
         ? text.tables.yourself(tableSeat.name ?? text.board.seats[tableSeat.seat])
         : nameOf(table, tableSeat);
     const note = tableSeat.resigned ? text.tables.presence.resigned : (showsPresence || !isPerson) && noteOn(tableSeat);
-    return h(
-      "li",
-      {},
-      seatMark(tableSeat.seat),
-      h("bdi", { class: isEmpty(tableSeat) ? "muted" : null }, name),
-      note && h("small", { class: isPerson && !tableSeat.resigned && tableSeat.connected ? "connected" : null }, note),
-    );
+    const isOnline = isPerson && !tableSeat.resigned && tableSeat.connected;
+    const presence = note && h("small", { class: isOnline ? "connected" : null }, note);
+    const label = h("bdi", { class: isEmpty(tableSeat) ? "muted" : null }, name);
+    return h("li", { class: "inline" }, seatMark(tableSeat.seat), label, presence);
   });
   return h("ul", { class: "at-table" }, rows);
 }
@@ -113,4 +113,35 @@ export function standingOf(table, mine) {
   const { toMove, outcome } = table;
   if (!toMove) return outcome ? pastOutcome(players, outcome) : text.tables.closed;
   return emptySeats(table).length > 0 ? text.tables.list.waiting : text.board.turn(who(players, toMove));
+}
+
+/**
+ * @param {Table} table
+ * @param {Settings} settings
+ * @returns {string[]} a sentence on the length, and one for anything unusual
+ */
+export function settingsSentences({ twoRounds, headStart }, settings) {
+  const words = text.tables.summary;
+  const length = settings.maxRounds === 1 ? words.oneRound(lengthDetail(settings)) : lengthDetail(settings);
+  const given = headStart ? [headStartSentence({}, headStart)] : [];
+  return [twoRounds ? words.twoRounds : length, ...given, ...differences(settings.rules)];
+}
+
+/** @type {(table: Table) => Parts} */
+export const partsAt = ({ tournament }) => (tournament ? text.tournaments.halves : text.play.twoRounds);
+
+/** The first of two rounds has no final result. @type {(table: Table) => boolean} */
+export const hasFinalResult = ({ outcome }) => outcome !== null && outcome.scope !== "first-round";
+
+/**
+ * @param {Table} table
+ * @param {Seat[]} [mine]
+ * @returns {string | undefined} the wins of each seat, once there has been a rematch. The text must then be `written`
+ */
+export function runningScore(table, mine) {
+  const { seats, series } = table;
+  const decided = seats.reduce((sum, { wins }) => sum + wins, series.draws);
+  if (decided <= Number(hasFinalResult(table))) return undefined;
+  const wins = { S: 0, E: 0, N: 0, ...Object.fromEntries(seats.map(({ seat, wins }) => [seat, wins])) };
+  return text.tables.summary.wins(scoreText(playersAt(table, mine), wins, seatsOf(seats.length)), series.draws);
 }
