@@ -151,7 +151,7 @@ onBuilds(
       await sees(page, "You have beaten 1 defence unaided");
       for (const chapter of [2, 3, 4, 5]) {
         await goTo(page, "#/course");
-        assert.equal(await page.locator(".rungs .done").count(), chapter - 1);
+        assert.equal(await page.locator(".stages .done").count(), chapter - 1);
         await press(page, `Test: Chapter ${chapter}`);
         await win();
       }

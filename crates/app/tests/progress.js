@@ -63,7 +63,7 @@ onBuilds(
       await sees(other, "and your progress");
       await goTo(other, "#/progress");
       for (const words of ["Due today: 1 position", "1 won · 1 won with help"]) await sees(other, words);
-      assert.match(await other.locator('.rungs [aria-current="true"]').textContent(), /Medium/);
+      assert.match(await other.locator('.stages [aria-current="true"]').textContent(), /Medium/);
     });
 
     it("plays two rounds with a head start, each starting one, and adds up the seeds", async (open) => {

@@ -34,13 +34,8 @@ export function showHome({ root }) {
     stores: { S: 12, E: 0, N: 4 },
     favoursStarter: ruleSet(rules).favoursStarter,
   });
-  const hero = h(
-    "div",
-    { class: "hero" },
-    h("div", {}, h("h1", {}, words.title), h("p", {}, words.introduction)),
-    picture,
-    actions,
-  );
+  const heading = h("div", {}, h("h1", {}, words.title), h("p", {}, words.introduction));
+  const hero = h("div", { class: "hero" }, heading, picture, actions);
   const tiles = [
     tile("#/learn", icon("learn"), words.learn),
     tile("#/puzzles", icon("puzzle"), words.puzzles),
@@ -51,14 +46,6 @@ export function showHome({ root }) {
   ];
   const progress = tile("#/progress", icon("summit"), words.progress);
   const sections = [h("div", { class: "tiles" }, tiles), progress];
-  fill(
-    root,
-    h(
-      "div",
-      { class: "page home" },
-      hero,
-      myTables(),
-      h("div", { class: "home-tiles" }, next ? sections.reverse() : sections),
-    ),
-  );
+  const links = h("div", { class: "home-tiles" }, next ? sections.reverse() : sections);
+  fill(root, h("div", { class: "page home" }, hero, myTables(), links));
 }

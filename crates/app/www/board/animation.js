@@ -181,10 +181,8 @@ export class Animation {
           board.seeds.move(seat, pit, from[seat]);
         }
         board.show(shown);
-        board.mark(
-          "gained",
-          gained.filter((other) => shown.pits[other]),
-        );
+        const filled = gained.filter((other) => shown.pits[other]);
+        board.mark("gained", filled);
       });
     }
   }

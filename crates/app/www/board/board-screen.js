@@ -45,7 +45,7 @@ export class BoardScreen extends HTMLElement {
 
   /** @param {Seat} seat the seat whose side is nearest, unless the user has turned the board round on this screen */
   face(seat) {
-    this.board.nearSeat = draft("nearSeat", seat);
+    this.board.face(draft("nearSeat", seat));
   }
 
   flip() {

@@ -34,8 +34,8 @@ export class Board extends HTMLElement {
   seeds = new Seeds();
   /** @type {Setup | undefined} */
   #setup;
-  /** @type {Seat} */
-  #nearSeat = "S";
+  /** This seat's side is nearest to the user. Change it with `face`. @type {Seat} */
+  nearSeat = "S";
   /** @type {number[]} */
   #playable = [];
   /** @type {Map<number, Label>} */
@@ -60,19 +60,14 @@ export class Board extends HTMLElement {
     preferenceChanges.removeEventListener("change", this.#onChange);
   }
 
-  /** @returns {Seat} the seat whose side is nearest to the user */
-  get nearSeat() {
-    return this.#nearSeat;
-  }
-
   /** @param {Seat} seat */
-  set nearSeat(seat) {
-    this.#nearSeat = seat;
+  face(seat) {
+    this.nearSeat = seat;
     this.#layOut();
   }
 
   flip() {
-    this.nearSeat = this.#geometry.sign < 0 ? "S" : "N";
+    this.face(this.#geometry.sign < 0 ? "S" : "N");
   }
 
   /**
@@ -180,7 +175,7 @@ export class Board extends HTMLElement {
     const space = { width: this.clientWidth, height: this.clientHeight };
     const hasEast = this.#setup?.seats.length === 3;
     const preferred = this.inert ? "picture" : preferences.layout;
-    const { geometry, unit } = fit(space, { hasEast, isLabelled: this.isLabelled }, this.#nearSeat, preferred);
+    const { geometry, unit } = fit(space, { hasEast, isLabelled: this.isLabelled }, this.nearSeat, preferred);
     this.#geometry = geometry;
     if (space.height > 0) this.dataset.layout = geometry.isUpright ? "upright" : "across";
     setVariables(this, { unit: `${unit}px`, width: geometry.width, height: geometry.height });

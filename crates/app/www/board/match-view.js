@@ -9,10 +9,9 @@ import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
-import { written } from "../shell/sentences.js";
+import { seatMark, written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { Animation } from "./animation.js";
-import { seatMark } from "./board.js";
 import { BoardScreen } from "./board-screen.js";
 import { ByHand } from "./by-hand.js";
 import { ResultCard } from "./result.js";
@@ -62,7 +61,7 @@ export class MatchView extends BoardScreen {
   #headline = h("p", { class: "headline" });
   #caption = h("p", { class: "caption" });
   #standing = h("p", { class: "standing-line" });
-  #skip = button(text.board.skip, () => this.skip(), { icon: "skip" });
+  #skip = button(text.board.skip, () => this.skip(), { icon: "skip", class: "skip" });
   /** @type {Animation | undefined} */
   #animation;
   #isPicking = false;
@@ -75,7 +74,6 @@ export class MatchView extends BoardScreen {
   /** @param {string} title the screen's heading */
   constructor(title) {
     super(title);
-    this.#skip.classList.add("skip");
     this.lead.append(h("div", { class: "status" }, this.#standing, this.#headline, this.#caption, this.#skip));
     this.board.append(this.#result.element);
     this.board.onPit = (pit, isTouch) => this.#choose(pit, isTouch);
@@ -113,14 +111,12 @@ export class MatchView extends BoardScreen {
     this.state = state;
     this.board.seeds.setPace(preferences.speed === "instant" || !this.isConnected ? 0 : SETTLING_MS);
     this.board.show({ ...position, toMove });
-    this.board.mark(
-      "barred",
-      PITS.filter((pit) => state.refusals[pit]?.kind === "does-not-feed"),
-    );
+    const barred = PITS.filter((pit) => state.refusals[pit]?.kind === "does-not-feed");
+    this.board.mark("barred", barred);
     this.board.setPlayable(toMove && this.mine.includes(toMove) ? state.legal.map(({ pit }) => pit) : []);
     this.board.mark("from", last && !last.ending ? [last.pit] : []);
     this.#showStanding(state);
-    this.#setHeadline(toMove ?? outcome?.winner ?? null, words.headline(this.players, state, this.parts));
+    this.showHeadline(words.headline(this.players, state, this.parts), toMove ?? outcome?.winner);
     this.say(
       this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
     );
@@ -141,16 +137,9 @@ export class MatchView extends BoardScreen {
       maxRounds === 1 ? seeds && text.play.twoRounds.tally(score(seeds)) : text.board.standing(score(standing));
     const names = [unusualTitle(rules), headStart && text.play.headStart.label].filter(Boolean);
     const part = twoRounds ? this.parts.part(twoRounds.round) : text.board.round(round, maxRounds, goal);
-    fill(
-      this.#standing,
-      h(
-        "span",
-        {},
-        names.length > 0 && h("span", { class: "game-name" }, `${names.join(" · ")} · `),
-        this.label ?? part,
-      ),
-      tally && h("span", { class: "brief" }, written(tally)),
-    );
+    const gameName = names.length > 0 && h("span", { class: "game-name" }, `${names.join(" · ")} · `);
+    const counts = tally && h("span", { class: "brief" }, written(tally));
+    fill(this.#standing, h("span", {}, gameName, this.label ?? part), counts);
   }
 
   /** Tells a screen reader what has just happened, and whose turn it is. */
@@ -173,7 +162,7 @@ export class MatchView extends BoardScreen {
     this.board.show(before);
     this.board.setPlayable([]);
     this.board.mark("from", [summary.pit]);
-    this.#setHeadline(summary.seat, text.board.sowing(words.who(this.players, summary.seat), pitName(summary.pit)));
+    this.showHeadline(text.board.sowing(words.who(this.players, summary.seat), pitName(summary.pit)), summary.seat);
     if (!byHand) announce(words.turnSentence(this.players, summary));
     await animation.sow(played, (sentence) => this.say(sentence));
     if (this.#animation !== animation) return false;
@@ -192,12 +181,10 @@ export class MatchView extends BoardScreen {
     }
     this.show(state);
     if (summary.ending && state.toMove) {
-      this.board.mark(
-        "gained",
-        PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]),
-      );
+      const gained = PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]);
+      this.board.mark("gained", gained);
       const { starter, favoursStarter } = state.position;
-      this.say(`${this.#shares(played)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
+      this.say(`${this.#pitsSentence(played)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
     }
     if (this.narratesRest) announce(`${words.headline(this.players, state, this.parts)}.`);
     return true;
@@ -210,7 +197,7 @@ export class MatchView extends BoardScreen {
   #showRoundEnd({ after, summary, state }) {
     this.board.show(after);
     this.board.setPlayable([]);
-    this.#setHeadline(state.finishedRounds.at(-1)?.winner ?? null, words.roundResult(this.players, state));
+    this.showHeadline(words.roundResult(this.players, state), state.finishedRounds.at(-1)?.winner);
     this.say(words.aftermath(this.players, summary));
     if (this.showsResults) this.#result.show(this.players, state, this.parts);
   }
@@ -222,11 +209,6 @@ export class MatchView extends BoardScreen {
   askForPit(onAnswer) {
     this.#onAnyPit = onAnswer;
     this.board.setPlayable(PITS);
-  }
-
-  /** Replaces the headline, until the next turn. @param {string} headline */
-  showHeadline(headline) {
-    this.#setHeadline(null, headline);
   }
 
   /** Jumps to the end of the turn that is being acted out. */
@@ -250,9 +232,9 @@ export class MatchView extends BoardScreen {
   async #handOver(played, animation) {
     const { after, state, handover } = played;
     const hasChanged = after.owners.join() !== state.position.owners.join();
-    this.#setHeadline(null, hasChanged ? text.board.handover : text.board.noHandover);
-    this.say(this.#shares(played));
-    announce(this.#shares(played));
+    this.showHeadline(hasChanged ? text.board.handover : text.board.noHandover);
+    this.say(this.#pitsSentence(played));
+    announce(this.#pitsSentence(played));
     await animation.refill(after, handover?.fills ?? []);
   }
 
@@ -260,7 +242,7 @@ export class MatchView extends BoardScreen {
    * @param {Played} played
    * @returns {string}
    */
-  #shares({ state: { position, standing }, handover }) {
+  #pitsSentence({ state: { position, standing }, handover }) {
     if (handover?.oddPit) return text.board.oddPit(words.who(this.players, handover.oddPit));
     return text.board.shares(position.seats.map((seat) => [words.who(this.players, seat), standing[seat]]));
   }
@@ -286,10 +268,11 @@ export class MatchView extends BoardScreen {
   }
 
   /**
-   * @param {Seat | null} seat
+   * Replaces the headline, until the next turn.
    * @param {string} headline
+   * @param {Seat | null} [seat] the seat that the headline is about
    */
-  #setHeadline(seat, headline) {
+  showHeadline(headline, seat) {
     // A long name is cut short, so that the rest of the sentence shows.
     const name = seat ? words.who(this.players, seat).name : "";
     const lead = headline.startsWith(name) ? name : "";

@@ -2,6 +2,7 @@
 
 /** @import { MatchState, Played } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
+/** @import { Visit } from "../shell/router.js" */
 /** @import { Task } from "./tasks.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
@@ -14,70 +15,50 @@ import { reportFailure } from "../shell/notices.js";
 import { text } from "../text/index.js";
 import { RECALLS } from "./tasks.js";
 
-export class Drill {
-  /** These tasks remain. The first is on show. */
-  #tasks;
-  #signal;
-  #whatFollows;
+/**
+ * Returns as soon as the board is on the page, while the first task's opening turns are still being shown.
+ * @param {Visit} visit
+ * @param {string} title
+ * @param {Task[]} tasks the first is on show, and each is removed when it is answered correctly
+ * @param {() => { words: string, next: HTMLElement }} whatFollows
+ */
+export async function showDrill({ root, signal }, title, tasks, whatFollows) {
+  const view = new Exercise(title);
+  view.isByHand = false;
+  view.classList.add("drill");
   /** Only the first answer to a task counts. This says whether the task on show has had it. */
-  #isAnswered = false;
+  let isAnswered = false;
+  await goOn();
 
-  /**
-   * @param {string} title
-   * @param {Task[]} tasks
-   * @param {AbortSignal} signal
-   * @param {() => { words: string, next: HTMLElement }} whatFollows
-   */
-  constructor(title, tasks, signal, whatFollows) {
-    this.#tasks = tasks;
-    this.#signal = signal;
-    this.#whatFollows = whatFollows;
-    this.view = new Exercise(title);
-    this.view.isByHand = false;
-    this.view.classList.add("drill");
-  }
-
-  /**
-   * Returns as soon as the board is on the page, while its opening turns are still being shown.
-   * @param {HTMLElement} root
-   */
-  async open(root) {
-    const playOut = await this.#prepare();
-    root.append(this.view);
-    playOut().catch(reportFailure);
-  }
-
-  async #goOn() {
-    await (await this.#prepare())();
-  }
-
-  /** @returns {Promise<() => Promise<void>>} a function that shows the turns before the next task, and then sets it */
-  async #prepare() {
-    const { view } = this;
-    const [task] = this.#tasks;
-    if (!task) return async () => this.#end();
+  async function goOn() {
+    const [task] = tasks;
+    if (!task) return end();
     const { game, lead = 0 } = task;
     const state = await ask("state", { game });
     /** @type {Played[]} */
     const turns = [];
     for (let turn = game.moves.length - lead; turn < game.moves.length; turn++)
       turns.push(await ask("play", { game: rewound(game, turn), pit: pitOf(game.moves.charAt(turn)) }));
-    return async () => {
-      const seat = state.toMove ?? "S";
-      const others = state.position.seats.map((other) => [other, { name: text.board.seats[other] }]);
-      view.players = { ...Object.fromEntries(others), [seat]: { name: text.board.you, you: true } };
-      view.board.nearSeat = seat;
-      this.#isAnswered = false;
-      const left = this.#tasks.filter(({ card, isFinish }) => card && !isFinish).length;
-      fill(view.aside, left > 0 && h("span", { class: "badge" }, text.course.toGo(left)));
-      this.#offer();
-      for (const played of turns) {
-        if (this.#signal.aborted) return;
-        view.tell("task", text.course.watch(pitName(played.summary.pit)));
-        await view.play(played);
-      }
-      await this.#prompt(task, state, task.isShown);
-    };
+    if (!view.parentNode) root.append(view);
+    present(task, state, turns).catch(reportFailure);
+  }
+
+  /** Shows the turns that lead to a task, and then sets it. @type {(task: Task, state: MatchState, turns: Played[]) => Promise<void>} */
+  async function present(task, state, turns) {
+    const seat = state.toMove ?? "S";
+    const others = state.position.seats.map((other) => [other, { name: text.board.seats[other] }]);
+    view.players = { ...Object.fromEntries(others), [seat]: { name: text.board.you, you: true } };
+    view.board.face(seat);
+    isAnswered = false;
+    const left = tasks.filter(({ card, isFinish }) => card && !isFinish).length;
+    fill(view.aside, left > 0 && h("span", { class: "badge" }, text.course.toGo(left)));
+    offer();
+    for (const played of turns) {
+      if (signal.aborted) return;
+      view.tell("task", text.course.watch(pitName(played.summary.pit)));
+      await view.play(played);
+    }
+    await askForMove(task, state, task.isShown);
   }
 
   /**
@@ -85,20 +66,19 @@ export class Drill {
    * @param {MatchState} state
    * @param {boolean} [givesAnswer]
    */
-  async #prompt(task, state, givesAnswer) {
-    const { view } = this;
+  async function askForMove(task, state, givesAnswer) {
     const answer = givesAnswer ? await task.answer(view.players) : undefined;
-    if (this.#signal.aborted) return;
+    if (signal.aborted) return;
     view.mine = state.toMove ? [state.toMove] : [];
-    view.onPick = (pit) => this.#try(task, state, pit);
+    view.onPick = (pit) => attemptMove(task, state, pit);
     view.show(state);
     view.board.mark("hint", answer?.pits ?? []);
     view.tell("task", answer?.words ?? task.words);
     const reveal = async () => {
-      await this.#count(task, "wrong");
-      await this.#prompt(task, state, true);
+      await record(task, "wrong");
+      await askForMove(task, state, true);
     };
-    this.#offer(!answer && button(text.course.showMe, reveal, { icon: "eye", kind: "tool" }));
+    offer(!answer && button(text.course.showMe, reveal, { icon: "eye", kind: "tool" }));
   }
 
   /**
@@ -106,11 +86,11 @@ export class Drill {
    * @param {Task} task
    * @param {keyof typeof RECALLS} kind
    */
-  async #count(task, kind) {
-    if (this.#isAnswered || !task.card) return;
+  async function record(task, kind) {
+    if (isAnswered || !task.card) return;
     await note(task.card, RECALLS[kind]);
-    this.#isAnswered = true;
-    if (kind === "wrong") this.#tasks.push({ ...task, followUp: undefined });
+    isAnswered = true;
+    if (kind === "wrong") tasks.push({ ...task, followUp: undefined });
   }
 
   /**
@@ -118,39 +98,38 @@ export class Drill {
    * @param {MatchState} state
    * @param {number} pit
    */
-  async #try(task, state, pit) {
-    const { view } = this;
+  async function attemptMove(task, state, pit) {
     const [played, { kind, words }] = await Promise.all([
       ask("play", { game: task.game, pit }),
       task.judge(pit, view.players),
     ]);
-    await this.#count(task, kind);
-    if (this.#signal.aborted) return;
+    await record(task, kind);
+    if (signal.aborted) return;
     view.mine = [];
-    this.#offer();
+    offer();
     await view.play(withinRound(played));
-    if (this.#signal.aborted) return;
+    if (signal.aborted) return;
     view.tell(kind === "also" ? "task" : kind, words);
     if (kind === "right") {
       const followUp = task.followUp?.();
-      this.#tasks.splice(0, 1, ...(followUp ? [followUp] : []));
-      return this.#offer(button(text.learn.next, () => this.#goOn(), { kind: "primary" }));
+      tasks.splice(0, 1, ...(followUp ? [followUp] : []));
+      return offer(button(text.learn.next, goOn, { kind: "primary" }));
     }
-    this.#offer(tryAgainButton(() => this.#prompt(task, state, task.isShown || (kind === "also" && !task.isFinish))));
+    offer(tryAgainButton(() => askForMove(task, state, task.isShown || (kind === "also" && !task.isFinish))));
   }
 
-  #end() {
-    const { words, next } = this.#whatFollows();
-    fill(this.view.aside);
-    this.view.say("");
-    this.view.tell("right", words);
-    this.#offer(next);
+  function end() {
+    const { words, next } = whatFollows();
+    fill(view.aside);
+    view.say("");
+    view.tell("right", words);
+    offer(next);
   }
 
   /** @param {...Child} tools shown after the link that leaves the drill */
-  #offer(...tools) {
+  function offer(...tools) {
     const isCourse = location.hash.startsWith("#/course");
     const [label, href] = isCourse ? [text.course.short, "#/course"] : [text.app.sections.progress, "#/progress"];
-    this.view.offer(button(label, href, { icon: "summit", kind: "tool" }), ...tools);
+    view.offer(button(label, href, { icon: "summit", kind: "tool" }), ...tools);
   }
 }

@@ -7,7 +7,7 @@ import { fill } from "../shell/dom.js";
 import { brokenLink, go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { spotsOf, startTest, theCourse, unlearnt } from "./chapters.js";
-import { Drill } from "./drill.js";
+import { showDrill } from "./drill.js";
 import { overview } from "./overview.js";
 import { printedStrategy } from "./printed.js";
 import { recallTask, showTask } from "./tasks.js";
@@ -16,10 +16,11 @@ import { recallTask, showTask } from "./tasks.js";
 const MOST_NEW = 5;
 
 /** @param {Visit} visit */
-export async function showCourse({ root, path: [name], signal }) {
+export async function showCourse(visit) {
+  const [name] = visit.path;
   const course = await theCourse();
-  if (!name) return fill(root, overview(course));
-  if (name === "print") return fill(root, printedStrategy(course));
+  if (!name) return fill(visit.root, overview(course));
+  if (name === "print") return fill(visit.root, printedStrategy(course));
   const chapter = course.chapters.find(({ reply }) => letterOf(reply) === name);
   if (!chapter) throw brokenLink(text.course.noSuchChapter);
   const fresh = unlearnt(course, chapter).slice(0, MOST_NEW);
@@ -28,7 +29,7 @@ export async function showCourse({ root, path: [name], signal }) {
   const tasks =
     fresh.length > 0 ? [...lagged, ...fresh.slice(-1).map(recallTask)] : spotsOf(course, chapter).map(recallTask);
   const words = text.course;
-  const drill = new Drill(words.chapter(course.chapters.indexOf(chapter) + 1), tasks, signal, () => {
+  await showDrill(visit, words.chapter(course.chapters.indexOf(chapter) + 1), tasks, () => {
     const left = unlearnt(course, chapter).length;
     const next =
       left > 0
@@ -36,5 +37,4 @@ export async function showCourse({ root, path: [name], signal }) {
         : button(words.takeTest, () => startTest(chapter), { kind: "primary" });
     return { words: left > 0 ? words.drillOver(left) : words.chapterOver, next };
   });
-  await drill.open(root);
 }

@@ -24,12 +24,13 @@ export function overview(course) {
   if (!current) finish("course");
   const rows = course.chapters.map((chapter, index) => {
     const [all, left] = [chapter.spots.length, unlearnt(course, chapter).length];
-    /** @type {(isNext: boolean) => { kind?: "primary" }} */
-    const look = (isNext) => (isNext && chapter === current && due().length === 0 ? { kind: "primary" } : {});
-    const learn = button(left > 0 ? words.learn : words.goOver, `#/course/${letterOf(chapter.reply)}`, look(left > 0));
-    const test = button(words.test, () => startTest(chapter), look(left === 0));
-    for (const action of [learn, test])
-      action.setAttribute("aria-label", `${action.textContent}: ${words.chapter(index + 1)}`);
+    /** @type {(label: string, action: string | (() => void), isNext: boolean) => HTMLElement} */
+    const chapterButton = (label, action, isNext) => {
+      const kind = isNext && chapter === current && due().length === 0 ? "primary" : undefined;
+      return button(label, action, { kind, spoken: `${label}: ${words.chapter(index + 1)}` });
+    };
+    const learn = chapterButton(left > 0 ? words.learn : words.goOver, `#/course/${letterOf(chapter.reply)}`, left > 0);
+    const test = chapterButton(words.test, () => startTest(chapter), left === 0);
     const meter = chapter.spots.map((_, place) => h("i", { class: place < all - left ? "reached" : null }));
     const about = [
       h("strong", {}, written(words.defence(pitName(chapter.reply)))),
@@ -45,7 +46,7 @@ export function overview(course) {
     words.introduction(course.spots.length),
     !current && h("p", { class: "callout good" }, words.summit),
     dueCard(),
-    h("ol", { class: "card rungs chapters" }, rows),
+    h("ol", { class: "card stages chapters" }, rows),
     h("p", { class: "muted" }, words.testDetail),
     tile("#/course/print", icon("print"), words.printed),
   );

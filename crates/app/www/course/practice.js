@@ -7,7 +7,7 @@ import { button } from "../shell/controls.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { theCourse } from "./chapters.js";
-import { Drill } from "./drill.js";
+import { showDrill } from "./drill.js";
 import { cardOf, mistakeTask, recallTask } from "./tasks.js";
 
 /** One drill asks at most this many positions. */
@@ -17,7 +17,8 @@ const MOST_DUE = 20;
  * Asks what is due today. Under the path `mistakes`, it asks the user's mistakes, whether they are due or not.
  * @param {Visit} visit
  */
-export async function showPractice({ root, path: [kind], signal }) {
+export async function showPractice(visit) {
+  const [kind] = visit.path;
   const names = (kind === "mistakes" ? allMistakes() : due()).slice(0, MOST_DUE);
   const spots = names.every(mistakeNamed) ? [] : (await theCourse()).spots;
   const tasks = names.flatMap((name) => {
@@ -28,10 +29,9 @@ export async function showPractice({ root, path: [kind], signal }) {
   });
   if (tasks.length === 0) return location.replace("#/progress");
   const words = text.course;
-  const drill = new Drill(kind ? words.mistakes : words.practice, tasks, signal, () => {
+  await showDrill(visit, kind ? words.mistakes : words.practice, tasks, () => {
     const left = kind ? 0 : due().length;
     if (left === 0) return { words: words.practiceOver, next: button(words.done, "#/", { kind: "primary" }) };
     return { words: words.moreDue(left), next: button(text.learn.next, () => go(location.hash), { kind: "primary" }) };
   });
-  await drill.open(root);
 }

@@ -28,47 +28,28 @@ const LESSONS_BY_HAND = 2;
  * @param {Lesson} lesson
  */
 export async function showLesson({ root, path, signal }, lesson) {
-  const screen = new LessonScreen(lesson, signal);
+  const view = new Exercise(lesson.label);
+  view.slowness = SLOWNESS;
+  if (LESSONS.indexOf(lesson) < LESSONS_BY_HAND) view.isByHand = true;
+  view.betweenRounds = async () => {};
+  view.panel.append(lessonLinks(lesson));
   const done = finished();
   const unsolved = lesson.steps.findIndex((_, index) => !done.has(stepName(lesson, index)));
-  const index = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : unsolved;
-  await screen.begin(lesson.steps[index] ? index : 0);
-  root.append(screen.view);
-}
-
-/** Names a step in the saved progress. @type {(lesson: Lesson, index: number) => string} */
-const stepName = ({ id }, index) => `step/${id}/${index + 1}`;
-
-class LessonScreen {
-  #lesson;
-  #signal;
-  #index = 0;
-
-  /**
-   * @param {Lesson} lesson
-   * @param {AbortSignal} signal
-   */
-  constructor(lesson, signal) {
-    this.#lesson = lesson;
-    this.#signal = signal;
-    this.view = new Exercise(lesson.label);
-    this.view.slowness = SLOWNESS;
-    if (LESSONS.indexOf(lesson) < LESSONS_BY_HAND) this.view.isByHand = true;
-    this.view.betweenRounds = async () => {};
-    this.view.panel.append(lessonLinks(lesson));
-  }
+  /** This is the index of the step on show. */
+  let current = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : unsolved;
+  await begin(lesson.steps[current] ? current : 0);
+  root.append(view);
 
   /** @param {number} index */
-  async begin(index) {
-    const { view } = this;
-    const { id, steps } = this.#lesson;
-    const rules = rulesFor(this.#lesson, preferences.rules);
+  async function begin(index) {
+    const { id, steps } = lesson;
+    const rules = rulesFor(lesson, preferences.rules);
     const step = steps[index];
     if (!step) return;
     const game = newGame({ position: step.position, rules, ...(step.isMatch && limitsOf("traditional", rules)) });
     const state = await ask("state", { game });
-    if (this.#signal.aborted) return;
-    this.#index = index;
+    if (signal.aborted) return;
+    current = index;
     remember(`#/learn/${id}/${index + 1}`);
     const dots = steps.map((_, other) => h("i", { class: other <= index ? "reached" : null }));
     const label = text.learn.step(index + 1, steps.length);
@@ -77,14 +58,14 @@ class LessonScreen {
     view.show(state);
     view.tell("task", step.words.task);
     if (step.kind === "quiz") {
-      const choose = (/** @type {number} */ option) => this.#answer(step, state, option === step.answer, "");
+      const choose = (/** @type {number} */ option) => answer(step, state, option === step.answer, "");
       view.offer(...step.words.options.map((words, option) => button(words, () => choose(option))));
-    } else this.#offer();
-    if (step.kind === "move") view.onPick = (pit) => this.#judge(step, state, pit);
+    } else offer();
+    if (step.kind === "move") view.onPick = (pit) => judge(step, state, pit);
     if (step.kind === "point") {
       const sown = state.legal.find(({ pit }) => pit === pitOf(step.pit));
       view.board.mark("chosen", [pitOf(step.pit)]);
-      view.askForPit((pit) => this.#answer(step, state, pit === sown?.lastPit, pitName(pit)).catch(reportFailure));
+      view.askForPit((pit) => answer(step, state, pit === sown?.lastPit, pitName(pit)).catch(reportFailure));
     }
   }
 
@@ -95,13 +76,13 @@ class LessonScreen {
    * @param {boolean} isRight
    * @param {string} pit the pit that the learner pointed to
    */
-  async #answer(step, { game }, isRight, pit) {
-    if (!isRight) return this.view.tell("wrong", step.words.wrong({ pit, mine: 0, theirs: 0 }));
+  async function answer(step, { game }, isRight, pit) {
+    if (!isRight) return view.tell("wrong", step.words.wrong({ pit, mine: 0, theirs: 0 }));
     const played = await ask("play", { game, pit: pitOf(step.pit) });
-    this.#keepProgress();
-    this.view.tell("right", step.words.right);
-    this.#offer();
-    if (await this.view.play(played)) this.#offerNext();
+    keepProgress();
+    view.tell("right", step.words.right);
+    offer();
+    if (await view.play(played)) offerNext();
   }
 
   /**
@@ -109,59 +90,61 @@ class LessonScreen {
    * @param {MatchState} start
    * @param {number} pit
    */
-  async #judge(step, start, pit) {
+  async function judge(step, start, pit) {
     const { game } = start;
-    const { view } = this;
     const played = await ask("play", { game, pit });
     const isOnTarget = step.solves(played.summary);
     const reply = isOnTarget ? await step.refutation?.(played.state) : undefined;
     const answered = reply === undefined ? undefined : await ask("play", { game: played.state.game, pit: reply });
     const isRight = isOnTarget && !answered;
-    if (isRight) this.#keepProgress();
+    if (isRight) keepProgress();
     view.mine = [];
     await view.play(isRight ? played : withinRound(played));
-    if (answered && !this.#signal.aborted) await view.play(withinRound(answered));
-    if (this.#signal.aborted) return;
+    if (answered && !signal.aborted) await view.play(withinRound(answered));
+    if (signal.aborted) return;
     if (isRight) {
       view.tell("right", step.words.right);
-      this.#offerNext();
+      offerNext();
     } else {
       // The advice names pits, so an emptied board goes back to the position before the try.
       if ((answered ?? played).summary.ending) view.show(start);
       const advice = step.words.wrong(factsOf(played.summary));
       view.tell("wrong", `${describeTry(view.players, played.summary, answered?.summary)} ${advice}`);
-      this.#offer(tryAgainButton(() => this.begin(this.#index)));
+      offer(tryAgainButton(() => begin(current)));
     }
   }
 
   /** Call this before the turn is shown, so that a reload during the sowing loses nothing. */
-  #keepProgress() {
-    finish(stepName(this.#lesson, this.#index));
-    if (this.#index + 1 === this.#lesson.steps.length) finish(`lesson/${this.#lesson.id}`);
+  function keepProgress() {
+    finish(stepName(lesson, current));
+    if (current + 1 === lesson.steps.length) finish(`lesson/${lesson.id}`);
   }
 
   /** Offers the next step, or else the next lesson, or else a first match. */
-  #offerNext() {
+  function offerNext() {
     const words = text.learn;
-    const again = button(words.again, () => this.begin(this.#index), { icon: "again", kind: "tool" });
+    const again = button(words.again, () => begin(current), { icon: "again", kind: "tool" });
     /** @type {(label: string, action: string | (() => unknown)) => void} */
-    const offer = (label, action) => this.#offer(again, button(label, action, { kind: "primary" }));
-    if (this.#index + 1 < this.#lesson.steps.length) return offer(words.next, () => this.begin(this.#index + 1));
-    const rules = rulesFor(this.#lesson, preferences.rules);
+    const offerOnward = (label, action) => offer(again, button(label, action, { kind: "primary" }));
+    if (current + 1 < lesson.steps.length) return offerOnward(words.next, () => begin(current + 1));
+    const rules = rulesFor(lesson, preferences.rules);
     const course = courseFor(rules);
-    const next = course[course.indexOf(this.#lesson) + 1];
-    if (next) return offer(words.carryOn(next.label), `#/learn/${next.id}`);
-    offer(words.playNow, () => {
+    const next = course[course.indexOf(lesson) + 1];
+    if (next) return offerOnward(words.carryOn(next.label), `#/learn/${next.id}`);
+    offerOnward(words.playNow, () => {
       if (rules) prefer({ rules });
       startMatch({ rules }, against("beginner"));
     });
   }
 
   /** @param {...Child} tools shown after the link to the list of lessons */
-  #offer(...tools) {
-    this.view.offer(button(text.learn.lessons, "#/learn", { icon: "learn", kind: "tool" }), ...tools);
+  function offer(...tools) {
+    view.offer(button(text.learn.lessons, "#/learn", { icon: "learn", kind: "tool" }), ...tools);
   }
 }
+
+/** Names a step in the saved progress. @type {(lesson: Lesson, index: number) => string} */
+const stepName = ({ id }, index) => `step/${id}/${index + 1}`;
 
 /** @type {(summary: Summary) => Try} */
 const factsOf = ({ pit, captured }) => ({ pit: pitName(pit), mine: captured.S, theirs: captured.E + captured.N });

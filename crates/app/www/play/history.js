@@ -1,10 +1,10 @@
 /** @import { Parts, Players } from "../board/words.js" */
 /** @import { MatchState, Seat } from "../engine/protocol.js" */
-import { seatMark } from "../board/board.js";
 import { headStartSentence, scoreText, who } from "../board/words.js";
 import { turnsBefore } from "../engine/games.js";
+import { button, section } from "../shell/controls.js";
 import { each, h } from "../shell/dom.js";
-import { written } from "../shell/sentences.js";
+import { seatMark, written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { differences, unusualTitle } from "./rules-choice.js";
 
@@ -25,34 +25,24 @@ export function matchHistory(state, players, reviewRoute, parts) {
   const moves = [...state.game.moves.slice(first)].map((letter, index) => {
     const seat = /** @type {Seat} */ (state.movers[first + index]);
     const spoken = h("span", { class: "unseen" }, words.move(who(players, seat), text.board.spokenPit(letter)));
-    return h("li", {}, seatMark(seat), h("span", { "aria-hidden": true }, letter), spoken);
+    return h("li", { class: "inline" }, seatMark(seat), h("span", { "aria-hidden": true }, letter), spoken);
   });
   const numbered = [...state.finishedRounds.entries()].slice(-LISTED_ROUNDS).reverse();
   const rounds = numbered.map(([index, { number, score, winner }]) => {
     const href = reviewRoute(index + 1);
     const outcome = h("b", {}, text.play.matches.result(winner && who(players, winner), null));
-    return h(
-      "li",
-      {},
-      h(
-        "span",
-        {},
-        h("span", { class: "muted" }, parts && state.twoRounds ? parts.part(number) : words.round(number)),
-        " ",
-        outcome,
-      ),
-      h("span", { class: "brief" }, written(scoreText(players, score, state.position.seats))),
-      href && h("a", { class: "button quiet", href, "aria-label": words.reviewRound(number) }, text.play.review),
-    );
+    const name = h("span", { class: "muted" }, parts && state.twoRounds ? parts.part(number) : words.round(number));
+    const seeds = h("span", { class: "brief" }, written(scoreText(players, score, state.position.seats)));
+    const review = href && button(text.play.review, href, { kind: "quiet", spoken: words.reviewRound(number) });
+    return h("li", {}, h("span", {}, name, " ", outcome), seeds, review);
   });
   const { rules } = state.game.settings;
   const notes = [...differences(rules), ...(state.headStart ? [headStartSentence(players, state.headStart)] : [])];
   /** @type {(title: string, list: HTMLElement) => HTMLElement[]} */
-  const section = (title, list) =>
-    list.firstChild ? [h("section", {}, h("h2", { class: "eyebrow" }, title), list)] : [];
+  const unlessEmpty = (title, list) => (list.firstChild ? [section(title, list)] : []);
   return [
-    ...section(words.moves, h("ol", { class: "move-chips" }, moves)),
-    ...section(words.rounds, h("ol", { class: "rounds" }, rounds)),
-    ...section(unusualTitle(rules) ?? text.play.headStart.label, h("ul", {}, each("li", notes))),
+    ...unlessEmpty(words.moves, h("ol", { class: "move-chips" }, moves)),
+    ...unlessEmpty(words.rounds, h("ol", { class: "rounds" }, rounds)),
+    ...unlessEmpty(unusualTitle(rules) ?? text.play.headStart.label, h("ul", {}, each("li", notes))),
   ];
 }

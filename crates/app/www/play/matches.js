@@ -35,12 +35,8 @@ export async function showMatches({ root, signal }) {
   const draw = () => {
     const rows = listedMatches().map((match) => matchRow(match, draw));
     exportAll.hidden = rows.length === 0;
-    const empty = h(
-      "div",
-      { class: "card empty" },
-      h("p", {}, words.none),
-      button(text.play.newMatch, "#/new", { kind: "primary" }),
-    );
+    const begin = button(text.play.newMatch, "#/new", { kind: "primary" });
+    const empty = h("div", { class: "card empty" }, h("p", {}, words.none), begin);
     fill(list, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
   };
   // The list can still be shown as it was stored, if the engine cannot be reached.

@@ -5,7 +5,7 @@
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { h } from "../shell/dom.js";
+import { each } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { absolute, copyField, download } from "../shell/share.js";
@@ -61,9 +61,5 @@ export function openShare(record, at, shown) {
 export function showWarnings({ warnings }) {
   const sentences = warnings.map(text.app.sentence);
   if (sentences.length <= MOST_TOASTS) for (const sentence of sentences) toast(sentence, "problem");
-  else
-    openDialog(
-      text.play.import.warnings,
-      sentences.map((sentence) => h("p", {}, sentence)),
-    );
+  else openDialog(text.play.import.warnings, each("p", sentences));
 }

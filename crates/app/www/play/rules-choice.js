@@ -34,12 +34,8 @@ export function rulesChoice(settings, onChange) {
         choose(setWith([...choices].with(index, answer)).text),
       ),
     );
-    const family = h(
-      "details",
-      { open: isOpen, class: "family-rules" },
-      h("summary", {}, words.ask),
-      h("div", { class: "stack" }, questions),
-    );
+    const content = [h("summary", {}, words.ask), h("div", { class: "stack" }, questions)];
+    const family = h("details", { open: isOpen, class: "family-rules" }, content);
     family.addEventListener("toggle", () => {
       isOpen = family.hasAttribute("open");
     });

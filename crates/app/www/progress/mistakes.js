@@ -2,7 +2,7 @@
 
 /** @import { Game, Seat } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
-import { cards, note } from "./cards.js";
+import { due, note } from "./cards.js";
 
 const KIND = "mistake";
 
@@ -31,7 +31,4 @@ export function mistakeNamed(name) {
 }
 
 /** @returns {string[]} their cards' names, the soonest due first */
-export function allMistakes() {
-  const kept = Object.entries(cards()).filter(([name]) => mistakeNamed(name));
-  return kept.sort(([, one], [, other]) => one.due - other.due).map(([name]) => name);
-}
+export const allMistakes = () => due(Number.POSITIVE_INFINITY).filter(mistakeNamed);

@@ -37,11 +37,11 @@ export function nextStep() {
   const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
   if (lesson && isLearning && !hasPlayed)
     return { label: text.learn.carryOn(lesson.label), detail: words.lessonDetail, action: `#/learn/${lesson.id}` };
-  const rung = nextLevel();
-  if (rung === "perfect" && !done.has("course")) return course;
-  if (!rung || !(hasPlayed || isLearning)) return undefined;
-  const action = () => startMatch({ rules: preferences.rules }, against(rung));
-  return { label: words.rung(text.board.levels[rung]), detail: words.rungDetail, action };
+  const level = nextLevel();
+  if (level === "perfect" && !done.has("course")) return course;
+  if (!level || !(hasPlayed || isLearning)) return undefined;
+  const action = () => startMatch({ rules: preferences.rules }, against(level));
+  return { label: words.level(text.board.levels[level]), detail: words.levelDetail, action };
 }
 
 /** @returns {import("../play/saved.js").SavedMatch | undefined} the latest match in play. A match that was only imported does not count */

@@ -28,11 +28,8 @@ export function diagram(position) {
   /** @type {(seat: Seat, y: number) => SVGElement} */
   const side = (seat, y) => {
     const isFavoured = position.favoursStarter && seat === position.starter;
-    return svg(
-      "text",
-      { x: 150, y },
-      text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], isFavoured),
-    );
+    const words = text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], isFavoured);
+    return svg("text", { x: 150, y }, words);
   };
   return svg(
     "svg",

@@ -98,9 +98,7 @@ async function overview(rules) {
     const { label } = words.grades[grade];
     const href = link(`daily/${grade}`, rules);
     if (!done.has(daily(grade, rules).name)) return button(label, href, grade === unsolved ? { kind: "primary" } : {});
-    const solved = button(label, href, { icon: "check" });
-    solved.setAttribute("aria-label", words.solvedToday(label));
-    return solved;
+    return button(label, href, { icon: "check", spoken: words.solvedToday(label) });
   });
   const date = new Date().toLocaleDateString(text.app.locale, { weekday: "long", day: "numeric", month: "long" });
   const about = [

@@ -1,6 +1,6 @@
 // One puzzle, played out against the best defence.
 
-/** @import { Grade, MatchState, Puzzle, Theme } from "../engine/protocol.js" */
+/** @import { Grade, MatchState, Theme } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { scoreText } from "../board/words.js";
@@ -39,73 +39,51 @@ export async function openPuzzle(listing, signal) {
   const grade = GRADES.find((grade) => grade === kind);
   const theme = /** @type {Theme} */ (kind);
   const puzzle = await (grade ? ask("puzzle", { grade, seed, rules }) : ask("themed_puzzle", { theme, seed, rules }));
-  const screen = new PuzzleScreen(puzzle, listing, signal);
-  await screen.resume();
-  return screen.view;
-}
+  let game = newGame({ position: puzzle.position.text, rules }, draft(listing.name, ""));
+  const view = new Exercise(listing.title);
+  const badge = [unusualTitle(rules), kindWords(kind).label].filter(Boolean).join(" · ");
+  view.aside.append(h("span", { class: "badge" }, badge));
+  view.onPick = attemptMove;
+  await resume();
+  return view;
 
-class PuzzleScreen {
-  #puzzle;
-  #listing;
-  #signal;
-  #game;
-
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Listing} listing
-   * @param {AbortSignal} signal
-   */
-  constructor(puzzle, listing, signal) {
-    this.#puzzle = puzzle;
-    this.#listing = listing;
-    this.#signal = signal;
-    this.#game = newGame({ position: puzzle.position.text, rules: listing.rules }, draft(listing.name, ""));
-    this.view = new Exercise(listing.title);
-    const badge = [unusualTitle(listing.rules), kindWords(listing.kind).label].filter(Boolean).join(" · ");
-    this.view.aside.append(h("span", { class: "badge" }, badge));
-    this.view.onPick = (pit) => this.#try(pit);
-  }
-
-  async begin() {
-    this.#game = rewound(this.#game, 0);
-    keepDraft(this.#listing.name, "");
-    await this.resume();
+  async function begin() {
+    game = rewound(game, 0);
+    keepDraft(listing.name, "");
+    await resume();
   }
 
   /** Shows the position after the last good move. */
-  async resume() {
-    const state = await ask("state", { game: this.#game });
-    if (this.#signal.aborted) return;
-    if (state.toMove) return this.#prompt(state);
-    this.view.show(state);
-    this.#congratulate(state);
+  async function resume() {
+    const state = await ask("state", { game });
+    if (signal.aborted) return;
+    if (state.toMove) return askForMove(state);
+    view.show(state);
+    congratulate(state);
   }
 
   /** @param {MatchState} state */
-  #prompt(state) {
-    const { view } = this;
+  function askForMove(state) {
     const words = text.puzzles;
-    const isWin = this.#puzzle.aim === "win";
+    const isWin = puzzle.aim === "win";
     view.mine = ["S"];
     view.show(state);
     const { favoursStarter, starter } = state.position;
-    const notes = [favoursStarter ? words.lastEight(starter === "S") : [], differences(this.#listing.rules)].flat();
+    const notes = [favoursStarter ? words.lastEight(starter === "S") : [], differences(rules)].flat();
     view.tell("task", state.game.moves ? words.goOn(isWin) : [words.task(isWin), ...notes].join(" "));
-    this.#offer(button(text.play.hint, () => this.#hint(state), { icon: "hint", kind: "tool" }));
+    offer(button(text.play.hint, () => showHint(state), { icon: "hint", kind: "tool" }));
   }
 
   /** @param {MatchState} state */
-  async #hint({ game }) {
+  async function showHint({ game }) {
     const hint = await ask("hint", { game });
-    if (this.view.state?.game.moves !== game.moves) return;
-    this.view.board.mark("hint", [hint.pit]);
-    this.view.tell("task", hintSentence(this.view.players, hint, game.settings.players));
+    if (view.state?.game.moves !== game.moves) return;
+    view.board.mark("hint", [hint.pit]);
+    view.tell("task", hintSentence(view.players, hint, game.settings.players));
   }
 
   /** @param {number} pit */
-  async #try(pit) {
-    const { view } = this;
-    const game = this.#game;
+  async function attemptMove(pit) {
     const [played, attempt] = await Promise.all([ask("play", { game, pit }), ask("attempt", { game, pit })]);
     // The whole exchange is worked out first, so that a lost connection leaves the board as it was.
     const turns = [played];
@@ -113,46 +91,43 @@ class PuzzleScreen {
       turns.push(await ask("play", { game: (turns.at(-1) ?? played).state.game, pit: reply }));
     const [isWrong, verdict] = [attempt.merit === "wrong", attemptSentence(view.players, attempt)];
     const { state } = turns.at(-1) ?? played;
-    if (this.#signal.aborted) return;
+    if (signal.aborted) return;
     // Progress is stored before the turns are shown, so that a reload during the sowing loses nothing.
-    if (!isWrong) keepDraft(this.#listing.name, attempt.solves && state.toMove ? "" : state.game.moves);
-    if (attempt.solves) finish(this.#listing.name);
+    if (!isWrong) keepDraft(listing.name, attempt.solves && state.toMove ? "" : state.game.moves);
+    if (attempt.solves) finish(listing.name);
     view.mine = [];
-    this.#offer();
+    offer();
     for (const turn of turns) {
-      if (this.#signal.aborted) return;
+      if (signal.aborted) return;
       await view.play(turn);
       if (turn === played && turns.length > 1 && !isWrong) view.tell("right", verdict);
     }
     if (isWrong) {
       view.tell("wrong", verdict);
-      return this.#offer(tryAgainButton(() => this.resume()));
+      return offer(tryAgainButton(resume));
     }
-    this.#game = state.game;
-    if (attempt.solves) this.#congratulate(state);
-    else this.#prompt(state);
+    game = state.game;
+    if (attempt.solves) congratulate(state);
+    else askForMove(state);
   }
 
   /** @param {MatchState} state */
-  #congratulate({ position }) {
-    const { next, rules } = this.#listing;
-    const { line, reason, position: start } = this.#puzzle;
-    const result = text.puzzles.solved(
-      this.#puzzle.aim === "win",
-      position.toMove ? null : scoreText(this.view.players, position.stores, position.seats),
-      pitName(line[0] ?? 0),
-    );
-    this.view.tell("right", `${result} ${reasonSentence(this.view.players, reason)}`);
-    this.view.offer(
-      button(text.learn.again, () => this.begin(), { icon: "again", kind: "tool" }),
+  function congratulate({ position }) {
+    const { next } = listing;
+    const { line, reason, position: start } = puzzle;
+    const score = position.toMove ? null : scoreText(view.players, position.stores, position.seats);
+    const result = text.puzzles.solved(puzzle.aim === "win", score, pitName(line[0] ?? 0));
+    view.tell("right", `${result} ${reasonSentence(view.players, reason)}`);
+    view.offer(
+      button(text.learn.again, begin, { icon: "again", kind: "tool" }),
       button(text.study.title, route("study", { position: start.text, rules }), { icon: "study", kind: "tool" }),
       button(next.label, next.href, { kind: "primary" }),
     );
   }
 
   /** @param {...Child} tools shown after the link to the list of puzzles */
-  #offer(...tools) {
-    const list = gameRoute("puzzles", this.#listing.rules);
-    this.view.offer(button(text.puzzles.title, list, { icon: "puzzle", kind: "tool" }), ...tools);
+  function offer(...tools) {
+    const list = gameRoute("puzzles", rules);
+    view.offer(button(text.puzzles.title, list, { icon: "puzzle", kind: "tool" }), ...tools);
   }
 }

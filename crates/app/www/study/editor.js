@@ -58,7 +58,7 @@ class Editor {
   #brush = "add";
   #checks = 0;
   #checking = Promise.resolve();
-  #verdict = h("p", { class: "callout verdict-line", role: "status" });
+  #legality = h("p", { class: "callout legality", role: "status" });
   #form = h("div", { class: "stack" });
   #text = h("input", { class: "position-text", spellcheck: "false", autocapitalize: "off" });
   /** @type {Partial<Record<Seat, HTMLElement>>} */
@@ -72,7 +72,7 @@ class Editor {
   #isTyped = false;
   /** @type {Setup[]} */
   #earlier = [];
-  #undo = button(text.play.undo, () => this.#takeBack(), { icon: "undo", kind: "tool" });
+  #undo = button(text.play.undo, () => this.#undoChange(), { icon: "undo", kind: "tool" });
 
   /**
    * @param {Setup} setup
@@ -89,7 +89,7 @@ class Editor {
       this.#brush = brush;
     });
     brushes.firstElementChild?.classList.add("unseen");
-    screen.lead.append(brushes, this.#verdict);
+    screen.lead.append(brushes, this.#legality);
     screen.board.onPit = (pit) => this.#paint(pit);
     screen.board.addEventListener("keydown", (event) => this.#type(event));
     addEventListener("online", () => this.#change({}), { signal });
@@ -117,7 +117,7 @@ class Editor {
     const toMove = setup.toMove ?? setup.starter;
     this.#settings.players = setup.seats.length;
     for (const radio of this.players.querySelectorAll("input")) radio.checked = radio.value === `${setup.seats.length}`;
-    const seats = setup.seats.map((seat) => ({ value: seat, label: text.board.seats[seat] }));
+    const seats = optionsOf(text.board.seats, setup.seats);
     const stores = setup.seats.map((seat) => this.#storeRow(seat));
     fill(
       this.#form,
@@ -129,7 +129,7 @@ class Editor {
     await this.#change({ ...setup, toMove });
   }
 
-  async #takeBack() {
+  async #undoChange() {
     this.#setup = this.#earlier.pop() ?? this.#setup;
     await this.load(this.#setup);
   }
@@ -151,7 +151,7 @@ class Editor {
     try {
       await this.load(await ask("position", { text: this.#text.value, rules: this.#settings.rules }));
     } catch (failure) {
-      this.#judge("", explain(failure));
+      this.#showLegality("", explain(failure));
     }
   }
 
@@ -233,7 +233,7 @@ class Editor {
     );
     if (check !== this.#checks || this.#signal.aborted) return;
     this.#text.value = legal ?? "";
-    this.#judge(legal ?? "", verdict ?? "");
+    this.#showLegality(legal ?? "", verdict ?? "");
     if (legal) remember(this.#route("editor"));
   }
 
@@ -241,12 +241,12 @@ class Editor {
    * @param {string} legalText the position's text, or the empty string if it is not legal
    * @param {string} verdict
    */
-  #judge(legalText, verdict) {
+  #showLegality(legalText, verdict) {
     const isLegal = legalText !== "";
     this.#legalText = legalText;
-    this.#verdict.textContent = verdict;
-    this.#verdict.classList.toggle("good", isLegal);
-    this.#verdict.classList.toggle("bad", !isLegal);
+    this.#legality.textContent = verdict;
+    this.#legality.classList.toggle("good", isLegal);
+    this.#legality.classList.toggle("bad", !isLegal);
     for (const exit of this.#exits) enable(exit, isLegal);
   }
 

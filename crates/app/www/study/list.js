@@ -23,10 +23,8 @@ export function showStudies({ root, signal }) {
   };
   draw();
   studies.onChange("", draw, signal);
-  const newBoard = button(text.study.newBoard, route("study", { position: "start" }), {
-    icon: "plus",
-    kind: "primary",
-  });
+  const start = route("study", { position: "start" });
+  const newBoard = button(text.study.newBoard, start, { icon: "plus", kind: "primary" });
   const sources = h("div", { class: "row list-actions" }, newBoard, sourceButtons());
   fill(root, page(words.title, words.introduction, sources, list));
 }

@@ -1,23 +1,25 @@
 // A round measured against best play, with a second chance at each mistake.
 
+/** @import { Players } from "../board/words.js" */
 /** @import { Game, Review, Verdict } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Subject } from "./subject.js" */
-import { Exercise } from "../board/exercise.js";
+import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { scoreText, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
 import { noteStudy } from "../play/saved.js";
-import { button } from "../shell/controls.js";
+import { button, section } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { playOut } from "./comparison.js";
 import { Graph } from "./graph.js";
-import { accuracyList, moveButtons } from "./review-panel.js";
+import { moveButton } from "./move-list.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
 import { verdictSentence } from "./verdicts.js";
@@ -57,9 +59,9 @@ class Reviewer {
   /** 0 for the summary; otherwise the move, from 1, that the board is about to see. */
   #step = 0;
   /** Rises with each change of scene, so that late answers are dropped. */
-  #scene = 0;
+  #updates = 0;
   /** The seats whose mistakes count. */
-  #toured;
+  #reviewedSeats;
   /** The moves that were tried in place of the one on show, the last being on the board if `#isTryShown`. */
   #tried = "";
   #isTryShown = false;
@@ -96,7 +98,7 @@ class Reviewer {
     // The computer's mistakes are on the graph, but the count and the tour are of a person's.
     const inRound = review.accuracy.map(([seat]) => seat);
     const people = inRound.filter((seat) => subject.people.includes(seat));
-    this.#toured = people.length > 0 ? people : inRound;
+    this.#reviewedSeats = people.length > 0 ? people : inRound;
     this.#graph = new Graph(review, subject.players, seats, (step) => this.goTo(step).catch(reportFailure));
     view.heading.parentElement?.after(this.#graph.element);
     this.#stepper = new Stepper(view, {
@@ -107,7 +109,7 @@ class Reviewer {
     });
     const { match } = context.place;
     if (match) view.aside.append(button(words.backToMatch, `#/play/${match}`, { kind: "quiet" }));
-    const moves = h("section", {}, h("h2", { class: "eyebrow" }, words.moves), this.#moveList);
+    const moves = section(words.moves, this.#moveList);
     view.panel.append(accuracyList(review, view.players), moves, this.#links());
   }
 
@@ -122,14 +124,14 @@ class Reviewer {
   }
 
   /** @returns {() => boolean} whether the scene has since changed again */
-  #changeScene() {
-    const scene = ++this.#scene;
-    return () => scene !== this.#scene || this.#context.signal.aborted;
+  #beginUpdate() {
+    const update = ++this.#updates;
+    return () => update !== this.#updates || this.#context.signal.aborted;
   }
 
   /** @returns {Promise<boolean>} false if the scene changed meanwhile */
   async #showBoard() {
-    const isStale = this.#changeScene();
+    const isStale = this.#beginUpdate();
     const state = await ask("state", { game: this.#game });
     if (isStale()) return false;
     this.view.mine = this.#played ? SEATS : [];
@@ -152,34 +154,25 @@ class Reviewer {
     remember(route("review", { ...this.#context.place, move: this.#step || null }));
     this.#graph.point(this.#step);
     view.classList.toggle("at-move", this.#step > 0);
-    fill(
-      this.#moveList,
-      moveButtons(moves, view.players, this.#step, (step) => this.goTo(step).catch(reportFailure)),
-    );
+    const choose = (/** @type {number} */ step) => this.goTo(step).catch(reportFailure);
+    fill(this.#moveList, moveButtons(moves, view.players, this.#step, choose));
     const played = this.#played;
     if (played) {
       const { pit, loss, seat } = played;
+      const label = {
+        text: loss ? words.lost(loss) : words.best,
+        spoken: words.played(loss),
+        tone: loss ? "poor" : "best",
+      };
       view.board.mark("from", []);
       view.board.mark("chosen", [pit]);
-      view.board.setLabels(
-        new Map([
-          [
-            pit,
-            { text: loss ? words.lost(loss) : words.best, spoken: words.played(loss), tone: loss ? "poor" : "best" },
-          ],
-        ]),
-      );
-      view.tell(
-        "task",
-        `${words.position(this.#step, moves.length, who(view.players, seat))} ${verdictSentence(view.players, played)}`,
-      );
+      view.board.setLabels(new Map([[pit, label]]));
+      const position = words.position(this.#step, moves.length, who(view.players, seat));
+      view.tell("task", `${position} ${verdictSentence(view.players, played)}`);
     } else {
-      const mistakes = moves.filter((move) => this.#isToured(move));
-      const counts = words.summary(
-        this.#toured.map((seat) => who(view.players, seat)),
-        mistakes.length,
-        mistakes.filter(({ turningPoint }) => turningPoint).length,
-      );
+      const people = this.#reviewedSeats.map((seat) => who(view.players, seat));
+      const mistakes = moves.filter((move) => this.#isCountedMistake(move));
+      const counts = words.summary(people, mistakes.length, mistakes.filter(({ turningPoint }) => turningPoint).length);
       view.tell("task", `${this.#context.result} ${counts}`.trim());
     }
     this.#comparisons.hidden = !played?.loss;
@@ -192,8 +185,8 @@ class Reviewer {
    * @param {Verdict} move
    * @returns {boolean}
    */
-  #isToured({ seat, loss }) {
-    return loss > 0 && this.#toured.includes(seat);
+  #isCountedMistake({ seat, loss }) {
+    return loss > 0 && this.#reviewedSeats.includes(seat);
   }
 
   /**
@@ -202,12 +195,10 @@ class Reviewer {
    */
   #nextMistake(isMain) {
     const words = text.coach.review;
-    const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#isToured(move));
+    const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#isCountedMistake(move));
     const label = this.#step ? words.nextMistake : words.firstMistake;
-    return (
-      index >= 0 &&
-      button(label, () => this.goTo(index + 1), isMain ? { kind: "primary" } : { icon: "skip", kind: "tool" })
-    );
+    if (index < 0) return false;
+    return button(label, () => this.goTo(index + 1), isMain ? { kind: "primary" } : { icon: "skip", kind: "tool" });
   }
 
   /** @returns {HTMLElement} */
@@ -218,7 +209,7 @@ class Reviewer {
   /** @param {"happens" | "better"} side */
   async #compare(side) {
     const { view } = this;
-    const isStale = this.#changeScene();
+    const isStale = this.#beginUpdate();
     const again = button(text.coach.review.again, () => this.#retry(), { kind: "primary" });
     view.mine = [];
     view.board.setPlayable([]);
@@ -243,7 +234,7 @@ class Reviewer {
   /** @param {number} pit */
   async #attempt(pit) {
     const { view } = this;
-    const isStale = this.#changeScene();
+    const isStale = this.#beginUpdate();
     const game = this.#game;
     const [played, verdict, { merit }] = await Promise.all([
       ask("play", { game, pit }),
@@ -260,8 +251,7 @@ class Reviewer {
     if (isStale()) return;
     const sentence = merit === "enough" ? text.course.winsToo(pitName(pit)) : verdictSentence(view.players, verdict);
     view.tell(merit === "wrong" ? "wrong" : "right", sentence);
-    const again =
-      merit === "wrong" && button(text.learn.tryAgain, () => this.#retry(), { icon: "again", kind: "primary" });
+    const again = merit === "wrong" && tryAgainButton(() => this.#retry());
     view.offer(this.#returnTool(), this.#nextMistake(!again), again);
   }
 
@@ -285,4 +275,34 @@ class Reviewer {
     const at = this.#isTryShown ? moves + this.#tried.slice(-1) : moves.length;
     return route("study", { match, record, at, tried: this.#tried && `${moves.length + 1}${this.#tried}` });
   }
+}
+
+/**
+ * @param {Verdict[]} moves
+ * @param {Players} players
+ * @param {number} current counted from 1
+ * @param {(number: number) => unknown} onChoose
+ * @returns {HTMLElement[]}
+ */
+function moveButtons(moves, players, current, onChoose) {
+  return moves.map((verdict, index) => {
+    const [number, name] = [index + 1, letterOf(verdict.pit)];
+    const spoken = text.play.history.move(who(players, verdict.seat), text.board.spokenPit(name));
+    return moveButton({ number, name, spoken, verdict, isCurrent: number === current }, () => onChoose(number));
+  });
+}
+
+/**
+ * @param {Review} review
+ * @param {Players} players
+ * @returns {HTMLElement}
+ */
+function accuracyList({ accuracy }, players) {
+  const words = text.coach.review;
+  const rows = accuracy.map(([seat, { best, choices, seedsLost }]) => {
+    const tally = h("small", {}, words.tally(best, choices, seedsLost));
+    const name = h("span", {}, h("b", {}, who(players, seat).name), tally);
+    return h("li", {}, seatMark(seat), name, h("strong", {}, words.share(best, choices)));
+  });
+  return section(words.accuracy, h("ul", { class: "accuracy" }, rows));
 }

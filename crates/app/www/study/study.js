@@ -23,8 +23,7 @@ import { OpenStudy } from "./open-study.js";
 import { leaveStudyAt, placeIn, studies } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
-import { forecast, judgeLine, valueLabels } from "./values.js";
-import { reasonSentence } from "./verdicts.js";
+import { forecast, judgeLine, reasonSentence, valueLabels } from "./verdicts.js";
 
 /**
  * The address of a saved study holds its record too, so it opens on any device.
@@ -84,7 +83,8 @@ class StudyScreen {
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#play(pit);
     view.lead.append(this.#forecast);
-    const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
+    const openMenu = () => openStudyMenu({ view, study, node: this.#node, onEdit: (node) => this.#afterEdit(node) });
+    const more = button(text.app.more, openMenu, { icon: "more", kind: "tool" });
     this.#stepper.buttons.last.classList.add("to-end");
     view.tools.append(...Object.values(this.#stepper.buttons), this.#best, more);
     const switchValues = (/** @type {boolean} */ isOn) => {
@@ -94,17 +94,13 @@ class StudyScreen {
     };
     const explanation = text.study.valuesDetail(subject.game.settings.players);
     const rules = h("p", { class: "callout" }, differences(subject.game.settings.rules).join(" "));
+    const links = h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons());
     view.panel.append(
       h("div", { class: "notes" }, this.#comment, this.#why),
       this.#moves,
       toggle(text.study.values, this.#showsValues, switchValues, explanation),
       rules,
-      h(
-        "div",
-        { class: "stack" },
-        this.#savedAs,
-        h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons()),
-      ),
+      h("div", { class: "stack" }, this.#savedAs, links),
     );
     study.onKeep = () => this.#rememberPlace();
     addEventListener("online", () => this.#goTo(this.#node).catch(reportFailure), { signal });
@@ -299,10 +295,5 @@ class StudyScreen {
   /** @param {MoveNode} node */
   async #afterEdit(node) {
     await Promise.all([this.#goTo(node), this.#rememberRecord()]);
-  }
-
-  #openMenu() {
-    const onEdit = (/** @type {MoveNode} */ node) => this.#afterEdit(node);
-    openStudyMenu({ view: this.view, study: this.#study, node: this.#node, onEdit });
   }
 }

@@ -1,9 +1,13 @@
-// Puts the coach's findings into sentences.
+// Shows the coach's findings, in sentences and as labels on the pits.
 
+/** @import { Label } from "../board/board.js" */
 /** @import { Player, Players } from "../board/words.js" */
-/** @import { Attempt, Hint, Reason, Seat, Verdict } from "../engine/protocol.js" */
+/** @import { Analysis, Attempt, Game, Hint, Position, Reason, Seat, Verdict } from "../engine/protocol.js" */
+/** @import { MoveNode } from "./tree.js" */
 import { scoreText, who } from "../board/words.js";
+import { ask } from "../engine/client.js";
 import { pitName, seatsOf } from "../engine/games.js";
+import { unlessBadInput } from "../engine/requests.js";
 import { text } from "../text/index.js";
 
 /** @type {(players: Players, reason: Reason | null) => string} */
@@ -38,3 +42,52 @@ export function hintSentence(players, { seat, pit, reason, score, equals }, seat
 /** @type {(players: Players, attempt: Attempt) => string} */
 export const attemptSentence = (players, { pit, merit, reason, aim, outlook }) =>
   text.coach.attempts[merit](pitName(pit), reasonSentence(players, reason), aim, outlook);
+
+/**
+ * Each label is the seeds that the mover ends the round with, after that move.
+ * @param {Analysis} analysis
+ * @param {Position} position
+ * @returns {Map<number, Label>}
+ */
+export function valueLabels({ moves }, { toMove }) {
+  const words = text.study;
+  return new Map(
+    moves.map(({ pit, score, loss }) => {
+      const seeds = score[toMove ?? "S"];
+      const tone = loss === 0 ? "best" : loss > 4 ? "poor" : "";
+      return [pit, { text: `${seeds}`, spoken: words.spokenValue(seeds, loss), tone }];
+    }),
+  );
+}
+
+/**
+ * @param {Analysis} analysis
+ * @param {Position} position
+ * @param {Players} players
+ * @returns {string} how the round ends under best play
+ */
+export function forecast({ score, leader }, { seats }, players) {
+  if (seats.length === 3) return text.study.guarantees(scoreText(players, score, seats));
+  return text.study.forecast(leader && who(players, leader), scoreText(players, score, seats));
+}
+
+/** This maps the end of a line to its rounds that have been judged. @type {WeakMap<MoveNode, Set<number>>} */
+const judged = new WeakMap();
+
+/**
+ * Gives a verdict to each move that a line has in one round.
+ * @param {MoveNode} end
+ * @param {Game} game the game up to `end`
+ * @param {number} round
+ * @param {number} first the turns before the round
+ * @returns {Promise<boolean>} false if the round was judged already, or the line turns illegal
+ */
+export async function judgeLine(end, game, round, first) {
+  const rounds = judged.get(end) ?? new Set();
+  if (end.depth <= first || rounds.has(round)) return false;
+  const review = await ask("review", { game, round }).catch(unlessBadInput);
+  judged.set(end, rounds.add(round));
+  const moves = end.path().slice(first + 1);
+  for (const [index, node] of moves.entries()) node.verdict = review?.moves[index] ?? node.verdict;
+  return review !== undefined;
+}

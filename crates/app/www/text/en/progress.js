@@ -39,7 +39,7 @@ export default {
     courseDetail: "Nothing is due today. Learn a few more positions, and beat the perfect computer.",
     lessonDetail: "Your next lesson takes a minute or two.",
     /** @type {(level: string) => string} */
-    rung: (level) => `Play ${level.toLowerCase()}`,
-    rungDetail: "The next level on your ladder. Win with no hint or undo to climb past it.",
+    level: (level) => `Play ${level.toLowerCase()}`,
+    levelDetail: "The next level on your ladder. Win with no hint or undo to climb past it.",
   },
 };
