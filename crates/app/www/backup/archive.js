@@ -17,7 +17,7 @@ const MOST_IMPORTED = 5000;
  * @param {SavedMatch} match
  * @returns {Promise<string | undefined>} nothing if the engine finds it damaged
  */
-function recordIfSound(match) {
+function recordIfValid(match) {
   return recordOf(match).then(({ text }) => text, unlessBadInput);
 }
 
@@ -28,7 +28,7 @@ export async function exportMatches() {
   const damaged = [];
   let bytesLeft = 0;
   for (const match of listedMatches().reverse()) {
-    const record = await recordIfSound(match);
+    const record = await recordIfValid(match);
     if (record === undefined) {
       damaged.push(`${matchTitle(match)}, ${matchDate(match)}`);
       continue;
@@ -71,20 +71,20 @@ export async function importMatches({ records, seemsCut }) {
 /**
  * @param {ReadRecord} record
  * @param {Set<SavedMatch>} candidates
- * @returns {Promise<SavedMatch | undefined>} one that was read from this record, or would be written as it
+ * @returns {Promise<SavedMatch | undefined>} a match that was imported from this record, or that exports as it
  */
 async function storedCopyOf(record, candidates) {
   const holding = [...candidates].filter(({ game }) => game.moves.startsWith(record.saved.game.moves));
   for (const match of holding) if (match.source === record.text) return match;
   // Earlier releases exported one of two rounds without this tag.
   const withoutTag = (written = "") => written.replace(/^\[TwoRounds .*\n/m, "");
-  for (const match of holding) if (withoutTag(await recordIfSound(match)) === withoutTag(record.text)) return match;
+  for (const match of holding) if (withoutTag(await recordIfValid(match)) === withoutTag(record.text)) return match;
   return undefined;
 }
 
 /**
  * @param {ReadRecord} record
- * @param {number} place keeps the order of a file within a day
+ * @param {number} place its index in the file, which orders the matches of one day
  * @returns {SavedMatch}
  */
 function matchOf({ saved, unnamed, date, text: source }, place) {

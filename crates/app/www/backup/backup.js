@@ -1,4 +1,4 @@
-// One file with everything that the user has made, for another day or another device. Writing it needs no engine.
+// A backup is one file with everything that the user has made. Writing it needs no engine.
 
 /** @import { SavedMatch } from "../play/saved.js" */
 /** @import { Collection, Item } from "../shell/collection.js" */
@@ -28,7 +28,7 @@ export function downloadBackup() {
 
 /**
  * @param {string} content
- * @returns {boolean} whether it is meant as a backup, whole or not
+ * @returns {boolean} whether it looks like a backup, even a damaged one
  */
 export function isBackup(content) {
   return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(content);
@@ -41,8 +41,8 @@ export function isBackup(content) {
  */
 export async function restore(content) {
   const backup = parse(content);
-  const newMatches = await additions(matches, backup.matches, text.storage.kinds.match, soundMatch);
-  const newStudies = await additions(studies, backup.studies, text.storage.kinds.study, soundStudy);
+  const newMatches = await additions(matches, backup.matches, text.storage.kinds.match, checkedMatch);
+  const newStudies = await additions(studies, backup.studies, text.storage.kinds.study, checkedStudy);
   const { cards: learnt = {} } = backup;
   if (!isProgress(backup.progress) || !areCards(learnt)) throw new Refusal("bad-input", text.storage.notWhole);
   const done = finished();
@@ -71,11 +71,11 @@ function parse(content) {
  * @template {Item} Kept
  * @param {Collection<Kept>} collection
  * @param {unknown} items
- * @param {string} kind what to call one
- * @param {(item: Kept, isSecondVersion: boolean) => Promise<Kept>} sound rejects if the engine cannot play it
+ * @param {string} kind the word for one item
+ * @param {(item: Kept, isSecondVersion: boolean) => Promise<Kept>} check rejects if the engine cannot play it
  * @returns {Promise<[string, Kept][]>}
  */
-async function additions(collection, items, kind, sound) {
+async function additions(collection, items, kind, check) {
   if (!Array.isArray(items)) throw new Refusal("bad-input", text.storage.notWhole);
   const entries = [];
   for (const [index, item] of items.entries()) {
@@ -83,7 +83,7 @@ async function additions(collection, items, kind, sound) {
     if (!collection.isItem(item)) throw damaged;
     const merged = collection.merge(item);
     if (!merged) continue;
-    const checked = await sound(merged, merged.id !== item.id).catch(unlessBadInput);
+    const checked = await check(merged, merged.id !== item.id).catch(unlessBadInput);
     if (!checked) throw damaged;
     entries.push(collection.entry(checked));
   }
@@ -91,13 +91,13 @@ async function additions(collection, items, kind, sound) {
 }
 
 /** @type {(match: SavedMatch) => Promise<SavedMatch>} */
-async function soundMatch(match) {
+async function checkedMatch(match) {
   if (match.source) await recordOf(match);
   return withChanges(match, await act(match, "show"));
 }
 
 /** @type {(study: SavedStudy, isSecondVersion: boolean) => Promise<SavedStudy>} */
-async function soundStudy(study, isSecondVersion) {
+async function checkedStudy(study, isSecondVersion) {
   const [first] = (await ask("read", { text: study.record })).records;
   if (first) await writeRecord(first.saved.game, { source: study.record, line: study.line });
   return isSecondVersion ? { ...study, name: text.storage.fromBackup(study.name) } : study;

@@ -13,9 +13,9 @@ import { text } from "../text/index.js";
 import { isBackup, restore } from "./backup.js";
 
 const MIB = 2 ** 20;
-/** Under the server's limit on a request, even when every byte needs two in JSON. */
+/** This is under the server's limit on a request, even if JSON doubles every byte. */
 export const LARGEST_RECORDS = 2 * MIB;
-/** More than a browser's store holds. */
+/** This is more than a browser's store holds. */
 const LARGEST_BACKUP = 32 * MIB;
 
 const tooLarge = () => new Refusal("bad-input", text.play.import.tooLarge(LARGEST_RECORDS / MIB, LARGEST_BACKUP / MIB));
@@ -26,7 +26,7 @@ const tooLarge = () => new Refusal("bad-input", text.play.import.tooLarge(LARGES
  */
 async function textOf(file) {
   if (file.size > LARGEST_BACKUP) throw tooLarge();
-  // Too much to show the engine, so it can only be a backup as the app wrote it.
+  // A file this large can only be a backup, which the app wrote in UTF-8.
   if (file.size > LARGEST_RECORDS) return file.text();
   const content = new Uint8Array(await file.arrayBuffer());
   const bytes = Array.from(content, (byte) => String.fromCharCode(byte)).join("");

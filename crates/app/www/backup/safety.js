@@ -1,4 +1,4 @@
-// What is at risk in a browser's store, and what to do about it.
+// Warns the user that a browser's store can lose their work, and offers a backup.
 
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
@@ -11,8 +11,8 @@ import { downloadBackup } from "./backup.js";
 const backUp = () => button(text.storage.backUp, downloadBackup, { icon: "download" });
 
 /**
- * Also warns once on each screen that fails to save.
- * @returns {HTMLElement} for the top bar, where it shows for as long as something is only in memory
+ * Makes the top bar's warning sign, and also warns once on each screen that fails to save.
+ * @returns {HTMLElement} a button that is visible while something is only in memory
  */
 export function unsavedSign() {
   const words = text.storage;

@@ -12,7 +12,7 @@ import { aftermath, who } from "./words.js";
 /** A beat is the time that one seed takes to drop, in milliseconds. */
 const BEATS = { slow: 620, normal: 270, fast: 110, instant: 0 };
 /** A relay can run to thousands of seeds, so a long turn speeds up. The beat halves over this many events. */
-const QUICKENING = { slow: 120, normal: 45, fast: 45, instant: 1 };
+const SPEED_UP = { slow: 120, normal: 45, fast: 45, instant: 1 };
 const FASTEST_BEAT = 16;
 /** After this many events, the animation pauses only for captures. */
 const LONGEST_SHOWN = 400;
@@ -104,7 +104,7 @@ export class Animation {
       }
       if (this.#isOff) break;
       const unhurried = BEATS[preferences.speed] * this.#slowness;
-      const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / QUICKENING[preferences.speed]));
+      const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / SPEED_UP[preferences.speed]));
       const beat = index > LONGEST_SHOWN ? 0 : quickened;
       if (event.event === "lift") {
         narrate((index === 0 ? text.board.lift : text.board.relay)(pitName(event.pit), event.seeds));

@@ -1,4 +1,4 @@
-// The carved board. It knows no rules: it is handed a position, and the pits that may be played.
+// Draws the carved board. It knows no rules: it is handed a position, and the pits that may be played.
 
 /** @import { Seat, Setup } from "../engine/protocol.js" */
 /** @import { Players } from "./words.js" */
@@ -24,10 +24,10 @@ export class Board extends HTMLElement {
   players = {};
   /** @type {(pit: number, isTouch: boolean) => void} */
   onPit = () => {};
-  /** The mouse or the focus has come to a pit, or with `null` has left it. @type {(pit: number | null) => void} */
+  /** This gets the pit that has the mouse or the focus, or `null`. @type {(pit: number | null) => void} */
   onPoint = () => {};
 
-  /** Set this to leave room beside the pits for `setLabels`. */
+  /** Set this to leave space beside the pits for `setLabels`. */
   isLabelled = false;
 
   #geometry = new Geometry();
@@ -85,7 +85,7 @@ export class Board extends HTMLElement {
   }
 
   /**
-   * Changes the numerals alone, while the seeds are being moved one by one.
+   * Changes only the numbers, while the seeds are being moved one by one.
    * @param {Setup} setup
    */
   count(setup) {

@@ -1,4 +1,4 @@
-// Where things lie on the board, in units of one pit's cell, measured from the board's centre.
+// Says where things lie on the board. Lengths are in widths of one pit's cell, measured from the board's centre.
 
 /** @import { Seat } from "../engine/protocol.js" */
 
@@ -19,8 +19,8 @@ export class Geometry {
    * @param {boolean} [shape.hasEast]
    * @param {boolean} [shape.isUpright] whether the rows run up and down the screen
    * @param {boolean} [shape.isFlipped]
-   * @param {boolean} [shape.isLabelled] whether there is room between the rows for a label by each pit
-   * @param {number} [shape.slack] extra breadth, for a board so small that its lettering needs the room
+   * @param {boolean} [shape.isLabelled] whether there is space between the rows for a label by each pit
+   * @param {number} [shape.slack] extra breadth, for a board so small that its text needs the space
    */
   constructor({ hasEast = false, isUpright = false, isFlipped = false, isLabelled = false, slack = 0 } = {}) {
     const lane = isLabelled ? LABEL_LANE[isUpright ? "upright" : "across"] : 0;

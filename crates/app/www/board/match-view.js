@@ -1,4 +1,4 @@
-// A match on screen: the board, what is happening in words, a row of tools and a side panel.
+// Shows a match: the board, what is happening in words, a row of tools and a side panel.
 // It plays no move itself. The screen that owns it answers `onPick`, and gives it turns to animate.
 
 /** @import { MatchState, Played, Score, Seat } from "../engine/protocol.js" */
@@ -31,30 +31,33 @@ export function withinRound(played) {
 }
 
 export class MatchView extends BoardScreen {
-  /** The seats that the user may move for. @type {Seat[]} */
+  /** The user may move for these seats. @type {Seat[]} */
   mine = [];
-  /** The user has chosen a legal pit. A failure is shown to them. @type {(pit: number) => unknown} */
+  /** This gets the legal pit that the user chose. A failure is shown. @type {(pit: number) => unknown} */
   onPick = () => {};
-  /** Awaited while a round's result is on show, in place of a short pause. @type {((played: Played) => Promise<void>) | null} */
+  /**
+   * If this is set, a round's result stays on show until it settles.
+   * @type {((played: Played) => Promise<void>) | null}
+   */
   betweenRounds = null;
-  /** Whether the user's preference for previews applies. */
+  /** This says whether the user's preference for previews applies. */
   allowsPreview = true;
   /** @type {MatchState | undefined} */
   state;
 
-  /** Shown on the board with the result of a round or match. Fill it with what to do next. */
+  /** This is shown on the board with the result of a round or match. Fill it with what to do next. */
   resultActions = h("div", { class: "result-actions" });
-  /** Lessons and puzzles give their own verdicts. */
+  /** Lessons and puzzles turn this off, because they say themselves whether a move was right. */
   showsResults = true;
-  /** Whether the board at rest has a line on what just happened. Passes and endings always do. */
+  /** This says whether the caption describes the last turn. Passes and endings are always described. */
   narratesRest = true;
-  /** How many times longer than usual a turn takes. */
+  /** A turn takes this many times longer than usual. */
   slowness = 1;
-  /** Whether the user sows their own turns by hand. If this is not set, their preference decides. @type {boolean | undefined} */
+  /** If this is set, it overrides the user's preference for sowing by hand. @type {boolean | undefined} */
   isByHand;
-  /** What to call two rounds that count together. @type {Parts} */
+  /** These are the words for two rounds that count together. @type {Parts} */
   parts = text.play.twoRounds;
-  /** A title to show in place of the round's number. @type {string | undefined} */
+  /** This title is shown in place of the round's number. @type {string | undefined} */
   label;
 
   #result = new ResultCard(this.resultActions);
@@ -86,7 +89,7 @@ export class MatchView extends BoardScreen {
     this.skip();
   }
 
-  /** Takes effect at the next `show`. @param {Players} players */
+  /** New players appear at the next `show`. @param {Players} players */
   set players(players) {
     this.board.players = players;
   }
@@ -96,7 +99,7 @@ export class MatchView extends BoardScreen {
     return this.board.players;
   }
 
-  /** Whether a turn is being acted out. @returns {boolean} */
+  /** Says whether a turn is being animated. @returns {boolean} */
   get isBusy() {
     return this.#animation !== undefined;
   }
@@ -333,7 +336,7 @@ export class MatchView extends BoardScreen {
     if (event.key === "Escape") this.skip();
     else if (event.key.toLowerCase() === "r") announce(words.boardSentences(this.players, position));
     else if (pitOf(event.key) >= 0 && !event.repeat) {
-      // Either case will do, unless the mover owns both pits with that letter.
+      // A capital or a small letter means the mover's pit, unless the mover owns both pits with that letter.
       const named = [event.key, event.key.toUpperCase(), event.key.toLowerCase()].map(pitOf);
       const owned = this.#onAnyPit ? undefined : named.find((pit) => position.owners[pit] === toMove);
       const awaited = named.find((pit) => pit === this.#animation?.byHand?.pit);

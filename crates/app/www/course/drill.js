@@ -43,7 +43,10 @@ export async function showDrill({ root, signal }, title, tasks, whatFollows) {
     present(task, state, turns).catch(reportFailure);
   }
 
-  /** Shows the turns that lead to a task, and then sets it. @type {(task: Task, state: MatchState, turns: Played[]) => Promise<void>} */
+  /**
+   * Shows the turns that lead to a task, and then sets it.
+   * @type {(task: Task, state: MatchState, turns: Played[]) => Promise<void>}
+   */
   async function present(task, state, turns) {
     const seat = state.toMove ?? "S";
     const others = state.position.seats.map((other) => [other, { name: text.board.seats[other] }]);

@@ -8,16 +8,19 @@ import { differences } from "../play/rules-choice.js";
 import { hintSentence, reasonSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
 
-/** `also` is another way to win, which is no mistake. @typedef {{ kind: "right" | "also" | "wrong", words: string }} Verdict */
+/**
+ * `also` is another way to win, which is no mistake.
+ * @typedef {{ kind: "right" | "also" | "wrong", words: string }} Judgement
+ */
 
 /**
  * @typedef {object} Task
- * @property {Game} game at the turn that is asked for
+ * @property {Game} game the game up to the move that is asked for
  * @property {string} words
- * @property {(pit: number, players: Players) => Verdict | Promise<Verdict>} judge
+ * @property {(pit: number, players: Players) => Judgement | Promise<Judgement>} judge
  * @property {(players: Players) => Answer | Promise<Answer>} answer
  * @property {boolean} [isShown] whether the answer is given at once
- * @property {boolean} [isFinish] whether it only follows up another, whose card it shares
+ * @property {boolean} [isFinish] whether it continues another task, and shares that task's card
  * @property {string} [card] the card whose due date the answer changes
  * @property {number} [lead] how many of the last turns are played out first
  * @property {() => Task | undefined} [followUp]
@@ -68,7 +71,7 @@ export const showTask = (spot) => ({ ...recallTask(spot), isShown: true, card: u
 
 /**
  * @param {Spot} spot
- * @param {string} onwards the moves from the spot's own
+ * @param {string} onwards the moves that follow the spot's position
  * @param {Finish} finish
  * @returns {Task}
  */
@@ -121,5 +124,5 @@ async function refutation(game, pit, players) {
   return text.course.losesTheWin(pitName(pit), reasonSentence(players, reason));
 }
 
-/** @type {Record<Verdict["kind"], Recall>} */
+/** @type {Record<Judgement["kind"], Recall>} */
 export const RECALLS = { right: "known", also: "unsure", wrong: "missed" };

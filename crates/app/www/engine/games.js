@@ -18,7 +18,7 @@ export function letterOf(pit) {
   return LETTERS.charAt(pit);
 }
 
-/** As it stands in a sentence, which must then be `written` or `spoken`. @type {(pit: number) => string} */
+/** Marks a pit's letter for a sentence, which must then be `written` or `spoken`. @type {(pit: number) => string} */
 export const pitName = (pit) => `⟦${letterOf(pit)}⟧`;
 
 /**

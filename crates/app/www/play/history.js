@@ -12,7 +12,7 @@ import { differences, unusualTitle } from "./rules-choice.js";
 const LISTED_ROUNDS = 50;
 
 /**
- * The moves of the present round and the results of those before it, for a side panel.
+ * Lists the moves of the present round and the results of earlier rounds, for a side panel.
  * @param {MatchState} state
  * @param {Players} players
  * @param {(round: number) => string | null} reviewRoute

@@ -48,7 +48,7 @@ export async function showMatches({ root, signal }) {
   fill(root, page(words.title, words.introduction, actions, finishedTables(), list, await safetyCard()));
 }
 
-/** @type {(match: SavedMatch) => string | undefined} what it belongs to, if it does not stand alone */
+/** @type {(match: SavedMatch) => string | undefined} a label, if the match is a test or one of two rounds */
 function partOf({ isTest, isFirstOfTwo, earlier, earlierSeeds }) {
   if (isTest) return text.play.matches.test;
   return isFirstOfTwo || earlier || earlierSeeds ? text.play.twoRounds.part(isFirstOfTwo ? 1 : 2) : undefined;

@@ -1,4 +1,4 @@
-// Choosing a game of the family, and naming it on screen and in links.
+// Lets the user choose a game of the family, and names the game on screen and in links.
 
 /** @import { Settings } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
@@ -11,10 +11,10 @@ import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 
 /**
- * A game by its name, or a question for each house rule. Either keeps the other up to date.
+ * Offers the named games, and a question for each house rule. A change to either updates the other.
  * @param {Pick<Settings, "players" | "rules">} settings
  * @param {(earlier: string) => void} onChange
- * @returns {{ element: HTMLElement, objection: HTMLElement, draw: () => void }} the objection is to three players
+ * @returns {{ element: HTMLElement, objection: HTMLElement, draw: () => void }} `objection` refuses three players
  */
 export function rulesChoice(settings, onChange) {
   const words = text.family;
@@ -83,7 +83,10 @@ export function differences(rules) {
 /** @type {(rules: string) => string} */
 export const linkName = (rules) => gameOf(rules) ?? rules;
 
-/** To a screen that shows the user's own game unless its link names one. @type {(screen: string, rules: string) => string} */
+/**
+ * Makes a route that names the rules, unless they are the user's usual ones.
+ * @type {(screen: string, rules: string) => string}
+ */
 export const gameRoute = (screen, rules) =>
   route(screen, { rules: rules === preferences.rules ? "" : linkName(rules) });
 
@@ -95,7 +98,7 @@ export const gameRoute = (screen, rules) =>
 export async function rulesInLink(query, otherwise = "") {
   const named = query.get("rules");
   if (named === null) return otherwise;
-  // The pages for reading then open while the server is away.
+  // A named game needs no request, so the pages about it open even if the server cannot be reached.
   const game = GAMES.find(({ name }) => name === named);
   return game ? game.rules : ask("rules", { text: named });
 }

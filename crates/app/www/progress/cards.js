@@ -1,4 +1,4 @@
-// What the user is learning, and when each thing is next due. The engine sets the dates.
+// A card is a position that the user is learning, with the day when it is next due. The engine sets the days.
 
 /** @import { Card, Recall } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
@@ -7,7 +7,7 @@ import { askToPersist, isObject, load, save } from "../shell/storage.js";
 const KEY = "cards";
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** By name: `course POSITION`, or `mistake POSITION RULES`. @typedef {Record<string, Card>} Cards */
+/** A card's name is `course POSITION`, or `mistake POSITION RULES`. @typedef {Record<string, Card>} Cards */
 
 /**
  * @param {unknown} data
@@ -32,14 +32,14 @@ export function today() {
 
 /**
  * @param {number} [day]
- * @returns {string[]} the names of those that are due by then, the longest overdue first
+ * @returns {string[]} the names of the cards that are due by that day, the longest overdue first
  */
 export function due(day = today()) {
   const waiting = Object.entries(cards()).filter(([, card]) => card.due <= day);
   return waiting.sort(([, one], [, other]) => one.due - other.due).map(([name]) => name);
 }
 
-/** @returns {{ days: number, count: number } | undefined} what comes back first after today */
+/** @returns {{ days: number, count: number } | undefined} when the next cards are due, and how many there are */
 export function nextDue() {
   const day = Object.values(cards()).reduce((first, card) => Math.min(first, card.due), Number.POSITIVE_INFINITY);
   return Number.isFinite(day) ? { days: day - today(), count: due(day).length } : undefined;
@@ -62,7 +62,7 @@ export function forget(name) {
 
 /**
  * @param {Cards} others from another device
- * @returns {{ entry: [string, Cards], added: number }} what to store, keeping whichever of two was seen later
+ * @returns {{ entry: [string, Cards], added: number }} what to store; of two cards with one name, the one seen later
  */
 export function cardsWith(others) {
   const own = cards();

@@ -1,4 +1,4 @@
-// What is due, the ladder of levels, and the way to the course.
+// Shows what is due for practice, the user's record against each level, and a link to the course.
 
 /** @import { Visit } from "../shell/router.js" */
 import { against, startMatch } from "../play/new-match.js";
@@ -35,7 +35,7 @@ export function dueCard() {
   );
 }
 
-/** @returns {HTMLElement} the strongest at the top */
+/** @returns {HTMLElement} the list of levels, with the strongest at the top */
 function ladder() {
   const words = text.progress;
   const next = nextLevel();

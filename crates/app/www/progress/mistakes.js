@@ -1,4 +1,4 @@
-// The user's own mistakes, kept as puzzles.
+// Keeps the user's own mistakes as puzzles.
 
 /** @import { Game, Seat } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";

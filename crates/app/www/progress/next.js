@@ -19,7 +19,7 @@ export function dueSentence() {
   return names.length > 0 ? text.progress.dueToday(names.length - mistakes, mistakes) : "";
 }
 
-/** @returns {Step | undefined} nothing for someone new, or with nothing left to climb */
+/** @returns {Step | undefined} nothing for a new user, or for one who has beaten every level */
 export function nextStep() {
   const words = text.progress.next;
   const match = unfinishedMatch();

@@ -35,7 +35,7 @@ const link = (path, rules) => route(`puzzles/${path}`, { rules: rules && linkNam
 /** In the saved progress, the names of a game's puzzles begin with this. @type {(rules: string) => string} */
 const prefix = (rules) => rules && `${linkName(rules)}/`;
 
-/** The date's digits, as in the terminal. @type {(date: Date) => number} */
+/** A day's random seed is the digits of its date, as in the terminal. @type {(date: Date) => number} */
 const seedOf = (date) => Number(dayOf(date).replaceAll("-", ""));
 
 /**

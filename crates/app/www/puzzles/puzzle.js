@@ -1,4 +1,4 @@
-// One puzzle, played out against the best defence.
+// Plays one puzzle against the best defence.
 
 /** @import { Grade, MatchState, Theme } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */

@@ -1,4 +1,4 @@
-// A collection includes things that the user has made. Each has its own key, so that tabs do not overwrite each other.
+// A collection holds things that the user has made. Each has its own key, so that tabs do not overwrite each other.
 
 import { randomSeed } from "../engine/games.js";
 import { isObject, keys, load, onStoredChange, remove, save } from "./storage.js";

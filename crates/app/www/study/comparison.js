@@ -1,4 +1,4 @@
-// Plays out what comes of a mistake, or of the better move, with the pits that matter marked.
+// Plays the moves that follow a mistake, or that follow the better move, and marks the captures.
 
 /** @import { Exercise } from "../board/exercise.js" */
 /** @import { Game, Played } from "../engine/protocol.js" */

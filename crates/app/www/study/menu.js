@@ -1,7 +1,7 @@
 // The menu of a study, and its actions.
 
 /** @import { MatchView } from "../board/match-view.js" */
-/** @import { OpenStudy } from "./open-study.js" */
+/** @import { OpenStudy } from "./saved.js" */
 /** @import { MoveNode } from "./tree.js" */
 import { openImport } from "../backup/import.js";
 import { letterOf, turnsBefore } from "../engine/games.js";
@@ -64,7 +64,10 @@ export function openStudyMenu(context) {
   ]);
 }
 
-/** Deletes a move and what follows it. It asks first, except for one bare move. @param {MenuContext} context */
+/**
+ * Deletes a move and what follows it. It asks first, unless that is one move with no comment.
+ * @param {MenuContext} context
+ */
 async function cut({ study, node, onEdit }) {
   const lost = node.branch();
   const comments = lost.filter(({ comment }) => comment).length;

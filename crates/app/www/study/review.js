@@ -1,4 +1,4 @@
-// A round measured against best play, with a second chance at each mistake.
+// Compares a round with best play, and lets the user try again at each mistake.
 
 /** @import { Players } from "../board/words.js" */
 /** @import { Game, Review, Verdict } from "../engine/protocol.js" */
@@ -46,7 +46,7 @@ export async function showReview({ root, query, signal }) {
 /**
  * @typedef {object} Context
  * @property {{ match: string | null, record: string | null, round: number }} place what the address says
- * @property {number} rounds those that can be reviewed
+ * @property {number} rounds how many rounds can be reviewed
  * @property {string} result a sentence, if the round was finished
  * @property {number} first the turns before this round
  * @property {AbortSignal} signal
@@ -56,13 +56,13 @@ class Reviewer {
   #subject;
   #review;
   #context;
-  /** 0 for the summary; otherwise the move, from 1, that the board is about to see. */
+  /** This is 0 for the summary. Otherwise it numbers, from 1, the move that follows the position on show. */
   #step = 0;
-  /** Rises with each change of scene, so that late answers are dropped. */
+  /** This counts the changes of what is shown, so that an answer that comes too late is ignored. */
   #updates = 0;
-  /** The seats whose mistakes count. */
+  /** Only the mistakes of these seats are counted and visited. */
   #reviewedSeats;
-  /** The moves that were tried in place of the one on show, the last being on the board if `#isTryShown`. */
+  /** The user tried these moves in place of the real one. If `#isTryShown`, the last is on the board. */
   #tried = "";
   #isTryShown = false;
   #graph;
@@ -95,7 +95,7 @@ class Reviewer {
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#attempt(pit);
     const seats = SEATS.filter((seat) => subject.players[seat]);
-    // The computer's mistakes are on the graph, but the count and the tour are of a person's.
+    // The computer's mistakes are on the graph, but only a person's mistakes are counted and visited.
     const inRound = review.accuracy.map(([seat]) => seat);
     const people = inRound.filter((seat) => subject.people.includes(seat));
     this.#reviewedSeats = people.length > 0 ? people : inRound;
@@ -123,13 +123,13 @@ class Reviewer {
     return rewound(this.#subject.game, this.#context.first + Math.max(0, this.#step - 1));
   }
 
-  /** @returns {() => boolean} whether the scene has since changed again */
+  /** @returns {() => boolean} a function that says whether a later update has begun */
   #beginUpdate() {
     const update = ++this.#updates;
     return () => update !== this.#updates || this.#context.signal.aborted;
   }
 
-  /** @returns {Promise<boolean>} false if the scene changed meanwhile */
+  /** @returns {Promise<boolean>} false if a later update began meanwhile */
   async #showBoard() {
     const isStale = this.#beginUpdate();
     const state = await ask("state", { game: this.#game });

@@ -1,9 +1,14 @@
 // The studies kept in this browser. What is stored here must open in every later release.
 
 /** @import { Token } from "../engine/protocol.js" */
+/** @import { Subject } from "./subject.js" */
+/** @import { MoveNode } from "./tree.js" */
+import { writeRecord } from "../play/records.js";
 import { Collection, newId } from "../shell/collection.js";
-import { isObject, load, remove, save } from "../shell/storage.js";
+import { toast } from "../shell/notices.js";
+import { askToPersist, isObject, load, remove, save } from "../shell/storage.js";
 import { text } from "../text/index.js";
+import { tokensOf, treeOf } from "./tree.js";
 
 /**
  * @typedef {object} SavedStudy
@@ -54,7 +59,10 @@ export function newStudy(record, title) {
   return { id: newId(), name: text.study.usualName(title, number), record, line: null, at: null, updated: Date.now() };
 }
 
-/** This has its own key, so that looking never changes a study. @type {(id: string, at: string) => boolean} */
+/**
+ * The place has its own key, so that looking through a study does not change it.
+ * @type {(id: string, at: string) => boolean}
+ */
 export const leaveStudyAt = (id, at) => save(PLACE, { id, at });
 
 /**
@@ -74,4 +82,51 @@ export function adoptOnlyStudy() {
   // If the store was full, an earlier attempt may have made the named study and left the old key.
   const isAdopted = studies.all().some((study) => study.record === record);
   if (isAdopted || save(...studies.entry({ ...newStudy(record), at: query.get("at") }))) remove(ONLY_STUDY);
+}
+
+/** Holds the study that is open, and stores it. A link or a match becomes a saved study when it is first changed. */
+export class OpenStudy {
+  #subject;
+  /** This is called after each change has been stored. */
+  onKeep = () => {};
+
+  /**
+   * @param {Subject} subject
+   * @param {SavedStudy} [saved]
+   */
+  constructor(subject, saved) {
+    this.#subject = subject;
+    this.saved = saved;
+    this.tree = treeOf(saved?.line ?? subject.line);
+  }
+
+  /** @param {MoveNode} node */
+  keep(node) {
+    const { saved } = this;
+    const isOwn = saved && studies.isCurrent(saved);
+    const study = isOwn ? saved : newStudy(this.#subject.text, saved?.name ?? this.#subject.title);
+    this.saved = studies.put({ ...study, line: tokensOf(this.tree), at: node.place() });
+    askToPersist();
+    this.onKeep();
+    if (saved && !isOwn) toast(text.study.keptApart(this.saved.name));
+  }
+
+  /** Loads the study again if another tab has changed it. @returns {boolean} whether it did */
+  catchUp() {
+    const stored = this.saved && studies.load(this.saved.id);
+    if (!stored || stored.updated === this.saved?.updated) return false;
+    this.saved = stored;
+    this.tree = treeOf(stored.line ?? this.#subject.line);
+    return true;
+  }
+
+  /**
+   * @param {MoveNode} [through] a move whose line is to be the main one
+   * @returns {Promise<string>}
+   */
+  record(through) {
+    const tree = treeOf(tokensOf(this.tree));
+    if (through) tree.follow(through.moves()).promote();
+    return writeRecord(this.#subject.game, { source: this.#subject.text, line: tokensOf(tree) });
+  }
 }

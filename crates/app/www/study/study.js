@@ -19,8 +19,7 @@ import { health } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { openStudyMenu, sourceButtons } from "./menu.js";
 import { moveList } from "./move-list.js";
-import { OpenStudy } from "./open-study.js";
-import { leaveStudyAt, placeIn, studies } from "./saved.js";
+import { leaveStudyAt, OpenStudy, placeIn, studies } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
 import { forecast, judgeLine, reasonSentence, valueLabels } from "./verdicts.js";
@@ -116,7 +115,7 @@ class StudyScreen {
     const [, turn, letters = ""] = /^(\d+)([a-f]+)$/i.exec(tried) ?? [];
     for (const letter of letters) tree.find(`${Number(turn) - 1}`).after(pitOf(letter));
     await this.#goTo(at === null ? tree.end() : tree.find(at));
-    // A link to the end of a round would show only the next one's untouched board.
+    // A link to the end of a round goes back one move, or it would show only the next round's opening.
     const { state } = this.view;
     if (at === null && state?.toMove && state.last?.ending) await this.#goTo(this.#node.parent ?? this.#node);
     if (this.#study.saved) await this.#rememberRecord();
@@ -139,7 +138,8 @@ class StudyScreen {
   }
 
   /**
-   * Makes `node` the present move at once, so that quick presses add up. It goes back if the engine refuses the line.
+   * Makes `node` the present move at once, so that each quick press moves one step.
+   * It goes back if the engine refuses the line.
    * @template Answer
    * @param {MoveNode} node
    * @param {Promise<Answer>} question

@@ -1,4 +1,4 @@
-// What a link asks to study or review: a saved match, a record or a position.
+// Finds what a link asks to study or review: a saved match, a record or a position.
 
 /** @import { Players } from "../board/words.js" */
 /** @import { Game, ReadRecord, Seat } from "../engine/protocol.js" */

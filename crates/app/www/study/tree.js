@@ -1,4 +1,4 @@
-// A record's moves as a tree. A match may be 100,000 moves long, so nothing here recurses along a line.
+// Holds a record's moves as a tree. A match may be 100,000 moves long, so nothing here recurses along a line.
 
 /** @import { Token, Verdict } from "../engine/protocol.js" */
 import { letterOf, pitOf } from "../engine/games.js";

@@ -7,11 +7,11 @@ import { toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { opponentsOf } from "./describe.js";
-import { callOf, entries, heldTables } from "./held-tables.js";
+import { awaitedAnswer, entries, heldTables } from "./held-tables.js";
 import { routes } from "./links.js";
 import { setNotifying, wantsNotifying } from "./saved.js";
 
-/** These turns have been notified, so that none is notified twice. @type {Set<string>} */
+/** The user has been told of these turns, and is not told again. @type {Set<string>} */
 const notified = new Set();
 let prefix = "";
 
@@ -51,7 +51,7 @@ function notifyTurn(held, table) {
   const isNew = !notified.has(turn);
   notified.add(turn);
   if (!isNew || document.hasFocus() || !isNotifying()) return;
-  // Tabs that all hear of one turn share the tag, and so make one notification.
+  // Every tab uses the same tag for a turn, so the user gets only one notification.
   const notification = notify(text.tables.list.yourTurn, { body: opponentsOf(table, [held.seat]), tag: turn });
   notification?.addEventListener("click", () => {
     focus();
@@ -66,7 +66,7 @@ export function startAlerts() {
     if (title !== document.title) document.title = title;
   };
   heldTables.addEventListener("change", () => {
-    const waiting = entries().filter((entry) => callOf(entry) === "yourTurn");
+    const waiting = entries().filter((entry) => awaitedAnswer(entry) === "yourTurn");
     const isElsewhere = heldTables.onScreen && !waiting.some(({ held }) => held.id === heldTables.onScreen);
     showTitle(waiting.length === 0 ? "" : text.tables.alerts.title(isElsewhere ? waiting.length : 0));
     navigator.setAppBadge?.(waiting.length).catch(() => {});

@@ -1,4 +1,4 @@
-// A table at a glance, for a page that shows many: counts in place of seeds, so that it can be read when small or far off.
+// Shows one table on a page of many. It has numbers in place of seeds, so that it can be read from far away.
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { News } from "./feed.js" */
@@ -25,7 +25,7 @@ function smallBoard({ pits, owners }) {
   return svg("svg", { class: "small-board", viewBox: "0 0 240 60", "aria-hidden": true }, hollows);
 }
 
-/** A browser would break the line at a score's dash. @type {(result: string) => Child[]} */
+/** Keeps each score on one line, since a browser would break it at the dash. @type {(result: string) => Child[]} */
 const withWholeScore = (result) =>
   result.split(/(\d+(?:–\d+)+)/).map((part, index) => (index % 2 ? h("span", { class: "whole-score" }, part) : part));
 

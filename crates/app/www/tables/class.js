@@ -1,26 +1,26 @@
-// A teacher's pages: every table of a class as it is played, and their codes to print.
+// A teacher has two pages. One shows every table of a class as it is played, and one prints the tables' codes.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Listener, News } from "./feed.js" */
-/** @import { Invitation } from "./protocol.js" */
+/** @import { Invitation, Table } from "./protocol.js" */
 /** @import { HeldClass } from "./saved.js" */
+import { scoreText } from "../board/words.js";
 import { isRefusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
-import { openDialog, openMenu } from "../shell/dialogs.js";
+import { confirmed, openDialog, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { brokenLink } from "../shell/router.js";
+import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { addTable, getClass, getTable } from "./api.js";
-import { ClassTable } from "./class-table.js";
-import { nameOf, standingOf, tableTitle } from "./describe.js";
+import { addTable, close, getClass, getTable, vacate } from "./api.js";
+import { BoardCard } from "./board-card.js";
+import { emptySeats, hasFinalResult, nameOf, standingOf, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
-import { dashboard, Notice } from "./layout.js";
+import { dashboard, listRow, Notice, when } from "./layout.js";
 import { routes } from "./links.js";
-import { listRow, when } from "./rows.js";
 import { heldClasses, holdClass } from "./saved.js";
-import { classKey, keyItems } from "./sharing.js";
-import { slipsPage } from "./slips.js";
+import { classKey, inviteCode, keyItems, slipsPage } from "./sharing.js";
 
 /**
  * @param {string} id
@@ -47,15 +47,15 @@ export async function showClass({ root, signal }, id) {
   const summary = h("p", { class: "muted" });
   /** @type {(phase: ClassTable["phase"]) => number} */
   const count = (phase) => cards.filter((card) => card.phase === phase).length;
-  let refollowing = 0;
+  let reconnectTimer = 0;
   /** @param {News} news */
   const onNews = (news) => {
     cards.find((card) => card.id === news.table.id)?.show(news);
     summary.textContent = words.summary(count("waiting"), count("playing"), count("over"));
     // Reconnect once, after all the updates that arrived together.
     if (news.table.rematch) {
-      clearTimeout(refollowing);
-      refollowing = setTimeout(() => feed.reconnect(), 50);
+      clearTimeout(reconnectTimer);
+      reconnectTimer = setTimeout(() => feed.reconnect(), 50);
     }
   };
   /** @type {Listener} */
@@ -129,9 +129,102 @@ export async function adoptClass({ signal }, token) {
   if (!signal.aborted) location.replace(routes.class(id));
 }
 
-/** One damaged table must not keep the teacher from the others. @param {string} id */
+/** Skips a damaged table, so that the teacher can still use the others. @param {string} id */
 function undamagedTable(id) {
   return getTable(id).catch((failure) => {
     if (!isRefusal(failure, "damaged")) throw failure;
   });
+}
+
+/** Shows one table of a class. It follows the table from rematch to rematch, and keeps each result. */
+class ClassTable {
+  /** @type {"waiting" | "playing" | "over" | undefined} */
+  phase;
+  /** These earlier matches have a result. The oldest is first. @type {Table[]} */
+  earlier = [];
+  /** @type {Table | undefined} */
+  table;
+  #card = new BoardCard();
+  element = this.#card.element;
+  #footer = h("small", { class: "board-card-footer" });
+  #invite;
+  #token;
+
+  /**
+   * @param {Invitation} invitation
+   * @param {string} token the token of the class
+   */
+  constructor({ id, invite }, token) {
+    this.id = id;
+    this.#invite = invite;
+    this.#token = token;
+    this.element.hidden = true;
+    this.element.append(this.#footer);
+  }
+
+  /** @returns {Table[]} every match here that has a result */
+  get results() {
+    return [...this.earlier, ...(this.table && hasFinalResult(this.table) ? [this.table] : [])];
+  }
+
+  /** @param {News} news */
+  show(news) {
+    const { table, state } = news;
+    if (table.rematch) {
+      if (hasFinalResult(table)) this.earlier.push(table);
+      this.id = table.rematch.id;
+      this.table = undefined;
+      return;
+    }
+    const card = this.#card;
+    if (this.element.hidden) {
+      const label = text.tables.class.actions(tableTitle(table));
+      card.heading.append(button(label, () => this.#openActions(), { icon: "more", kind: "icon-only" }));
+    }
+    this.table = table;
+    this.phase = emptySeats(table).length > 0 ? "waiting" : table.toMove ? "playing" : "over";
+    this.element.hidden = false;
+    card.link.textContent = tableTitle(table);
+    card.link.href = routes.watch(table.id);
+    const words = text.tables.class;
+    const { round, standing, position, game, outcome } = state;
+    const pits = game.settings.maxRounds !== 1 && words.progress(round, scoreText({}, standing, position.seats));
+    const progress =
+      this.phase === "playing" && (table.twoRounds ? text.play.twoRounds.part(table.twoRounds.round) : pits);
+    card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : words.phases[this.phase]);
+    const score = outcome?.score;
+    const result =
+      this.phase === "over" && words.result(standingOf(table), score ? position.seats.map((seat) => score[seat]) : []);
+    card.show(news, { code: this.phase === "waiting" && inviteCode(this.#invite), result });
+    const last = this.earlier.at(-1);
+    fill(this.#footer, last && words.before(this.earlier.length, standingOf(last)));
+  }
+
+  /** @param {Error} failure */
+  showGone({ message }) {
+    this.phase = undefined;
+    this.table = undefined;
+    this.element.hidden = false;
+    fill(this.element, h("p", { class: "muted" }, message));
+  }
+
+  #openActions() {
+    const words = text.tables.class;
+    const { table } = this;
+    if (!table) return;
+    const holder = { id: table.id, token: this.#token };
+    const people = table.toMove ? table.seats.filter(({ person, computer }) => person && !computer) : [];
+    const freeing = people.map((tableSeat) => {
+      const label = words.free(nameOf(table, tableSeat));
+      const action = async () =>
+        (await confirmed(label, words.freeQuestion, words.freeYes)) && vacate(holder, { seat: tableSeat.seat });
+      return /** @type {const} */ ({ label, icon: "people", action });
+    });
+    const end = async () => (await confirmed(words.end, words.endQuestion, words.end)) && close(holder);
+    openMenu(tableTitle(table), [
+      { label: text.tables.join.watch, icon: "eye", action: routes.watch(table.id) },
+      ...freeing,
+      table.mayEnd && { label: words.end, icon: "flag", action: end },
+    ]);
+  }
 }

@@ -13,10 +13,10 @@ import { text } from "../text/index.js";
 /** @type {(tableSeat: TableSeat) => boolean} */
 const isEmpty = (tableSeat) => !tableSeat.person && !tableSeat.computer;
 
-/** The seats that someone can still take. @type {(table: Table) => Seat[]} */
+/** Lists the seats that someone can still take. @type {(table: Table) => Seat[]} */
 export const emptySeats = (table) => (table.toMove ? table.seats.filter(isEmpty).map(({ seat }) => seat) : []);
 
-/** Whether the table was closed with no result. @type {(table: Table) => boolean} */
+/** Says whether the table was closed with no result. @type {(table: Table) => boolean} */
 export const isCalledOff = ({ status, outcome }) => status === "closed" && !outcome;
 
 /** @type {(table: Table) => string} */
@@ -54,8 +54,8 @@ function noteOn(tableSeat) {
 
 /**
  * @param {Table} table
- * @param {Seat[]} [mine] only someone who is alone at the device is "you"
- * @param {number} [turns] for the move that was made after so many, which a person who has resigned since may have made
+ * @param {Seat[]} [mine] the seats at this device; a player is called "you" only if there is just one
+ * @param {number} [turns] names the players as they were after this many turns, before any later resignation
  * @returns {Players}
  */
 export function playersAt(table, mine = [], turns = Number.POSITIVE_INFINITY) {
@@ -74,7 +74,7 @@ export function playersAt(table, mine = [], turns = Number.POSITIVE_INFINITY) {
 /**
  * @param {Table} table
  * @param {Seat[]} [mine]
- * @returns {Players} for the match as a whole, so a seat that changed hands is named for both who played it
+ * @returns {Players} the players of the whole match, naming both players of a seat that a computer took over
  */
 export function playersThroughout(table, mine) {
   const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);

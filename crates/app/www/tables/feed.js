@@ -12,13 +12,13 @@ import { refusalOf } from "../engine/requests.js";
  * @property {(isLost: boolean) => void} [onConnection]
  */
 
-/** Another try would get these refusals again. */
+/** These refusals would only be repeated, so the feed does not try again. */
 const PERMANENT = ["no-table", "no-token", "no-tournament", "damaged"];
 /** The server sends something every 15 seconds. */
 const SILENCE_MS = 22_000;
 const OPENING_MS = 8000;
 const WAITS_MS = [100, 500, 1000, 2000, 3000];
-/** A shorter break is not worth a notice. */
+/** The user is told of a lost connection only after this long. */
 const NOTICE_AFTER_MS = 700;
 const SLOW_RETURN_MS = 2500;
 /** A page that comes back into sight after this long without a message may have lost its socket while asleep. */

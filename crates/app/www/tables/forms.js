@@ -18,7 +18,10 @@ import { newKey, openClass, openTable, sit } from "./api.js";
 import { routes } from "./links.js";
 import { holdClass, holdSeat, setUsualName, usualName } from "./saved.js";
 
-/** This says who is to take a seat. `here` is another person at this device. @typedef {"you" | "here" | "guest" | Level} SeatPlan */
+/**
+ * This says who is to take a seat. `here` is another person at this device.
+ * @typedef {"you" | "here" | "guest" | Level} SeatPlan
+ */
 
 const MOST_TABLES = 50;
 const USUAL_TABLES = 15;
@@ -37,7 +40,10 @@ const blankForm = (south, name) => ({
  * @returns {{ fields: HTMLElement[], plan: () => Plan }}
  */
 function matchFields({ settings, sitters }, people) {
-  /** Only one seat can be "you", so any other that was becomes a guest's. @type {(seat: Seat, plan: SeatPlan) => void} */
+  /**
+   * Only one seat can be "you", so any other that was becomes a guest's.
+   * @type {(seat: Seat, plan: SeatPlan) => void}
+   */
   const choose = (seat, plan) => {
     for (const [other, row] of rows) {
       const list = row.querySelector("select");
@@ -74,7 +80,7 @@ function matchFields({ settings, sitters }, people) {
 /**
  * @param {Child[]} fields
  * @param {string} label
- * @param {(key: string) => Promise<void>} open gets the same key at every tap, so two taps open one table
+ * @param {(key: string) => Promise<void>} open gets the same key at every tap, so two taps open only one table
  * @returns {HTMLElement[]}
  */
 export function form(fields, label, open) {

@@ -28,7 +28,7 @@ let followed = "";
 let following = new AbortController();
 let timer = 0;
 
-/** @returns {HeldSeat[]} the seats to follow, with those that their tokens may hold at rematches */
+/** @returns {HeldSeat[]} the seats to follow, and the same seats at any rematch that has been offered */
 function wanted() {
   const isWanted = (/** @type {HeldSeat} */ held) => lists > 0 || !held.isOver || Date.now() - held.used < RECENT_MS;
   const seats = heldSeats().filter(isWanted);
@@ -40,7 +40,7 @@ function wanted() {
   return [...next, ...seats.sort((a, b) => Number(a.isOver) - Number(b.isOver))].slice(0, MOST_FOLLOWED);
 }
 
-/** Follows whatever this device now holds. Calls that come together make one connection. */
+/** Follows the tables where this device has a seat. Several calls in quick succession connect only once. */
 export function refresh() {
   clearTimeout(timer);
   timer = setTimeout(() => {
@@ -87,7 +87,8 @@ export function report(id, table) {
 }
 
 /**
- * Until `signal` aborts, leaves the table `id` to the screen that shows it. With no id, follows even the oldest tables.
+ * Until `signal` aborts, stops following the table `id`, because the screen that shows it follows it.
+ * With no id, a list is on screen, so even the oldest tables are followed.
  * @param {AbortSignal} signal
  * @param {string} [id]
  */
@@ -109,7 +110,7 @@ export function knownTable(id) {
   return typeof table === "object" ? table : undefined;
 }
 
-/** @returns {Entry[]} the seats whose tables have been heard of */
+/** @returns {Entry[]} the seats whose tables the server has reported on */
 export function entries() {
   return heldSeats().flatMap((held) => {
     const table = known.get(held.id);
@@ -119,9 +120,9 @@ export function entries() {
 
 /**
  * @param {Entry} entry
- * @returns {"asked" | "yourTurn" | "rematch" | undefined} what the table wants of the user
+ * @returns {"asked" | "yourTurn" | "rematch" | undefined} what the user has to answer at this table
  */
-export function callOf({ held: { seat }, table }) {
+export function awaitedAnswer({ held: { seat }, table }) {
   if (typeof table === "string" || chosenAt(table)) return undefined;
   const tableSeat = table.seats.find((tableSeat) => tableSeat.seat === seat);
   if (table.takeBack && !table.takeBack.declined && table.takeBack.awaiting.includes(seat)) return "asked";

@@ -1,5 +1,5 @@
-// Play by link and tournaments, as the rest of the app sees them. The static site has no server, so
-// `browser` in package.json leaves `served.js`, and all that only it imports, out of that bundle.
+// The rest of the app uses tables and tournaments through this module. The static site has no server,
+// so `browser` in package.json leaves `served.js`, and all that only it imports, out of that bundle.
 
 /** @import { Visit } from "../shell/router.js" */
 import { hasServer } from "../engine/client.js";

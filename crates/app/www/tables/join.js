@@ -64,7 +64,7 @@ async function takeSeat({ id, invite }, request, signal) {
 }
 
 /**
- * Nothing is taken until the user asks, so a chat program's preview cannot use up a seat.
+ * No seat is taken until the user asks, so a chat program's preview cannot use up a seat.
  * @param {Visit} visit
  * @param {string} invite
  */
@@ -85,7 +85,7 @@ export async function showInvitation({ root, signal }, invite) {
 
   const held = heldSeats(id);
   const hasFreeSeat = emptySeats(table).length > 0;
-  // A school's computer has a new pupil at each lesson.
+  // A school's computer has a new pupil at each lesson, so a class's table does not remember the name.
   const isOwnDevice = held.length === 0 && table.number === null;
   const name = nameInput(isOwnDevice ? usualName() : "");
   const key = newKey();

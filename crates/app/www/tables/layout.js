@@ -1,11 +1,14 @@
-// The page layouts, notices and small forms that tables and tournaments share.
+// The page layouts, notices, rows and small forms that tables and tournaments share.
 
 /** @import { Child } from "../shell/dom.js" */
-import { page } from "../shell/controls.js";
+/** @import { OwnerKey } from "./sharing.js" */
+import { button, page } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, explain, reportIn } from "../shell/notices.js";
+import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
+import { confirmForgetting } from "./sharing.js";
 
 /**
  * Makes a form of some fields and a button, which Enter presses too. A failure is shown above the button.
@@ -83,4 +86,24 @@ export class Notice {
   showConnection(isLost, sentence = text.tables.reconnecting) {
     this.show(isLost ? sentence : undefined, { isProblem: true });
   }
+}
+
+/** @type {(milliseconds: number) => string} */
+export const when = (milliseconds) =>
+  new Date(milliseconds).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * Makes a row for a list of tables, classes or tournaments.
+ * @param {{ href: string, title: string, status: string, isUrgent?: boolean, details: (string | false | null | undefined)[], forget?: () => void, key?: OwnerKey }} row
+ * @returns {HTMLElement}
+ */
+export function listRow({ href, title, status, isUrgent, details, forget, key }) {
+  const small = h("small", {}, written(details.filter(Boolean).join(" · ")));
+  return h(
+    "li",
+    {},
+    h("a", { href }, h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small),
+    forget &&
+      button(text.tables.forget.label, () => confirmForgetting(forget, key), { icon: "trash", kind: "icon-only" }),
+  );
 }

@@ -30,7 +30,7 @@ export const routes = {
  * `codeAddress` is the short address that people type to enter a code.
  * @returns {Promise<{ linkTo: (route: string) => string, codeAddress: string, isLocalOnly: boolean }>}
  */
-export async function reach() {
+export async function serverAddress() {
   const isLoopback = /^(localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/.test(location.hostname);
   const { url } = isLoopback ? await getNetwork() : { url: null };
   const linkTo = (/** @type {string} */ route) => (url ? url + route : absolute(route));

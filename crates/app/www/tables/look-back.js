@@ -11,7 +11,7 @@ import { playersAt } from "./describe.js";
 /**
  * @param {News} news
  * @param {number} turns
- * @returns {Promise<Played>} the move that was played after so many turns
+ * @returns {Promise<Played>} the move that was played after that number of turns
  */
 export async function moveAfter({ state }, turns) {
   const { game } = state;
@@ -23,7 +23,7 @@ export async function moveAfter({ state }, turns) {
 
 /** Steps through the earlier moves of a live table, in place of its tools. It shows no values. */
 export class LookBack {
-  /** While the user is looking back, this counts the turns on show. @type {number | undefined} */
+  /** While the user looks back, this counts the turns up to the board on show. @type {number | undefined} */
   turns;
   #view;
   #table;

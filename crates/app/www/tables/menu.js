@@ -19,7 +19,7 @@ import { confirmClosing, isPlaying, openRenaming, openSeatLink } from "./seat.js
 import { confirmForgetting } from "./sharing.js";
 
 /**
- * Whatever leads to the study board is a hint, and waits until the match is over.
+ * The study board would give hints, so the items that lead to it appear only when the match is over.
  * @param {News} news
  * @param {HeldSeat[]} seats
  * @param {() => void} flip

@@ -1,4 +1,4 @@
-// The tables, classes and tournaments that this device holds, with those that need the user first.
+// Lists this device's tables, classes and tournaments. Tables that are waiting for the user come first.
 
 /** @import { Entry } from "./held-tables.js" */
 /** @import { Table } from "./protocol.js" */
@@ -8,22 +8,21 @@ import { text } from "../text/index.js";
 import { tournamentRoutes } from "../tournaments/links.js";
 import { forgetRole, heldRoles } from "../tournaments/saved.js";
 import { opponentsOf, partsAt, runningScore, standingOf, tableTitle } from "./describe.js";
-import { callOf, entries, heldTables, whileShown } from "./held-tables.js";
-import { Notice } from "./layout.js";
+import { awaitedAnswer, entries, heldTables, whileShown } from "./held-tables.js";
+import { listRow, Notice, when } from "./layout.js";
 import { routes } from "./links.js";
 import { unconfirmedAt } from "./outbox.js";
-import { listRow, when } from "./rows.js";
 import { forgetSeries, heldClasses, heldSeats } from "./saved.js";
 import { classKey, organiserKey } from "./sharing.js";
 
-/** The first screen has room for this many, and for any more that need the user. */
+/** The first screen lists this many tables, and any others that are waiting for the user. */
 const BRIEF_ROWS = 3;
 
 /** @type {(entry: Entry) => Table | undefined} */
 const tableOf = ({ table }) => (typeof table === "object" ? table : undefined);
 
 /** @type {(entry: Entry) => number} */
-const urgency = (entry) => (tableOf(entry)?.toMove ? 2 : 0) + (callOf(entry) ? 3 : 0);
+const urgency = (entry) => (tableOf(entry)?.toMove ? 2 : 0) + (awaitedAnswer(entry) ? 3 : 0);
 
 /** @type {(entry: Entry) => boolean} */
 const isFinished = (entry) => !!tableOf(entry)?.outcome;
@@ -41,7 +40,7 @@ function seatRow(entry) {
     return listRow({ href, title, status, details: [when(held.used)], forget: () => forgetSeries(held) });
   }
   const mine = heldSeats(held.id).map(({ seat }) => seat);
-  const call = callOf(entry);
+  const call = awaitedAnswer(entry);
   const standing = unconfirmedAt(table) ? words.unsent : standingOf(table, mine);
   const details = [
     table.title,
@@ -86,7 +85,7 @@ export class MyTables extends HTMLElement {
   #lists = h("div", { class: "stack" });
   #leaving = new AbortController();
 
-  /** @param {"brief" | "whole" | "finished"} kind the first two have only the latest table of each series */
+  /** @param {"brief" | "whole" | "finished"} kind `brief` and `whole` list only the latest table of each series */
   constructor(kind) {
     super();
     this.#kind = kind;
@@ -127,7 +126,7 @@ export class MyTables extends HTMLElement {
     const latest = all.filter(
       (entry) => !earlier.has(entry.held.id) && !(tableOf(entry)?.tournament && !tableOf(entry)?.toMove),
     );
-    const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || callOf(entry));
+    const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || awaitedAnswer(entry));
     const more = shown.length < latest.length && button(words.all(latest.length), routes.tables, { kind: "quiet" });
     const classes = heldClasses.all().map(({ id, token, title, count, used }) =>
       listRow({

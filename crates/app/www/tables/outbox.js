@@ -52,7 +52,7 @@ export function unconfirmedAt({ id, turn, toMove }) {
 
 /**
  * @param {Table} table
- * @returns {Unsent | undefined} the move at this turn, answered or not: the table's own news may lag behind
+ * @returns {Unsent | undefined} the move chosen at this turn, even if the server took it before the table's update came
  */
 export function chosenAt(table) {
   const last = taken.get(table.id);

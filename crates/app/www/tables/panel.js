@@ -1,4 +1,4 @@
-// What stands beside a live table's board, and on it once the match is over.
+// Makes the panel beside a live table's board, and the buttons that are shown with the result.
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { News } from "./feed.js" */
@@ -22,7 +22,7 @@ const NAME_TAGS = { S: "South", E: "East", N: "North" };
 
 /**
  * @param {News} news
- * @returns {Promise<string>} the record, in which a seat that changed hands is named for both who played it
+ * @returns {Promise<string>} the record, which names both players of a seat that a computer took over
  */
 export async function reviewRecord({ table, state }) {
   const { record } = await getTable(table.id);
@@ -73,7 +73,7 @@ export function resultActions(news, seats, record, signal) {
  * @param {News} news
  * @param {HeldSeat[]} seats
  * @param {AbortSignal} signal
- * @returns {HTMLElement | undefined} to the second round, the tournament or a rematch
+ * @returns {HTMLElement | undefined} a button that leads to the second round, the tournament or a rematch
  */
 export function onwardButton({ table }, seats, signal) {
   const words = text.tables.rematch;

@@ -12,22 +12,22 @@ import { chosenAt } from "./outbox.js";
 import { isPlaying } from "./seat.js";
 import { tellChanges, tellLapse } from "./status.js";
 
-/** With more moves than this waiting, the board jumps to the last few instead of acting them all out. */
+/** If more moves than this are waiting, the board animates only the last few. */
 const MOST_BEHIND = 4;
 /** This pause lets the user find the board before the moves that they missed are sown. */
 const SETTLING_MS = 900;
 
 /** Puts a table's news on the board in order, and sows the moves that the user has missed. */
 export class Presenter {
-  /** What the board shows, unless the user is looking back. @type {News | undefined} */
+  /** The board shows this news, unless the user is looking back. @type {News | undefined} */
   shown;
-  /** How many moves the user has seen, if that is known. @type {number | undefined} */
+  /** This is the number of moves that the user has seen, if it is known. @type {number | undefined} */
   seen;
   #view;
   #mine;
   #signal;
   #onChange;
-  /** What has arrived and is not yet fully shown, oldest first. @type {News[]} */
+  /** This news has arrived and is not yet fully shown. The oldest is first. @type {News[]} */
   #queue = [];
   #isSending = false;
 
@@ -57,7 +57,7 @@ export class Presenter {
     return this.#queue.at(-1) ?? this.shown;
   }
 
-  /** @returns {boolean} whether the board stands at the present, with nothing left to act out */
+  /** @returns {boolean} whether the board shows the latest position, with nothing left to animate */
   get isAtRest() {
     return this.#queue.length === 0 && this.lookBack.turns === undefined;
   }
@@ -65,7 +65,7 @@ export class Presenter {
   /** @param {News} news */
   async receive(news) {
     if (this.#queue.push(news) > 1) {
-      // A hidden page's animations stand still.
+      // The browser pauses animations on a hidden page, so the queue would never empty.
       if (document.hidden) this.#view.skip();
       return;
     }
@@ -109,7 +109,7 @@ export class Presenter {
     const wasSown = await this.#sowUnseen(news);
     if (!document.hidden) this.seen = state.game.moves.length;
     const hasNewPlayers = JSON.stringify(playersAt(table, this.#mine)) !== JSON.stringify(this.#view.players);
-    // A turn that was acted out has left the board as it should be, with words of its own.
+    // After an animated turn, the board and its caption are already correct.
     const isDrawn = wasSown ? this.#view.state === news.played?.state : !hasMoved;
     if (!isDrawn || hasNewPlayers) this.#draw(news);
     if (before) tellChanges(this.#view, before, news, this.#mine, wasSown);
@@ -127,7 +127,7 @@ export class Presenter {
     const all = state.game.moves.length;
     const isHurried = () =>
       document.hidden || this.#signal.aborted || this.#queue.filter((waiting) => waiting.played).length > MOST_BEHIND;
-    // On a new device, whatever followed the user's own last move is news.
+    // A new device has no record of what was seen, so it shows the moves after the user's own last move.
     const sinceOwn =
       this.#mine.length > 0 && table.toMove
         ? 1 + Math.max(...this.#mine.map((seat) => state.movers.lastIndexOf(seat)))

@@ -1,4 +1,4 @@
-// What the holder of a seat can do at a table.
+// The actions of a player at a table.
 
 /** @import { MatchState } from "../engine/protocol.js" */
 /** @import { News } from "./feed.js" */
@@ -18,7 +18,7 @@ import { heldSeats, holdSeat, keepSeat } from "./saved.js";
 import { openPrivateLink } from "./sharing.js";
 
 /**
- * Whether a seat's person still plays: the match goes on, and they have neither resigned nor lost their last pit.
+ * Says whether a seat's person still plays: the match goes on, and they have neither resigned nor lost their last pit.
  * @param {Seat} seat
  * @param {MatchState} state
  * @returns {boolean}
@@ -28,7 +28,7 @@ export function isPlaying(seat, { toMove, game, standing }) {
 }
 
 /**
- * Asks for whichever of this device's seats moved last. Its others agree.
+ * Asks to take back the last move made at this device. The device's other seats agree at once.
  * @param {HeldSeat[]} seats
  * @param {News} news
  */
@@ -59,7 +59,7 @@ export async function confirmClosing(held) {
  */
 export async function openSeatLink(held, advice) {
   const words = text.tables.share;
-  // The key is stored first, and the table's page sends it: so the seat is not lost with an answer.
+  // The request's key is stored before the table's page sends it. If the answer is lost, the page can ask again.
   const replace = async () => {
     if (!(await confirmed(words.replaceTitle, words.replaceQuestion, words.replaceYes))) return;
     keepSeat({ ...held, replacing: api.newKey() });
@@ -90,11 +90,11 @@ export async function finishReplacing(held) {
 export async function goToRematch(seats, signal) {
   const [first] = seats;
   let rematch = first && (await api.rematch(first)).rematch;
-  // One that was declined is closed, and has the next offer.
+  // A rematch that was declined is a closed table, so the next offer is made from that table.
   while (first && rematch?.declinedBy) rematch = (await api.rematch({ ...first, id: rematch.id })).rematch;
   if (!rematch) return;
   const next = await api.getTable(rematch.id);
-  // Whoever resigned to a computer has no seat there, unless they asked for the rematch.
+  // A player whose seat a computer took over has no seat there, unless they asked for the rematch.
   const kept = seats.filter((held) => next.seats.some(({ seat, person }) => seat === held.seat && person));
   for (const held of kept) holdSeat({ ...held, id: next.id });
   if (!signal.aborted) go(kept[0] ? routes.play({ ...kept[0], id: next.id }) : routes.watch(next.id));

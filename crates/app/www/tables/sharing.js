@@ -1,9 +1,10 @@
-// Dialogs that share a link: as a QR code, as text to copy, or through the device's own sharing.
+// Shares a link: as a QR code, as text to copy, on paper, or through the device's own sharing.
 
 /** @import { MenuItem } from "../shell/dialogs.js" */
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Holder } from "./api.js" */
 /** @import { HeldSeat } from "./saved.js" */
-import { button } from "../shell/controls.js";
+import { button, page, printButton } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h, svg } from "../shell/dom.js";
 import { remember } from "../shell/place.js";
@@ -12,7 +13,7 @@ import { copyField } from "../shell/share.js";
 import { text } from "../text/index.js";
 import { tournamentRoutes } from "../tournaments/links.js";
 import { getQrCode, getTicket } from "./api.js";
-import { reach, routes } from "./links.js";
+import { routes, serverAddress } from "./links.js";
 
 /** A scanner needs a margin of this many squares. */
 const QUIET_ZONE = 4;
@@ -22,7 +23,7 @@ const QUIET_ZONE = 4;
  * @param {string} label
  * @returns {Promise<SVGElement>}
  */
-export async function qrCode(link, label) {
+async function qrCode(link, label) {
   const { rows } = await getQrCode({ text: link });
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
@@ -42,7 +43,7 @@ export function inviteCode(invite) {
 }
 
 /** @returns {HTMLElement} */
-export function localOnlyWarning() {
+function localOnlyWarning() {
   return h("p", { class: "callout" }, text.tables.share.localOnly);
 }
 
@@ -53,11 +54,11 @@ export function localOnlyWarning() {
 async function openLink({ title, advice, label, route, invite, watchId, more }) {
   const words = text.tables.share;
   const screen = location.hash;
-  const { linkTo, isLocalOnly } = await reach();
+  const { linkTo, isLocalOnly } = await serverAddress();
   const url = linkTo(route);
   const picture = await qrCode(url, label);
   if (location.hash !== screen || document.querySelector("dialog[open]")) return undefined;
-  // It rejects when the user cancels, and does not exist over plain HTTP.
+  // `navigator.share` rejects when the user cancels, and does not exist over plain HTTP.
   const send = () => navigator.share({ url }).catch(() => {});
   return openDialog(
     title,
@@ -98,13 +99,13 @@ export async function openPrivateLink(route, advice, more) {
 
 /**
  * An organiser's or a teacher's token is their only key. Before it is forgotten, they are warned and offered its link.
- * @typedef {{ question: string, route: string, advice: string }} OnlyKey
+ * @typedef {{ question: string, route: string, advice: string }} OwnerKey
  */
 
 /**
  * Asks, and then forgets a seat, a class or a tournament and leaves its page.
  * @param {() => void} forget
- * @param {OnlyKey} [key]
+ * @param {OwnerKey} [key]
  */
 export async function confirmForgetting(forget, key) {
   const { title, question, yes, showLink: label } = text.tables.forget;
@@ -121,23 +122,54 @@ export async function confirmForgetting(forget, key) {
 
 /**
  * Makes the menu items that move a key to another device and forget it.
- * @type {(key: OnlyKey, forget: () => void) => MenuItem[]}
+ * @type {(key: OwnerKey, forget: () => void) => MenuItem[]}
  */
 export const keyItems = (key, forget) => [
   { label: text.tables.share.seatTitle, icon: "people", action: () => openPrivateLink(key.route, key.advice) },
   { label: text.tables.forget.label, icon: "trash", action: () => confirmForgetting(forget, key) },
 ];
 
-/** @type {(token: string) => OnlyKey} */
+/** @type {(token: string) => OwnerKey} */
 export const classKey = (token) => ({
   question: text.tables.forget.classQuestion,
   route: routes.teacher(token),
   advice: text.tables.share.classAdvice,
 });
 
-/** @type {(organiser: Holder) => OnlyKey} */
+/** @type {(organiser: Holder) => OwnerKey} */
 export const organiserKey = (organiser) => ({
   question: text.tournaments.run.forgetQuestion,
   route: tournamentRoutes.organiser(organiser),
   advice: text.tournaments.run.linkAdvice,
 });
+
+/**
+ * Makes a page of slips to print and cut out. A slip is a piece of paper with a code to scan or to type.
+ * @param {string} title
+ * @param {string} introduction
+ * @param {Child} back a link to the page that the user came from
+ * @param {{ name: string, note: string | null, route: string, code: string }[]} slips
+ * @returns {Promise<HTMLElement>}
+ */
+export async function slipsPage(title, introduction, back, slips) {
+  const words = text.tables.class;
+  const { linkTo, codeAddress, isLocalOnly } = await serverAddress();
+  const items = slips.map(async ({ name, note, route, code }) =>
+    h(
+      "li",
+      {},
+      h("h2", {}, name),
+      note && h("small", {}, note),
+      await qrCode(linkTo(route), name),
+      h("small", {}, words.scanOrType),
+      h("span", { class: "slip-address", translate: "no" }, codeAddress),
+      h("small", {}, words.andType),
+      inviteCode(code),
+    ),
+  );
+  const actions = h("div", { class: "row no-print" }, printButton(words.print), back);
+  const sheet = h("ul", { class: "tiles code-slips" }, await Promise.all(items));
+  const element = page(title, introduction, isLocalOnly && localOnlyWarning(), actions, sheet);
+  element.classList.add("wide");
+  return element;
+}

@@ -1,4 +1,4 @@
-// What a live table says beside its moves: what it waits for, and what else has changed.
+// Words the messages of a live table: what it is waiting for, and what has changed apart from the moves.
 
 /** @import { MatchView } from "../board/match-view.js" */
 /** @import { Player } from "../board/words.js" */
@@ -11,7 +11,7 @@ import { button } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { tournamentCall } from "../tournaments/games.js";
+import { tournamentNotice } from "../tournaments/games.js";
 import { close, takeBack } from "./api.js";
 import { emptySeats, isCalledOff, playersAt } from "./describe.js";
 import { knownTable } from "./held-tables.js";
@@ -32,7 +32,7 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
   const [held] = seats;
   const mine = seats.map(({ seat }) => seat);
   const player = (/** @type {Seat} */ seat) => who(playersAt(table, mine), seat);
-  const call = tournament && tournamentCall(tournament, table, held?.token);
+  const call = tournament && tournamentNotice(tournament, table, held?.token);
   if (call) return call;
   if (isCalledOff(table)) {
     const isAlone = held && table.seats.filter(({ person, computer }) => person || computer).length === seats.length;
@@ -80,7 +80,7 @@ function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats, player
 }
 
 /**
- * Says what became of a request to take back that has gone without an answer.
+ * Tells the user when a request to take back has ended without an answer.
  * @param {News} before
  * @param {News} news
  * @param {Seat[]} mine
@@ -98,7 +98,7 @@ export function tellLapse({ table: earlier, state }, { table, state: { game } },
  * @param {News} before
  * @param {News} news
  * @param {Seat[]} mine
- * @param {boolean} wasSown whether the board has spoken for itself
+ * @param {boolean} wasSown whether the move was animated, and so has been announced already
  */
 export function tellChanges(view, before, { table, state }, mine, wasSown) {
   const words = text.tables;

@@ -1,4 +1,4 @@
-// A live table, for the seats that this device holds at it, or for a spectator. It offers no hints until the match is over.
+// Shows a live table to its players or to a spectator. It offers no hints until the match is over.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Listener, News } from "./feed.js" */
@@ -25,8 +25,8 @@ import { askToTakeBack, finishReplacing, openSeatLink } from "./seat.js";
 import { openInvitation, openWatchLink } from "./sharing.js";
 import { awaited } from "./status.js";
 
-/** A move that has not come back by now is worth a word, and may mean that the socket is dead. */
-const ECHO_MS = 2000;
+/** If the server has not confirmed a move after this long, the user is told, and the socket connects again. */
+const CONFIRMATION_MS = 2000;
 
 /**
  * @param {Visit} visit
@@ -65,9 +65,9 @@ class TableScreen {
   #tournament;
   #onShown = () => {};
   #isLost = false;
-  /** When the move that is on its way was chosen. Zero if that was on an earlier visit. */
+  /** This is when the unconfirmed move was chosen, or zero if that was on an earlier visit. */
   #movedAt = 0;
-  /** Fetched once the match is over. @type {string | undefined} */
+  /** The record is fetched once the match is over. @type {string | undefined} */
   #record;
   /** @type {HTMLDialogElement | undefined} */
   #invitation;
@@ -102,7 +102,7 @@ class TableScreen {
     view.tools.append(button(text.app.more, openMenu, { icon: "more", kind: "tool" }));
     outbox.addEventListener("change", () => presenter.showSending(), { signal });
     outbox.addEventListener("change", () => this.#showNotice(), { signal });
-    // Whether a rematch can be declined is news of its own table.
+    // Only the rematch's own table says whether it can still be declined.
     heldTables.addEventListener("change", () => presenter.shown?.table.rematch && this.#showNotice(), { signal });
   }
 
@@ -169,7 +169,7 @@ class TableScreen {
   }
 
   /**
-   * The seat was given up, or freed by the teacher, or its link was replaced.
+   * Leaves a seat that was given up, or freed by the teacher, or whose link was replaced.
    * @param {HeldSeat} held
    */
   #leave(held) {
@@ -211,7 +211,7 @@ class TableScreen {
     const { shown, latest, isAtRest, lookBack } = this.#presenter;
     const unsent = latest && unconfirmedAt(latest.table);
     if (unsent?.wasOffline) return this.notice.show(words.waiting, { isProblem: true });
-    if (unsent && Date.now() - this.#movedAt >= ECHO_MS)
+    if (unsent && Date.now() - this.#movedAt >= CONFIRMATION_MS)
       return this.notice.show(words.unconfirmed, { isProblem: true });
     if (this.#isLost || !shown) return this.notice.showConnection(this.#isLost);
     if (lookBack.turns !== undefined || (!isAtRest && shown.table.takeBack)) return this.notice.show();
@@ -221,7 +221,7 @@ class TableScreen {
   }
 
   /**
-   * If this fails the connection is down, and the news that follows its return asks again.
+   * If this fails, the connection is down. It is tried again at the next update.
    * @param {News} news
    */
   async #fetchRecord(news) {
@@ -240,7 +240,7 @@ class TableScreen {
       this.#movedAt = 0;
       this.#showNotice();
       if (!this.#isLost) this.#feed?.reconnect();
-    }, ECHO_MS);
+    }, CONFIRMATION_MS);
     await post(held, { pit, turn: table.turn, wasOffline: this.#isLost });
   }
 }

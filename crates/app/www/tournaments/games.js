@@ -24,7 +24,7 @@ export const labelOf = ({ standings }, player) => standings.find((row) => row.pl
 export const pairingOf = ({ rounds }, player) => rounds.at(-1)?.find(({ players }) => players.includes(player));
 
 /**
- * Takes the player's seat at the table where they are due.
+ * Takes the player's seat at the table of their present game.
  * @param {Tournament} tournament
  * @param {{ player: number, token: string }} entrant
  * @returns {string | undefined} the table's route, or nothing if the player has no game to play now
@@ -66,9 +66,9 @@ export function tournamentRoute(id, token) {
  * @param {Tournament} tournament
  * @param {Table} table one of the tournament's tables
  * @param {string} [token]
- * @returns {Awaited | undefined} what someone at the table should hear from the organiser
+ * @returns {Awaited | undefined} a notice that a new round has begun, or that the organiser entered the result
  */
-export function tournamentCall(tournament, table, token) {
+export function tournamentNotice(tournament, table, token) {
   const words = text.tournaments;
   const { id, rounds } = tournament;
   const round = table.tournament?.round ?? 0;

@@ -7,7 +7,7 @@
 import { button, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { dashboard } from "../tables/layout.js";
-import { slipsPage } from "../tables/slips.js";
+import { slipsPage } from "../tables/sharing.js";
 import { text } from "../text/index.js";
 import { nextStep, openActions, openEntry, openPlayerMenu, openResult } from "./actions.js";
 import { getSlips, getTournament } from "./api.js";

@@ -1,4 +1,4 @@
-// The projector's page shows the whole room who plays at which board, every board as it is played, and the standings.
+// The projector's page shows who plays at which board, every board as it is played, and the standings.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
@@ -8,13 +8,14 @@ import { fill, h } from "../shell/dom.js";
 import { BoardCard } from "../tables/board-card.js";
 import { Feed } from "../tables/feed.js";
 import { dashboard } from "../tables/layout.js";
-import { reach, routes } from "../tables/links.js";
+import { routes, serverAddress } from "../tables/links.js";
 import { text } from "../text/index.js";
 import { followTournament, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
-import { inPages } from "./pages.js";
 import { heldRole } from "./saved.js";
 import { outcomeOf, progressOf, standingsTable } from "./standings.js";
+
+const PAGE_MS = 10_000;
 
 /**
  * Shows the games of the latest round, and follows their tables.
@@ -26,7 +27,10 @@ function followBoards(list, signal) {
   const words = text.tournaments;
   /** @type {Tournament} */
   let latest;
-  /** A board has a table for each half, and `id` is its latest. @type {{ card: BoardCard, id?: string, news?: News }[]} */
+  /**
+   * A board has a table for each half, and `id` is its latest.
+   * @type {{ card: BoardCard, id?: string, news?: News }[]}
+   */
   let boards = [];
   /** @type {Feed | undefined} */
   let feed;
@@ -74,7 +78,7 @@ export async function showProjector({ root, signal }, id) {
   const summary = h("p", { class: "muted" });
   const note = h("p", { class: "callout" });
   const standings = h("div", { class: "card standings-card" });
-  const address = (await reach()).codeAddress;
+  const address = (await serverAddress()).codeAddress;
   let title = "";
   /** @param {Tournament} tournament */
   const show = (tournament) => {
@@ -94,4 +98,54 @@ export async function showProjector({ root, signal }, id) {
   const page = dashboard(title, summary, [leave], notice, h("div", { class: "tournament-columns" }, lists), note);
   page.classList.add("projector");
   fill(root, page);
+}
+
+/**
+ * Shows a long list one page at a time, for a screen that no one scrolls.
+ * The styles decide how much space there is. Where they set no limit, everything is shown.
+ * @param {HTMLElement} content
+ * @param {string} selector finds the items within `content`
+ * @param {AbortSignal} signal
+ * @returns {HTMLElement}
+ */
+function inPages(content, selector, signal) {
+  const frame = h("div", { class: "pages-frame" }, content);
+  const place = h("small");
+  /** The items on show are from `first` to before `end`. */
+  let [first, end, request] = [0, 0, 0];
+
+  const layOut = () => {
+    const items = /** @type {HTMLElement[]} */ ([...content.querySelectorAll(selector)]);
+    const limit = () => frame.getBoundingClientRect().bottom + 1;
+    /** @param {number} from */
+    const endFrom = (from) => {
+      for (const [index, item] of items.entries()) item.hidden = index < from;
+      const past = items.findIndex((item, index) => index > from && item.getBoundingClientRect().bottom > limit());
+      return past < 0 ? items.length : past;
+    };
+    if (first >= items.length || (first > 0 && endFrom(0) === items.length)) first = 0;
+    end = endFrom(first);
+    for (const item of items.slice(end)) item.hidden = true;
+    place.textContent =
+      end - first < items.length ? text.tournaments.projector.showing(first + 1, end, items.length) : "";
+  };
+  const layOutSoon = () => {
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame(layOut);
+  };
+  const timer = setInterval(() => {
+    // Turning the page would take the keyboard's focus away.
+    if (frame.querySelector(":focus-visible")) return;
+    first = end;
+    layOut();
+  }, PAGE_MS);
+  const [resizes, changes] = [new ResizeObserver(layOutSoon), new MutationObserver(layOutSoon)];
+  resizes.observe(frame);
+  changes.observe(content, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    resizes.disconnect();
+    changes.disconnect();
+  });
+  return h("div", { class: "pages" }, frame, place);
 }
