@@ -1,4 +1,4 @@
-// What is at risk in a browser's store, and what to do about it.
+// Warns the user that a browser's store can lose their work, and offers a backup.
 
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
@@ -11,20 +11,17 @@ import { downloadBackup } from "./backup.js";
 const backUp = () => button(text.storage.backUp, downloadBackup, { icon: "download" });
 
 /**
- * Also warns once on each screen that fails to save.
- * @returns {HTMLElement} for the top bar, where it shows for as long as something is only in memory
+ * Makes the top bar's warning sign, and also warns once on each screen that fails to save.
+ * @returns {HTMLElement} a button that is visible while something is only in memory
  */
 export function unsavedSign() {
   const words = text.storage;
-  const explain = () =>
-    health.trouble &&
-    openDialog(
-      words.unsaved,
-      h("p", {}, `${words.troubles[health.trouble]} ${words.remedies[health.trouble]}`),
-      backUp(),
-    );
-  const sign = button(words.unsaved, explain, { icon: "warning", kind: "danger" });
-  sign.classList.add("unsaved");
+  const explain = () => {
+    const { trouble } = health;
+    if (trouble)
+      openDialog(words.unsaved, h("p", {}, `${words.troubles[trouble]} ${words.remedies[trouble]}`), backUp());
+  };
+  const sign = button(words.unsaved, explain, { icon: "warning", kind: "danger", class: "unsaved" });
   sign.hidden = true;
   let isWarned = false;
   addEventListener("hashchange", () => {

@@ -1,20 +1,20 @@
-// Choosing a game of the family, and naming it on screen and in links.
+// Lets the user choose a game of the family, and names the game on screen and in links.
 
+/** @import { Settings } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { GAMES, HOUSE_RULES, RULE_SETS } from "../engine/lists.js";
 import { gameOf, ruleSet, setWith } from "../engine/rule-sets.js";
 import { choice, liveChoices, optionsOf } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { preferences } from "../shell/preferences.js";
-/** @import { Settings } from "../engine/protocol.js" */
 import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 
 /**
- * A game by its name, or a question for each house rule. Either keeps the other up to date.
+ * Offers the named games, and a question for each house rule. A change to either updates the other.
  * @param {Pick<Settings, "players" | "rules">} settings
  * @param {(earlier: string) => void} onChange
- * @returns {{ element: HTMLElement, objection: HTMLElement, draw: () => void }} the objection is to three players
+ * @returns {{ element: HTMLElement, objection: HTMLElement, draw: () => void }} `objection` refuses three players
  */
 export function rulesChoice(settings, onChange) {
   const words = text.family;
@@ -34,12 +34,8 @@ export function rulesChoice(settings, onChange) {
         choose(setWith([...choices].with(index, answer)).text),
       ),
     );
-    const family = h(
-      "details",
-      { open: isOpen, class: "family-rules" },
-      h("summary", {}, words.ask),
-      h("div", { class: "stack" }, questions),
-    );
+    const content = [h("summary", {}, words.ask), h("div", { class: "stack" }, questions)];
+    const family = h("details", { open: isOpen, class: "family-rules" }, content);
     family.addEventListener("toggle", () => {
       isOpen = family.hasAttribute("open");
     });
@@ -87,7 +83,10 @@ export function differences(rules) {
 /** @type {(rules: string) => string} */
 export const linkName = (rules) => gameOf(rules) ?? rules;
 
-/** To a screen that shows the user's own game unless its link names one. @type {(screen: string, rules: string) => string} */
+/**
+ * Makes a route that names the rules, unless they are the user's usual ones.
+ * @type {(screen: string, rules: string) => string}
+ */
 export const gameRoute = (screen, rules) =>
   route(screen, { rules: rules === preferences.rules ? "" : linkName(rules) });
 
@@ -99,7 +98,7 @@ export const gameRoute = (screen, rules) =>
 export async function rulesInLink(query, otherwise = "") {
   const named = query.get("rules");
   if (named === null) return otherwise;
-  // The pages for reading then open while the server is away.
+  // A named game needs no request, so the pages about it open even if the server cannot be reached.
   const game = GAMES.find(({ name }) => name === named);
   return game ? game.rules : ask("rules", { text: named });
 }

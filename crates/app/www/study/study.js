@@ -1,5 +1,9 @@
 // The study screen is a board on which every side may be played, with exact values and variations.
 
+/** @import { Game, MatchState } from "../engine/protocol.js" */
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Subject } from "./subject.js" */
+/** @import { MoveNode } from "./tree.js" */
 import { MatchView } from "../board/match-view.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
@@ -11,20 +15,14 @@ import { announce, reportFailure, reportIn } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
-/** @import { Game, MatchState } from "../engine/protocol.js" */
-/** @import { Visit } from "../shell/router.js" */
-/** @import { Subject } from "./subject.js" */
-/** @import { MoveNode } from "./tree.js" */
 import { health } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { openStudyMenu, sourceButtons } from "./menu.js";
 import { moveList } from "./move-list.js";
-import { OpenStudy } from "./open-study.js";
-import { leaveStudyAt, placeIn, studies } from "./saved.js";
+import { leaveStudyAt, OpenStudy, placeIn, studies } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
-import { forecast, judgeLine, valueLabels } from "./values.js";
-import { reasonSentence } from "./verdicts.js";
+import { forecast, judgeLine, reasonSentence, valueLabels } from "./verdicts.js";
 
 /**
  * The address of a saved study holds its record too, so it opens on any device.
@@ -84,7 +82,8 @@ class StudyScreen {
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#play(pit);
     view.lead.append(this.#forecast);
-    const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
+    const openMenu = () => openStudyMenu({ view, study, node: this.#node, onEdit: (node) => this.#afterEdit(node) });
+    const more = button(text.app.more, openMenu, { icon: "more", kind: "tool" });
     this.#stepper.buttons.last.classList.add("to-end");
     view.tools.append(...Object.values(this.#stepper.buttons), this.#best, more);
     const switchValues = (/** @type {boolean} */ isOn) => {
@@ -94,17 +93,13 @@ class StudyScreen {
     };
     const explanation = text.study.valuesDetail(subject.game.settings.players);
     const rules = h("p", { class: "callout" }, differences(subject.game.settings.rules).join(" "));
+    const links = h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons());
     view.panel.append(
       h("div", { class: "notes" }, this.#comment, this.#why),
       this.#moves,
       toggle(text.study.values, this.#showsValues, switchValues, explanation),
       rules,
-      h(
-        "div",
-        { class: "stack" },
-        this.#savedAs,
-        h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons()),
-      ),
+      h("div", { class: "stack" }, this.#savedAs, links),
     );
     study.onKeep = () => this.#rememberPlace();
     addEventListener("online", () => this.#goTo(this.#node).catch(reportFailure), { signal });
@@ -120,7 +115,7 @@ class StudyScreen {
     const [, turn, letters = ""] = /^(\d+)([a-f]+)$/i.exec(tried) ?? [];
     for (const letter of letters) tree.find(`${Number(turn) - 1}`).after(pitOf(letter));
     await this.#goTo(at === null ? tree.end() : tree.find(at));
-    // A link to the end of a round would show only the next one's untouched board.
+    // A link to the end of a round goes back one move, or it would show only the next round's opening.
     const { state } = this.view;
     if (at === null && state?.toMove && state.last?.ending) await this.#goTo(this.#node.parent ?? this.#node);
     if (this.#study.saved) await this.#rememberRecord();
@@ -143,7 +138,8 @@ class StudyScreen {
   }
 
   /**
-   * Makes `node` the present move at once, so that quick presses add up. It goes back if the engine refuses the line.
+   * Makes `node` the present move at once, so that each quick press moves one step.
+   * It goes back if the engine refuses the line.
    * @template Answer
    * @param {MoveNode} node
    * @param {Promise<Answer>} question
@@ -299,10 +295,5 @@ class StudyScreen {
   /** @param {MoveNode} node */
   async #afterEdit(node) {
     await Promise.all([this.#goTo(node), this.#rememberRecord()]);
-  }
-
-  #openMenu() {
-    const onEdit = (/** @type {MoveNode} */ node) => this.#afterEdit(node);
-    openStudyMenu({ view: this.view, study: this.#study, node: this.#node, onEdit });
   }
 }

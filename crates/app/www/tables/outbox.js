@@ -21,7 +21,8 @@ const taken = new Map();
 
 /** @type {(id: string, unsent?: Unsent) => void} */
 function keep(id, unsent) {
-  unsentMoves.set(id, unsent);
+  if (unsent) unsentMoves.set(id, unsent);
+  else unsentMoves.delete(id);
   outbox.dispatchEvent(new Event("change"));
 }
 
@@ -51,7 +52,7 @@ export function unconfirmedAt({ id, turn, toMove }) {
 
 /**
  * @param {Table} table
- * @returns {Unsent | undefined} the move at this turn, answered or not: the table's own news may lag behind
+ * @returns {Unsent | undefined} the move chosen at this turn, even if the server took it before the table's update came
  */
 export function chosenAt(table) {
   const last = taken.get(table.id);
