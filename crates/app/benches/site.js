@@ -15,19 +15,29 @@ function report(name, figure, unit, limit) {
   if (figure >= limit) process.exitCode = 1;
 }
 
-/** In the worker: each run has a new solver. The first also runs before the browser has optimised the code. */
-async function timeOpenings(runs) {
-  const { Engine } = await import(new URL("wasm.js", location.href));
+/**
+ * In the page: each run has a new worker, and so a new solver. The time includes the message and its answer.
+ * The first run is also before the browser has optimised the code.
+ */
+async function timeOpenings({ address, runs }) {
   const game = { settings: { players: 2, goal: 10, first: "S", rules: "" }, moves: "", resigned: [] };
+  const warmUp = { ...game, settings: { ...game.settings, rules: "last-eight=turn-end" } };
   const times = [];
   while (times.length < runs) {
+    const worker = new Worker(address);
+    const message = () => new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
+    const analyse = async (game) => {
+      worker.postMessage(JSON.stringify({ analyse: { game } }));
+      return JSON.parse((await message()).data.answer);
+    };
+    await message();
+    if (times.length > 0) await analyse(warmUp);
+    await new Promise((resolve) => setTimeout(resolve, 100));
     const started = performance.now();
-    const engine = new Engine();
-    const { score } = JSON.parse(engine.answer(JSON.stringify({ analyse: { game } })));
+    const { score } = await analyse(game);
     times.push(performance.now() - started);
-    engine.free();
+    worker.terminate();
     if (score.S !== 28 || score.N !== 20) throw new Error(`the opening is not ${JSON.stringify(score)}`);
-    await new Promise((resolve) => setTimeout(resolve, 20));
   }
   return times;
 }
@@ -36,10 +46,10 @@ async function timeOpenings(runs) {
  * In the page. One thought is over too soon to be noticed, so `perfect` is asked for its move in many
  * three-seat openings at once, while the waits between frames are noted.
  */
-async function thinkAtLength() {
-  const worker = new Worker("engine/worker.js", { type: "module" });
+async function thinkAtLength(address) {
+  const worker = new Worker(address);
   const waiting = [];
-  worker.addEventListener("message", ({ data }) => waiting.shift()(JSON.parse(data.answer)));
+  worker.addEventListener("message", ({ data }) => data.answer && waiting.shift()(JSON.parse(data.answer)));
   const ask = (name, question) => {
     worker.postMessage(JSON.stringify({ [name]: question }));
     return new Promise((resolve) => waiting.push(resolve));
@@ -76,14 +86,15 @@ try {
   report(`First load, gzipped: all ${site.sent.size} files, as kept for offline use`, kilobytes, "KB", 400);
 
   await goTo(page, "#/learn/sowing");
-  const [first, ...later] = await page.workers()[0].evaluate(timeOpenings, RUNS + 1);
+  const address = page.workers()[0].url();
+  const [first, ...later] = await page.evaluate(timeOpenings, { address, runs: RUNS + 1 });
   const fastest = Math.min(...later);
   report(`The opening's values, best of ${RUNS}: native`, nativeMs, "ms");
   report("  WebAssembly", fastest, "ms");
   report("  WebAssembly against native", fastest / nativeMs, "x", 3);
   report("  the first search after loading", first, "ms");
 
-  const { moves, thinking, longestGap } = await page.evaluate(thinkAtLength);
+  const { moves, thinking, longestGap } = await page.evaluate(thinkAtLength, address);
   assert.ok(thinking > 2 * LONGEST_WAIT_MS, "the engine must think for longer than the page may wait");
   report(`The engine thinks without a break, for ${moves} perfect moves`, thinking, "ms");
   report("  the page's longest wait for a frame meanwhile", longestGap, "ms", LONGEST_WAIT_MS);

@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { findBrowser } from "./support/browser.js";
 import { BUILDS } from "./support/builds.js";
 import { LAST_FOUR } from "./support/matches.js";
+import { ONE_FILE } from "./support/servers.js";
 
 for (const [name, start] of Object.entries(BUILDS)) {
   test(`the ${name} plays, reviews, teaches and studies in Firefox`, async (t) => {
@@ -47,3 +49,27 @@ for (const [name, start] of Object.entries(BUILDS)) {
     assert.deepEqual([best, faults], [1, []]);
   });
 }
+
+test("the one-file game plays a whole round from the disk in Firefox, across a reload", async (t) => {
+  const executablePath = findBrowser("FIREFOX", "firefox", "firefox-esr");
+  const extraPrefsFirefox = { "ui.prefersReducedMotion": 1 };
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000, extraPrefsFirefox });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(90_000);
+  await page.goto(pathToFileURL(ONE_FILE).href);
+  await page.locator(".hero-actions .primary").click();
+  const turns = () => page.$eval("baawa-match", (match) => Number(match.dataset.turns));
+  for (let moves = 0; ; moves++) {
+    const next = await page.waitForSelector('.board-screen .pit[aria-disabled="false"], .result .primary');
+    if (await page.$(".result .primary")) break;
+    const before = await turns();
+    await next.click();
+    await page.waitForSelector(`baawa-match:not([data-turns="${before}"])`);
+    if (moves !== 1) continue;
+    await page.reload();
+    await page.waitForSelector("baawa-match[data-turns]");
+    assert.ok((await turns()) > before);
+  }
+  assert.match(await page.$eval(".headline", (line) => line.textContent), /the round/i);
+});

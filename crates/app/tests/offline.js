@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { goTo, pit, press, sees, settled } from "./support/browser.js";
@@ -30,8 +30,10 @@ onBuilds(
       try {
         const first = await open(site.url, { serviceWorkers: "allow" });
         await first.waitForFunction(() => navigator.serviceWorker.controller);
-        await edit("main.js", "Play now", "Play anew");
-        await edit("offline.js", /"id":"\w+"/g, '"id":"next"');
+        const code = (await readdir(folder)).find((name) => name.startsWith("app-"));
+        await rename(join(folder, code), join(folder, "app-next"));
+        await edit("app-next/main.js", "Play now", "Play anew");
+        for (const name of ["index.html", "offline.js"]) await edit(name, code, "app-next");
         const context = first.context();
         const update = () => navigator.serviceWorker.ready.then((registration) => registration.update());
         const [next] = await Promise.all([context.waitForEvent("serviceworker"), first.evaluate(update)]);

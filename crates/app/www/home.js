@@ -1,6 +1,7 @@
 // The first screen.
 
 /** @import { Visit } from "./shell/router.js" */
+import { oneFileCard } from "./backup/safety.js";
 import { boardPicture } from "./board/picture.js";
 import { ruleSet } from "./engine/rule-sets.js";
 import { against, startMatch, usualLevel } from "./play/new-match.js";
@@ -47,5 +48,5 @@ export function showHome({ root }) {
   const progress = tile("#/progress", icon("summit"), words.progress);
   const sections = [h("div", { class: "tiles" }, tiles), progress];
   const links = h("div", { class: "home-tiles" }, next ? sections.reverse() : sections);
-  fill(root, h("div", { class: "page home" }, hero, myTables(), links));
+  fill(root, h("div", { class: "page home" }, hero, myTables(), links, oneFileCard()));
 }

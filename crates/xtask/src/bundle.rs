@@ -76,7 +76,7 @@ impl Bundler {
 
     /// The scripts, the styles and the engine of one build.
     pub fn code(&self, build: Build) -> Result<Files> {
-        let folder = self.work.join(build.name());
+        let folder = self.work.join("bundles").join(build.name());
         let output = node_tool(self.app.join("node_modules/.bin/esbuild"))
             .current_dir(&self.app)
             .env("NODE_PATH", &self.work)

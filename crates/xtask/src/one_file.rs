@@ -27,7 +27,8 @@ pub fn page(files: &Files) -> Result<String> {
         hash(styles)
     );
     let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(text("images/icon.svg")?));
-    let scripts = format!(r#"<script id="worker" type="text/plain">{worker}</script><script type="module">{main}</script>"#);
+    let scripts =
+        format!(r#"<script id="worker" type="text/plain">{worker}</script><script type="module">{main}</script>"#);
     let mut page = text("index.html")?.to_owned();
     for (old, new) in [
         ("default-src 'self'", policy),

@@ -45,7 +45,8 @@ fn files_of(build: Build, source: &Files, bundler: &Bundler) -> Result<Files> {
     let mut files = without_code(source);
     files.extend(bundler.code(build)?.into_iter().map(|(name, content)| (format!("{CODE_FOLDER}{name}"), content)));
     let page = files.get_mut("index.html").context("index.html is missing")?;
-    *page = replaced(str::from_utf8(page)?, r#"data-build="source""#, &format!("data-build={:?}", build.name()))?.into();
+    *page =
+        replaced(str::from_utf8(page)?, r#"data-build="source""#, &format!("data-build={:?}", build.name()))?.into();
     Ok(files)
 }
 

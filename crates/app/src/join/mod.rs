@@ -13,7 +13,8 @@ use regex_lite::{Captures, Regex};
 use crate::Files;
 
 static IMPORT: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?m)^import ([^;]+) from "([^"]+)";"#));
-static EXPORT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^export ((?:async function|function|const|class) (\w+))"));
+static EXPORT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)^export ((?:async function|function|const|class) (\w+))"));
 static UNKNOWN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^(import|export)\b.*"));
 
 fn pattern(text: &str) -> Regex {
@@ -39,7 +40,12 @@ pub fn modules(files: &Files, entry: &str) -> io::Result<String> {
 }
 
 /// Adds the last module of `chain`. Each module in the chain is imported by the one before it.
-fn add_module(files: &Files, chain: &mut Vec<String>, added: &mut BTreeSet<String>, script: &mut String) -> io::Result<()> {
+fn add_module(
+    files: &Files,
+    chain: &mut Vec<String>,
+    added: &mut BTreeSet<String>,
+    script: &mut String,
+) -> io::Result<()> {
     let name = chain.last().cloned().unwrap_or_default();
     let source = text_of(files, &name)?;
     for import in IMPORT.captures_iter(source) {
@@ -53,7 +59,8 @@ fn add_module(files: &Files, chain: &mut Vec<String>, added: &mut BTreeSet<Strin
             chain.pop();
         }
     }
-    let body = IMPORT.replace_all(source, |import: &Captures| {
+    let source = format!("\n{source}");
+    let body = IMPORT.replace_all(&source, |import: &Captures| {
         let module = format!("$modules[{:?}]", resolve(&name, &import[2]));
         match import[1].strip_prefix("* as ") {
             Some(alias) => format!("const {alias} = {module};"),
@@ -67,7 +74,7 @@ fn add_module(files: &Files, chain: &mut Vec<String>, added: &mut BTreeSet<Strin
     if let Some(line) = UNKNOWN.find(&body) {
         return Err(io::Error::other(format!("{name} has a form that cannot be joined: {}", line.as_str())));
     }
-    *script += &format!("$modules[{name:?}] = (() => {{\n{body}return {{ {} }};\n}})();\n", exports.join(", "));
+    *script += &format!("$modules[{name:?}] = (() => {{{body}return {{ {} }};\n}})();\n", exports.join(", "));
     Ok(())
 }
 

@@ -30,19 +30,26 @@ export function findBrowser(variable, ...names) {
 }
 
 /** The headless shell comes first, since it opens a page in half the time. */
-export function launch() {
+export function browserOptions() {
   const args = ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
-  return chromium.launch({
+  return {
     executablePath: findBrowser("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     args,
-  });
+  };
 }
+
+export const launch = () => chromium.launch(browserOptions());
 
 /**
  * A user with a browser profile of their own. Moves are instant unless `preferences` says otherwise.
  * The test fails on a console error that `allow` does not match, and on a request to another origin.
  */
-export async function visit(t, browser, url, { screen = "desktop", preferences, allow, prepare, ...options } = {}) {
+export async function visit(
+  t,
+  browser,
+  url,
+  { screen = "desktop", preferences, allow, prepare, starts = true, ...options } = {},
+) {
   const context = await browser.newContext({ ...SCREENS[screen], locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
@@ -51,7 +58,9 @@ export async function visit(t, browser, url, { screen = "desktop", preferences, 
   });
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`another origin: ${request.url()}`);
+    const isInline = /^(data|blob):/.test(request.url());
+    if (!isInline && new URL(request.url()).origin !== new URL(url).origin)
+      faults.push(`another origin: ${request.url()}`);
   });
   t.after(async () => {
     await context.close();
@@ -59,7 +68,7 @@ export async function visit(t, browser, url, { screen = "desktop", preferences, 
   });
   await context.addInitScript(
     (data) => {
-      if (location.host && !localStorage.getItem("baawa.preferences")) {
+      if ((location.host || location.protocol === "file:") && !localStorage.getItem("baawa.preferences")) {
         localStorage.setItem("baawa.preferences", JSON.stringify({ version: 1, data }));
       }
     },
@@ -68,7 +77,7 @@ export async function visit(t, browser, url, { screen = "desktop", preferences, 
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url);
-  await settled(page);
+  if (starts) await settled(page);
   return page;
 }
 

@@ -15,17 +15,22 @@ const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const PROGRAM = process.env.BAAWA ?? join(TARGET, "debug/baawa");
 export const SITE = join(TARGET, "site");
+/** The files that a downloaded program carries. A debug build serves them when it is given this folder. */
+export const BUNDLED_APP = join(TARGET, "served");
+export const ONE_FILE = join(SITE, "baawa.html");
 
 /** The real program. `restart` keeps its port and its data. */
-export async function startServer({ args = [], program = PROGRAM } = {}) {
+export async function startServer({ args = [], program = PROGRAM, app } = {}) {
   const data = await mkdtemp(join(tmpdir(), "baawa-web-"));
   let child;
   const server = {
     data,
+    app,
     async start() {
       const port = server.url ? new URL(server.url).port : "0";
       child = spawn(program, ["serve", "--port", port, "--data", data, "--log", "off", ...args], {
         stdio: ["ignore", "pipe", "inherit"],
+        env: { ...process.env, BAAWA_APP: server.app },
       });
       const lines = createInterface(child.stdout);
       const [line] = await Promise.race([once(lines, "line"), once(child, "exit")]);

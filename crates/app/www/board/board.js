@@ -17,8 +17,6 @@ import { who } from "./words.js";
 /** @typedef {"hint" | "from" | "landing" | "chosen" | "gained" | "barred"} Mark */
 /** @typedef {{ text: string, spoken: string, tone: string }} Label */
 
-export { seatMark };
-
 export class Board extends HTMLElement {
   /** @type {Players} */
   players = {};

@@ -1,8 +1,8 @@
 /** @import { MatchState, Outcome } from "../engine/protocol.js" */
 /** @import { Parts, Player, Players } from "./words.js" */
 import { fill, h } from "../shell/dom.js";
+import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { seatMark } from "./board.js";
 import { who } from "./words.js";
 
 /** The card that lies on the board when a round or the match is over. */

@@ -2,6 +2,7 @@
 
 /** @import { Extras, Game, ReadRecord, Reading } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
+import { isOneFile } from "../engine/build.js";
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
@@ -49,8 +50,8 @@ export function openShare(record, at, shown) {
   const words = text.play.share;
   openDialog(
     words.title,
-    copyField(words.matchLink, absolute(route("study", { record, at }))),
-    shown && copyField(words.positionLink, absolute(route("study", shown))),
+    !isOneFile && copyField(words.matchLink, absolute(route("study", { record, at }))),
+    !isOneFile && shown && copyField(words.positionLink, absolute(route("study", shown))),
     shown && copyField(words.position, shown.position),
     copyField(words.record, record),
     button(words.download, () => downloadRecord(record), { icon: "download" }),

@@ -31,7 +31,7 @@ export function rulesChoice(settings, onChange) {
     objection.textContent = settings.players === 3 && !paceForThree ? words.forTwoOnly(namedGame(settings.rules)) : "";
     const questions = HOUSE_RULES.map(({ rule, choices: answers }, index) =>
       choice(words.questions[rule], optionsOf(words.choices, answers), choices[index] ?? answers[0], (answer) =>
-        choose(setWith([...choices].with(index, answer)).text),
+        choose(setWith(choices.map((old, rule) => (rule === index ? answer : old))).text),
       ),
     );
     const content = [h("summary", {}, words.ask), h("div", { class: "stack" }, questions)];

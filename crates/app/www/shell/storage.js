@@ -184,12 +184,21 @@ export function copyTo(id, key) {
   if (json !== null) localStorage.setItem(prefixOf(id) + key, json);
 }
 
+/** @returns {boolean} false if the browser gives this page no store at all, as some do for a chat attachment */
+export function canStore() {
+  try {
+    return localStorage !== null;
+  } catch {
+    return false;
+  }
+}
+
 let hasAsked = false;
 
 /** Asks the browser not to clear the store. It may prompt the user, so call this only when there is work to keep. */
 export function askToPersist() {
   // Over plain HTTP there is no `navigator.storage`.
-  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
   hasAsked = true;
 }
 

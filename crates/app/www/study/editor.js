@@ -177,7 +177,7 @@ class Editor {
     if (this.#brush !== "owner") return this.#setSeeds(pit, (pits[pit] ?? 0) + (this.#brush === "add" ? 1 : -1));
     const order = seatsOf(seats.length);
     const owner = order[(order.indexOf(owners[pit] ?? "S") + 1) % order.length] ?? "S";
-    this.#change({ owners: owners.with(pit, owner) });
+    this.#change({ owners: owners.map((old, each) => (each === pit ? owner : old)) });
     this.#speak(pit);
   }
 
@@ -195,7 +195,7 @@ class Editor {
    * @param {number} seeds
    */
   #setSeeds(pit, seeds) {
-    this.#change({ pits: this.#setup.pits.with(pit, clamped(seeds)) });
+    this.#change({ pits: this.#setup.pits.map((old, each) => (each === pit ? clamped(seeds) : old)) });
     this.#speak(pit);
   }
 

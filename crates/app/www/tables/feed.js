@@ -85,6 +85,8 @@ export class Feed {
     clearTimeout(this.#noticeTimer);
     this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
     this.#heardAt = Date.now();
+    // The server may have been away for an upgrade.
+    if (this.#failures > 0) fetch("./", { method: "HEAD" }).then(ofSameVersion, () => {});
     this.#failures = 0;
     this.#setLost(false);
     if (update.kind === "table") this.#listener.onNews?.(update);
@@ -116,8 +118,6 @@ export class Feed {
   #setLost(isLost) {
     if (isLost === this.#isLost) return;
     this.#isLost = isLost;
-    // The server may have been away for an upgrade.
-    if (!isLost) fetch("./", { method: "HEAD" }).then(ofSameVersion, () => {});
     this.#listener.onConnection?.(isLost);
   }
 }

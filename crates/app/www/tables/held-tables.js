@@ -46,7 +46,7 @@ export function refresh() {
   timer = setTimeout(() => {
     const seats = wanted().filter(({ id }) => id !== heldTables.onScreen);
     const tables = [...new Map(seats.map(({ id, token }) => [id, { id, token }])).values()];
-    const request = JSON.stringify(tables.toSorted((a, b) => a.id.localeCompare(b.id)));
+    const request = JSON.stringify([...tables].sort((a, b) => a.id.localeCompare(b.id)));
     if (request !== followed) {
       followed = request;
       following.abort();

@@ -17,12 +17,12 @@ export function keepUpWithTables() {
 
 /** @returns {HTMLElement} the first screen's list, hidden while this device has no tables */
 export function myTables() {
-  return hasServer ? new served.MyTables("brief") : h("div", { hidden: true });
+  return hasServer ? served.listOfTables("brief") : h("div", { hidden: true });
 }
 
 /** @returns {HTMLElement | false} the matches that were played by link, hidden while there are none */
 export function finishedTables() {
-  return hasServer && new served.MyTables("finished");
+  return hasServer && served.listOfTables("finished");
 }
 
 /** @param {Visit} visit */

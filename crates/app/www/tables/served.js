@@ -24,7 +24,8 @@ import { outbox, sendUnsent } from "./outbox.js";
 import { onSeatsChange } from "./saved.js";
 import { showTable } from "./table.js";
 
-export { MyTables };
+/** @type {(kind: "brief" | "finished") => HTMLElement} */
+export const listOfTables = (kind) => new MyTables(kind);
 
 export const showTableScreen = screenOf({
   "": showOverview,

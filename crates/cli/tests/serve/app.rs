@@ -5,13 +5,24 @@ use serde_json::{Value, json};
 use crate::client::text;
 use crate::server::{Server, baawa, failure_of};
 
+/// The path from which the page loads one file of its code.
+fn code(server: &Server, name: &str) -> String {
+    let page = server.get("/");
+    let path = format!("{}/{name}", page.header("baawa-app").unwrap());
+    assert!(String::from_utf8_lossy(&page.body).contains(&path));
+    format!("/{path}")
+}
+
 #[test]
 fn files_have_their_types_and_a_strict_policy() {
     let server = Server::start();
     assert_eq!(server.get("/healthz").status, 200);
-    for (path, kind) in
-        [("/", "html"), ("/?x=1", "html"), ("/tables/index.js", "javascript"), ("/tables/tables.css", "css")]
-    {
+    for (path, kind) in [
+        ("/", "html"),
+        ("/?x=1", "html"),
+        (&code(&server, "main.js"), "javascript"),
+        (&code(&server, "all.css"), "css"),
+    ] {
         let reply = server.get(path);
         assert_eq!(reply.header("content-type"), Some(format!("text/{kind}; charset=utf-8").as_str()), "{path}");
         let policy = reply.header("content-security-policy").unwrap();
@@ -21,15 +32,19 @@ fn files_have_their_types_and_a_strict_policy() {
 }
 
 #[test]
-fn files_are_revalidated_and_compressed() {
+fn the_page_is_revalidated_and_its_code_is_kept_for_ever_and_compressed() {
     let server = Server::start();
-    let plain = server.get("/main.js");
-    assert_eq!(plain.header("cache-control"), Some("no-cache"));
-    let again = server.send("GET /main.js", &[&format!("if-none-match: {}", plain.header("etag").unwrap())], "");
+    let page = server.get("/");
+    assert_eq!(page.header("cache-control"), Some("no-cache"));
+    let again = server.send("GET /", &[&format!("if-none-match: {}", page.header("etag").unwrap())], "");
     assert_eq!((again.status, again.body.len()), (304, 0));
-    assert_eq!(server.send("GET /main.js", &["if-none-match: W/\"old\""], "").status, 200);
+    assert_eq!(server.send("GET /", &["if-none-match: W/\"old\""], "").status, 200);
+    server.get("/app-0000000000000000/main.js").refused(404, "not-found");
 
-    let packed = server.send("GET /main.js", &["accept-encoding: gzip"], "");
+    let script = code(&server, "main.js");
+    let plain = server.get(&script);
+    assert_eq!(plain.header("cache-control"), Some("public, max-age=31536000, immutable"));
+    let packed = server.send(&format!("GET {script}"), &["accept-encoding: gzip"], "");
     assert_eq!(packed.header("content-encoding"), Some("gzip"));
     assert!(packed.body.len() < plain.body.len());
 }

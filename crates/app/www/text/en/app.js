@@ -6,7 +6,7 @@ export default {
   /** @type {(screen?: string | null) => string} */
   documentTitle: (screen) => (screen ? `${screen} · Ba-awa` : "Ba-awa"),
   /** Makes a sentence of one of the engine's messages. @type {(message: string) => string} */
-  sentence: (message) => capital(message).replace(/(?<![.!?])$/, "."),
+  sentence: (message) => capital(message).replace(/[^.!?]$/u, "$&."),
   navigation: "Sections",
   sections: {
     new: "Play",

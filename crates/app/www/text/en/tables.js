@@ -8,8 +8,9 @@ export default {
   title: "Play by link",
   introduction: "Open a table and send its link. There are no accounts, and a match can take as many days as you like.",
   needsServer: {
-    problem: "Playing by link needs a server, and this site has none: it runs wholly on your device.",
-    advice: "Anyone who has the baawa program can be the server for their network, with this command:",
+    problem: "Playing by link needs a server, and this copy of Ba-awa has none: it runs only on your device.",
+    advice:
+      "Anyone who has the baawa program can be the server for their network. They open “Play with a class”, or type this command:",
     command: "baawa serve --host 0.0.0.0",
     instead: "Play together on this device",
   },
@@ -227,7 +228,7 @@ export default {
     /** @type {(round: number, pits: string) => string} */
     progress: (round, pits) => `Round ${round} · ${pits}`,
     /** @type {(result: string, score: number[]) => string} */
-    result: (result, score) => `${result} ${score.toSorted((a, b) => b - a).join("–")}`.trim(),
+    result: (result, score) => `${result} ${[...score].sort((a, b) => b - a).join("–")}`.trim(),
     /** @type {(match: number, result: string) => string} */
     before: (match, result) => `Match ${match}: ${result}`,
     results: "Results",

@@ -72,7 +72,7 @@ export default {
     playing: (seeds) => (seeds ? `Playing the second half, after ${seeds.join("–")}` : "Playing"),
     bye: "A bye, worth a point",
     /** @type {(name: string, seeds: number[] | null) => string} */
-    won: (name, seeds) => `${name} won${seeds ? ` ${seeds.toSorted((a, b) => b - a).join("–")}` : ""}`,
+    won: (name, seeds) => `${name} won${seeds ? ` ${[...seeds].sort((a, b) => b - a).join("–")}` : ""}`,
     drawn: "Drawn",
     bothLost: "No point for either",
   },
