@@ -18,8 +18,7 @@
 //! ```
 
 mod game;
-#[allow(missing_docs)]
-mod head_start;
+
 mod house_rules;
 mod named_games;
 #[allow(missing_docs)]
@@ -59,13 +58,13 @@ pub use turn::{CaptureKind, End, Event, Turn};
 /// What the project's own crates share. No part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::head_start::HeadStart;
     pub use crate::house_rules::{Choice, WithThree};
     pub use crate::named_games::NamedGame;
     pub use crate::narration::{Capture, Ending, Fill, Handover, Played, Rest, Summary};
     pub use crate::pace::Pace;
     pub use crate::record::reader::{Limits, read_within};
     pub use crate::seat::BySeat;
+    pub use crate::settings::HeadStart;
     pub use crate::text::{encoding_of, quoted};
 }
 

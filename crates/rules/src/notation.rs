@@ -11,20 +11,12 @@ use crate::{Owners, Pit, Players, Position, PositionError, Rules, Score, Seat, S
 
 /// Text that is not the pit, seat, rules or position that was asked for. Its message names the cause.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct ParseError {
-    message: String,
-}
-
-impl ParseError {
-    const fn new(message: String) -> Self {
-        Self { message }
-    }
-}
+#[error("{0}")]
+pub struct ParseError(String);
 
 impl From<PositionError> for ParseError {
     fn from(error: PositionError) -> Self {
-        Self::new(error.to_string())
+        Self(error.to_string())
     }
 }
 
@@ -39,7 +31,7 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, ParseError> {
 
 pub(crate) fn pits_of(word: &str) -> Result<Vec<Pit>, ParseError> {
     word.chars().map(Pit::from_letter).collect::<Option<_>>().ok_or_else(|| {
-        ParseError::new(format!("{} is not a move: moves are the pit letters A to F and a to f", quoted(word)))
+        ParseError(format!("{} is not a move: moves are the pit letters A to F and a to f", quoted(word)))
     })
 }
 
@@ -56,7 +48,7 @@ impl FromStr for Pit {
         text.parse()
             .ok()
             .and_then(Self::from_letter)
-            .ok_or_else(|| ParseError::new(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
+            .ok_or_else(|| ParseError(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
     }
 }
 
@@ -76,7 +68,7 @@ impl FromStr for Seat {
             .ok()
             .and_then(Self::from_letter)
             .or_else(by_name)
-            .ok_or_else(|| ParseError::new(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
+            .ok_or_else(|| ParseError(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
     }
 }
 
@@ -92,7 +84,7 @@ impl FromStr for Owners {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let seats: Option<Vec<Seat>> = text.chars().map(Seat::from_letter).collect();
         seats.and_then(|seats| <[Seat; 12]>::try_from(seats).ok()).map(Self::from).ok_or_else(|| {
-            ParseError::new(format!("the owners must be twelve of the letters S, E and N, not {}", quoted(text)))
+            ParseError(format!("the owners must be twelve of the letters S, E and N, not {}", quoted(text)))
         })
     }
 }
@@ -133,7 +125,7 @@ impl FromStr for Rules {
             }
             for choice in named {
                 if !settled.insert(choice.rule) && !choice.is_in(rules) {
-                    return Err(ParseError::new(format!("{} contradicts an earlier house rule", quoted(word))));
+                    return Err(ParseError(format!("{} contradicts an earlier house rule", quoted(word))));
                 }
                 rules = choice.applied_to(rules);
             }
@@ -148,7 +140,7 @@ fn unknown_rule(word: &str) -> ParseError {
     };
     let choices = Choice::by_rule().map(either).collect::<Vec<_>>().join(" and ");
     let games = NamedGame::ALL.iter().map(|game| game.name).collect::<Vec<_>>().join(", ");
-    ParseError::new(format!("{} is not a house rule: the choices are {choices}, or a game: {games}", quoted(word)))
+    ParseError(format!("{} is not a house rule: the choices are {choices}, or a game: {games}", quoted(word)))
 }
 
 impl Position {
@@ -202,7 +194,7 @@ impl FromStr for Position {
 pub(crate) fn read_setup(text: &str) -> Result<Setup, ParseError> {
     let text = text.trim_start_matches(is_blank).trim_end_matches(|last| last == ';' || is_blank(last));
     let fields = fields_of_oware_form(text).unwrap_or_else(|| text.splitn(6, '/').map(str::trim).collect());
-    let wrong_count = |needed, found: usize| ParseError::new(format!("a position has {needed}, but this has {found}"));
+    let wrong_count = |needed, found: usize| ParseError(format!("a position has {needed}, but this has {found}"));
     let read_stores =
         |counts: Vec<u8>| Score::from_slice(&counts).ok_or_else(|| wrong_count("2 or 3 stores", counts.len()));
     match *fields {
@@ -216,7 +208,7 @@ pub(crate) fn read_setup(text: &str) -> Result<Setup, ParseError> {
             to_move: if to_move.parse().is_ok_and(is_dash) { None } else { Some(to_move.parse()?) },
             starter: starter.parse()?,
         }),
-        _ => Err(ParseError::new(format!(
+        _ => Err(ParseError(format!(
             "{} is not a position: write 'start', or pits/owners/stores/to move/starter, as in {}",
             quoted(text),
             Position::start(Players::Two)
@@ -235,7 +227,7 @@ fn numbers(field: &str) -> Result<Vec<u8>, ParseError> {
     let number = |word: &str| {
         let digits = word.trim();
         let seeds = digits.parse().ok().filter(|_| !digits.starts_with('+'));
-        seeds.ok_or_else(|| ParseError::new(format!("{} is not a number of seeds from 0 to 48", quoted(word))))
+        seeds.ok_or_else(|| ParseError(format!("{} is not a number of seeds from 0 to 48", quoted(word))))
     };
     field.split(is_dash).map(number).collect()
 }

@@ -1,4 +1,4 @@
-//! A sitting is a match together with all that surrounds its rules: who plays each seat, undo and redo,
+//! A sitting is a match together with what the rules leave out: who plays each seat, undo and redo,
 //! resignation, its place in a pair of rounds, its result and its record.
 //!
 //! The terminal, the browser and the server all play through [`Sitting`], and only put its answers into words.
@@ -214,7 +214,7 @@ impl Sitting {
         }
     }
 
-    /// Play takes a different course after so many turns. Choosing again is help, even in a match that was over.
+    /// Drops the undone moves after this many turns. Choosing a move again counts as help, even if the match was over.
     fn forget_undone(&mut self, turns: usize) {
         self.before_undo = None;
         self.had_help = true;

@@ -5,7 +5,7 @@ use baawa_rules::{Length, Match, ParseError, Players, Position, Rules, SEEDS, Se
 
 use super::{RoundOfTwo, Sitting};
 
-/// Whatever is left out gets its default.
+/// An option that is not given gets its default.
 #[derive(Debug, Clone, Default)]
 pub struct MatchOptions {
     pub players: Option<usize>,
@@ -37,7 +37,7 @@ pub enum OptionsError {
 }
 
 impl MatchOptions {
-    /// The sitting before its first move. Its seats are still to be given out.
+    /// Makes a sitting with no move played. The caller must still say who plays each seat.
     pub fn begin(&self) -> Result<Sitting, OptionsError> {
         let mut settings = Settings::default();
         settings.rules = self.rules;

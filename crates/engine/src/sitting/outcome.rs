@@ -4,7 +4,7 @@ use baawa_rules::{Players, SEEDS, Score, Seat};
 
 use super::{RoundOfTwo, Sitting};
 
-/// A player who resigns one of two rounds keeps their store, up to the most with which a round is lost.
+/// A player who resigns one of two rounds keeps their store, but at most this many seeds, so that they lose the round.
 const MOST_KEPT: u8 = SEEDS / 2 - 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

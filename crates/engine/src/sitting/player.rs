@@ -9,7 +9,7 @@ use crate::Level;
 /// The most characters in a name or a title that someone types, wherever they type it.
 pub const LONGEST_NAME: usize = 40;
 
-/// Whoever was given a seat. Browsers store this JSON, so its fields may not change.
+/// The person or computer who was given a seat. Browsers store this JSON, so its fields may not change.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "_wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 pub struct Sitter {

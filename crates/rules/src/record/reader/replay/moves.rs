@@ -101,9 +101,7 @@ impl<Tokens: Iterator<Item = (Place, Token)>> Replay<'_, Tokens> {
             }
             self.add_note(token, &mut line, is_legal);
         }
-        while self.game.turn_count() > turns_before {
-            self.game.undo();
-        }
+        self.game.rewind(turns_before);
         line
     }
 

@@ -96,9 +96,7 @@ fn only_solution(
         let Some((choice_index, turns, pit)) = untried.pop() else {
             return furthest_fault.filter(|_| solution.is_none()).map_or(Ok(solution), Err);
         };
-        while game.turn_count() > turns {
-            game.undo();
-        }
+        game.rewind(turns);
         (index, retry) = (choice_index, Some(pit));
     }
     Err(first_move.says("the moves are all in one case, with too many readings to try: write A to F and a to f"))
