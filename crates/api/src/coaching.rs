@@ -91,7 +91,7 @@ pub struct Comparison {
     turns: Option<u8>,
 }
 
-/// No one would watch more turns of best play.
+/// A comparison shows at most this many turns, because no one would watch more.
 const LONGEST_SHOWN: usize = 16;
 
 pub fn compare(game: Game, pit: Pit, solver: &mut Solver) -> Result<Comparison, Error> {
@@ -123,15 +123,15 @@ pub struct Puzzle {
 }
 
 pub fn puzzle(grade: Grade, seed: u32, rules: Option<Rules>, solver: &mut Solver) -> Result<Puzzle, Error> {
-    posed(coach::Puzzle::generate(grade, seed.into(), rules.unwrap_or_default(), solver)?, solver)
+    with_reason(coach::Puzzle::generate(grade, seed.into(), rules.unwrap_or_default(), solver)?, solver)
 }
 
 pub fn themed_puzzle(theme: Theme, seed: u32, rules: Rules, solver: &mut Solver) -> Result<Puzzle, Error> {
     theme.objection(rules).map_or(Ok(()), |objection| Err(Error::bad_input(objection)))?;
-    posed(coach::Puzzle::on_theme(theme, seed.into(), rules, solver)?, solver)
+    with_reason(coach::Puzzle::on_theme(theme, seed.into(), rules, solver)?, solver)
 }
 
-fn posed(puzzle: coach::Puzzle, solver: &mut Solver) -> Result<Puzzle, Error> {
+fn with_reason(puzzle: coach::Puzzle, solver: &mut Solver) -> Result<Puzzle, Error> {
     let (aim, reason) = (puzzle.aim(), explain(&puzzle.round(), puzzle.solution, solver)?);
     Ok(Puzzle {
         position: Position::under(&puzzle.position, puzzle.rules),

@@ -10,39 +10,24 @@ const LONGEST_MESSAGE: usize = 500;
 
 /// Why a request has no answer. As JSON it is `{"error": "bad-input", "message": "…"}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
-    #[serde(rename = "error")]
-    kind: ErrorKind,
-    message: String,
-}
-
-/// Whose fault an [`Error`] is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ErrorKind {
+#[serde(tag = "error", content = "message", rename_all = "kebab-case")]
+#[error("{0}")]
+pub enum Error {
     /// The request is wrong, and would be wrong again.
-    BadInput,
+    BadInput(String),
     /// The solver was stopped before it had the answer.
-    Cancelled,
+    Cancelled(String),
 }
 
 impl Error {
-    /// Whether the request was wrong or the search was stopped.
-    pub const fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
     pub(crate) fn bad_input(cause: impl Display) -> Self {
-        let message = printable(&cause.to_string()).chars().take(LONGEST_MESSAGE).collect();
-        Self { kind: ErrorKind::BadInput, message }
+        Self::BadInput(printable(&cause.to_string()).chars().take(LONGEST_MESSAGE).collect())
     }
 }
 
 impl From<Cancelled> for Error {
     fn from(cause: Cancelled) -> Self {
-        Self { kind: ErrorKind::Cancelled, message: cause.to_string() }
+        Self::Cancelled(cause.to_string())
     }
 }
 

@@ -64,7 +64,7 @@ impl Game {
     }
 }
 
-/// The one way in which the app writes each set of rules. The default rules are an empty text.
+/// Writes rules as the app expects them. The default rules are an empty text.
 pub fn spelling(rules: Rules) -> String {
     if rules == Rules::default() { String::new() } else { rules.to_string() }
 }

@@ -35,8 +35,9 @@ use baawa_engine::sitting::Sitter;
 use baawa_engine::{Level, Solver};
 use baawa_rules::internal::HeadStart;
 use baawa_rules::{Pit, Rules, Seat};
-pub use error::{Error, ErrorKind};
+pub use error::Error;
 use game::Game;
+pub use game::spelling;
 use saved::SavedSitting;
 use serde::Deserialize;
 pub use state::MatchState;
@@ -61,19 +62,8 @@ macro_rules! requests {
             $($name { $($field: $type),* },)*
         }
 
-        #[derive(Deserialize)]
-        #[allow(non_camel_case_types)]
-        enum Name {
-            $($name,)*
-        }
-
-        impl Name {
-            const fn purpose(self) -> Purpose {
-                match self {
-                    $(Self::$name => Purpose::$purpose,)*
-                }
-            }
-        }
+        /// The name and the purpose of every request.
+        const PURPOSES: &[(&str, Purpose)] = &[$((stringify!($name), Purpose::$purpose)),*];
 
         impl Request {
             fn answer(self, solver: &mut Solver) -> Result<String, Error> {
@@ -134,8 +124,8 @@ requests! {
 /// ```
 pub fn can_wait(request: &str) -> bool {
     let Some(fields) = request.trim_start().strip_prefix('{') else { return false };
-    Name::deserialize(&mut serde_json::Deserializer::from_str(fields))
-        .is_ok_and(|name| name.purpose() == Purpose::Study)
+    let name = String::deserialize(&mut serde_json::Deserializer::from_str(fields));
+    name.is_ok_and(|name| PURPOSES.contains(&(&name, Purpose::Study)))
 }
 
 /// Answers one request. The solver's [`Solver::cancel_when`] bounds the time that it takes.

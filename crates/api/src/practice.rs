@@ -1,4 +1,4 @@
-//! When something that has been learnt comes back, by FSRS with its usual weights.
+//! Decides when a learnt position is practised again. It uses the FSRS scheduler with its usual weights.
 
 use rs_fsrs::{Parameters, Rating};
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ pub fn schedule(card: Option<Card>, recall: Recall, today: i32) -> Result<Card, 
     let scheme = Parameters::default();
     let rating = match recall {
         Recall::Missed => Rating::Again,
-        // What was shown a minute ago proves little.
+        // A new card was shown only a minute ago, so knowing it counts for less.
         Recall::Known if card.is_some() => Rating::Good,
         Recall::Known | Recall::Unsure => Rating::Hard,
     };

@@ -31,7 +31,8 @@ pub struct MoveValue {
 
 pub fn analyse(game: Game, solver: &mut Solver) -> Result<Analysis, Error> {
     let analysis = solver.analyse(game.replay()?.round())?;
-    let moves = analysis.moves.iter().map(|it| (it.pit, it.score, analysis.loss(it.pit).unwrap_or_default()));
-    let moves = moves.map(|(pit, score, loss)| MoveValue { pit, score, loss }).collect();
+    let loss = |pit| analysis.loss(pit).unwrap_or_default();
+    let moves =
+        analysis.moves.iter().map(|it| MoveValue { pit: it.pit, score: it.score, loss: loss(it.pit) }).collect();
     Ok(Analysis { score: analysis.score, leader: analysis.score.leader(), moves })
 }

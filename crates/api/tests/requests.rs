@@ -1,6 +1,6 @@
 //! The requests, as the app makes them.
 
-use baawa_api::{Error, ErrorKind, answer};
+use baawa_api::{Error, answer};
 use baawa_engine::Solver;
 use serde_json::{Value, json};
 
@@ -92,7 +92,7 @@ fn bad_requests_name_their_fault() {
     ];
     for (request, fault) in cases {
         let error = try_ask(&request).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::BadInput);
+        assert!(matches!(error, baawa_api::Error::BadInput(_)), "{error:?}");
         assert!(error.to_string().contains(fault), "{error}");
     }
 }
@@ -108,7 +108,7 @@ fn a_cancelled_search_is_not_bad_input() {
     let mut solver = Solver::new();
     solver.cancel_when(|_| true);
     let error = answer(&json!({"analyse": {"game": game(None, "")}}).to_string(), &mut solver).unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Cancelled);
+    assert!(matches!(error, baawa_api::Error::Cancelled(_)), "{error:?}");
     assert_eq!(serde_json::to_value(error).unwrap()["error"], "cancelled");
 }
 

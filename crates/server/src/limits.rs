@@ -8,7 +8,7 @@ pub const HEAD_BYTES: usize = 16 << 10;
 pub const BODY_BYTES: usize = 16 << 10;
 /// The largest request to the engine, in bytes. It holds a record of well over 100,000 moves.
 pub const ENGINE_BYTES: usize = 4 << 20;
-/// How much the bodies past [`BODY_BYTES`] may hold together.
+/// All the bodies that are larger than [`BODY_BYTES`] may hold this many bytes together.
 pub const LARGE_BODIES_BYTES: usize = 64 << 20;
 /// How long a client may take to send a request's head, to send its body, or to take more of an answer.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -18,7 +18,7 @@ pub const SHUTDOWN: Duration = Duration::from_secs(3);
 /// How many requests may wait for the quick solvers, and for the slow ones.
 pub const QUICK_QUEUE: usize = 256;
 pub const SLOW_QUEUE: usize = 64;
-/// The search after which a request moves over to the slow solvers.
+/// A request moves to the slow solvers after it has searched for this long.
 pub const QUICK_SEARCH: Duration = Duration::from_millis(100);
 /// How long a request to the engine may take, its wait included.
 pub const ENGINE_TIME: Duration = Duration::from_secs(20);

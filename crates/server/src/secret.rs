@@ -25,7 +25,7 @@ pub struct Secret(pub [u8; 32]);
 pub struct Key(Vec<u8>);
 
 /// The hash of a token or an invite. The server stores this, and never the token or invite itself.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hash(pub String);
 
 pub fn random() -> [u8; 32] {

@@ -22,11 +22,7 @@ impl Solvers {
         (std::thread::available_parallelism().map_or(1, usize::from) / 2).clamp(1, 2)
     }
 
-    pub fn for_this_machine() -> Self {
-        Self::new(Self::count())
-    }
-
-    fn new(solvers: usize) -> Self {
+    pub fn new(solvers: usize) -> Self {
         Self { idle: Arc::default(), turns: Arc::new(Semaphore::new(solvers)) }
     }
 

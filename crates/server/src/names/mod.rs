@@ -21,7 +21,7 @@ pub fn kept(text: Option<&str>) -> Result<Option<String>, Refusal> {
     Ok(Some(text).filter(|text| !text.is_empty()))
 }
 
-/// Whether a reader could not tell the two apart.
+/// Whether two names differ only in case and spaces.
 pub fn are_alike(one: &str, other: &str) -> bool {
     letters(one) == letters(other)
 }

@@ -1,10 +1,9 @@
-//! Changing tables: several at once if need be, all or none, and on disk before anyone sees the change.
+//! Changes one table or several together. A change is made whole or not at all, and is on disk before anyone sees it.
 //!
 //! To avoid a deadlock, a task takes a tournament's lock before any table's, and a series' locks in the order of play.
 
 use std::sync::Arc;
 
-use baawa_engine::sitting::EnteredResult;
 use rusqlite::Connection;
 use tokio::sync::OwnedMutexGuard;
 
@@ -17,7 +16,7 @@ use crate::table::{Event, Ruling, Table};
 /// A table that no one else can change meanwhile, with the events that are to be added to it.
 pub struct Edit {
     live: Arc<LiveTable>,
-    table: Arc<Table>,
+    pub table: Arc<Table>,
     events: Vec<Event>,
     _lock: OwnedMutexGuard<()>,
 }
@@ -31,20 +30,12 @@ impl Edit {
         Self { table: live.table(), live, events: Vec::new(), _lock: lock }
     }
 
-    pub fn table(&self) -> &Arc<Table> {
-        &self.table
-    }
-
     pub fn rule(&mut self, judge: impl FnOnce(&Table) -> Ruling) -> Result<(), Refusal> {
         if let Some(event) = judge(&self.table)? {
             Arc::make_mut(&mut self.table).apply(event.clone(), now())?;
             self.events.push(event);
         }
         Ok(())
-    }
-
-    pub(super) fn set_entered_result(&mut self, entered: Option<EnteredResult>) {
-        Arc::make_mut(&mut self.table).set_entered_result(entered);
     }
 }
 
@@ -101,8 +92,7 @@ impl Registry {
         let (mut rows, mut most_tables, time) = (Vec::new(), self.max_tables, now());
         for edit in &mut edits {
             if edit.table.awaits_second_round() {
-                let (seat, id) =
-                    (edit.table.game().settings().rematch().first, self.secret.rematch_id(edit.table.id()));
+                let (seat, id) = (edit.table.game().settings().rematch().first, self.secret.rematch_id(&edit.table.id));
                 edit.rule(|_| Ok(Some(Event::RematchOpened { seat, id })))?;
                 // A full server must not refuse the move that ends a first round.
                 most_tables = u32::MAX;

@@ -37,7 +37,7 @@ async fn play(registry: &Arc<Registry>, live: &Arc<LiveTable>) -> Result<(), Ref
     if table.people_playing().next().is_none() {
         tokio::time::sleep(PAUSE).await;
     }
-    let turn = table.turn();
+    let turn = table.turn;
     let computer = Computer::new(level, getrandom::u64().unwrap_or_default());
     let choice = registry.solvers.run(Duration::MAX, move |solver| computer.choose(table.game(), solver)).await?;
     let Some(Ok(Some(pit))) = choice else { return Err(Refusal::Internal) };

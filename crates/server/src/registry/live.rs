@@ -11,7 +11,7 @@ use tokio::sync::broadcast::{self, error::RecvError};
 use crate::lock;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
-use crate::store::queries::TableKey;
+use crate::store::queries::RowKey;
 use crate::table::Table;
 use crate::table::view::{Presence, TableView};
 use crate::tournament::view::TournamentView;
@@ -22,14 +22,14 @@ const BACKLOG: usize = 8;
 const SMALL_AUDIENCE: u32 = 16;
 
 pub struct LiveTable {
-    pub(super) key: TableKey,
+    pub(super) key: RowKey,
     pub(super) changing: Arc<tokio::sync::Mutex<()>>,
     /// The task that plays the computer seats holds this lock, so that there is only one such task.
     pub(super) thinking: Arc<tokio::sync::Mutex<()>>,
     shown: Mutex<Shown>,
 }
 
-/// What pages are told. It is all under one lock, so that updates go out in the order in which things happened.
+/// This is the state that pages see. It has one lock, so that updates go out in the order in which things happened.
 struct Shown {
     table: Arc<Table>,
     presence: Presence,
@@ -67,9 +67,9 @@ impl Update {
 impl Shown {
     fn update(&self, is_move: bool) -> Utf8Bytes {
         let table = self.table.view(&self.presence);
-        match is_move.then(|| Played::last_of(self.table.sitting())).flatten() {
+        match is_move.then(|| Played::last_of(&self.table.sitting)).flatten() {
             Some(played) => Update::Move { table, played: Box::new(played) }.to_text(),
-            None => Update::Table { table, state: Box::new(MatchState::of(self.table.sitting())) }.to_text(),
+            None => Update::Table { table, state: Box::new(MatchState::of(&self.table.sitting)) }.to_text(),
         }
     }
 
@@ -84,7 +84,7 @@ impl Shown {
     /// Counts a page in or out. A large audience is told its size only when the size has changed by a quarter.
     /// Otherwise the number of updates would grow with the square of the audience.
     fn count(&mut self, seat: Option<Seat>, change: i32) {
-        let pages = self.presence.count_mut(seat);
+        let pages = seat.map_or(&mut self.presence.spectators, |seat| &mut self.presence.seats[seat]);
         let before = std::mem::replace(pages, pages.saturating_add_signed(change));
         let is_news = match seat {
             Some(_) => before == 0 || *pages == 0,
@@ -97,7 +97,7 @@ impl Shown {
 }
 
 impl LiveTable {
-    pub(super) fn new(key: TableKey, table: Table) -> Self {
+    pub(super) fn new(key: RowKey, table: Table) -> Self {
         let updates = broadcast::Sender::new(BACKLOG);
         let shown =
             Mutex::new(Shown { table: Arc::new(table), presence: Presence::default(), audience_told: 0, updates });

@@ -37,7 +37,7 @@ pub struct Registry {
 }
 
 impl Registry {
-    /// Opens the database, and sets going every computer seat that was due to move.
+    /// Opens the database, and starts every computer seat that was due to move.
     pub fn open(options: &Options) -> Result<Arc<Self>, Error> {
         let (mut opened, integrity_check) = Opened::new(&options.data)?;
         if let Some(idle) = options.delete_idle {
@@ -48,7 +48,7 @@ impl Registry {
             secret: queries::secret(&opened.database).map_err(|cause| Error::file(&options.data, cause))?,
             tables: Cache::new(),
             tournaments: Cache::new(),
-            solvers: Solvers::for_this_machine(),
+            solvers: Solvers::new(Solvers::count()),
             max_tables: options.max_tables,
             store: opened.start(integrity_check.damage)?,
         });
@@ -65,7 +65,7 @@ impl Registry {
                 let loaded = self.store.read(move |database| {
                     tables.get_or_load(&id, || {
                         let Some((key, mut table)) = queries::find(database, &id)? else { return Ok(None) };
-                        table.set_entered_result(tournaments::entered_result(database, &tournaments, &table)?);
+                        table.sitting.entered = tournaments::entered_result(database, &tournaments, &table)?;
                         Ok(Some(LiveTable::new(key, table)))
                     })
                 });

@@ -23,7 +23,7 @@ impl Registry {
         for ids in tournament.table_ids().cloned().collect::<Vec<_>>().chunks(BATCH) {
             for mut table in self.read_tables(ids.to_vec()).await? {
                 if !table.is_second_round() || table.game().turn_count() > 0 || table.game().to_move().is_none() {
-                    table.set_entered_result(tournament.entered_result_at(&table));
+                    table.sitting.entered = tournament.entered_result_at(&table);
                     records.push(table.record().to_string());
                 }
             }

@@ -34,7 +34,7 @@ async fn a_table_leaves_memory_only_when_idle_and_comes_back_as_it_was() {
     assert_eq!(in_memory.strong_count(), 1);
     sweep(1);
     assert_eq!(in_memory.strong_count(), 0);
-    assert_eq!(registry.table("id").await.unwrap().table().turn(), 1);
+    assert_eq!(registry.table("id").await.unwrap().table().turn, 1);
 }
 
 #[tokio::test]

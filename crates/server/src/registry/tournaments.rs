@@ -12,14 +12,14 @@ use super::cache::Cache;
 use super::{Registry, Update, now, to_completion};
 use crate::refusal::Refusal;
 use crate::secret::Hash;
-use crate::store::queries::{self, Failure};
-use crate::store::tournaments::{self, TournamentKey};
+use crate::store::queries::{self, Failure, RowKey};
+use crate::store::tournaments;
 use crate::table::{Ruling, Table};
 use crate::tournament::lessons::Findings;
 use crate::tournament::{Board, Event, Played, Tournament};
 
 pub struct LiveTournament {
-    key: TournamentKey,
+    key: RowKey,
     changing: tokio::sync::Mutex<()>,
     shown: watch::Sender<Snapshot>,
     /// The tables that have been reviewed, by id.
@@ -51,7 +51,7 @@ impl LiveTournament {
         for id in tournament.table_ids() {
             // A damaged table has no result until the organiser enters one.
             let table = queries::unless_impossible(queries::find(database, id))?.flatten();
-            played.extend(table.and_then(|(_, table)| Some((id.clone(), table.sitting().seeds_counted()?))));
+            played.extend(table.and_then(|(_, table)| Some((id.clone(), table.sitting.seeds_counted()?))));
         }
         let snapshot = Snapshot { tournament: Arc::new(tournament), played: Arc::new(played), update: Arc::default() };
         Ok(Some(Self {
@@ -122,19 +122,18 @@ impl Registry {
             before.check_length()?;
             let (mut after, time) = (Tournament::clone(&before), now());
             events.iter().try_for_each(|event| after.apply(event.clone(), time))?;
-            let openings =
-                if after.rounds().len() > before.rounds().len() { after.tables_to_open() } else { Vec::new() };
+            let openings = if after.rounds.len() > before.rounds.len() { after.tables_to_open() } else { Vec::new() };
             admit(openings.len())?;
 
             let mut edits = Vec::new();
             for board in before.boards().filter(|board| events.iter().any(|event| concerns(event, board, &before))) {
                 for mut edit in registry.edit_series(&board.pairing.tables()[0], 1).await? {
                     events.iter().try_for_each(|event| edit.rule(|table| consequence(event, table, &before)))?;
-                    edit.set_entered_result(after.entered_result_at(edit.table()));
+                    Arc::make_mut(&mut edit.table).sitting.entered = after.entered_result_at(&edit.table);
                     edits.push(edit);
                 }
             }
-            let (key, first) = (live.key, before.event_count());
+            let (key, first) = (live.key, before.event_count);
             let write = move |database: &Connection| {
                 (first..)
                     .zip(&events)
@@ -149,10 +148,10 @@ impl Registry {
 
     /// A tournament that is not in memory will read the result when it is loaded.
     pub(super) fn tell_tournament(&self, table: &Table) {
-        let live = table.settings().tournament.as_ref().and_then(|round| self.tournaments.get(&round.id));
-        if let Some((live, seeds)) = live.zip(table.sitting().seeds_counted()) {
+        let live = table.settings.tournament.as_ref().and_then(|round| self.tournaments.get(&round.id));
+        if let Some((live, seeds)) = live.zip(table.sitting.seeds_counted()) {
             live.show(|snapshot| {
-                Arc::make_mut(&mut snapshot.played).insert(table.id().to_owned(), seeds);
+                Arc::make_mut(&mut snapshot.played).insert(table.id.clone(), seeds);
             });
         }
     }
@@ -165,7 +164,7 @@ pub(super) fn entered_result(
     cache: &Cache<LiveTournament>,
     table: &Table,
 ) -> Result<Option<EnteredResult>, Failure> {
-    let Some(place) = &table.settings().tournament else { return Ok(None) };
+    let Some(place) = &table.settings.tournament else { return Ok(None) };
     let live = queries::unless_impossible(cache.get_or_load(&place.id, || LiveTournament::load(database, &place.id)))?;
     Ok(live.flatten().and_then(|live| live.snapshot().tournament.entered_result_at(table)))
 }

@@ -22,11 +22,6 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Ask<T,
     }
 }
 
-/// Reads a body as [`Ask`] does, for a handler that has something else to check first.
-pub async fn json<T: DeserializeOwned>(body: Body) -> Result<T, Refusal> {
-    parse(&read(body, limits::BODY_BYTES, None).await?)
-}
-
 /// The content type is ignored, and an empty body is the same as `{}`.
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
     match bytes.trim_ascii() {

@@ -1,7 +1,7 @@
 //! A class is a teacher's set of tables. Their ids are derived from the class's token, so only the tables are stored.
 
 use axum::Json;
-use axum::body::Body;
+use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use super::body::Ask;
 use super::credentials::Bearer;
 use super::opening::{Invitation, open_tables};
 use super::plan::Plan;
-use super::{Answer, Client, Created, State, body};
+use super::{Answer, Client, Created, State};
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::secret::Key;
@@ -44,7 +44,7 @@ pub async fn own(shared: State, Bearer(token): Bearer) -> Answer<Class> {
     class(&shared, &token).await
 }
 
-pub async fn add_table(shared: State, client: Client, Bearer(token): Bearer, body: Body) -> Created<Class> {
+pub async fn add_table(shared: State, client: Client, Bearer(token): Bearer, request: Request) -> Created<Class> {
     // The new table copies the settings of the class's first table that is not damaged.
     let mut template = Err(Refusal::NoTable);
     for id in table_ids(&shared, &token).await? {
@@ -53,7 +53,7 @@ pub async fn add_table(shared: State, client: Client, Bearer(token): Bearer, bod
             break;
         }
     }
-    let number = within_limit(body::json::<AskTable>(body).await?.number)?;
+    let number = within_limit(Ask::<AskTable>::from_request(request, &()).await?.0.number)?;
     let table = (shared.registry.secret.class_table_id(&token, number), template?.table().sibling_events(number));
     open_tables(&shared, client, vec![table]).await?;
     Ok((StatusCode::CREATED, class(&shared, &token).await?))
@@ -61,10 +61,7 @@ pub async fn add_table(shared: State, client: Client, Bearer(token): Bearer, bod
 
 /// Whether the token belongs to the class in which this table's series began.
 pub fn is_teacher(shared: &State, token: &str, table: &Table) -> bool {
-    table
-        .settings()
-        .number
-        .is_some_and(|number| shared.registry.secret.class_table_id(token, number) == table.first_id())
+    table.settings.number.is_some_and(|number| shared.registry.secret.class_table_id(token, number) == table.first_id())
 }
 
 fn within_limit(count: u32) -> Result<u32, Refusal> {

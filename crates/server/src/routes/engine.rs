@@ -38,7 +38,8 @@ pub(super) struct Pool {
 
 impl Pool {
     fn new(places: usize, search_limit: Duration) -> Self {
-        Self { queue: FairQueue::new(Solvers::count(), places), solvers: Solvers::for_this_machine(), search_limit }
+        let count = Solvers::count();
+        Self { queue: FairQueue::new(count, places), solvers: Solvers::new(count), search_limit }
     }
 }
 

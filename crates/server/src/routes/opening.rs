@@ -59,7 +59,7 @@ impl Ticket {
     /// Fails if the token holds no seat. That can happen when a request is repeated after its player has left.
     pub fn of(shared: &State, table: &Table, token: String) -> Result<Self, Refusal> {
         let seat = table.seat_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
-        Ok(Self { table: Invitation::to(shared, table.id()), seat, token })
+        Ok(Self { table: Invitation::to(shared, &table.id), seat, token })
     }
 }
 
@@ -84,12 +84,12 @@ pub async fn find_table(shared: State, Ask(AskInvite { invite }): Ask<AskInvite>
 pub async fn sit(shared: State, AtTable(live): AtTable, Ask(request): Ask<AskSeat>) -> Created<Ticket> {
     let (table, secret) = (live.table(), &shared.registry.secret);
     // A class's printed invite also works for the rematches at its table.
-    let mut invites = [table.id()].into_iter().chain(table.settings().number.map(|_| table.first_id()));
+    let mut invites = [table.id.as_str()].into_iter().chain(table.settings.number.map(|_| table.first_id()));
     let given = request.invite.as_deref().map(Hash::of_invite);
     if !invites.any(|id| given == Some(Hash::of_invite(&secret.invite(id)))) {
         return Err(Refusal::WrongInvite);
     }
-    let token = secret.seat_token(table.id(), &Key::new(request.key.as_deref())?);
+    let token = secret.seat_token(&table.id, &Key::new(request.key.as_deref())?);
     let name = names::kept(request.name.as_deref())?;
     let take_seat = |table: &Table| table.judge_taking_seat(request.seat, name, Hash::of_token(&token));
     let after = shared.registry.change(&live, take_seat).await?;
@@ -102,7 +102,7 @@ pub async fn own_seat(shared: State, AtTable(live): AtTable, Bearer(token): Bear
 
 pub async fn rematch(shared: State, client: Client, seated: Seated, _: Ask<IgnoredAny>) -> Answer<TableView> {
     let judged = seated.change(&shared, |table, seat| {
-        let ruling = table.judge_rematch(seat, shared.registry.secret.rematch_id(table.id()))?;
+        let ruling = table.judge_rematch(seat, shared.registry.secret.rematch_id(&table.id))?;
         ruling.iter().try_for_each(|_| shared.allowances.open_tables(client.0, NonZeroU32::MIN))?;
         Ok(ruling)
     });

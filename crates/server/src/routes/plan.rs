@@ -65,7 +65,7 @@ impl Plan {
 }
 
 impl UnseatedTable {
-    /// The same text for the same request.
+    /// Writes a text for deriving ids. The same request always gives the same text.
     pub fn describe(&self) -> String {
         serde_json::to_string(&self.events).expect("an event has only strings as keys")
     }

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Body;
+
 use baawa_engine::Level;
 use baawa_rules::Pit;
 use serde::{Deserialize, Serialize};
 
+use super::body::Ask;
 use super::credentials::{AtTable, Seated};
-use super::{State, body};
-use crate::refusal::Refusal;
+use super::{Answer, State};
 use crate::table::TakeBackStep;
 use crate::table::view::TableView;
 
-/// The record of a match with this many moves takes long enough, and enough memory, to wait its turn.
+/// Records of this many moves are written one at a time, because each takes much time and memory.
 const LONG_MATCH: usize = 1000;
 
 #[derive(Serialize, ts_rs::TS)]
@@ -46,9 +46,7 @@ pub struct AskResignation {
     successor: Option<Level>,
 }
 
-type Answer = Result<Json<TableView>, Refusal>;
-
-pub async fn show(shared: State, AtTable(live): AtTable) -> Result<Json<TableWithRecord>, Refusal> {
+pub async fn show(shared: State, AtTable(live): AtTable) -> Answer<TableWithRecord> {
     if live.table().game().turn_count() < LONG_MATCH {
         let table = live.table();
         return Ok(Json(TableWithRecord { table: live.view_of(&table), record: table.record().to_string() }));
@@ -61,17 +59,14 @@ pub async fn show(shared: State, AtTable(live): AtTable) -> Result<Json<TableWit
     Ok(Json(written.await?))
 }
 
-pub async fn make_move(shared: State, seated: Seated, body: Body) -> Answer {
-    let AskMove { pit, turn } = body::json(body).await?;
-    seated.change(&shared, |table, seat| table.judge_move(seat, pit, turn)).await
+pub async fn make_move(shared: State, seated: Seated, Ask(ask): Ask<AskMove>) -> Answer<TableView> {
+    seated.change(&shared, |table, seat| table.judge_move(seat, ask.pit, ask.turn)).await
 }
 
-pub async fn take_back(shared: State, seated: Seated, body: Body) -> Answer {
-    let AskTakeBack { step, turn } = body::json(body).await?;
-    seated.change(&shared, |table, seat| table.judge_take_back(seat, step, turn)).await
+pub async fn take_back(shared: State, seated: Seated, Ask(ask): Ask<AskTakeBack>) -> Answer<TableView> {
+    seated.change(&shared, |table, seat| table.judge_take_back(seat, ask.step, ask.turn)).await
 }
 
-pub async fn resign(shared: State, seated: Seated, body: Body) -> Answer {
-    let AskResignation { successor } = body::json(body).await?;
-    seated.change(&shared, |table, seat| table.judge_resignation(seat, successor.unwrap_or_default())).await
+pub async fn resign(shared: State, seated: Seated, Ask(ask): Ask<AskResignation>) -> Answer<TableView> {
+    seated.change(&shared, |table, seat| table.judge_resignation(seat, ask.successor.unwrap_or_default())).await
 }

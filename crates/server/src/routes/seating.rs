@@ -76,14 +76,14 @@ pub async fn close(
     _: Ask<NoFields>,
 ) -> Answer<TableView> {
     let mut edits = Vec::new();
-    if let Some(past) = live.table().past()
+    if let Some(past) = live.table().past.as_ref()
         && let Ok(earlier) = shared.registry.table(&past.earlier).await
     {
         edits.push(Edit::begin(earlier).await);
     }
     let mut edit = Edit::begin(Arc::clone(&live)).await;
-    let seat = edit.table().seat_of(&Hash::of_token(&token));
-    let decliner = seat.filter(|&seat| edit.table().is_offered_to(seat));
+    let seat = edit.table.seat_of(&Hash::of_token(&token));
+    let decliner = seat.filter(|&seat| edit.table.is_offered_to(seat));
     edit.rule(|table| match seat {
         Some(seat) => table.judge_calling_off(seat),
         None if classes::is_teacher(&shared, &token, table) => table.judge_closing(),
@@ -110,10 +110,9 @@ pub async fn replace_token(
         table.seat_of(&old_hash).ok_or(Refusal::NoToken)?;
         table.check_not_in_tournament()?;
         table.check_length()?;
-        let mut edits =
-            shared.registry.edit_series(table.first_id(), table.past().map_or(0, |past| past.tables) + 1).await?;
+        let mut edits = shared.registry.edit_series(table.first_id(), table.place_in_series()).await?;
         for edit in &mut edits {
-            if secret.seat_token(edit.table().id(), &key) == old {
+            if secret.seat_token(&edit.table.id, &key) == old {
                 return Err(Refusal::invalid("that key made the old token: send a new one"));
             }
             edit.rule(|table| table.judge_replacement(&old_hash, &new_hash))?;

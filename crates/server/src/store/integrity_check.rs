@@ -32,7 +32,7 @@ impl IntegrityCheck {
         let mut check = Self::of_tables(database)?;
         for (key, id) in queries::list(database, "tournaments")? {
             match check.unless_damaged(tournaments::load(database, key, &id))? {
-                Some(tournament) => check.add_to_group(&id, Row::Tournament(key), tournament.updated()),
+                Some(tournament) => check.add_to_group(&id, Row::Tournament(key), tournament.updated),
                 // Never delete a damaged tournament's tables: they may be all that is left of its results.
                 None => drop(check.groups.remove(&id)),
             }
@@ -48,7 +48,7 @@ impl IntegrityCheck {
             check.tables += 1;
             let Some(table) = check.unless_damaged(queries::load(database, key, &id))? else { continue };
             check.sound_tables += 1;
-            let group = table.settings().tournament.as_ref().map_or(table.first_id(), |round| &round.id);
+            let group = table.settings.tournament.as_ref().map_or(table.first_id(), |round| &round.id);
             check.add_to_group(group, Row::Table(key), table.updated());
             check.due.extend(table.computer_to_move().map(|_| id));
         }

@@ -23,15 +23,15 @@ pub enum Failure {
     Refused(Refusal),
 }
 
-/// The number of a table's row. The log uses it in place of the table's id, which would let a reader watch the table.
-pub type TableKey = i64;
+/// The number of a table's or a tournament's row. The log uses it in place of the id, which would let a reader watch.
+pub type RowKey = i64;
 
 #[derive(Debug, Clone, Copy, thiserror::Error)]
 pub enum Row {
     #[error("table {0}")]
-    Table(TableKey),
+    Table(RowKey),
     #[error("tournament {0}")]
-    Tournament(i64),
+    Tournament(RowKey),
 }
 
 impl Row {
@@ -54,7 +54,7 @@ pub fn secret(database: &Connection) -> Result<Secret, Failure> {
     secret.map(Secret).ok_or_else(|| Failure::Damage("the server's secret is missing".to_owned()))
 }
 
-pub fn key_of(database: &Connection, id: &str) -> Result<Option<TableKey>, Failure> {
+pub fn key_of(database: &Connection, id: &str) -> Result<Option<RowKey>, Failure> {
     look_up(database, "SELECT key FROM tables WHERE id = ?", id)
 }
 
@@ -68,11 +68,11 @@ pub fn look_up<T: FromSql>(database: &Connection, sql: &str, parameter: &str) ->
 }
 
 /// Loads the table with this id, if there is one.
-pub fn find(database: &Connection, id: &str) -> Result<Option<(TableKey, Table)>, Failure> {
+pub fn find(database: &Connection, id: &str) -> Result<Option<(RowKey, Table)>, Failure> {
     key_of(database, id)?.map(|key| Ok((key, load(database, key, id)?))).transpose()
 }
 
-pub fn load(database: &Connection, key: TableKey, id: &str) -> Result<Table, Failure> {
+pub fn load(database: &Connection, key: RowKey, id: &str) -> Result<Table, Failure> {
     let sql = "SELECT number, time, event FROM events WHERE table_key = ? ORDER BY 1";
     replay(database, sql, Row::Table(key), |event, time| Table::replay(id, [(event, time)]), Table::apply)
 }
@@ -122,7 +122,7 @@ pub fn unless_impossible<T>(loaded: Result<T, Failure>) -> Result<Option<T>, Fai
 }
 
 /// Adds the tables that do not exist yet. It fails if there would be more than `most` tables.
-pub fn add_tables(database: &Connection, tables: &[NewTable], time: Time, most: u32) -> Result<Vec<TableKey>, Failure> {
+pub fn add_tables(database: &Connection, tables: &[NewTable], time: Time, most: u32) -> Result<Vec<RowKey>, Failure> {
     let mut insert = database.prepare_cached("INSERT OR IGNORE INTO tables (id, invite_hash) VALUES (?, ?)")?;
     let mut added = Vec::new();
     for table in tables {
@@ -144,7 +144,7 @@ pub fn check_count(database: &Connection, kind: &str, most: u32) -> Result<(), F
     (count <= most).then_some(()).ok_or(Failure::Refused(Refusal::NoRoom))
 }
 
-pub fn add_event(database: &Connection, key: TableKey, number: u32, time: Time, event: &Event) -> Result<(), Failure> {
+pub fn add_event(database: &Connection, key: RowKey, number: u32, time: Time, event: &Event) -> Result<(), Failure> {
     let json = serde_json::to_string(event).expect("an event has only strings as keys");
     database.prepare_cached("INSERT INTO events VALUES (?, ?, ?, ?)")?.execute(params![key, number, time, json])?;
     Ok(())

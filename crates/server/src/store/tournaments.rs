@@ -2,15 +2,12 @@
 
 use rusqlite::{Connection, params};
 
-use super::queries::{self, Failure, Row};
+use super::queries::{self, Failure, Row, RowKey};
 use crate::secret::Hash;
 use crate::table::Time;
 use crate::tournament::{Event, Tournament};
 
-/// The number of a tournament's row. The log uses it in place of the id, which would let a reader see the tournament.
-pub type TournamentKey = i64;
-
-pub fn key_of(database: &Connection, id: &str) -> Result<Option<TournamentKey>, Failure> {
+pub fn key_of(database: &Connection, id: &str) -> Result<Option<RowKey>, Failure> {
     queries::look_up(database, "SELECT key FROM tournaments WHERE id = ?", id)
 }
 
@@ -20,7 +17,7 @@ pub fn id_for_slip(database: &Connection, token: &Hash) -> Result<Option<String>
     queries::look_up(database, sql, &token.0)
 }
 
-pub fn load(database: &Connection, key: TournamentKey, id: &str) -> Result<Tournament, Failure> {
+pub fn load(database: &Connection, key: RowKey, id: &str) -> Result<Tournament, Failure> {
     let sql = "SELECT number, time, event FROM tournament_events WHERE tournament_key = ? ORDER BY 1";
     let begin = |event, time| Tournament::begin(id, event, time);
     queries::replay(database, sql, Row::Tournament(key), begin, Tournament::apply)
@@ -36,13 +33,7 @@ pub fn add(database: &Connection, id: &str, events: &[Event], time: Time, most: 
     queries::check_count(database, "tournaments", most)
 }
 
-pub fn add_event(
-    database: &Connection,
-    key: TournamentKey,
-    number: u32,
-    time: Time,
-    event: &Event,
-) -> Result<(), Failure> {
+pub fn add_event(database: &Connection, key: RowKey, number: u32, time: Time, event: &Event) -> Result<(), Failure> {
     let json = serde_json::to_string(event).expect("an event has only strings as keys");
     let mut insert = database.prepare_cached("INSERT INTO tournament_events VALUES (?, ?, ?, ?)")?;
     insert.execute(params![key, number, time, json])?;

@@ -72,12 +72,12 @@ impl Table {
         Ok(Some(if all_agree { Event::TookBack { moves } } else { event }))
     }
 
-    /// How many moves go back with a seat's last one, that one included.
+    /// Counts the moves that a take-back would undo: the seat's last move, and every move after it.
     pub fn moves_to_take_back(&self, seat: Seat) -> Option<usize> {
         Some(self.game().turn_count() - self.sitting.turns_before_last_move(seat)?)
     }
 
-    /// Whose turn it is, if this seat may act at this turn.
+    /// Checks that this seat may act at this turn, and returns the seat that is to move.
     fn check_play(&self, seat: Seat, turn: u32) -> Result<Seat, Refusal> {
         if turn != self.turn {
             return Err(Refusal::WrongTurn(self.turn));

@@ -8,7 +8,7 @@ mod series;
 pub mod view;
 
 use baawa_engine::Level;
-use baawa_engine::sitting::{EnteredResult, RoundOfTwo, Sitter, Sitting};
+use baawa_engine::sitting::{RoundOfTwo, Sitter, Sitting};
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Match, Record, Score, Seat};
 pub use event::{Event, Past, TableSettings, TournamentRound, letter};
@@ -20,23 +20,25 @@ use crate::secret::Hash;
 /// Seconds since 1970.
 pub type Time = u32;
 
+/// Only [`Table::apply`] changes a table, except for `sitting.entered`. An entered result is an event of the
+/// tournament, so the registry sets it after each replay.
 #[derive(Debug, Clone)]
 pub struct Table {
-    id: String,
-    settings: TableSettings,
-    sitting: Sitting,
+    pub id: String,
+    pub settings: TableSettings,
+    pub sitting: Sitting,
     /// The token of each seat that a person has taken, even one who has since resigned.
     tokens: BySeat<Option<Hash>>,
     /// How many moves stood when each seat was last freed.
     freed_after: BySeat<usize>,
-    /// It rises with each move and each take-back.
-    turn: u32,
+    /// This number rises with each move and each take-back.
+    pub turn: u32,
     /// The `turn` at which each move that still stands was played.
     played_at: Vec<u32>,
     /// The `turn` that the last take-back ended.
     taken_back_at: Option<u32>,
     take_back: Option<TakeBack>,
-    past: Option<Box<Past>>,
+    pub past: Option<Box<Past>>,
     rematch: Option<Rematch>,
     is_closed: bool,
     declined_by: Option<Seat>,
@@ -93,8 +95,8 @@ impl Table {
         Ok(table)
     }
 
-    /// Refuses only what is impossible. Who may do what is for `judge`, which a later release can
-    /// change without making old events unreadable.
+    /// Refuses only impossible events. The `judge_` methods decide who may do what, so a later release can
+    /// change that without making old events unreadable.
     pub fn apply(&mut self, event: Event, time: Time) -> Result<(), Refusal> {
         let take_back = self.take_back.take();
         if matches!(event, Event::Follows(_) | Event::Renamed { .. } | Event::TokenReplaced { .. }) {
@@ -152,42 +154,21 @@ impl Table {
         Ok(())
     }
 
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
-    pub const fn sitting(&self) -> &Sitting {
-        &self.sitting
-    }
-
     pub const fn game(&self) -> &Match {
         self.sitting.game()
-    }
-
-    pub const fn settings(&self) -> &TableSettings {
-        &self.settings
-    }
-
-    /// An entered result is an event of the tournament, not of the table. So it is set after each replay.
-    pub const fn set_entered_result(&mut self, entered: Option<EnteredResult>) {
-        self.sitting.entered = entered;
     }
 
     pub const fn updated(&self) -> Time {
         self.updated
     }
 
-    /// `None` once the match is over, or the table closed.
-    pub fn to_move(&self) -> Option<Seat> {
-        self.sitting.to_move().filter(|_| !self.is_closed)
-    }
-
-    pub const fn turn(&self) -> u32 {
-        self.turn
-    }
-
     pub const fn event_count(&self) -> u32 {
         self.events
+    }
+
+    /// Returns `None` once the match is over, or the table is closed.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.sitting.to_move().filter(|_| !self.is_closed)
     }
 
     pub fn seat_of(&self, token_hash: &Hash) -> Option<Seat> {

@@ -12,8 +12,9 @@ impl Table {
         self.past.as_ref().map_or(&self.id, |past| &past.first)
     }
 
-    pub fn past(&self) -> Option<&Past> {
-        self.past.as_deref()
+    /// The first table of a series has place 1.
+    pub fn place_in_series(&self) -> u32 {
+        self.past.as_ref().map_or(0, |past| past.tables) + 1
     }
 
     pub fn is_second_round(&self) -> bool {
@@ -42,7 +43,7 @@ impl Table {
         Past {
             first: self.first_id().to_owned(),
             earlier: self.id.clone(),
-            tables: self.past.as_ref().map_or(0, |past| past.tables) + 1,
+            tables: self.place_in_series(),
             tally: self.tally(),
             first_round: self.sitting.next().first_round_seeds(),
         }

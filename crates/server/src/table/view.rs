@@ -12,17 +12,8 @@ use crate::names;
 /// How many pages have the table open.
 #[derive(Default)]
 pub struct Presence {
-    seats: BySeat<u32>,
+    pub seats: BySeat<u32>,
     pub spectators: u32,
-}
-
-impl Presence {
-    pub fn count_mut(&mut self, seat: Option<Seat>) -> &mut u32 {
-        match seat {
-            Some(seat) => &mut self.seats[seat],
-            None => &mut self.spectators,
-        }
-    }
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -129,7 +120,7 @@ impl Table {
             updated: self.updated,
             series: SeriesView {
                 first: self.first_id().to_owned(),
-                earlier: self.past().map(|past| past.earlier.clone()),
+                earlier: self.past.as_ref().map(|past| past.earlier.clone()),
                 draws: self.tally().draws,
             },
             two_rounds: self.sitting.two_rounds(),

@@ -124,7 +124,7 @@ impl Tournament {
 
     pub fn check_length(&self) -> Result<(), Refusal> {
         let fault = || Refusal::Invalid(format!("a tournament has at most {} changes", limits::TOURNAMENT_EVENTS));
-        (self.events < limits::TOURNAMENT_EVENTS).then_some(()).ok_or_else(fault)
+        (self.event_count < limits::TOURNAMENT_EVENTS).then_some(()).ok_or_else(fault)
     }
 
     /// The first table of each game in the latest round, with the events that open it.

@@ -23,18 +23,18 @@ use crate::table::{Table, Time};
 /// The seeds at each of a tournament's tables that is over, by its id.
 pub type Played = HashMap<String, Score>;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Tournament {
-    id: String,
+    pub id: String,
     settings: TournamentSettings,
     organiser_hash: Hash,
-    players: Vec<Player>,
-    rounds: Vec<Vec<Board>>,
-    events: u32,
-    updated: Time,
+    pub players: Vec<Player>,
+    pub rounds: Vec<Vec<Board>>,
+    pub event_count: u32,
+    pub updated: Time,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Player {
     pub name: String,
     pub label: String,
@@ -57,30 +57,15 @@ impl Tournament {
         let Event::Opened { settings, organiser_hash } = event else {
             return Err(Refusal::invalid("the tournament was never opened"));
         };
-        Ok(Self {
-            id: id.to_owned(),
-            settings,
-            organiser_hash,
-            players: Vec::new(),
-            rounds: Vec::new(),
-            events: 1,
-            updated,
-        })
+        Ok(Self { id: id.to_owned(), settings, organiser_hash, event_count: 1, updated, ..Self::default() })
     }
 
-    /// Refuses only what is impossible. What the organiser may do is for `judge`.
+    /// Refuses only impossible events. The `judge_` methods decide what the organiser may do.
     pub fn apply(&mut self, event: Event, time: Time) -> Result<(), Refusal> {
         match event {
             Event::Opened { .. } => return Err(Refusal::invalid("the tournament is already open")),
             Event::Entered { name, label, token_hash } => {
-                self.players.push(Player {
-                    name,
-                    label,
-                    token_hash,
-                    slips_replaced: 0,
-                    attendance: Attendance::Present,
-                    absent_in: None,
-                });
+                self.players.push(Player { name, label, token_hash, ..Player::default() });
             }
             Event::Renamed { player, name, label } => {
                 let player = self.player_mut(player)?;
@@ -108,29 +93,9 @@ impl Tournament {
                 self.rounds[round - 1][board - 1].entered = entered;
             }
         }
-        self.events += 1;
+        self.event_count += 1;
         self.updated = time;
         Ok(())
-    }
-
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
-    pub const fn event_count(&self) -> u32 {
-        self.events
-    }
-
-    pub const fn updated(&self) -> Time {
-        self.updated
-    }
-
-    pub fn players(&self) -> &[Player] {
-        &self.players
-    }
-
-    pub fn rounds(&self) -> &[Vec<Board>] {
-        &self.rounds
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
@@ -159,8 +124,8 @@ impl Tournament {
 
     /// The result that the organiser has entered for the game at one of this tournament's tables.
     pub fn entered_result_at(&self, table: &Table) -> Option<EnteredResult> {
-        let round = table.settings().tournament.as_ref()?.round;
-        self.board(round as usize, table.settings().number? as usize).ok()?.entered
+        let round = table.settings.tournament.as_ref()?.round;
+        self.board(round as usize, table.settings.number? as usize).ok()?.entered
     }
 
     fn player_mut(&mut self, number: usize) -> Result<&mut Player, Refusal> {

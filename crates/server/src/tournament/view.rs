@@ -1,7 +1,7 @@
 //! What anyone who has a tournament's id may see of it. Nothing here is secret.
 
 use baawa_engine::sitting::{Award, EnteredResult};
-use baawa_rules::Rules;
+
 use serde::Serialize;
 
 use super::judge::usual_swiss_rounds;
@@ -122,11 +122,7 @@ impl Tournament {
         TournamentView {
             id: self.id.clone(),
             title: self.settings.title.clone(),
-            rules: if self.settings.rules == Rules::default() {
-                String::new()
-            } else {
-                self.settings.rules.to_string()
-            },
+            rules: baawa_api::spelling(self.settings.rules),
             system: self.settings.system,
             planned_rounds,
             phase: match self.is_round_over(played) {

@@ -81,10 +81,10 @@ impl Slip {
 
 impl Slips {
     pub fn of(secret: &Secret, token: String, tournament: &Tournament) -> Self {
-        let players = tournament.players().iter().enumerate();
+        let players = tournament.players.iter().enumerate();
         let players =
             players.map(|(number, player)| Slip::new(secret, &token, number, player.slips_replaced)).collect();
-        Self { id: tournament.id().to_owned(), token, players }
+        Self { id: tournament.id.clone(), token, players }
     }
 }
 
@@ -133,7 +133,7 @@ pub async fn find_player(shared: State, Ask(request): Ask<AskSlip>) -> Answer<En
     let token = shared.registry.secret.player_token(&request.code);
     let tournament = shared.registry.tournament_for_slip(Hash::of_token(&token)).await?.snapshot().tournament;
     let player = tournament.player_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
-    Ok(Json(Entrant { id: tournament.id().to_owned(), player, token }))
+    Ok(Json(Entrant { id: tournament.id.clone(), player, token }))
 }
 
 pub async fn read_names(Ask(AskNames { text, commas }): Ask<AskNames, ROSTER_BYTES>) -> Answer<Roster> {

@@ -65,7 +65,7 @@ pub struct AskAmendment {
 pub async fn enter(shared: State, organiser: Organiser, Ask(ask): Ask<AskEntry>) -> Created<Slips> {
     let (name, token) = (player_name(&ask.name)?, organiser.token.clone());
     let judged = change(&shared, &organiser, move |tournament, _, secret| {
-        let number = ask.player.unwrap_or(tournament.players().len());
+        let number = ask.player.unwrap_or(tournament.players.len());
         Ok([tournament.judge_entry(number, name, slip_hash(secret, &token, number, 0))?])
     });
     let after = judged.await?;

@@ -1,4 +1,4 @@
-//! Looking at a tournament, and taking its results away.
+//! These routes show a tournament, and give its results as files to download.
 
 use axum::Json;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
@@ -25,7 +25,7 @@ pub async fn records(shared: State, organiser: Organiser) -> Result<impl IntoRes
     Ok(([(CONTENT_DISPOSITION, "attachment")], shared.registry.records(&organiser.live.snapshot().tournament).await?))
 }
 
-/// Only for the organiser, since the best moves would be hints to those who still play.
+/// Only the organiser may ask, because the best moves would be hints to people who are still playing.
 pub async fn lessons(shared: State, organiser: Organiser) -> Result<Json<Lessons>, Refusal> {
     shared.registry.lessons(&organiser.live).await.map(Json)
 }
