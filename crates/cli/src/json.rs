@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use baawa_rules::{Pit, Position, Rules, Score};
-use serde::{Serialize, Serializer};
+use baawa_rules::{Pit, Position, Rules};
+use serde::Serialize;
 
 pub fn print(object: &impl Serialize) -> io::Result<()> {
     writeln!(io::stdout(), "{}", line(object))
@@ -11,14 +11,6 @@ pub fn print(object: &impl Serialize) -> io::Result<()> {
 
 pub fn line(object: &impl Serialize) -> String {
     serde_json::to_string(object).expect("every key is a string")
-}
-
-/// A count for each seat, in seat order.
-#[derive(Serialize)]
-pub struct Counts(#[serde(serialize_with = "in_seat_order")] pub Score);
-
-fn in_seat_order<S: Serializer>(score: &Score, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(score.to_vec())
 }
 
 pub fn letters(pits: impl IntoIterator<Item = Pit>) -> String {
@@ -29,13 +21,13 @@ pub fn letters(pits: impl IntoIterator<Item = Pit>) -> String {
 pub struct Analysis<Move> {
     pub position: Position,
     pub rules: Rules,
-    pub score: Counts,
+    pub score: Vec<u8>,
     pub moves: Vec<Move>,
 }
 
 impl<Move> Analysis<Move> {
     pub fn of(analysis: &baawa_engine::Analysis, rules: Rules, each: fn(&baawa_engine::MoveValue) -> Move) -> Self {
         let moves = analysis.moves.iter().map(each).collect();
-        Self { position: analysis.position, rules, score: Counts(analysis.score), moves }
+        Self { position: analysis.position, rules, score: analysis.score.to_vec(), moves }
     }
 }

@@ -18,7 +18,7 @@ use clap::Parser;
 fn main() -> ExitCode {
     match commands::Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<terminal::Quit>() || is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // If standard error is closed too, the exit status is all that is left to tell.
             let _ = writeln!(io::stderr(), "error: {}", baawa_rules::printable(&format!("{error:#}")));

@@ -6,7 +6,7 @@ use baawa_rules::{End, Pit, Players, Position, Round, Rules, parse_moves};
 use serde::Serialize;
 
 use crate::input::{self, RulesOption};
-use crate::json::{self, Counts};
+use crate::json;
 use crate::ordered::{ThreadsOption, solve_all};
 use crate::report;
 use crate::terminal::{diagram, words};
@@ -39,7 +39,7 @@ struct Move {
     pit: char,
     after: Position,
     end: Option<End>,
-    score: Counts,
+    score: Vec<u8>,
 }
 
 #[derive(Serialize)]
@@ -108,7 +108,7 @@ impl Request {
         let analysis = solver.analyse(round)?;
         if self.json {
             let each =
-                |it: &MoveValue| Move { pit: it.pit.letter(), after: it.after, end: it.end, score: Counts(it.score) };
+                |it: &MoveValue| Move { pit: it.pit.letter(), after: it.after, end: it.end, score: it.score.to_vec() };
             return Ok(json::line(&json::Analysis::of(&analysis, self.rules, each)));
         }
         Ok(format!("{}\t{}\t{}", analysis.position, analysis.score, report::values(&analysis)))

@@ -56,13 +56,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 /// Runs `work` several times, and returns the shortest time in milliseconds with that run's result.
 fn fastest_of<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
-    let mut timed = || {
+    let timed = |_| {
         let started = Instant::now();
         let result = work();
         (1e3 * started.elapsed().as_secs_f64(), result)
     };
-    let first = timed();
-    (1..runs).map(|_| timed()).fold(first, |best, run| if run.0 < best.0 { run } else { best })
+    (0..runs).map(timed).min_by(|one, other| one.0.total_cmp(&other.0)).expect("there is at least one run")
 }
 
 /// Plays whole rounds of random moves, and returns the number of moves.

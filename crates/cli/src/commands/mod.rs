@@ -48,7 +48,11 @@ enum Command {
     Strategy(strategy::Args),
     Bench(bench::Args),
     Perft(perft::Args),
-    Ugi(ugi::Args),
+    /// Speak the Universal Game Interface on standard input and output
+    ///
+    /// It plays one round between two players, for match runners and other programs. South is p1.
+    /// To try it, type: ugi, position startpos, go movetime 1000, quit
+    Ugi(ugi::FromRunner),
     Backup(backup::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -56,7 +60,7 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
-        if self.runner.is_given() {
+        if self.runner.game.is_some() {
             return ugi::run();
         }
         match self.command.unwrap_or(Command::Play(self.play)) {

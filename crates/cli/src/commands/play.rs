@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
-use crate::terminal::screen::Appearance;
-use crate::terminal::{Choices, Start, plain, screen};
+use crate::terminal::{Appearance, Choices, Start};
 
 /// Play a match in the terminal
 ///
@@ -24,10 +23,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let start = Start::new(args.choices.clone(), args.save.clone(), args.resume)?;
     let mut matches = Vec::new();
-    let outcome = match args.appearance.full_screen() {
-        Some(speed) => screen::play(start, speed, &mut matches),
-        None => plain::play(start, &mut matches),
-    };
+    let outcome = args.appearance.play(start, &mut matches);
     // Every match is closed, and a failure to save matters more than a closed pipe.
     let closed: Vec<_> = matches.into_iter().map(|session| session.close()).collect();
     closed.into_iter().collect::<anyhow::Result<()>>().and(outcome)

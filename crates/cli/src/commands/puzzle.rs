@@ -2,13 +2,14 @@ use baawa_engine::Solver;
 use baawa_engine::coach::{Grade, Outlook, Puzzle};
 use baawa_engine::internal::Theme;
 use baawa_rules::{Position, Rules};
+
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::input;
-use crate::json::{self, Counts};
-use crate::terminal::screen::Appearance;
-use crate::terminal::{Order, one_of, plain, screen};
+use crate::json;
+use crate::terminal::{Appearance, PuzzleChoice, one_of};
 
 /// Solve a puzzle with exactly one best move
 ///
@@ -58,7 +59,7 @@ struct Printed {
     sight: u8,
     solution: char,
     line: String,
-    score: Counts,
+    score: Vec<u8>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -66,27 +67,22 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(objection) = args.theme.and_then(|theme| theme.objection(rules)) {
         anyhow::bail!(objection);
     }
-    let days = match args.date {
-        Some(date) => Order::of_day(date, rules),
-        // A script gets the same puzzle wherever it runs.
-        None if args.json => Order::today_in(&jiff::tz::TimeZone::UTC, rules),
-        None => Order::daily(rules),
-    };
-    let (seed, date) = args.seed.map_or((days.seed, days.date), |seed| (seed, None));
-    let order = Order { grade: args.grade, theme: args.theme, seed, rules, date };
-    match args.appearance.full_screen() {
-        _ if args.json => print(order, args.count),
-        Some(speed) => screen::puzzle(order, speed),
-        None => plain::puzzle(order),
+    // With `--json` the day is taken in UTC, so that a script gets the same puzzle wherever it runs.
+    let zone = if args.json { TimeZone::UTC } else { TimeZone::system() };
+    let day = args.date.unwrap_or_else(|| zone.to_datetime(jiff::Timestamp::now()).date());
+    let mut choice = PuzzleChoice { grade: args.grade, theme: args.theme, ..PuzzleChoice::of_day(day, rules) };
+    if let Some(seed) = args.seed {
+        (choice.seed, choice.date) = (seed, None);
     }
+    if args.json { print(choice, args.count) } else { args.appearance.puzzles(choice) }
 }
 
-fn print(first: Order, count: u64) -> anyhow::Result<()> {
+fn print(first: PuzzleChoice, count: u64) -> anyhow::Result<()> {
     let mut solver = Solver::new();
     for seed in (0..count).map(|index| first.seed.wrapping_add(index)) {
-        let puzzle = Order { seed, ..first }.generate(&mut solver)?;
+        let puzzle = PuzzleChoice { seed, ..first }.generate(&mut solver)?;
         let Puzzle { grade, position, rules, sight, .. } = puzzle;
-        let (aim, solution, score) = (puzzle.aim(), puzzle.solution.letter(), Counts(puzzle.score));
+        let (aim, solution, score) = (puzzle.aim(), puzzle.solution.letter(), puzzle.score.to_vec());
         let line = json::letters(puzzle.line);
         json::print(&Printed { grade, theme: first.theme, seed, position, rules, aim, sight, solution, line, score })?;
     }

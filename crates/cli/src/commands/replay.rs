@@ -6,7 +6,7 @@ use baawa_rules::{End, Match, Position, Record, Round, Rules, Seat, Status};
 use serde::Serialize;
 
 use crate::input;
-use crate::json::{self, Counts};
+use crate::json;
 use crate::terminal::diagram;
 
 /// Check a record and show its rounds
@@ -51,14 +51,14 @@ struct FinishedRound {
     owners: String,
     starter: Seat,
     moves: String,
-    score: Counts,
+    score: Vec<u8>,
     end: Option<End>,
 }
 
 impl FinishedRound {
     fn of(round: &Round) -> Self {
         let (owners, starter) = (round.start().owners().to_string(), round.start().starter());
-        Self { owners, starter, moves: moves(round), score: Counts(round.position().stores()), end: round.end() }
+        Self { owners, starter, moves: moves(round), score: round.position().stores().to_vec(), end: round.end() }
     }
 }
 

@@ -8,10 +8,9 @@ use baawa_rules::{Pit, Position, Record, Round, Seat, record};
 use serde::Serialize;
 
 use super::replay::players;
-use crate::json::{self, Counts};
+use crate::json;
 use crate::ordered::{ThreadsOption, solve_all};
-use crate::terminal::screen::{self, Appearance};
-use crate::terminal::{Mistakes, latest_played, plain};
+use crate::terminal::{Appearance, Mistakes, latest_played};
 use crate::{input, report};
 
 /// Measure every move of a record against best play
@@ -58,10 +57,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     if args.file.is_none() && !args.json && !args.annotate {
         let mistakes = Mistakes::new(records.remove(0), args.round.map(|number| number as usize));
-        return match args.appearance.full_screen() {
-            Some(speed) => screen::review(mistakes, speed),
-            None => plain::review(mistakes),
-        };
+        return args.appearance.retry(mistakes);
     }
     let needs_lines = args.json;
     let reviews = solve_all(rounds.into_iter(), args.threads.get(), move |source, solver| {
@@ -108,7 +104,7 @@ fn played_rounds(records: &[Record]) -> impl Iterator<Item = RecordedRound> {
 struct Reviewed {
     r#match: usize,
     round: u32,
-    score: Counts,
+    score: Vec<u8>,
     moves: Vec<Move>,
     players: Vec<Player>,
 }
@@ -118,7 +114,7 @@ struct Move {
     seat: Seat,
     pit: char,
     position: Position,
-    score: Counts,
+    score: Vec<u8>,
     loss: u8,
     best: Vec<char>,
     turning_point: Option<TurningPoint>,
@@ -154,7 +150,7 @@ impl Reviewed {
             seat: reviewed.seat,
             pit: reviewed.pit.letter(),
             position: reviewed.analysis.position,
-            score: Counts(reviewed.after),
+            score: reviewed.after.to_vec(),
             loss: reviewed.loss,
             best: reviewed.best().into_iter().map(Pit::letter).collect(),
             turning_point: reviewed.turning_point().map(|(from, to)| TurningPoint { from, to }),
@@ -163,6 +159,6 @@ impl Reviewed {
             best_line: lines.map(|[_, line]| json::letters(line)),
         });
         let (moves, players) = (moves.collect(), players.collect());
-        Self { r#match: source.record + 1, round: source.number, score: Counts(review.start), moves, players }
+        Self { r#match: source.record + 1, round: source.number, score: review.start.to_vec(), moves, players }
     }
 }

@@ -57,12 +57,12 @@ pub struct Choices {
 
 /// What a menu offers as the length of a match.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Span {
+pub enum MatchLength {
     Usual(Length),
     TwoRounds,
 }
 
-impl Span {
+impl MatchLength {
     /// The head starts that a menu offers with this length.
     pub fn head_starts(self) -> Vec<HeadStart> {
         let length = if let Self::Usual(length) = self { length } else { Length::OneRound };
@@ -109,7 +109,7 @@ impl Choices {
         self.seat(seat).unwrap_or(Player::usual(seat))
     }
 
-    /// Whether a person is to play, and has still to say for how long.
+    /// A menu is needed if a person plays and the length of the match has not been given.
     pub fn need_menu(&self) -> bool {
         let has_length = self.two_rounds || self.length.is_some() || self.goal.is_some() || self.rounds.is_some();
         let has_person = [Some(self.player(Seat::South)), self.east, self.north].contains(&Some(Player::Human));
@@ -121,24 +121,24 @@ impl Choices {
     }
 
     /// The lengths that a menu offers, shortest first.
-    pub fn spans(&self) -> Vec<Span> {
-        let mut spans: Vec<Span> = Length::ALL.iter().copied().map(Span::Usual).collect();
-        spans.splice(1..1, (self.players() == Players::Two).then_some(Span::TwoRounds));
-        spans
+    pub fn offered_lengths(&self) -> Vec<MatchLength> {
+        let mut lengths: Vec<MatchLength> = Length::ALL.iter().copied().map(MatchLength::Usual).collect();
+        lengths.splice(1..1, (self.players() == Players::Two).then_some(MatchLength::TwoRounds));
+        lengths
     }
 
-    pub fn span(&self) -> Span {
-        if self.two_rounds { Span::TwoRounds } else { Span::Usual(self.length.unwrap_or_default()) }
+    pub fn chosen_length(&self) -> MatchLength {
+        if self.two_rounds { MatchLength::TwoRounds } else { MatchLength::Usual(self.length.unwrap_or_default()) }
     }
 
-    pub fn set_span(&mut self, span: Span) {
-        (self.two_rounds, self.length) = match span {
-            Span::Usual(length) => (false, Some(length)),
-            Span::TwoRounds => (true, None),
+    pub fn set_length(&mut self, length: MatchLength) {
+        (self.two_rounds, self.length) = match length {
+            MatchLength::Usual(length) => (false, Some(length)),
+            MatchLength::TwoRounds => (true, None),
         };
     }
 
-    /// A name that a record would take for the computer's is refused.
+    /// Refuses a name such as `Computer (easy)`, because a record would read that player as the computer.
     pub fn set_name(&mut self, seat: Seat, name: &str) -> Result<(), &'static str> {
         let name: String = printable(name.trim()).chars().take(LONGEST_NAME).collect();
         if Player::named(&name) != Player::Human {
@@ -148,7 +148,7 @@ impl Choices {
         Ok(())
     }
 
-    /// A new match, with its seats given out.
+    /// Makes a new match, with a player in every seat.
     pub fn begin(&self) -> anyhow::Result<Sitting> {
         let Self { length, goal, first, two_rounds, head_start, .. } = *self;
         let (players, rules) = (self.east.map(|_| Players::Three.count()), self.house.get()?);
@@ -158,7 +158,7 @@ impl Choices {
         Ok(self.fill_seats(options.begin()?))
     }
 
-    /// Gives out each seat that has no named player yet.
+    /// Puts the chosen player in each seat that has no named player yet.
     pub fn fill_seats(&self, mut sitting: Sitting) -> Sitting {
         for &seat in sitting.seats() {
             if player_in(&sitting, seat).is_none() {

@@ -17,14 +17,18 @@ pub fn diagram(position: &Position) -> String {
     let names = |row| (owners != Owners::home(Players::Two)).then(|| labels(row, &|pit| owners[pit].to_string()));
     let seeds = |row: [Pit; 6]| row.map(|pit| format!("|{:^5}", position.seeds(pit))).concat() + "|";
     let edge = "+-----".repeat(6) + "+";
-    let stores: Vec<String> = position.stores().iter().map(|(seat, seeds)| format!("{seat} {seeds}")).collect();
+
     let turn = position.to_move().map_or("The round is over".to_owned(), |seat| format!("{seat} to move"));
 
     let [far, near] = rows();
     let mut lines = Vec::from_iter(names(far));
     lines.extend([letters(far), edge.clone(), seeds(far), seeds(near), edge, letters(near)]);
     lines.extend(names(near));
-    lines.push(format!("Stores: {}. {turn}. {} started.", stores.join(", "), position.starter()));
+    lines.push(format!(
+        "Stores: {}. {turn}. {} started.",
+        super::words::by_seat(position.stores()),
+        position.starter()
+    ));
     lines.join("\n")
 }
 

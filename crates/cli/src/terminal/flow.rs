@@ -1,7 +1,7 @@
 //! The flow of matches: whose move comes next, what each command does, and which match follows.
 //! An [`Interface`] shows it, either on the whole screen or in lines of text.
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 use baawa_engine::Solver;
 use baawa_engine::internal::Hint;
 use baawa_engine::sitting::{Outcome, Sitting};
@@ -38,7 +38,7 @@ pub enum Pause {
     Over(Outcome),
 }
 
-/// What a menu leads to.
+/// The players leave a menu to begin a new match, or to resume the unfinished one.
 #[derive(PartialEq)]
 pub enum Decision {
     Begin,
@@ -48,28 +48,24 @@ pub enum Decision {
 /// A way to show a match. A method that animates returns the command that cut it short, if one did.
 pub trait Interface {
     /// Lets the players change `choices`. `unfinished` describes a match that they could go on with instead.
-    fn menu(&mut self, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> anyhow::Result<Decision>;
-    /// Turns to another match.
-    fn open(&mut self, sitting: &Sitting) -> anyhow::Result<()>;
-    /// Catches up with the match and its file. `ended` is the last board of a round, while that is still on show.
+    fn menu(&mut self, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> Result<Decision>;
+    /// Starts to show another match.
+    fn open(&mut self, sitting: &Sitting) -> Result<()>;
+    /// Shows changes to the match and its file. `ended` is the last board of a round, if that board is still shown.
     fn refresh(&mut self, session: &mut Session, ended: Option<&Position>);
-    /// Adds to the story of the match.
-    fn tell(&mut self, news: String) -> anyhow::Result<()>;
+    /// Tells the players what has just happened in the match.
+    fn tell(&mut self, news: String) -> Result<()>;
     /// Answers a command, perhaps pointing at a pit.
-    fn answer(&mut self, text: String, pit: Option<Pit>) -> anyhow::Result<()>;
-    fn confirm(&mut self, question: String) -> anyhow::Result<bool>;
-    fn think<T: Send>(
-        &mut self,
-        prompt: &str,
-        search: impl FnOnce(&mut Solver) -> anyhow::Result<T> + Send,
-    ) -> anyhow::Result<T>;
-    /// `None` if the player did something that needs nothing from the match, such as reading the rules.
-    fn ask(&mut self, sitting: &Sitting, pause: Pause) -> anyhow::Result<Option<Command>>;
-    fn review(&mut self, number: usize, round: &Round) -> anyhow::Result<()>;
-    fn animate_turn(&mut self, _sitting: &Sitting, _played: &Played) -> anyhow::Result<Option<Command>> {
+    fn answer(&mut self, text: String, pit: Option<Pit>) -> Result<()>;
+    fn confirm(&mut self, question: String) -> Result<bool>;
+    fn think<T: Send>(&mut self, prompt: &str, search: impl FnOnce(&mut Solver) -> Result<T> + Send) -> Result<T>;
+    /// Returns `None` if the player did something that needs nothing from the match, such as reading the rules.
+    fn ask(&mut self, sitting: &Sitting, pause: Pause) -> Result<Option<Command>>;
+    fn review(&mut self, number: usize, round: &Round) -> Result<()>;
+    fn animate_turn(&mut self, _sitting: &Sitting, _played: &Played) -> Result<Option<Command>> {
         Ok(None)
     }
-    fn animate_new_round(&mut self, _ended: &Position, _next: &Position) -> anyhow::Result<Option<Command>> {
+    fn animate_new_round(&mut self, _ended: &Position, _next: &Position) -> Result<Option<Command>> {
         Ok(None)
     }
 }
@@ -81,7 +77,7 @@ pub fn run(
     mut start: Start,
     settled: Option<Session>,
     matches: &mut Vec<Session>,
-) -> anyhow::Result<()> {
+) -> Result<()> {
     let first = match settled {
         Some(session) => session,
         None => {
@@ -118,7 +114,7 @@ struct MatchFlow<'a, Shown> {
 
 impl<Shown: Interface> MatchFlow<'_, Shown> {
     /// Returns the match that is to follow, or `None` if the players ask for the menu.
-    fn play(mut self) -> anyhow::Result<Option<Sitting>> {
+    fn play(mut self) -> Result<Option<Sitting>> {
         self.introduce()?;
         let mut waiting = None;
         loop {
@@ -136,7 +132,7 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
         }
     }
 
-    fn introduce(&mut self) -> anyhow::Result<()> {
+    fn introduce(&mut self) -> Result<()> {
         let sitting = &self.session.sitting;
         self.interface.open(sitting)?;
         let mut news = Vec::from_iter(rule_words::differences(sitting.game().settings().rules));
@@ -148,7 +144,7 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
         news.into_iter().try_for_each(|news| self.interface.tell(news))
     }
 
-    fn next_command(&mut self) -> anyhow::Result<Option<Command>> {
+    fn next_command(&mut self) -> Result<Option<Command>> {
         let sitting = &self.session.sitting;
         if let Some(outcome) = sitting.outcome() {
             return self.interface.ask(sitting, Pause::Over(outcome));
@@ -167,7 +163,7 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
     }
 
     /// Returns the command that cut an animation short, if one did.
-    fn obey(&mut self, command: Command) -> anyhow::Result<Option<Command>> {
+    fn obey(&mut self, command: Command) -> Result<Option<Command>> {
         let (sitting, turns) = (&self.session.sitting, self.session.sitting.game().turn_count());
         let game = sitting.game();
         let person = sitting.to_move().filter(|&seat| sitting.level(seat).is_none() && self.ended.is_none());
@@ -200,7 +196,7 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
     }
 
     /// The move is saved before it is shown.
-    fn sow(&mut self, pit: Pit) -> anyhow::Result<Option<Command>> {
+    fn sow(&mut self, pit: Pit) -> Result<Option<Command>> {
         let played = self.session.play(pit)?;
         let sitting = &self.session.sitting;
         let command = self.interface.animate_turn(sitting, &played)?;
@@ -214,7 +210,7 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
         Ok(command)
     }
 
-    fn lay_out_round(&mut self) -> anyhow::Result<Option<Command>> {
+    fn lay_out_round(&mut self) -> Result<Option<Command>> {
         let Some(ended) = self.ended.take() else { return Ok(None) };
         self.interface.refresh(self.session, None);
         let next = self.session.sitting.game().position();

@@ -10,7 +10,7 @@ use baawa_engine::sitting::Sitting;
 use baawa_rules::internal::Played;
 use baawa_rules::{Pit, Record, Round};
 
-use super::puzzle::Exchange;
+use super::puzzle::TriedMove;
 
 pub struct Mistake {
     /// The number of its round, from 1.
@@ -40,37 +40,33 @@ impl Mistake {
         format!("{seat} played {pit} here, and gave away {loss} seeds. Find something better.")
     }
 
-    pub fn answer(&self) -> String {
-        format!("{} played {}. {}", self.played.seat, self.played.pit, self.played)
-    }
-
-    pub fn try_move(&self, pit: Pit, solver: &mut Solver) -> anyhow::Result<Exchange> {
-        let tried = SecondTry::of(&self.round, pit, Some(self.played.pit), solver)?;
-        let SecondTry { merit, reason } = tried.context("the move is illegal")?;
+    pub fn try_move(&self, pit: Pit, solver: &mut Solver) -> anyhow::Result<TriedMove> {
+        let second_try = SecondTry::of(&self.round, pit, Some(self.played.pit), solver)?;
+        let SecondTry { merit, reason } = second_try.context("the move is illegal")?;
         let is_right = merit != Merit::Wrong;
         let words = match merit {
             Merit::Best => format!("{pit} is right: {reason}."),
             Merit::Enough => format!("{pit} is good enough to win, though {reason}."),
             Merit::Wrong => format!("Not {pit}: {reason}. Try again."),
         };
-        Ok(Exchange { is_right, turns: vec![Played::of(&self.round, pit)?], words })
+        Ok(TriedMove { is_right, turns: vec![Played::of(&self.round, pit)?], words })
     }
 }
 
-/// Each round is reviewed only when its turn comes, since a match may have thousands.
+/// Lists the mistakes of a match. A round is reviewed only when it is reached, since a match may have thousands.
 pub struct Mistakes {
     pub sitting: Sitting,
-    /// The round that is to be reviewed next, from 0, and the one at which to stop.
+    /// The indices of the rounds that have not been reviewed yet.
     rounds: std::ops::Range<usize>,
     waiting: VecDeque<(usize, usize, ReviewedMove)>,
-    has_had_one: bool,
+    has_found_any: bool,
 }
 
 impl Mistakes {
     /// `only` picks one round by its number.
     pub fn new(record: Record, only: Option<usize>) -> Self {
         let rounds = only.map_or(0..record.game().rounds().len(), |number| number - 1..number);
-        Self { sitting: Sitting::from_record(record), rounds, waiting: VecDeque::new(), has_had_one: false }
+        Self { sitting: Sitting::from_record(record), rounds, waiting: VecDeque::new(), has_found_any: false }
     }
 
     /// The next mistake of a person, or of anyone if only computers played.
@@ -85,7 +81,7 @@ impl Mistakes {
             let own = moves.filter(|(_, played)| played.loss > 0 && counts(played.seat));
             self.waiting = own.map(|(turn, played)| (index, turn, played)).collect();
         }
-        self.has_had_one |= !self.waiting.is_empty();
+        self.has_found_any |= !self.waiting.is_empty();
         let rounds = self.sitting.game().rounds();
         Ok(self
             .waiting
@@ -93,9 +89,9 @@ impl Mistakes {
             .map(|(index, turn, played)| Mistake::new(sitting.round_number(index + 1), &rounds[index], turn, played)))
     }
 
-    /// What to say when there are no more.
-    pub const fn farewell(&self) -> &'static str {
-        if self.has_had_one { "That was the last of your mistakes." } else { "You made no mistake." }
+    /// Returns the sentence to show when no mistakes are left.
+    pub const fn closing_words(&self) -> &'static str {
+        if self.has_found_any { "That was the last of your mistakes." } else { "You made no mistake." }
     }
 
     /// The latest round with any moves that has been looked at, and its number.

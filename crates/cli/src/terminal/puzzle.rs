@@ -12,9 +12,9 @@ use jiff::tz::TimeZone;
 use super::choices::fresh_seed;
 use super::words;
 
-/// Which puzzle to set.
+/// This says which puzzle to set.
 #[derive(Clone, Copy)]
-pub struct Order {
+pub struct PuzzleChoice {
     pub grade: Grade,
     /// A theme takes the place of the grade.
     pub theme: Option<Theme>,
@@ -24,14 +24,10 @@ pub struct Order {
     pub date: Option<Date>,
 }
 
-impl Order {
+impl PuzzleChoice {
     /// Today's puzzle. For play, the day is that of the player's own calendar, as it is in the browser.
     pub fn daily(rules: Rules) -> Self {
-        Self::today_in(&TimeZone::system(), rules)
-    }
-
-    pub fn today_in(zone: &TimeZone, rules: Rules) -> Self {
-        Self::of_day(zone.to_datetime(jiff::Timestamp::now()).date(), rules)
+        Self::of_day(TimeZone::system().to_datetime(jiff::Timestamp::now()).date(), rules)
     }
 
     pub fn of_day(date: Date, rules: Rules) -> Self {
@@ -61,8 +57,8 @@ impl Order {
     }
 }
 
-/// What comes of a move.
-pub struct Exchange {
+/// The result of trying a move in a puzzle, or at a mistake.
+pub struct TriedMove {
     pub is_right: bool,
     /// The move and the defence's replies. After a wrong move, they are taken back.
     pub turns: Vec<Played>,
@@ -70,7 +66,7 @@ pub struct Exchange {
 }
 
 pub struct PuzzleInPlay {
-    round: Round,
+    pub round: Round,
     aim: Outlook,
     sight: u8,
     wrong_tries: usize,
@@ -80,10 +76,6 @@ pub struct PuzzleInPlay {
 impl PuzzleInPlay {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self { round: puzzle.round(), aim: puzzle.aim(), sight: puzzle.sight, wrong_tries: 0, hints: 0 }
-    }
-
-    pub const fn round(&self) -> &Round {
-        &self.round
     }
 
     pub fn is_solved(&self) -> bool {
@@ -101,7 +93,7 @@ impl PuzzleInPlay {
     }
 
     /// A move stays on the board only if it is right.
-    pub fn try_move(&mut self, pit: Pit, solver: &mut Solver) -> anyhow::Result<Exchange> {
+    pub fn try_move(&mut self, pit: Pit, solver: &mut Solver) -> anyhow::Result<TriedMove> {
         let attempt = Attempt::of(&self.round, pit, solver)?.context("the move is illegal")?;
         let (mut round, mut turns) = (self.round.clone(), Vec::new());
         for &pit in [pit].iter().chain(&attempt.replies) {
@@ -114,10 +106,10 @@ impl PuzzleInPlay {
         } else {
             self.wrong_tries += 1;
         }
-        Ok(Exchange { is_right, turns, words: words::attempt(&attempt) })
+        Ok(TriedMove { is_right, turns, words: words::attempt(&attempt) })
     }
 
-    /// How it went, once it is solved.
+    /// Says how the puzzle was solved, or returns `None` if it is not solved yet.
     pub fn result(&self) -> Option<String> {
         let tries = match self.wrong_tries {
             0 => "at the first try".to_owned(),

@@ -4,7 +4,7 @@
 use baawa_rules::internal::{Choice, NamedGame, Pace};
 use baawa_rules::{Rules, Seat, Settings};
 
-use super::Span;
+use super::MatchLength;
 use super::words::count;
 
 pub struct GameWords {
@@ -114,7 +114,7 @@ pub fn differences(rules: Rules) -> Option<String> {
     (!unusual.is_empty()).then(|| named.unwrap_or(format!("House rules. {}", unusual.join(" "))))
 }
 
-/// What stands above the board.
+/// Says who gets the last eight seeds. The text is shown above the board.
 pub fn last_seeds(rules: Rules, starter: Seat) -> String {
     if rules.favour_starter() {
         format!("Last eight to {starter}, the starter")
@@ -124,8 +124,10 @@ pub fn last_seeds(rules: Rules, starter: Seat) -> String {
 }
 
 /// The name of a length of match, and how long it tends to be.
-pub(super) fn length(span: Span, settings: Settings) -> (&'static str, String) {
-    let Span::Usual(length) = span else { return ("Two rounds", "each starts one; most seeds in all".to_owned()) };
+pub(super) fn length(length: MatchLength, settings: Settings) -> (&'static str, String) {
+    let MatchLength::Usual(length) = length else {
+        return ("Two rounds", "each starts one; most seeds in all".to_owned());
+    };
     let settings @ Settings { goal, .. } = settings.lasting(length);
     let rounds = Pace::rounds_of(&settings);
     match settings.max_rounds {

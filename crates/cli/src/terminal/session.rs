@@ -28,8 +28,10 @@ pub struct Session {
     is_saved: bool,
     /// Whether the record has been copied to another file, because an undo would drop its notes.
     is_copied: bool,
-    failure: Option<String>,
-    news: Vec<String>,
+    /// Why the last save failed, if it did. Play goes on, and the next move tries again.
+    pub failure: Option<String>,
+    /// The messages about files that the players have not been shown yet.
+    pub news: Vec<String>,
 }
 
 impl Session {
@@ -122,16 +124,6 @@ impl Session {
         Ok(record.to_string())
     }
 
-    /// Why the last save failed, if it did. Play goes on, and the next move tries again.
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
-    }
-
-    /// What the players have not yet been told about their files.
-    pub fn take_news(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.news)
-    }
-
     fn save(&mut self) {
         self.failure = self.write().err().map(|error| format!("{error:#}"));
     }
@@ -164,7 +156,7 @@ impl Session {
             let _ = write!(io::stdout(), "\n{text}");
             bail!("{error:#}; the record of the match is on standard output instead");
         }
-        self.take_news().into_iter().for_each(input::warn);
+        self.news.drain(..).for_each(input::warn);
         let Some(path) = self.saver.path().map(shown) else { return Ok(()) };
         let advice = match self.saver.place {
             _ if self.sitting.to_move().is_none() => "",

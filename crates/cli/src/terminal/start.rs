@@ -18,7 +18,7 @@ use crate::input;
 /// How many of the latest saved matches are searched for an unfinished one.
 const LATEST: usize = 100;
 
-/// All that is known before the first question.
+/// What the command line says about the match, before any menu is shown.
 pub struct Start {
     pub(super) choices: Choices,
     pub(super) place: Place,
@@ -163,7 +163,7 @@ fn latest_matches() -> impl Iterator<Item = (SaveFile, Reading)> {
         .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "ogn"))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
-    // Within one tick of the file system's clock, a higher number in the name is the later.
+    // Within one tick of the file system's clock, the file with the higher number in its name is the later one.
     files.sort_by_key(|(time, path)| (*time, path.as_os_str().len(), path.clone()));
     files.into_iter().rev().take(LATEST).filter_map(|(_, path)| read(SaveFile::open(&path).ok()?).ok())
 }

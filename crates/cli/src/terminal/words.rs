@@ -5,6 +5,7 @@
 use std::fmt::Display;
 
 use baawa_engine::Level;
+use baawa_engine::coach::ReviewedMove;
 use baawa_engine::internal::{Attempt, Hint, Merit};
 use baawa_engine::sitting::{Cause, Outcome, Scope, Sitting};
 use baawa_rules::internal::{Capture, Ending, Handover, HeadStart, Rest, Summary};
@@ -16,13 +17,13 @@ pub const NOT_OVER: &str = "A rematch has to wait until this match is over.";
 pub const ALREADY_OVER: &str = "This match is already over. Its file is kept as it is.";
 pub const NEXT_ROUND: &str = "Every four seeds win a pit for the next round.";
 
-/// `1 pit`, `2 pits`.
+/// Writes a number with its noun, as in `1 pit` or `2 pits`.
 pub fn count(number: impl TryInto<usize>, noun: &str) -> String {
     let number = number.try_into().unwrap_or_default();
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// `A`, `A and B`, `A, B and C`, or the same with `or`.
+/// Joins items with a conjunction, as in `A`, `A and B` or `A, B and C`.
 pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
@@ -31,7 +32,7 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     }
 }
 
-/// `South 28, North 20`.
+/// Writes a score with the names of the seats, as in `South 28, North 20`.
 pub fn by_seat(score: Score) -> String {
     score.iter().map(|(seat, count)| format!("{seat} {count}")).collect::<Vec<_>>().join(", ")
 }
@@ -109,6 +110,11 @@ pub fn attempt(Attempt { pit, merit, reason, aim, outlook, .. }: &Attempt) -> St
     }
 }
 
+/// Says who played a move, and how good the move was.
+pub fn verdict(played: &ReviewedMove) -> String {
+    format!("{} played {}. {played}", played.seat, played.pit)
+}
+
 pub fn round_result(number: usize, seeds: Score) -> String {
     let verdict = match seeds.leader() {
         Some(seat) => format!("{seat} wins round {number}"),
@@ -150,7 +156,7 @@ pub fn legal_moves(round: &Round) -> String {
     list(round.legal_moves(), "or") + &duty.unwrap_or_default()
 }
 
-/// What follows `South starts`.
+/// Returns the words that follow `South starts`, which depend on the rules.
 pub const fn for_starter(rules: Rules) -> &'static str {
     if rules.favour_starter() { ", and gets the last eight" } else { "" }
 }
@@ -203,7 +209,7 @@ pub fn resignation_question(sitting: &Sitting, seat: Seat) -> String {
     format!("Resign for {seat}? {}", effect.unwrap_or_else(|| format!("The computer ({}) plays on.", Level::default())))
 }
 
-/// What a resignation that has just been made comes to.
+/// Says what follows from the resignation that this seat has just made.
 pub fn resignation(sitting: &Sitting, seat: Seat) -> String {
     match (sitting.level(seat), sitting.seeds_counted()) {
         (Some(level), _) => format!("{seat} resigns, and the computer ({level}) plays on."),
@@ -212,7 +218,7 @@ pub fn resignation(sitting: &Sitting, seat: Seat) -> String {
     }
 }
 
-/// What it takes to win.
+/// Says how long a match is, as in `to 10 pits`.
 pub fn length(settings: &Settings) -> String {
     match settings.max_rounds {
         Some(1) => "one round".to_owned(),
@@ -230,7 +236,7 @@ pub fn summary(sitting: &Sitting) -> String {
     format!("{}, round {round}, {}", players.join(" v "), count(sitting.game().turn_count(), "turn"))
 }
 
-/// How far a level sees.
+/// Describes a level of the computer for the menu.
 pub const fn level(level: Level, players: Players) -> &'static str {
     match (level, players) {
         (Level::Beginner, _) => "the computer, as if it had just learnt",

@@ -10,7 +10,7 @@ use baawa_rules::{Players, Rules, Seat};
 use serde::Serialize;
 
 use crate::input::RulesOption;
-use crate::json::{self, Counts};
+use crate::json;
 use crate::ordered::ThreadsOption;
 use crate::report;
 use solution::{Goal, Solution};
@@ -45,7 +45,7 @@ enum Finding {
 #[derive(Serialize)]
 struct Opening {
     pit: char,
-    score: Counts,
+    score: Vec<u8>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -80,7 +80,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn findings(Solution { rules, splits, pits, more_is_never_worse, goals, three_seats }: Solution) -> Vec<Finding> {
     let openings = |analysis: &Analysis| {
-        json::Analysis::of(analysis, rules, |it| Opening { pit: it.pit.letter(), score: Counts(it.score) })
+        json::Analysis::of(analysis, rules, |it| Opening { pit: it.pit.letter(), score: it.score.to_vec() })
     };
     let splits = splits.iter().map(openings).map(Finding::Split);
     splits
@@ -90,7 +90,7 @@ fn findings(Solution { rules, splits, pits, more_is_never_worse, goals, three_se
 }
 
 fn page(solution: &Solution) -> String {
-    let title = NamedGame::of(solution.rules).unwrap_or(NamedGame::ALL[0]).title;
+    let title = crate::terminal::rule_words::title(solution.rules);
     let mut lines = vec![
         format!("{title} under {}\n\nThe starter's seeds under best play, with South starting:\n", solution.rules),
         "Pits  Owners        Seeds  After each opening move".to_owned(),

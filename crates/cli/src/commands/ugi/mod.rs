@@ -20,27 +20,11 @@ use state::State;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
-/// Speak the Universal Game Interface on standard input and output
-///
-/// It plays one round between two players, for match runners and other programs. South is p1.
-/// To try it, type: ugi, position startpos, go movetime 1000, quit
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    _runner: FromRunner,
-}
-
 // Early versions of cutergames start every engine as `PATH --game ataxx`, whatever the game.
 #[derive(clap::Args)]
 pub struct FromRunner {
     #[arg(long, hide = true, value_parser = runners_game)]
-    game: Option<()>,
-}
-
-impl FromRunner {
-    pub const fn is_given(&self) -> bool {
-        self.game.is_some()
-    }
+    pub game: Option<()>,
 }
 
 fn runners_game(name: &str) -> Result<(), &'static str> {

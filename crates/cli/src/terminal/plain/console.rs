@@ -1,4 +1,4 @@
-//! Lines in and lines out.
+//! Reads and prints the lines of a game in plain text.
 
 use std::cell::RefCell;
 use std::fmt::Display;

@@ -1,36 +1,27 @@
 //! The opening menu, as questions about whatever the command line left open.
 
+use anyhow::Result;
 use baawa_engine::sitting::Player;
 use baawa_rules::internal::{Choice, HeadStart, NamedGame};
 use baawa_rules::{Players, Position, Round, Rules, Seat, Settings};
 
 use super::{Console, puzzle};
 use crate::terminal::flow::Decision;
-use crate::terminal::{Choices, Order, Quit, Span, rule_words, words};
+use crate::terminal::{Choices, MatchLength, PuzzleChoice, Quit, rule_words, words};
 
-/// The player answered a question by asking for puzzles. It travels up as an error, so that any question allows it.
+/// The player answered a question by asking for puzzles. This is an error so that `?` can leave any question.
 #[derive(Debug, thiserror::Error)]
 #[error("the player asked for puzzles")]
 struct Puzzles;
 
-pub fn run(
-    console: &Console,
-    choices: &mut Choices,
-    rules: Rules,
-    unfinished: Option<&str>,
-) -> anyhow::Result<Decision> {
+pub fn run(console: &Console, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> Result<Decision> {
     match ask_all(console, choices, rules, unfinished) {
-        Err(answer) if answer.is::<Puzzles>() => puzzle::run(console, Order::daily(rules)).and(Err(Quit.into())),
+        Err(answer) if answer.is::<Puzzles>() => puzzle::run(console, PuzzleChoice::daily(rules)).and(Err(Quit.into())),
         outcome => outcome,
     }
 }
 
-fn ask_all(
-    console: &Console,
-    choices: &mut Choices,
-    usual_rules: Rules,
-    unfinished: Option<&str>,
-) -> anyhow::Result<Decision> {
+fn ask_all(console: &Console, choices: &mut Choices, usual_rules: Rules, unfinished: Option<&str>) -> Result<Decision> {
     console.say("Set up a match, or type puzzles for today's puzzle.")?;
     if let Some(summary) = unfinished
         && choose(console, &format!("Resume the last match ({summary})?"), &[("yes", true), ("no", false)], true)?
@@ -52,8 +43,8 @@ fn ask_all(
     if is_game_open && usual_rules.suit(settings.players) {
         settings.rules = usual_rules;
     }
-    let length = span(console, choices, settings)?;
-    choices.set_span(length);
+    let length = ask_length(console, choices, settings)?;
+    choices.set_length(length);
     if is_game_open {
         let pace = rule_words::length(length, settings).1;
         settings.rules = game(console, settings.players, settings.rules)?;
@@ -67,28 +58,30 @@ fn ask_all(
 }
 
 /// Asks for the length. Two other answers lead to questions that few people need: names, and a head start.
-fn span(console: &Console, choices: &mut Choices, settings: Settings) -> anyhow::Result<Span> {
+fn ask_length(console: &Console, choices: &mut Choices, settings: Settings) -> Result<MatchLength> {
     #[derive(Clone, Copy, PartialEq)]
     enum Answer {
-        Span(Span),
+        Length(MatchLength),
         Names,
         HeadStart,
     }
     let mut options = Vec::new();
-    for span in choices.spans() {
-        let word = if let Span::Usual(length) = span { length.name() } else { "pair" };
-        console.say(format_args!("{word}: {}.", rule_words::length(span, settings).1))?;
-        options.push((word, Answer::Span(span)));
+    for length in choices.offered_lengths() {
+        let word = if let MatchLength::Usual(usual) = length { usual.name() } else { "pair" };
+        console.say(format_args!("{word}: {}.", rule_words::length(length, settings).1))?;
+        options.push((word, Answer::Length(length)));
     }
     let mut extras = vec![("names", Answer::Names)];
     extras.extend((choices.players() == Players::Two).then_some(("head-start", Answer::HeadStart)));
     console.say(format_args!("To set {} first, type that.", words::list(extras.iter().map(|(word, _)| word), "or")))?;
     loop {
-        match choose_among(console, "How long a match?", &options, &extras, Answer::Span(choices.span()))? {
-            Answer::Span(span) if choices.head_start.is_some_and(|given| !span.head_starts().contains(&given)) => {
+        match choose_among(console, "How long a match?", &options, &extras, Answer::Length(choices.chosen_length()))? {
+            Answer::Length(length)
+                if choices.head_start.is_some_and(|given| !length.head_starts().contains(&given)) =>
+            {
                 console.say("That head start is too large for this length. Choose another length, or head-start.")?;
             }
-            Answer::Span(span) => return Ok(span),
+            Answer::Length(length) => return Ok(length),
             Answer::Names => names(console, choices)?,
             Answer::HeadStart => {
                 let seats = [("none", None), ("south", Some(Seat::South)), ("north", Some(Seat::North))];
@@ -104,7 +97,7 @@ fn span(console: &Console, choices: &mut Choices, settings: Settings) -> anyhow:
     }
 }
 
-fn names(console: &Console, choices: &mut Choices) -> anyhow::Result<()> {
+fn names(console: &Console, choices: &mut Choices) -> Result<()> {
     for &seat in choices.players().seats() {
         while choices.player(seat) == Player::Human
             && let Err(fault) = choices.set_name(seat, &console.ask(format_args!("{seat}'s name, or Enter for none:"))?)
@@ -115,7 +108,7 @@ fn names(console: &Console, choices: &mut Choices) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn game(console: &Console, players: Players, usual: Rules) -> anyhow::Result<Rules> {
+fn game(console: &Console, players: Players, usual: Rules) -> Result<Rules> {
     let mut games = Vec::new();
     for &game in NamedGame::ALL {
         console.say(format_args!("{}: {}.", game.name, rule_words::game(game).in_brief))?;
@@ -140,7 +133,7 @@ fn game(console: &Console, players: Players, usual: Rules) -> anyhow::Result<Rul
     }
 }
 
-fn house_rules(console: &Console, mut rules: Rules) -> anyhow::Result<Rules> {
+fn house_rules(console: &Console, mut rules: Rules) -> Result<Rules> {
     for choices in Choice::by_rule() {
         let mut options = Vec::new();
         for &choice in choices {
@@ -153,12 +146,7 @@ fn house_rules(console: &Console, mut rules: Rules) -> anyhow::Result<Rules> {
 }
 
 /// An answer may be cut short, as long as only one word begins so.
-fn choose<T: Copy + PartialEq>(
-    console: &Console,
-    question: &str,
-    options: &[(&str, T)],
-    usual: T,
-) -> anyhow::Result<T> {
+fn choose<T: Copy + PartialEq>(console: &Console, question: &str, options: &[(&str, T)], usual: T) -> Result<T> {
     choose_among(console, question, options, &[], usual)
 }
 
@@ -168,7 +156,7 @@ fn choose_among<T: Copy + PartialEq>(
     options: &[(&str, T)],
     unlisted: &[(&str, T)],
     usual: T,
-) -> anyhow::Result<T> {
+) -> Result<T> {
     let words = words::list(options.iter().map(|(word, _)| word), "or");
     let usual_word = options.iter().find(|(_, option)| *option == usual).map_or("", |(word, _)| word);
     loop {

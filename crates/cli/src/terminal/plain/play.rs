@@ -1,5 +1,6 @@
 //! A match, a line at a time.
 
+use anyhow::Result;
 use baawa_engine::Solver;
 use baawa_engine::coach::Review;
 use baawa_engine::sitting::Sitting;
@@ -37,7 +38,7 @@ impl<'a> PlainMatch<'a> {
         Self { console, solver: Solver::new(), warned: None, progress: None, is_told: false }
     }
 
-    fn ask_move(&self, round: &Round) -> anyhow::Result<Option<Command>> {
+    fn ask_move(&self, round: &Round) -> Result<Option<Command>> {
         let entry = self.console.ask_move(round)?;
         match command_named(&entry) {
             None if !self.console.inform(&entry, round, HELP)? => {
@@ -47,7 +48,7 @@ impl<'a> PlainMatch<'a> {
         }
     }
 
-    fn ask_what_next(&self, round: &Round) -> anyhow::Result<Option<Command>> {
+    fn ask_what_next(&self, round: &Round) -> Result<Option<Command>> {
         let entry = self.console.ask("Type review, rematch, again, undo or quit:")?;
         let command = command_named(&entry).filter(|command| ![Command::Hint, Command::Resign].contains(command));
         // A script may well have more moves than the match had turns.
@@ -72,11 +73,11 @@ fn command_named(entry: &str) -> Option<Command> {
 }
 
 impl Interface for PlainMatch<'_> {
-    fn menu(&mut self, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> anyhow::Result<Decision> {
+    fn menu(&mut self, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> Result<Decision> {
         menu::run(self.console, choices, rules, unfinished)
     }
 
-    fn open(&mut self, sitting: &Sitting) -> anyhow::Result<()> {
+    fn open(&mut self, sitting: &Sitting) -> Result<()> {
         self.progress = None;
         let settings = sitting.game().settings();
         self.tell(format!("{}, {}.", rule_words::title(settings.rules), words::length(settings)))?;
@@ -90,8 +91,8 @@ impl Interface for PlainMatch<'_> {
     }
 
     fn refresh(&mut self, session: &mut Session, _ended: Option<&Position>) {
-        session.take_news().into_iter().for_each(input::warn);
-        let failure = session.failure().map(str::to_owned);
+        session.news.drain(..).for_each(input::warn);
+        let failure = session.failure.clone();
         if let Some(failure) = failure.as_ref().filter(|_| failure != self.warned) {
             input::warn(failure);
         }
@@ -100,29 +101,25 @@ impl Interface for PlainMatch<'_> {
         self.is_told &= std::mem::replace(&mut self.progress, progress) == progress;
     }
 
-    fn tell(&mut self, news: String) -> anyhow::Result<()> {
+    fn tell(&mut self, news: String) -> Result<()> {
         Ok(self.console.say(news)?)
     }
 
-    fn answer(&mut self, text: String, _pit: Option<Pit>) -> anyhow::Result<()> {
+    fn answer(&mut self, text: String, _pit: Option<Pit>) -> Result<()> {
         self.tell(text)
     }
 
     /// A script is not asked, because the question would use up a line that was meant as a move.
-    fn confirm(&mut self, question: String) -> anyhow::Result<bool> {
+    fn confirm(&mut self, question: String) -> Result<bool> {
         let is_yes = |answer: String| ["y", "yes"].contains(&answer.to_lowercase().as_str());
         Ok(!self.console.is_interactive || is_yes(self.console.ask(format_args!("{question} Type yes or no:"))?))
     }
 
-    fn think<T: Send>(
-        &mut self,
-        _prompt: &str,
-        search: impl FnOnce(&mut Solver) -> anyhow::Result<T> + Send,
-    ) -> anyhow::Result<T> {
+    fn think<T: Send>(&mut self, _prompt: &str, search: impl FnOnce(&mut Solver) -> Result<T> + Send) -> Result<T> {
         search(&mut self.solver)
     }
 
-    fn ask(&mut self, sitting: &Sitting, pause: Pause) -> anyhow::Result<Option<Command>> {
+    fn ask(&mut self, sitting: &Sitting, pause: Pause) -> Result<Option<Command>> {
         let round = sitting.game().round();
         let is_told = self.is_told;
         self.is_told = !matches!(pause, Pause::RoundOver);
@@ -142,7 +139,7 @@ impl Interface for PlainMatch<'_> {
         }
     }
 
-    fn review(&mut self, number: usize, round: &Round) -> anyhow::Result<()> {
+    fn review(&mut self, number: usize, round: &Round) -> Result<()> {
         let review = Review::of(round, &mut self.solver)?;
         self.tell(format!("Review of round {number}.\n{}", report::review(&review)))
     }

@@ -4,7 +4,7 @@ use baawa_engine::Solver;
 
 use super::Console;
 use crate::terminal::puzzle::PuzzleInPlay;
-use crate::terminal::{Order, Quit, rule_words, words};
+use crate::terminal::{PuzzleChoice, Quit, rule_words, words};
 
 const HELP: &str = "\
 Type a pit letter to play it. Or type:
@@ -14,45 +14,45 @@ next, for another puzzle;
 rules, for how to play;
 quit.";
 
-pub fn run(console: &Console, mut order: Order) -> anyhow::Result<()> {
+pub fn run(console: &Console, mut choice: PuzzleChoice) -> anyhow::Result<()> {
     let mut solver = Solver::new();
     loop {
-        let mut puzzle = PuzzleInPlay::new(&order.generate(&mut solver)?);
-        console.say(format_args!("{}. {}", order.title(), puzzle.task()))?;
-        if let Some(rules) = rule_words::differences(order.rules) {
+        let mut puzzle = PuzzleInPlay::new(&choice.generate(&mut solver)?);
+        console.say(format_args!("{}. {}", choice.title(), puzzle.task()))?;
+        if let Some(rules) = rule_words::differences(choice.rules) {
             console.say(rules)?;
         }
         console.say(format_args!(
             "{} started{}.",
-            puzzle.round().position().starter(),
-            words::for_starter(order.rules)
+            puzzle.round.position().starter(),
+            words::for_starter(choice.rules)
         ))?;
         solve(console, &mut puzzle, &mut solver)?;
-        order = order.next();
+        choice = choice.next();
     }
 }
 
 /// Returns when the next puzzle is asked for.
 fn solve(console: &Console, puzzle: &mut PuzzleInPlay, solver: &mut Solver) -> anyhow::Result<()> {
-    console.describe(puzzle.round().position())?;
+    console.describe(puzzle.round.position())?;
     while !puzzle.is_solved() {
-        let entry = console.ask_move(puzzle.round())?;
+        let entry = console.ask_move(&puzzle.round)?;
         match entry.to_lowercase().as_str() {
             "next" | "n" => return Ok(()),
-            _ if console.inform(&entry, puzzle.round(), HELP)? => {}
+            _ if console.inform(&entry, &puzzle.round, HELP)? => {}
             "hint" | "h" => console.say(words::hint(&puzzle.hint(solver)?))?,
             _ => {
-                let Some(pit) = console.read_move(puzzle.round(), &entry)? else { continue };
-                let exchange = puzzle.try_move(pit, solver)?;
-                console.say(exchange.words)?;
-                if exchange.is_right {
-                    for played in &exchange.turns {
+                let Some(pit) = console.read_move(&puzzle.round, &entry)? else { continue };
+                let tried = puzzle.try_move(pit, solver)?;
+                console.say(tried.words)?;
+                if tried.is_right {
+                    for played in &tried.turns {
                         console.say(words::turn(&played.summary))?;
                         played.summary.ending.map(|ending| console.say(words::ending(ending))).transpose()?;
                     }
                     match puzzle.result() {
                         Some(result) => console.say(result)?,
-                        None => console.describe(puzzle.round().position())?,
+                        None => console.describe(puzzle.round.position())?,
                     }
                 }
             }

@@ -23,7 +23,7 @@ pub fn run(console: &Console, mut mistakes: Mistakes) -> anyhow::Result<()> {
         console.describe(mistake.round.position())?;
         while !ask(console, &mistake, &mut solver)? {}
     }
-    Ok(console.say(mistakes.farewell())?)
+    Ok(console.say(mistakes.closing_words())?)
 }
 
 /// Says whether to go on to the next mistake.
@@ -31,15 +31,15 @@ fn ask(console: &Console, mistake: &Mistake, solver: &mut Solver) -> anyhow::Res
     let entry = console.ask_move(&mistake.round)?;
     match entry.to_lowercase().as_str() {
         "next" | "n" => return Ok(true),
-        "answer" | "hint" | "h" => console.say(mistake.answer())?,
+        "answer" | "hint" | "h" => console.say(words::verdict(&mistake.played))?,
         "review" | "v" => console.say(report::review(&Review::of(&mistake.whole_round, solver)?))?,
         _ if console.inform(&entry, &mistake.round, HELP)? => {}
         _ => {
             let Some(pit) = console.read_move(&mistake.round, &entry)? else { return Ok(false) };
-            let exchange = mistake.try_move(pit, solver)?;
-            console.say(words::turn(&exchange.turns[0].summary))?;
-            console.say(exchange.words)?;
-            return Ok(exchange.is_right);
+            let tried = mistake.try_move(pit, solver)?;
+            console.say(words::turn(&tried.turns[0].summary))?;
+            console.say(tried.words)?;
+            return Ok(tried.is_right);
         }
     }
     Ok(false)

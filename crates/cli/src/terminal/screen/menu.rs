@@ -1,5 +1,6 @@
 //! The opening menu.
 
+use anyhow::Result;
 use baawa_engine::sitting::{LONGEST_NAME, Player};
 use baawa_rules::internal::{Choice, HeadStart, NamedGame, WithThree};
 use baawa_rules::{Players, Position, Round, Rules, Seat, Settings, printable};
@@ -13,10 +14,11 @@ use super::geometry::SMALLEST;
 use super::palette::{self, ALARM, FAINT, GOLD, HOLLOW, SEED_SHADES, TEXT, WOOD};
 use super::puzzle;
 use crate::terminal::flow::Decision;
-use crate::terminal::{Choices, Order, Quit, rule_words, words};
+use crate::terminal::{Choices, PuzzleChoice, Quit, rule_words, words};
 
 const LOGO: [&str; 3] =
     ["█▀▀▄  ▄▀▀▄      ▄▀▀▄  █   █  ▄▀▀▄", "█▀▀▄  █▄▄█  ▄▄  █▄▄█  █ █ █  █▄▄█", "█▄▄▀  █  █      █  █  ▀▄▀▄▀  █  █"];
+const TAGLINE: &str = "A mancala from Ghana: sow, relay, and capture in fours";
 const HEIGHT: u16 = 21;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,31 +46,21 @@ struct Menu<'a> {
 }
 
 /// Lets the players change `choices`. `unfinished` describes a match that they could go on with instead.
-pub fn run(
-    display: &mut Display,
-    choices: &mut Choices,
-    rules: Rules,
-    unfinished: Option<&str>,
-) -> anyhow::Result<Decision> {
+pub fn run(display: &mut Display, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> Result<Decision> {
     let mut items = Vec::from_iter(unfinished.map(|_| Item::Resume));
-    items.extend([
-        Item::Begin,
-        Item::Puzzles,
-        Item::Seat(Seat::South),
-        Item::Seat(Seat::North),
-        Item::Seat(Seat::East),
-    ]);
+    items.extend([Item::Begin, Item::Puzzles]);
+    items.extend([Seat::South, Seat::North, Seat::East].map(Item::Seat));
     items.push(Item::Game);
     items.extend(Choice::by_rule().map(|choices| Item::HouseRule(choices[0].rule)));
     items.extend([Item::Length, Item::First, Item::HeadStart]);
     *choices = Choices { goal: None, rounds: None, position: None, ..choices.clone() };
-    choices.set_span(choices.span());
+    choices.set_length(choices.chosen_length());
     let mut menu = Menu { rules, choices, unfinished, selected: items[0], items, typed: None };
     loop {
         match display.page(|canvas| menu.draw(canvas))? {
             key if menu.typed.is_some() => menu.type_name(key),
             KeyCode::Char('n' | 'N') => menu.typed = menu.persons_seat().map(|seat| menu.choices.names[seat].clone()),
-            KeyCode::Enter if menu.selected == Item::Puzzles => puzzle::run(display, Order::daily(menu.rules))?,
+            KeyCode::Enter if menu.selected == Item::Puzzles => puzzle::run(display, PuzzleChoice::daily(menu.rules))?,
             KeyCode::Up | KeyCode::BackTab => menu.selected = step(&menu.items, menu.selected, -1),
             KeyCode::Down | KeyCode::Tab => menu.selected = step(&menu.items, menu.selected, 1),
             KeyCode::Left => menu.change(-1),
@@ -128,7 +120,7 @@ impl Menu<'_> {
                 self.choices.east = step(&options, self.choices.east, by);
                 self.choices.first.take_if(|first| self.choices.east.is_none() && *first == Seat::East);
                 self.choices.head_start.take_if(|_| self.choices.east.is_some());
-                self.choices.set_span(step(&self.choices.spans(), self.choices.span(), 0));
+                self.choices.set_length(step(&self.choices.offered_lengths(), self.choices.chosen_length(), 0));
             }
             Item::Seat(seat) => {
                 *self.choices.seat_mut(seat) = Some(step(&Player::all(), self.choices.player(seat), by))
@@ -137,14 +129,16 @@ impl Menu<'_> {
                 self.rules = step(&NamedGame::ALL.iter().map(|game| game.rules).collect::<Vec<_>>(), self.rules, by)
             }
             Item::Length => {
-                let span = step(&self.choices.spans(), self.choices.span(), by);
-                self.choices.set_span(span);
-                self.choices.head_start.take_if(|given| !span.head_starts().contains(given));
+                let length = step(&self.choices.offered_lengths(), self.choices.chosen_length(), by);
+                self.choices.set_length(length);
+                self.choices.head_start.take_if(|given| !length.head_starts().contains(given));
             }
             Item::HeadStart if self.choices.players() == Players::Three => {}
             Item::HeadStart => {
-                let options: Vec<_> =
-                    [None].into_iter().chain(self.choices.span().head_starts().into_iter().map(Some)).collect();
+                let options: Vec<_> = [None]
+                    .into_iter()
+                    .chain(self.choices.chosen_length().head_starts().into_iter().map(Some))
+                    .collect();
                 self.choices.head_start = step(&options, self.choices.head_start, by);
             }
             Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),
@@ -184,7 +178,7 @@ impl Menu<'_> {
             Item::Length => {
                 let mut settings = Settings::default();
                 (settings.players, settings.rules) = (players, self.rules);
-                let (name, note) = rule_words::length(self.choices.span(), settings);
+                let (name, note) = rule_words::length(self.choices.chosen_length(), settings);
                 return ["Length".to_owned(), name.to_owned(), self.fault().map_or(note, |_| String::new())];
             }
             Item::First => ["Starter", self.first().name(), &format!("moves first{}", words::for_starter(self.rules))],
@@ -207,19 +201,10 @@ impl Menu<'_> {
         let screen = canvas.area();
         let page = Rect::new((screen.width - SMALLEST.width) / 2, (screen.height - HEIGHT) / 2, SMALLEST.width, HEIGHT);
         draw_banner(canvas, Rect { height: 5, ..page });
+        let below_banner = Rect { y: page.y + 5, height: 2, ..page };
         match self.fault() {
-            Some(fault) => {
-                _ = canvas.paragraph(
-                    Rect { y: page.y + 5, height: 2, ..page },
-                    &format!("Cannot begin: {fault}."),
-                    canvas.bold(ALARM),
-                )
-            }
-            None => canvas.centred(
-                row(page, 5),
-                "A mancala from Ghana: sow, relay, and capture in fours",
-                canvas.style(FAINT),
-            ),
+            Some(fault) => _ = canvas.paragraph(below_banner, &format!("Cannot begin: {fault}."), canvas.bold(ALARM)),
+            None => canvas.centred(below_banner, TAGLINE, canvas.style(FAINT)),
         }
         let mut y = 7;
         for &item in &self.items {
@@ -248,7 +233,7 @@ impl Menu<'_> {
     }
 }
 
-/// The name on a plank, between pits of four.
+/// Draws the game's name on a wooden board, between pits that hold four seeds each.
 fn draw_banner(canvas: &mut Canvas, area: Rect) {
     if canvas.has_colour() {
         canvas.fill_rounded(area, 0.0, 2.0, WOOD);

@@ -1,5 +1,6 @@
 //! The help screen.
 
+use anyhow::Result;
 use baawa_rules::Rules;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -25,10 +26,7 @@ KEYS
 ";
 
 /// Shows the keys and the rules until the player goes back. `page` must show a drawing and return the next key.
-pub fn help(
-    rules: Rules,
-    mut page: impl FnMut(&mut dyn FnMut(&mut Canvas)) -> anyhow::Result<KeyCode>,
-) -> anyhow::Result<()> {
+pub fn help(rules: Rules, mut page: impl FnMut(&mut dyn FnMut(&mut Canvas)) -> Result<KeyCode>) -> Result<()> {
     let text = format!("{KEYS}\n{}", rules::text(rules));
     let lines: Vec<&str> = text.lines().collect();
     let (mut top, mut height) = (0, 0);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
 use baawa_engine::Solver;
 use baawa_engine::sitting::Sitting;
 use baawa_rules::internal::{BySeat, Played};
@@ -44,7 +45,7 @@ impl ScreenMatch {
         Self { display, view, cursor: Pit::ALL[0] }
     }
 
-    fn wait_for_key(&mut self, prompt: String, keys: &[Key]) -> anyhow::Result<KeyCode> {
+    fn wait_for_key(&mut self, prompt: String, keys: &[Key]) -> Result<KeyCode> {
         (self.view.prompt, self.view.keys) = (prompt, keys.to_vec());
         self.display.command(&mut self.view)
     }
@@ -65,11 +66,11 @@ fn command_for(key: KeyCode) -> Option<Command> {
 }
 
 impl Interface for ScreenMatch {
-    fn menu(&mut self, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> anyhow::Result<Decision> {
+    fn menu(&mut self, choices: &mut Choices, rules: Rules, unfinished: Option<&str>) -> Result<Decision> {
         menu::run(&mut self.display, choices, rules, unfinished)
     }
 
-    fn open(&mut self, sitting: &Sitting) -> anyhow::Result<()> {
+    fn open(&mut self, sitting: &Sitting) -> Result<()> {
         let names = BySeat::from_fn(|seat| sitting.sitters[seat].name_in_record());
         self.view = View::new(sitting.game().position(), sitting.game().settings().rules, names);
         self.cursor = Pit::ALL[0];
@@ -78,8 +79,8 @@ impl Interface for ScreenMatch {
 
     fn refresh(&mut self, session: &mut Session, ended: Option<&Position>) {
         let view = &mut self.view;
-        session.take_news().into_iter().for_each(|news| view.tell(news));
-        view.alarm = session.failure().map(|failure| format!("Not saved: {failure}"));
+        session.news.drain(..).for_each(|news| view.tell(news));
+        view.alarm = session.failure.as_ref().map(|failure| format!("Not saved: {failure}"));
         let (game, is_over) = (session.sitting.game(), session.sitting.to_move().is_none());
         let round = game.rounds().len() - usize::from(ended.is_some());
         view.heading = match (session.sitting.two_rounds(), game.settings().max_rounds) {
@@ -94,29 +95,25 @@ impl Interface for ScreenMatch {
         view.standing = (is_over || ended.is_some()).then(|| game.standing());
     }
 
-    fn tell(&mut self, news: String) -> anyhow::Result<()> {
+    fn tell(&mut self, news: String) -> Result<()> {
         self.view.tell(news);
         Ok(())
     }
 
-    fn answer(&mut self, text: String, pit: Option<Pit>) -> anyhow::Result<()> {
+    fn answer(&mut self, text: String, pit: Option<Pit>) -> Result<()> {
         (self.view.remark, self.cursor) = (Some(text), pit.unwrap_or(self.cursor));
         Ok(())
     }
 
-    fn confirm(&mut self, question: String) -> anyhow::Result<bool> {
+    fn confirm(&mut self, question: String) -> Result<bool> {
         Ok(self.wait_for_key(question, &RESIGN_KEYS)? == KeyCode::Char('y'))
     }
 
-    fn think<T: Send>(
-        &mut self,
-        prompt: &str,
-        search: impl FnOnce(&mut Solver) -> anyhow::Result<T> + Send,
-    ) -> anyhow::Result<T> {
+    fn think<T: Send>(&mut self, prompt: &str, search: impl FnOnce(&mut Solver) -> Result<T> + Send) -> Result<T> {
         self.display.think(&mut self.view, prompt, search)
     }
 
-    fn ask(&mut self, sitting: &Sitting, pause: Pause) -> anyhow::Result<Option<Command>> {
+    fn ask(&mut self, sitting: &Sitting, pause: Pause) -> Result<Option<Command>> {
         let (prompt, keys, on_enter): (_, &[Key], _) = match pause {
             Pause::Over(outcome) if outcome.is_final() => (words::outcome(outcome), &END_KEYS, None),
             Pause::Over(outcome) => (words::outcome(outcome), &HALFWAY_KEYS, Some(Command::NextMatch)),
@@ -135,11 +132,11 @@ impl Interface for ScreenMatch {
         Ok(if key == KeyCode::Enter { on_enter } else { command_for(key) })
     }
 
-    fn review(&mut self, number: usize, round: &Round) -> anyhow::Result<()> {
+    fn review(&mut self, number: usize, round: &Round) -> Result<()> {
         review::run(&mut self.display, &mut self.view, number, round)
     }
 
-    fn animate_turn(&mut self, sitting: &Sitting, played: &Played) -> anyhow::Result<Option<Command>> {
+    fn animate_turn(&mut self, sitting: &Sitting, played: &Played) -> Result<Option<Command>> {
         let (seat, pit) = (played.summary.seat, played.summary.pit);
         let caption = format!("{seat} chooses {pit}.");
         let choice =
@@ -154,7 +151,7 @@ impl Interface for ScreenMatch {
         Ok(key.and_then(command_for))
     }
 
-    fn animate_new_round(&mut self, ended: &Position, next: &Position) -> anyhow::Result<Option<Command>> {
+    fn animate_new_round(&mut self, ended: &Position, next: &Position) -> Result<Option<Command>> {
         Ok(self.display.animate(&mut self.view, animation::new_round(ended, next))?.and_then(command_for))
     }
 }

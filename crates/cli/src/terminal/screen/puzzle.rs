@@ -11,23 +11,23 @@ use super::canvas::Key;
 use super::display::{Action, Display};
 use super::view::View;
 use crate::terminal::puzzle::PuzzleInPlay;
-use crate::terminal::{Order, rule_words, words};
+use crate::terminal::{PuzzleChoice, rule_words, words};
 
 const KEYS: [Key; 6] =
     [("←→ Enter", "play"), ("h", "hint"), ("n", "next puzzle"), ("+-", "speed"), ("?", "rules"), ("q", "quit")];
 const SOLVED_KEYS: [Key; 2] = [("n", "next puzzle"), ("q", "quit")];
 
-pub fn run(display: &mut Display, mut order: Order) -> anyhow::Result<()> {
+pub fn run(display: &mut Display, mut choice: PuzzleChoice) -> anyhow::Result<()> {
     loop {
         let names = BySeat(["You".to_owned(), String::new(), Player::computer_name(Level::Perfect)]);
-        let mut view = View::new(&Position::start(Players::Two), order.rules, names);
-        view.heading = order.title();
-        let puzzle = display.think(&mut view, "Finding a puzzle…", |solver| Ok(order.generate(solver)?))?;
-        if let Some(rules) = rule_words::differences(order.rules) {
+        let mut view = View::new(&Position::start(Players::Two), choice.rules, names);
+        view.heading = choice.title();
+        let puzzle = display.think(&mut view, "Finding a puzzle…", |solver| Ok(choice.generate(solver)?))?;
+        if let Some(rules) = rule_words::differences(choice.rules) {
             view.tell(rules);
         }
         solve(display, &mut view, PuzzleInPlay::new(&puzzle))?;
-        order = order.next();
+        choice = choice.next();
     }
 }
 
@@ -35,12 +35,12 @@ pub fn run(display: &mut Display, mut order: Order) -> anyhow::Result<()> {
 fn solve(display: &mut Display, view: &mut View, mut puzzle: PuzzleInPlay) -> anyhow::Result<()> {
     let mut cursor = Pit::ALL[0];
     while !puzzle.is_solved() {
-        view.prompt = match puzzle.round().turns() {
+        view.prompt = match puzzle.round.turns() {
             [] => puzzle.task(),
-            _ => format!("Now play it out: {}.", words::legal_moves(puzzle.round())),
+            _ => format!("Now play it out: {}.", words::legal_moves(&puzzle.round)),
         };
         view.keys = KEYS.to_vec();
-        match display.choose(view, puzzle.round(), &mut cursor)? {
+        match display.choose(view, &puzzle.round, &mut cursor)? {
             Action::Play(pit) => try_move(display, view, &mut puzzle, pit)?,
             Action::Other(KeyCode::Char('h')) => {
                 let hint = display.think(view, "Thinking…", |solver| puzzle.hint(solver))?;
@@ -50,7 +50,7 @@ fn solve(display: &mut Display, view: &mut View, mut puzzle: PuzzleInPlay) -> an
             Action::Other(_) => {}
         }
     }
-    view.scene = puzzle.round().position().into();
+    view.scene = puzzle.round.position().into();
     (view.prompt, view.keys) = (puzzle.result().unwrap_or_default(), SOLVED_KEYS.to_vec());
     while display.command(view)? != KeyCode::Char('n') {}
     Ok(())
@@ -58,15 +58,15 @@ fn solve(display: &mut Display, view: &mut View, mut puzzle: PuzzleInPlay) -> an
 
 /// A wrong move is shown too, with its answer, before the board goes back.
 fn try_move(display: &mut Display, view: &mut View, puzzle: &mut PuzzleInPlay, pit: Pit) -> anyhow::Result<()> {
-    let exchange = display.think(view, "Thinking…", |solver| puzzle.try_move(pit, solver))?;
+    let tried = display.think(view, "Thinking…", |solver| puzzle.try_move(pit, solver))?;
     view.remark = None;
-    if !exchange.is_right {
-        display.animate(view, exchange.turns.iter().flat_map(animation::turn).collect())?;
-        view.remark = Some(exchange.words);
+    if !tried.is_right {
+        display.animate(view, tried.turns.iter().flat_map(animation::turn).collect())?;
+        view.remark = Some(tried.words);
         return Ok(());
     }
-    view.tell(exchange.words);
-    for (index, played) in exchange.turns.iter().enumerate() {
+    view.tell(tried.words);
+    for (index, played) in tried.turns.iter().enumerate() {
         display.animate(view, animation::turn(played))?;
         let reply = (index > 0).then(|| words::turn(&played.summary));
         reply.into_iter().chain(played.summary.ending.map(words::ending)).for_each(|news| view.tell(news));

@@ -6,7 +6,8 @@ use baawa_rules::internal::{BySeat, Played};
 use baawa_rules::record::Mark;
 use baawa_rules::{Pit, Round, SEEDS, Seat};
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::animation::{self, Scene};
@@ -32,7 +33,7 @@ const ONWARDS: [(Key, KeyCode); 3] = [
 const GRAPH_HEIGHT: u16 = SEEDS as u16 / 8;
 
 /// Offers another try at each of a person's mistakes. The key `v` opens the review of the whole round.
-pub fn tour(display: &mut Display, mut mistakes: Mistakes) -> anyhow::Result<()> {
+pub fn retry_mistakes(display: &mut Display, mut mistakes: Mistakes) -> anyhow::Result<()> {
     let (game, sitters) = (mistakes.sitting.game(), &mistakes.sitting.sitters);
     let name = |seat: Seat| Some(sitters[seat].name_in_record()).filter(|name| !name.is_empty());
     let names = BySeat::from_fn(|seat| name(seat).unwrap_or(seat.name().to_owned()));
@@ -46,7 +47,7 @@ pub fn tour(display: &mut Display, mut mistakes: Mistakes) -> anyhow::Result<()>
     let (number, round) = mistakes.last_round();
     loop {
         (view.prompt, view.keys, view.remark) =
-            (mistakes.farewell().to_owned(), vec![ONWARDS[1].0, ONWARDS[2].0], None);
+            (mistakes.closing_words().to_owned(), vec![ONWARDS[1].0, ONWARDS[2].0], None);
         if display.command(&mut view)? == KeyCode::Char('v') {
             run(display, &mut view, number, round)?;
         }
@@ -101,7 +102,7 @@ impl Page<'_> {
         let played = Played::of(&mistake.round, pit)?;
         let mut view = View::new(&played.before, self.round.rules(), match_view.names.clone());
         view.heading = mistake.title();
-        view.tell(mistake.answer());
+        view.tell(words::verdict(&mistake.played));
         view.scene = Scene::pointing_at(&played.before, pit);
         (view.prompt, view.keys) = (format!("Before {pit} is sown."), vec![("Enter", "sow it"), ("Esc", "back")]);
         if display.command(&mut view)? == KeyCode::Enter {
@@ -114,25 +115,20 @@ impl Page<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let heights = [2, GRAPH_HEIGHT + 3].map(Constraint::Length);
-        let parts = [heights[0], heights[1], Constraint::Fill(1), Constraint::Length(4)];
+        let parts = [Length(2), Length(GRAPH_HEIGHT + 3), Fill(1), Length(4)];
         let [heading, graphs, table, verdict] = Layout::vertical(parts).areas(Geometry::new(canvas.area()).page);
         let seeds = format!("Seeds: {}", words::by_seat(self.round.position().stores()));
         let title = format!("Review of round {}", self.number);
         canvas.heading(heading, rule_words::title(self.round.rules()), &title, &seeds);
         canvas.paragraph(row(heading, 1), "The seeds that each seat can force, turn by turn", canvas.style(FAINT));
         let seats: Vec<Seat> = report::seats(self.review).collect();
-        let columns = Layout::horizontal(vec![Constraint::Fill(1); seats.len()]).spacing(2).split(graphs);
+        let columns = Layout::horizontal(vec![Fill(1); seats.len()]).spacing(2).split(graphs);
         for (&seat, &area) in seats.iter().zip(columns.iter()) {
             self.draw_graph(canvas, area, seat);
         }
         self.draw_table(canvas, Rect { height: table.height - 1, ..table });
         let reviewed = &self.review.moves[self.selected];
-        canvas.paragraph(
-            verdict,
-            &format!("{} played {}. {reviewed}", reviewed.seat, reviewed.pit),
-            canvas.style(TEXT),
-        );
+        canvas.paragraph(verdict, &words::verdict(reviewed), canvas.style(TEXT));
         canvas.keys(&KEYS);
     }
 
