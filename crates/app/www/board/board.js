@@ -1,4 +1,4 @@
-// The carved board. It knows no rules: it is handed a position, and the pits that may be played.
+// Draws the carved board. It knows no rules: it is handed a position, and the pits that may be played.
 
 /** @import { Seat, Setup } from "../engine/protocol.js" */
 /** @import { Players } from "./words.js" */
@@ -24,18 +24,18 @@ export class Board extends HTMLElement {
   players = {};
   /** @type {(pit: number, isTouch: boolean) => void} */
   onPit = () => {};
-  /** The mouse or the focus has come to a pit, or with `null` has left it. @type {(pit: number | null) => void} */
+  /** This gets the pit that has the mouse or the focus, or `null`. @type {(pit: number | null) => void} */
   onPoint = () => {};
 
-  /** Set this to leave room beside the pits for `setLabels`. */
+  /** Set this to leave space beside the pits for `setLabels`. */
   isLabelled = false;
 
   #geometry = new Geometry();
   seeds = new Seeds();
   /** @type {Setup | undefined} */
   #setup;
-  /** @type {Seat} */
-  #nearSeat = "S";
+  /** This seat's side is nearest to the user. Change it with `face`. @type {Seat} */
+  nearSeat = "S";
   /** @type {number[]} */
   #playable = [];
   /** @type {Map<number, Label>} */
@@ -60,19 +60,14 @@ export class Board extends HTMLElement {
     preferenceChanges.removeEventListener("change", this.#onChange);
   }
 
-  /** @returns {Seat} the seat whose side is nearest to the user */
-  get nearSeat() {
-    return this.#nearSeat;
-  }
-
   /** @param {Seat} seat */
-  set nearSeat(seat) {
-    this.#nearSeat = seat;
+  face(seat) {
+    this.nearSeat = seat;
     this.#layOut();
   }
 
   flip() {
-    this.nearSeat = this.#geometry.sign < 0 ? "S" : "N";
+    this.face(this.#geometry.sign < 0 ? "S" : "N");
   }
 
   /**
@@ -90,7 +85,7 @@ export class Board extends HTMLElement {
   }
 
   /**
-   * Changes the numerals alone, while the seeds are being moved one by one.
+   * Changes only the numbers, while the seeds are being moved one by one.
    * @param {Setup} setup
    */
   count(setup) {
@@ -180,7 +175,7 @@ export class Board extends HTMLElement {
     const space = { width: this.clientWidth, height: this.clientHeight };
     const hasEast = this.#setup?.seats.length === 3;
     const preferred = this.inert ? "picture" : preferences.layout;
-    const { geometry, unit } = fit(space, { hasEast, isLabelled: this.isLabelled }, this.#nearSeat, preferred);
+    const { geometry, unit } = fit(space, { hasEast, isLabelled: this.isLabelled }, this.nearSeat, preferred);
     this.#geometry = geometry;
     if (space.height > 0) this.dataset.layout = geometry.isUpright ? "upright" : "across";
     setVariables(this, { unit: `${unit}px`, width: geometry.width, height: geometry.height });

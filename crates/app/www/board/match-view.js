@@ -1,18 +1,17 @@
-// A match on screen: the board, what is happening in words, a row of tools and a side panel.
+// Shows a match: the board, what is happening in words, a row of tools and a side panel.
 // It plays no move itself. The screen that owns it answers `onPick`, and gives it turns to animate.
 
-import { PITS, pitName, pitOf } from "../engine/games.js";
 /** @import { MatchState, Played, Score, Seat } from "../engine/protocol.js" */
 /** @import { Parts, Players } from "./words.js" */
+import { PITS, pitName, pitOf } from "../engine/games.js";
 import { unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
-import { written } from "../shell/sentences.js";
+import { seatMark, written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { Animation } from "./animation.js";
-import { seatMark } from "./board.js";
 import { BoardScreen } from "./board-screen.js";
 import { ByHand } from "./by-hand.js";
 import { ResultCard } from "./result.js";
@@ -32,37 +31,40 @@ export function withinRound(played) {
 }
 
 export class MatchView extends BoardScreen {
-  /** The seats that the user may move for. @type {Seat[]} */
+  /** The user may move for these seats. @type {Seat[]} */
   mine = [];
-  /** The user has chosen a legal pit. A failure is shown to them. @type {(pit: number) => unknown} */
+  /** This gets the legal pit that the user chose. A failure is shown. @type {(pit: number) => unknown} */
   onPick = () => {};
-  /** Awaited while a round's result is on show, in place of a short pause. @type {((played: Played) => Promise<void>) | null} */
+  /**
+   * If this is set, a round's result stays on show until it settles.
+   * @type {((played: Played) => Promise<void>) | null}
+   */
   betweenRounds = null;
-  /** Whether the user's preference for previews applies. */
+  /** This says whether the user's preference for previews applies. */
   allowsPreview = true;
   /** @type {MatchState | undefined} */
   state;
 
-  /** Shown on the board with the result of a round or match. Fill it with what to do next. */
+  /** This is shown on the board with the result of a round or match. Fill it with what to do next. */
   resultActions = h("div", { class: "result-actions" });
-  /** Lessons and puzzles give their own verdicts. */
+  /** Lessons and puzzles turn this off, because they say themselves whether a move was right. */
   showsResults = true;
-  /** Whether the board at rest has a line on what just happened. Passes and endings always do. */
+  /** This says whether the caption describes the last turn. Passes and endings are always described. */
   narratesRest = true;
-  /** How many times longer than usual a turn takes. */
+  /** A turn takes this many times longer than usual. */
   slowness = 1;
-  /** Whether the user sows their own turns by hand. If this is not set, their preference decides. @type {boolean | undefined} */
+  /** If this is set, it overrides the user's preference for sowing by hand. @type {boolean | undefined} */
   isByHand;
-  /** What to call two rounds that count together. @type {Parts} */
+  /** These are the words for two rounds that count together. @type {Parts} */
   parts = text.play.twoRounds;
-  /** A title to show in place of the round's number. @type {string | undefined} */
+  /** This title is shown in place of the round's number. @type {string | undefined} */
   label;
 
   #result = new ResultCard(this.resultActions);
   #headline = h("p", { class: "headline" });
   #caption = h("p", { class: "caption" });
   #standing = h("p", { class: "standing-line" });
-  #skip = button(text.board.skip, () => this.skip(), { icon: "skip" });
+  #skip = button(text.board.skip, () => this.skip(), { icon: "skip", class: "skip" });
   /** @type {Animation | undefined} */
   #animation;
   #isPicking = false;
@@ -75,7 +77,6 @@ export class MatchView extends BoardScreen {
   /** @param {string} title the screen's heading */
   constructor(title) {
     super(title);
-    this.#skip.classList.add("skip");
     this.lead.append(h("div", { class: "status" }, this.#standing, this.#headline, this.#caption, this.#skip));
     this.board.append(this.#result.element);
     this.board.onPit = (pit, isTouch) => this.#choose(pit, isTouch);
@@ -88,7 +89,7 @@ export class MatchView extends BoardScreen {
     this.skip();
   }
 
-  /** Takes effect at the next `show`. @param {Players} players */
+  /** New players appear at the next `show`. @param {Players} players */
   set players(players) {
     this.board.players = players;
   }
@@ -98,7 +99,7 @@ export class MatchView extends BoardScreen {
     return this.board.players;
   }
 
-  /** Whether a turn is being acted out. @returns {boolean} */
+  /** Says whether a turn is being animated. @returns {boolean} */
   get isBusy() {
     return this.#animation !== undefined;
   }
@@ -113,14 +114,12 @@ export class MatchView extends BoardScreen {
     this.state = state;
     this.board.seeds.setPace(preferences.speed === "instant" || !this.isConnected ? 0 : SETTLING_MS);
     this.board.show({ ...position, toMove });
-    this.board.mark(
-      "barred",
-      PITS.filter((pit) => state.refusals[pit]?.kind === "does-not-feed"),
-    );
+    const barred = PITS.filter((pit) => state.refusals[pit]?.kind === "does-not-feed");
+    this.board.mark("barred", barred);
     this.board.setPlayable(toMove && this.mine.includes(toMove) ? state.legal.map(({ pit }) => pit) : []);
     this.board.mark("from", last && !last.ending ? [last.pit] : []);
     this.#showStanding(state);
-    this.#setHeadline(toMove ?? outcome?.winner ?? null, words.headline(this.players, state, this.parts));
+    this.showHeadline(words.headline(this.players, state, this.parts), toMove ?? outcome?.winner);
     this.say(
       this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
     );
@@ -141,16 +140,9 @@ export class MatchView extends BoardScreen {
       maxRounds === 1 ? seeds && text.play.twoRounds.tally(score(seeds)) : text.board.standing(score(standing));
     const names = [unusualTitle(rules), headStart && text.play.headStart.label].filter(Boolean);
     const part = twoRounds ? this.parts.part(twoRounds.round) : text.board.round(round, maxRounds, goal);
-    fill(
-      this.#standing,
-      h(
-        "span",
-        {},
-        names.length > 0 && h("span", { class: "game-name" }, `${names.join(" · ")} · `),
-        this.label ?? part,
-      ),
-      tally && h("span", { class: "brief" }, written(tally)),
-    );
+    const gameName = names.length > 0 && h("span", { class: "game-name" }, `${names.join(" · ")} · `);
+    const counts = tally && h("span", { class: "brief" }, written(tally));
+    fill(this.#standing, h("span", {}, gameName, this.label ?? part), counts);
   }
 
   /** Tells a screen reader what has just happened, and whose turn it is. */
@@ -173,7 +165,7 @@ export class MatchView extends BoardScreen {
     this.board.show(before);
     this.board.setPlayable([]);
     this.board.mark("from", [summary.pit]);
-    this.#setHeadline(summary.seat, text.board.sowing(words.who(this.players, summary.seat), pitName(summary.pit)));
+    this.showHeadline(text.board.sowing(words.who(this.players, summary.seat), pitName(summary.pit)), summary.seat);
     if (!byHand) announce(words.turnSentence(this.players, summary));
     await animation.sow(played, (sentence) => this.say(sentence));
     if (this.#animation !== animation) return false;
@@ -192,12 +184,10 @@ export class MatchView extends BoardScreen {
     }
     this.show(state);
     if (summary.ending && state.toMove) {
-      this.board.mark(
-        "gained",
-        PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]),
-      );
+      const gained = PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]);
+      this.board.mark("gained", gained);
       const { starter, favoursStarter } = state.position;
-      this.say(`${this.#shares(played)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
+      this.say(`${this.#pitsSentence(played)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
     }
     if (this.narratesRest) announce(`${words.headline(this.players, state, this.parts)}.`);
     return true;
@@ -210,7 +200,7 @@ export class MatchView extends BoardScreen {
   #showRoundEnd({ after, summary, state }) {
     this.board.show(after);
     this.board.setPlayable([]);
-    this.#setHeadline(state.finishedRounds.at(-1)?.winner ?? null, words.roundResult(this.players, state));
+    this.showHeadline(words.roundResult(this.players, state), state.finishedRounds.at(-1)?.winner);
     this.say(words.aftermath(this.players, summary));
     if (this.showsResults) this.#result.show(this.players, state, this.parts);
   }
@@ -222,11 +212,6 @@ export class MatchView extends BoardScreen {
   askForPit(onAnswer) {
     this.#onAnyPit = onAnswer;
     this.board.setPlayable(PITS);
-  }
-
-  /** Replaces the headline, until the next turn. @param {string} headline */
-  showHeadline(headline) {
-    this.#setHeadline(null, headline);
   }
 
   /** Jumps to the end of the turn that is being acted out. */
@@ -250,9 +235,9 @@ export class MatchView extends BoardScreen {
   async #handOver(played, animation) {
     const { after, state, handover } = played;
     const hasChanged = after.owners.join() !== state.position.owners.join();
-    this.#setHeadline(null, hasChanged ? text.board.handover : text.board.noHandover);
-    this.say(this.#shares(played));
-    announce(this.#shares(played));
+    this.showHeadline(hasChanged ? text.board.handover : text.board.noHandover);
+    this.say(this.#pitsSentence(played));
+    announce(this.#pitsSentence(played));
     await animation.refill(after, handover?.fills ?? []);
   }
 
@@ -260,7 +245,7 @@ export class MatchView extends BoardScreen {
    * @param {Played} played
    * @returns {string}
    */
-  #shares({ state: { position, standing }, handover }) {
+  #pitsSentence({ state: { position, standing }, handover }) {
     if (handover?.oddPit) return text.board.oddPit(words.who(this.players, handover.oddPit));
     return text.board.shares(position.seats.map((seat) => [words.who(this.players, seat), standing[seat]]));
   }
@@ -286,10 +271,11 @@ export class MatchView extends BoardScreen {
   }
 
   /**
-   * @param {Seat | null} seat
+   * Replaces the headline, until the next turn.
    * @param {string} headline
+   * @param {Seat | null} [seat] the seat that the headline is about
    */
-  #setHeadline(seat, headline) {
+  showHeadline(headline, seat) {
     // A long name is cut short, so that the rest of the sentence shows.
     const name = seat ? words.who(this.players, seat).name : "";
     const lead = headline.startsWith(name) ? name : "";
@@ -350,7 +336,7 @@ export class MatchView extends BoardScreen {
     if (event.key === "Escape") this.skip();
     else if (event.key.toLowerCase() === "r") announce(words.boardSentences(this.players, position));
     else if (pitOf(event.key) >= 0 && !event.repeat) {
-      // Either case will do, unless the mover owns both pits with that letter.
+      // A capital or a small letter means the mover's pit, unless the mover owns both pits with that letter.
       const named = [event.key, event.key.toUpperCase(), event.key.toLowerCase()].map(pitOf);
       const owned = this.#onAnyPit ? undefined : named.find((pit) => position.owners[pit] === toMove);
       const awaited = named.find((pit) => pit === this.#animation?.byHand?.pit);

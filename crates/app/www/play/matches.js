@@ -1,11 +1,11 @@
 // The list of matches kept in this browser.
 
+/** @import { Visit } from "../shell/router.js" */
+/** @import { SavedMatch } from "./saved.js" */
 import { exportMatches, importMatches } from "../backup/archive.js";
 import { downloadBackup } from "../backup/backup.js";
 import { openImport } from "../backup/import.js";
 import { safetyCard } from "../backup/safety.js";
-/** @import { Visit } from "../shell/router.js" */
-/** @import { SavedMatch } from "./saved.js" */
 import { pastOutcome, who } from "../board/words.js";
 import { gameOf, lengthOf } from "../engine/rule-sets.js";
 import { button, page } from "../shell/controls.js";
@@ -35,12 +35,8 @@ export async function showMatches({ root, signal }) {
   const draw = () => {
     const rows = listedMatches().map((match) => matchRow(match, draw));
     exportAll.hidden = rows.length === 0;
-    const empty = h(
-      "div",
-      { class: "card empty" },
-      h("p", {}, words.none),
-      button(text.play.newMatch, "#/new", { kind: "primary" }),
-    );
+    const begin = button(text.play.newMatch, "#/new", { kind: "primary" });
+    const empty = h("div", { class: "card empty" }, h("p", {}, words.none), begin);
     fill(list, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
   };
   // The list can still be shown as it was stored, if the engine cannot be reached.
@@ -52,7 +48,7 @@ export async function showMatches({ root, signal }) {
   fill(root, page(words.title, words.introduction, actions, finishedTables(), list, await safetyCard()));
 }
 
-/** @type {(match: SavedMatch) => string | undefined} what it belongs to, if it does not stand alone */
+/** @type {(match: SavedMatch) => string | undefined} a label, if the match is a test or one of two rounds */
 function partOf({ isTest, isFirstOfTwo, earlier, earlierSeeds }) {
   if (isTest) return text.play.matches.test;
   return isFirstOfTwo || earlier || earlierSeeds ? text.play.twoRounds.part(isFirstOfTwo ? 1 : 2) : undefined;

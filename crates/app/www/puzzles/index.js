@@ -1,7 +1,6 @@
 /** @import { Grade, Theme } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Listing } from "./puzzle.js" */
-
 import { boardPicture } from "../board/picture.js";
 import { ask } from "../engine/client.js";
 import { GRADES, THEMES } from "../engine/lists.js";
@@ -36,7 +35,7 @@ const link = (path, rules) => route(`puzzles/${path}`, { rules: rules && linkNam
 /** In the saved progress, the names of a game's puzzles begin with this. @type {(rules: string) => string} */
 const prefix = (rules) => rules && `${linkName(rules)}/`;
 
-/** The date's digits, as in the terminal. @type {(date: Date) => number} */
+/** A day's random seed is the digits of its date, as in the terminal. @type {(date: Date) => number} */
 const seedOf = (date) => Number(dayOf(date).replaceAll("-", ""));
 
 /**
@@ -99,9 +98,7 @@ async function overview(rules) {
     const { label } = words.grades[grade];
     const href = link(`daily/${grade}`, rules);
     if (!done.has(daily(grade, rules).name)) return button(label, href, grade === unsolved ? { kind: "primary" } : {});
-    const solved = button(label, href, { icon: "check" });
-    solved.setAttribute("aria-label", words.solvedToday(label));
-    return solved;
+    return button(label, href, { icon: "check", spoken: words.solvedToday(label) });
   });
   const date = new Date().toLocaleDateString(text.app.locale, { weekday: "long", day: "numeric", month: "long" });
   const about = [

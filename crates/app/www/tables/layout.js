@@ -1,10 +1,14 @@
-// The page layouts and small forms that tables and tournaments share.
+// The page layouts, notices, rows and small forms that tables and tournaments share.
 
 /** @import { Child } from "../shell/dom.js" */
-import { page } from "../shell/controls.js";
+/** @import { OwnerKey } from "./sharing.js" */
+import { button, page } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { h } from "../shell/dom.js";
-import { explain, reportIn } from "../shell/notices.js";
+import { fill, h } from "../shell/dom.js";
+import { announce, explain, reportIn } from "../shell/notices.js";
+import { written } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+import { confirmForgetting } from "./sharing.js";
 
 /**
  * Makes a form of some fields and a button, which Enter presses too. A failure is shown above the button.
@@ -16,8 +20,7 @@ import { explain, reportIn } from "../shell/notices.js";
  */
 export function smallForm(entry, { label, isPrimary = true }, submit, describe = explain) {
   const problem = h("p", { class: "callout bad", role: "alert" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const onsubmit = () => {
     problem.textContent = "";
     submit().catch((failure) => reportIn(problem, failure, describe(failure)));
   };
@@ -57,4 +60,50 @@ export function dashboard(title, summary, actions, ...content) {
   const buttons = h("div", { class: "row" }, actions);
   const heading = h("div", { class: "row dashboard-heading" }, h("h1", {}, title), summary, buttons);
   return h("div", { class: "page dashboard" }, heading, ...content);
+}
+
+/** A notice is a line above the board that says what the table is waiting for, with buttons to answer it. */
+export class Notice {
+  element = h("div", { class: "row callout table-notice" });
+  #words = "";
+
+  /**
+   * Showing the same words again changes nothing, so its buttons keep the focus.
+   * @param {string} [sentence] none hides the notice
+   * @param {{ actions?: Child[], isProblem?: boolean }} [options]
+   */
+  show(sentence = "", { actions = [], isProblem = false } = {}) {
+    const words = [sentence, ...actions.map((action) => action instanceof Node && action.textContent)].join();
+    if (words === this.#words) return;
+    this.#words = words;
+    this.element.classList.toggle("bad", isProblem);
+    if (!sentence) return this.element.replaceChildren();
+    fill(this.element, h("p", {}, sentence), actions.some(Boolean) && h("div", {}, actions));
+    announce(sentence);
+  }
+
+  /** @param {boolean} isLost */
+  showConnection(isLost, sentence = text.tables.reconnecting) {
+    this.show(isLost ? sentence : undefined, { isProblem: true });
+  }
+}
+
+/** @type {(milliseconds: number) => string} */
+export const when = (milliseconds) =>
+  new Date(milliseconds).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * Makes a row for a list of tables, classes or tournaments.
+ * @param {{ href: string, title: string, status: string, isUrgent?: boolean, details: (string | false | null | undefined)[], forget?: () => void, key?: OwnerKey }} row
+ * @returns {HTMLElement}
+ */
+export function listRow({ href, title, status, isUrgent, details, forget, key }) {
+  const small = h("small", {}, written(details.filter(Boolean).join(" · ")));
+  return h(
+    "li",
+    {},
+    h("a", { href }, h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small),
+    forget &&
+      button(text.tables.forget.label, () => confirmForgetting(forget, key), { icon: "trash", kind: "icon-only" }),
+  );
 }

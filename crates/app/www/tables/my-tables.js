@@ -1,29 +1,28 @@
-// The tables, classes and tournaments that this device holds, with those that need the user first.
+// Lists this device's tables, classes and tournaments. Tables that are waiting for the user come first.
 
-/** @import { Table } from "./protocol.js" */
 /** @import { Entry } from "./held-tables.js" */
-import { button } from "../shell/controls.js";
+/** @import { Table } from "./protocol.js" */
+import { button, section } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
-import { tournamentRows } from "../tournaments/list.js";
-import { callOf, entries, heldTables, whileShown } from "./held-tables.js";
+import { tournamentRoutes } from "../tournaments/links.js";
+import { forgetRole, heldRoles } from "../tournaments/saved.js";
+import { opponentsOf, partsAt, runningScore, standingOf, tableTitle } from "./describe.js";
+import { awaitedAnswer, entries, heldTables, whileShown } from "./held-tables.js";
+import { listRow, Notice, when } from "./layout.js";
 import { routes } from "./links.js";
-import { Notice } from "./notice.js";
 import { unconfirmedAt } from "./outbox.js";
-import { opponentsOf, standingOf, tableTitle } from "./people.js";
-import { listRow, when } from "./rows.js";
-import { forgetClass, forgetSeries, heldClasses, heldSeats } from "./saved.js";
-import { classKey } from "./sharing.js";
-import { partsAt, runningScore } from "./summary.js";
+import { forgetSeries, heldClasses, heldSeats } from "./saved.js";
+import { classKey, organiserKey } from "./sharing.js";
 
-/** The first screen has room for this many, and for any more that need the user. */
+/** The first screen lists this many tables, and any others that are waiting for the user. */
 const BRIEF_ROWS = 3;
 
 /** @type {(entry: Entry) => Table | undefined} */
 const tableOf = ({ table }) => (typeof table === "object" ? table : undefined);
 
 /** @type {(entry: Entry) => number} */
-const urgency = (entry) => (tableOf(entry)?.toMove ? 2 : 0) + (callOf(entry) ? 3 : 0);
+const urgency = (entry) => (tableOf(entry)?.toMove ? 2 : 0) + (awaitedAnswer(entry) ? 3 : 0);
 
 /** @type {(entry: Entry) => boolean} */
 const isFinished = (entry) => !!tableOf(entry)?.outcome;
@@ -35,18 +34,13 @@ const isFinished = (entry) => !!tableOf(entry)?.outcome;
 function seatRow(entry) {
   const words = text.tables.list;
   const { held, table } = entry;
+  const href = routes.play(held);
   if (typeof table === "string") {
-    const status = words.gone[table] ?? "";
-    return listRow({
-      href: routes.play(held),
-      title: text.tables.table,
-      status,
-      details: [when(held.used)],
-      forget: () => forgetSeries(held),
-    });
+    const [title, status] = [text.tables.table, words.gone[table] ?? ""];
+    return listRow({ href, title, status, details: [when(held.used)], forget: () => forgetSeries(held) });
   }
   const mine = heldSeats(held.id).map(({ seat }) => seat);
-  const call = callOf(entry);
+  const call = awaitedAnswer(entry);
   const standing = unconfirmedAt(table) ? words.unsent : standingOf(table, mine);
   const details = [
     table.title,
@@ -57,7 +51,7 @@ function seatRow(entry) {
     when(table.updated * 1000),
   ];
   return listRow({
-    href: routes.play(held),
+    href,
     title: opponentsOf(table, mine),
     status: call ? words[call] : standing,
     isUrgent: !!call,
@@ -79,9 +73,9 @@ function tablesHeld() {
  * @param {HTMLElement | false} [more]
  * @returns {HTMLElement | false}
  */
-function section(title, rows, more) {
+function listSection(title, rows, more) {
   const list = h("ul", { class: "card match-list" }, rows);
-  return rows.length > 0 && h("section", {}, h("h2", { class: "eyebrow" }, title), list, more);
+  return rows.length > 0 && section(title, list, more);
 }
 
 /** Follows the tables for as long as it is on the page. */
@@ -91,7 +85,7 @@ export class MyTables extends HTMLElement {
   #lists = h("div", { class: "stack" });
   #leaving = new AbortController();
 
-  /** @param {"brief" | "whole" | "finished"} kind the first two have only the latest table of each series */
+  /** @param {"brief" | "whole" | "finished"} kind `brief` and `whole` list only the latest table of each series */
   constructor(kind) {
     super();
     this.#kind = kind;
@@ -111,7 +105,8 @@ export class MyTables extends HTMLElement {
   }
 
   #draw() {
-    const lists = h("div", {}, this.#kind === "finished" ? this.#finished() : this.#current());
+    const finished = () => listSection(text.tables.list.finished, tablesHeld().filter(isFinished).map(seatRow));
+    const lists = h("div", {}, this.#kind === "finished" ? finished() : this.#current());
     this.#notice.showConnection(heldTables.isLost);
     this.hidden = !lists.firstChild && !heldTables.isLost;
     // A row that is drawn again between a finger's press and its release would lose the tap.
@@ -119,11 +114,6 @@ export class MyTables extends HTMLElement {
     const focused = this.querySelector("a:focus")?.getAttribute("href");
     this.#lists.replaceChildren(...lists.children);
     [...this.querySelectorAll("a")].find((row) => row.getAttribute("href") === focused)?.focus();
-  }
-
-  /** @returns {(HTMLElement | false)[]} */
-  #finished() {
-    return [section(text.tables.list.finished, tablesHeld().filter(isFinished).map(seatRow))];
   }
 
   /** @returns {(HTMLElement | false)[]} */
@@ -136,24 +126,40 @@ export class MyTables extends HTMLElement {
     const latest = all.filter(
       (entry) => !earlier.has(entry.held.id) && !(tableOf(entry)?.tournament && !tableOf(entry)?.toMove),
     );
-    const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || callOf(entry));
+    const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || awaitedAnswer(entry));
     const more = shown.length < latest.length && button(words.all(latest.length), routes.tables, { kind: "quiet" });
-    const classes = heldClasses().map(({ id, token, title, count, used }) =>
+    const classes = heldClasses.all().map(({ id, token, title, count, used }) =>
       listRow({
         href: routes.class(id),
         title: title ?? text.tables.class.title,
         status: words.tables(count),
         details: [when(used)],
-        forget: () => forgetClass(id),
+        forget: () => heldClasses.delete(id),
         key: classKey(token),
       }),
     );
     return [
-      section(words.title, shown.map(seatRow), more),
-      section(text.tournaments.mine, tournamentRows().slice(0, isBrief ? 1 : undefined)),
-      section(words.classes, classes.slice(0, isBrief ? 1 : undefined)),
+      listSection(words.title, shown.map(seatRow), more),
+      listSection(text.tournaments.mine, tournamentRows().slice(0, isBrief ? 1 : undefined)),
+      listSection(words.classes, classes.slice(0, isBrief ? 1 : undefined)),
     ];
   }
+}
+
+/** @returns {HTMLElement[]} a row for each role that this device has in a tournament, the last used first */
+function tournamentRows() {
+  return heldRoles().map((role) => {
+    const { id, title, player, name, used } = role;
+    const href = player === undefined ? tournamentRoutes.run(id) : tournamentRoutes.player({ id, player });
+    return listRow({
+      href,
+      title,
+      status: name ?? text.tournaments.organiser,
+      details: [when(used)],
+      forget: () => forgetRole(role),
+      key: player === undefined ? organiserKey(role) : undefined,
+    });
+  });
 }
 
 customElements.define("baawa-my-tables", MyTables);
