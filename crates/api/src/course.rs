@@ -13,13 +13,13 @@ use crate::board::Position;
 
 #[derive(Serialize, TS)]
 pub struct Course {
-    spots: Vec<Spot>,
+    spots: Vec<CourseSpot>,
     chapters: Vec<Chapter>,
 }
 
 /// A spot of the strategy, with its position in the form that the app draws.
 #[derive(Serialize, TS)]
-pub struct Spot {
+pub struct CourseSpot {
     position: Position,
     #[serde(flatten)]
     details: strategy::Spot,
@@ -29,7 +29,9 @@ pub fn course(solver: &mut Solver) -> Result<Course, Error> {
     static FOUND: OnceLock<Strategy> = OnceLock::new();
     let found = FOUND.get().cloned().map_or_else(|| Strategy::find(solver), Ok)?;
     let Strategy { spots, chapters } = FOUND.get_or_init(|| found).clone();
-    let spot =
-        |spot: strategy::Spot| Spot { position: Position::under(&spot.position, Rules::default()), details: spot };
+    let spot = |spot: strategy::Spot| CourseSpot {
+        position: Position::under(&spot.position, Rules::default()),
+        details: spot,
+    };
     Ok(Course { spots: spots.into_iter().map(spot).collect(), chapters })
 }

@@ -48,7 +48,7 @@ pub use turn::Played;
 enum Purpose {
     /// A game may be waiting for it, or it needs no search.
     Play,
-    /// It may search for long, and no game is waiting for it.
+    /// The request may need a long search, and no game is waiting for the answer.
     Study,
 }
 

@@ -1,6 +1,6 @@
 //! Reading and writing records.
 
-use baawa_engine::sitting::{LONGEST_NAME, Sitting};
+use baawa_engine::sitting::{LONGEST_NAME, Sitting, warnings_of};
 use baawa_rules::internal::{Limits, encoding_of, read_within};
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
 use baawa_rules::{Pit, Record, Seat};
@@ -109,7 +109,7 @@ pub fn read(text: String) -> Result<Reading, Error> {
     let reading = read_within(&text, LIMITS)?;
     Ok(Reading {
         records: reading.records.iter().map(ReadRecord::of).collect(),
-        warnings: reading.warnings.iter().map(ToString::to_string).collect(),
+        warnings: warnings_of(&reading),
         seems_cut: seems_cut(&text, &reading.records),
     })
 }

@@ -32,7 +32,7 @@ pub struct SavedSitting {
     earlier_seeds: Option<[u8; 2]>,
     takeovers: Option<BTreeMap<Seat, Takeover>>,
     entered: Option<EnteredResult>,
-    /// The last two fields follow from the others. They are stored so that a list of matches needs no engine.
+    // The two fields below are worked out from the others. They are stored so that a list of matches needs no engine.
     #[serde(skip_deserializing)]
     result: Option<Outcome>,
     #[serde(skip_deserializing)]

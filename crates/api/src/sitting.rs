@@ -33,7 +33,7 @@ pub enum Action {
 #[serde(rename_all = "camelCase")]
 pub struct SittingState {
     saved: SavedSitting,
-    /// Whether `saved` must be stored as a new match, because it lacks a result or imported moves of the old one.
+    /// Whether to store `saved` as a new match. Replacing the old one would erase its result or its imported moves.
     is_copy: bool,
     state: MatchState,
     /// The turn to animate, if the action was a move.

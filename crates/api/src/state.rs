@@ -16,7 +16,7 @@ pub fn state(game: Game) -> Result<MatchState, Error> {
     Ok(MatchState::of(&Sitting::new(game.replay()?)))
 }
 
-/// How a match stands, for the app to draw. Only its JSON is of use.
+/// How a match stands, for the app to draw.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct MatchState {
@@ -28,6 +28,8 @@ pub struct MatchState {
     /// What the outcome would be if a seat resigned now. It has no seat whose resignation would let play go on.
     on_resigning: BTreeMap<Seat, Outcome>,
     two_rounds: Option<TwoRounds>,
+    /// What one of two rounds counts for, if it was resigned.
+    resigned_seeds: Option<Score>,
     head_start: Option<HeadStart>,
     /// The pits of each seat.
     standing: Score,
@@ -67,6 +69,7 @@ impl MatchState {
             outcome: sitting.outcome(),
             on_resigning: sitting.seats().iter().filter_map(on_resigning).collect(),
             two_rounds: sitting.two_rounds(),
+            resigned_seeds: sitting.seeds_counted().filter(|_| !game.resigned().is_empty()),
             head_start: HeadStart::of(*game.settings()),
             standing: game.standing(),
             round: game.rounds().len(),

@@ -11,7 +11,7 @@ use crate::board::Position;
 use crate::game::Game;
 use crate::state::{MatchState, last_turn};
 
-/// A turn to animate, and how the match stands after it. Only its JSON is of use.
+/// A turn to animate, and how the match stands after it.
 #[derive(Serialize, TS)]
 pub struct Played {
     before: Position,

@@ -47,9 +47,12 @@ onBuilds(
       await sees(page, "Round 2 of 2");
       await playMoves(page, "bAbAbCeB");
       await fromMenu(page, "Resign");
-      await sees(page, "If South resigns: South wins over both rounds: South 52, North 44.");
+      await sees(page, "If South resigns, this is the result. South wins over both rounds: South 52, North 44.");
       await press(page, "South resigns");
       await page.locator(".headline", { hasText: "South wins over both rounds: South 52, North 44" }).waitFor();
+      await sees(page, "The seeds of this board count as South 20, North 28.");
+      await fromMenu(page, "Study this match");
+      await page.locator(".study .headline", { hasText: "South wins over both rounds" }).waitFor();
 
       await goTo(page, "#/matches");
       assert.match(await rows(page).first().textContent(), /South won overall: South 52, North 44.*Round 2 of 2/);

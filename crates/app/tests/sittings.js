@@ -54,7 +54,7 @@ function inTerminal(t, scenario) {
     twoRounds ? ["--two-rounds"] : ["--length", match ? "traditional" : "round"],
     headStart ? ["--head-start", `${SEATS[headStart.seat].toLowerCase()}:${headStart.pits}`] : [],
   ];
-  const lines = steps.split(" ").flatMap((step) => ({ undo: step, resign: step, next: [] })[step] ?? [...step]);
+  const lines = steps.split(" ").flatMap((step) => (["undo", "resign", "next"].includes(step) ? step : [...step]));
   const options = { cwd: folder, input: `${lines.join("\n")}\n`, encoding: "utf8", timeout: 60_000 };
   const said = execFileSync(PROGRAM, ["play", ...flags.flat()], options).split("\n");
   const result = said[said.findIndex((line) => line.startsWith("Type review, rematch")) - 1];

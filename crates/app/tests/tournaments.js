@@ -151,7 +151,7 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await sees(finder, "Your turn");
   await fromMenu(finder, "Resign");
   await sees(finder, "The second half is still to play");
-  await sees(finder, /If you resign: .* leads after the first half: .*you 0/);
+  await sees(finder, /If you resign, .* leads after the first half: .*you 0/);
   await press(finder, "Resign");
   await sees(finder, "leads after the first half");
   await goTo(finder, "#/tournaments/slip/0000-0000-0000");

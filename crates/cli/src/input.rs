@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
+use baawa_engine::sitting::warnings_of;
 use baawa_rules::internal::{Choice, NamedGame};
 use baawa_rules::record::{self, Record};
 use baawa_rules::{ParseError, Position, Rules, printable};
@@ -52,7 +53,7 @@ pub fn records(path: &Path) -> anyhow::Result<Vec<Record>> {
     let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
     let bytes = if is_stdin { bounded(io::stdin()) } else { File::open(path).and_then(bounded) };
     let reading = record::read(&bytes.with_context(|| format!("cannot read {name}"))?).context(name.clone())?;
-    for warning in &reading.warnings {
+    for warning in warnings_of(&reading) {
         warn(format_args!("{name}: {warning}"));
     }
     Ok(reading.records)

@@ -72,6 +72,6 @@ async fn clean_up_for_ever(shared: &Shared) {
     loop {
         tokio::time::sleep(CLEAN_UP_INTERVAL).await;
         shared.allowances.forget_idle_addresses();
-        shared.registry.sweep();
+        shared.registry.drop_unused();
     }
 }

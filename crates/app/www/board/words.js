@@ -168,9 +168,10 @@ export function headline(players, state, parts) {
  * @returns {string} what has just happened
  */
 export function situation(players, state) {
-  const { toMove, last, position, game, outcome, headStart } = state;
+  const { toMove, last, position, game, outcome, headStart, resignedSeeds } = state;
+  const counts = resignedSeeds ? [text.board.countsAs(scoreText(players, resignedSeeds, position.seats))] : [];
   if (outcome?.cause === "resignation")
-    return game.resigned.map((seat) => text.board.resigned(who(players, seat))).join(" ");
+    return [...game.resigned.map((seat) => text.board.resigned(who(players, seat))), ...counts].join(" ");
   if (outcome && outcome.cause !== "play") return text.tournaments.resultEntered;
   const hunger = state.refusals.find((refusal) => refusal?.kind === "does-not-feed");
   if (hunger) return text.board.mustFeed(who(players, hunger.of.hungry));

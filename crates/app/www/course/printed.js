@@ -1,6 +1,6 @@
 // The whole strategy, laid out for paper.
 
-/** @import { Branch, Course, Spot } from "../engine/protocol.js" */
+/** @import { Branch, Course, CourseSpot } from "../engine/protocol.js" */
 import { letterOf, PITS } from "../engine/games.js";
 import { page, paperHeading, printButton } from "../shell/controls.js";
 import { each, h } from "../shell/dom.js";
@@ -25,7 +25,7 @@ export function printedStrategy({ spots, chapters }) {
 }
 
 /**
- * @param {Spot} spot
+ * @param {CourseSpot} spot
  * @param {number} number counted from 0
  * @returns {HTMLElement}
  */

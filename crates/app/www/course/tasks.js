@@ -1,7 +1,7 @@
 // The tasks of a drill. Each task asks for a move, and judges it.
 
 /** @import { Players } from "../board/words.js" */
-/** @import { Finish, Game, Recall, Spot } from "../engine/protocol.js" */
+/** @import { Finish, Game, Recall, CourseSpot } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf, randomSeed } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
@@ -27,13 +27,13 @@ import { text } from "../text/index.js";
  */
 /** @typedef {{ pits: number[], words: string }} Answer */
 
-/** @type {(spot: Spot) => string} */
+/** @type {(spot: CourseSpot) => string} */
 export const cardOf = ({ position }) => `course ${position.text}`;
 
 /** @type {(moves: string) => string[]} */
 const names = (moves) => [...moves].map((letter) => pitName(pitOf(letter)));
 
-/** @type {(spot: Spot, players: Players) => string} */
+/** @type {(spot: CourseSpot, players: Players) => string} */
 const why = ({ reason, wins, branches }, players) =>
   text.course.why(
     reasonSentence(players, reason),
@@ -42,7 +42,7 @@ const why = ({ reason, wins, branches }, players) =>
   );
 
 /**
- * @param {Spot} spot
+ * @param {CourseSpot} spot
  * @returns {Task}
  */
 export function recallTask(spot) {
@@ -66,11 +66,11 @@ export function recallTask(spot) {
   };
 }
 
-/** @type {(spot: Spot) => Task} */
+/** @type {(spot: CourseSpot) => Task} */
 export const showTask = (spot) => ({ ...recallTask(spot), isShown: true, card: undefined, followUp: undefined });
 
 /**
- * @param {Spot} spot
+ * @param {CourseSpot} spot
  * @param {string} onwards the moves that follow the spot's position
  * @param {Finish} finish
  * @returns {Task}

@@ -15,11 +15,11 @@ import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { matchChoices, playerChoice } from "./options.js";
 import { rulesInLink } from "./rules-choice.js";
-import { matches, newMatch, secondRoundOf, sweepBlankMatches } from "./saved.js";
+import { deleteOldBlankMatches, matches, newMatch, secondRoundOf } from "./saved.js";
 
 /** @param {SavedSitting} saved */
 export function startSitting(saved) {
-  sweepBlankMatches();
+  deleteOldBlankMatches();
   go(`#/play/${matches.put(newMatch({ isAided: false, ...saved })).id}`);
 }
 

@@ -74,7 +74,7 @@ export function listedMatches() {
   return matches.all().filter((match, index) => index === 0 || !isBlank(match));
 }
 
-export function sweepBlankMatches() {
+export function deleteOldBlankMatches() {
   for (const match of matches.all())
     if (isBlank(match) && match.updated < Date.now() - BLANK_MS) matches.remove(match.id);
 }
@@ -149,7 +149,7 @@ export function matchTitle(match) {
   return text.play.matches.versus(players.map(({ name, note }) => text.play.matches.player(name, note)));
 }
 
-/** In the first release, only the time showed that an imported match had been played on. @type {(match: SavedMatch) => boolean} */
+/** Whether a match was imported and not played on since. The first release stored no `isPlayedOn`. @type {(match: SavedMatch) => boolean} */
 export const isAsImported = ({ source, created, updated, isUndated, isPlayedOn }) =>
   source !== null && (isUndated === undefined ? created === updated : !isPlayedOn);
 

@@ -1,6 +1,6 @@
 // The study screen is a board on which every side may be played, with exact values and variations.
 
-/** @import { Game, MatchState } from "../engine/protocol.js" */
+/** @import { Action, Game, MatchState, SittingState } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Subject } from "./subject.js" */
 /** @import { MoveNode } from "./tree.js" */
@@ -137,6 +137,12 @@ class StudyScreen {
     return { ...game, moves, resigned: moves === game.moves ? game.resigned : [] };
   }
 
+  /** One of two rounds stays so in study, but only play counts. @type {(node: MoveNode, action: Action) => Promise<SittingState>} */
+  #ask(node, action) {
+    const saved = { ...this.#subject.saved, game: this.#gameAt(node), entered: null };
+    return ask("act", { saved, is_imported: false, action });
+  }
+
   /**
    * Makes `node` the present move at once, so that each quick press moves one step.
    * It goes back if the engine refuses the line.
@@ -173,8 +179,9 @@ class StudyScreen {
 
   /** @param {MoveNode} node */
   async #goTo(node) {
-    const state = await this.#arrive(node, ask("state", { game: this.#gameAt(node) }));
-    if (!state) return;
+    const answer = await this.#arrive(node, this.#ask(node, "show"));
+    if (!answer) return;
+    const { state } = answer;
     this.view.show(state);
     this.view.speak();
     await this.#showMoves(node, state);
@@ -186,7 +193,7 @@ class StudyScreen {
    * @param {boolean} [isNew] a new move is stored after the engine has played it, and before it is shown
    */
   async #advance(node, isNew = false) {
-    const question = ask("play", { game: this.#gameAt(this.#node), pit: node.pit });
+    const question = this.#ask(this.#node, { play: node.pit }).then(({ played }) => played);
     const played = await this.#arrive(node, question).catch((failure) => {
       if (isNew) node.remove();
       throw failure;

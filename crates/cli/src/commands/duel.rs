@@ -18,10 +18,10 @@ const ROUNDS_AT_A_TIME: u64 = 10;
 pub struct Args {
     /// The player whose score is shown
     #[arg(value_parser = player())]
-    first: Player,
+    first: Contestant,
     /// The opponent
     #[arg(value_parser = player())]
-    second: Player,
+    second: Contestant,
     /// How many rounds to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     rounds: u64,
@@ -39,15 +39,15 @@ pub struct Args {
 
 /// A level of the computer, or `None` for random moves.
 #[derive(Clone, Copy)]
-struct Player(Option<Level>);
+struct Contestant(Option<Level>);
 
-fn player() -> impl TypedValueParser<Value = Player> {
+fn player() -> impl TypedValueParser<Value = Contestant> {
     let names = std::iter::once(RANDOM).chain(Level::ALL.iter().map(|level| level.name()));
-    PossibleValuesParser::new(names).map(|name| Player(name.parse().ok()))
+    PossibleValuesParser::new(names).map(|name| Contestant(name.parse().ok()))
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct RoundResult {
     first: &'static str,
     second: &'static str,
     rules: Rules,
@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let [first, second] = [args.first, args.second].map(|player| player.0.map_or(RANDOM, Level::name));
     let [all, first_started, second_started] = [starting + replying, starting, replying].map(Results::from);
     if args.json {
-        return Ok(json::print(&Outcome { first, second, rules, seed, all, first_started, second_started })?);
+        return Ok(json::print(&RoundResult { first, second, rules, seed, all, first_started, second_started })?);
     }
     let mut out = io::stdout().lock();
     let (percent, margin) = (100.0 * all.score, 100.0 * all.margin);

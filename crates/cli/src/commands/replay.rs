@@ -1,13 +1,14 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use baawa_engine::sitting::{Outcome, Sitting};
 use baawa_rules::internal::NamedGame;
-use baawa_rules::{End, Match, Position, Record, Round, Rules, Seat, Status};
+use baawa_rules::{End, Position, Record, Round, Rules, Seat, Status};
 use serde::Serialize;
 
 use crate::input;
 use crate::json;
-use crate::terminal::diagram;
+use crate::terminal::{diagram, words};
 
 /// Check a record and show its rounds
 #[derive(clap::Args)]
@@ -43,6 +44,8 @@ struct Replayed {
     position: Position,
     status: &'static str,
     winner: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    overall_winner: Option<Option<Seat>>,
     tags: serde_json::Map<String, serde_json::Value>,
 }
 
@@ -67,7 +70,9 @@ impl Replayed {
         let (game, status) = (record.game(), record.game().status());
         let rounds = game.finished_rounds().iter().map(FinishedRound::of).collect();
         let tags = record.tags().map(|(name, value)| (name.to_owned(), value.into())).collect();
-        Self { rounds, position: *game.position(), status: status.name(), winner: status.winner(), tags }
+        let overall = outcome_of_two_rounds(record).filter(|outcome| outcome.is_final());
+        let (position, overall_winner) = (*game.position(), overall.map(|outcome| outcome.winner));
+        Self { rounds, position, status: status.name(), winner: status.winner(), overall_winner, tags }
     }
 }
 
@@ -99,11 +104,20 @@ fn describe(record: &Record, out: &mut impl Write) -> io::Result<()> {
             format!("{number:5}  {}  {:7}  {score:8}  {end:14}  {}", start.owners(), start.starter(), moves(round));
         writeln!(out, "{}", row.trim_end())?;
     }
-    writeln!(out, "\n{}", standing(game))
+    writeln!(out, "\n{}", standing(record))
 }
 
-fn standing(game: &Match) -> String {
+fn outcome_of_two_rounds(record: &Record) -> Option<Outcome> {
+    let sitting = Sitting::from_record(record.clone());
+    sitting.outcome().filter(|_| sitting.round_of_two.is_some() || sitting.entered.is_some())
+}
+
+fn standing(record: &Record) -> String {
+    let game = record.game();
     let resignations: String = game.resigned().iter().map(|seat| format!("{seat} resigned. ")).collect();
+    if let Some(outcome) = outcome_of_two_rounds(record) {
+        return resignations + &words::outcome(outcome);
+    }
     let pits = game.standing();
     resignations
         + &match game.status() {

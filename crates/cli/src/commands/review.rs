@@ -106,7 +106,7 @@ struct Reviewed {
     round: u32,
     score: Vec<u8>,
     moves: Vec<Move>,
-    players: Vec<Player>,
+    players: Vec<SeatAccuracy>,
 }
 
 #[derive(Serialize)]
@@ -132,7 +132,7 @@ struct TurningPoint {
 }
 
 #[derive(Serialize)]
-struct Player {
+struct SeatAccuracy {
     seat: Seat,
     accuracy: Option<f64>,
     choices: u32,
@@ -144,7 +144,7 @@ impl Reviewed {
     fn of(source: &RecordedRound, review: &Review, lines: Vec<Option<[Vec<Pit>; 2]>>) -> Self {
         let players = report::seats(review).map(|seat| {
             let accuracy @ Accuracy { choices, best, seeds_lost, .. } = review.accuracy(seat);
-            Player { seat, accuracy: accuracy.share(), choices, best, seeds_lost }
+            SeatAccuracy { seat, accuracy: accuracy.share(), choices, best, seeds_lost }
         });
         let moves = review.moves.iter().zip(lines).map(|(reviewed, lines)| Move {
             seat: reviewed.seat,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, bail, ensure};
-use baawa_engine::sitting::{LONGEST_NAME, MatchOptions, Player, Sitter, Sitting};
+use baawa_engine::sitting::{LONGEST_NAME, MatchOptions, PlayerKind, Sitter, Sitting};
 use baawa_rules::internal::{BySeat, HeadStart};
 use baawa_rules::{Length, Players, Position, Record, Seat, Settings, printable};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -16,14 +16,14 @@ pub const SEED_TAG: &str = "Seed";
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct Choices {
     /// Who plays South [default: human]
-    #[arg(long, value_name = "WHO", value_parser = one_of(Player::all(), Player::word), ignore_case = true)]
-    pub south: Option<Player>,
+    #[arg(long, value_name = "WHO", value_parser = one_of(PlayerKind::all(), PlayerKind::word), ignore_case = true)]
+    pub south: Option<PlayerKind>,
     /// Who plays East, which makes it three players
-    #[arg(long, value_name = "WHO", value_parser = one_of(Player::all(), Player::word), ignore_case = true)]
-    pub east: Option<Player>,
+    #[arg(long, value_name = "WHO", value_parser = one_of(PlayerKind::all(), PlayerKind::word), ignore_case = true)]
+    pub east: Option<PlayerKind>,
     /// Who plays North [default: easy]
-    #[arg(long, value_name = "WHO", value_parser = one_of(Player::all(), Player::word), ignore_case = true)]
-    pub north: Option<Player>,
+    #[arg(long, value_name = "WHO", value_parser = one_of(PlayerKind::all(), PlayerKind::word), ignore_case = true)]
+    pub north: Option<PlayerKind>,
     /// One round, a short match (to 8 pits, at most 6 rounds) or the traditional one (to 10 pits; 12 in Nam-Nam)
     #[arg(long, value_parser = one_of(Length::ALL.to_vec(), Length::name), conflicts_with_all = ["goal", "rounds"])]
     pub length: Option<Length>,
@@ -93,11 +93,11 @@ pub fn fresh_seed() -> u64 {
 }
 
 impl Choices {
-    pub fn seat(&self, seat: Seat) -> Option<Player> {
+    pub fn seat(&self, seat: Seat) -> Option<PlayerKind> {
         BySeat([self.south, self.east, self.north])[seat]
     }
 
-    pub const fn seat_mut(&mut self, seat: Seat) -> &mut Option<Player> {
+    pub const fn seat_mut(&mut self, seat: Seat) -> &mut Option<PlayerKind> {
         match seat {
             Seat::South => &mut self.south,
             Seat::East => &mut self.east,
@@ -105,14 +105,14 @@ impl Choices {
         }
     }
 
-    pub fn player(&self, seat: Seat) -> Player {
-        self.seat(seat).unwrap_or(Player::usual(seat))
+    pub fn player(&self, seat: Seat) -> PlayerKind {
+        self.seat(seat).unwrap_or(PlayerKind::usual(seat))
     }
 
     /// A menu is needed if a person plays and the length of the match has not been given.
     pub fn need_menu(&self) -> bool {
         let has_length = self.two_rounds || self.length.is_some() || self.goal.is_some() || self.rounds.is_some();
-        let has_person = [Some(self.player(Seat::South)), self.east, self.north].contains(&Some(Player::Human));
+        let has_person = [Some(self.player(Seat::South)), self.east, self.north].contains(&Some(PlayerKind::Human));
         has_person && !has_length && self.position.is_none()
     }
 
@@ -141,7 +141,7 @@ impl Choices {
     /// Refuses a name such as `Computer (easy)`, because a record would read that player as the computer.
     pub fn set_name(&mut self, seat: Seat, name: &str) -> Result<(), &'static str> {
         let name: String = printable(name.trim()).chars().take(LONGEST_NAME).collect();
-        if Player::named(&name) != Player::Human {
+        if PlayerKind::named(&name) != PlayerKind::Human {
             return Err("That is the computer's name.");
         }
         self.names[seat] = name;
@@ -200,9 +200,9 @@ impl Choices {
 }
 
 /// Who plays a seat, if the seat has a name or a level.
-fn player_in(sitting: &Sitting, seat: Seat) -> Option<Player> {
+fn player_in(sitting: &Sitting, seat: Seat) -> Option<PlayerKind> {
     let name = sitting.sitters[seat].name_in_record();
-    (!name.trim().is_empty()).then(|| Player::named(&name))
+    (!name.trim().is_empty()).then(|| PlayerKind::named(&name))
 }
 
 pub fn seed_of(record: &Record) -> anyhow::Result<Option<u64>> {

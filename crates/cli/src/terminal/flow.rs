@@ -172,10 +172,14 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
             Command::NextRound => return self.lay_out_round(),
             Command::Undo => self.interface.tell(self.session.undo())?,
             Command::Redo => self.interface.tell(self.session.redo())?,
-            Command::Review => match game.finished_rounds() {
-                [] => self.interface.answer(words::NO_REVIEW.to_owned(), None)?,
-                rounds @ [.., last] => self.interface.review(sitting.round_number(rounds.len()), last)?,
-            },
+            Command::Review => {
+                let has_ended =
+                    |round: &Round| round.is_over() || (sitting.to_move().is_none() && !round.turns().is_empty());
+                match game.rounds().iter().rposition(has_ended) {
+                    Some(index) => self.interface.review(sitting.round_number(index + 1), &game.rounds()[index])?,
+                    None => self.interface.answer(words::NO_REVIEW.to_owned(), None)?,
+                }
+            }
             Command::Hint if person.is_some() => {
                 let hint = self.interface.think("Thinking…", |solver| Ok(Hint::of(game.round(), solver)?))?;
                 let hint = hint.context("there is no move to hint at")?;

@@ -11,7 +11,7 @@ use super::draft_file::in_use;
 use super::save_file::SaveFile;
 
 #[derive(Clone)]
-pub enum Place {
+pub enum Destination {
     /// The player gave `--save /dev/null`.
     Nowhere,
     DataFolder,
@@ -28,7 +28,7 @@ pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-impl Place {
+impl Destination {
     /// Writes under the first name that is free: `f.ogn`, `f-2.ogn`, `f-3.ogn` and so on.
     pub fn create(&self, bytes: &[u8]) -> anyhow::Result<Option<SaveFile>> {
         let first = match self {
@@ -70,13 +70,13 @@ fn numbered(first: &Path, number: u64) -> PathBuf {
 }
 
 pub struct Saver {
-    pub place: Place,
+    pub place: Destination,
     /// This is `None` until the match is first written.
     pub file: Option<SaveFile>,
 }
 
 impl Saver {
-    pub const fn new(place: Place) -> Self {
+    pub const fn new(place: Destination) -> Self {
         Self { place, file: None }
     }
 

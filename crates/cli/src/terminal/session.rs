@@ -11,7 +11,7 @@ use baawa_rules::record::{MAX_BYTES, MAX_MOVES};
 use baawa_rules::{Pit, Record, Seat};
 
 use super::choices::{SEED_TAG, seed_of};
-use super::saver::{Place, Saver, shown};
+use super::saver::{Destination, Saver, shown};
 use super::words;
 use crate::input;
 
@@ -149,7 +149,7 @@ impl Session {
             && let Err(error) = self.write()
         {
             let text = self.text()?;
-            if let Ok(Some(file)) = Place::DataFolder.create(text.as_bytes()) {
+            if let Ok(Some(file)) = Destination::DataFolder.create(text.as_bytes()) {
                 bail!("{error:#}; the match is saved in {} instead", shown(file.path()));
             }
             // With nowhere left to write, the error is all that can be given.
@@ -160,7 +160,7 @@ impl Session {
         let Some(path) = self.saver.path().map(shown) else { return Ok(()) };
         let advice = match self.saver.place {
             _ if self.sitting.to_move().is_none() => "",
-            Place::DataFolder => "\nTo go on with it: baawa play --resume",
+            Destination::DataFolder => "\nTo go on with it: baawa play --resume",
             _ => "\nTo go on with it, give that file to baawa play --save",
         };
         Ok(writeln!(io::stdout(), "The match is saved in {path}{advice}")?)

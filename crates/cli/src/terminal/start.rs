@@ -5,13 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use baawa_engine::sitting::Sitting;
+use baawa_engine::sitting::{Sitting, warnings_of};
 use baawa_rules::record::{self, Reading};
 use baawa_rules::{Position, Record, Rules, decode};
 
 use super::choices::{fresh_seed, seed_of};
 use super::save_file::SaveFile;
-use super::saver::{Place, Saver, claim, data_folder, shown};
+use super::saver::{Destination, Saver, claim, data_folder, shown};
 use super::{Choices, Session};
 use crate::input;
 
@@ -21,7 +21,7 @@ const LATEST: usize = 100;
 /// What the command line says about the match, before any menu is shown.
 pub struct Start {
     pub(super) choices: Choices,
-    pub(super) place: Place,
+    pub(super) place: Destination,
     /// The file after `--save`, if it is there but empty.
     empty_file: Option<SaveFile>,
     /// The name after `--save`, if no file had that name.
@@ -36,16 +36,18 @@ impl Start {
             input::warn(input::NO_STARTER);
         }
         let place = match save {
-            None => Place::DataFolder,
-            Some(path) if path == Path::new("/dev/null") => Place::Nowhere,
+            None => Destination::DataFolder,
+            Some(path) if path == Path::new("/dev/null") => Destination::Nowhere,
             Some(path) if path == Path::new("-") => bail!("--save needs the name of a file, not '-'"),
-            Some(path) => Place::Named(path),
+            Some(path) => Destination::Named(path),
         };
         let mut start = Self { choices, place: place.clone(), empty_file: None, free_name: None, resumed: None };
         let found = match &place {
-            Place::Named(path) => start.open(path).with_context(|| format!("{} is left as it is", shown(path)))?,
-            Place::DataFolder if resume => latest_unfinished(),
-            Place::DataFolder | Place::Nowhere => None,
+            Destination::Named(path) => {
+                start.open(path).with_context(|| format!("{} is left as it is", shown(path)))?
+            }
+            Destination::DataFolder if resume => latest_unfinished(),
+            Destination::DataFolder | Destination::Nowhere => None,
         };
         match found {
             Some((file, reading)) => start.resumed = Some(start.resume(file, reading)?),
@@ -72,7 +74,7 @@ impl Start {
 
     fn resume(&self, file: SaveFile, reading: Reading) -> anyhow::Result<Session> {
         let name = shown(file.path());
-        for warning in &reading.warnings {
+        for warning in warnings_of(&reading) {
             input::warn(format_args!("{name}: {warning}"));
         }
         let session = || {
@@ -100,7 +102,7 @@ impl Start {
 
     /// An unfinished match for the menu to offer, unless the command line describes a new one.
     pub(super) fn offer(&self) -> Option<Session> {
-        if !matches!(self.place, Place::DataFolder) || self.choices != Choices::default() {
+        if !matches!(self.place, Destination::DataFolder) || self.choices != Choices::default() {
             return None;
         }
         let (file, mut reading) = latest_unfinished()?;
@@ -123,7 +125,7 @@ impl Start {
         let sitting = self.choices.begin()?;
         let file = self.free_name.take().as_deref().map(claim).transpose()?.or(self.empty_file.take());
         let mut session = self.session(sitting, None, file);
-        if matches!(self.place, Place::Named(_)) {
+        if matches!(self.place, Destination::Named(_)) {
             session.write()?;
         }
         Ok(session)

@@ -54,6 +54,32 @@ fn a_resignation_on_the_screen_says_the_result_first_and_can_be_undone() {
 }
 
 #[test]
+fn a_resigned_first_round_can_be_reviewed_and_undone_in_lines_of_text() {
+    let home = Home::new();
+    let out = home.ok("play --north human --two-rounds --save f.ogn", "A\na\nresign\nreview\nundo\n");
+    assert_has(&out, "Review of round 1.");
+    assert_has(&out, "The resignation is taken back.");
+}
+
+#[test]
+fn replay_gives_the_result_that_counts_and_warns_of_a_tag_that_it_cannot_use() {
+    let home = Home::new();
+    let replay = |tags: &str, flag: &str| {
+        home.write("f.ogn", format!("[MaxRounds \"1\"] [First \"N\"] [Resigned \"S\"] {tags} bAbAbCeBc"));
+        home.run(&format!("replay f.ogn {flag}"), "")
+    };
+    for tags in ["[TwoRounds \"after 32-16\"]", "[tworounds \"After 32 – 16\"]"] {
+        assert_has(
+            &replay(tags, "").out,
+            "South resigned. South wins over both rounds. Seeds in all: South 52, North 44.",
+        );
+        assert_has(&replay(tags, "--json").out, r#""winner":"N","overall_winner":"S""#);
+    }
+    assert_has(&replay("[EnteredResult \"48-48\"]", "").out, "drawn, by the organiser's decision");
+    assert_has(&replay("[EnteredResult \"40-55\"]", "").err, "[EnteredResult \"40-55\"] does not fit");
+}
+
+#[test]
 fn the_menu_offers_names_two_rounds_and_a_head_start() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--seed 1 --speed instant --save f.ogn");

@@ -17,7 +17,8 @@ use baawa_rules::{IllegalMove, Match, Pit, Players, Position, Record, Score, Sea
 pub use ladder::{Credit, LadderResult, next_level};
 pub use options::{MatchOptions, OptionsError};
 pub use outcome::{Award, Cause, EnteredResult, Outcome, Scope, TwoRounds};
-pub use player::{LONGEST_NAME, Player, Sitter, Takeover};
+pub use player::{LONGEST_NAME, PlayerKind, Sitter, Takeover};
+pub use record::warnings_of;
 
 use crate::Level;
 

@@ -1,4 +1,4 @@
-//! How a sitting ended, and why. Every way of ending gives an [`Outcome`], and nothing else names a winner.
+//! How a sitting ended, and why. Every way of ending gives an [`Outcome`], which is the result that players are told.
 
 use baawa_rules::{Players, SEEDS, Score, Seat};
 

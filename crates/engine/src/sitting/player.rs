@@ -30,7 +30,7 @@ pub struct Takeover {
 
 /// The kind of player that a flag or a menu chooses for a seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Player {
+pub enum PlayerKind {
     Human,
     Computer(Level),
 }
@@ -38,17 +38,17 @@ pub enum Player {
 impl Sitter {
     /// The sitter whom a record calls by this name.
     pub fn named(name: &str) -> Self {
-        let level = Player::named(name).level();
+        let level = PlayerKind::named(name).level();
         Self { name: if level.is_some() { String::new() } else { name.to_owned() }, level }
     }
 
     /// What a record calls this sitter. It is empty for a person with no name.
     pub fn name_in_record(&self) -> String {
-        self.level.map_or_else(|| self.name.clone(), Player::computer_name)
+        self.level.map_or_else(|| self.name.clone(), PlayerKind::computer_name)
     }
 }
 
-impl Player {
+impl PlayerKind {
     /// A person, then the levels from the weakest.
     pub fn all() -> Vec<Self> {
         [Self::Human].into_iter().chain(Level::ALL.iter().copied().map(Self::Computer)).collect()
@@ -84,7 +84,7 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for PlayerKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.word())
     }

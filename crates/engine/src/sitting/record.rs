@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use baawa_rules::internal::BySeat;
-use baawa_rules::record::{Comment, Note, TagError};
+use baawa_rules::record::{Comment, Note, Reading, TagError};
 use baawa_rules::{Record, SEEDS, Score, Seat};
 
-use super::{Award, EnteredResult, Player, RoundOfTwo, Sitter, Sitting, Takeover};
+use super::{Award, EnteredResult, PlayerKind, RoundOfTwo, Sitter, Sitting, Takeover};
 use crate::Level;
 
 const TWO_ROUNDS_TAG: &str = "TwoRounds";
@@ -24,8 +24,8 @@ impl Sitting {
             sitting.takeovers[seat] =
                 sitting.takeovers[seat].map(|usual| noted_takeover(&record, seat).unwrap_or(usual));
         }
-        sitting.round_of_two = record.tag(TWO_ROUNDS_TAG).and_then(read_round_of_two);
-        sitting.entered = record.tag(ENTERED_TAG).and_then(read_entered);
+        sitting.round_of_two = plain_tag(&record, TWO_ROUNDS_TAG).and_then(|text| read_round_of_two(&text));
+        sitting.entered = plain_tag(&record, ENTERED_TAG).and_then(|text| read_entered(&text));
         // Earlier releases kept any tag, so a tag that does not fit the match is kept but has no effect.
         if sitting.check().is_err() {
             (sitting.round_of_two, sitting.entered) = (None, None);
@@ -98,8 +98,24 @@ impl Sitting {
     }
 }
 
+/// The reader's own warnings, and one for each of the first few tags that a sitting cannot use.
+pub fn warnings_of(reading: &Reading) -> Vec<String> {
+    let tags = reading.records.iter().flat_map(|record| [TWO_ROUNDS_TAG, ENTERED_TAG].map(|name| (record, name)));
+    let ignored = tags.filter_map(|(record, name)| {
+        let (text, sitting) = (record.tag(name)?, Sitting::from_record(record.clone()));
+        let is_used = if name == ENTERED_TAG { sitting.entered.is_some() } else { sitting.round_of_two.is_some() };
+        (!is_used).then(|| format!("the tag [{name} \"{text:.40}\"] does not fit its match, so the result ignores it"))
+    });
+    reading.warnings.iter().map(ToString::to_string).chain(ignored.take(10)).collect()
+}
+
+/// A tag's value in lower case, with no spaces and with plain dashes, since people may retype it in a word processor.
+fn plain_tag(record: &Record, name: &str) -> Option<String> {
+    Some(record.tag(name)?.to_lowercase().replace(char::is_whitespace, "").replace(['–', '—', '−'], "-"))
+}
+
 fn takeover_comment(seat: Seat, level: Level) -> Note {
-    Note::Comment(Comment::new(&format!("{seat} resigns, and {} plays on", Player::computer_name(level))))
+    Note::Comment(Comment::new(&format!("{seat} resigns, and {} plays on", PlayerKind::computer_name(level))))
 }
 
 /// Finds the comment that says which level took over this seat, and when.
@@ -116,7 +132,7 @@ fn read_round_of_two(text: &str) -> Option<RoundOfTwo> {
     if text == "first" {
         return Some(RoundOfTwo::First);
     }
-    Score::from_slice(&read_seeds(text.strip_prefix("after ")?, SEEDS)?).map(RoundOfTwo::Second)
+    Score::from_slice(&read_seeds(text.strip_prefix("after")?, SEEDS)?).map(RoundOfTwo::Second)
 }
 
 fn entered_text(entered: EnteredResult) -> String {

@@ -47,7 +47,7 @@ struct Unpacked {
 
 /// A move either answers a question, or leaves another question open.
 #[derive(Clone, Copy)]
-enum Outcome {
+enum MoveEffect {
     Settled(bool),
     Open(Unpacked),
 }
@@ -79,7 +79,7 @@ impl Unpacked {
 
     /// Plays a pit. Returns `None` if the move must feed the other player and does not.
     #[inline(always)]
-    fn play(self, problem: &Problem, pit: u32) -> Option<Outcome> {
+    fn play(self, problem: &Problem, pit: u32) -> Option<MoveEffect> {
         let Problem { sower, attackers, .. } = problem;
         let sown = sower.sow(&Sower::prepare(self.board, self.left), pit);
         if sower.hungry_pits(self.board.occupied(), self.mover).is_some_and(|hungry| !sower.feeds(&sown, hungry)) {
@@ -89,18 +89,18 @@ impl Unpacked {
         let can = match (sower.next_mover(sown.board.occupied(), self.mover), sower.effects.on_no_seeds) {
             _ if sower.is_final(&sown) => problem.presumes(sown.left, need),
             (Some(next), _) if (need > 0) & (need <= problem.most_pairs(sown.left)) => {
-                return Some(Outcome::Open(Self::new(problem, sown.board, next, sown.left, need)));
+                return Some(MoveEffect::Open(Self::new(problem, sown.board, next, sown.left, need)));
             }
             (None, OnNoSeeds::Ends { movers_pairs }) => {
                 need <= sown.left * if problem.attacks(self.mover) { movers_pairs } else { 2 - movers_pairs }
             }
             _ => need == 0,
         };
-        Some(Outcome::Settled(can))
+        Some(MoveEffect::Settled(can))
     }
 }
 
-impl Outcome {
+impl MoveEffect {
     /// Plays on while there is only one move, which saves a table lookup for each. It stops at a board without heaps,
     /// because that board could be a repetition.
     #[inline(always)]
@@ -138,10 +138,10 @@ impl Moves {
             let Some(outcome) = unpacked.play(problem, pit) else { continue };
             has_move = true;
             match outcome.past_forced_moves(problem) {
-                Outcome::Settled(can) if can == attacking => return true,
-                Outcome::Settled(_) => {}
-                Outcome::Open(next) if next.is_refuted_by_capture(problem, attacking, knowledge) => {}
-                Outcome::Open(next) => {
+                MoveEffect::Settled(can) if can == attacking => return true,
+                MoveEffect::Settled(_) => {}
+                MoveEffect::Open(next) if next.is_refuted_by_capture(problem, attacking, knowledge) => {}
+                MoveEffect::Open(next) => {
                     let question = next.question();
                     self.questions[count] = Question { link: knowledge.prefetch(question.node()), ..question };
                     count += 1;

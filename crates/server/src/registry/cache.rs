@@ -1,4 +1,4 @@
-//! Keeps tables or tournaments in memory for as long as they are used. A sweep drops the idle ones.
+//! Keeps tables or tournaments in memory for as long as they are used. Idle ones are dropped from time to time.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -35,7 +35,7 @@ impl<T> Cache<T> {
     }
 
     /// Drops the idle items, and returns the others.
-    pub fn sweep(&self) -> Vec<Arc<T>> {
+    pub fn drop_unused(&self) -> Vec<Arc<T>> {
         let mut cache = lock(&self.0);
         cache.retain(|_, (cached, idle_sweeps)| {
             *idle_sweeps = if Arc::strong_count(cached) > 1 { 0 } else { *idle_sweeps + 1 };

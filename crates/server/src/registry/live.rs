@@ -119,7 +119,7 @@ impl LiveTable {
         shown.publish(is_move);
     }
 
-    /// Tells a large audience its exact size.
+    /// Sends the exact number of spectators. With many spectators, this is not done at each arrival.
     pub(super) fn tell_audience(&self) {
         let mut shown = lock(&self.shown);
         if shown.audience_told != shown.presence.spectators {

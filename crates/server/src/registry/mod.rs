@@ -87,9 +87,9 @@ impl Registry {
         self.store.read(move |database| queries::id_for_invite(database, &invite)).await?.ok_or(Refusal::NoTable)
     }
 
-    pub fn sweep(&self) {
-        self.tables.sweep().iter().for_each(|live| live.tell_audience());
-        self.tournaments.sweep();
+    pub fn drop_unused(&self) {
+        self.tables.drop_unused().iter().for_each(|live| live.tell_audience());
+        self.tournaments.drop_unused();
     }
 
     /// Starts the computer seats of these tables, by loading each table.

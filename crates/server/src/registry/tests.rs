@@ -21,18 +21,18 @@ async fn registry_with_a_table() -> (Arc<Registry>, TempDir) {
 #[tokio::test]
 async fn a_table_leaves_memory_only_when_idle_and_comes_back_as_it_was() {
     let (registry, _folder) = registry_with_a_table().await;
-    let sweep = |times| (0..times).for_each(|_| registry.sweep());
+    let drop_unused = |times| (0..times).for_each(|_| registry.drop_unused());
     let live = registry.table("id").await.unwrap();
     registry.change(&live, |table| table.judge_move(Seat::South, Pit::ALL[0], 0)).await.unwrap();
     let in_memory = Arc::downgrade(&live);
     let visit = live.visit(None, true).unwrap();
-    sweep(2 * IDLE_SWEEPS);
+    drop_unused(2 * IDLE_SWEEPS);
     drop(visit);
-    sweep(IDLE_SWEEPS - 1);
+    drop_unused(IDLE_SWEEPS - 1);
     registry.table("id").await.unwrap();
-    sweep(IDLE_SWEEPS - 1);
+    drop_unused(IDLE_SWEEPS - 1);
     assert_eq!(in_memory.strong_count(), 1);
-    sweep(1);
+    drop_unused(1);
     assert_eq!(in_memory.strong_count(), 0);
     assert_eq!(registry.table("id").await.unwrap().table().turn, 1);
 }
@@ -56,6 +56,6 @@ async fn a_crowd_hears_of_its_size_a_few_times_and_exactly_at_the_next_sweep() {
         }
     }
     assert!((900..6 * 900).contains(&updates), "{updates} updates");
-    registry.sweep();
+    registry.drop_unused();
     assert!(crowd[0].next().await.unwrap().contains(r#""spectators":900"#));
 }

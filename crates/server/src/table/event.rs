@@ -139,7 +139,7 @@ impl TableSettings {
     }
 }
 
-/// Names the field of the request, where the cause does not.
+/// A refusal about two rounds begins with the name of the request's field, to help programmers.
 fn refusal_of(cause: OptionsError) -> Refusal {
     let field = if matches!(cause, OptionsError::TwoRounds) { "twoRounds: " } else { "" };
     Refusal::Invalid(format!("{field}{cause}"))

@@ -117,6 +117,8 @@ export default {
   wins: (winner) => `${Does(winner, "win")} the match`,
   /** @type {(who: Who) => string} */
   resigned: (who) => `${capital(whom(who))} resigned.`,
+  /** @type {(score: string) => string} */
+  countsAs: (score) => `The seeds of this board count as ${score}.`,
   /** @type {(winner: Who | null) => string} */
   verdict: (winner) => (winner ? Does(winner, "win") : "A draw"),
   /** @type {(round: number) => string} */

@@ -78,7 +78,7 @@ export default {
     resignTitle: "Give up this round?",
     /** @type {(round: number) => string} */
     resignCost: (round) =>
-      `A player who resigns loses only this round, and the other player gets the seeds on the board.${round === 1 ? " The second round is still to play." : ""}`,
+      `A player who resigns loses only this round. They keep their store, but at most 20 seeds. The other player gets the rest.${round === 1 ? " The second round is still to play." : ""}`,
   },
   headStart: {
     label: "Head start",
@@ -113,7 +113,7 @@ export default {
     /** @type {(who: Who) => string} */
     as: (who) => Does(who, "resign"),
     /** @type {(who: Who, result: string) => string} */
-    result: (who, result) => `If ${does(who, "resign")}: ${result}.`,
+    result: (who, result) => `If ${does(who, "resign")}, this is the result. ${result}.`,
     /** @type {(level?: string) => string} */
     withThree: (level) =>
       `${level ? `The computer (${level.toLowerCase()})` : "A computer"} plays on in that seat. This cannot be undone.`,

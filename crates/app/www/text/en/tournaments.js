@@ -52,7 +52,7 @@ export default {
     resignTitle: "Give up this half?",
     /** @type {(half: number) => string} */
     resignCost: (half) =>
-      `A player who resigns loses only this half, and the other player gets the seeds on the board.${half === 1 ? " The second half is still to play." : ""}`,
+      `A player who resigns loses only this half. They keep their store, but at most 20 seeds. The other player gets the rest.${half === 1 ? " The second half is still to play." : ""}`,
   },
   systems: {
     swiss: { label: "Swiss", detail: "A few rounds, each against someone with a like score." },

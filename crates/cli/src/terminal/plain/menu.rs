@@ -1,7 +1,7 @@
 //! The opening menu, as questions about whatever the command line left open.
 
 use anyhow::Result;
-use baawa_engine::sitting::Player;
+use baawa_engine::sitting::PlayerKind;
 use baawa_rules::internal::{Choice, HeadStart, NamedGame};
 use baawa_rules::{Players, Position, Round, Rules, Seat, Settings};
 
@@ -30,9 +30,9 @@ fn ask_all(console: &Console, choices: &mut Choices, usual_rules: Rules, unfinis
     }
     let has_seats = Seat::ALL.into_iter().any(|seat| choices.seat(seat).is_some());
     if !has_seats {
-        let players: Vec<_> = Player::all().iter().map(|&player| (player.word(), Some(player))).collect();
+        let players: Vec<_> = PlayerKind::all().iter().map(|&player| (player.word(), Some(player))).collect();
         for seat in [Seat::South, Seat::North] {
-            let usual = Some(Player::usual(seat));
+            let usual = Some(PlayerKind::usual(seat));
             *choices.seat_mut(seat) = choose(console, &format!("Who plays {seat}?"), &players, usual)?;
         }
         let or_no_one = [&[("none", None)], players.as_slice()].concat();
@@ -99,7 +99,7 @@ fn ask_length(console: &Console, choices: &mut Choices, settings: Settings) -> R
 
 fn names(console: &Console, choices: &mut Choices) -> Result<()> {
     for &seat in choices.players().seats() {
-        while choices.player(seat) == Player::Human
+        while choices.player(seat) == PlayerKind::Human
             && let Err(fault) = choices.set_name(seat, &console.ask(format_args!("{seat}'s name, or Enter for none:"))?)
         {
             console.say(fault)?;

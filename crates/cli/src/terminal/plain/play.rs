@@ -3,7 +3,7 @@
 use anyhow::Result;
 use baawa_engine::Solver;
 use baawa_engine::coach::Review;
-use baawa_engine::sitting::Sitting;
+use baawa_engine::sitting::{Cause, Outcome, Scope, Sitting};
 use baawa_rules::{Pit, Position, Round, Rules};
 
 use super::{Console, menu};
@@ -48,8 +48,8 @@ impl<'a> PlainMatch<'a> {
         }
     }
 
-    fn ask_what_next(&self, round: &Round) -> Result<Option<Command>> {
-        let entry = self.console.ask("Type review, rematch, again, undo or quit:")?;
+    fn ask_what_next(&self, round: &Round, question: &str) -> Result<Option<Command>> {
+        let entry = self.console.ask(question)?;
         let command = command_named(&entry).filter(|command| ![Command::Hint, Command::Resign].contains(command));
         // A script may well have more moves than the match had turns.
         if command.is_none() && !self.console.inform(&entry, round, HELP)? && !self.console.is_interactive {
@@ -66,7 +66,7 @@ fn command_named(entry: &str) -> Option<Command> {
         "redo" | "r" => Command::Redo,
         "resign" => Command::Resign,
         "review" | "v" => Command::Review,
-        "rematch" => Command::NextMatch,
+        "rematch" | "next" => Command::NextMatch,
         "again" => Command::Again,
         _ => return None,
     })
@@ -80,7 +80,8 @@ impl Interface for PlainMatch<'_> {
     fn open(&mut self, sitting: &Sitting) -> Result<()> {
         self.progress = None;
         let settings = sitting.game().settings();
-        self.tell(format!("{}, {}.", rule_words::title(settings.rules), words::length(settings)))?;
+        let length = sitting.round_of_two.map_or_else(|| words::length(settings), |_| "two rounds".to_owned());
+        self.tell(format!("{}, {length}.", rule_words::title(settings.rules)))?;
         for &seat in sitting.seats() {
             self.tell(format!("{seat}: {}.", sitting.sitters[seat].name_in_record()))?;
         }
@@ -133,8 +134,11 @@ impl Interface for PlainMatch<'_> {
         match pause {
             Pause::Turn(_) => self.ask_move(round),
             Pause::RoundOver => Ok(Some(Command::NextRound)),
+            Pause::Over(Outcome { scope: Scope::FirstRound, cause: Cause::Resignation, .. }) if has_person => {
+                self.ask_what_next(round, "Type next for the second round, or review, undo or quit:")
+            }
             Pause::Over(outcome) if !outcome.is_final() => Ok(Some(Command::NextMatch)),
-            Pause::Over(_) if has_person => self.ask_what_next(round),
+            Pause::Over(_) if has_person => self.ask_what_next(round, "Type review, rematch, again, undo or quit:"),
             Pause::Over(_) => Err(Quit.into()),
         }
     }

@@ -1,7 +1,7 @@
 //! The opening menu.
 
 use anyhow::Result;
-use baawa_engine::sitting::{LONGEST_NAME, Player};
+use baawa_engine::sitting::{LONGEST_NAME, PlayerKind};
 use baawa_rules::internal::{Choice, HeadStart, NamedGame, WithThree};
 use baawa_rules::{Players, Position, Round, Rules, Seat, Settings, printable};
 use ratatui::crossterm::event::KeyCode;
@@ -98,7 +98,7 @@ impl Menu<'_> {
     fn persons_seat(&self) -> Option<Seat> {
         let Item::Seat(seat) = self.selected else { return None };
         let is_seated = self.choices.players().seats().contains(&seat);
-        (is_seated && self.choices.player(seat) == Player::Human).then_some(seat)
+        (is_seated && self.choices.player(seat) == PlayerKind::Human).then_some(seat)
     }
 
     fn type_name(&mut self, key: KeyCode) {
@@ -116,14 +116,14 @@ impl Menu<'_> {
         match self.selected {
             Item::Resume | Item::Begin | Item::Puzzles => {}
             Item::Seat(Seat::East) => {
-                let options: Vec<_> = [None].into_iter().chain(Player::all().into_iter().map(Some)).collect();
+                let options: Vec<_> = [None].into_iter().chain(PlayerKind::all().into_iter().map(Some)).collect();
                 self.choices.east = step(&options, self.choices.east, by);
                 self.choices.first.take_if(|first| self.choices.east.is_none() && *first == Seat::East);
                 self.choices.head_start.take_if(|_| self.choices.east.is_some());
                 self.choices.set_length(step(&self.choices.offered_lengths(), self.choices.chosen_length(), 0));
             }
             Item::Seat(seat) => {
-                *self.choices.seat_mut(seat) = Some(step(&Player::all(), self.choices.player(seat), by))
+                *self.choices.seat_mut(seat) = Some(step(&PlayerKind::all(), self.choices.player(seat), by))
             }
             Item::Game => {
                 self.rules = step(&NamedGame::ALL.iter().map(|game| game.rules).collect::<Vec<_>>(), self.rules, by)
@@ -169,11 +169,11 @@ impl Menu<'_> {
             }
             Item::Seat(Seat::East) if players == Players::Two => ["East", "no one", "a seat for a third player"],
             Item::Seat(seat) => match self.choices.player(seat) {
-                Player::Human if self.choices.names[seat].is_empty() => {
+                PlayerKind::Human if self.choices.names[seat].is_empty() => {
                     [seat.name(), "a person", "at this keyboard; n gives a name"]
                 }
-                Player::Human => [seat.name(), "a person", &self.choices.names[seat]],
-                Player::Computer(level) => [seat.name(), level.name(), words::level(level, players)],
+                PlayerKind::Human => [seat.name(), "a person", &self.choices.names[seat]],
+                PlayerKind::Computer(level) => [seat.name(), level.name(), words::level(level, players)],
             },
             Item::Length => {
                 let mut settings = Settings::default();

@@ -1,7 +1,7 @@
 //! Puzzles on the whole screen.
 
 use baawa_engine::Level;
-use baawa_engine::sitting::Player;
+use baawa_engine::sitting::PlayerKind;
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Pit, Players, Position};
 use ratatui::crossterm::event::KeyCode;
@@ -19,7 +19,7 @@ const SOLVED_KEYS: [Key; 2] = [("n", "next puzzle"), ("q", "quit")];
 
 pub fn run(display: &mut Display, mut choice: PuzzleChoice) -> anyhow::Result<()> {
     loop {
-        let names = BySeat(["You".to_owned(), String::new(), Player::computer_name(Level::Perfect)]);
+        let names = BySeat(["You".to_owned(), String::new(), PlayerKind::computer_name(Level::Perfect)]);
         let mut view = View::new(&Position::start(Players::Two), choice.rules, names);
         view.heading = choice.title();
         let puzzle = display.think(&mut view, "Finding a puzzle…", |solver| Ok(choice.generate(solver)?))?;

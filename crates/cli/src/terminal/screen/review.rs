@@ -1,7 +1,7 @@
 //! The review screen, which compares each move of a finished round with best play.
 
 use baawa_engine::coach::{Review, ReviewedMove};
-use baawa_engine::sitting::Player;
+use baawa_engine::sitting::PlayerKind;
 use baawa_rules::internal::{BySeat, Played};
 use baawa_rules::record::Mark;
 use baawa_rules::{Pit, Round, SEEDS, Seat};
@@ -58,7 +58,7 @@ pub fn retry_mistakes(display: &mut Display, mut mistakes: Mistakes) -> anyhow::
 pub fn run(display: &mut Display, view: &mut View, number: usize, round: &Round) -> anyhow::Result<()> {
     let review = display.think(view, "Reviewing…", |solver| Ok(Review::of(round, solver)?))?;
     let Some(last) = review.moves.len().checked_sub(1) else { return Ok(()) };
-    let is_persons = |seat| Player::named(&view.names[seat]) == Player::Human;
+    let is_persons = |seat| PlayerKind::named(&view.names[seat]) == PlayerKind::Human;
     let mistakes = || review.moves.iter().enumerate().filter(|(_, reviewed)| reviewed.loss > 0);
     let first_mistake =
         mistakes().find(|(_, reviewed)| is_persons(reviewed.seat)).or(mistakes().next()).map(|(index, _)| index);

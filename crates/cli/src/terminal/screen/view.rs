@@ -1,6 +1,6 @@
 //! The screen of a match or a puzzle: the board, and the words around it.
 
-use baawa_engine::sitting::Player;
+use baawa_engine::sitting::PlayerKind;
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Position, Rules, Score};
 use ratatui::layout::Rect;
@@ -85,8 +85,10 @@ impl View {
             let badge = if self.scene.mover == Some(seat) { canvas.highlight(colour) } else { canvas.bold(colour) };
             let name_width = usize::from(width) - seat.name().len() - pits.len() - 5;
             let name = &self.names[seat];
-            let name =
-                Player::named(name).level().filter(|_| name.len() > name_width).map_or(&name[..], |level| level.name());
+            let name = PlayerKind::named(name)
+                .level()
+                .filter(|_| name.len() > name_width)
+                .map_or(&name[..], |level| level.name());
             let card = vec![
                 Span::styled(format!(" {seat} "), badge),
                 Span::styled(format!(" {}, ", clip(name, name_width)), canvas.style(FAINT)),
