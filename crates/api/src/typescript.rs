@@ -18,17 +18,17 @@ impl Declarations {
         T::name(&self.config)
     }
 
-    /// Takes a type from the engine's protocol, in place of declaring it again.
-    pub fn import<T: TS>(&mut self) {
-        let name = T::name(&self.config);
-        let line = format!("export type {name} = import(\"../engine/protocol.js\").{name};");
-        self.by_name.insert(name, line);
+    /// A line for each declaration, in the order of their names.
+    pub fn text(&self) -> String {
+        self.by_name.values().map(|line| format!("{line}\n")).collect()
     }
 
-    /// A line for each declaration, in the order of their names. Their comments are in the Rust source.
-    pub fn text(&self) -> String {
-        let is_code = |line: &&str| !line.trim_start().starts_with(['/', '*']);
-        self.by_name.values().map(|text| text.lines().filter(is_code).collect::<String>() + "\n").collect()
+    /// Like [`Self::text`], but the types that the engine's protocol declares are taken from there.
+    pub fn text_extending_engine(mut self) -> String {
+        let engine = std::fs::read_to_string("../app/www/engine/protocol.d.ts").expect("the file is in the repository");
+        let shared: Vec<_> = self.by_name.extract_if(.., |_, line| engine.contains(&*line)).map(|it| it.0).collect();
+        let source = "from \"../engine/protocol.js\";";
+        format!("import type {{ {} }} {source}\nexport type * {source}\n{}", shared.join(", "), self.text())
     }
 }
 
@@ -38,7 +38,10 @@ impl TypeVisitor for Declarations {
             if self.by_name.contains_key(&T::name(&self.config)) {
                 return;
             }
-            self.by_name.insert(T::name(&self.config), format!("export {}", T::decl(&self.config)));
+            // The comments stay in the Rust source.
+            let is_code = |line: &&str| !line.trim_start().starts_with(['/', '*']);
+            let code: String = T::decl(&self.config).lines().filter(is_code).collect();
+            self.by_name.insert(T::name(&self.config), format!("export {code}"));
         }
         T::visit_generics(self);
         T::visit_dependencies(self);
