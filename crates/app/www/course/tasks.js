@@ -34,12 +34,10 @@ export const cardOf = ({ position }) => `course ${position.text}`;
 const names = (moves) => [...moves].map((letter) => pitName(pitOf(letter)));
 
 /** @type {(spot: Spot, players: Players) => string} */
-const why = ({ reason, wins, branches }, players) =>
-  text.course.why(
-    reasonSentence(players, reason),
-    wins.length === 1,
-    branches.every(({ spot }) => spot === null),
-  );
+function why({ reason, wins, branches }, players) {
+  const isLast = branches.every(({ spot }) => spot === null);
+  return text.course.why(reasonSentence(players, reason), wins.length === 1, isLast);
+}
 
 /**
  * @param {Spot} spot

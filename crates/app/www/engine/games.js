@@ -43,11 +43,9 @@ export function seatsOf(players) {
  * @returns {Game}
  */
 export function newGame(settings = {}, moves = "") {
-  return {
-    settings: { players: 2, ...limitsOf("round"), first: "S", rules: "", position: null, ...settings },
-    moves,
-    resigned: [],
-  };
+  /** @type {Settings} */
+  const usual = { players: 2, ...limitsOf("round"), first: "S", rules: "", position: null };
+  return { settings: { ...usual, ...settings }, moves, resigned: [] };
 }
 
 /**

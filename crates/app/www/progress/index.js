@@ -27,12 +27,8 @@ export function dueCard() {
   const [sentence, next] = [dueSentence(), nextDue()];
   if (!next) return undefined;
   const practise = sentence && button(words.next.practise, "#/practice", { icon: "play", kind: "primary" });
-  return h(
-    "section",
-    { class: "card row spread due" },
-    h("p", {}, sentence || words.nothingDue(next.count, next.days)),
-    practise,
-  );
+  const about = h("p", {}, sentence || words.nothingDue(next.count, next.days));
+  return h("section", { class: "card row spread due" }, about, practise);
 }
 
 /** @returns {HTMLElement} the list of levels, with the strongest at the top */

@@ -31,13 +31,9 @@ export function diagram(position) {
     const words = text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], isFavoured);
     return svg("text", { x: 150, y }, words);
   };
-  return svg(
-    "svg",
-    { class: "diagram", viewBox: "-18 0 336 204", role: "img", "aria-label": spoken(boardSentences({}, position)) },
-    svg("rect", { class: "outline", x: -3, y: 36, width: 306, height: 132, rx: 27 }),
-    svg("path", { class: "outline", d: "M311 118V86m-4 6 4-6 4 6M-11 86v32m-4-6 4 6 4-6" }),
-    pits,
-    side("N", 13),
-    side("S", 200),
-  );
+  const label = spoken(boardSentences({}, position));
+  const attributes = { class: "diagram", viewBox: "-18 0 336 204", role: "img", "aria-label": label };
+  const edge = svg("rect", { class: "outline", x: -3, y: 36, width: 306, height: 132, rx: 27 });
+  const arrows = svg("path", { class: "outline", d: "M311 118V86m-4 6 4-6 4 6M-11 86v32m-4-6 4 6 4-6" });
+  return svg("svg", attributes, edge, arrows, pits, side("N", 13), side("S", 200));
 }

@@ -72,13 +72,10 @@ export async function showSheet({ root, query, signal }) {
   ];
   const counts = COUNTS.map((value) => ({ value, label: value }));
   const another = button(words.another, () => draw({ number: anyNumber() }));
-  const controls = h(
-    "div",
-    { class: "row sheet-controls no-print" },
-    choice(words.grade, grades, order.grade, (grade) => redraw({ grade })),
-    choice(words.count, counts, order.count, (count) => redraw({ count })),
-    h("div", { class: "row" }, another, printButton(words.print)),
-  );
+  const gradeChoice = choice(words.grade, grades, order.grade, (grade) => redraw({ grade }));
+  const countChoice = choice(words.count, counts, order.count, (count) => redraw({ count }));
+  const actions = h("div", { class: "row" }, another, printButton(words.print));
+  const controls = h("div", { class: "row sheet-controls no-print" }, gradeChoice, countChoice, actions);
   fill(root, page(words.title, words.introduction, gameStrip("sheet", rules), controls, paper));
 }
 
@@ -98,11 +95,9 @@ function questions(puzzles, rules, number, page) {
     const title = h("h3", { class: "inline" }, goal, grade, h("span", { class: "answer-box" }));
     return h("li", {}, title, diagram(puzzle.position));
   });
-  const heading = paperHeading(
-    words.heading(gameTitle(rules)),
-    h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE)),
-    h("span", { class: "name-line" }, words.name),
-  );
+  const pageNumber = h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE));
+  const nameLine = h("span", { class: "name-line" }, words.name);
+  const heading = paperHeading(words.heading(gameTitle(rules)), pageNumber, nameLine);
   const notes = [words.rules, ...(ruleSet(rules).favoursStarter ? [words.starterTakes] : []), ...differences(rules)];
   const list = h("ol", { class: "tiles sheet-puzzles" }, items);
   return h("section", { class: "paper" }, heading, h("p", {}, notes.join(" ")), list);

@@ -61,15 +61,11 @@ let groups = 0;
  */
 export function choice(legend, options, chosen, onChange) {
   const name = `choice-${groups++}`;
-  const labels = options.map(({ value, label, detail }) =>
-    h(
-      "label",
-      {},
-      h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onChange(value) }),
-      h("span", {}, label),
-      detail && h("small", {}, detail),
-    ),
-  );
+  const labels = options.map(({ value, label, detail }) => {
+    const onchange = () => onChange(value);
+    const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
+    return h("label", {}, radio, h("span", {}, label), detail && h("small", {}, detail));
+  });
   const shape = options.some((option) => option.detail) ? "choice-cards" : "segments";
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: shape }, labels));
 }

@@ -18,10 +18,8 @@ const SECTIONS = /** @type {const} */ ([
 
 const links = SECTIONS.map(([name]) => h("a", { href: `#/${name}` }, text.app.sections[name]));
 
-const sound = button(text.app.settings.sound, () => prefer({ sound: !preferences.sound }), {
-  icon: "sound",
-  kind: "icon-only",
-});
+const toggleSound = () => prefer({ sound: !preferences.sound });
+const sound = button(text.app.settings.sound, toggleSound, { icon: "sound", kind: "icon-only" });
 
 function showSound() {
   sound.setAttribute("aria-pressed", String(preferences.sound));
@@ -44,16 +42,11 @@ showPlayer();
 peopleChanges.addEventListener("change", showPlayer);
 
 const logo = h("img", { src: "images/icon.svg", alt: "" });
+const brand = h("a", { class: "inline brand", href: "#/" }, icon("back"), logo, text.app.name);
+const navigation = h("nav", { "aria-label": text.app.navigation }, links);
+const settings = button(text.app.settings.title, openSettings, { icon: "settings", kind: "icon-only" });
 
-export const header = h(
-  "header",
-  { class: "inline top-bar" },
-  h("a", { class: "inline brand", href: "#/" }, icon("back"), logo, text.app.name),
-  h("nav", { "aria-label": text.app.navigation }, links),
-  player,
-  sound,
-  button(text.app.settings.title, openSettings, { icon: "settings", kind: "icon-only" }),
-);
+export const header = h("header", { class: "inline top-bar" }, brand, navigation, player, sound, settings);
 
 /** @param {string} screen */
 export function markSection(screen) {

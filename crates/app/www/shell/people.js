@@ -85,10 +85,8 @@ function openActions(one) {
   const remove = async () => {
     if (!(await confirmed(words.removeTitle, words.removeQuestion(nameOf(one)), text.app.delete))) return;
     removeAllOf(one.id);
-    store({
-      everyone: peopleList().everyone.filter(({ id }) => id !== one.id),
-      playing: one.id === person ? "" : person,
-    });
+    const everyone = peopleList().everyone.filter(({ id }) => id !== one.id);
+    store({ everyone, playing: one.id === person ? "" : person });
   };
   openMenu(nameOf(one), [
     { label: words.rename, icon: "edit", action: rename },

@@ -105,9 +105,8 @@ class Editor {
     const clear = () => this.#change({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } });
     const presets = h("div", { class: "row" }, opening, button(words.clear, clear, { icon: "trash" }));
     const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
-    this.players = choice(text.play.players, counts, setup.seats.length, (count) =>
-      this.#reset(count).catch(reportFailure),
-    );
+    const setPlayers = (/** @type {number} */ count) => this.#reset(count).catch(reportFailure);
+    this.players = choice(text.play.players, counts, setup.seats.length, setPlayers);
     screen.panel.append(presets, this.players, this.#form, field(text.play.share.position, this.#text));
   }
 
@@ -177,8 +176,7 @@ class Editor {
     if (this.#brush !== "owner") return this.#setSeeds(pit, (pits[pit] ?? 0) + (this.#brush === "add" ? 1 : -1));
     const order = seatsOf(seats.length);
     const owner = order[(order.indexOf(owners[pit] ?? "S") + 1) % order.length] ?? "S";
-    this.#change({ owners: owners.with(pit, owner) });
-    this.#speak(pit);
+    this.#changePit(pit, { owners: owners.with(pit, owner) });
   }
 
   /**
@@ -195,12 +193,12 @@ class Editor {
    * @param {number} seeds
    */
   #setSeeds(pit, seeds) {
-    this.#change({ pits: this.#setup.pits.with(pit, clamped(seeds)) });
-    this.#speak(pit);
+    this.#changePit(pit, { pits: this.#setup.pits.with(pit, clamped(seeds)) });
   }
 
-  /** @param {number} pit */
-  #speak(pit) {
+  /** Makes a change to one pit, and speaks it. @type {(pit: number, change: Partial<Setup>) => void} */
+  #changePit(pit, change) {
+    this.#change(change);
     const { pits, owners } = this.#setup;
     announce(text.board.pit(pitName(pit), pits[pit] ?? 0, who({}, owners[pit] ?? "S")));
   }

@@ -24,6 +24,8 @@ import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
 import { verdictSentence } from "./verdicts.js";
 
+const SIDES = /** @type {const} */ (["happens", "better"]);
+
 /** @param {Visit} visit */
 export async function showReview({ root, query, signal }) {
   const subject = await subjectOf(query);
@@ -62,18 +64,14 @@ class Reviewer {
   #updates = 0;
   /** Only the mistakes of these seats are counted and visited. */
   #reviewedSeats;
+  #mistakes;
   /** The user tried these moves in place of the real one. If `#isTryShown`, the last is on the board. */
   #tried = "";
   #isTryShown = false;
   #graph;
   #stepper;
   #moveList = h("div", { class: "moves" });
-  #comparisons = h(
-    "div",
-    { class: "comparisons" },
-    button(text.coach.comparison.happens, () => this.#compare("happens")),
-    button(text.coach.comparison.better, () => this.#compare("better")),
-  );
+  #comparisons = h("div", { class: "comparisons" });
 
   /**
    * @param {Subject} subject
@@ -91,6 +89,7 @@ class Reviewer {
     view.players = subject.players;
     view.board.isLabelled = true;
     view.isByHand = false;
+    for (const side of SIDES) this.#comparisons.append(button(text.coach.comparison[side], () => this.#compare(side)));
     view.lead.append(this.#comparisons);
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#attempt(pit);
@@ -99,6 +98,7 @@ class Reviewer {
     const inRound = review.accuracy.map(([seat]) => seat);
     const people = inRound.filter((seat) => subject.people.includes(seat));
     this.#reviewedSeats = people.length > 0 ? people : inRound;
+    this.#mistakes = review.moves.filter(({ seat, loss }) => loss > 0 && this.#reviewedSeats.includes(seat));
     this.#graph = new Graph(review, subject.players, seats, (step) => this.goTo(step).catch(reportFailure));
     view.heading.parentElement?.after(this.#graph.element);
     this.#stepper = new Stepper(view, {
@@ -154,25 +154,20 @@ class Reviewer {
     remember(route("review", { ...this.#context.place, move: this.#step || null }));
     this.#graph.point(this.#step);
     view.classList.toggle("at-move", this.#step > 0);
-    const choose = (/** @type {number} */ step) => this.goTo(step).catch(reportFailure);
-    fill(this.#moveList, moveButtons(moves, view.players, this.#step, choose));
+    fill(this.#moveList, this.#moveButtons());
     const played = this.#played;
     if (played) {
       const { pit, loss, seat } = played;
-      const label = {
-        text: loss ? words.lost(loss) : words.best,
-        spoken: words.played(loss),
-        tone: loss ? "poor" : "best",
-      };
+      const label = loss ? { text: words.lost(loss), tone: "poor" } : { text: words.best, tone: "best" };
       view.board.mark("from", []);
       view.board.mark("chosen", [pit]);
-      view.board.setLabels(new Map([[pit, label]]));
+      view.board.setLabels(new Map([[pit, { ...label, spoken: words.played(loss) }]]));
       const position = words.position(this.#step, moves.length, who(view.players, seat));
       view.tell("task", `${position} ${verdictSentence(view.players, played)}`);
     } else {
       const people = this.#reviewedSeats.map((seat) => who(view.players, seat));
-      const mistakes = moves.filter((move) => this.#isCountedMistake(move));
-      const counts = words.summary(people, mistakes.length, mistakes.filter(({ turningPoint }) => turningPoint).length);
+      const turningPoints = this.#mistakes.filter(({ turningPoint }) => turningPoint);
+      const counts = words.summary(people, this.#mistakes.length, turningPoints.length);
       view.tell("task", `${this.#context.result} ${counts}`.trim());
     }
     this.#comparisons.hidden = !played?.loss;
@@ -181,12 +176,14 @@ class Reviewer {
     view.offer(back, forward, this.#nextMistake(!retry), retry);
   }
 
-  /**
-   * @param {Verdict} move
-   * @returns {boolean}
-   */
-  #isCountedMistake({ seat, loss }) {
-    return loss > 0 && this.#reviewedSeats.includes(seat);
+  /** @returns {HTMLElement[]} */
+  #moveButtons() {
+    return this.#review.moves.map((verdict, index) => {
+      const [number, name] = [index + 1, letterOf(verdict.pit)];
+      const spoken = text.play.history.move(who(this.view.players, verdict.seat), text.board.spokenPit(name));
+      const choose = () => this.goTo(number).catch(reportFailure);
+      return moveButton({ number, name, spoken, verdict, isCurrent: number === this.#step }, choose);
+    });
   }
 
   /**
@@ -195,7 +192,7 @@ class Reviewer {
    */
   #nextMistake(isMain) {
     const words = text.coach.review;
-    const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#isCountedMistake(move));
+    const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#mistakes.includes(move));
     const label = this.#step ? words.nextMistake : words.firstMistake;
     if (index < 0) return false;
     return button(label, () => this.goTo(index + 1), isMain ? { kind: "primary" } : { icon: "skip", kind: "tool" });
@@ -259,13 +256,10 @@ class Reviewer {
   #links() {
     const { place, rounds } = this.#context;
     const { round, ...source } = place;
-    return h(
-      "div",
-      { class: "row" },
-      round > 1 && button(text.study.earlierRound, route("review", { ...source, round: round - 1 })),
-      round < rounds && button(text.study.laterRound, route("review", { ...source, round: round + 1 })),
-      button(text.coach.review.study, () => go(this.#studyRoute()), { icon: "study" }),
-    );
+    const earlier = round > 1 && button(text.study.earlierRound, route("review", { ...source, round: round - 1 }));
+    const later = round < rounds && button(text.study.laterRound, route("review", { ...source, round: round + 1 }));
+    const study = button(text.coach.review.study, () => go(this.#studyRoute()), { icon: "study" });
+    return h("div", { class: "row" }, earlier, later, study);
   }
 
   /** @returns {string} the board as it is here, with each try as a variation */
@@ -275,21 +269,6 @@ class Reviewer {
     const at = this.#isTryShown ? moves + this.#tried.slice(-1) : moves.length;
     return route("study", { match, record, at, tried: this.#tried && `${moves.length + 1}${this.#tried}` });
   }
-}
-
-/**
- * @param {Verdict[]} moves
- * @param {Players} players
- * @param {number} current counted from 1
- * @param {(number: number) => unknown} onChoose
- * @returns {HTMLElement[]}
- */
-function moveButtons(moves, players, current, onChoose) {
-  return moves.map((verdict, index) => {
-    const [number, name] = [index + 1, letterOf(verdict.pit)];
-    const spoken = text.play.history.move(who(players, verdict.seat), text.board.spokenPit(name));
-    return moveButton({ number, name, spoken, verdict, isCurrent: number === current }, () => onChoose(number));
-  });
 }
 
 /**

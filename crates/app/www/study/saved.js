@@ -52,7 +52,7 @@ export const studies = new Collection("study", hasValidFields, goesOnFrom);
  * @param {string} [title] the title of the match that is studied, if it has one
  * @returns {SavedStudy} a study that is not yet stored, with a name that no other study has
  */
-export function newStudy(record, title) {
+function newStudy(record, title) {
   const taken = new Set(studies.all().map(({ name }) => name));
   let number = 1;
   while (taken.has(text.study.usualName(title, number))) number++;

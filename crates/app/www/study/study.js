@@ -265,13 +265,10 @@ class StudyScreen {
     const earlier = state.round > 1 && path[turnsBefore(state, state.round - 1)];
     const later = whole.round > state.round && end.path()[start.depth + length];
     const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
-    const heading = h(
-      "div",
-      { class: "inline round-pager" },
-      h("h2", { class: "eyebrow" }, text.play.history.round(state.round)),
-      earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" }),
-      later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" }),
-    );
+    const title = h("h2", { class: "eyebrow" }, text.play.history.round(state.round));
+    const back = earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" });
+    const forward = later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" });
+    const heading = h("div", { class: "inline round-pager" }, title, back, forward);
     const list = moveList(start, length, node, jump, this.#showsValues);
     fill(this.#moves, heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves));
     this.view.reveal(node.comment ? this.#comment : list.querySelector("[aria-current]"));

@@ -22,7 +22,7 @@ export async function subjectOf(query) {
   const id = query.get("match");
   const saved = id === null ? undefined : matches.load(id);
   if (id !== null && !saved) throw brokenLink(text.play.noSuchMatch);
-  const record = await (saved ? recordOf(saved) : firstOf(await recordIn(query)));
+  const record = await (saved ? recordOf(saved) : recordIn(query));
   const match = saved ?? newMatch(record.saved);
   const hasPlayers = saved || Object.values(match.sitters).some(({ name, level }) => name || level);
   const title = hasPlayers ? matchTitle(match) : undefined;
@@ -30,11 +30,11 @@ export async function subjectOf(query) {
 }
 
 /**
- * @param {string} records
- * @returns {Promise<ReadRecord>}
+ * @param {URLSearchParams} query
+ * @returns {Promise<ReadRecord>} the link's first record, or else a record with no moves from the link's position
  */
-async function firstOf(records) {
-  const reading = await ask("read", { text: records });
+async function recordIn(query) {
+  const reading = await ask("read", { text: query.get("record") ?? (await blankRecord(query)) });
   const [record] = reading.records;
   if (!record) throw brokenLink(text.app.noSuchPage);
   showWarnings(reading);
@@ -45,9 +45,7 @@ async function firstOf(records) {
  * @param {URLSearchParams} query
  * @returns {Promise<string>}
  */
-async function recordIn(query) {
-  const record = query.get("record");
-  if (record !== null) return record;
+async function blankRecord(query) {
   const position = query.get("position") ?? "start";
   const rules = await rulesInLink(query, query.has("position") ? "" : preferences.rules);
   // A position is studied to the end of its round. A new board can go on for a whole match.

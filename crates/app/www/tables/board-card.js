@@ -58,13 +58,8 @@ export class BoardCard {
       const carried = isLive && table.toMove && twoRounds?.round === 2 && h("small", {}, `${twoRounds.seeds[seat]} + `);
       const player = h("span", { class: "name" }, name, " ", isAway && h("i", {}, presence.away));
       const store = isLive && h("b", {}, carried, position.stores[seat]);
-      return h(
-        "p",
-        { class: `inline ${isLive && table.toMove === seat ? "to-move" : ""}` },
-        seatMark(seat),
-        player,
-        store,
-      );
+      const isToMove = isLive && table.toMove === seat;
+      return h("p", { class: `inline ${isToMove ? "to-move" : ""}` }, seatMark(seat), player, store);
     };
     const [south, ...others] = table.seats.map(row);
     const middle = result ? h("p", { class: "board-result" }, withWholeScore(result)) : smallBoard(position);

@@ -1,6 +1,5 @@
-/** @import { MatchState, Played } from "../engine/protocol.js" */
 /** @import { Refusal } from "../engine/requests.js" */
-/** @import { Follow, Table, Tournament, Update } from "./protocol.js" */
+/** @import { Follow, MatchState, Played, Table, Tournament, Update } from "./protocol.js" */
 import { refusalOf } from "../engine/requests.js";
 
 /** @typedef {{ table: Table, state: MatchState, played?: Played }} News */

@@ -1,10 +1,9 @@
 // The forms that open one table, or many for a class.
 
-/** @import { Settings } from "../engine/protocol.js" */
 /** @import { MatchForm } from "../play/options.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Level, Plan, Seat } from "./protocol.js" */
+/** @import { Level, Plan, Seat, Settings } from "./protocol.js" */
 import { newGame, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { Refusal } from "../engine/requests.js";
@@ -68,8 +67,7 @@ function matchFields({ settings, sitters }, people) {
     const computers = seats.filter((seat) => LEVELS.some((level) => level === sitters[seat]));
     if (computers.length === players) throw new Refusal("bad-input", text.tables.form.needsPerson);
     return {
-      ...{ players, goal, maxRounds, first, rules: rules || undefined },
-      ...{ twoRounds, headStart },
+      ...{ players, goal, maxRounds, first, rules: rules || undefined, twoRounds, headStart },
       seat: seats.find((seat) => sitters[seat] === "you"),
       computers: Object.fromEntries(computers.map((seat) => [seat, sitters[seat]])),
     };

@@ -21,12 +21,8 @@ import { heldSeats, holdSeat, seatRequests, setUsualName, usualName } from "./sa
 /** @param {Visit} visit */
 export function showCodeForm({ root }) {
   const words = text.tables.join;
-  const input = h("input", {
-    class: "invite-code",
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const input = h("input", { class: "invite-code", ...typing });
   const find = async () => {
     // The user may have pasted a whole link in place of a code.
     const pasted = /#\/(?:tables|tournaments)\/[\w/-]+/.exec(input.value)?.[0];
@@ -104,17 +100,12 @@ export async function showInvitation({ root, signal }, invite) {
     button(words.resume(text.board.seats[each.seat]), routes.play(each), { icon: "play", kind: "primary" }),
   );
   const look = held.length > 0 ? { label: words.sitAgain, isPrimary: false } : { label: words.sit };
-  const card = h(
-    "div",
-    { class: "card stack" },
-    table.number !== null && h("h2", {}, [table.title, tableTitle(table)].filter(Boolean).join(" · ")),
-    peopleList(table, { mine: held.map(({ seat }) => seat), showsPresence: false }),
-    hasFreeSeat && agreed,
-    resume,
-    hasFreeSeat && smallForm(field(text.tables.yourName, name), look, sitDown),
-    held.length === 0 &&
-      button(words.watch, routes.watch(id), { icon: "eye", kind: hasFreeSeat ? "quiet" : "primary" }),
-  );
+  const heading = table.number !== null && h("h2", {}, [table.title, tableTitle(table)].filter(Boolean).join(" · "));
+  const people = peopleList(table, { mine: held.map(({ seat }) => seat), showsPresence: false });
+  const form = hasFreeSeat && smallForm(field(text.tables.yourName, name), look, sitDown);
+  const watch = button(words.watch, routes.watch(id), { icon: "eye", kind: hasFreeSeat ? "quiet" : "primary" });
+  const parts = [heading, people, hasFreeSeat && agreed, ...resume, form, held.length === 0 && watch];
+  const card = h("div", { class: "card stack" }, parts);
   if (held[0]) return fill(root, narrowPage(words.title, words.seated(text.board.seats[held[0].seat]), card));
   if (!hasFreeSeat) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
   const host = table.number === null ? table.seats.find((tableSeat) => tableSeat.person)?.name : null;

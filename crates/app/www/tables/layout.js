@@ -99,11 +99,7 @@ export const when = (milliseconds) =>
  */
 export function listRow({ href, title, status, isUrgent, details, forget, key }) {
   const small = h("small", {}, written(details.filter(Boolean).join(" · ")));
-  return h(
-    "li",
-    {},
-    h("a", { href }, h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small),
-    forget &&
-      button(text.tables.forget.label, () => confirmForgetting(forget, key), { icon: "trash", kind: "icon-only" }),
-  );
+  const link = h("a", { href }, h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small);
+  const look = /** @type {const} */ ({ icon: "trash", kind: "icon-only" });
+  return h("li", {}, link, forget && button(text.tables.forget.label, () => confirmForgetting(forget, key), look));
 }

@@ -1,7 +1,6 @@
 /** @import { MatchView } from "../board/match-view.js" */
-/** @import { Played } from "../engine/protocol.js" */
 /** @import { News } from "./feed.js" */
-/** @import { Seat } from "./protocol.js" */
+/** @import { Played, Seat } from "./protocol.js" */
 import { ask } from "../engine/client.js";
 import { pitOf, rewound } from "../engine/games.js";
 import { Stepper } from "../study/stepping.js";

@@ -50,13 +50,8 @@ function seatRow(entry) {
     runningScore(table, mine),
     when(table.updated * 1000),
   ];
-  return listRow({
-    href,
-    title: opponentsOf(table, mine),
-    status: call ? words[call] : standing,
-    isUrgent: !!call,
-    details,
-  });
+  const status = call ? words[call] : standing;
+  return listRow({ href, title: opponentsOf(table, mine), status, isUrgent: !!call, details });
 }
 
 /** @returns {Entry[]} one for each table, the most urgent first */
@@ -151,14 +146,9 @@ function tournamentRows() {
   return heldRoles().map((role) => {
     const { id, title, player, name, used } = role;
     const href = player === undefined ? tournamentRoutes.run(id) : tournamentRoutes.player({ id, player });
-    return listRow({
-      href,
-      title,
-      status: name ?? text.tournaments.organiser,
-      details: [when(used)],
-      forget: () => forgetRole(role),
-      key: player === undefined ? organiserKey(role) : undefined,
-    });
+    const status = name ?? text.tournaments.organiser;
+    const key = player === undefined ? organiserKey(role) : undefined;
+    return listRow({ href, title, status, details: [when(used)], forget: () => forgetRole(role), key });
   });
 }
 

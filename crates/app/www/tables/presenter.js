@@ -47,9 +47,8 @@ export class Presenter {
       onChange();
     };
     this.lookBack = new LookBack(view, { shown: () => this.shown, mine, onChange: onLook });
-    document.addEventListener("visibilitychange", () => !document.hidden && this.latest && this.receive(this.latest), {
-      signal,
-    });
+    const catchUp = () => !document.hidden && this.latest && this.receive(this.latest);
+    document.addEventListener("visibilitychange", catchUp, { signal });
   }
 
   /** @returns {News | undefined} the newest news, shown or not */

@@ -1,8 +1,7 @@
 // The actions of a player at a table.
 
-/** @import { MatchState } from "../engine/protocol.js" */
 /** @import { News } from "./feed.js" */
-/** @import { Seat } from "./protocol.js" */
+/** @import { MatchState, Seat } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { isRefusal } from "../engine/requests.js";
 import { button, field, nameInput } from "../shell/controls.js";

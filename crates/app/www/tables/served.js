@@ -83,13 +83,11 @@ function screenOf(screens) {
 /** @param {Visit} visit */
 function showOverview({ root }) {
   const words = text.tables;
-  const tiles = h(
-    "div",
-    { class: "table-tiles" },
+  const tiles = [
     tile(routes.newTable, icon("plus"), words.tiles.table),
     tile(routes.code, icon("edit"), words.tiles.code),
     tile(routes.newClass, icon("people"), words.tiles.class),
     tile(tournamentRoutes.new, icon("flag"), text.tournaments.tile),
-  );
-  fill(root, page(words.title, words.introduction, tiles, new MyTables("whole")));
+  ];
+  fill(root, page(words.title, words.introduction, h("div", { class: "table-tiles" }, tiles), new MyTables("whole")));
 }

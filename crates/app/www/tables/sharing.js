@@ -109,12 +109,9 @@ export async function openPrivateLink(route, advice, more) {
  */
 export async function confirmForgetting(forget, key) {
   const { title, question, yes, showLink: label } = text.tables.forget;
-  const showLink = key && {
-    label,
-    icon: /** @type {const} */ ("link"),
-    action: () => openPrivateLink(key.route, key.advice),
-  };
-  if (!(await confirmed(title, key?.question ?? question, yes, showLink))) return;
+  const showLink = () => key && openPrivateLink(key.route, key.advice);
+  const instead = key && /** @type {const} */ ({ label, icon: "link", action: showLink });
+  if (!(await confirmed(title, key?.question ?? question, yes, instead))) return;
   forget();
   remember(routes.tables);
   go(routes.tables);
@@ -154,19 +151,11 @@ export const organiserKey = (organiser) => ({
 export async function slipsPage(title, introduction, back, slips) {
   const words = text.tables.class;
   const { linkTo, codeAddress, isLocalOnly } = await serverAddress();
-  const items = slips.map(async ({ name, note, route, code }) =>
-    h(
-      "li",
-      {},
-      h("h2", {}, name),
-      note && h("small", {}, note),
-      await qrCode(linkTo(route), name),
-      h("small", {}, words.scanOrType),
-      h("span", { class: "slip-address", translate: "no" }, codeAddress),
-      h("small", {}, words.andType),
-      inviteCode(code),
-    ),
-  );
+  const items = slips.map(async ({ name, note, route, code }) => {
+    const address = h("span", { class: "slip-address", translate: "no" }, codeAddress);
+    const toType = [h("small", {}, words.scanOrType), address, h("small", {}, words.andType), inviteCode(code)];
+    return h("li", {}, h("h2", {}, name), note && h("small", {}, note), await qrCode(linkTo(route), name), toType);
+  });
   const actions = h("div", { class: "row no-print" }, printButton(words.print), back);
   const sheet = h("ul", { class: "tiles code-slips" }, await Promise.all(items));
   const element = page(title, introduction, isLocalOnly && localOnlyWarning(), actions, sheet);

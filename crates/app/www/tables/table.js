@@ -123,11 +123,8 @@ class TableScreen {
           else if (presenter.latest) go(location.hash);
           else reject(failure);
         };
-        return new Feed(
-          () => ({ tables: [{ id: this.#id, token: held?.token }] }),
-          { ...listener, onGone },
-          this.#signal,
-        );
+        const request = { tables: [{ id: this.#id, token: held?.token }] };
+        return new Feed(() => request, { ...listener, onGone }, this.#signal);
       };
       /** @param {boolean} isLost */
       const onConnection = (isLost) => {

@@ -52,11 +52,8 @@ export function nextStep(organiser, { phase, rounds }) {
     finish.focus();
     announce(failure.message);
   };
-  const ready = card(
-    words.readyAdvice(round - 1),
-    button(words.pair(round), () => start().catch(offerEnd), look),
-    button(words.finish, end, { kind: "quiet" }),
-  );
+  const pairNext = button(words.pair(round), () => start().catch(offerEnd), look);
+  const ready = card(words.readyAdvice(round - 1), pairNext, button(words.finish, end, { kind: "quiet" }));
   return phase === "ready" && ready;
 }
 

@@ -23,14 +23,8 @@ const TYPING_MS = 200;
 export function showNewTournament({ root, signal }) {
   const words = text.tournaments.form;
   /** @type {Values} */
-  const values = formDraft(root, {
-    title: "",
-    names: "",
-    system: "swiss",
-    rounds: "",
-    players: 2,
-    rules: preferences.rules,
-  });
+  const blank = { title: "", names: "", system: "swiss", rounds: "", players: 2, rules: preferences.rules };
+  const values = formDraft(root, blank);
   const title = nameInput(values.title, (title) => Object.assign(values, { title }));
   const names = h("textarea", { rows: 6, spellcheck: "false", placeholder: words.namesHint }, values.names);
   const rounds = h("input", { type: "number", min: 1, value: values.rounds });

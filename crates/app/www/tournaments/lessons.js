@@ -37,11 +37,9 @@ export async function showLessons({ root, signal }, id) {
     summary.textContent = words.progress(lessons.reviewed, lessons.tables);
     /** @type {(title: string, advice: string, content: HTMLElement) => HTMLElement} */
     const column = (title, advice, content) => h("section", {}, h("h2", {}, title), h("small", {}, advice), content);
-    fill(
-      columns,
-      cards.length > 0 && column(words.mistakes, words.mistakesAdvice, list),
-      lessons.players.length > 0 && column(words.accuracy, words.accuracyAdvice, accuracyCard(tournament, lessons)),
-    );
+    const accuracy = column(words.accuracy, words.accuracyAdvice, accuracyCard(tournament, lessons));
+    const mistakes = column(words.mistakes, words.mistakesAdvice, list);
+    fill(columns, cards.length > 0 && mistakes, lessons.players.length > 0 && accuracy);
     if (lessons.reviewed < lessons.tables && !signal.aborted) advance().catch(reportFailure);
   };
   await advance();
@@ -51,10 +49,8 @@ export async function showLessons({ root, signal }, id) {
 /** The answer is hidden, so that the class can be asked first. @type {(tournament: Tournament, lesson: Lesson) => Promise<HTMLElement>} */
 async function lessonCard({ rules }, { position, times, players, played, best }) {
   const words = text.tournaments.lessons;
-  const answer = words.answer(
-    best.map(pitName),
-    played.map(([pit, count]) => [pitName(pit), count]),
-  );
+  const mistakes = played.map(([pit, count]) => /** @type {[string, number]} */ ([pitName(pit), count]));
+  const answer = words.answer(best.map(pitName), mistakes);
   const study = button(words.study, route("study", { position, rules: rules && linkName(rules) }), { icon: "study" });
   const details = h("details", {}, h("summary", {}, words.showAnswer), h("p", {}, written(answer)), study);
   const board = diagram(await ask("position", { text: position, rules: rules || null }));

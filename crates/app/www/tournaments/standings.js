@@ -67,15 +67,12 @@ export function standingsTable({ standings, rounds }, { mine, name = ({ label })
   const hasResults = standings.some(({ points }) => points > 0);
   const headings = [words.rank, words.name, words.points, words.opponents, words.seeds];
   const { points } = text.tournaments;
-  const rows = standings.map((row) =>
-    h(
-      "tr",
-      { class: `${row.attendance} ${row.player === mine ? "mine" : ""}` },
-      h("td", {}, hasResults && row.rank),
-      h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, rounds.length))),
-      each("td", [h("b", {}, points(row.points)), points(row.opponentsPoints), row.seeds]),
-    ),
-  );
+  const rows = standings.map((row) => {
+    const rank = h("td", {}, hasResults && row.rank);
+    const player = h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, rounds.length)));
+    const scores = each("td", [h("b", {}, points(row.points)), points(row.opponentsPoints), row.seeds]);
+    return h("tr", { class: `${row.attendance} ${row.player === mine ? "mine" : ""}` }, rank, player, scores);
+  });
   return h("table", { class: "standings" }, h("caption", { class: "unseen" }, words.title), tableParts(headings, rows));
 }
 
