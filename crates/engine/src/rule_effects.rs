@@ -19,13 +19,12 @@ pub struct RuleEffects {
 /// What happens when the next seat has no seeds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OnNoSeeds {
+    /// The seat is passed over.
     Passes,
     /// The seat is passed over, and must be fed. A mover who cannot feed it takes the rest.
     IsFed,
     /// The round ends, and the seat that has just moved gets this many pairs of seeds out of each four.
-    Ends {
-        movers_pairs: u8,
-    },
+    Ends { movers_pairs: u8 },
 }
 
 impl RuleEffects {

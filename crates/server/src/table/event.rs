@@ -15,44 +15,34 @@ use crate::secret::Hash;
 pub enum Event {
     /// This is always the first event, and never a later one.
     Opened(TableSettings),
-    PersonSat {
-        seat: Seat,
-        name: Option<String>,
-        token_hash: Hash,
-    },
-    ComputerSat {
-        seat: Seat,
-        level: Level,
-    },
+    /// A person takes an empty seat, and holds it with a token.
+    PersonSat { seat: Seat, name: Option<String>, token_hash: Hash },
+    /// A computer takes an empty seat.
+    ComputerSat { seat: Seat, level: Level },
+    /// The seat that is to move plays this pit.
     Moved(#[serde(with = "letter")] Pit),
     /// With three seats, the `successor` plays on.
-    Resigned {
-        seat: Seat,
-        successor: Option<Level>,
-    },
+    Resigned { seat: Seat, successor: Option<Level> },
+    /// The seat asks the others to let it take back its last move.
     TakeBackAsked(Seat),
+    /// The seat agrees, but others have yet to answer.
     TakeBackAccepted(Seat),
     /// If the seat is the one that asked, this withdraws the request.
     TakeBackDeclined(Seat),
-    TookBack {
-        moves: usize,
-    },
-    RematchOpened {
-        seat: Seat,
-        id: String,
-    },
+    /// The last moves are taken back.
+    TookBack { moves: usize },
+    /// The next table of the series opens, with this id.
+    RematchOpened { seat: Seat, id: String },
     /// The table is a rematch, or the second of two rounds.
     Follows(Past),
+    /// The seat has closed the next table without playing there.
     RematchDeclined(Seat),
+    /// The seat's person leaves, or is removed by the teacher.
     StoodUp(Seat),
-    Renamed {
-        seat: Seat,
-        name: Option<String>,
-    },
-    TokenReplaced {
-        seat: Seat,
-        token_hash: Hash,
-    },
+    /// The seat's person changes or removes their name.
+    Renamed { seat: Seat, name: Option<String> },
+    /// A new token holds the seat, and the old one stops working.
+    TokenReplaced { seat: Seat, token_hash: Hash },
     /// Play ends with no result.
     Closed,
     /// A rematch is closed by a seat that has not played in it.

@@ -17,25 +17,16 @@ pub enum Event {
         organiser_hash: Hash,
     },
     /// The `label` is the name, numbered if another player had it first.
-    Entered {
-        name: String,
-        label: String,
-        token_hash: Hash,
-    },
-    Renamed {
-        player: usize,
-        name: String,
-        label: String,
-    },
-    SlipReplaced {
-        player: usize,
-        token_hash: Hash,
-    },
-    AttendanceSet {
-        player: usize,
-        attendance: Attendance,
-    },
+    Entered { name: String, label: String, token_hash: Hash },
+    /// The player's name is corrected.
+    Renamed { player: usize, name: String, label: String },
+    /// The player gets a new slip, and the old one stops working.
+    SlipReplaced { player: usize, token_hash: Hash },
+    /// The player is marked as present, absent or withdrawn.
+    AttendanceSet { player: usize, attendance: Attendance },
+    /// The planned number of rounds changes.
     RoundsSet(usize),
+    /// The next round begins, with a pairing for each board.
     Paired(Vec<Pairing>),
     /// Rounds and boards count from 1. With no entered result, the tables decide again.
     ResultSet {
@@ -78,10 +69,8 @@ pub enum Attendance {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Pairing {
     /// The first player sits South at both tables. The second table opens when the first is over.
-    Game {
-        players: [usize; 2],
-        tables: [String; 2],
-    },
+    Game { players: [usize; 2], tables: [String; 2] },
+    /// The player has no opponent in this round, and gets a point.
     Bye(usize),
 }
 
