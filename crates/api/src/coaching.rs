@@ -133,11 +133,6 @@ pub fn themed_puzzle(theme: Theme, seed: u32, rules: Rules, solver: &mut Solver)
 
 fn with_reason(puzzle: coach::Puzzle, solver: &mut Solver) -> Result<Puzzle, Error> {
     let (aim, reason) = (puzzle.aim(), explain(&puzzle.round(), puzzle.solution, solver)?);
-    Ok(Puzzle {
-        position: Position::under(&puzzle.position, puzzle.rules),
-        aim,
-        score: puzzle.score,
-        line: puzzle.line,
-        reason,
-    })
+    let position = Position::under(&puzzle.position, puzzle.rules);
+    Ok(Puzzle { position, aim, score: puzzle.score, line: puzzle.line, reason })
 }

@@ -31,15 +31,10 @@ pub struct Game {
 impl Settings {
     pub fn options(&self) -> MatchOptions {
         let is_opening = self.position.is_none();
-        MatchOptions {
-            players: is_opening.then_some(self.players),
-            first: is_opening.then_some(self.first),
-            goal: Some(self.goal),
-            max_rounds: self.max_rounds,
-            rules: self.rules,
-            position: self.position.clone(),
-            ..MatchOptions::default()
-        }
+        let (players, first) = (is_opening.then_some(self.players), is_opening.then_some(self.first));
+        let Self { goal, max_rounds, rules, .. } = *self;
+        let position = self.position.clone();
+        MatchOptions { players, first, goal: Some(goal), max_rounds, rules, position, ..MatchOptions::default() }
     }
 }
 

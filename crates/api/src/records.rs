@@ -107,11 +107,9 @@ pub struct ReadRecord {
 
 pub fn read(text: String) -> Result<Reading, Error> {
     let reading = read_within(&text, LIMITS)?;
-    Ok(Reading {
-        records: reading.records.iter().map(ReadRecord::of).collect(),
-        warnings: reading.warnings.iter().map(ToString::to_string).collect(),
-        seems_cut: seems_cut(&text, &reading.records),
-    })
+    let warnings = reading.warnings.iter().map(ToString::to_string).collect();
+    let records = reading.records.iter().map(ReadRecord::of).collect();
+    Ok(Reading { records, warnings, seems_cut: seems_cut(&text, &reading.records) })
 }
 
 /// A program ends a match that is still in play with `*`. A person who types one match need not.
@@ -132,13 +130,8 @@ impl ReadRecord {
         }
         let mut saved = SavedSitting::of(&sitting);
         saved.is_aided = None;
-        Self {
-            saved,
-            unnamed: sitting.unnamed_seats(),
-            date: record.tag("Date").map(str::to_owned),
-            line,
-            text: record.to_string(),
-        }
+        let date = record.tag("Date").map(str::to_owned);
+        Self { saved, unnamed: sitting.unnamed_seats(), date, line, text: record.to_string() }
     }
 }
 

@@ -88,9 +88,8 @@ impl SavedSitting {
     fn round_of_two(&self) -> Result<Option<RoundOfTwo>, Error> {
         let Some(FirstRound { game, .. }) = &self.earlier else {
             let seeds = self.earlier_seeds.and_then(|seeds| Score::from_slice(&seeds));
-            return Ok(seeds
-                .map(RoundOfTwo::Second)
-                .or(self.is_first_of_two.filter(|&is| is).map(|_| RoundOfTwo::First)));
+            let first = (self.is_first_of_two == Some(true)).then_some(RoundOfTwo::First);
+            return Ok(seeds.map(RoundOfTwo::Second).or(first));
         };
         let mut first = Sitting::new(game.replay()?);
         first.round_of_two = Some(RoundOfTwo::First);

@@ -32,7 +32,6 @@ pub struct MoveValue {
 pub fn analyse(game: Game, solver: &mut Solver) -> Result<Analysis, Error> {
     let analysis = solver.analyse(game.replay()?.round())?;
     let loss = |pit| analysis.loss(pit).unwrap_or_default();
-    let moves =
-        analysis.moves.iter().map(|it| MoveValue { pit: it.pit, score: it.score, loss: loss(it.pit) }).collect();
-    Ok(Analysis { score: analysis.score, leader: analysis.score.leader(), moves })
+    let moves = analysis.moves.iter().map(|it| MoveValue { pit: it.pit, score: it.score, loss: loss(it.pit) });
+    Ok(Analysis { score: analysis.score, leader: analysis.score.leader(), moves: moves.collect() })
 }

@@ -1,7 +1,7 @@
 //! One turn, to animate.
 
 use baawa_engine::sitting::Sitting;
-use baawa_rules::internal::{Handover, Summary};
+use baawa_rules::internal::{self, Handover, Summary};
 use baawa_rules::{Event, Pit};
 use serde::Serialize;
 use ts_rs::TS;
@@ -28,18 +28,11 @@ impl Played {
     /// The last turn of a match, if it has had one.
     pub fn last_of(sitting: &Sitting) -> Option<Self> {
         let game = sitting.game();
-        let turn = last_turn(game)?;
-        let [before, after] = [&turn.before, &turn.after].map(|board| Position::under(board, game.settings().rules));
-        let goes_on = turn.summary.ending.is_some() && game.to_move().is_some();
-        let handover = goes_on.then(|| Handover::of(&turn.after, game.position()));
-        Some(Self {
-            before,
-            events: turn.events,
-            summary: turn.summary,
-            after,
-            handover,
-            state: MatchState::of(sitting),
-        })
+        let internal::Played { before, events, summary, after, .. } = last_turn(game)?;
+        let goes_on = summary.ending.is_some() && game.to_move().is_some();
+        let handover = goes_on.then(|| Handover::of(&after, game.position()));
+        let [before, after] = [before, after].map(|board| Position::under(&board, game.settings().rules));
+        Some(Self { before, events, summary, after, handover, state: MatchState::of(sitting) })
     }
 }
 

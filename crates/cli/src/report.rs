@@ -1,7 +1,7 @@
 //! Values and reviews as plain text.
 
 use baawa_engine::Analysis;
-use baawa_engine::coach::{Review, ReviewedMove};
+use baawa_engine::coach::{Accuracy, Review, ReviewedMove};
 use baawa_rules::record::Mark;
 use baawa_rules::{Players, Score, Seat};
 
@@ -38,14 +38,11 @@ pub fn review(review: &Review) -> String {
         lines.push("There was no turning point.".to_owned());
     }
     for seat in seats(review) {
-        let accuracy = review.accuracy(seat);
-        lines.push(match accuracy.share() {
-            Some(share) => format!(
-                "{seat}: accuracy {:.0}% (best move in {} of {} that mattered), {} seeds given away.",
-                100.0 * share,
-                accuracy.best,
-                accuracy.choices,
-                accuracy.seeds_lost
+        let accuracy @ Accuracy { choices, best, seeds_lost, .. } = review.accuracy(seat);
+        lines.push(match accuracy.share().map(|share| 100.0 * share) {
+            Some(percent) => format!(
+                "{seat}: accuracy {percent:.0}% (best move in {best} of {choices} that mattered), \
+                 {seeds_lost} seeds given away."
             ),
             None => format!("{seat}: no choice mattered."),
         });

@@ -45,10 +45,8 @@ impl FromStr for Pit {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse()
-            .ok()
-            .and_then(Self::from_letter)
-            .ok_or_else(|| ParseError(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
+        let pit = text.parse().ok().and_then(Self::from_letter);
+        pit.ok_or_else(|| ParseError(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
     }
 }
 
@@ -64,11 +62,8 @@ impl FromStr for Seat {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let by_name = || Self::ALL.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(text));
-        text.parse()
-            .ok()
-            .and_then(Self::from_letter)
-            .or_else(by_name)
-            .ok_or_else(|| ParseError(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
+        let seat = text.parse().ok().and_then(Self::from_letter).or_else(by_name);
+        seat.ok_or_else(|| ParseError(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
     }
 }
 
@@ -115,11 +110,8 @@ impl FromStr for Rules {
                 continue;
             }
             let spelt = Choice::ALL.iter().filter(|choice| plain.split_once('=') == Some((choice.rule, choice.name)));
-            let named: Vec<Choice> = NamedGame::named(word)
-                .into_iter()
-                .flat_map(|game| Choice::of(game.rules))
-                .chain(spelt.copied())
-                .collect();
+            let of_game = NamedGame::named(word).into_iter().flat_map(|game| Choice::of(game.rules));
+            let named: Vec<Choice> = of_game.chain(spelt.copied()).collect();
             if named.is_empty() {
                 return Err(unknown_rule(word));
             }

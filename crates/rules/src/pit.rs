@@ -7,15 +7,8 @@ pub struct Pit(u8);
 
 impl Pit {
     /// The pits in sowing order: `A` to `F`, then `a` to `f`.
-    pub const ALL: [Self; 12] = {
-        let mut pits = [Self(0); 12];
-        let mut index = 0;
-        while index < 12 {
-            pits[index] = Self(index as u8);
-            index += 1;
-        }
-        pits
-    };
+    pub const ALL: [Self; 12] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9), Self(10), Self(11)];
 
     /// The pit at this place in sowing order, from 0 to 11.
     pub fn from_index(index: usize) -> Option<Self> {

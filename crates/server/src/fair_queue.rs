@@ -110,10 +110,8 @@ impl State {
         let mut lengths: HashMap<IpAddr, usize> = HashMap::new();
         let requesters = self.waiting.iter().map(|waiter| waiter.requester);
         requesters.clone().for_each(|requester| *lengths.entry(requester.network).or_default() += 1);
-        requesters
-            .enumerate()
-            .max_by_key(|(_, requester)| (lengths[&requester.network], requester.can_wait))
-            .map(|(index, _)| index)
+        let rank = |requester: &Requester| (lengths[&requester.network], requester.can_wait);
+        requesters.enumerate().max_by_key(|(_, requester)| rank(requester)).map(|(index, _)| index)
     }
 
     fn finish(&mut self, network: IpAddr, spent: Duration) {

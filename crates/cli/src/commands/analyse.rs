@@ -6,10 +6,9 @@ use baawa_rules::{End, Pit, Players, Position, Round, Rules, parse_moves};
 use serde::Serialize;
 
 use crate::input::{self, RulesOption};
-use crate::json;
 use crate::ordered::{ThreadsOption, solve_all};
-use crate::report;
 use crate::terminal::{diagram, words};
+use crate::{json, report};
 
 /// Show the exact value of a position and of each move
 #[derive(clap::Args)]
@@ -136,8 +135,7 @@ fn page(round: &Round, solver: &mut Solver) -> anyhow::Result<String> {
         let reason = coach::explain(round, value.pit, solver)?.map(|reason| reason.to_string()).unwrap_or_default();
         lines.push(format!("  {}  {:5}  {verdict:8}  {reason}", value.pit, value.score));
     }
-    lines.extend(
-        words::barred(round).map(|(pit, hungry)| format!("  {pit}  may not be played: it does not feed {hungry}")),
-    );
+    let barred = |(pit, hungry)| format!("  {pit}  may not be played: it does not feed {hungry}");
+    lines.extend(words::barred(round).map(barred));
     Ok(lines.join("\n"))
 }

@@ -2,14 +2,12 @@ use baawa_engine::Solver;
 use baawa_engine::coach::{Grade, Outlook, Puzzle};
 use baawa_engine::internal::Theme;
 use baawa_rules::{Position, Rules};
-
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use crate::input;
-use crate::json;
 use crate::terminal::{Appearance, PuzzleChoice, one_of};
+use crate::{input, json};
 
 /// Solve a puzzle with exactly one best move
 ///

@@ -5,9 +5,8 @@ use baawa_rules::internal::NamedGame;
 use baawa_rules::{End, Match, Position, Record, Round, Rules, Seat, Status};
 use serde::Serialize;
 
-use crate::input;
-use crate::json;
-use crate::terminal::diagram;
+use crate::terminal::{diagram, words};
+use crate::{input, json};
 
 /// Check a record and show its rounds
 #[derive(clap::Args)]
@@ -84,8 +83,7 @@ fn describe(record: &Record, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", players(record))?;
     match settings.max_rounds {
         Some(1) => write!(out, "One round")?,
-        Some(rounds) => write!(out, "A match to {} pits, in at most {rounds} rounds", settings.goal)?,
-        None => write!(out, "A match to {} pits", settings.goal)?,
+        _ => write!(out, "A match {}", words::length(settings))?,
     }
     if settings.rules != Rules::default() {
         write!(out, ", under {}", settings.rules)?;

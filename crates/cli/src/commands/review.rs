@@ -8,10 +8,9 @@ use baawa_rules::{Pit, Position, Record, Round, Seat, record};
 use serde::Serialize;
 
 use super::replay::players;
-use crate::json;
 use crate::ordered::{ThreadsOption, solve_all};
 use crate::terminal::{Appearance, Mistakes, latest_played};
-use crate::{input, report};
+use crate::{input, json, report};
 
 /// Measure every move of a record against best play
 ///

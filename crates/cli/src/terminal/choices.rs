@@ -190,11 +190,8 @@ impl Choices {
         agree("first", self.first, Some(saved.first))?;
         agree("rules", self.house.rules.as_deref().map(str::parse).transpose()?, Some(saved.rules))?;
         let start = sitting.game().rounds().first().map(|round| *round.start());
-        agree(
-            "position",
-            self.position.as_deref().map(|text| Position::parse_under(text, saved.rules)).transpose()?,
-            start,
-        )?;
+        let asked_start = self.position.as_deref().map(|text| Position::parse_under(text, saved.rules)).transpose()?;
+        agree("position", asked_start, start)?;
         agree("seed", self.seed, seed)
     }
 }

@@ -24,11 +24,8 @@ pub fn diagram(position: &Position) -> String {
     let mut lines = Vec::from_iter(names(far));
     lines.extend([letters(far), edge.clone(), seeds(far), seeds(near), edge, letters(near)]);
     lines.extend(names(near));
-    lines.push(format!(
-        "Stores: {}. {turn}. {} started.",
-        super::words::by_seat(position.stores()),
-        position.starter()
-    ));
+    let stores = super::words::by_seat(position.stores());
+    lines.push(format!("Stores: {stores}. {turn}. {} started.", position.starter()));
     lines.join("\n")
 }
 

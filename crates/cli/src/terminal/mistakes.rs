@@ -82,11 +82,8 @@ impl Mistakes {
             self.waiting = own.map(|(turn, played)| (index, turn, played)).collect();
         }
         self.has_found_any |= !self.waiting.is_empty();
-        let rounds = self.sitting.game().rounds();
-        Ok(self
-            .waiting
-            .pop_front()
-            .map(|(index, turn, played)| Mistake::new(sitting.round_number(index + 1), &rounds[index], turn, played)))
+        let Some((index, turn, played)) = self.waiting.pop_front() else { return Ok(None) };
+        Ok(Some(Mistake::new(sitting.round_number(index + 1), &sitting.game().rounds()[index], turn, played)))
     }
 
     /// Returns the sentence to show when no mistakes are left.

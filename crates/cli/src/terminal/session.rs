@@ -110,10 +110,9 @@ impl Session {
         self.save();
         let pits: Vec<String> = self.sitting.game().turns().skip(turns).map(|turn| turn.pit.to_string()).collect();
         if pits.is_empty() {
-            "The resignation stands again.".to_owned()
-        } else {
-            format!("Played again: {}.", pits.join(" "))
+            return "The resignation stands again.".to_owned();
         }
+        format!("Played again: {}.", pits.join(" "))
     }
 
     fn text(&self) -> anyhow::Result<String> {

@@ -142,13 +142,11 @@ fn read(file: SaveFile) -> anyhow::Result<(SaveFile, Reading)> {
 
 fn latest_unfinished() -> Option<(SaveFile, Reading)> {
     // A finished first round of two waits for its second round only if no later match has been saved.
-    let goes_on = |index, record: &Record| {
-        Sitting::from_record(record.clone()).outcome().is_none_or(|outcome| index == 0 && !outcome.is_final())
+    let goes_on = |(index, (_, reading)): &(usize, (SaveFile, Reading))| {
+        let outcome = Sitting::from_record(reading.records[0].clone()).outcome();
+        outcome.is_none_or(|outcome| *index == 0 && !outcome.is_final())
     };
-    latest_matches()
-        .enumerate()
-        .find(|(index, (_, reading))| goes_on(*index, &reading.records[0]))
-        .map(|(_, found)| found)
+    latest_matches().enumerate().find(goes_on).map(|(_, found)| found)
 }
 
 /// The latest match in the data folder that has a move.

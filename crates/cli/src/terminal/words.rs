@@ -144,10 +144,9 @@ pub fn odd_pit(winner: Seat) -> String {
 
 /// The pits that may not be played because they do not feed, with the seat that must be fed.
 pub fn barred(round: &Round) -> impl Iterator<Item = (Pit, Seat)> {
-    let refusals = Pit::ALL.into_iter().filter_map(|pit| round.check(pit).err());
-    refusals.filter_map(
-        |refusal| if let IllegalMove::DoesNotFeed { pit, hungry } = refusal { Some((pit, hungry)) } else { None },
-    )
+    Pit::ALL.into_iter().filter_map(|pit| {
+        if let Err(IllegalMove::DoesNotFeed { hungry, .. }) = round.check(pit) { Some((pit, hungry)) } else { None }
+    })
 }
 
 /// The legal moves, as in `A or B`, with the reason if feeding rules out the others.
@@ -164,11 +163,8 @@ pub const fn for_starter(rules: Rules) -> &'static str {
 pub fn round_begins(sitting: &Sitting) -> String {
     let game = sitting.game();
     let (number, starter) = (sitting.round_number(game.rounds().len()), game.position().starter());
-    format!(
-        "Round {number}. Pits: {}. {starter} starts{}.",
-        by_seat(game.standing()),
-        for_starter(game.settings().rules)
-    )
+    let pits = by_seat(game.standing());
+    format!("Round {number}. Pits: {pits}. {starter} starts{}.", for_starter(game.settings().rules))
 }
 
 /// What to say when a match that is still in play is opened.

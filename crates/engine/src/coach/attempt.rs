@@ -52,15 +52,8 @@ impl Attempt {
             replies.push(round.play(reply).expect("the move is legal").pit);
         }
         let solves = merit != Merit::Wrong && Puzzle::is_solved(&round);
-        Ok(verdict.reason.map(|reason| Self {
-            pit,
-            merit,
-            reason: reason.without_best_move(),
-            aim,
-            outlook,
-            replies,
-            solves,
-        }))
+        let reason = verdict.reason.map(|reason| reason.without_best_move());
+        Ok(reason.map(|reason| Self { pit, merit, reason, aim, outlook, replies, solves }))
     }
 }
 

@@ -108,14 +108,8 @@ impl fmt::Display for Reason {
                 write!(f, "this misses the four that the {} from {} takes in {}", four.sowing(), four.from, four.pit)
             }
             Self::CapturesLess => write!(f, "another move captures more"),
-            Self::LeadsToFour { line, four } => {
-                write!(
-                    f,
-                    "this leads to a four for {} in {}, as best play goes on with {}",
-                    four.taker,
-                    four.pit,
-                    moves(line)
-                )
+            Self::LeadsToFour { line, four: Four { taker, pit, .. } } => {
+                write!(f, "this leads to a four for {taker} in {pit}, as best play goes on with {}", moves(line))
             }
             Self::Secures { seeds, best } if seeds == best => {
                 write!(f, "this makes sure of {seeds} seeds, and no move does better")

@@ -55,10 +55,8 @@ impl Theme {
             Self::Denying => {
                 let rival = position.owners().next_seat(turn.seat);
                 let is_quiet = turn.captured.total() == 0 && turn.after.to_move() == Some(rival);
-                is_quiet
-                    && round
-                        .legal_moves()
-                        .all(|other| after(round, other, |it| can_capture(it, rival)) != (other == pit))
+                let denies = |round: &mut Round, pit| !after(round, pit, |it| can_capture(it, rival));
+                is_quiet && round.legal_moves().all(|other| denies(round, other) == (other == pit))
             }
             Self::Pass => turn.after.to_move() == Some(turn.seat),
             Self::Ending => {

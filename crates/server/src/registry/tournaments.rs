@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use axum::extract::ws::Utf8Bytes;
 use baawa_engine::sitting::EnteredResult;
 use rusqlite::Connection;
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 
 use super::cache::Cache;
 use super::{Registry, Update, now, to_completion};
@@ -20,10 +20,10 @@ use crate::tournament::{Board, Event, Played, Tournament};
 
 pub struct LiveTournament {
     key: RowKey,
-    changing: tokio::sync::Mutex<()>,
+    changing: Mutex<()>,
     shown: watch::Sender<Snapshot>,
     /// The tables that have been reviewed, by id.
-    pub(super) findings: tokio::sync::Mutex<HashMap<String, Findings>>,
+    pub(super) findings: Mutex<HashMap<String, Findings>>,
 }
 
 /// A tournament at one moment.
@@ -37,9 +37,8 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn update(&self) -> Utf8Bytes {
-        self.update
-            .get_or_init(|| Update::Tournament { tournament: self.tournament.view(&self.played) }.to_text())
-            .clone()
+        let write = || Update::Tournament { tournament: self.tournament.view(&self.played) }.to_text();
+        self.update.get_or_init(write).clone()
     }
 }
 
@@ -54,12 +53,8 @@ impl LiveTournament {
             played.extend(table.and_then(|(_, table)| Some((id.clone(), table.sitting.seeds_counted()?))));
         }
         let snapshot = Snapshot { tournament: Arc::new(tournament), played: Arc::new(played), update: Arc::default() };
-        Ok(Some(Self {
-            key,
-            changing: Default::default(),
-            shown: watch::Sender::new(snapshot),
-            findings: Default::default(),
-        }))
+        let shown = watch::Sender::new(snapshot);
+        Ok(Some(Self { key, changing: Mutex::default(), shown, findings: Mutex::default() }))
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -135,9 +130,8 @@ impl Registry {
             }
             let (key, first) = (live.key, before.event_count);
             let write = move |database: &Connection| {
-                (first..)
-                    .zip(&events)
-                    .try_for_each(|(number, event)| tournaments::add_event(database, key, number, time, event))
+                let mut numbered = (first..).zip(&events);
+                numbered.try_for_each(|(number, event)| tournaments::add_event(database, key, number, time, event))
             };
             registry.commit(edits, openings, write).await?;
             live.show(|snapshot| snapshot.tournament = Arc::new(after));

@@ -59,11 +59,8 @@ impl Table {
             }
             _ => Some(Event::ComputerSat { seat, level: self.sitting.level(seat)? }),
         });
-        let opening = [
-            Event::Opened(TableSettings { first, ..self.settings.clone() }),
-            Event::Follows(self.past_for_next_table()),
-        ];
-        opening.into_iter().chain(seating).collect()
+        let opened = Event::Opened(TableSettings { first, ..self.settings.clone() });
+        [opened, Event::Follows(self.past_for_next_table())].into_iter().chain(seating).collect()
     }
 
     /// Whether this seat's person has the seat at the next table. A computer that took over keeps the seat, unless

@@ -78,10 +78,8 @@ impl Findings {
                 loss: played.loss,
             }
         });
-        Ok(Self {
-            accuracy: [Seat::South, Seat::North].map(|seat| review.accuracy(seat)),
-            mistakes: mistakes.collect(),
-        })
+        let accuracy = [Seat::South, Seat::North].map(|seat| review.accuracy(seat));
+        Ok(Self { accuracy, mistakes: mistakes.collect() })
     }
 }
 

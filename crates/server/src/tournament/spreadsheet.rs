@@ -1,6 +1,6 @@
 //! The standings as CSV.
 
-use super::standings::points;
+use super::standings::{Row, points};
 use super::{Played, Tournament};
 
 /// Without this mark, Excel does not read the file as UTF-8.
@@ -18,10 +18,8 @@ impl Tournament {
                 let [own, opponents] =
                     [row.half_points, row.opponents_half_points].map(|half| points(half).to_string());
                 let name = as_text(&self.players[row.player].label);
-                let (rank, player) = (row.rank, row.player);
-                sheet.serialize((
-                    rank, player, name, own, opponents, row.seeds, row.wins, row.draws, row.losses, row.byes,
-                ))?;
+                let Row { rank, player, seeds, wins, draws, losses, byes, .. } = row;
+                sheet.serialize((rank, player, name, own, opponents, seeds, wins, draws, losses, byes))?;
             }
             csv::Result::Ok(sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)
         };

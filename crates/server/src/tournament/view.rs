@@ -1,7 +1,6 @@
 //! What anyone who has a tournament's id may see of it. Nothing here is secret.
 
 use baawa_engine::sitting::{Award, EnteredResult};
-
 use serde::Serialize;
 
 use super::judge::usual_swiss_rounds;
@@ -79,11 +78,8 @@ pub struct UsualRounds {
 
 impl UsualRounds {
     pub fn of(players: usize) -> Self {
-        Self {
-            swiss: usual_swiss_rounds(players),
-            all_play_all: rounds_for_all(players),
-            most: rounds_for_all(players),
-        }
+        let all_play_all = rounds_for_all(players);
+        Self { swiss: usual_swiss_rounds(players), all_play_all, most: all_play_all }
     }
 }
 
@@ -100,13 +96,11 @@ impl Tournament {
                 seeds: board.seeds(played),
                 points: if tables.is_empty() { Some(vec![bye]) } else { shares },
                 entered: board.entered.is_some(),
-                outcome: match board.entered {
-                    Some(EnteredResult::Outcome(outcome)) => Some(outcome),
-                    _ => None,
-                },
+                outcome: if let Some(EnteredResult::Outcome(award)) = board.entered { Some(award) } else { None },
                 may_remove: board.entered.is_some() && self.can_do_without_entry(round, board, played),
             }
         };
+        let pairings = |(round, boards): (_, &Vec<Board>)| boards.iter().map(|board| pairing(round, board)).collect();
         let standings = self.standings(played).into_iter().map(|row| StandingView {
             rank: row.rank,
             player: row.player,
@@ -130,10 +124,7 @@ impl Tournament {
                 true if self.rounds.len() < planned_rounds => Phase::Ready,
                 true => Phase::Over,
             },
-            rounds: (1..)
-                .zip(&self.rounds)
-                .map(|(round, boards)| boards.iter().map(|board| pairing(round, board)).collect())
-                .collect(),
+            rounds: (1..).zip(&self.rounds).map(pairings).collect(),
             standings: standings.collect(),
         }
     }

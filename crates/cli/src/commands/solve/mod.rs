@@ -10,9 +10,8 @@ use baawa_rules::{Players, Rules, Seat};
 use serde::Serialize;
 
 use crate::input::RulesOption;
-use crate::json;
 use crate::ordered::ThreadsOption;
-use crate::report;
+use crate::{json, report};
 use solution::{Goal, Solution};
 
 /// Solve the game: every opening move for every split of the pits, the match, and three players
@@ -82,11 +81,10 @@ fn findings(Solution { rules, splits, pits, more_is_never_worse, goals, three_se
     let openings = |analysis: &Analysis| {
         json::Analysis::of(analysis, rules, |it| Opening { pit: it.pit.letter(), score: it.score.to_vec() })
     };
-    let splits = splits.iter().map(openings).map(Finding::Split);
-    splits
-        .chain([Finding::Match { pits, goals, rules, exact: more_is_never_worse }])
-        .chain(three_seats.iter().map(openings).map(Finding::ThreePlayers))
-        .collect()
+    let mut findings: Vec<_> = splits.iter().map(openings).map(Finding::Split).collect();
+    findings.push(Finding::Match { pits, goals, rules, exact: more_is_never_worse });
+    findings.extend(three_seats.iter().map(openings).map(Finding::ThreePlayers));
+    findings
 }
 
 fn page(solution: &Solution) -> String {

@@ -40,10 +40,8 @@ pub fn three_seats(rules: Rules) -> Option<Position> {
 impl Solution {
     pub fn of(rules: Rules, threads: usize) -> anyhow::Result<Self> {
         let solve = move |position, solver: &mut Solver| solver.analyse(&Round::new(position, rules));
-        let mut splits = Vec::new();
-        for analysis in solve_all((1..12).map(opening).chain(three_seats(rules)), threads, solve)? {
-            splits.push(analysis??);
-        }
+        let answers = solve_all((1..12).map(opening).chain(three_seats(rules)), threads, solve)?;
+        let mut splits = answers.map(|analysis| Ok(analysis??)).collect::<anyhow::Result<Vec<_>>>()?;
         let three_seats = splits.split_off(11).pop();
         let won: Vec<u8> = splits.iter().map(|analysis| analysis.score.pits_won()[Seat::South]).collect();
         let pits = whole_match(&won);

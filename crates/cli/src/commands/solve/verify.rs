@@ -25,14 +25,9 @@ pub fn verify(rules: Rules, threads: usize) -> anyhow::Result<Findings> {
         let findings = findings?;
         if let Some(wrong) = findings.disagreements.first() {
             bar.finish_and_clear();
-            bail!(
-                "the methods disagree on {} positions, such as {}, where the search gives {} {} seeds and the table {}",
-                findings.disagreements.len(),
-                wrong.position,
-                claim.seat,
-                wrong.by_search,
-                wrong.by_table
-            );
+            let (count, position, seat) = (findings.disagreements.len(), wrong.position, claim.seat);
+            let values = format!("the search gives {seat} {} seeds and the table {}", wrong.by_search, wrong.by_table);
+            bail!("the methods disagree on {count} positions, such as {position}, where {values}");
         }
         if bar.is_hidden() {
             let _ =

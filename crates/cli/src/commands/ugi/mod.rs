@@ -1,20 +1,19 @@
 //! The Universal Game Interface. This thread reads commands, and each search runs on another.
 
 mod limits;
-mod output;
 mod search;
 mod state;
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 
 use anyhow::{anyhow, bail};
 use baawa_engine::{Level, Solver};
-use baawa_rules::Rules;
 use baawa_rules::internal::quoted;
+use baawa_rules::{Rules, printable};
 
 use crate::lines::{BINARY, Line, Lines};
 use limits::Limits;
-use output::{send, send_error};
 use search::Search;
 use state::State;
 
@@ -111,4 +110,19 @@ fn introduce() -> io::Result<()> {
     send(format_args!("option name Rules type string default {}", Rules::default()))?;
     send(format_args!("option name Seed type spin default {seed} min 0 max {}", i32::MAX))?;
     send("ugiok")
+}
+
+fn send(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout().lock(), "{line}")
+}
+
+/// Sends free text, which a match runner logs and otherwise ignores.
+fn send_info(text: impl Display) -> io::Result<()> {
+    send(format_args!("info string {}", printable(&text.to_string())))
+}
+
+/// Also writes the error to standard error, because some match runners show no `info` lines.
+fn send_error(error: impl Display) -> io::Result<()> {
+    let _ = writeln!(io::stderr(), "baawa ugi: error: {}", printable(&error.to_string()));
+    send_info(format_args!("error: {error}"))
 }

@@ -10,8 +10,8 @@ use baawa_engine::{Analysis, Cancelled, Computer, Level, Solver};
 use baawa_rules::{Pit, SEEDS};
 
 use super::limits::Limits;
-use super::output::{send, send_info};
 use super::state::State;
+use super::{send, send_info};
 use crate::report;
 
 /// The level that moves when a limit cuts the exact search short. It needs only microseconds.

@@ -5,7 +5,7 @@ use baawa_engine::Level;
 use baawa_rules::internal::quoted;
 use baawa_rules::{Pit, Players, Position, Round, Rules, Seat, parse_moves};
 
-use super::output::send_info;
+use super::send_info;
 use crate::input::NO_STARTER;
 
 #[derive(Clone)]

@@ -22,11 +22,8 @@ pub fn run(console: &Console, mut choice: PuzzleChoice) -> anyhow::Result<()> {
         if let Some(rules) = rule_words::differences(choice.rules) {
             console.say(rules)?;
         }
-        console.say(format_args!(
-            "{} started{}.",
-            puzzle.round.position().starter(),
-            words::for_starter(choice.rules)
-        ))?;
+        let starter = puzzle.round.position().starter();
+        console.say(format_args!("{starter} started{}.", words::for_starter(choice.rules)))?;
         solve(console, &mut puzzle, &mut solver)?;
         choice = choice.next();
     }

@@ -122,13 +122,10 @@ impl Builder {
     fn collect(&mut self, pits: &[Pit], stores: &[Seat], seeds: u8, ticks: f32) {
         self.scene.lit = pits.iter().copied().zip(stores.iter().copied().cycle()).collect();
         self.add_frame(ticks);
-        let lift = |&(pit, store): &(Pit, Seat)| Flight {
-            pit,
-            store,
-            seeds: std::mem::take(&mut self.scene.pits[pit.index()]),
-            is_capture: true,
-        };
-        self.scene.flights = self.scene.lit.iter().map(lift).collect();
+        for &(pit, store) in &self.scene.lit {
+            let seeds = std::mem::take(&mut self.scene.pits[pit.index()]);
+            self.scene.flights.push(Flight { pit, store, seeds, is_capture: true });
+        }
         self.add_frame(3.0);
         self.scene.flights.clear();
         self.scene.lit.clear();
@@ -205,13 +202,11 @@ pub fn new_round(ended: &Position, next: &Position) -> Vec<Frame> {
         let earlier = std::mem::replace(&mut builder.scene.owners[pit], owner);
         let sources: Vec<(Seat, u8)> = from.iter().filter(|&(_, seeds)| seeds > 0).collect();
         let is_notable = earlier != owner || sources.len() > 1;
+        let pits_won = words::count(next.owners().count(owner), "pit");
         builder.caption = match sources.len() {
             2.. => words::odd_pit(owner),
             _ if earlier != owner => format!("{owner} takes over {pit} from {earlier}."),
-            _ => format!(
-                "{owner} fills a pit for every four seeds: {}.",
-                words::count(next.owners().count(owner), "pit")
-            ),
+            _ => format!("{owner} fills a pit for every four seeds: {pits_won}."),
         };
         builder.scene.lit.extend(is_notable.then_some((pit, owner)));
         for (store, seeds) in sources {

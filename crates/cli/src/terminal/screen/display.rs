@@ -122,9 +122,8 @@ impl Display {
                 if elapsed >= length {
                     break;
                 }
-                if let Some(key) =
-                    self.draw_and_poll(view, elapsed.div_duration_f32(length), REDRAW_INTERVAL.min(length - elapsed))?
-                {
+                let wait = REDRAW_INTERVAL.min(length - elapsed);
+                if let Some(key) = self.draw_and_poll(view, elapsed.div_duration_f32(length), wait)? {
                     return Ok(Some(lower_case(key)));
                 }
             }

@@ -85,6 +85,11 @@ fn step<T: Copy + PartialEq>(options: &[T], current: T, by: isize) -> T {
     options[(place as isize + by).rem_euclid(options.len() as isize) as usize]
 }
 
+/// The options, after a first option that stands for none of them.
+fn or_none<T>(options: Vec<T>) -> Vec<Option<T>> {
+    [None].into_iter().chain(options.into_iter().map(Some)).collect()
+}
+
 impl Menu<'_> {
     fn first(&self) -> Seat {
         self.choices.first.unwrap_or(Seat::South)
@@ -116,8 +121,7 @@ impl Menu<'_> {
         match self.selected {
             Item::Resume | Item::Begin | Item::Puzzles => {}
             Item::Seat(Seat::East) => {
-                let options: Vec<_> = [None].into_iter().chain(Player::all().into_iter().map(Some)).collect();
-                self.choices.east = step(&options, self.choices.east, by);
+                self.choices.east = step(&or_none(Player::all()), self.choices.east, by);
                 self.choices.first.take_if(|first| self.choices.east.is_none() && *first == Seat::East);
                 self.choices.head_start.take_if(|_| self.choices.east.is_some());
                 self.choices.set_length(step(&self.choices.offered_lengths(), self.choices.chosen_length(), 0));
@@ -135,10 +139,7 @@ impl Menu<'_> {
             }
             Item::HeadStart if self.choices.players() == Players::Three => {}
             Item::HeadStart => {
-                let options: Vec<_> = [None]
-                    .into_iter()
-                    .chain(self.choices.chosen_length().head_starts().into_iter().map(Some))
-                    .collect();
+                let options = or_none(self.choices.chosen_length().head_starts());
                 self.choices.head_start = step(&options, self.choices.head_start, by);
             }
             Item::First => self.choices.first = Some(step(self.choices.players().seats(), self.first(), by)),

@@ -152,10 +152,8 @@ impl Page<'_> {
                     1..=4 => "▄",
                     _ => " ",
                 };
-                Span::styled(
-                    bar(symbol),
-                    canvas.style(if index == self.selected + 1 { TEXT } else { palette::of(seat) }),
-                )
+                let colour = if index == self.selected + 1 { TEXT } else { palette::of(seat) };
+                Span::styled(bar(symbol), canvas.style(colour))
             });
             let line: Line = [Span::styled(axis, canvas.style(FAINT))].into_iter().chain(bars).collect();
             canvas.line(row(area, 1 + level), &line);

@@ -146,11 +146,8 @@ impl<Tokens: Iterator<Item = (Place, Token)>> Replay<'_, Tokens> {
                 Some(loser) if self.game.resign(loser) => format!("{loser} is taken to have resigned"),
                 _ => "the match is read as unfinished: the rules have no agreed draw".to_owned(),
             };
-            self.warnings.push(
-                Topic::Results,
-                place,
-                format!("the result comes before the round is over, so {effect}"),
-            );
+            let warning = format!("the result comes before the round is over, so {effect}");
+            self.warnings.push(Topic::Results, place, warning);
         }
         Ok(self.game)
     }
