@@ -1,6 +1,6 @@
 //! Reading and writing records.
 
-use baawa_engine::sitting::{LONGEST_NAME, Sitting};
+use baawa_engine::sitting::{LONGEST_NAME, Sitting, warnings_of};
 use baawa_rules::internal::{Limits, encoding_of, read_within};
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
 use baawa_rules::{Pit, Record, Seat};
@@ -107,11 +107,9 @@ pub struct ReadRecord {
 
 pub fn read(text: String) -> Result<Reading, Error> {
     let reading = read_within(&text, LIMITS)?;
-    Ok(Reading {
-        records: reading.records.iter().map(ReadRecord::of).collect(),
-        warnings: reading.warnings.iter().map(ToString::to_string).collect(),
-        seems_cut: seems_cut(&text, &reading.records),
-    })
+    let warnings = warnings_of(&reading);
+    let records = reading.records.iter().map(ReadRecord::of).collect();
+    Ok(Reading { records, warnings, seems_cut: seems_cut(&text, &reading.records) })
 }
 
 /// A program ends a match that is still in play with `*`. A person who types one match need not.
@@ -132,13 +130,8 @@ impl ReadRecord {
         }
         let mut saved = SavedSitting::of(&sitting);
         saved.is_aided = None;
-        Self {
-            saved,
-            unnamed: sitting.unnamed_seats(),
-            date: record.tag("Date").map(str::to_owned),
-            line,
-            text: record.to_string(),
-        }
+        let date = record.tag("Date").map(str::to_owned);
+        Self { saved, unnamed: sitting.unnamed_seats(), date, line, text: record.to_string() }
     }
 }
 

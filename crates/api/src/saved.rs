@@ -32,7 +32,7 @@ pub struct SavedSitting {
     earlier_seeds: Option<[u8; 2]>,
     takeovers: Option<BTreeMap<Seat, Takeover>>,
     entered: Option<EnteredResult>,
-    /// The last two fields follow from the others. They are stored so that a list of matches needs no engine.
+    // The two fields below are worked out from the others. They are stored so that a list of matches needs no engine.
     #[serde(skip_deserializing)]
     result: Option<Outcome>,
     #[serde(skip_deserializing)]
@@ -88,9 +88,8 @@ impl SavedSitting {
     fn round_of_two(&self) -> Result<Option<RoundOfTwo>, Error> {
         let Some(FirstRound { game, .. }) = &self.earlier else {
             let seeds = self.earlier_seeds.and_then(|seeds| Score::from_slice(&seeds));
-            return Ok(seeds
-                .map(RoundOfTwo::Second)
-                .or(self.is_first_of_two.filter(|&is| is).map(|_| RoundOfTwo::First)));
+            let first = (self.is_first_of_two == Some(true)).then_some(RoundOfTwo::First);
+            return Ok(seeds.map(RoundOfTwo::Second).or(first));
         };
         let mut first = Sitting::new(game.replay()?);
         first.round_of_two = Some(RoundOfTwo::First);

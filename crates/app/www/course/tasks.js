@@ -1,7 +1,7 @@
 // The tasks of a drill. Each task asks for a move, and judges it.
 
 /** @import { Players } from "../board/words.js" */
-/** @import { Finish, Game, Recall, Spot } from "../engine/protocol.js" */
+/** @import { Finish, Game, Recall, CourseSpot } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf, randomSeed } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
@@ -27,22 +27,20 @@ import { text } from "../text/index.js";
  */
 /** @typedef {{ pits: number[], words: string }} Answer */
 
-/** @type {(spot: Spot) => string} */
+/** @type {(spot: CourseSpot) => string} */
 export const cardOf = ({ position }) => `course ${position.text}`;
 
 /** @type {(moves: string) => string[]} */
 const names = (moves) => [...moves].map((letter) => pitName(pitOf(letter)));
 
-/** @type {(spot: Spot, players: Players) => string} */
-const why = ({ reason, wins, branches }, players) =>
-  text.course.why(
-    reasonSentence(players, reason),
-    wins.length === 1,
-    branches.every(({ spot }) => spot === null),
-  );
+/** @type {(spot: CourseSpot, players: Players) => string} */
+function why({ reason, wins, branches }, players) {
+  const isLast = branches.every(({ spot }) => spot === null);
+  return text.course.why(reasonSentence(players, reason), wins.length === 1, isLast);
+}
 
 /**
- * @param {Spot} spot
+ * @param {CourseSpot} spot
  * @returns {Task}
  */
 export function recallTask(spot) {
@@ -66,11 +64,11 @@ export function recallTask(spot) {
   };
 }
 
-/** @type {(spot: Spot) => Task} */
+/** @type {(spot: CourseSpot) => Task} */
 export const showTask = (spot) => ({ ...recallTask(spot), isShown: true, card: undefined, followUp: undefined });
 
 /**
- * @param {Spot} spot
+ * @param {CourseSpot} spot
  * @param {string} onwards the moves that follow the spot's position
  * @param {Finish} finish
  * @returns {Task}

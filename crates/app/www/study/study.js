@@ -1,6 +1,6 @@
 // The study screen is a board on which every side may be played, with exact values and variations.
 
-/** @import { Game, MatchState } from "../engine/protocol.js" */
+/** @import { Action, Game, MatchState, SittingState } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Subject } from "./subject.js" */
 /** @import { MoveNode } from "./tree.js" */
@@ -137,6 +137,12 @@ class StudyScreen {
     return { ...game, moves, resigned: moves === game.moves ? game.resigned : [] };
   }
 
+  /** One of two rounds stays so in study, but only play counts. @type {(node: MoveNode, action: Action) => Promise<SittingState>} */
+  #ask(node, action) {
+    const saved = { ...this.#subject.saved, game: this.#gameAt(node), entered: null };
+    return ask("act", { saved, is_imported: false, action });
+  }
+
   /**
    * Makes `node` the present move at once, so that each quick press moves one step.
    * It goes back if the engine refuses the line.
@@ -173,8 +179,9 @@ class StudyScreen {
 
   /** @param {MoveNode} node */
   async #goTo(node) {
-    const state = await this.#arrive(node, ask("state", { game: this.#gameAt(node) }));
-    if (!state) return;
+    const answer = await this.#arrive(node, this.#ask(node, "show"));
+    if (!answer) return;
+    const { state } = answer;
     this.view.show(state);
     this.view.speak();
     await this.#showMoves(node, state);
@@ -186,7 +193,7 @@ class StudyScreen {
    * @param {boolean} [isNew] a new move is stored after the engine has played it, and before it is shown
    */
   async #advance(node, isNew = false) {
-    const question = ask("play", { game: this.#gameAt(this.#node), pit: node.pit });
+    const question = this.#ask(this.#node, { play: node.pit }).then(({ played }) => played);
     const played = await this.#arrive(node, question).catch((failure) => {
       if (isNew) node.remove();
       throw failure;
@@ -265,13 +272,10 @@ class StudyScreen {
     const earlier = state.round > 1 && path[turnsBefore(state, state.round - 1)];
     const later = whole.round > state.round && end.path()[start.depth + length];
     const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
-    const heading = h(
-      "div",
-      { class: "inline round-pager" },
-      h("h2", { class: "eyebrow" }, text.play.history.round(state.round)),
-      earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" }),
-      later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" }),
-    );
+    const title = h("h2", { class: "eyebrow" }, text.play.history.round(state.round));
+    const back = earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" });
+    const forward = later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" });
+    const heading = h("div", { class: "inline round-pager" }, title, back, forward);
     const list = moveList(start, length, node, jump, this.#showsValues);
     fill(this.#moves, heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves));
     this.view.reveal(node.comment ? this.#comment : list.querySelector("[aria-current]"));

@@ -8,10 +8,9 @@ use baawa_rules::{Pit, Position, Record, Round, Seat, record};
 use serde::Serialize;
 
 use super::replay::players;
-use crate::json;
 use crate::ordered::{ThreadsOption, solve_all};
 use crate::terminal::{Appearance, Mistakes, latest_played};
-use crate::{input, report};
+use crate::{input, json, report};
 
 /// Measure every move of a record against best play
 ///
@@ -106,7 +105,7 @@ struct Reviewed {
     round: u32,
     score: Vec<u8>,
     moves: Vec<Move>,
-    players: Vec<Player>,
+    players: Vec<SeatAccuracy>,
 }
 
 #[derive(Serialize)]
@@ -132,7 +131,7 @@ struct TurningPoint {
 }
 
 #[derive(Serialize)]
-struct Player {
+struct SeatAccuracy {
     seat: Seat,
     accuracy: Option<f64>,
     choices: u32,
@@ -144,7 +143,7 @@ impl Reviewed {
     fn of(source: &RecordedRound, review: &Review, lines: Vec<Option<[Vec<Pit>; 2]>>) -> Self {
         let players = report::seats(review).map(|seat| {
             let accuracy @ Accuracy { choices, best, seeds_lost, .. } = review.accuracy(seat);
-            Player { seat, accuracy: accuracy.share(), choices, best, seeds_lost }
+            SeatAccuracy { seat, accuracy: accuracy.share(), choices, best, seeds_lost }
         });
         let moves = review.moves.iter().zip(lines).map(|(reviewed, lines)| Move {
             seat: reviewed.seat,
