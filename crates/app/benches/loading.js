@@ -19,6 +19,8 @@ const PACKET_BYTES = 1400;
 class Link {
   #queues = new Set();
   #freeAt = 0;
+  /** The packets that are on their way, in the order in which they arrive. */
+  #travelling = [];
 
   /** Passes on everything that `from` sends, but nothing before the time `opensAt`. */
   carry(from, to, opensAt) {
@@ -32,12 +34,17 @@ class Link {
 
   tick() {
     const now = performance.now();
+    while (this.#travelling[0]?.arrivesAt <= now) {
+      const { packet, to } = this.#travelling.shift();
+      if (packet) to.write(packet);
+      else to.end();
+    }
     for (const queue of this.#queues) {
       if (this.#freeAt > now) return;
       if (queue.packets.length === 0 || queue.opensAt > now) continue;
       const packet = queue.packets.shift();
       this.#freeAt = Math.max(this.#freeAt, now - 5) + (packet?.length ?? 0) / BYTES_PER_MS;
-      setTimeout(() => (packet ? queue.to.write(packet) : queue.to.end()), this.#freeAt - now + ROUND_TRIP_MS / 2);
+      this.#travelling.push({ packet, to: queue.to, arrivesAt: this.#freeAt + ROUND_TRIP_MS / 2 });
       this.#queues.delete(queue);
       if (packet) this.#queues.add(queue);
     }
@@ -67,7 +74,7 @@ async function slowed(url) {
 /** Starts the browser, opens the address and plays a move. The browser's profile lasts from one visit to the next. */
 async function timeVisit(profile, slow, url) {
   const context = await chromium.launchPersistentContext(profile, { ...browserOptions(), reducedMotion: "reduce" });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   try {
     const page = await context.newPage();
     slow.requests = 0;
@@ -108,20 +115,23 @@ for (const [name, start, limits] of builds) {
   const slow = await slowed(host.url);
   // A server on a school's network has plain HTTP, and so no service worker.
   const url = host.data ? slow.url.replace("127.0.0.1", PLAIN_HOST) : slow.url;
-  for (const [visit, limit] of limits.entries()) {
-    const figures = await timeVisit(profile, slow, url);
-    assert.ok(visit > 0 || figures.seen > (2 * ROUND_TRIP_MS) / 1000, "the proxy must slow the page");
-    const over = Object.keys(limit).filter((figure) => figures[figure] > limit[figure]);
-    const cells = [
-      figures.seen.toFixed(1).padStart(9),
-      figures.playable.toFixed(1).padStart(13),
-      `${figures.requests}`.padStart(9),
-    ];
-    console.log(
-      `${name.padEnd(28)}${visit + 1} ${cells.join(" ")}  ${over.map((figure) => `OVER: ${figure}`).join(" ")}`,
-    );
-    if (over.length > 0) process.exitCode = 1;
+  try {
+    for (const [visit, limit] of limits.entries()) {
+      const figures = await timeVisit(profile, slow, url);
+      assert.ok(visit > 0 || figures.seen > (2 * ROUND_TRIP_MS) / 1000, "the proxy must slow the page");
+      const over = Object.keys(limit).filter((figure) => figures[figure] > limit[figure]);
+      const cells = [
+        figures.seen.toFixed(1).padStart(9),
+        figures.playable.toFixed(1).padStart(13),
+        `${figures.requests}`.padStart(9),
+      ];
+      console.log(
+        `${name.padEnd(28)}${visit + 1} ${cells.join(" ")}  ${over.map((figure) => `OVER: ${figure}`).join(" ")}`,
+      );
+      if (over.length > 0) process.exitCode = 1;
+    }
+  } finally {
+    slow.close();
+    await Promise.all([host.close(), rm(profile, { recursive: true })]);
   }
-  slow.close();
-  await Promise.all([host.close(), rm(profile, { recursive: true })]);
 }
