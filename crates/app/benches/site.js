@@ -22,6 +22,7 @@ function report(name, figure, unit, limit) {
 async function timeOpenings({ address, runs }) {
   const game = { settings: { players: 2, goal: 10, first: "S", rules: "" }, moves: "", resigned: [] };
   const warmUp = { ...game, settings: { ...game.settings, rules: "last-eight=turn-end" } };
+  const wasm = await (await fetch(new URL("engine.wasm", address))).arrayBuffer();
   const times = [];
   while (times.length < runs) {
     const worker = new Worker(address);
@@ -30,6 +31,7 @@ async function timeOpenings({ address, runs }) {
       worker.postMessage(JSON.stringify({ analyse: { game } }));
       return JSON.parse((await message()).data.answer);
     };
+    worker.postMessage({ wasm });
     await message();
     if (times.length > 0) await analyse(warmUp);
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -48,6 +50,7 @@ async function timeOpenings({ address, runs }) {
  */
 async function thinkAtLength(address) {
   const worker = new Worker(address);
+  worker.postMessage({ wasm: await (await fetch(new URL("engine.wasm", address))).arrayBuffer() });
   const waiting = [];
   worker.addEventListener("message", ({ data }) => data.answer && waiting.shift()(JSON.parse(data.answer)));
   const ask = (name, question) => {

@@ -95,11 +95,15 @@ test("a downloaded program answers until its engine has arrived, and play then o
   await pit(page, "A").click();
   await turnsShown(page, 2);
 
-  letEngineArrive();
-  await page.workers()[0].evaluate(async () => {
-    const isLoaded = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith(".wasm"));
-    while (!isLoaded()) await new Promise((resolve) => setTimeout(resolve, 50));
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const { postMessage } = self;
+    self.isReady = new Promise((resolve) => {
+      self.postMessage = (message) => resolve(postMessage(message));
+    });
   });
+  letEngineArrive();
+  await worker.evaluate(() => self.isReady);
   await host.server.stop();
   await playRound(page);
   await press(page, "Review");

@@ -32,12 +32,12 @@ impl Build {
         }
     }
 
-    const fn options(self) -> [&'static str; 3] {
+    const fn options(self) -> [&'static str; 2] {
         // For the platform `browser`, package.json leaves out the screens that need a server.
         match self {
-            Self::Site => ["--platform=browser", "--loader:.wasm=file", "--external:*.svg"],
-            Self::OneFile => ["--platform=browser", "--loader:.wasm=binary", "--loader:.svg=dataurl"],
-            Self::Served => ["--platform=neutral", "--loader:.wasm=file", "--external:*.svg"],
+            Self::Site => ["--platform=browser", "--external:*.svg"],
+            Self::OneFile => ["--platform=browser", "--loader:.svg=dataurl"],
+            Self::Served => ["--platform=neutral", "--external:*.svg"],
         }
     }
 }
@@ -81,7 +81,7 @@ impl Bundler {
             .current_dir(&self.app)
             .env("NODE_PATH", &self.work)
             .args(ENTRIES)
-            .args(["--bundle", "--minify", "--format=esm", "--charset=utf8", "--asset-names=[name]", OLDEST_BROWSERS])
+            .args(["--bundle", "--minify", "--format=esm", "--charset=utf8", OLDEST_BROWSERS])
             .args(build.options())
             .arg(format!("--outdir={}", folder.display()))
             .output()?;
@@ -89,6 +89,7 @@ impl Bundler {
         let mut files = read_folder(&folder)?;
         // This file is not bundled, because it must run in browsers that the bundles do not support.
         files.insert("check.js".to_owned(), fs::read(self.app.join("www/check.js"))?);
+        files.insert("engine.wasm".to_owned(), fs::read(self.work.join("bindings/wasm_bg.wasm"))?);
         Ok(files)
     }
 }

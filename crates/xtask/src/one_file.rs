@@ -27,8 +27,10 @@ pub fn page(files: &Files) -> Result<String> {
         hash(styles)
     );
     let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(text("images/icon.svg")?));
+    let engine = BASE64_STANDARD.encode(files.get("app/engine.wasm").context("the engine is missing")?);
+    let as_text = |id: &str, text: &str| format!(r#"<script id="{id}" type="text/plain">{text}</script>"#);
     let scripts =
-        format!(r#"<script id="worker" type="text/plain">{worker}</script><script type="module">{main}</script>"#);
+        as_text("engine", &engine) + &as_text("worker", worker) + &format!(r#"<script type="module">{main}</script>"#);
     let mut page = text("index.html")?.to_owned();
     for (old, new) in [
         ("default-src 'self'", policy),

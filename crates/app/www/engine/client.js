@@ -13,11 +13,20 @@ let isWorkerReady = false;
 /** The worker answers in order. @type {{ resolve: (answer: string) => void, reject: (error: Error) => void }[]} */
 const waiting = [];
 
+/** The one-file game holds its worker and its engine as text. @type {(id: string) => string} */
+const textInPage = (id) => document.getElementById(id)?.textContent ?? "";
+
 /** @returns {string | URL} */
 function workerAddress() {
   if (!isOneFile) return new URL("worker.js", import.meta.url);
-  const script = document.getElementById("worker")?.textContent ?? "";
-  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return URL.createObjectURL(new Blob([textInPage("worker")], { type: "text/javascript" }));
+}
+
+/** @returns {Promise<BufferSource>} */
+async function engineBytes() {
+  if (!isOneFile) return (await fetch(new URL("engine.wasm", import.meta.url))).arrayBuffer();
+  const binary = atob(textInPage("engine"));
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }
 
 /** @returns {Promise<unknown>} settles when the worker has loaded its engine, or has failed to */
@@ -27,11 +36,13 @@ export function startWorker() {
   worker = started;
   const giveUp = () => {
     started.terminate();
+    if (worker !== started) return;
     worker = undefined;
     isWorkerReady = false;
     for (const { reject } of waiting.splice(0)) reject(new Refusal("unreachable", text.app.engineFailed));
   };
   started.addEventListener("error", giveUp);
+  engineBytes().then((wasm) => started.postMessage({ wasm }), giveUp);
   started.addEventListener("message", ({ data }) => {
     if ("isReady" in data) isWorkerReady = true;
     else if ("answer" in data) waiting.shift()?.resolve(data.answer);

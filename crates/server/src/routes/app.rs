@@ -9,7 +9,7 @@ use super::State;
 use crate::refusal::Refusal;
 
 /// The worker has no page to attack, and must compile WebAssembly. Safari 15 knows only `unsafe-eval` for that.
-const WORKER_POLICY: &str = "default-src 'none'; connect-src 'self'; script-src 'wasm-unsafe-eval' 'unsafe-eval'";
+const WORKER_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval' 'unsafe-eval'";
 
 /// The app, in a form that many answers can share without copying it.
 pub struct Served {
