@@ -85,6 +85,12 @@ test("a browser that is too old, or a download that fails, gets a plain sentence
   }
 });
 
+test("the one-file game says that a browser is too old if that browser refuses its WebAssembly", async (t) => {
+  const prepare = (page) => page.addInitScript(() => delete WebAssembly.Module);
+  const page = await visit(t, browser, pathToFileURL(ONE_FILE).href, { prepare, starts: false });
+  await page.getByText("This browser is too old").waitFor();
+});
+
 test("a downloaded program answers until its engine has arrived, and play then outlasts the server", async (t) => {
   const host = await startHost(t, browser, { app: BUNDLED_APP });
   const { promise: hasPlayed, resolve: letEngineArrive } = withResolvers();

@@ -11,10 +11,25 @@ function showProblem(id) {
 
 /** @param {string | null} build */
 function isNewEnough(build) {
-  // These came with Chrome 97, Firefox 104 and Safari 15.4.
+  // Chrome 98, Firefox 104 and Safari 15.4 are the first to have all of these.
   if (!("findLast" in Array.prototype && "HTMLDialogElement" in window && "structuredClone" in window)) return false;
-  // No tool has rewritten the styles of a build by cargo alone, so the browser must read nested rules itself.
-  return build !== "source" || CSS.supports("selector(&)");
+  if (build === "source") return readsNestedStyles();
+  return build !== "file" || mayRunWebAssembly();
+}
+
+/** No tool has rewritten the styles of a build by cargo alone, so the browser must read nested rules itself. */
+function readsNestedStyles() {
+  return CSS.supports("selector(&)");
+}
+
+/** The one-file game's policy allows WebAssembly with a keyword that Safari 15 does not know. */
+function mayRunWebAssembly() {
+  try {
+    // These bytes are an empty module.
+    return Boolean(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));
+  } catch (_refusal) {
+    return false;
+  }
 }
 
 /** @param {Event} event */

@@ -25,7 +25,8 @@ export function showHome({ root }) {
   const actions = h(
     "div",
     { class: "hero-actions" },
-    next && [button(next.label, next.action, { icon: "play", kind: "primary" }), h("small", {}, next.detail)],
+    next && button(next.label, next.action, { icon: "play", kind: "primary", class: "next-step" }),
+    next && h("small", {}, next.detail),
     button(words.play, play, next ? {} : { icon: "play", kind: "primary" }),
     button(words.choose, "#/new"),
     h("small", {}, quickMatch),

@@ -1,6 +1,7 @@
 /** @import { Seat } from "../engine/protocol.js" */
+/** @import { Child } from "../shell/dom.js" */
 import { button } from "../shell/controls.js";
-import { focusOn, h, isShortcut } from "../shell/dom.js";
+import { fill, focusOn, h, isShortcut } from "../shell/dom.js";
 import { draft, keepDraft } from "../shell/place.js";
 import { text } from "../text/index.js";
 import { Board } from "./board.js";
@@ -32,6 +33,7 @@ export class BoardScreen extends HTMLElement {
   connectedCallback() {
     // The listener is on the document, since the focus may be outside this screen, as after a dialog from the top bar.
     document.addEventListener("keydown", this.#onKey, { capture: true });
+    document.body.classList.add("with-board");
     if (this.contains(this.panel)) return;
     this.classList.add("board-screen");
     this.tabIndex = -1;
@@ -41,6 +43,14 @@ export class BoardScreen extends HTMLElement {
 
   disconnectedCallback() {
     document.removeEventListener("keydown", this.#onKey, { capture: true });
+    document.body.classList.toggle("with-board", document.querySelector(".board-screen") !== null);
+  }
+
+  /** Replaces the tools, among which there may be ordinary buttons. @param {...Child} tools */
+  setTools(...tools) {
+    fill(this.tools, ...tools);
+    this.tools.classList.toggle("with-buttons", this.tools.querySelector(".button:not(.tool)") !== null);
+    this.tools.classList.toggle("with-primary", this.tools.querySelector(".primary") !== null);
   }
 
   /** @param {Seat} seat the seat whose side is nearest, unless the user has turned the board round on this screen */

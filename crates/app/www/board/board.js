@@ -41,7 +41,9 @@ export class Board extends HTMLElement {
   #pits = PITS.map((pit) => this.#newPit(pit));
   #inlay = svg("svg", { class: "inlay", "aria-hidden": true });
   #stores = h("div");
-  #slab = h("div", { class: "slab" }, this.#inlay, this.#stores, this.#pits.flatMap(Object.values), this.seeds.element);
+  /** In a toolbar, a screen reader passes letters and arrows to the page instead of taking them as its own commands. */
+  #toolbar = h("div", { role: "toolbar", "aria-label": text.board.pits }, this.#pits.flatMap(Object.values));
+  #slab = h("div", { class: "slab" }, this.#inlay, this.#stores, this.#toolbar, this.seeds.element);
   #onChange = () => this.#layOut();
   #resizing = new ResizeObserver(this.#onChange);
 
@@ -147,7 +149,7 @@ export class Board extends HTMLElement {
     const count = h("span", { class: "count", "aria-hidden": true });
     const letter = h("span", { class: "letter", "aria-hidden": true }, letterOf(pit));
     const label = h("span", { "aria-hidden": true, "data-letter": letterOf(pit) });
-    return { button, count, letter, label };
+    return { button, count, label, letter };
   }
 
   /**
@@ -170,8 +172,9 @@ export class Board extends HTMLElement {
   }
 
   #layOut() {
-    const space = { width: this.clientWidth, height: this.clientHeight };
     const hasEast = this.#setup?.seats.length === 3;
+    this.classList.toggle("with-east", hasEast);
+    const space = { width: this.clientWidth, height: this.clientHeight };
     const preferred = this.inert ? "picture" : preferences.layout;
     const { geometry, unit } = fit(space, { hasEast, isLabelled: this.isLabelled }, this.nearSeat, preferred);
     this.#geometry = geometry;

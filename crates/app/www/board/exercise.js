@@ -52,7 +52,7 @@ export class Exercise extends MatchView {
   offer(...tools) {
     const focused = document.activeElement;
     const hadFocus = this.contains(focused) && !this.panel.contains(focused);
-    fill(this.tools, ...tools);
+    this.setTools(...tools);
     if (!hadFocus) return;
     focusOn(this.tools.contains(focused) ? focused : (this.tools.querySelector(".primary") ?? this.heading));
   }

@@ -6,7 +6,7 @@ const SMALLEST_TARGET_PX = 44;
 const CRAMPED_PX = 76;
 const MOST_SLACK = { across: 0.7, upright: 1.5 };
 /** The shape of the whole screen decides whether the board is upright, so that it is the same on every screen. */
-const narrowScreen = matchMedia("(orientation: portrait) and (width < 600px)");
+const narrowScreen = matchMedia("(orientation: portrait) and (max-width: 599px)");
 
 /**
  * Chooses whether the board is upright, and how large it is.

@@ -140,7 +140,8 @@ export class MatchView extends BoardScreen {
       maxRounds === 1 ? seeds && text.play.twoRounds.tally(score(seeds)) : text.board.standing(score(standing));
     const names = [unusualTitle(rules), headStart && text.play.headStart.label].filter(Boolean);
     const part = twoRounds ? this.parts.part(twoRounds.round) : text.board.round(round, maxRounds, goal);
-    const gameName = names.length > 0 && h("span", { class: "game-name" }, `${names.join(" · ")} · `);
+    const nameClass = tally ? "game-name beside-score" : "game-name";
+    const gameName = names.length > 0 && h("span", { class: nameClass }, `${names.join(" · ")} · `);
     const counts = tally && h("span", { class: "brief" }, written(tally));
     fill(this.#standing, h("span", {}, gameName, this.label ?? part), counts);
   }

@@ -10,6 +10,8 @@ import { Board } from "./board.js";
 export function boardPicture(setup = {}) {
   const board = new Board();
   board.inert = true;
+  // Browsers before Chrome 102 and Safari 15.5 do not know `inert`.
+  board.setAttribute("aria-hidden", "true");
   board.classList.add("picture");
   board.show({
     seats: ["S", "N"],

@@ -2,7 +2,7 @@
 
 /** @import { Branch, Course, Spot } from "../engine/protocol.js" */
 import { letterOf, PITS } from "../engine/games.js";
-import { page, paperHeading, printButton } from "../shell/controls.js";
+import { paperHeading, printablePage, printButton } from "../shell/controls.js";
 import { each, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 
@@ -16,12 +16,12 @@ export function printedStrategy({ spots, chapters }) {
   const sections = chapters.flatMap(({ reply, spots: numbers }, index) => {
     const own = numbers.filter((number) => !printed.has(number) && printed.add(number));
     const items = own.flatMap((number) => (spots[number] ? [entry(spots[number], number)] : []));
-    const heading = h("h3", {}, words.chapter(index + 1, letterOf(reply)));
+    const heading = h("h3", { class: "strategy-chapter" }, words.chapter(index + 1, letterOf(reply)));
     return [heading, h("ol", { class: "tiles strategy-spots" }, items)];
   });
   const paper = h("section", { class: "paper" }, paperHeading(words.heading), h("p", {}, words.key), sections);
   const controls = h("div", { class: "row no-print" }, printButton(text.puzzles.sheet.print));
-  return page(words.label, null, controls, paper);
+  return printablePage(words.label, null, controls, paper);
 }
 
 /**

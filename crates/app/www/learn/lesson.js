@@ -32,6 +32,7 @@ export async function showLesson({ root, path, signal }, lesson) {
   view.slowness = SLOWNESS;
   if (LESSONS.indexOf(lesson) < LESSONS_BY_HAND) view.isByHand = true;
   view.betweenRounds = async () => {};
+  view.panel.classList.add("lesson-panel");
   view.panel.append(lessonLinks(lesson));
   const done = finished();
   const unsolved = lesson.steps.findIndex((_, index) => !done.has(stepName(lesson, index)));

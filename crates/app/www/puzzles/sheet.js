@@ -8,7 +8,7 @@ import { pitName, randomSeed } from "../engine/games.js";
 import { GRADES } from "../engine/lists.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { differences, gameStrip, gameTitle, linkName, rulesInLink } from "../play/rules-choice.js";
-import { button, choice, page, paperHeading, printButton } from "../shell/controls.js";
+import { button, choice, paperHeading, printablePage, printButton } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
@@ -79,7 +79,7 @@ export async function showSheet({ root, query, signal }) {
     choice(words.count, counts, order.count, (count) => redraw({ count })),
     h("div", { class: "row" }, another, printButton(words.print)),
   );
-  fill(root, page(words.title, words.introduction, gameStrip("sheet", rules), controls, paper));
+  fill(root, printablePage(words.title, words.introduction, gameStrip("sheet", rules), controls, paper));
 }
 
 /**

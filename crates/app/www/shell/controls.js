@@ -182,6 +182,13 @@ export function page(title, introduction, ...content) {
   return h("div", { class: "page" }, heading, ...content);
 }
 
+/** Makes a page that prints without its heading and its controls. @type {typeof page} */
+export function printablePage(...parts) {
+  const element = page(...parts);
+  element.classList.add("printable");
+  return element;
+}
+
 /** @type {(label: string) => HTMLElement} */
 export const printButton = (label) => button(label, () => print(), { icon: "print", kind: "primary" });
 

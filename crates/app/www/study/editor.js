@@ -93,7 +93,7 @@ class Editor {
     screen.board.onPit = (pit) => this.#paint(pit);
     screen.board.addEventListener("keydown", (event) => this.#type(event));
     addEventListener("online", () => this.#change({}), { signal });
-    screen.tools.append(this.#undo, ...this.#exits);
+    screen.setTools(this.#undo, ...this.#exits);
     screen.classList.add("editor");
     this.#text.addEventListener("input", () => {
       this.#isTyped = true;

@@ -49,8 +49,8 @@ class StudyScreen {
   #query;
   #showsValues = draft("values", true);
   #forecast = h("p", { class: "forecast brief" });
-  #comment = h("p", { class: "callout remark" });
-  #why = h("p", { class: "callout why" });
+  #comment = h("p", { class: "callout remark study-note" });
+  #why = h("p", { class: "callout why study-note" });
   #savedAs = h("small");
   #moves = h("section");
   #best = button(text.study.bestMove, () => this.#playBest(), { icon: "star", kind: "tool" });
@@ -95,7 +95,8 @@ class StudyScreen {
     const rules = h("p", { class: "callout" }, differences(subject.game.settings.rules).join(" "));
     const links = h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons());
     view.panel.append(
-      h("div", { class: "notes" }, this.#comment, this.#why),
+      this.#comment,
+      this.#why,
       this.#moves,
       toggle(text.study.values, this.#showsValues, switchValues, explanation),
       rules,

@@ -67,7 +67,9 @@ export class BoardCard {
       );
     };
     const [south, ...others] = table.seats.map(row);
-    const middle = result ? h("p", { class: "board-result" }, withWholeScore(result)) : smallBoard(position);
+    const middle = result
+      ? h("p", { class: "board-result" }, h("span", {}, withWholeScore(result)))
+      : smallBoard(position);
     fill(this.#body, others.reverse(), code || middle, south);
   }
 }

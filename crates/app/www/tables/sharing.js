@@ -4,7 +4,7 @@
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Holder } from "./api.js" */
 /** @import { HeldSeat } from "./saved.js" */
-import { button, page, printButton } from "../shell/controls.js";
+import { button, printablePage, printButton } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
 import { h, svg } from "../shell/dom.js";
 import { remember } from "../shell/place.js";
@@ -169,7 +169,7 @@ export async function slipsPage(title, introduction, back, slips) {
   );
   const actions = h("div", { class: "row no-print" }, printButton(words.print), back);
   const sheet = h("ul", { class: "tiles code-slips" }, await Promise.all(items));
-  const element = page(title, introduction, isLocalOnly && localOnlyWarning(), actions, sheet);
+  const element = printablePage(title, introduction, isLocalOnly && localOnlyWarning(), actions, sheet);
   element.classList.add("wide");
   return element;
 }

@@ -41,7 +41,7 @@ export async function showTable({ root, query, signal }, id, seat) {
   const screen = new TableScreen(id, held ? [held, ...others] : [], signal);
   await screen.open(() => fill(root, page(text.tables.table, null, screen.notice.element)));
   if (signal.aborted) return;
-  screen.view.lead.append(screen.notice.element);
+  screen.view.heading.after(screen.notice.element);
   fill(root, screen.view);
   if (seat && !held) toast(text.tables.noSeatHere, "problem");
   if (!held) return;

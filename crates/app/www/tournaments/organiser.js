@@ -24,7 +24,8 @@ export async function showOrganiser({ root, signal }, id) {
   const words = text.tournaments.run;
   const organiser = organiserOf(id);
   const summary = h("p", { class: "muted" });
-  const [next, picker, pairings, standings] = [h("div"), h("div"), h("div"), h("div", { class: "stack" })];
+  const [next, picker, pairings] = [h("div"), h("div"), h("div")];
+  const standings = h("div", { class: "stack with-player-menus" });
   /** @type {Tournament} */
   let latest;
   let round = 0;
@@ -35,7 +36,7 @@ export async function showOrganiser({ root, signal }, id) {
     const rows = (latest.rounds[round - 1] ?? []).map((pairing, index) =>
       pairingRow(organiser, latest, { round, board: index + 1, pairing }),
     );
-    fill(pairings, rows.length > 0 && h("ol", { class: "card pairings" }, rows));
+    fill(pairings, rows.length > 0 && h("ol", { class: "card pairings numbered" }, rows));
   };
   /** @param {Tournament} tournament */
   const show = (tournament) => {

@@ -57,6 +57,8 @@ function followBoards(list, signal) {
     if (tournament.rounds.length !== latest?.rounds.length) {
       boards = ids.map(() => ({ card: new BoardCard() }));
       fill(list, ...boards.map(({ card }) => card.element));
+      list.classList.toggle("up-to-six", boards.length <= 6);
+      list.classList.toggle("up-to-two", boards.length <= 2);
     }
     latest = tournament;
     boards = boards.map((board, index) => ({ ...board, id: ids[index] }));
@@ -90,6 +92,7 @@ export async function showProjector({ root, signal }, id) {
     note.textContent = notes.filter(Boolean).join(" · ");
     showBoards(tournament);
     fill(standings, standingsTable(tournament));
+    standings.classList.toggle("few-players", tournament.standings.length < 15);
   };
   const notice = await followTournament(id, show, signal);
   const [label, href] = heldRole(id) ? [text.tournaments.back, tournamentRoutes.run(id)] : [text.app.home, "#/"];
@@ -98,6 +101,8 @@ export async function showProjector({ root, signal }, id) {
   const page = dashboard(title, summary, [leave], notice, h("div", { class: "tournament-columns" }, lists), note);
   page.classList.add("projector");
   fill(root, page);
+  if (!signal.aborted) document.body.classList.add("with-projector");
+  signal.addEventListener("abort", () => document.body.classList.remove("with-projector"));
 }
 
 /**

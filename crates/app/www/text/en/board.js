@@ -30,6 +30,7 @@ export default {
   you: "You",
   computer: "Computer",
   label: "Board",
+  pits: "Pits",
   tools: "Controls",
   skip: "Skip",
   flip: "Flip",
