@@ -44,7 +44,13 @@ function boardOf(page) {
 /** Holds the feedback to the turns that were spoken, and to the board that is on show. */
 async function assertTrueOfTheTurn(page, before) {
   const feedback = await prompt(page, "wrong").textContent();
-  const heard = (await page.locator("#announcer p").allTextContents()).map((line) => line.replace(/(big|small) /g, ""));
+  const heard = await page
+    .waitForFunction((feedback) => {
+      const paragraphs = [...document.querySelectorAll("#announcer p")];
+      const lines = paragraphs.flatMap(({ textContent }) => textContent.replace(/(big|small) /g, "").split("\n"));
+      return lines.at(-1)?.includes(feedback.slice(0, 12)) && lines;
+    }, feedback)
+    .then((lines) => lines.jsonValue());
   const turns = heard.slice(
     heard.findLastIndex((line) => line.startsWith("You sowed")),
     -1,

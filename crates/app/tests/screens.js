@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, assertFits, goTo, pit, press, SCREENS, sees } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { LAST_FOUR, ROUND, setUp, withRecord } from "./support/matches.js";
+import { hears, LAST_FOUR, LIT_PIT, playToTheEnd, ROUND, setUp, withRecord } from "./support/matches.js";
 
 const LONG_NAME = "Ɔ".repeat(200);
 const RECORD = `[South "${LONG_NAME}"] A {${"long".repeat(60)}} (B) ${ROUND.slice(1, 9)}`;
@@ -116,10 +116,38 @@ onBuilds(
       }
       assert.deepEqual(focused, [..."Beef"]);
       await page.keyboard.press("r");
-      assert.match(
-        await page.locator("#announcer p").last().textContent(),
-        /^Your pits: big A 4, .* big F 4\. Your store: 0 seeds\. You get the last eight\. Computer’s pits: small a 4/,
+      await hears(
+        page,
+        /Your pits: big A 4, .* big F 4\. Your store: 0 seeds\. You get the last eight\. Computer’s pits: small a 4/,
       );
+      // A screen reader passes keys to the page inside a toolbar, so the toolbar must hold the pits and nothing else.
+      const toolbar = page.getByRole("toolbar", { name: "Pits" });
+      assert.deepEqual([await toolbar.getByRole("button").count(), await toolbar.getByRole("img").count()], [12, 0]);
+    });
+
+    it("speaks instant turns in order, with the result last, and never two paragraphs at once", async (open) => {
+      const page = await open("#/new");
+      await setUp(page, {});
+      await hears(page, "Your turn.");
+      await page.locator("#announcer").evaluate((announcer) => {
+        const append = announcer.append.bind(announcer);
+        window.heard = [];
+        announcer.append = (paragraph) => {
+          window.heard.push({ time: performance.now(), lines: paragraph.textContent.split("\n") });
+          append(paragraph);
+        };
+      });
+      await playToTheEnd(page, () => page.locator(LIT_PIT).first().press("Enter"));
+      await hears(page, /wins? the round|round is drawn/);
+      const heard = await page.evaluate(() => window.heard);
+      for (const [index, { time }] of heard.slice(1).entries()) assert.ok(time - heard[index].time > 450);
+      const lines = heard.flatMap(({ lines }) => lines);
+      const played = await page.locator(".move-chips .unseen").allTextContents();
+      assert.deepEqual(
+        lines.flatMap((line) => /sowed from (\w+ \w)/.exec(line)?.[1] ?? []),
+        played.map((move) => /(big|small) \w/.exec(move)[0]),
+      );
+      assert.match(lines.at(-1), /wins? the round|round is drawn/);
     });
   },
   ["server"],

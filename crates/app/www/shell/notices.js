@@ -7,19 +7,41 @@ import { icon } from "./icons.js";
 import { spoken } from "./sentences.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
+const ANNOUNCEMENT_GAP_MS = 500;
 const TOAST_MS = 3000;
 const READING_MS_PER_CHARACTER = 40;
 
 export const announcer = h("div", { class: "unseen", id: "announcer", "aria-live": "polite" });
 export const toasts = h("div", { class: "toasts", "aria-live": "polite" });
 
+/** @type {string[]} */
+const unspoken = [];
+let isInGap = false;
+
 /**
  * Says a sentence to screen readers. Sentences queue, so a quick reply does not cut one short.
  * @param {string} sentence
  */
 export function announce(sentence) {
-  announcer.append(h("p", {}, spoken(sentence)));
+  unspoken.push(spoken(sentence));
+  if (!isInGap) speakUnspoken();
+}
+
+/**
+ * A browser reports changes to a screen reader in batches, and in any order within a batch. So a gap follows each
+ * paragraph, and the sentences that arrive during the gap become one paragraph.
+ */
+function speakUnspoken() {
+  isInGap = unspoken.length > 0;
+  if (!isInGap) return;
+  announcer.append(h("p", {}, unspoken.splice(0).join("\n")));
   if (announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
+  setTimeout(speakUnspoken, ANNOUNCEMENT_GAP_MS);
+}
+
+export function clearAnnouncements() {
+  unspoken.length = 0;
+  announcer.replaceChildren();
 }
 
 /** @returns {Element} where a toast can be seen and heard, since a modal dialog hides the rest of the page */

@@ -4,7 +4,7 @@ import { Refusal } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { button, page } from "./controls.js";
 import { fill, focusOn, h } from "./dom.js";
-import { announcer, clearProblems, explain } from "./notices.js";
+import { clearAnnouncements, clearProblems, explain } from "./notices.js";
 import { arrive } from "./place.js";
 
 /**
@@ -68,7 +68,7 @@ export function startRouter(main, screens, onVisit) {
     const [name = "", ...path] = address.split("/").filter(Boolean);
     const root = h("div", { class: "screen", "aria-busy": true });
     main.replaceChildren(root);
-    announcer.replaceChildren();
+    clearAnnouncements();
     scrollTo(0, 0);
     onVisit(name);
     try {
