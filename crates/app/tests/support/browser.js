@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
