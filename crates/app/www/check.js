@@ -13,13 +13,9 @@ function showProblem(id) {
 function isNewEnough(build) {
   // Chrome 98, Firefox 104 and Safari 15.4 are the first to have all of these.
   if (!("findLast" in Array.prototype && "HTMLDialogElement" in window && "structuredClone" in window)) return false;
-  if (build === "source") return readsNestedStyles();
+  // No tool has rewritten the styles of a build by cargo alone, so the browser must read nested rules itself.
+  if (build === "source") return CSS.supports("selector(&)");
   return build !== "file" || mayRunWebAssembly();
-}
-
-/** No tool has rewritten the styles of a build by cargo alone, so the browser must read nested rules itself. */
-function readsNestedStyles() {
-  return CSS.supports("selector(&)");
 }
 
 /** The one-file game's policy allows WebAssembly with a keyword that Safari 15 does not know. */

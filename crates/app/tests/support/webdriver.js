@@ -69,10 +69,10 @@ export async function startWebKit() {
   const screen = spawn(findBrowser("XVFB", "Xvfb"), options, { stdio: ["ignore", "pipe", "ignore"] });
   try {
     const [number] = await once(screen.stdout, "data", { signal: AbortSignal.timeout(PATIENCE_MS) });
-    const display = `:${Number(number)}`;
-    const env = { DISPLAY: display, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-    const page = await startBrowser(driver, {}, env);
-    return { ...page, display, close: () => page.close().finally(() => screen.kill()) };
+    const env = { DISPLAY: `:${Number(number)}`, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+    // Without a message bus, the tour runs the same on a desktop as on a bare machine.
+    const page = await startBrowser(driver, {}, { ...env, DBUS_SESSION_BUS_ADDRESS: "disabled:", NO_AT_BRIDGE: "1" });
+    return { ...page, close: () => page.close().finally(() => screen.kill()) };
   } catch (failure) {
     screen.kill();
     throw failure;
