@@ -51,9 +51,10 @@ export async function playToTheEnd(page, move) {
   }
 }
 
-/** Everything that a screen reader has lately been told. */
+/** Waits until a screen reader has been told this. A pattern is matched against each sentence of a paragraph. */
 export async function hears(page, words) {
-  await page.locator("#announcer p").filter({ hasText: words }).first().waitFor({ state: "attached" });
+  const hasText = words instanceof RegExp ? new RegExp(words, `${words.flags}m`) : words;
+  await page.locator("#announcer p").filter({ hasText }).first().waitFor({ state: "attached" });
 }
 
 /** The text of the file that a button downloads. */
