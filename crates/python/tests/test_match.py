@@ -70,7 +70,7 @@ def test_tags_comments_and_variations_survive():
         again.set_tag("Goal", "7")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_of_many_matches_is_read_in_any_encoding(tmp_path, encoding):
     text = RECORD.replace("Ɔ", "Player 1")
     path = tmp_path / "class.ogn"
@@ -78,6 +78,13 @@ def test_a_file_of_many_matches_is_read_in_any_encoding(tmp_path, encoding):
     assert baawa.read_records(path) == [Match.from_record(text)] * 2
     with pytest.raises(ValueError, match="a second match begins here"):
         Match.from_record(path.read_bytes())
+
+
+def test_a_file_that_is_read_as_windows_1252_warns(tmp_path):
+    path = tmp_path / "old.ogn"
+    path.write_text('[South "Renée"] A a', encoding="cp1252")
+    with pytest.warns(UserWarning, match="line 1, column 12: .*read as Windows-1252"):
+        assert baawa.read_records(path)[0].tags["South"] == "Renée"
 
 
 def test_faults_in_a_record_are_placed(tmp_path):

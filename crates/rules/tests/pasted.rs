@@ -335,3 +335,39 @@ fn a_flood_of_warnings_is_counted_and_hides_no_other_topic() {
     assert_eq!(warnings[10].to_string(), "line 1, column 34: and 990 more warnings about variations, from here on");
     assert!(warnings[11].message.contains("'good'"));
 }
+
+#[test]
+fn a_lone_letter_before_the_first_tag_is_a_title() {
+    for start in ["B ", "b ", "B", "> B ", "Club night\nB "] {
+        for tags in ["[Variant \"Ba-awa\"]\n[Goal \"7\"]\n", "[Goal \"7\"] "] {
+            let record = with_warning(&format!("{start}{tags}1. A a *"), "is read as a title, not as a move");
+            assert_eq!(record.game(), quietly("[Goal \"7\"] Aa").game());
+            assert_eq!(reading(&format!("{record}\n{record}")).records, [record.clone(), record]);
+        }
+    }
+    for moves in ["B\n", "Aa ", "A a ", "1. B ", "A\na "] {
+        assert_eq!(reading(&format!("{moves}[Variant \"Ba-awa\"]\n[Goal \"7\"]\nA a *")).records.len(), 2, "{moves}");
+    }
+}
+
+#[test]
+fn the_points_of_a_resignation_between_rounds_are_not_the_next_title() {
+    let records = [quietly("[Resigned \"N\"] AfDaFaD"), quietly("[Event \"Next\"] A")];
+    for gap in ["", "\n"] {
+        assert_eq!(reading(&format!("{}{gap}{}", records[0], records[1])).records, records);
+    }
+    // Earlier releases took the points for a title, and wrote that title again.
+    let titled = quietly(&format!("1-0\n{}", records[1]));
+    for first in records {
+        assert_eq!(reading(&format!("{first}\n{titled}")).records, [first, titled.clone()]);
+    }
+}
+
+#[test]
+fn a_file_that_is_read_as_windows_1252_says_so_at_its_first_stray_byte() {
+    let bytes = ["[South \"Ɔdɔ\"]\r\n[North \"Ɔ Ren".as_bytes(), b"\xE9e\"] A a"].concat();
+    let warnings = record::read(&bytes).unwrap().warnings;
+    assert!(matches!(&warnings[..], [only] if (only.line, only.column) == (2, 14)), "{warnings:?}");
+    assert!(warnings[0].message.contains("read as Windows-1252"));
+    assert_eq!(record::read(CLEAN.as_bytes()).unwrap().warnings, []);
+}

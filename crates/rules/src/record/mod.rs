@@ -130,6 +130,12 @@ impl Record {
         record
     }
 
+    /// The lines of words above the tags.
+    #[doc(hidden)]
+    pub fn title(&self) -> &[String] {
+        &self.title
+    }
+
     /// The tags that are not settings of the match, in order.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))

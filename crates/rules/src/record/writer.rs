@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::tags::{self, VARIANT_LINE, is_double_quote};
 use super::{Note, Record, Step};
-use crate::{Round, Score, Seat, Status};
+use crate::{Pit, Round, Score, Seat, Status};
 
 const WIDTH: usize = 80;
 /// Marks a place where a line may be wrapped. No record holds this character.
@@ -12,8 +12,12 @@ const BREAK: char = '\0';
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for line in &self.title {
-            writeln!(f, "{line}")?;
+        // On a line of its own, a title's last letter could be read as a move. But a title that holds a tag is only
+        // read as a title if it stands above the first tag's line.
+        let is_plain = !self.title.iter().any(|line| line.contains('['));
+        for (number, line) in (1..).zip(&self.title) {
+            let is_beside_tag = is_plain && number == self.title.len() && is_lone_pit(line);
+            write!(f, "{line}{}", if is_beside_tag { ' ' } else { '\n' })?;
         }
         writeln!(f, "{VARIANT_LINE}")?;
         for (name, value) in self.tags() {
@@ -39,6 +43,11 @@ impl fmt::Display for Record {
         }
         Ok(())
     }
+}
+
+/// Whether this text is only the letter of one pit.
+pub(super) fn is_lone_pit(text: &str) -> bool {
+    text.parse().ok().and_then(Pit::from_letter).is_some()
 }
 
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {

@@ -26,6 +26,13 @@ pub struct Place {
 impl Place {
     pub const START: Self = Self { line: 1, column: 1 };
 
+    /// The place that follows this beginning of a file.
+    pub fn after(text: &str) -> Self {
+        let next_line = |place: Self| Self { line: place.line + 1, column: 1 };
+        let next_column = |place: Self| Self { column: place.column + 1, ..place };
+        text.chars().fold(Self::START, |place, it| if it == '\n' { next_line(place) } else { next_column(place) })
+    }
+
     pub fn says(self, message: impl ToString) -> Diagnostic {
         Diagnostic { line: self.line, column: self.column, message: message.to_string() }
     }

@@ -5,6 +5,7 @@ use super::diagnostic::{Diagnostic, Place, Topic, Warnings};
 use super::prose;
 use super::syntax::{self, Token};
 use crate::record::Note;
+use crate::record::tags::RESIGNED;
 use crate::text::quoted;
 
 /// The kind of the last token that was not a comment.
@@ -22,13 +23,15 @@ pub struct Lexer<'text> {
     previous: Previous,
     /// The last line that was searched for a title. A search after each comment would take quadratic time.
     searched_line: u32,
+    /// Whether the match has a `Resigned` tag, and its `1-0` or `0-1` has not come yet.
+    awaits_points: bool,
 }
 
 impl<'text> Lexer<'text> {
     pub const fn new(text: &'text str) -> Self {
         let place = Place::START;
         let cursor = Cursor { rest: text, place, is_in_margin: true, quote_depth: 0, follows_semicolon: false };
-        Self { cursor, previous: Previous::Nothing, searched_line: 0 }
+        Self { cursor, previous: Previous::Nothing, searched_line: 0, awaits_points: false }
     }
 
     pub fn next_token(&mut self, warnings: &mut Warnings) -> Result<Option<(Place, Token)>, Diagnostic> {
@@ -39,6 +42,12 @@ impl<'text> Lexer<'text> {
                 None => (self.cursor.place, self.parse(warnings)?),
             };
             (self.cursor.is_in_margin, self.cursor.follows_semicolon) = (false, false);
+            self.awaits_points = match &token {
+                Some(Token::Tag(tag)) if tag.name.eq_ignore_ascii_case(RESIGNED) => true,
+                Some(Token::Title(_) | Token::Tag(_)) => self.awaits_points && self.previous == Previous::TitleOrTag,
+                Some(Token::Result(result)) => self.awaits_points && result.loser().is_none(),
+                _ => self.awaits_points,
+            };
             self.previous = match token {
                 Some(Token::Title(_) | Token::Tag(_)) => Previous::TitleOrTag,
                 Some(Token::Result(_)) => Previous::Result { line: self.cursor.place.line },
@@ -72,10 +81,13 @@ impl<'text> Lexer<'text> {
 
     fn may_begin_title(&self) -> bool {
         let Cursor { rest, place, .. } = self.cursor;
+        // After a resignation at the start of a round, the points stand alone on their line.
+        let is_points = || matches!(rest.split('\n').next().map(str::trim_end), Some("1-0" | "0-1"));
         self.is_between_matches()
             && self.searched_line < place.line
             && !rest.starts_with('{')
             && !prose::opens_tag(rest)
+            && !(self.awaits_points && is_points())
     }
 
     fn is_between_matches(&self) -> bool {

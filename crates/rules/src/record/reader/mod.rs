@@ -20,12 +20,13 @@ use std::str::FromStr;
 
 pub use diagnostic::Diagnostic;
 use diagnostic::{Place, Warnings};
+use encoding_rs::WINDOWS_1252;
 use lexer::Lexer;
 use replay::Outline;
 use syntax::Token;
 
 use super::{MAX_BYTES, MAX_MATCHES, MAX_MOVES, MAX_NOTES, Record, tags};
-use crate::decode;
+use crate::text::{decode, encoding_of};
 
 /// The limits that a front end with less memory may lower.
 #[derive(Clone, Copy)]
@@ -69,9 +70,18 @@ impl FromStr for Record {
 }
 
 /// Reads a file of one match or many, in any encoding that [`decode`] knows.
+/// Windows-1252 gets a warning, because one stray byte makes a UTF-8 file look like it.
 pub fn read(bytes: &[u8]) -> Result<Reading, Diagnostic> {
     check_size(bytes.len())?;
-    read_text(&decode(bytes), LIMITS)
+    let mut reading = read_text(&decode(bytes), LIMITS)?;
+    if encoding_of(bytes) == WINDOWS_1252 {
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let doubt = "this is not UTF-8, so the whole file is read as Windows-1252: check the letters in its names and \
+                     comments";
+        reading.warnings.push(Place::after(&cleanup::with_line_feeds(valid)).says(doubt));
+        reading.warnings.sort_by_key(|warning| (warning.line, warning.column));
+    }
+    Ok(reading)
 }
 
 /// Reads text of one match or many.

@@ -8,6 +8,7 @@ use crate::record::reader::cleanup::{Cursor, SEPARATORS, has_asterisks_after_tag
 use crate::record::reader::diagnostic::{Place, Topic, Warnings};
 use crate::record::reader::syntax::{has_unknown_word, tag};
 use crate::record::tags::VARIANT_LINE;
+use crate::record::writer::is_lone_pit;
 use crate::text::{is_blank, is_space, quoted, sets_direction};
 
 const MOST_ROWS: usize = 8;
@@ -23,6 +24,8 @@ pub fn take_title(cursor: &mut Cursor, is_top_of_file: bool, warnings: &mut Warn
             (Topic::StrayTags, "a tag: to make it one, put it in brackets on a line of its own among the tags")
         } else if holds_moves(line) {
             (Topic::StrayMoves, "moves: to have them played, take out the other words and any time stamp")
+        } else if is_lone_pit(line) && !search.between(row.text, first_tag).contains('\n') {
+            (Topic::StrayMoves, "a move: to have it played, put it after the tags of its match")
         } else {
             continue;
         };
@@ -85,13 +88,17 @@ impl<'text> TitleSearch<'text> {
             return Some((rows, leading_tag?));
         };
         let has_time_stamp = past_margin(rows[index].text).starts_with('[');
-        if leading_tag.is_none() && !has_time_stamp && !has_unknown_word(self.cursor, self.before(tag).len()) {
+        let has_words = has_time_stamp || has_unknown_word(self.cursor, self.before(tag).len());
+        let is_letter = is_lone_pit(trim(words));
+        if leading_tag.is_none() && !has_words && !(is_letter && index == 0) {
             return None;
         }
         rows.truncate(index + 1);
         rows[index].text = trim(words);
         rows.pop_if(|_| !words.contains(char::is_alphanumeric) || is_fence(words));
-        self.can_be_pasted(&rows, tag).then_some((rows, tag))
+        // A lone letter would pass for a move, so only the rows above it are tested.
+        let tested = &rows[..rows.len() - usize::from(is_letter)];
+        (rows.len() <= MOST_ROWS && self.can_be_pasted(tested, tag)).then_some((rows, tag))
     }
 
     /// Finds the first tag in the middle of a row, and returns the row's index, the words before the tag, and
@@ -133,6 +140,10 @@ impl<'text> TitleSearch<'text> {
 
     fn quote_depth_at(self, part: &str) -> usize {
         quote_depth(self.before(part).rsplit('\n').next().unwrap_or_default())
+    }
+
+    fn between(self, earlier: &str, later: &str) -> &'text str {
+        &self.before(later)[self.before(earlier).len()..]
     }
 
     /// The text from the cursor up to `part`, which must be a slice of the same text.
