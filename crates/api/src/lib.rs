@@ -15,6 +15,7 @@ mod coaching;
 mod course;
 mod error;
 mod game;
+mod identity;
 #[cfg(test)]
 mod lists;
 mod practice;
@@ -112,7 +113,7 @@ requests! {
     Play practice::schedule(card: Option<practice::Card>, recall: practice::Recall, today: i32) -> practice::Card;
     Play records::encoding(bytes: String) -> String;
     Play records::read(text: String) -> records::Reading;
-    Play records::record(saved: SavedSitting, source: Option<String>, date: String) -> records::ReadRecord;
+    Play records::record(saved: SavedSitting, source: Option<String>, date: String, id: Option<String>) -> records::ReadRecord;
     Play records::write(game: Game, extras: records::Extras) -> String;
 }
 

@@ -6,14 +6,20 @@ use ts_rs::TS;
 
 use crate::Error;
 
-/// What is known of someone's memory of one position. Browsers store it, so its fields may not change.
+/// What is known of someone's memory of one position. Browsers store it, so a field that is added must be
+/// optional.
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
 pub struct Card {
     /// `due` and `seen` are days since 1970.
     due: i32,
     seen: i32,
     stability: f64,
     difficulty: f64,
+    /// This is set until the position has been answered without a miss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is_only_shown: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, TS)]
@@ -25,6 +31,9 @@ pub enum Recall {
     Missed,
 }
 
+/// A card that was seen up to this many days ahead was seen in another time zone. Beyond that, a clock was wrong.
+pub const MOST_DAYS_AHEAD: i32 = 1;
+
 pub fn schedule(card: Option<Card>, recall: Recall, today: i32) -> Result<Card, Error> {
     let scheme = Parameters::default();
     let rating = match recall {
@@ -33,9 +42,18 @@ pub fn schedule(card: Option<Card>, recall: Recall, today: i32) -> Result<Card, 
         Recall::Known if card.is_some() => Rating::Good,
         Recall::Known | Recall::Unsure => Rating::Hard,
     };
+    let is_only_shown = card.map_or(Some(true), |card| card.is_only_shown).filter(|_| recall == Recall::Missed);
+    let tomorrow = today.saturating_add(1);
+    // The true day of an answer under a wrong clock is unknown. Yesterday is the guess that gives the least credit.
+    let is_misdated = |card: &Card| card.seen.saturating_sub(today) > MOST_DAYS_AHEAD;
+    let card = card.map(|card| if is_misdated(&card) { Card { seen: today.saturating_sub(1), ..card } } else { card });
     let (stability, difficulty) = match card {
         None => (scheme.init_stability(rating), scheme.init_difficulty(rating)),
-        Some(card) if card.seen >= today && recall != Recall::Missed => return Ok(card),
+        // FSRS counts a lapse only for a card that was not being learnt again already. So a later answer on the same day
+        // counts only if it misses a card that is not yet due tomorrow.
+        Some(card) if card.seen >= today && (recall != Recall::Missed || card.due <= tomorrow) => {
+            return Ok(Card { is_only_shown, ..card });
+        }
         Some(Card { seen, stability, difficulty, .. }) => {
             let recalled = Parameters::forgetting_curve(today.saturating_sub(seen).max(0).into(), stability);
             let stability = match recall {
@@ -46,5 +64,5 @@ pub fn schedule(card: Option<Card>, recall: Recall, today: i32) -> Result<Card, 
         }
     };
     let days = if recall == Recall::Missed { 1 } else { scheme.next_interval(stability, 0) as i32 };
-    Ok(Card { due: today.saturating_add(days), seen: today, stability: stability.max(0.1), difficulty })
+    Ok(Card { due: today.saturating_add(days), seen: today, stability: stability.max(0.1), difficulty, is_only_shown })
 }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use crate::Error;
 use crate::game::Game;
+use crate::identity::{FIRST_ROUND_TAG, ID_TAG, Identity};
 use crate::saved::SavedSitting;
 
 /// An answer lists every match and note, so these limits keep it small. A browser's store could not hold more.
@@ -40,7 +41,7 @@ fn flatten(line: &record::Line, tokens: &mut Vec<Token>) {
     }
 }
 
-fn flatten_notes(notes: &[Note], tokens: &mut Vec<Token>) {
+pub fn flatten_notes(notes: &[Note], tokens: &mut Vec<Token>) {
     for note in notes {
         match note {
             Note::Mark(mark) => tokens.push(Token::Mark { mark: mark.symbol().to_owned() }),
@@ -103,6 +104,7 @@ pub struct ReadRecord {
     date: Option<String>,
     line: Vec<Token>,
     text: String,
+    identity: Identity,
 }
 
 pub fn read(text: String) -> Result<Reading, Error> {
@@ -138,24 +140,40 @@ impl ReadRecord {
             date: record.tag("Date").map(str::to_owned),
             line,
             text: record.to_string(),
+            identity: Identity::of(record),
         }
     }
 }
 
 /// The record of a saved match. A match that was imported keeps the tags and notes of its `source`.
 /// Undone moves are left out only while the match is unfinished and was not imported.
-pub fn record(saved: SavedSitting, source: Option<String>, date: String) -> Result<ReadRecord, Error> {
+pub fn record(
+    saved: SavedSitting,
+    source: Option<String>,
+    date: String,
+    id: Option<String>,
+) -> Result<ReadRecord, Error> {
     let mut sitting = saved.open()?;
     if source.is_some() || sitting.whole_game().to_move().is_none() {
         sitting.redo_all();
     }
-    let record = match source {
-        Some(source) => sitting.with_source(read_within(&source, LIMITS)?.into_single()?).record(&[])?,
+    let mut record = match source {
+        Some(source) => {
+            sitting = sitting.with_source(read_within(&source, LIMITS)?.into_single()?);
+            sitting.record(&[])?
+        }
         None => {
             sitting.number_the_unnamed();
             sitting.record(&[("Date", date)])?
         }
     };
+    // A match that is exactly as it was imported gets no new id, or its own device would take it for another match.
+    let is_as_imported = sitting.source().is_some_and(|source| source.game() == record.game());
+    for (tag, id) in [(ID_TAG, id.as_deref()), (FIRST_ROUND_TAG, saved.first_round_id())] {
+        if let Some(id) = id.filter(|_| !is_as_imported) {
+            record.set_tag(tag, id)?;
+        }
+    }
     Ok(ReadRecord::of(&record))
 }
 

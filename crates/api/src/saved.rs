@@ -68,6 +68,11 @@ impl SavedSitting {
         }
     }
 
+    /// The id of the first round, if this is the second and the browser has both.
+    pub fn first_round_id(&self) -> Option<&str> {
+        self.earlier.as_ref()?.id.as_deref()
+    }
+
     pub fn open(&self) -> Result<Sitting, Error> {
         let mut sitting = Sitting::new(self.game.replay()?);
         sitting.sitters = BySeat::from_fn(|seat| self.sitters.get(&seat).cloned().unwrap_or_default());

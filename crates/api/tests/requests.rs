@@ -207,3 +207,32 @@ fn the_courses_chapters_grow_and_hold_every_position() {
     let all: std::collections::HashSet<_> = chapters.flatten().collect();
     assert_eq!(all.len(), course["spots"].as_array().unwrap().len());
 }
+
+/// The days from each answer to the next, when a new position gets these answers on its first day and is then known.
+fn intervals(first_day: &[&str]) -> Vec<i64> {
+    let answer = |card, recall: &str, today| ask(json!({"schedule": {"card": card, "recall": recall, "today": today}}));
+    let mut card = first_day.iter().fold(json!(null), |card, recall| answer(card, recall, 0));
+    let next = |_| {
+        let today = card["due"].as_i64().unwrap();
+        card = answer(card.take(), "known", today);
+        card["due"].as_i64().unwrap() - today
+    };
+    (0..5).map(next).collect()
+}
+
+#[test]
+fn misses_on_one_day_are_one_lapse() {
+    assert_eq!(intervals(&["missed"]), [3, 8, 22, 53, 122]);
+    assert_eq!(intervals(&["missed", "missed", "known", "missed", "known"]), [3, 8, 22, 53, 122]);
+    let known = json!({"due": 30, "seen": 10, "stability": 20.0, "difficulty": 5.0});
+    let miss = |card| ask(json!({"schedule": {"card": card, "recall": "missed", "today": 10}}));
+    let missed = miss(known);
+    assert_eq!((&missed["due"], &miss(missed.clone())), (&json!(11), &missed));
+}
+
+#[test]
+fn an_answer_counts_after_a_wrong_clock_is_corrected() {
+    let card = json!({"due": 466, "seen": 465, "stability": 1.2, "difficulty": 6.5});
+    let answered = ask(json!({"schedule": {"card": card, "recall": "known", "today": 100}}));
+    assert_eq!((&answered["seen"], &answered["due"]), (&json!(100), &json!(104)));
+}

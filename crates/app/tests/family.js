@@ -6,6 +6,7 @@ import { assertAccessible, assertFits, goTo, launch, pit, press, REFUSAL, sees }
 import { onBuilds } from "./support/builds.js";
 import { downloaded, hears, LIT_PIT, playMoves, playToTheEnd, setUp } from "./support/matches.js";
 import { openTable, playOn, sitDown, startHost } from "./support/people.js";
+import { store } from "./support/store.js";
 
 const PEOPLE = { South: "person", North: "person" };
 const game = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) });
@@ -23,7 +24,7 @@ onBuilds((it) => {
     await sees(page, "First to 9 pits. About 4 rounds.");
     await assertAccessible(page);
     await setUp(page, { North: "perfect" });
-    await sees(page, "Nam-Nam · Round 1 · first to 9 pits");
+    await sees(page, "Nam-Nam · Round 1 · goal 9");
     await sees(page, "The last eight are played for.");
     assert.equal(await page.getByText("Last 8").count(), 0);
     await playToTheEnd(page, () => page.locator(LIT_PIT).first().click());
@@ -74,6 +75,7 @@ onBuilds((it) => {
 
   it("leads from the first four lessons to those of the remembered game", async (open) => {
     const page = await open("#/learn/last-seed-four/2", { preferences: { rules: "last-eight=play-on,no-seeds=feed" } });
+    await store(page, { "baawa.progress": { version: 1, data: ["step/last-seed-four/1"] } });
     await pit(page, "C").click();
     assert.equal(await page.getByText("Last 8").count(), 0);
     await press(page, "Next: Nam-Nam: the last eight");

@@ -149,6 +149,7 @@ onBuilds(
       second.result = { winner: "N", score: { S: 6, E: 0, N: 6 } };
       const page = await open("#/matches");
       await store(page, entries);
+      await goTo(page, "#/matches");
       await sees(page, "North won overall: South 28, North 68");
       assert.equal((await stored(page, "of.m2.match.b2")).updated, second.updated);
     });

@@ -40,8 +40,8 @@ after(() => browser.close());
 
 const seatsOf = ({ players = 2 }) => (players === 3 ? ["S", "E", "N"] : ["S", "N"]);
 const playerIn = (scenario, seat) => `Player ${seatsOf(scenario).indexOf(seat) + 1}`;
-/** Only the browser knows the day, and only the terminal writes its computer's seed. */
-const comparable = (record) => record.replace(/^\[(Date|Seed) .*\n/gm, "").trim();
+/** Only the browser knows the day and gives ids, and only the terminal writes its computer's seed. */
+const comparable = (record) => record.replace(/^\[(Date|MatchId|FirstRoundId|Seed) .*\n/gm, "").trim();
 const numbersIn = (sentence) => sentence.match(/(?<!Player )\b\d+\b/g)?.map(Number);
 
 function inTerminal(t, scenario) {

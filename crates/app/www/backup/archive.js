@@ -7,19 +7,11 @@ import { downloadRecord, recordOf } from "../play/records.js";
 import { listedMatches, matchDate, matches, matchTitle, newMatch } from "../play/saved.js";
 import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
-import { saveAll } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { LARGEST_RECORDS } from "./import.js";
+import { mergeMatches } from "./merge.js";
 
 const MOST_IMPORTED = 5000;
-
-/**
- * @param {SavedMatch} match
- * @returns {Promise<string | undefined>} nothing if the engine finds it damaged
- */
-function recordIfValid(match) {
-  return recordOf(match).then(({ text }) => text, unlessBadInput);
-}
 
 /** Writes as many files as it takes for each to be small enough to import. */
 export async function exportMatches() {
@@ -28,7 +20,7 @@ export async function exportMatches() {
   const damaged = [];
   let bytesLeft = 0;
   for (const match of listedMatches().reverse()) {
-    const record = await recordIfValid(match);
+    const record = await recordOf(match).then(({ text }) => text, unlessBadInput);
     if (record === undefined) {
       damaged.push(`${matchTitle(match)}, ${matchDate(match)}`);
       continue;
@@ -57,29 +49,9 @@ export async function importMatches({ records, seemsCut }) {
   if (records.length > MOST_IMPORTED) throw new Refusal("bad-input", words.tooMany(records.length, MOST_IMPORTED));
   if (seemsCut && !(await confirmed(words.cutTitle, words.cutQuestion(records.length), words.importAnyway)))
     return false;
-  const unmatched = new Set(matches.all());
-  const fresh = [];
-  for (const record of records) {
-    const copy = await storedCopyOf(record, unmatched);
-    if (copy) unmatched.delete(copy);
-    else fresh.push(matchOf(record, fresh.length));
-  }
-  saveAll(fresh.map((match) => matches.entry(match)));
-  return words.imported(fresh.length, records.length - fresh.length);
-}
-
-/**
- * @param {ReadRecord} record
- * @param {Set<SavedMatch>} candidates
- * @returns {Promise<SavedMatch | undefined>} a match that was imported from this record, or that exports as it
- */
-async function storedCopyOf(record, candidates) {
-  const holding = [...candidates].filter(({ game }) => game.moves.startsWith(record.saved.game.moves));
-  for (const match of holding) if (match.source === record.text) return match;
-  // Earlier releases exported one of two rounds without this tag.
-  const withoutTag = (written = "") => written.replace(/^\[TwoRounds .*\n/m, "");
-  for (const match of holding) if (withoutTag(await recordIfValid(match)) === withoutTag(record.text)) return match;
-  return undefined;
+  const versions = records.map((record, place) => ({ ...record, match: matchOf(record, place), isRecord: true }));
+  const count = await mergeMatches(versions);
+  return words.imported(count, records.length - count);
 }
 
 /**
@@ -87,11 +59,13 @@ async function storedCopyOf(record, candidates) {
  * @param {number} place its index in the file, which orders the matches of one day
  * @returns {SavedMatch}
  */
-function matchOf({ saved, unnamed, date, text: source }, place) {
+function matchOf({ saved, unnamed, date, identity, text: source }, place) {
   for (const seat of unnamed) saved.sitters[seat] = { name: "", level: null };
   const day = startOfDay(date ?? "");
   const time = (day ?? Date.now() - MOST_IMPORTED) + place;
-  return { ...newMatch(saved), source, created: time, updated: time, isUndated: !day };
+  const match = newMatch(saved);
+  const ids = { id: identity.id ?? match.id, firstRoundId: identity.firstRoundId ?? undefined };
+  return { ...match, ...ids, source, created: time, updated: time, isUndated: !day };
 }
 
 /**

@@ -3,25 +3,30 @@
 /** @import { SavedMatch } from "../play/saved.js" */
 /** @import { Collection, Item } from "../shell/collection.js" */
 /** @import { SavedStudy } from "../study/saved.js" */
+/** @import { Version } from "./merge.js" */
 import { ask } from "../engine/client.js";
+import { LONGEST_NAME } from "../engine/lists.js";
 import { Refusal, unlessBadInput } from "../engine/requests.js";
-import { dayOf, recordOf, writeRecord } from "../play/records.js";
+import { fileName, writeRecord } from "../play/records.js";
 import { act, listedMatches, matches, withChanges } from "../play/saved.js";
 import { areCards, cards, cardsWith } from "../progress/cards.js";
+import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
+import { isSameName, ownName, playersName } from "../shell/people.js";
 import { finished, isProgress, progressWith } from "../shell/progress.js";
 import { download } from "../shell/share.js";
-import { isObject, saveAll } from "../shell/storage.js";
-import { studies } from "../study/saved.js";
+import { isObject } from "../shell/storage.js";
+import { studies, studyIncludes } from "../study/saved.js";
 import { text } from "../text/index.js";
+import { mergeMatches, versionOf } from "./merge.js";
 
 const FORMAT = "baawa-backup";
 const VERSION = 1;
 
 export function downloadBackup() {
   const content = { matches: listedMatches(), studies: studies.all(), progress: [...finished()], cards: cards() };
-  const json = JSON.stringify({ format: FORMAT, version: VERSION, ...content });
-  download(`ba-awa-backup-${dayOf(new Date())}.json`, `${json}\n`, "application/json");
+  const json = JSON.stringify({ format: FORMAT, version: VERSION, person: ownName(), ...content });
+  download(fileName("ba-awa-backup", "json"), `${json}\n`, "application/json");
   const unreadable = matches.countUnreadable() + studies.countUnreadable();
   if (unreadable > 0) toast(text.storage.leftOut(unreadable), "problem");
 }
@@ -37,19 +42,22 @@ export function isBackup(content) {
 /**
  * Adds what a backup holds to what is here. If any of it cannot be added, it adds nothing and throws the reason.
  * @param {string} content
- * @returns {Promise<string>} what was added
+ * @returns {Promise<string | false>} what was added, or false if the user cancelled
  */
 export async function restore(content) {
   const backup = parse(content);
-  const newMatches = await additions(matches, backup.matches, text.storage.kinds.match, checkedMatch);
-  const newStudies = await additions(studies, backup.studies, text.storage.kinds.study, checkedStudy);
+  if (!(await isWanted(backup.person))) return false;
+  const checked = await allChecked(matches, backup.matches, text.storage.kinds.match, checkedMatch);
+  const versions = checked.filter((one) => typeof one !== "string");
+  const unchanged = new Set(checked.filter((one) => typeof one === "string"));
+  const newStudies = (await allChecked(studies, backup.studies, text.storage.kinds.study, checkedStudy)).flat();
   const { cards: learnt = {} } = backup;
   if (!isProgress(backup.progress) || !areCards(learnt)) throw new Refusal("bad-input", text.storage.notWhole);
   const done = finished();
   const progress = backup.progress.filter((name) => !done.has(name));
   const { entry, added } = cardsWith(learnt);
-  saveAll([...newMatches, ...newStudies, progressWith(progress), entry]);
-  return text.storage.restored(newMatches.length, newStudies.length, progress.length + added > 0);
+  const newMatches = await mergeMatches(versions, [...newStudies, progressWith(progress), entry], unchanged);
+  return text.storage.restored(newMatches, newStudies.length, progress.length + added > 0);
 }
 
 /**
@@ -69,36 +77,48 @@ function parse(content) {
 
 /**
  * @template {Item} Kept
+ * @template Checked
  * @param {Collection<Kept>} collection
  * @param {unknown} items
  * @param {string} kind the word for one item
- * @param {(item: Kept, isSecondVersion: boolean) => Promise<Kept>} check rejects if the engine cannot play it
- * @returns {Promise<[string, Kept][]>}
+ * @param {(item: Kept) => Promise<Checked | undefined>} check rejects or gives nothing if the engine cannot play it
+ * @returns {Promise<Checked[]>}
  */
-async function additions(collection, items, kind, check) {
+async function allChecked(collection, items, kind, check) {
   if (!Array.isArray(items)) throw new Refusal("bad-input", text.storage.notWhole);
-  const entries = [];
+  const all = [];
   for (const [index, item] of items.entries()) {
-    const damaged = new Refusal("bad-input", text.storage.damagedItem(kind, index + 1));
-    if (!collection.isItem(item)) throw damaged;
-    const merged = collection.merge(item);
-    if (!merged) continue;
-    const checked = await check(merged, merged.id !== item.id).catch(unlessBadInput);
-    if (!checked) throw damaged;
-    entries.push(collection.entry(checked));
+    const checked = collection.isItem(item) && (await check(item).catch(unlessBadInput));
+    if (!checked) throw new Refusal("bad-input", text.storage.damagedItem(kind, index + 1));
+    all.push(checked);
   }
-  return entries;
+  return all;
 }
 
-/** @type {(match: SavedMatch) => Promise<SavedMatch>} */
+/** @type {(match: SavedMatch) => Promise<Version | string | undefined>} only its id if exactly this match is here */
 async function checkedMatch(match) {
-  if (match.source) await recordOf(match);
-  return withChanges(match, await act(match, "show"));
+  if (JSON.stringify(matches.load(match.id)) === JSON.stringify(match)) return match.id;
+  return versionOf(withChanges(match, await act(match, "show")));
 }
 
-/** @type {(study: SavedStudy, isSecondVersion: boolean) => Promise<SavedStudy>} */
-async function checkedStudy(study, isSecondVersion) {
+/** @type {(study: SavedStudy) => Promise<[string, SavedStudy][]>} what to store, which is nothing if it is here already */
+async function checkedStudy(study) {
+  const merged = studies.merge(study, studyIncludes);
+  if (!merged) return [];
   const [first] = (await ask("read", { text: study.record })).records;
   if (first) await writeRecord(first.saved.game, { source: study.record, line: study.line });
-  return isSecondVersion ? { ...study, name: text.storage.fromBackup(study.name) } : study;
+  return [studies.entry(merged.id === study.id ? merged : { ...merged, name: text.storage.fromBackup(study.name) })];
+}
+
+/**
+ * An import cannot be undone, so this asks first unless the backup is this person's, or there is no one else's work.
+ * @param {unknown} owner the name in the backup
+ * @returns {Promise<boolean>}
+ */
+async function isWanted(owner) {
+  const [words, isShared, name] = [text.storage.whose, playersName() !== undefined, ownName() ?? text.people.unnamed];
+  if (typeof owner !== "string") return !isShared || confirmed(words.title, words.unknown(name), words.yes);
+  const hasWork = [matches.all(), studies.all(), [...finished()], Object.keys(cards())].flat().length > 0;
+  if (isSameName(owner, name) || !(isShared || hasWork)) return true;
+  return confirmed(words.title, words.other(owner.slice(0, LONGEST_NAME), ownName()), words.yes);
 }

@@ -22,15 +22,16 @@ const tooLarge = () => new Refusal("bad-input", text.play.import.tooLarge(LARGES
 
 /**
  * @param {File} file
- * @returns {Promise<string>}
+ * @returns {Promise<{ content: string, encoding?: string }>}
  */
 async function textOf(file) {
   if (file.size > LARGEST_BACKUP) throw tooLarge();
   // A file this large can only be a backup, which the app wrote in UTF-8.
-  if (file.size > LARGEST_RECORDS) return file.text();
+  if (file.size > LARGEST_RECORDS) return { content: await file.text() };
   const content = new Uint8Array(await file.arrayBuffer());
   const bytes = Array.from(content, (byte) => String.fromCharCode(byte)).join("");
-  return new TextDecoder(await ask("encoding", { bytes })).decode(content);
+  const encoding = await ask("encoding", { bytes });
+  return { content: new TextDecoder(encoding).decode(content), encoding };
 }
 
 /**
@@ -43,11 +44,14 @@ export function openImport(onRecords) {
   const problem = h("p", { class: "callout bad", role: "alert" });
   /** @param {File | string} source */
   const take = async (source) => {
-    const content = typeof source === "string" ? source : await textOf(source);
+    const { content, encoding } = typeof source === "string" ? { content: source } : await textOf(source);
+    const doubts = encoding === "windows-1252" ? [words.oldEncoding] : [];
     if (isBackup(content)) {
       const news = await restore(content);
+      if (news === false) return;
       await go(location.hash);
       toast(news);
+      showWarnings({ warnings: doubts });
       return;
     }
     if (new Blob([source]).size > LARGEST_RECORDS) throw tooLarge();
@@ -56,7 +60,7 @@ export function openImport(onRecords) {
     if (news === false) return;
     dialog.close();
     if (news) toast(news);
-    showWarnings(reading);
+    showWarnings({ warnings: [...doubts, ...reading.warnings] });
   };
   /** @param {File | string} source */
   const read = async (source) => {

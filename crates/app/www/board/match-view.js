@@ -139,8 +139,11 @@ export class MatchView extends BoardScreen {
     const tally =
       maxRounds === 1 ? seeds && text.play.twoRounds.tally(score(seeds)) : text.board.standing(score(standing));
     const names = [unusualTitle(rules), headStart && text.play.headStart.label].filter(Boolean);
-    const part = twoRounds ? this.parts.part(twoRounds.round) : text.board.round(round, maxRounds, goal);
-    const gameName = names.length > 0 && h("span", { class: "game-name" }, `${names.join(" · ")} · `);
+    // Beside the game's name, a phone has room for the goal only in brief.
+    const part = twoRounds
+      ? this.parts.part(twoRounds.round)
+      : text.board.round(round, maxRounds, goal, names.length > 0);
+    const gameName = names.length > 0 && `${names.join(" · ")} · `;
     const counts = tally && h("span", { class: "brief" }, written(tally));
     fill(this.#standing, h("span", {}, gameName, this.label ?? part), counts);
   }

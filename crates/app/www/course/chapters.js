@@ -20,7 +20,10 @@ export async function theCourse() {
 export const spotsOf = ({ spots }, chapter) => chapter.spots.flatMap((number) => spots[number] ?? []);
 
 /** @type {(course: Course, chapter: Chapter) => Course["spots"]} */
-export const unlearnt = (course, chapter) => spotsOf(course, chapter).filter((spot) => !cards()[cardOf(spot)]);
+export function unlearnt(course, chapter) {
+  const all = cards();
+  return spotsOf(course, chapter).filter((spot) => !all[cardOf(spot)] || all[cardOf(spot)]?.isOnlyShown);
+}
 
 /** @type {(chapter: Chapter) => void} */
 export const startTest = ({ moves }) =>

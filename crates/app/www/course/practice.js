@@ -4,6 +4,7 @@
 import { due, forget } from "../progress/cards.js";
 import { allMistakes, mistakeNamed } from "../progress/mistakes.js";
 import { button } from "../shell/controls.js";
+import { draft, keepDraft } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { theCourse } from "./chapters.js";
@@ -19,7 +20,10 @@ const MOST_DUE = 20;
  */
 export async function showPractice(visit) {
   const [kind] = visit.path;
-  const names = (kind === "mistakes" ? allMistakes() : due()).slice(0, MOST_DUE);
+  // A mistake stays on its list when it is answered, so the drills of one visit note which they have asked.
+  const asked = draft("asked", /** @type {string[]} */ ([]));
+  const waiting = kind === "mistakes" ? allMistakes().filter((name) => !asked.includes(name)) : due();
+  const names = waiting.slice(0, MOST_DUE);
   const spots = names.every(mistakeNamed) ? [] : (await theCourse()).spots;
   const tasks = names.flatMap((name) => {
     const [mistake, spot] = [mistakeNamed(name), spots.find((spot) => cardOf(spot) === name)];
@@ -30,8 +34,10 @@ export async function showPractice(visit) {
   if (tasks.length === 0) return location.replace("#/progress");
   const words = text.course;
   await showDrill(visit, kind ? words.mistakes : words.practice, tasks, () => {
-    const left = kind ? 0 : due().length;
+    const left = kind ? waiting.length - names.length : due().length;
+    keepDraft("asked", left > 0 ? [...asked, ...names] : []);
     if (left === 0) return { words: words.practiceOver, next: button(words.done, "#/", { kind: "primary" }) };
-    return { words: words.moreDue(left), next: button(text.learn.next, () => go(location.hash), { kind: "primary" }) };
+    const next = button(text.learn.next, () => go(location.hash), { kind: "primary" });
+    return { words: kind ? words.moreMistakes(left) : words.moreDue(left), next };
   });
 }

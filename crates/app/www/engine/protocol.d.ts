@@ -24,7 +24,7 @@ export type Protocol = {
   schedule: { question: { card: Card | null, recall: Recall, today: number }, answer: Card },
   encoding: { question: { bytes: string }, answer: string },
   read: { question: { text: string }, answer: Reading },
-  record: { question: { saved: SavedSitting, source: string | null, date: string }, answer: ReadRecord },
+  record: { question: { saved: SavedSitting, source: string | null, date: string, id: string | null }, answer: ReadRecord },
   write: { question: { game: Game, extras: Extras }, answer: string },
 };
 export type Accuracy = { choices: number, best: number, seedsLost: number, };
@@ -36,7 +36,7 @@ export type Bracket = "open" | "close";
 export type Branch = { moves: string, spot: number | null, finish: Finish | null, };
 export type Capture = { pit: Pit, by: Seat, kind: CaptureKind, lap: number, store: number, };
 export type CaptureKind = "owner" | "last-seed";
-export type Card = { due: number, seen: number, stability: number, difficulty: number, };
+export type Card = { due: number, seen: number, stability: number, difficulty: number, isOnlyShown?: boolean, };
 export type Cause = "play" | "resignation" | "entry" | "both-lose";
 export type Chapter = { moves: string, reply: Pit, spots: Array<number>, };
 export type Checked = { "legal": string } | { "fault": PositionError };
@@ -58,6 +58,7 @@ export type Grade = "easy" | "medium" | "hard";
 export type Handover = { fills: Array<Fill>, oddPit: Seat | null, };
 export type HeadStart = { seat: Seat, pits: number, };
 export type Hint = { seat: Seat, pit: Pit, reason: Reason, score: Score, equals: Array<Pit>, };
+export type Identity = { id: string | null, firstRoundId: string | null, header: string, play: string, notes: Array<string>, hasOccasion: boolean, };
 export type IllegalMove = { "kind": "not-owner", "of": { pit: Pit, owner: Seat, mover: Seat, } } | { "kind": "empty-pit", "of": Pit } | { "kind": "round-over" } | { "kind": "match-over" } | { "kind": "does-not-feed", "of": { pit: Pit, hungry: Seat, } };
 export type LadderResult = "won" | "helped" | "drawn" | "lost";
 export type Level = "beginner" | "easy" | "medium" | "hard" | "perfect";
@@ -71,7 +72,7 @@ export type Played = { before: Position, events: Array<TurnEvent>, summary: Summ
 export type Position = { text: string, seats: Array<Seat>, pits: Array<number>, owners: Array<Seat>, stores: Score, toMove: Seat | null, starter: Seat, favoursStarter: boolean, };
 export type PositionError = { "kind": "seed-count", "of": number } | { "kind": "partial-four", "of": Seat } | { "kind": "no-east" } | { "kind": "seat-is-out", "of": Seat } | { "kind": "mover-has-no-seeds", "of": Seat } | { "kind": "too-few-in-play", "of": number } | { "kind": "seeds-after-end" } | { "kind": "last-four" } | { "kind": "cannot-feed", "of": Seat } | { "kind": "rules-are-for-two", "of": Rules };
 export type Puzzle = { position: Position, aim: Outlook, score: Score, line: Array<Pit>, reason: Reason | null, };
-export type ReadRecord = { saved: SavedSitting, unnamed: Array<Seat>, date: string | null, line: Array<Token>, text: string, };
+export type ReadRecord = { saved: SavedSitting, unnamed: Array<Seat>, date: string | null, line: Array<Token>, text: string, identity: Identity, };
 export type Reading = { records: Array<ReadRecord>, warnings: Array<string>, seemsCut: boolean, };
 export type Reason = { "reason": "ends-round", end: End, taker: Seat, seeds: number, } | { "reason": "takes" } & Four | { "reason": "sets-up-four" } | { "reason": "moves-again" } | { "reason": "forces-reply", seat: Seat, pit: Pit, } | { "reason": "denies-four", seat: Seat, } | { "reason": "gives-four" } & Four | { "reason": "allows-four", four: Four, seedsLeft: number, } | { "reason": "misses-four" } & Four | { "reason": "leads-to-four", line: Array<Pit>, four: Four, } | { "reason": "secures", seeds: number, best: number, } | { "reason": "captures-less" } | { "reason": "shares-rest", end: End, seeds: number, } | { "reason": "forces" } & Forced | { "reason": "withholds", turns: number, seeds: number, } | { "reason": "concedes", rival: Seat | null, forced: Forced, better: Pit | null, instead: number, } | { "reason": "forgoes", forced: Forced, better: Pit | null, instead: number, } | { "reason": "trades", trade: Trade, instead: Trade, } | { "reason": "lies-deeper", turns: number, seeds: number, best: number, };
 export type Recall = "known" | "unsure" | "missed";

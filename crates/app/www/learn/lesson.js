@@ -14,7 +14,7 @@ import { button, tick } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
-import { prefer, preferences } from "../shell/preferences.js";
+import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
 import { courseFor, LESSONS, rulesFor } from "./course.js";
@@ -34,9 +34,8 @@ export async function showLesson({ root, path, signal }, lesson) {
   view.betweenRounds = async () => {};
   view.panel.append(lessonLinks(lesson));
   const done = finished();
-  const unsolved = lesson.steps.findIndex((_, index) => !done.has(stepName(lesson, index)));
   /** This is the index of the step on show. */
-  let current = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : unsolved;
+  let current = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : firstUnsolved(lesson);
   await begin(lesson.steps[current] ? current : 0);
   root.append(view);
 
@@ -117,7 +116,7 @@ export async function showLesson({ root, path, signal }, lesson) {
   /** Call this before the turn is shown, so that a reload during the sowing loses nothing. */
   function keepProgress() {
     finish(stepName(lesson, current));
-    if (current + 1 === lesson.steps.length) finish(`lesson/${lesson.id}`);
+    if (firstUnsolved(lesson) < 0) finish(`lesson/${lesson.id}`);
   }
 
   /** Offers the next step, or else the next lesson, or else a first match. */
@@ -127,14 +126,12 @@ export async function showLesson({ root, path, signal }, lesson) {
     /** @type {(label: string, action: string | (() => unknown)) => void} */
     const offerOnward = (label, action) => offer(again, button(label, action, { kind: "primary" }));
     if (current + 1 < lesson.steps.length) return offerOnward(words.next, () => begin(current + 1));
+    if (!finished().has(`lesson/${lesson.id}`)) return offerOnward(words.next, () => begin(firstUnsolved(lesson)));
     const rules = rulesFor(lesson, preferences.rules);
     const course = courseFor(rules);
     const next = course[course.indexOf(lesson) + 1];
     if (next) return offerOnward(words.carryOn(next.label), `#/learn/${next.id}`);
-    offerOnward(words.playNow, () => {
-      if (rules) prefer({ rules });
-      startMatch({ rules }, against("beginner"));
-    });
+    offerOnward(words.playNow, () => startMatch({ rules }, against("beginner")));
   }
 
   /** @param {...Child} tools shown after the link to the list of lessons */
@@ -145,6 +142,9 @@ export async function showLesson({ root, path, signal }, lesson) {
 
 /** Names a step in the saved progress. @type {(lesson: Lesson, index: number) => string} */
 const stepName = ({ id }, index) => `step/${id}/${index + 1}`;
+
+/** @type {(lesson: Lesson) => number} the index of a step, or -1 if all are solved */
+const firstUnsolved = (lesson) => lesson.steps.findIndex((_, index) => !finished().has(stepName(lesson, index)));
 
 /** @type {(summary: Summary) => Try} */
 const factsOf = ({ pit, captured }) => ({ pit: pitName(pit), mine: captured.S, theirs: captured.E + captured.N });

@@ -8,6 +8,7 @@ import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { each } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
+import { ownName } from "../shell/people.js";
 import { route } from "../shell/router.js";
 import { absolute, copyField, download } from "../shell/share.js";
 import { text } from "../text/index.js";
@@ -25,7 +26,7 @@ export function writeRecord(game, extras = {}) {
 
 /** @type {(match: SavedMatch) => Promise<ReadRecord>} */
 export function recordOf({ source, ...saved }) {
-  return ask("record", { saved, source, date: dayOf(new Date(saved.created)).replaceAll("-", ".") });
+  return ask("record", { saved, source, id: saved.id, date: dayOf(new Date(saved.created)).replaceAll("-", ".") });
 }
 
 /**
@@ -36,9 +37,15 @@ export function dayOf(date) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** A file's name says whose it is, and when it was made. @type {(start: string, extension: string) => string} */
+export function fileName(start, extension) {
+  const owner = ownName()?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${[start, ...owner, dayOf(new Date())].join("-")}.${extension}`;
+}
+
 /** @param {string} record */
 export function downloadRecord(record) {
-  download(`ba-awa-${dayOf(new Date())}.ogn`, record);
+  download(fileName("ba-awa", "ogn"), record);
 }
 
 /**
@@ -58,7 +65,7 @@ export function openShare(record, at, shown) {
   );
 }
 
-/** @param {Reading} reading */
+/** @param {Pick<Reading, "warnings">} reading */
 export function showWarnings({ warnings }) {
   const sentences = warnings.map(text.app.sentence);
   if (sentences.length <= MOST_TOASTS) for (const sentence of sentences) toast(sentence, "problem");

@@ -26,6 +26,7 @@ const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
  * @property {boolean} [isUndated] whether `created` is only the time of the import
  * @property {boolean} [isPlayedOn] whether a move has been made here
  * @property {boolean} [isContinued] whether this is a first round whose second was begun and then deleted
+ * @property {string} [firstRoundId] the first round, if this is a second round that was read from a record
  */
 /** @typedef {SavedSitting & AppFields} SavedMatch */
 
@@ -59,12 +60,8 @@ function isWhole({ game, sitters, result, created, seed, source, at = null, earl
   return hasGame && hasResult && hasNumbers && areSitters(sitters) && (source === null || typeof source === "string");
 }
 
-/** @type {(one: SavedMatch, other: SavedMatch) => boolean} */
-const goesOnFrom = (one, other) =>
-  other.result ? !!one.result && one.game.moves === other.game.moves : one.game.moves.startsWith(other.game.moves);
-
 /** @type {Collection<SavedMatch>} */
-export const matches = new Collection("match", isWhole, goesOnFrom);
+export const matches = new Collection("match", isWhole);
 
 /** @type {(match: SavedMatch) => boolean} */
 const isBlank = ({ game, source, result }) => !game.moves && !game.settings.position && !source && !result;
@@ -130,13 +127,17 @@ export async function completeOlderMatches() {
   }
 }
 
+/** @type {(match: SavedMatch) => string | undefined} */
+export const firstRoundIdOf = ({ earlier, firstRoundId }) => earlier?.id ?? firstRoundId;
+
 /** @type {(first: SavedMatch) => SavedMatch | undefined} */
-export const secondRoundOf = (first) => matches.all().find(({ earlier }) => earlier?.id === first.id);
+export const secondRoundOf = (first) => matches.all().find((match) => firstRoundIdOf(match) === first.id);
 
 /** @param {SavedMatch} match */
-export function deleteMatch({ id, earlier }) {
-  matches.remove(id);
-  const first = earlier?.id && matches.load(earlier.id);
+export function deleteMatch(match) {
+  matches.remove(match.id);
+  const firstId = firstRoundIdOf(match);
+  const first = firstId && matches.load(firstId);
   if (first) save(...matches.entry({ ...first, isContinued: true }));
 }
 

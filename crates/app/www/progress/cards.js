@@ -2,6 +2,7 @@
 
 /** @import { Card, Recall } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
+import { MOST_DAYS_AHEAD } from "../engine/lists.js";
 import { askToPersist, isObject, load, save } from "../shell/storage.js";
 
 const KEY = "cards";
@@ -16,6 +17,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export function areCards(data) {
   const isCard = (/** @type {unknown} */ card) =>
     isObject(card) &&
+    [undefined, true].includes(/** @type {true} */ (card.isOnlyShown)) &&
     [card.due, card.seen].every(Number.isInteger) &&
     [card.stability, card.difficulty].every((number) => Number.isFinite(number) && Number(number) > 0);
   return isObject(data) && Object.values(data).every(isCard);
@@ -30,18 +32,24 @@ export function today() {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
+/** @type {(card: Card) => boolean} whether it was last seen while the device's clock was ahead */
+const isMisdated = ({ seen }) => seen - today() > MOST_DAYS_AHEAD;
+
+/** A card with a wrong date is due now, and its answer corrects the date. @type {(card: Card) => number} */
+const dueDay = (card) => (isMisdated(card) ? today() : card.due);
+
 /**
  * @param {number} [day]
  * @returns {string[]} the names of the cards that are due by that day, the longest overdue first
  */
 export function due(day = today()) {
-  const waiting = Object.entries(cards()).filter(([, card]) => card.due <= day);
-  return waiting.sort(([, one], [, other]) => one.due - other.due).map(([name]) => name);
+  const waiting = Object.entries(cards()).filter(([, card]) => dueDay(card) <= day);
+  return waiting.sort(([, one], [, other]) => dueDay(one) - dueDay(other)).map(([name]) => name);
 }
 
 /** @returns {{ days: number, count: number } | undefined} when the next cards are due, and how many there are */
 export function nextDue() {
-  const day = Object.values(cards()).reduce((first, card) => Math.min(first, card.due), Number.POSITIVE_INFINITY);
+  const day = Object.values(cards()).reduce((first, card) => Math.min(first, dueDay(card)), Number.POSITIVE_INFINITY);
   return Number.isFinite(day) ? { days: day - today(), count: due(day).length } : undefined;
 }
 
@@ -66,6 +74,8 @@ export function forget(name) {
  */
 export function cardsWith(others) {
   const own = cards();
-  const later = Object.entries(others).filter(([name, { seen }]) => seen > (own[name]?.seen ?? -1));
+  /** A card with a wrong date gives way to any other. @type {(card?: Card) => number} */
+  const seen = (card) => (!card ? -2 : isMisdated(card) ? -1 : card.seen);
+  const later = Object.entries(others).filter(([name, card]) => seen(card) > seen(own[name]));
   return { entry: [KEY, { ...own, ...Object.fromEntries(later) }], added: later.length };
 }

@@ -2,6 +2,7 @@
 
 /** @import { Visit } from "../shell/router.js" */
 import { against, startMatch } from "../play/new-match.js";
+import { gameTitle } from "../play/rules-choice.js";
 import { button, page, tick, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -9,13 +10,14 @@ import { openPeople, playersName } from "../shell/people.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { nextDue } from "./cards.js";
-import { nextLevel, records } from "./ladder.js";
+import { ladderRules, nextLevel, records } from "./ladder.js";
 import { dueSentence } from "./next.js";
 
 /** @param {Visit} visit */
 export function showProgress({ root }) {
   const words = text.progress;
-  const heading = h("div", {}, h("h2", {}, words.ladder), h("p", { class: "muted" }, words.ladderDetail));
+  const detail = h("p", { class: "muted" }, words.ladderDetail, preferences.rules && ` ${words.topGame}`);
+  const heading = h("div", {}, h("h2", {}, words.ladder(gameTitle(preferences.rules))), detail);
   const course = tile("#/course", icon("summit"), { label: text.course.title, detail: text.course.inBrief });
   const people = h("div", { class: "row" }, button(text.people.open, openPeople, { icon: "people" }));
   fill(root, page(words.title(playersName()), null, dueCard(), heading, ladder(), course, people));
@@ -42,7 +44,7 @@ function ladder() {
   const rows = records().map((record, index) => {
     const { level, won } = record;
     const name = text.board.levels[level];
-    const start = () => startMatch({ rules: preferences.rules }, against(level));
+    const start = () => startMatch({ rules: ladderRules(level) }, against(level));
     const kind = level === next && !dueSentence() ? "primary" : undefined;
     const play = button(words.play, start, { kind, spoken: words.next.level(name) });
     const picture = h("span", { class: "tile-picture" }, won ? tick(words.beaten) : index + 1);

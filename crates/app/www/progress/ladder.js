@@ -3,6 +3,7 @@
 /** @import { Credit, LadderResult, Level } from "../engine/protocol.js" */
 import { letterOf } from "../engine/games.js";
 import { LADDER, LEVELS } from "../engine/lists.js";
+import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
 
@@ -22,6 +23,7 @@ export function noteCredit(id, credit) {
   if (result === "helped") return isOnLadder ? words.wonWithHelp : words.testWithHelp;
   if (result !== "won") return undefined;
   if (!isOnLadder) return words.testPassed(beatenDefences().length);
+  if (level === LEVELS.at(-1)) return words.wonAtTop(text.board.levels[level]);
   const next = nextLevel();
   return words.wonUnaided(text.board.levels[level], next && text.board.levels[next]);
 }
@@ -38,6 +40,13 @@ export function records() {
     return { level, won: count("won"), helped: count("helped"), drawn: count("drawn"), lost: count("lost") };
   });
 }
+
+/**
+ * The ladder is played by the user's usual rules, apart from its top. Under some rules the starter cannot beat `perfect`,
+ * and the course teaches how to do it in Ba-awa.
+ * @type {(level: Level) => string}
+ */
+export const ladderRules = (level) => (level === "perfect" ? "" : preferences.rules);
 
 /** @returns {Level | undefined} the level to play next, unless the user has beaten them all */
 export function nextLevel() {

@@ -2,12 +2,13 @@
 
 import { courseFor } from "../learn/course.js";
 import { against, startMatch } from "../play/new-match.js";
+import { gameTitle } from "../play/rules-choice.js";
 import { isAsImported, matches, matchTitle, secondRoundOf } from "../play/saved.js";
 import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
 import { cards, due } from "./cards.js";
-import { beatenDefences, nextLevel, records } from "./ladder.js";
+import { beatenDefences, ladderRules, nextLevel, records } from "./ladder.js";
 import { mistakeNamed } from "./mistakes.js";
 
 /** @typedef {{ label: string, detail: string, action: string | (() => void) }} Step */
@@ -40,8 +41,12 @@ export function nextStep() {
   const level = nextLevel();
   if (level === "perfect" && !done.has("course")) return course;
   if (!level || !(hasPlayed || isLearning)) return undefined;
-  const action = () => startMatch({ rules: preferences.rules }, against(level));
-  return { label: words.level(text.board.levels[level]), detail: words.levelDetail, action };
+  const action = () => startMatch({ rules: ladderRules(level) }, against(level));
+  return {
+    label: words.level(text.board.levels[level]),
+    detail: words.levelDetail(gameTitle(ladderRules(level))),
+    action,
+  };
 }
 
 /** @returns {import("../play/saved.js").SavedMatch | undefined} the latest match in play. A match that was only imported does not count */

@@ -14,17 +14,14 @@ export function newId() {
 export class Collection {
   #prefix;
   #hasValidFields;
-  #includes;
 
   /**
    * @param {string} name
    * @param {(data: Record<string, unknown>) => boolean} hasValidFields checks the fields other than `id` and `updated`
-   * @param {(one: Stored, other: Stored) => boolean} includes says whether `one` has everything that `other` has
    */
-  constructor(name, hasValidFields, includes) {
+  constructor(name, hasValidFields) {
     this.#prefix = `${name}.`;
     this.#hasValidFields = hasValidFields;
-    this.#includes = includes;
   }
 
   /** @type {(data: unknown) => data is Stored} */
@@ -93,14 +90,15 @@ export class Collection {
   /**
    * Merges in an item from another device. If both devices have changed the item, both versions are kept.
    * @param {Stored} item
+   * @param {(one: Stored, other: Stored) => boolean} includes says whether `one` has everything that `other` has
    * @returns {Stored | undefined} what to store, or nothing if this device has all of it already
    */
-  merge(item) {
+  merge(item, includes) {
     const own = this.load(item.id);
-    if (own && this.#includes(own, item)) return undefined;
-    return !own || this.#includes(item, own)
+    if (own && includes(own, item)) return undefined;
+    return !own || includes(item, own)
       ? item
-      : this.merge({ ...item, id: `${item.id}-${item.updated.toString(36)}` });
+      : this.merge({ ...item, id: `${item.id}-${item.updated.toString(36)}` }, includes);
   }
 }
 

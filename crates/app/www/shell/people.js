@@ -7,7 +7,19 @@ import { button, field, nameInput } from "./controls.js";
 import { confirmed, editText, openDialog, openMenu } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { reportIn, toast } from "./notices.js";
-import { copyTo, health, isObject, load, onStoredChange, PEOPLE, person, removeAllOf, save } from "./storage.js";
+import {
+  copyTo,
+  dropUnsaved,
+  health,
+  isObject,
+  load,
+  onStoredChange,
+  PEOPLE,
+  person,
+  removeAllOf,
+  savePeople,
+  whoIsPlaying,
+} from "./storage.js";
 
 /** @typedef {{ id: string, name: string }} Person */
 /** @typedef {{ playing: string, everyone: Person[] }} PeopleList */
@@ -38,35 +50,58 @@ export function playersName() {
   return everyone.length > 1 && playing ? nameOf(playing) : undefined;
 }
 
+/** @returns {string | undefined} the name to put on the present person's files, unless they are alone and have none */
+export const ownName = () => playersName() ?? (peopleList().everyone[0]?.name || undefined);
+
 /** A page holds one person's things, so every tab reloads when another person is chosen. */
 function follow() {
   peopleChanges.dispatchEvent(new Event("change"));
-  if (peopleList().playing === person) return;
+  if (whoIsPlaying() === person) return;
   history.replaceState(null, "", "#/");
   history.scrollRestoration = "manual";
   location.reload();
 }
 
 onStoredChange(PEOPLE, follow);
+// A page that Back brings out of the browser's cache has heard of no changes.
+addEventListener("pageshow", ({ persisted }) => persisted && follow());
+// If only this tab knows who is playing, the other tabs are told as soon as there is room.
+health.addEventListener("write", () => {
+  if (peopleList().playing !== person && whoIsPlaying() === person)
+    savePeople({ ...peopleList(), playing: person }, true);
+});
 
 /** @param {Partial<PeopleList>} change */
 function store(change) {
-  if (!health.trouble) save(PEOPLE, { ...peopleList(), ...change });
-  if (health.trouble) throw new Refusal("not-stored", text.people.notStored(text.storage.troubles[health.trouble]));
+  const trouble = savePeople({ ...peopleList(), ...change }, !change.everyone);
+  if (trouble) throw new Refusal("not-stored", `${text.storage.troubles[trouble]} ${text.people.notStored[trouble]}`);
+}
+
+/** @type {() => Promise<boolean>} whether the present person has nothing to lose, or agrees to lose it */
+const mayLeave = async () =>
+  !health.trouble || confirmed(text.storage.unsaved, text.people.leaveQuestion, text.people.leaveAnyway);
+
+/** @param {string} id */
+function changeTo(id) {
+  store({ playing: id });
+  dropUnsaved();
   follow();
 }
 
+/** @type {(one: string, other: string) => boolean} */
+export const isSameName = (one, other) => one.toLowerCase() === other.toLowerCase();
+
 /** @type {(name: string, id?: string) => boolean} */
-const isTaken = (name, id) =>
-  peopleList().everyone.some((other) => other.id !== id && nameOf(other).toLowerCase() === name.toLowerCase());
+const isTaken = (name, id) => peopleList().everyone.some((other) => other.id !== id && isSameName(nameOf(other), name));
 
 /** @param {string} name */
-function add(name) {
+async function add(name) {
   if (!name || isTaken(name)) throw new Refusal("bad-input", name ? text.people.taken(name) : text.people.needsName);
+  if (!(await mayLeave())) return;
   const id = newId();
   store({ everyone: [...peopleList().everyone, { id, name }] });
   copyTo(id, "preferences");
-  store({ playing: id });
+  changeTo(id);
 }
 
 /** @param {Person} one */
@@ -79,16 +114,19 @@ function openActions(one) {
       refusal = isTaken(name, one.id) ? words.taken(name) : one.id && !name ? words.needsName : "";
       const named = { ...one, name: refusal ? one.name : name };
       store({ everyone: peopleList().everyone.map((other) => (other.id === one.id ? named : other)) });
+      follow();
     });
     if (refusal) toast(refusal, "problem");
   };
   const remove = async () => {
     if (!(await confirmed(words.removeTitle, words.removeQuestion(nameOf(one)), text.app.delete))) return;
-    removeAllOf(one.id);
+    // The list changes first, so that a refusal erases nothing.
     store({
       everyone: peopleList().everyone.filter(({ id }) => id !== one.id),
       playing: one.id === person ? "" : person,
     });
+    removeAllOf(one.id);
+    follow();
   };
   openMenu(nameOf(one), [
     { label: words.rename, icon: "edit", action: rename },
@@ -101,7 +139,7 @@ export function openPeople() {
   const list = h("ul", { class: "people-list" });
   /** @param {Person} one */
   const row = (one) => {
-    const choose = () => (one.id === person ? dialog.close() : store({ playing: one.id }));
+    const choose = async () => (one.id === person ? dialog.close() : (await mayLeave()) && changeTo(one.id));
     const name = button(nameOf(one), choose, { icon: one.id === person ? "check" : "person", kind: "quiet" });
     name.setAttribute("aria-current", String(one.id === person));
     const more = button(words.actions(nameOf(one)), () => openActions(one), { icon: "more", kind: "icon-only" });
@@ -110,13 +148,7 @@ export function openPeople() {
   const draw = () => fill(list, peopleList().everyone.map(row));
   draw();
   const [box, problem] = [nameInput(""), h("p", { class: "callout bad", role: "alert" })];
-  const onsubmit = () => {
-    try {
-      add(box.value.trim());
-    } catch (failure) {
-      reportIn(problem, failure);
-    }
-  };
+  const onsubmit = () => add(box.value.trim()).catch((failure) => reportIn(problem, failure));
   const addButton = h("button", { class: "button" }, words.add);
   const form = h("form", { class: "new-person", onsubmit }, field(words.another, box), addButton);
   const dialog = openDialog(words.title, h("p", { class: "muted" }, words.introduction), list, form, problem);

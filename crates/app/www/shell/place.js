@@ -1,10 +1,18 @@
 // A screen keeps its state in its entry of the browser's history, so that a reload or Back returns to the same place.
 
+import { person } from "./storage.js";
+
 let addressOnShow = location.hash;
 
-/** Notes that the present entry belongs to the screen that is about to be shown. */
+/**
+ * Notes that the present entry belongs to the screen that is about to be shown, and to the present person.
+ * Another person's entry may hold their work, in its address or its drafts, so it becomes the home screen.
+ */
 export function arrive() {
   addressOnShow = location.hash;
+  const owner = history.state?.person;
+  if (owner === undefined) keepDraft("person", person);
+  else if (owner !== person) replaceEntry({ person }, "#/");
 }
 
 /**
@@ -16,7 +24,7 @@ function replaceEntry(state, address) {
   if (location.hash !== addressOnShow) return;
   try {
     history.replaceState(state, "", address);
-    arrive();
+    addressOnShow = location.hash;
   } catch {
     // Safari refuses past 100 changes in ten seconds. The next change catches up.
   }

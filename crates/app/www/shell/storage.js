@@ -9,6 +9,9 @@ const VERSION = 1;
 /** This key holds the list of people who share the device. Every other key belongs to one person. */
 export const PEOPLE = "people";
 
+/** If the store is too full to say who is playing, the tab's own store says it under this key. */
+const PLAYING_IN_TAB = "baawa.playing";
+
 /** The first person has an empty id, and keeps the keys of the first release. @type {(id: string) => string} */
 const prefixOf = (id) => (id ? `baawa.of.${id}.` : "baawa.");
 /** @type {(key: string) => string} */
@@ -31,6 +34,7 @@ export const health = Object.assign(new EventTarget(), { trouble: /** @type {Tro
 // What another tab has deleted must not come back when there is room.
 addEventListener("storage", ({ key, newValue }) => {
   if (key?.startsWith(PREFIX) && newValue === null) unsaved.delete(key.slice(PREFIX.length));
+  if (key === fullKey(PEOPLE)) sessionStorage.removeItem(PLAYING_IN_TAB);
   if (newValue === null) flush();
 });
 
@@ -41,10 +45,36 @@ const troubleOf = (failure) =>
 /** @type {(data: unknown) => string} */
 const wrap = (data) => JSON.stringify({ version: VERSION, data });
 
-/** @returns {string} */
-function whoIsPlaying() {
+/** @returns {string} the id of the person who was chosen last */
+export function whoIsPlaying() {
   const { data } = unwrap(stored(PEOPLE)) ?? {};
-  return isObject(data) && typeof data.playing === "string" ? data.playing : "";
+  if (!isObject(data)) return "";
+  return sessionStorage.getItem(PLAYING_IN_TAB) ?? (typeof data.playing === "string" ? data.playing : "");
+}
+
+/**
+ * Stores the list of people at once, however much else is waiting. A full store still lets another person be chosen,
+ * because they may be the only one who can make room.
+ * @param {{ playing: string, everyone: unknown[] }} list
+ * @param {boolean} isOnlyChoice whether nothing but `playing` has changed
+ * @returns {Trouble | undefined} why it was not stored
+ */
+export function savePeople(list, isOnlyChoice) {
+  if (isNewer(stored(PEOPLE))) return "newer";
+  try {
+    localStorage.setItem(fullKey(PEOPLE), wrap(list));
+    sessionStorage.removeItem(PLAYING_IN_TAB);
+  } catch (failure) {
+    if (!isOnlyChoice || troubleOf(failure) !== "full") return troubleOf(failure);
+    sessionStorage.setItem(PLAYING_IN_TAB, list.playing);
+  }
+  return undefined;
+}
+
+/** Gives up the changes that the store has not taken. */
+export function dropUnsaved() {
+  unsaved.clear();
+  flush();
 }
 
 /** @param {string} problem */
@@ -172,6 +202,8 @@ export function remove(key) {
 /** @param {string} id of a person other than the first */
 export function removeAllOf(id) {
   for (const key of Object.keys(localStorage)) if (id && key.startsWith(prefixOf(id))) localStorage.removeItem(key);
+  if (id === person) unsaved.clear();
+  flush();
 }
 
 /**
@@ -181,7 +213,11 @@ export function removeAllOf(id) {
  */
 export function copyTo(id, key) {
   const json = stored(key);
-  if (json !== null) localStorage.setItem(prefixOf(id) + key, json);
+  try {
+    if (json !== null) localStorage.setItem(prefixOf(id) + key, json);
+  } catch {
+    // With a full store, the new person begins without it.
+  }
 }
 
 /** @returns {boolean} false if the browser gives this page no store at all, as some do for a chat attachment */

@@ -38,14 +38,14 @@ const hasValidFields = ({ name, record, line, at }) =>
   (line === null || (Array.isArray(line) && line.every(isToken)));
 
 /** @type {(one: SavedStudy, other: SavedStudy) => boolean} */
-const goesOnFrom = (one, other) =>
+export const studyIncludes = (one, other) =>
   one.record === other.record &&
   (one.line && other.line
     ? JSON.stringify(one.line.slice(0, other.line.length)) === JSON.stringify(other.line)
     : one.line === other.line);
 
 /** @type {Collection<SavedStudy>} */
-export const studies = new Collection("study", hasValidFields, goesOnFrom);
+export const studies = new Collection("study", hasValidFields);
 
 /**
  * @param {string} record

@@ -55,9 +55,11 @@ export default {
   opening: (starter, isFavoured) => `${Does(starter, "start")}${due(isFavoured)}`,
   /** @type {(starter: Who, isFavoured: boolean) => string} */
   started: (starter, isFavoured) => `${capital(whom(starter))} started${due(isFavoured)}`,
-  /** @type {(round: number, limit: number | null, goal: number) => string} */
-  round: (round, limit, goal) =>
-    limit === 1 ? "One round" : `Round ${round}${limit ? ` of ${limit}` : ""} · first to ${goal} pits`,
+  /** @type {(round: number, limit: number | null, goal: number, isBrief?: boolean) => string} */
+  round: (round, limit, goal, isBrief) =>
+    limit === 1
+      ? "One round"
+      : `Round ${round}${limit ? ` of ${limit}` : ""} · ${isBrief ? `goal ${goal}` : `first to ${goal} pits`}`,
   /** @type {(pits: string) => string} */
   standing: (pits) => `Pits: ${pits}`,
   /** @type {(pit: string, seeds: number) => string} */

@@ -74,6 +74,8 @@ export default {
   takeTest: "Take the test",
   /** @type {(count: number) => string} */
   moreDue: (count) => `Well done. ${many(count, "more position is", "more positions are")} due today.`,
+  /** @type {(count: number) => string} */
+  moreMistakes: (count) => `Well done. You have ${many(count, "more mistake")} to try again.`,
   practiceOver: "That is all. What you knew comes back later, and what you missed comes back tomorrow.",
   done: "Done",
 

@@ -18,6 +18,12 @@ export default {
   removeTitle: "Remove this person?",
   /** @type {(name: string) => string} */
   removeQuestion: (name) => `The progress, matches, studies and seats of ${name} will be gone for good.`,
-  /** @type {(trouble: string) => string} */
-  notStored: (trouble) => `${trouble} The device cannot change hands until everything has been saved.`,
+  notStored: {
+    full: "Delete some past matches to make room, and then try again.",
+    blocked: "So it cannot keep a list of people.",
+    newer: "Close the app’s tabs and open it again.",
+  },
+  leaveQuestion:
+    "Your latest changes are not saved, and you will lose them. To keep them, cancel and download a backup first.",
+  leaveAnyway: "Change person",
 };

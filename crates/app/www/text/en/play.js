@@ -150,6 +150,7 @@ export default {
     file: "Choose a file",
     read: "Import",
     warnings: "Read with warnings",
+    oldEncoding: "This file was read as Windows-1252, an old way to store letters. Check that the names look right.",
     /** @type {(records: number, backup: number) => string} */
     tooLarge: (records, backup) =>
       `This is too large: the app reads ${records} MiB of records, or a backup of ${backup} MiB.`,

@@ -6,7 +6,9 @@ const inDays = (days) => (days === 1 ? "tomorrow" : `in ${days} days`);
 export default {
   /** @type {(name?: string) => string} */
   title: (name) => (name ? `${name}’s progress` : "Your progress"),
-  ladder: "The ladder",
+  /** @type {(game: string) => string} */
+  ladder: (game) => `The ladder: ${game}`,
+  topGame: "You always play the perfect computer at plain Ba-awa, where the starter can win.",
   ladderDetail: "Beat a level with no hint and no undo, and you climb past it.",
   play: "Play",
   beaten: "Beaten",
@@ -21,7 +23,9 @@ export default {
   wonWithHelp: "A win with help. Win with no hint, undo or head start to climb the ladder.",
   /** @type {(level: string, next?: string) => string} */
   wonUnaided: (level, next) =>
-    `You beat ${level.toLowerCase()} unaided${next ? `. Next on the ladder: ${next.toLowerCase()}.` : ": the top of the ladder!"}`,
+    `You beat ${level.toLowerCase()} unaided.${next ? ` Next on the ladder: ${next.toLowerCase()}.` : ""}`,
+  /** @type {(level: string) => string} */
+  wonAtTop: (level) => `You beat ${level.toLowerCase()} unaided: the top of the ladder!`,
   /** @type {(positions: number, mistakes: number) => string} */
   dueToday: (positions, mistakes) => {
     const parts = [
@@ -40,6 +44,7 @@ export default {
     lessonDetail: "Your next lesson takes a minute or two.",
     /** @type {(level: string) => string} */
     level: (level) => `Play ${level.toLowerCase()}`,
-    levelDetail: "The next level on your ladder. Win with no hint or undo to climb past it.",
+    /** @type {(game: string) => string} */
+    levelDetail: (game) => `This is the next level on your ladder. Win a round of ${game} with no hint or undo.`,
   },
 };

@@ -1,6 +1,7 @@
 import { list, many } from "./grammar.js";
 
 const NOTHING = "Nothing was imported.";
+const MIXES = "If you import it, its matches and progress are mixed with yours. You cannot undo this.";
 const troubles = {
   full: "This browser’s store is full.",
   blocked: "This browser blocks saving.",
@@ -48,6 +49,14 @@ export default {
   inParts: (count) => `There are ${count} files, so that each is small enough to import.`,
   /** @type {(name: string) => string} */
   fromBackup: (name) => `${name} (from a backup)`,
+  whose: {
+    title: "Is this your backup?",
+    /** @type {(owner: string, name?: string) => string} */
+    other: (owner, name) => `This backup belongs to ${owner}.${name ? ` You are playing as ${name}.` : ""} ${MIXES}`,
+    /** @type {(name: string) => string} */
+    unknown: (name) => `This backup does not say whose it is. You are playing as ${name}. ${MIXES}`,
+    yes: "Import it",
+  },
   notWhole: `This backup is cut short or damaged. ${NOTHING}`,
   tooNew: `This backup comes from a newer version of Ba-awa. ${NOTHING}`,
   kinds: { match: "Match", study: "Study" },
