@@ -8,14 +8,26 @@ import { against, startMatch, usualLevel } from "./play/new-match.js";
 import { gameTitle } from "./play/rules-choice.js";
 import { nextStep } from "./progress/next.js";
 import { button, tile } from "./shell/controls.js";
-import { fill, h } from "./shell/dom.js";
+import { h } from "./shell/dom.js";
 import { icon } from "./shell/icons.js";
+import { keepDrawn } from "./shell/live.js";
 import { preferences } from "./shell/preferences.js";
 import { myTables } from "./tables/index.js";
 import { text } from "./text/index.js";
 
 /** @param {Visit} visit */
-export function showHome({ root }) {
+export function showHome({ root, signal }) {
+  const picture = boardPicture({
+    pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2],
+    stores: { S: 12, E: 0, N: 4 },
+    favoursStarter: ruleSet(preferences.rules).favoursStarter,
+  });
+  const tables = myTables();
+  keepDrawn(root, () => homePage(picture, tables), signal);
+}
+
+/** @type {(picture: HTMLElement, tables: HTMLElement) => HTMLElement} */
+function homePage(picture, tables) {
   const words = text.play.home;
   const level = usualLevel();
   const { rules } = preferences;
@@ -31,11 +43,6 @@ export function showHome({ root }) {
     button(words.choose, "#/new"),
     h("small", {}, quickMatch),
   );
-  const picture = boardPicture({
-    pits: [2, 7, 1, 6, 0, 3, 3, 1, 5, 2, 0, 2],
-    stores: { S: 12, E: 0, N: 4 },
-    favoursStarter: ruleSet(rules).favoursStarter,
-  });
   const heading = h("div", {}, h("h1", {}, words.title), h("p", {}, words.introduction));
   const hero = h("div", { class: "hero" }, heading, picture, actions);
   const tiles = [
@@ -49,5 +56,5 @@ export function showHome({ root }) {
   const progress = tile("#/progress", icon("summit"), words.progress);
   const sections = [h("div", { class: "tiles" }, tiles), progress];
   const links = h("div", { class: "home-tiles" }, next ? sections.reverse() : sections);
-  fill(root, h("div", { class: "page home" }, hero, myTables(), links, oneFileCard()));
+  return h("div", { class: "page home" }, hero, tables, links, oneFileCard());
 }

@@ -4,7 +4,7 @@
 /** @import { Players } from "./words.js" */
 import { letterOf, PITS } from "../engine/games.js";
 import { enable } from "../shell/controls.js";
-import { fill, h, setVariables, svg } from "../shell/dom.js";
+import { h, redraw, setVariables, svg } from "../shell/dom.js";
 import { preferenceChanges, preferences } from "../shell/preferences.js";
 import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
@@ -192,10 +192,11 @@ export class Board extends HTMLElement {
   }
 
   #draw() {
-    if (!this.#setup) return;
-    this.#drawPits(this.#setup);
-    this.#drawStores(this.#setup);
-    drawInlay(this.#inlay, this.#geometry, this.#setup.owners);
+    const setup = this.#setup;
+    if (!setup) return;
+    this.#drawPits(setup);
+    redraw(this.#stores, () => this.#storesOf(setup));
+    drawInlay(this.#inlay, this.#geometry, setup.owners);
   }
 
   /** @param {Setup} setup */
@@ -217,9 +218,9 @@ export class Board extends HTMLElement {
     }
   }
 
-  /** @param {Setup} setup */
-  #drawStores({ seats, stores, owners, toMove, starter, favoursStarter }) {
-    const elements = seats.map((seat) => {
+  /** @type {(setup: Setup) => HTMLElement[]} */
+  #storesOf({ seats, stores, owners, toMove, starter, favoursStarter }) {
+    return seats.map((seat) => {
       const player = who(this.players, seat);
       const box = this.#geometry.store(seat);
       const isOut = !owners.includes(seat);
@@ -239,8 +240,6 @@ export class Board extends HTMLElement {
       setVariables(store, box);
       return store;
     });
-    const isSame = this.#stores.isEqualNode(h("div", {}, elements));
-    if (!isSame) fill(this.#stores, elements);
   }
 }
 

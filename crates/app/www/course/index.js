@@ -9,7 +9,8 @@ import { beatenDefences } from "../progress/ladder.js";
 import { button, page, tick, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { finish } from "../shell/progress.js";
+import { keepDrawn } from "../shell/live.js";
+import { finish, finished } from "../shell/progress.js";
 import { brokenLink, go } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
@@ -25,7 +26,7 @@ const MOST_NEW = 5;
 export async function showCourse(visit) {
   const [name] = visit.path;
   const course = await theCourse();
-  if (!name) return fill(visit.root, overview(course));
+  if (!name) return void keepDrawn(visit.root, () => overview(course), visit.signal);
   if (name === "print") return fill(visit.root, printedStrategy(course));
   const chapter = course.chapters.find(({ reply }) => letterOf(reply) === name);
   if (!chapter) throw brokenLink(text.course.noSuchChapter);
@@ -54,7 +55,7 @@ function overview(course) {
   const words = text.course;
   const isBeaten = (/** @type {Chapter} */ { reply }) => beatenDefences().includes(letterOf(reply));
   const current = course.chapters.find((chapter) => !isBeaten(chapter));
-  if (!current) finish("course");
+  if (!current && !finished().has("course")) finish("course");
   const rows = course.chapters.map((chapter, index) => {
     const [all, left] = [chapter.spots.length, unlearnt(course, chapter).length];
     /** @type {(label: string, action: string | (() => void), isNext: boolean) => HTMLElement} */

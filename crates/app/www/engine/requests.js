@@ -49,7 +49,7 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 export const toJson = (body) =>
   JSON.stringify(body, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value));
 
-/** Fires `slow` while a request is overdue, `idle` when none is any longer, and `answer` for each answer. */
+/** Fires `slow` while a request is overdue, `idle` when none is, `answer` for each answer, and `heard` for a socket's message. */
 export const traffic = new EventTarget();
 let overdue = 0;
 

@@ -1,7 +1,8 @@
 /** @import { Visit } from "../shell/router.js" */
 import { button, page, tick, tile } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { keepDrawn } from "../shell/live.js";
 import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
@@ -12,7 +13,7 @@ import { showLesson } from "./lesson.js";
 /** @param {Visit} visit */
 export async function showLearn(visit) {
   const [id] = visit.path;
-  if (!id) return fill(visit.root, lessonList());
+  if (!id) return void keepDrawn(visit.root, lessonList, visit.signal);
   const lesson = LESSONS.find((lesson) => lesson.id === id);
   if (!lesson) throw brokenLink(text.learn.noSuchLesson);
   await showLesson(visit, lesson);

@@ -10,42 +10,33 @@ import { pastOutcome, who } from "../board/words.js";
 import { gameOf, lengthOf } from "../engine/rule-sets.js";
 import { button, page } from "../shell/controls.js";
 import { confirmed, openMenu } from "../shell/dialogs.js";
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
+import { keepDrawn } from "../shell/live.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { finishedTables } from "../tables/index.js";
 import { text } from "../text/index.js";
 import { openShare, recordOf } from "./records.js";
 import { unusualTitle } from "./rules-choice.js";
-import {
-  completeOlderMatches,
-  deleteMatch,
-  listedMatches,
-  matchDate,
-  matches,
-  matchTitle,
-  playersOf,
-} from "./saved.js";
+import { completeOlderMatches, deleteMatch, listedMatches, matchDate, matchTitle, playersOf } from "./saved.js";
 
 /** @param {Visit} visit */
 export async function showMatches({ root, signal }) {
   const words = text.play.matches;
-  const list = h("div");
-  const exportAll = button(words.exportAll, exportMatches);
-  const draw = () => {
-    const rows = listedMatches().map((match) => matchRow(match, draw));
-    exportAll.hidden = rows.length === 0;
-    const begin = button(text.play.newMatch, "#/new", { kind: "primary" });
-    const empty = h("div", { class: "card empty" }, h("p", {}, words.none), begin);
-    fill(list, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
-  };
   // The list can still be shown as it was stored, if the engine cannot be reached.
   await completeOlderMatches().catch(() => {});
-  draw();
-  matches.onChange("", draw, signal);
-  const importing = button(words.import, () => openImport((reading) => importMatches(reading).finally(draw)));
-  const actions = h("div", { class: "row list-actions" }, button(words.backUp, downloadBackup), importing, exportAll);
-  fill(root, page(words.title, words.introduction, actions, finishedTables(), list, await safetyCard()));
+  const [tables, safety] = [finishedTables(), await safetyCard()];
+  const view = () => {
+    const rows = listedMatches().map(matchRow);
+    const begin = button(text.play.newMatch, "#/new", { kind: "primary" });
+    const empty = h("div", { class: "card empty" }, h("p", {}, words.none), begin);
+    const list = h("div", {}, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
+    const importing = button(words.import, () => openImport(importMatches));
+    const exportAll = rows.length > 0 && button(words.exportAll, exportMatches);
+    const actions = h("div", { class: "row list-actions" }, button(words.backUp, downloadBackup), importing, exportAll);
+    return page(words.title, words.introduction, actions, tables, list, safety);
+  };
+  keepDrawn(root, view, signal);
 }
 
 /** @type {(match: SavedMatch) => string | undefined} a label, if the match is a test or one of two rounds */
@@ -56,10 +47,9 @@ function partOf({ isTest, isFirstOfTwo, earlier, earlierSeeds }) {
 
 /**
  * @param {SavedMatch} match
- * @param {() => void} onDelete
  * @returns {HTMLElement}
  */
-function matchRow(match, onDelete) {
+function matchRow(match) {
   const words = text.play.matches;
   const { id, game, result, headStart } = match;
   const title = matchTitle(match);
@@ -79,7 +69,6 @@ function matchRow(match, onDelete) {
   const remove = async () => {
     if (!(await confirmed(words.deleteTitle, words.deleteQuestion(title), text.app.delete))) return;
     deleteMatch(match);
-    onDelete();
   };
   const openActions = () =>
     openMenu(title, [
@@ -90,5 +79,10 @@ function matchRow(match, onDelete) {
       { label: text.app.delete, icon: "trash", action: remove },
     ]);
   const link = h("a", { href: `#/play/${id}` }, h("strong", {}, title), outcome, h("small", {}, details.join(" · ")));
-  return h("li", {}, link, button(words.actions(title), openActions, { icon: "more", kind: "icon-only" }));
+  return h(
+    "li",
+    { "data-key": id },
+    link,
+    button(words.actions(title), openActions, { icon: "more", kind: "icon-only" }),
+  );
 }

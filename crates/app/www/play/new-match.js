@@ -9,6 +9,7 @@ import { newGame } from "../engine/games.js";
 import { LEVELS, USUAL_LEVEL } from "../engine/lists.js";
 import { button, nameInput, optionsOf, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { keepDrawn } from "../shell/live.js";
 import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { go } from "../shell/router.js";
@@ -58,7 +59,7 @@ export function usualLevel() {
 }
 
 /** @param {Visit} visit */
-export async function showNewMatch({ root, query }) {
+export async function showNewMatch({ root, query, signal }) {
   const words = text.play;
   const from = query.get("position");
   const blank = newGame({ rules: await rulesInLink(query, from ? "" : preferences.rules) }).settings;
@@ -71,14 +72,15 @@ export async function showNewMatch({ root, query }) {
   const seated = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
   const { settings, sitters } = formDraft(root, { settings: blank, sitters: seated });
 
-  const fields = matchChoices(settings, (seats) => seats.map((seat) => seatRow(seat, sitters[seat], seats.length)));
+  const form = h("div", { class: "card stack new-match" });
+  const seating = (/** @type {Seat[]} */ seats) => seats.map((seat) => seatRow(seat, sitters[seat], seats.length));
+  keepDrawn(form, () => matchChoices(settings, seating), signal);
   const start = async () => {
     const { twoRounds = null, headStart = null } = /** @type {MatchForm} */ (settings);
     const saved = await ask("begin", { settings, two_rounds: twoRounds, head_start: headStart, sitters });
     if (!position) prefer({ rules: settings.rules });
     startSitting(saved);
   };
-  const form = h("div", { class: "card stack new-match" }, fields);
   const startButton = button(words.start, start, { icon: "play", kind: "primary", class: "start" });
   fill(root, page(words.newMatch, position ? words.fromPosition : null, form, startButton));
 }
@@ -94,15 +96,9 @@ function seatRow(seat, sitter, players) {
   const name = nameInput(sitter.name, (typed) => Object.assign(sitter, { name: typed.trim() }));
   name.placeholder = words.name;
   name.setAttribute("aria-label", words.nameOf(text.board.seats[seat]));
-  const detail = h("small");
-  /** @param {Level | "person"} kind */
-  const choose = (kind) => {
+  const player = playerChoice(seat, optionsOf({ person: words.person }), sitter.level ?? "person", (kind) => {
     sitter.level = kind === "person" ? null : kind;
-    name.hidden = kind !== "person";
-    detail.hidden = kind === "person";
-    detail.textContent = kind === "person" ? "" : words.levelDetails(players)[kind];
-  };
-  choose(sitter.level ?? "person");
-  const player = playerChoice(seat, optionsOf({ person: words.person }), sitter.level ?? "person", choose);
-  return h("div", { class: "seat-row" }, player, name, detail);
+  });
+  const detail = sitter.level && h("small", {}, words.levelDetails(players)[sitter.level]);
+  return h("div", { class: "seat-row", "data-key": seat }, player, detail ?? name);
 }

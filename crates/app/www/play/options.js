@@ -1,14 +1,15 @@
 // The fields of the form for a new match or table. Each field changes the settings that it is given.
 
 /** @import { HeadStart, Level, Seat, Settings } from "../engine/protocol.js" */
+/** @import { Child } from "../shell/dom.js" */
 import { seatsOf } from "../engine/games.js";
 import { GOALS, LENGTHS, LEVELS } from "../engine/lists.js";
 import { gameOf, lengthOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
-import { choice, liveChoices, optionsOf, select } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { choice, optionsOf, select } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
 import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { rulesChoice } from "./rules-choice.js";
+import { namedGame, rulesChoice } from "./rules-choice.js";
 
 /** @typedef {Settings & { twoRounds?: boolean, headStart?: HeadStart }} MatchForm */
 
@@ -34,30 +35,29 @@ export function playerChoice(seat, people, chosen, onChange) {
 /**
  * @param {MatchForm} settings if they have a position, it fixes the players and the starter
  * @param {(seats: Seat[]) => HTMLElement | HTMLElement[]} seating the fields for who sits where
- * @returns {HTMLElement[]}
+ * @returns {Child[]}
  */
 export function matchChoices(settings, seating) {
   const words = text.play;
-  const lengthFields = liveChoices(() => [
-    ...lengthChoices(settings),
-    !settings.position && starterChoice(settings),
-    ...headStartChoices(settings),
-  ]);
-  const rules = rulesChoice(settings, (earlier) => {
-    const length = lengthOf({ ...settings, rules: earlier });
-    if (length) Object.assign(settings, limitsOf(length, settings.rules));
-    lengthFields.draw();
+  const game = rulesChoice(settings.rules, (rules) => {
+    const length = lengthOf(settings);
+    Object.assign(settings, { rules }, length && limitsOf(length, rules));
   });
-  const seats = h("div", { class: "stack" }, seating(seatsOf(settings.players)));
   const counts = [2, 3].map((value) => ({ value, label: words.playerCount(value) }));
   const players = choice(words.players, counts, settings.players, (count) => {
     Object.assign(settings, { players: count, twoRounds: undefined, headStart: undefined });
     if (!seatsOf(count).includes(settings.first)) settings.first = "S";
-    fill(seats, seating(seatsOf(count)));
-    rules.draw();
-    lengthFields.draw();
   });
-  return [rules.element, ...(settings.position ? [] : [players]), rules.objection, seats, lengthFields.element];
+  const isRefused = settings.players === 3 && !ruleSet(settings.rules).paceForThree;
+  return [
+    game,
+    !settings.position && players,
+    h("p", { class: "callout bad", role: "alert" }, isRefused && text.family.forTwoOnly(namedGame(settings.rules))),
+    h("div", { class: "stack" }, seating(seatsOf(settings.players))),
+    ...lengthChoices(settings),
+    !settings.position && starterChoice(settings),
+    ...headStartChoices(settings),
+  ];
 }
 
 /**

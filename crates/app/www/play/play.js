@@ -9,7 +9,7 @@ import { noteCredit } from "../progress/ladder.js";
 import { keepMistakes } from "../progress/mistakes.js";
 import { button, enable } from "../shell/controls.js";
 import { openMenu } from "../shell/dialogs.js";
-import { fill, focusOn, h } from "../shell/dom.js";
+import { fill, focusOn, h, redraw } from "../shell/dom.js";
 import { announce, explain, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
@@ -208,7 +208,7 @@ class PlayScreen {
   #reviewRoute = (round) => route("review", { match: this.#match.id, round });
 
   #showHistory() {
-    fill(this.view.panel, matchHistory(this.#sitting.state, this.view.players, this.#reviewRoute));
+    redraw(this.view.panel, () => matchHistory(this.#sitting.state, this.view.players, this.#reviewRoute));
   }
 
   /**

@@ -1,10 +1,9 @@
 // Lets the user choose a game of the family, and names the game on screen and in links.
 
-/** @import { Settings } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { GAMES, HOUSE_RULES, RULE_SETS } from "../engine/lists.js";
 import { gameOf, ruleSet, setWith } from "../engine/rule-sets.js";
-import { choice, liveChoices, optionsOf } from "../shell/controls.js";
+import { choice, optionsOf } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { preferences } from "../shell/preferences.js";
 import { route } from "../shell/router.js";
@@ -12,55 +11,45 @@ import { text } from "../text/index.js";
 
 /**
  * Offers the named games, and a question for each house rule. A change to either updates the other.
- * @param {Pick<Settings, "players" | "rules">} settings
- * @param {(earlier: string) => void} onChange
- * @returns {{ element: HTMLElement, objection: HTMLElement, draw: () => void }} `objection` refuses three players
+ * @param {string} rules
+ * @param {(rules: string) => void} choose
+ * @returns {HTMLElement}
  */
-export function rulesChoice(settings, onChange) {
+export function rulesChoice(rules, choose) {
   const words = text.family;
-  const objection = h("p", { class: "callout bad", role: "alert" });
-  /** @param {string} rules */
-  const choose = (rules) => {
-    const earlier = settings.rules;
-    settings.rules = rules;
-    onChange(earlier);
-  };
-  let isOpen = !gameOf(settings.rules);
-  const { element, draw } = liveChoices(() => {
-    const { choices, paceForThree } = ruleSet(settings.rules);
-    objection.textContent = settings.players === 3 && !paceForThree ? words.forTwoOnly(namedGame(settings.rules)) : "";
-    const questions = HOUSE_RULES.map(({ rule, choices: answers }, index) =>
-      choice(words.questions[rule], optionsOf(words.choices, answers), choices[index] ?? answers[0], (answer) =>
-        choose(setWith(choices.map((old, rule) => (rule === index ? answer : old))).text),
-      ),
-    );
-    const content = [h("summary", {}, words.ask), h("div", { class: "stack" }, questions)];
-    const family = h("details", { open: isOpen, class: "family-rules" }, content);
-    family.addEventListener("toggle", () => {
-      isOpen = family.hasAttribute("open");
-    });
-    const games = GAMES.map(({ name, rules }) => ({ value: `${rules}`, ...words.games[name] }));
-    return [h("div", {}, choice(words.game, games, ruleSet(settings.rules).text, choose), family)];
-  });
-  return { element, objection, draw };
+  const { choices } = ruleSet(rules);
+  const questions = HOUSE_RULES.map(({ rule, choices: answers }, index) =>
+    choice(words.questions[rule], optionsOf(words.choices, answers), choices[index] ?? answers[0], (answer) =>
+      choose(setWith(choices.map((old, rule) => (rule === index ? answer : old))).text),
+    ),
+  );
+  const content = [h("summary", {}, words.ask), h("div", { class: "stack" }, questions)];
+  const family = h("details", { open: !gameOf(rules), class: "family-rules" }, content);
+  const games = GAMES.map(({ name, rules }) => ({ value: `${rules}`, ...words.games[name] }));
+  return h("div", { "data-key": "rules" }, choice(words.game, games, ruleSet(rules).text, choose), family);
 }
 
 /**
  * Links to a screen for each named game, and for the user's own rules if those have no name.
  * @param {string} screen
  * @param {string} shown
+ * @param {Record<string, string | number>} [query] the other choices on the screen, which the links keep
  * @returns {HTMLElement}
  */
-export function gameStrip(screen, shown) {
+export function gameStrip(screen, shown, query) {
   const own = [shown, preferences.rules].find((rules) => !gameOf(rules));
   const links = [...GAMES.map(({ rules }) => rules), ...(own ? [own] : [])].map((rules) =>
-    h("a", { href: gameRoute(screen, rules), "aria-current": rules === shown }, namedGame(rules) ?? text.family.own),
+    h(
+      "a",
+      { href: gameRoute(screen, rules, query), "aria-current": rules === shown },
+      namedGame(rules) ?? text.family.own,
+    ),
   );
   return h("nav", { class: "game-strip no-print", "aria-label": text.family.game }, links);
 }
 
 /** @type {(rules: string) => string | undefined} */
-function namedGame(rules) {
+export function namedGame(rules) {
   const name = gameOf(rules);
   return name && text.family.games[name].label;
 }
@@ -85,10 +74,10 @@ export const linkName = (rules) => gameOf(rules) ?? rules;
 
 /**
  * Makes a route that names the rules, unless they are the user's usual ones.
- * @type {(screen: string, rules: string) => string}
+ * @type {(screen: string, rules: string, query?: Record<string, string | number>) => string}
  */
-export const gameRoute = (screen, rules) =>
-  route(screen, { rules: rules === preferences.rules ? "" : linkName(rules) });
+export const gameRoute = (screen, rules, query) =>
+  route(screen, { ...query, rules: rules === preferences.rules ? "" : linkName(rules) });
 
 /**
  * @param {URLSearchParams} query

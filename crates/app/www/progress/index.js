@@ -3,8 +3,9 @@
 /** @import { Visit } from "../shell/router.js" */
 import { against, startMatch } from "../play/new-match.js";
 import { button, page, tick, tile } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { keepDrawn } from "../shell/live.js";
 import { openPeople, playersName } from "../shell/people.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
@@ -13,12 +14,17 @@ import { nextLevel, records } from "./ladder.js";
 import { dueSentence } from "./next.js";
 
 /** @param {Visit} visit */
-export function showProgress({ root }) {
+export function showProgress({ root, signal }) {
+  keepDrawn(root, progressPage, signal);
+}
+
+/** @returns {HTMLElement} */
+function progressPage() {
   const words = text.progress;
   const heading = h("div", {}, h("h2", {}, words.ladder), h("p", { class: "muted" }, words.ladderDetail));
   const course = tile("#/course", icon("summit"), { label: text.course.title, detail: text.course.inBrief });
   const people = h("div", { class: "row" }, button(text.people.open, openPeople, { icon: "people" }));
-  fill(root, page(words.title(playersName()), null, dueCard(), heading, ladder(), course, people));
+  return page(words.title(playersName()), null, dueCard(), heading, ladder(), course, people);
 }
 
 /** @returns {HTMLElement | undefined} nothing until there is something to practise */

@@ -9,8 +9,9 @@ import { dayOf } from "../play/records.js";
 import { gameRoute, gameStrip, linkName, rulesInLink } from "../play/rules-choice.js";
 import { allMistakes } from "../progress/mistakes.js";
 import { button, page, tile } from "../shell/controls.js";
-import { each, fill, h } from "../shell/dom.js";
+import { each, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { keepDrawn, surroundings } from "../shell/live.js";
 import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
@@ -19,7 +20,7 @@ import { kindWords, openPuzzle } from "./puzzle.js";
 
 /** @param {Visit} visit */
 export async function showPuzzles({ root, path, query, signal }) {
-  if (path.length === 0) return fill(root, await overview(await rulesInLink(query, preferences.rules)));
+  if (path.length === 0) return showOverview(root, await rulesInLink(query, preferences.rules), signal);
   const rules = await rulesInLink(query);
   const [first, second] = path;
   const isDaily = first === "daily";
@@ -85,15 +86,27 @@ function kindTile(kind, rules, picture) {
   return tile(link(`${kind}/${seed}`, rules), picture, { label, detail: text.puzzles.withSolved(detail, solved) });
 }
 
-/**
- * @param {string} rules
- * @returns {Promise<HTMLElement>}
- */
-async function overview(rules) {
+/** @type {(rules: string) => Grade | undefined} */
+const unsolvedToday = (rules) => GRADES.find((grade) => !finished().has(daily(grade, rules).name));
+
+/** @type {(root: HTMLElement, rules: string, signal: AbortSignal) => Promise<void>} */
+async function showOverview(root, rules, signal) {
+  const question = () => ({ grade: unsolvedToday(rules) ?? "easy", seed: seedOf(new Date()), rules });
+  const todaysPicture = async () => boardPicture((await ask("puzzle", question())).position);
+  let picture = await todaysPicture();
+  const draw = keepDrawn(root, () => overview(rules, picture), signal);
+  const renewPicture = async () => {
+    picture = await todaysPicture().catch(() => picture);
+    draw();
+  };
+  surroundings.addEventListener("change", renewPicture, { signal });
+}
+
+/** @type {(rules: string, picture: HTMLElement) => HTMLElement} */
+function overview(rules, picture) {
   const words = text.puzzles;
   const done = finished();
-  const unsolved = GRADES.find((grade) => !done.has(daily(grade, rules).name));
-  const { position } = await ask("puzzle", { grade: unsolved ?? "easy", seed: seedOf(new Date()), rules });
+  const unsolved = unsolvedToday(rules);
   const todays = GRADES.map((grade) => {
     const { label } = words.grades[grade];
     const href = link(`daily/${grade}`, rules);
@@ -108,7 +121,7 @@ async function overview(rules) {
     streak() > 0 && h("p", { class: "streak" }, icon("star"), words.streak(streak())),
     h("div", { class: "row" }, todays),
   ];
-  const today = h("section", { class: "card daily" }, boardPicture(position), h("div", {}, about));
+  const today = h("section", { class: "card daily" }, picture, h("div", {}, about));
   const gradeDots = (/** @type {number} */ count) =>
     h("span", { class: "grade-dots" }, each("i", Array(count).fill(null)));
   const mistakes = allMistakes().length;

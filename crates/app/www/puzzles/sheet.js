@@ -9,8 +9,9 @@ import { GRADES } from "../engine/lists.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { differences, gameStrip, gameTitle, linkName, rulesInLink } from "../play/rules-choice.js";
 import { button, choice, paperHeading, printablePage, printButton } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
-import { reportFailure } from "../shell/notices.js";
+import { h } from "../shell/dom.js";
+import { keepDrawn, surroundings } from "../shell/live.js";
+import { explain } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
 import { route } from "../shell/router.js";
@@ -26,6 +27,7 @@ const SHEETS = 9999;
 const SEEDS_PER_SHEET = 100_000;
 
 /** @typedef {{ grade: Grade | "mixed", count: number, number: number }} Order */
+/** @typedef {{ puzzles: (Puzzle & { grade: Grade })[], number: number }} Sheet */
 
 /** @param {Visit} visit */
 export async function showSheet({ root, query, signal }) {
@@ -40,44 +42,68 @@ export async function showSheet({ root, query, signal }) {
     count: COUNTS.find((count) => `${count}` === query.get("count")) ?? 6,
     number: Number.isInteger(asked) && asked >= 1 && asked <= SHEETS ? asked : anyNumber(),
   };
-  const paper = h("div", { class: "stack" });
+  /** These are the puzzles on show, or the reason why there are none. @type {Sheet | string} */
+  let sheet = await sheetFor(order, rules, () => signal.aborted);
+  let isBusy = false;
+  const rememberOrder = () => remember(route("sheet", { ...order, rules: rules && linkName(rules) }));
   /** @param {Partial<Order>} change */
-  const draw = async (change) => {
+  const reorder = async (change) => {
     const wanted = { ...order, ...change };
-    order = wanted;
-    paper.setAttribute("aria-busy", "true");
-    /** @type {(Puzzle & { grade: Grade })[]} */
-    const puzzles = [];
-    for (let seed = wanted.number * SEEDS_PER_SHEET; puzzles.length < wanted.count; seed++) {
-      const rising = GRADES[Math.floor((puzzles.length * GRADES.length) / wanted.count)] ?? "easy";
-      const grade = wanted.grade === "mixed" ? rising : wanted.grade;
-      const puzzle = await ask("puzzle", { grade, seed, rules });
-      if (puzzles.every(({ position }) => position.text !== puzzle.position.text)) puzzles.push({ grade, ...puzzle });
-      if (order !== wanted || signal.aborted) return;
-    }
-    remember(route("sheet", { ...wanted, rules: rules && linkName(rules) }));
-    paper.removeAttribute("aria-busy");
-    const pages = Array.from({ length: wanted.count / PER_PAGE }, (_, page) =>
-      questions(puzzles, rules, wanted.number, page),
-    );
-    fill(paper, pages, answers(puzzles, wanted.number));
+    const isStale = () => order !== wanted || signal.aborted;
+    [order, isBusy] = [wanted, true];
+    rememberOrder();
+    draw();
+    const answer = await sheetFor(wanted, rules, isStale).catch(explain);
+    if (isStale()) return;
+    [sheet, isBusy] = [answer, false];
+    draw();
   };
-  await draw({});
-
-  const redraw = (/** @type {Partial<Order>} */ change) => draw(change).catch(reportFailure);
   /** @type {{ value: Order["grade"], label: string }[]} */
   const grades = [
     { value: "mixed", label: words.mixed },
     ...GRADES.map((value) => ({ value, label: text.puzzles.grades[value].label })),
   ];
   const counts = COUNTS.map((value) => ({ value, label: value }));
-  const another = button(words.another, () => draw({ number: anyNumber() }));
-  const gradeChoice = choice(words.grade, grades, order.grade, (grade) => redraw({ grade }));
-  const countChoice = choice(words.count, counts, order.count, (count) => redraw({ count }));
-  const actions = h("div", { class: "row" }, another, printButton(words.print));
-  const controls = h("div", { class: "row sheet-controls no-print" }, gradeChoice, countChoice, actions);
-  fill(root, printablePage(words.title, words.introduction, gameStrip("sheet", rules), controls, paper));
+  const view = () => {
+    const { grade, count } = order;
+    const another = button(words.another, () => reorder({ number: anyNumber() }));
+    const main = typeof sheet === "string" ? button(text.app.retry, () => reorder({})) : printButton(words.print);
+    const controls = h(
+      "div",
+      { class: "row sheet-controls no-print" },
+      choice(words.grade, grades, grade, (grade) => reorder({ grade })),
+      choice(words.count, counts, count, (count) => reorder({ count })),
+      h("div", { class: "row" }, another, main),
+    );
+    const pages =
+      typeof sheet === "string" ? h("p", { class: "callout bad", role: "alert" }, sheet) : pagesOf(sheet, rules);
+    const paper = h("div", { class: "stack", "aria-busy": isBusy || null }, pages);
+    return printablePage(words.title, words.introduction, gameStrip("sheet", rules, { grade, count }), controls, paper);
+  };
+  if (signal.aborted) return;
+  rememberOrder();
+  const draw = keepDrawn(root, view, signal);
+  surroundings.addEventListener("change", () => typeof sheet === "string" && reorder({}), { signal });
 }
+
+/** @type {(order: Order, rules: string, isStale: () => boolean) => Promise<Sheet>} */
+async function sheetFor({ grade: wanted, count, number }, rules, isStale) {
+  /** @type {Sheet["puzzles"]} */
+  const puzzles = [];
+  for (let seed = number * SEEDS_PER_SHEET; puzzles.length < count && !isStale(); seed++) {
+    const rising = GRADES[Math.floor((puzzles.length * GRADES.length) / count)] ?? "easy";
+    const grade = wanted === "mixed" ? rising : wanted;
+    const puzzle = await ask("puzzle", { grade, seed, rules });
+    if (puzzles.every(({ position }) => position.text !== puzzle.position.text)) puzzles.push({ grade, ...puzzle });
+  }
+  return { puzzles, number };
+}
+
+/** @type {(sheet: Sheet, rules: string) => HTMLElement[]} */
+const pagesOf = ({ puzzles, number }, rules) => [
+  ...Array.from({ length: puzzles.length / PER_PAGE }, (_, page) => questions(puzzles, rules, number, page)),
+  answers(puzzles, number),
+];
 
 /**
  * @param {(Puzzle & { grade: Grade })[]} puzzles

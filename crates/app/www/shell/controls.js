@@ -1,7 +1,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { LONGEST_NAME } from "../engine/lists.js";
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { reportFailure } from "./notices.js";
 
@@ -9,6 +9,9 @@ import { reportFailure } from "./notices.js";
  * `spoken` replaces the label for screen readers.
  * @typedef {{ icon?: IconName, kind?: "primary" | "quiet" | "danger" | "tool" | "icon-only", class?: string, spoken?: string }} Look
  */
+
+/** Each press of a tool counts, but a screen's main action ignores presses until it is done. @type {WeakSet<Element>} */
+const underWay = new WeakSet();
 
 /**
  * Makes a button if the action is a function, or a link in the same style if it is an address. Failures are shown.
@@ -20,23 +23,22 @@ import { reportFailure } from "./notices.js";
 export function button(label, action, look = {}) {
   const isBare = look.kind === "icon-only";
   const classes = `button ${look.kind ?? ""} ${look.class ?? ""}`;
-  const attributes = { class: classes, title: isBare ? label : null, "aria-label": look.spoken };
+  const key = look.spoken ?? label;
+  const attributes = { class: classes, title: isBare ? label : null, "aria-label": look.spoken, "data-key": key };
   const content = [look.icon && icon(look.icon), h("span", { class: isBare ? "unseen" : null }, label)];
   if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
-  const element = h("button", { ...attributes, type: "button" }, content);
-  let isUnderWay = false;
-  element.addEventListener("click", async () => {
-    if (isUnderWay || element.getAttribute("aria-disabled") === "true") return;
-    // Each press of a tool counts, but a screen's main action ignores presses until it is done.
-    isUnderWay = look.kind === "primary";
+  /** @param {{ currentTarget: Element }} event */
+  const onclick = async ({ currentTarget: element }) => {
+    if (underWay.has(element) || element.getAttribute("aria-disabled") === "true") return;
+    if (look.kind === "primary") underWay.add(element);
     try {
       await action();
     } catch (failure) {
       reportFailure(failure);
     }
-    isUnderWay = false;
-  });
-  return element;
+    underWay.delete(element);
+  };
+  return h("button", { ...attributes, type: "button", onclick }, content);
 }
 
 /**
@@ -48,44 +50,23 @@ export function enable(control, isEnabled) {
   control.setAttribute("aria-disabled", String(!isEnabled));
 }
 
-let groups = 0;
-
 /**
  * Makes a group of radio buttons: a strip of segments, or cards if the options have details.
  * @template {string | number} Value
- * @param {string} legend
+ * @param {string} legend no other group on the screen may have the same one
  * @param {{ value: Value, label: Child, detail?: string }[]} options
  * @param {NoInfer<Value>} chosen
  * @param {(value: Value) => void} onChange
  * @returns {HTMLFieldSetElement}
  */
 export function choice(legend, options, chosen, onChange) {
-  const name = `choice-${groups++}`;
   const labels = options.map(({ value, label, detail }) => {
     const onchange = () => onChange(value);
-    const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
-    return h("label", {}, radio, h("span", {}, label), detail && h("small", {}, detail));
+    const radio = h("input", { type: "radio", name: legend, value, checked: value === chosen, onchange });
+    return h("label", { "data-key": value }, radio, h("span", {}, label), detail && h("small", {}, detail));
   });
   const shape = options.some((option) => option.detail) ? "choice-cards" : "segments";
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: shape }, labels));
-}
-
-/**
- * Shows groups of radio buttons that depend on each other. They are drawn again after each change, keeping the focus.
- * @param {() => Child[]} groups
- * @returns {{ element: HTMLElement, draw: () => void }}
- */
-export function liveChoices(groups) {
-  const element = h("div", { class: "stack" });
-  const buttons = () => [...element.querySelectorAll("input")];
-  const draw = () => {
-    const focused = buttons().findIndex((button) => button.matches(":focus"));
-    fill(element, groups());
-    buttons()[focused]?.focus({ preventScroll: true });
-  };
-  element.addEventListener("change", draw);
-  draw();
-  return { element, draw };
+  return h("fieldset", { "data-key": legend }, h("legend", {}, legend), h("div", { class: shape }, labels));
 }
 
 /**
@@ -113,9 +94,8 @@ export function optionsOf(labels, values = /** @type {Value[]} */ (Object.keys(l
  */
 export function select(options, chosen, onChange, spoken) {
   const items = options.map(({ value, label }) => h("option", { value, selected: value === chosen }, label));
-  const element = h("select", { "aria-label": spoken }, items);
-  element.addEventListener("change", () => onChange(/** @type {Value} */ (element.value)));
-  return element;
+  const onchange = (/** @type {{ target: { value: Value } }} */ { target }) => onChange(target.value);
+  return h("select", { "aria-label": spoken, onchange }, items);
 }
 
 /**
@@ -126,8 +106,8 @@ export function select(options, chosen, onChange, spoken) {
  * @returns {HTMLElement}
  */
 export function toggle(label, isOn, onChange, detail) {
-  const input = h("input", { type: "checkbox", role: "switch", checked: isOn });
-  input.addEventListener("change", () => onChange(input.checked));
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => onChange(target.checked);
+  const input = h("input", { type: "checkbox", role: "switch", checked: isOn, onchange });
   return h("label", { class: "spread toggle" }, h("span", {}, label, detail && h("small", {}, detail)), input);
 }
 
@@ -142,9 +122,8 @@ export function field(label, control) {
 
 /** @type {(value: string, onInput?: (typed: string) => void) => HTMLInputElement} */
 export function nameInput(value, onInput) {
-  /** @type {HTMLInputElement} */
-  const box = h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", oninput: () => onInput?.(box.value) });
-  return box;
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => onInput?.(target.value);
+  return h("input", { value, maxlength: LONGEST_NAME, autocomplete: "off", oninput });
 }
 
 /**
@@ -157,14 +136,15 @@ export function nameInput(value, onInput) {
 export function tile(href, picture, { label, detail }) {
   const words = h("span", {}, h("strong", {}, label), h("small", {}, detail));
   const disc = h("span", { class: "tile-picture" }, picture);
-  return h("a", { class: "card tile", href }, disc, words, icon("forward"));
+  return h("a", { class: "card tile", href, "data-key": label }, disc, words, icon("forward"));
 }
 
 /** Makes a tick that marks something as done. @type {(label: string) => HTMLElement} */
 export const tick = (label) => h("span", { class: "tick", role: "img", "aria-label": label }, icon("check"));
 
 /** Makes a section under a small heading. @type {(title: string, ...content: Child[]) => HTMLElement} */
-export const section = (title, ...content) => h("section", {}, h("h2", { class: "eyebrow" }, title), content);
+export const section = (title, ...content) =>
+  h("section", { "data-key": title }, h("h2", { class: "eyebrow" }, title), content);
 
 /**
  * Makes a screen of ordinary content under a heading.

@@ -59,7 +59,13 @@ export function toast(message, kind = "news") {
   for (const old of [...toastArea().children]) if (old.textContent === message) old.remove();
   const sign = icon(kind === "news" ? "check" : "warning");
   const element = h("div", { class: `inline toast ${kind}` }, sign, h("p", {}, message));
-  if (kind !== "problem") setTimeout(() => element.remove(), TOAST_MS + message.length * READING_MS_PER_CHARACTER);
+  const wait = () => setTimeout(leave, TOAST_MS + message.length * READING_MS_PER_CHARACTER);
+  // A warning in a hidden tab waits until it can be read.
+  const leave = () => {
+    if (kind === "warning" && document.hidden) document.addEventListener("visibilitychange", wait, { once: true });
+    else element.remove();
+  };
+  if (kind !== "problem") wait();
   else {
     const attributes = { class: "button icon-only", "aria-label": text.app.dismiss, onclick: () => element.remove() };
     element.append(h("button", attributes, icon("close")));
@@ -89,6 +95,7 @@ function whenCauseEnds(failure, onEnd) {
   if (!isRefusal(failure, ...TEMPORARY)) return;
   traffic.addEventListener("answer", end, options);
   addEventListener("online", end, options);
+  if (failure.kind === "unreachable") traffic.addEventListener("heard", end, options);
 }
 
 /**

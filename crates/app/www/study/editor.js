@@ -9,7 +9,7 @@ import { newGame, PITS, pitName, pitOf, seatsOf } from "../engine/games.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { rulesChoice, rulesInLink } from "../play/rules-choice.js";
 import { button, choice, enable, field, optionsOf } from "../shell/controls.js";
-import { fill, h, isShortcut } from "../shell/dom.js";
+import { h, isShortcut, redraw } from "../shell/dom.js";
 import { announce, explain, reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
@@ -52,17 +52,16 @@ function isSameSetup(one, other) {
 class Editor {
   screen = new BoardScreen(text.study.editor.title);
   #setup;
-  #settings;
+  #rules;
   #signal;
   /** @type {keyof typeof text.study.editor.brushes} */
   #brush = "add";
   #checks = 0;
   #checking = Promise.resolve();
+  #readings = 0;
+  #reading = Promise.resolve();
   #legality = h("p", { class: "callout legality", role: "status" });
-  #form = h("div", { class: "stack" });
   #text = h("input", { class: "position-text", spellcheck: "false", autocapitalize: "off" });
-  /** @type {Partial<Record<Seat, HTMLElement>>} */
-  #storeCounts = {};
   #exits = [
     button(text.study.playFromHere, () => this.#leaveFor("new"), { icon: "play", kind: "tool" }),
     button(text.study.title, () => this.#leaveFor("study"), { icon: "study", kind: "primary" }),
@@ -81,7 +80,7 @@ class Editor {
    */
   constructor(setup, rules, signal) {
     this.#setup = setup;
-    this.#settings = { players: setup.seats.length, rules };
+    this.#rules = rules;
     this.#signal = signal;
     const words = text.study.editor;
     const { screen } = this;
@@ -92,40 +91,56 @@ class Editor {
     screen.lead.append(brushes, this.#legality);
     screen.board.onPit = (pit) => this.#paint(pit);
     screen.board.addEventListener("keydown", (event) => this.#type(event));
-    addEventListener("online", () => this.#change({}), { signal });
+    addEventListener("online", () => this.#judgeAgain(), { signal });
     screen.setTools(this.#undo, ...this.#exits);
     screen.classList.add("editor");
     this.#text.addEventListener("input", () => {
       this.#isTyped = true;
       this.#checks++;
+      this.#readings++;
       for (const exit of this.#exits) enable(exit, true);
     });
-    this.#text.addEventListener("change", () => this.#readText());
-    const opening = button(words.opening, () => this.#reset(this.#setup.seats.length), { icon: "again" });
+    this.#text.addEventListener("change", () => this.#judgeAgain());
+  }
+
+  /** @returns {HTMLElement[]} */
+  #panel() {
+    const words = text.study.editor;
+    const { seats, toMove, starter } = this.#setup;
+    const opening = button(words.opening, () => this.#reset(seats.length), { icon: "again" });
     const clear = () => this.#change({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } });
-    const presets = h("div", { class: "row" }, opening, button(words.clear, clear, { icon: "trash" }));
     const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
-    const setPlayers = (/** @type {number} */ count) => this.#reset(count).catch(reportFailure);
-    this.players = choice(text.play.players, counts, setup.seats.length, setPlayers);
-    screen.panel.append(presets, this.players, this.#form, field(text.play.share.position, this.#text));
+    const options = optionsOf(text.board.seats, seats);
+    const stores = seats.map((seat) => this.#storeRow(seat));
+    // A choice may be the very tap that ends the typing, so it waits until the text has been read.
+    const choose = (/** @type {Partial<Setup>} */ change) => this.#reading.then(() => this.#change(change));
+    return [
+      h("div", { class: "row" }, opening, button(words.clear, clear, { icon: "trash" })),
+      choice(text.play.players, counts, seats.length, (count) => this.#reset(count).catch(reportFailure)),
+      h("fieldset", {}, h("legend", {}, words.stores), stores),
+      choice(words.toMove, options, toMove ?? starter, (toMove) => choose({ toMove })),
+      choice(words.starter, options, starter, (starter) => choose({ starter })),
+      rulesChoice(this.#rules, (rules) => {
+        this.#rules = rules;
+        this.#judgeAgain();
+      }),
+      field(text.play.share.position, this.#text),
+    ];
+  }
+
+  #draw() {
+    redraw(this.screen.panel, () => this.#panel());
   }
 
   /** @param {Setup} setup */
   async load(setup) {
-    const words = text.study.editor;
-    const toMove = setup.toMove ?? setup.starter;
-    this.#settings.players = setup.seats.length;
-    for (const radio of this.players.querySelectorAll("input")) radio.checked = radio.value === `${setup.seats.length}`;
-    const seats = optionsOf(text.board.seats, setup.seats);
-    const stores = setup.seats.map((seat) => this.#storeRow(seat));
-    fill(
-      this.#form,
-      h("fieldset", {}, h("legend", {}, words.stores), stores),
-      choice(words.toMove, seats, toMove, (toMove) => this.#change({ toMove })),
-      choice(words.starter, seats, setup.starter, (starter) => this.#change({ starter })),
-      rulesChoice(this.#settings, () => this.#change({})).element,
-    );
-    await this.#change({ ...setup, toMove });
+    await this.#change({ ...setup, toMove: setup.toMove ?? setup.starter });
+  }
+
+  /** Judges the typed text if the board does not show it yet, and otherwise the board. */
+  #judgeAgain() {
+    this.#draw();
+    this.#reading = this.#isTyped ? this.#readText() : this.#change({});
   }
 
   async #undoChange() {
@@ -135,7 +150,8 @@ class Editor {
 
   /** @param {string} screen */
   async #leaveFor(screen) {
-    if (this.#isTyped) await this.#readText();
+    if (this.#isTyped) this.#judgeAgain();
+    await this.#reading;
     await this.#checking;
     if (this.#legalText && !this.#signal.aborted) go(this.#route(screen));
   }
@@ -147,11 +163,11 @@ class Editor {
   }
 
   async #readText() {
-    try {
-      await this.load(await ask("position", { text: this.#text.value, rules: this.#settings.rules }));
-    } catch (failure) {
-      this.#showLegality("", explain(failure));
-    }
+    const reading = ++this.#readings;
+    const answer = await ask("position", { text: this.#text.value, rules: this.#rules }).catch(explain);
+    if (reading !== this.#readings) return;
+    if (typeof answer === "string") this.#showLegality("", answer);
+    else await this.load(answer);
   }
 
   /**
@@ -161,13 +177,20 @@ class Editor {
   #storeRow(seat) {
     const words = text.study.editor;
     const name = text.board.seats[seat];
-    const count = h("output");
-    this.#storeCounts[seat] = count;
+    const count = h("output", {}, this.#setup.stores[seat]);
     const add = (/** @type {number} */ seeds) =>
       this.#change({ stores: { ...this.#setup.stores, [seat]: clamped(this.#setup.stores[seat] + seeds) } });
     const fewer = button(words.fewer(name), () => add(-4), { icon: "minus", kind: "icon-only" });
     const more = button(words.more(name), () => add(4), { icon: "plus", kind: "icon-only" });
-    return h("div", { class: "inline store-row" }, seatMark(seat), h("b", {}, name), fewer, count, more);
+    return h(
+      "div",
+      { class: "inline store-row", "data-key": seat },
+      seatMark(seat),
+      h("b", {}, name),
+      fewer,
+      count,
+      more,
+    );
   }
 
   /** @param {number} pit */
@@ -206,17 +229,17 @@ class Editor {
   /** @param {Partial<Setup>} change */
   async #change(change) {
     if (this.#signal.aborted) return;
-    const setup = { ...this.#setup, ...change, favoursStarter: ruleSet(this.#settings.rules).favoursStarter };
+    const setup = { ...this.#setup, ...change, favoursStarter: ruleSet(this.#rules).favoursStarter };
     if (!isSameSetup(setup, this.#setup)) this.#earlier.push(this.#setup);
     this.#setup = setup;
     enable(this.#undo, this.#earlier.length > 0);
     keepDraft("setup", setup);
-    keepDraft("rules", this.#settings.rules);
+    keepDraft("rules", this.#rules);
     this.#isTyped = false;
     this.#checks++;
     this.screen.board.show({ ...setup });
     this.screen.board.setPlayable(PITS);
-    for (const seat of setup.seats) this.#storeCounts[seat]?.replaceChildren(`${setup.stores[seat]}`);
+    this.#draw();
     this.#checking = this.#check(setup);
     await this.#checking;
   }
@@ -224,7 +247,7 @@ class Editor {
   /** @param {Setup} setup */
   async #check(setup) {
     const check = this.#checks;
-    const [legal, verdict] = await ask("check", { setup, rules: this.#settings.rules }).then(
+    const [legal, verdict] = await ask("check", { setup, rules: this.#rules }).then(
       (checked) =>
         "legal" in checked ? [checked.legal, text.study.editor.verdicts.legal] : ["", faultSentence(checked.fault)],
       (failure) => ["", explain(failure)],
@@ -253,6 +276,6 @@ class Editor {
    * @returns {string}
    */
   #route(screen) {
-    return route(screen, { position: this.#legalText, rules: this.#settings.rules });
+    return route(screen, { position: this.#legalText, rules: this.#rules });
   }
 }

@@ -5,6 +5,7 @@
 import { button, page } from "../shell/controls.js";
 import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
+import { keepDrawn } from "../shell/live.js";
 import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { sourceButtons } from "./menu.js";
@@ -16,13 +17,11 @@ const LONGEST_STUDY_NAME = 60;
 export function showStudies({ root, signal }) {
   const words = text.study.list;
   const list = h("div");
-  const draw = () => {
-    const rows = studies.all().map((study) => studyRow(study, draw));
-    const empty = h("p", { class: "card empty" }, words.none);
-    fill(list, rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : empty);
+  const view = () => {
+    const rows = studies.all().map(studyRow);
+    return rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : h("p", { class: "card empty" }, words.none);
   };
-  draw();
-  studies.onChange("", draw, signal);
+  keepDrawn(list, view, signal);
   const start = route("study", { position: "start" });
   const newBoard = button(text.study.newBoard, start, { icon: "plus", kind: "primary" });
   const sources = h("div", { class: "row list-actions" }, newBoard, sourceButtons());
@@ -31,25 +30,21 @@ export function showStudies({ root, signal }) {
 
 /**
  * @param {SavedStudy} study
- * @param {() => void} onChange
  * @returns {HTMLElement}
  */
-function studyRow({ id, name, updated }, onChange) {
+function studyRow({ id, name, updated }) {
   const words = text.study.list;
-  const rename = async () => {
+  const rename = () => {
     const box = h("input", { value: name, maxlength: LONGEST_STUDY_NAME, autocomplete: "off" });
-    const closed = editText(words.rename, words.name, box, (typed) => {
+    editText(words.rename, words.name, box, (typed) => {
       const study = studies.load(id);
       if (study) studies.put({ ...study, name: typed || name });
     });
     box.select();
-    await closed;
-    onChange();
   };
   const remove = async () => {
     if (!(await confirmed(words.deleteTitle, text.play.matches.deleteQuestion(name), text.app.delete))) return;
     studies.remove(id);
-    onChange();
   };
   const openActions = () =>
     openMenu(name, [
@@ -58,5 +53,10 @@ function studyRow({ id, name, updated }, onChange) {
     ]);
   const date = new Date(updated).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
   const link = h("a", { href: route("study", { saved: id }) }, h("strong", {}, name), h("small", {}, date));
-  return h("li", {}, link, button(text.play.matches.actions(name), openActions, { icon: "more", kind: "icon-only" }));
+  return h(
+    "li",
+    { "data-key": id },
+    link,
+    button(text.play.matches.actions(name), openActions, { icon: "more", kind: "icon-only" }),
+  );
 }

@@ -48,7 +48,8 @@ export function openStudyMenu(context) {
   const share = async () => openShare(await study.record(), node.place(), here);
   const review = async () => {
     const hasMovesHere = state && node.end().depth > turnsBefore(state, state.round);
-    go(route("review", { record: await study.record(node), round: hasMovesHere ? state.round : null }));
+    const record = await study.record(node);
+    go(route("review", { saved: study.saved?.id, record, round: hasMovesHere ? state.round : null }));
   };
   openMenu(study.saved?.name ?? text.app.more, [
     { label: text.play.share.title, icon: "link", action: share },
@@ -82,8 +83,12 @@ async function cut({ study, node, onEdit }) {
 async function editComment({ study, node, onEdit }) {
   const words = text.study;
   const label = node.parent ? words.commentOn(letterOf(node.pit)) : words.commentAtStart;
-  await editText(words.comment, label, h("textarea", { rows: 4 }, node.comment), (comment) => {
-    node.comment = comment;
+  const box = h("textarea", { rows: 4 }, node.comment);
+  const [before, { preface, notes }] = [box.value, node];
+  await editText(words.comment, label, box, (comment) => {
+    // The box joins the move's comments into one, so Cancel has to put each back where it stood.
+    Object.assign(node, { preface, notes });
+    if (comment !== before) node.comment = comment;
     study.keep(node);
   });
   await onEdit(node);

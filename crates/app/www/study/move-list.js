@@ -18,6 +18,7 @@ export function moveButton({ number, name, spoken, verdict, isCurrent }, onclick
   const attributes = {
     class: `move ${verdict?.turningPoint ? "turning-point" : verdict?.loss ? "poor" : ""}`,
     type: "button",
+    "data-key": number,
     "aria-current": isCurrent ? "true" : null,
     "aria-label": text.study.move(number, shown, spoken),
     onclick,

@@ -11,7 +11,7 @@ import { ask } from "../engine/client.js";
 import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
 import { noteStudy } from "../play/saved.js";
 import { button, section } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { h, redraw } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
@@ -37,7 +37,7 @@ export async function showReview({ root, query, signal }) {
   const review = await ask("review", { game: subject.game, round });
   if (review.moves.length === 0) throw brokenLink(text.coach.review.nothingYet);
   if (round > state.finishedRounds.length) await noteStudy(subject.game, query.get("match"));
-  const place = { match: query.get("match"), record: query.get("record"), round };
+  const place = { match: query.get("match"), saved: query.get("saved"), record: query.get("record"), round };
   const score = state.finishedRounds[round - 1]?.score;
   const result = score ? text.coach.review.ended(scoreText(subject.players, score, state.position.seats)) : "";
   const reviewer = new Reviewer(subject, review, { place, rounds, result, first: turnsBefore(state, round), signal });
@@ -47,7 +47,7 @@ export async function showReview({ root, query, signal }) {
 
 /**
  * @typedef {object} Context
- * @property {{ match: string | null, record: string | null, round: number }} place what the address says
+ * @property {{ match: string | null, saved: string | null, record: string | null, round: number }} place what the address says
  * @property {number} rounds how many rounds can be reviewed
  * @property {string} result a sentence, if the round was finished
  * @property {number} first the turns before this round
@@ -65,9 +65,8 @@ class Reviewer {
   /** Only the mistakes of these seats are counted and visited. */
   #reviewedSeats;
   #mistakes;
-  /** The user tried these moves in place of the real one. If `#isTryShown`, the last is on the board. */
+  /** The user tried these moves in place of the real one. */
   #tried = "";
-  #isTryShown = false;
   #graph;
   #stepper;
   #moveList = h("div", { class: "moves" });
@@ -137,7 +136,6 @@ class Reviewer {
     this.view.mine = this.#played ? SEATS : [];
     this.view.show(state);
     this.view.say("");
-    this.#isTryShown = false;
     this.#comparisons.hidden = true;
     return true;
   }
@@ -154,7 +152,7 @@ class Reviewer {
     remember(route("review", { ...this.#context.place, move: this.#step || null }));
     this.#graph.point(this.#step);
     view.classList.toggle("at-move", this.#step > 0);
-    fill(this.#moveList, this.#moveButtons());
+    redraw(this.#moveList, () => this.#moveButtons());
     const played = this.#played;
     if (played) {
       const { pit, loss, seat } = played;
@@ -240,7 +238,6 @@ class Reviewer {
     ]);
     if (isStale()) return;
     this.#tried = this.#tried.replace(letterOf(pit), "") + letterOf(pit);
-    this.#isTryShown = true;
     this.#comparisons.hidden = true;
     view.mine = [];
     view.offer(this.#returnTool());
@@ -262,12 +259,15 @@ class Reviewer {
     return h("div", { class: "row" }, earlier, later, study);
   }
 
-  /** @returns {string} the board as it is here, with each try as a variation */
+  /** @returns {string} the board on show, with each try and the line that was played out as variations */
   #studyRoute() {
-    const { match, record } = this.#context.place;
+    const { round: _, ...source } = this.#context.place;
     const { moves } = this.#game;
-    const at = this.#isTryShown ? moves + this.#tried.slice(-1) : moves.length;
-    return route("study", { match, record, at, tried: this.#tried && `${moves.length + 1}${this.#tried}` });
+    const line = this.view.state?.game.moves.slice(moves.length) ?? "";
+    const lines = [...this.#tried, line].filter(Boolean).join("-");
+    // The main line here may be a variation in a saved study, where a number would mean another move.
+    const from = (source.saved && moves) || moves.length;
+    return route("study", { ...source, from: lines && from, lines, at: line ? moves + line : from });
   }
 }
 

@@ -126,7 +126,7 @@ export class OpenStudy {
    */
   record(through) {
     const tree = treeOf(tokensOf(this.tree));
-    if (through) tree.follow(through.moves()).promote();
+    if (through) tree.follow(through.directions()).promote();
     return writeRecord(this.#subject.game, { source: this.#subject.text, line: tokensOf(tree) });
   }
 }

@@ -10,7 +10,8 @@ import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
 import { noteStudy } from "../play/saved.js";
 import { button, enable, toggle } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, redraw } from "../shell/dom.js";
+import { keepDrawn } from "../shell/live.js";
 import { announce, reportFailure, reportIn } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, route } from "../shell/router.js";
@@ -35,7 +36,7 @@ export async function showStudy({ root, query, signal }) {
   const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
   await noteStudy(subject.game, query.get("match"));
   const screen = new StudyScreen(subject, new OpenStudy(subject, saved), query, signal);
-  await screen.open(query.get("at") ?? (saved ? placeIn(saved) : null), query.get("tried") ?? "");
+  await screen.open(query.get("at") ?? (saved ? placeIn(saved) : null));
   root.append(screen.view);
 }
 
@@ -51,7 +52,6 @@ class StudyScreen {
   #forecast = h("p", { class: "forecast brief" });
   #comment = h("p", { class: "callout remark study-note" });
   #why = h("p", { class: "callout why study-note" });
-  #savedAs = h("small");
   #moves = h("section");
   #best = button(text.study.bestMove, () => this.#playBest(), { icon: "star", kind: "tool" });
   #stepper = new Stepper(this.view, {
@@ -94,38 +94,50 @@ class StudyScreen {
     const explanation = text.study.valuesDetail(subject.game.settings.players);
     const rules = h("p", { class: "callout" }, differences(subject.game.settings.rules).join(" "));
     const links = h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons());
+    const savedAs = h("small");
+    keepDrawn(savedAs, () => this.#savedSentence(), signal);
     view.panel.append(
       this.#comment,
       this.#why,
       this.#moves,
       toggle(text.study.values, this.#showsValues, switchValues, explanation),
       rules,
-      h("div", { class: "stack" }, this.#savedAs, links),
+      h("div", { class: "stack" }, savedAs, links),
     );
     study.onKeep = () => this.#rememberPlace();
-    addEventListener("online", () => this.#goTo(this.#node).catch(reportFailure), { signal });
+    addEventListener("online", () => this.#afterEdit(this.#node).catch(reportFailure), { signal });
     studies.onChange("", () => this.#followOtherTab().catch(reportFailure), signal);
   }
 
-  /**
-   * @param {string | null} at a number of turns along the main line, or the moves themselves
-   * @param {string} tried the number of a turn and the moves that a review tried in its place, as `5BD`
-   */
-  async open(at, tried) {
+  /** @param {string | null} at a number of turns along the main line, or the moves themselves */
+  async open(at) {
     const { tree } = this.#study;
-    const [, turn, letters = ""] = /^(\d+)([a-f]+)$/i.exec(tried) ?? [];
-    for (const letter of letters) tree.find(`${Number(turn) - 1}`).after(pitOf(letter));
+    const size = tree.branch().length;
+    // A review adds `lines` after the move `from`. Earlier releases wrote `tried=5BD` for `from=4&lines=B-D`.
+    const [, turn = 1, letters = ""] = /^(\d+)([a-f]+)$/i.exec(this.#query.tried ?? "") ?? [];
+    const from = tree.find(this.#query.from ?? `${Number(turn) - 1}`);
+    for (const line of this.#query.lines?.match(/[a-f]+/gi) ?? letters)
+      [...line].reduce((node, letter) => node.after(pitOf(letter)), from);
     await this.#goTo(at === null ? tree.end() : tree.find(at));
     // A link to the end of a round goes back one move, or it would show only the next round's opening.
     const { state } = this.view;
     if (at === null && state?.toMove && state.last?.ending) await this.#goTo(this.#node.parent ?? this.#node);
-    if (this.#study.saved) await this.#rememberRecord();
+    if (this.#study.saved && tree.branch().length > size) this.#study.keep(this.#node);
+    await this.#rememberRecord();
+  }
+
+  /** @returns {string} */
+  #savedSentence() {
+    const { saved } = this.#study;
+    if (!saved || health.trouble) return "";
+    const stored = studies.load(saved.id);
+    return stored ? text.study.savedAs(stored.name) : text.study.deleted;
   }
 
   /** Shows another tab's changes, unless a dialog is open. The dialog's edit is then saved as a separate study. */
   async #followOtherTab() {
     if (document.querySelector("dialog[open]") || !this.#study.catchUp()) return;
-    await this.#afterEdit(this.#study.tree.follow(this.#node.moves()));
+    await this.#afterEdit(this.#study.tree.follow(this.#node.directions()));
   }
 
   /**
@@ -273,13 +285,15 @@ class StudyScreen {
     const earlier = state.round > 1 && path[turnsBefore(state, state.round - 1)];
     const later = whole.round > state.round && end.path()[start.depth + length];
     const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
-    const title = h("h2", { class: "eyebrow" }, text.play.history.round(state.round));
-    const back = earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" });
-    const forward = later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" });
-    const heading = h("div", { class: "inline round-pager" }, title, back, forward);
-    const list = moveList(start, length, node, jump, this.#showsValues);
-    fill(this.#moves, heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves));
-    this.view.reveal(node.comment ? this.#comment : list.querySelector("[aria-current]"));
+    redraw(this.#moves, () => {
+      const title = h("h2", { class: "eyebrow" }, text.play.history.round(state.round));
+      const back = earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" });
+      const forward = later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" });
+      const heading = h("div", { class: "inline round-pager" }, title, back, forward);
+      const list = moveList(start, length, node, jump, this.#showsValues);
+      return [heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves)];
+    });
+    this.view.reveal(node.comment ? this.#comment : this.#moves.querySelector("[aria-current]"));
   }
 
   #rememberPlace() {
@@ -288,7 +302,6 @@ class StudyScreen {
     const at = this.#node.place();
     remember(route("study", { ...this.#query, ...(saved && { saved: saved.id }), at }));
     if (saved) leaveStudyAt(saved.id, at);
-    this.#savedAs.textContent = saved && !health.trouble ? text.study.savedAs(saved.name) : "";
   }
 
   async #rememberRecord() {
@@ -299,6 +312,9 @@ class StudyScreen {
 
   /** @param {MoveNode} node */
   async #afterEdit(node) {
-    await Promise.all([this.#goTo(node), this.#rememberRecord()]);
+    // An edit to the move on show needs no engine, so it appears even if the server cannot be reached.
+    const state = node === this.#node && this.view.state;
+    if (state) this.#comment.textContent = node.comment;
+    await Promise.all([state && this.#showMoves(node, state), this.#goTo(node), this.#rememberRecord()]);
   }
 }

@@ -55,17 +55,30 @@ export class MoveNode {
   }
 
   /**
-   * @param {string} moves
+   * Several variations may begin with the same move. A number after a letter, as in `A2a`, says which of them is meant.
+   * @returns {string} the moves that lead here, for `follow`
+   */
+  directions() {
+    const steps = this.path().map((node) => {
+      const place = node.parent?.children.filter(({ pit }) => pit === node.pit).indexOf(node) ?? 0;
+      return letterOf(node.pit) + (place > 0 ? place + 1 : "");
+    });
+    return steps.join("");
+  }
+
+  /**
+   * @param {string} directions a letter with no number means the first variation that goes furthest
    * @returns {MoveNode} the last of these moves that is in the tree
    */
-  follow(moves) {
-    let node = /** @type {MoveNode} */ (this);
-    for (const letter of moves) {
-      const next = node.children.find(({ pit }) => pit === pitOf(letter));
-      if (!next) break;
-      node = next;
+  follow(directions) {
+    let nodes = [/** @type {MoveNode} */ (this)];
+    for (const [, letter = "", number] of directions.matchAll(/(\D)(\d*)/g)) {
+      const same = nodes.map(({ children }) => children.filter(({ pit }) => pit === pitOf(letter)));
+      const next = same.flatMap((moves) => (number ? (moves[Number(number) - 1] ?? moves) : moves));
+      if (next.length === 0) break;
+      nodes = next;
     }
-    return node;
+    return nodes[0] ?? this;
   }
 
   /** @returns {boolean} */
@@ -75,7 +88,7 @@ export class MoveNode {
 
   /** @returns {string} the move's place for a link: its number on the main line, or else the moves that lead to it */
   place() {
-    return this.isMainLine() ? `${this.depth}` : this.moves();
+    return this.isMainLine() ? `${this.depth}` : this.directions();
   }
 
   /**
@@ -115,8 +128,11 @@ export class MoveNode {
 
   /** @param {string} comment */
   set comment(comment) {
+    // A comment that stood only before its move stays there.
+    const side = this.preface.some(isComment) && !this.notes.some(isComment) ? "preface" : "notes";
     this.preface = this.preface.filter((note) => !isComment(note));
-    this.notes = [...this.notes.filter((note) => !isComment(note)), ...(comment ? [{ comment }] : [])];
+    this.notes = this.notes.filter((note) => !isComment(note));
+    if (comment) this[side].push({ comment });
   }
 }
 

@@ -17,7 +17,7 @@ import { addTable, close, getClass, getTable, vacate } from "./api.js";
 import { BoardCard } from "./board-card.js";
 import { emptySeats, hasFinalResult, nameOf, standingOf, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
-import { dashboard, listRow, Notice, when } from "./layout.js";
+import { connectionNotice, dashboard, listRow, noticeBox, showNotice, when } from "./layout.js";
 import { routes } from "./links.js";
 import { heldClasses, holdClass } from "./saved.js";
 import { classKey, inviteCode, keyItems, slipsPage } from "./sharing.js";
@@ -43,7 +43,7 @@ export async function showClass({ root, signal }, id) {
   const { token, title, tables } = await loadClass(id);
   const cards = tables.map((invitation) => new ClassTable(invitation, token));
   const grid = h("ul", { class: "tiles board-cards" }, ...cards.map((card) => card.element));
-  const notice = new Notice();
+  const notice = noticeBox();
   const summary = h("p", { class: "muted" });
   /** @type {(phase: ClassTable["phase"]) => number} */
   const count = (phase) => cards.filter((card) => card.phase === phase).length;
@@ -62,7 +62,7 @@ export async function showClass({ root, signal }, id) {
   const listener = {
     onNews,
     onGone: (id, failure) => cards.find((card) => card.id === id)?.showGone(failure),
-    onConnection: (isLost) => notice.showConnection(isLost),
+    onConnection: (isLost) => showNotice(notice, () => connectionNotice(isLost)),
   };
   const feed = new Feed(() => ({ tables: cards.map(({ id }) => ({ id })), unseen: true }), listener, signal);
 
@@ -83,7 +83,7 @@ export async function showClass({ root, signal }, id) {
     button(words.codes, routes.codes(id), { icon: "print", kind: "primary" }),
     button(text.app.more, openActions, { icon: "more", kind: "icon-only" }),
   ];
-  fill(root, dashboard(title ?? words.title, summary, actions, notice.element, grid));
+  fill(root, dashboard(title ?? words.title, summary, actions, notice, grid));
 }
 
 /** @param {ClassTable[]} cards */

@@ -1,7 +1,7 @@
 /** @import { Refusal } from "../engine/requests.js" */
 /** @import { Follow, MatchState, Played, Table, Tournament, Update } from "./protocol.js" */
 import { ofSameVersion } from "../engine/build.js";
-import { refusalOf } from "../engine/requests.js";
+import { refusalOf, traffic } from "../engine/requests.js";
 
 /** @typedef {{ table: Table, state: MatchState, played?: Played }} News */
 /**
@@ -88,6 +88,7 @@ export class Feed {
     if (this.#failures > 0) fetch("./", { method: "HEAD" }).then(ofSameVersion, () => {});
     this.#failures = 0;
     this.#setLost(false);
+    traffic.dispatchEvent(new Event("heard"));
     if (update.kind === "table") this.#listener.onNews?.(update);
     else if (update.kind === "tournament") this.#listener.onTournament?.(update.tournament);
     else if (update.kind === "move") this.#listener.onNews?.({ ...update, state: update.played.state });

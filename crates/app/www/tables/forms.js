@@ -4,12 +4,13 @@
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Level, Plan, Seat, Settings } from "./protocol.js" */
-import { newGame, seatsOf } from "../engine/games.js";
+import { newGame, SEATS, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { Refusal } from "../engine/requests.js";
 import { matchChoices, playerChoice } from "../play/options.js";
 import { button, field, nameInput, optionsOf, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { keepDrawn } from "../shell/live.js";
 import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
@@ -36,7 +37,7 @@ const blankForm = (south, name) => ({
  * Makes the fields for the rules, the length and the players of a match.
  * @param {{ settings: MatchForm, sitters: Record<Seat, SeatPlan> }} values changed as the user chooses
  * @param {{ value: SeatPlan, label: string }[]} people the kinds of person on offer
- * @returns {{ fields: HTMLElement[], plan: () => Plan }}
+ * @returns {{ fields: () => Child[], plan: () => Plan }}
  */
 function matchFields({ settings, sitters }, people) {
   /**
@@ -44,22 +45,15 @@ function matchFields({ settings, sitters }, people) {
    * @type {(seat: Seat, plan: SeatPlan) => void}
    */
   const choose = (seat, plan) => {
-    for (const [other, row] of rows) {
-      const list = row.querySelector("select");
-      if (list && other !== seat && plan === "you" && sitters[other] === "you") list.value = sitters[other] = "guest";
-    }
+    for (const other of SEATS) if (plan === "you" && sitters[other] === "you") sitters[other] = "guest";
     sitters[seat] = plan;
   };
-  /** @type {Map<Seat, HTMLElement>} */
-  const rows = new Map();
   /** @param {Seat} seat */
   const seatRow = (seat) => {
     const player = playerChoice(seat, people, sitters[seat], (plan) => choose(seat, plan));
-    const row = h("div", { class: "table-seat" }, player);
-    rows.set(seat, row);
-    return row;
+    return h("div", { class: "table-seat", "data-key": seat }, player);
   };
-  const fields = matchChoices(settings, (seats) => h("div", { class: "table-seats" }, seats.map(seatRow)));
+  const fields = () => matchChoices(settings, (seats) => h("div", { class: "table-seats" }, seats.map(seatRow)));
 
   const plan = () => {
     const { players, goal, maxRounds, first, rules, twoRounds, headStart } = settings;
@@ -76,15 +70,15 @@ function matchFields({ settings, sitters }, people) {
 }
 
 /**
- * @param {Child[]} fields
+ * @param {HTMLElement} card it holds the fields
  * @param {string} label
  * @param {(key: string) => Promise<void>} open gets the same key at every tap, so two taps open only one table
  * @returns {HTMLElement[]}
  */
-export function form(fields, label, open) {
+export function form(card, label, open) {
   const key = newKey();
   const submit = button(label, () => open(key), { icon: "play", kind: "primary", class: "start" });
-  return [h("div", { class: "card stack" }, fields), submit];
+  return [card, submit];
 }
 
 /** @param {Visit} visit */
@@ -105,8 +99,9 @@ export function showNewTable({ root, signal }) {
     setUsualName(name.value.trim());
     if (!signal.aborted) location.replace(`${routes.play(ticket)}?invite`);
   };
-  const content = form([field(text.tables.yourName, name), ...fields], words.open, open);
-  fill(root, page(text.tables.tiles.table.label, null, content));
+  const card = h("div", { class: "card stack" });
+  keepDrawn(card, () => [field(text.tables.yourName, name), fields()], signal);
+  fill(root, page(text.tables.tiles.table.label, null, form(card, words.open, open)));
 }
 
 /** @param {Visit} visit */
@@ -128,6 +123,7 @@ export function showNewClass({ root, signal }) {
     if (!signal.aborted) location.replace(routes.class(id));
   };
   const naming = h("div", { class: "class-naming" }, field(words.className, name), field(words.count, number));
-  const content = form([naming, ...fields], words.openClass, open);
-  fill(root, page(text.tables.tiles.class.label, words.classIntroduction, content));
+  const card = h("div", { class: "card stack" });
+  keepDrawn(card, () => [naming, fields()], signal);
+  fill(root, page(text.tables.tiles.class.label, words.classIntroduction, form(card, words.openClass, open)));
 }

@@ -4,7 +4,7 @@
 /** @import { OwnerKey } from "./sharing.js" */
 import { button, page } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { fill, h } from "../shell/dom.js";
+import { h, redraw } from "../shell/dom.js";
 import { announce, explain, reportIn } from "../shell/notices.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
@@ -62,31 +62,24 @@ export function dashboard(title, summary, actions, ...content) {
   return h("div", { class: "page dashboard" }, heading, ...content);
 }
 
-/** A notice is a line above the board that says what the table is waiting for, with buttons to answer it. */
-export class Notice {
-  element = h("div", { class: "row callout table-notice" });
-  #words = "";
+/** A notice is a line that says what a table is waiting for, with buttons to answer it. With no sentence, it is hidden. */
+/** @typedef {{ sentence?: string, actions?: Child[], isProblem?: boolean }} Notice */
 
-  /**
-   * Showing the same words again changes nothing, so its buttons keep the focus.
-   * @param {string} [sentence] none hides the notice
-   * @param {{ actions?: Child[], isProblem?: boolean }} [options]
-   */
-  show(sentence = "", { actions = [], isProblem = false } = {}) {
-    const words = [sentence, ...actions.map((action) => action instanceof Node && action.textContent)].join();
-    if (words === this.#words) return;
-    this.#words = words;
-    this.element.classList.toggle("bad", isProblem);
-    if (!sentence) return this.element.replaceChildren();
-    fill(this.element, h("p", {}, sentence), actions.some(Boolean) && h("div", {}, actions));
-    announce(sentence);
-  }
+export const noticeBox = () => h("div", { class: "row callout table-notice" });
 
-  /** @param {boolean} isLost */
-  showConnection(isLost, sentence = text.tables.reconnecting) {
-    this.show(isLost ? sentence : undefined, { isProblem: true });
-  }
+/** Draws a notice in its box, and speaks its sentence if that is new. @type {(box: HTMLElement, view: () => Notice) => void} */
+export function showNotice(box, view) {
+  redraw(box, () => {
+    const { sentence, actions = [], isProblem = false } = view();
+    box.classList.toggle("bad", isProblem);
+    if (sentence && sentence !== box.firstChild?.textContent) announce(sentence);
+    return sentence && [h("p", {}, sentence), actions.some(Boolean) && h("div", {}, actions)];
+  });
 }
+
+/** @type {(isLost: boolean, sentence?: string) => Notice} */
+export const connectionNotice = (isLost, sentence = text.tables.reconnecting) =>
+  isLost ? { sentence, isProblem: true } : {};
 
 /** @type {(milliseconds: number) => string} */
 export const when = (milliseconds) =>
@@ -101,5 +94,10 @@ export function listRow({ href, title, status, isUrgent, details, forget, key })
   const small = h("small", {}, written(details.filter(Boolean).join(" · ")));
   const link = h("a", { href }, h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small);
   const look = /** @type {const} */ ({ icon: "trash", kind: "icon-only" });
-  return h("li", {}, link, forget && button(text.tables.forget.label, () => confirmForgetting(forget, key), look));
+  return h(
+    "li",
+    { "data-key": href },
+    link,
+    forget && button(text.tables.forget.label, () => confirmForgetting(forget, key), look),
+  );
 }

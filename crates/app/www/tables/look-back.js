@@ -63,7 +63,7 @@ export class LookBack {
   /** @type {(tools: Element[], focused: number) => void} */
   #swapTools(tools, focused) {
     const hadFocus = this.#view.tools.contains(document.activeElement);
-    this.#view.tools.replaceChildren(...tools);
+    this.#view.setTools(...tools);
     if (hadFocus) /** @type {HTMLElement} */ (tools[focused]).focus();
   }
 

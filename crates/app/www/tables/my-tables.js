@@ -3,13 +3,14 @@
 /** @import { Entry } from "./held-tables.js" */
 /** @import { Table } from "./protocol.js" */
 import { button, section } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, redraw } from "../shell/dom.js";
+import { surroundings } from "../shell/live.js";
 import { text } from "../text/index.js";
 import { tournamentRoutes } from "../tournaments/links.js";
 import { forgetRole, heldRoles } from "../tournaments/saved.js";
 import { opponentsOf, partsAt, runningScore, standingOf, tableTitle } from "./describe.js";
 import { awaitedAnswer, entries, heldTables, whileShown } from "./held-tables.js";
-import { listRow, Notice, when } from "./layout.js";
+import { connectionNotice, listRow, noticeBox, showNotice, when } from "./layout.js";
 import { routes } from "./links.js";
 import { unconfirmedAt } from "./outbox.js";
 import { forgetSeries, heldClasses, heldSeats } from "./saved.js";
@@ -76,7 +77,7 @@ function listSection(title, rows, more) {
 /** Follows the tables for as long as it is on the page. */
 export class MyTables extends HTMLElement {
   #kind;
-  #notice = new Notice();
+  #notice = noticeBox();
   #lists = h("div", { class: "stack" });
   #leaving = new AbortController();
 
@@ -89,9 +90,9 @@ export class MyTables extends HTMLElement {
   connectedCallback() {
     this.#leaving = new AbortController();
     const { signal } = this.#leaving;
-    fill(this, this.#notice.element, this.#lists);
+    fill(this, this.#notice, this.#lists);
     whileShown(signal);
-    heldTables.addEventListener("change", () => this.#draw(), { signal });
+    for (const source of [heldTables, surroundings]) source.addEventListener("change", () => this.#draw(), { signal });
     this.#draw();
   }
 
@@ -101,14 +102,9 @@ export class MyTables extends HTMLElement {
 
   #draw() {
     const finished = () => listSection(text.tables.list.finished, tablesHeld().filter(isFinished).map(seatRow));
-    const lists = h("div", {}, this.#kind === "finished" ? finished() : this.#current());
-    this.#notice.showConnection(heldTables.isLost);
-    this.hidden = !lists.firstChild && !heldTables.isLost;
-    // A row that is drawn again between a finger's press and its release would lose the tap.
-    if (lists.innerHTML === this.#lists.innerHTML) return;
-    const focused = this.querySelector("a:focus")?.getAttribute("href");
-    this.#lists.replaceChildren(...lists.children);
-    [...this.querySelectorAll("a")].find((row) => row.getAttribute("href") === focused)?.focus();
+    redraw(this.#lists, () => (this.#kind === "finished" ? finished() : this.#current()));
+    showNotice(this.#notice, () => connectionNotice(heldTables.isLost));
+    this.hidden = !this.#lists.firstChild && !heldTables.isLost;
   }
 
   /** @returns {(HTMLElement | false)[]} */

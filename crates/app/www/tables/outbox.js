@@ -6,6 +6,7 @@
 import { letterOf } from "../engine/games.js";
 import { isRefusal, pause, TEMPORARY } from "../engine/requests.js";
 import { explain, toast } from "../shell/notices.js";
+import { onStoredChange } from "../shell/storage.js";
 import { text } from "../text/index.js";
 import { move } from "./api.js";
 import { heldSeat, unsentMoves } from "./saved.js";
@@ -36,9 +37,14 @@ export function post({ id, seat }, choice) {
   return send(id, false);
 }
 
-/** Sends the moves that an earlier visit left unsent. */
+/** Sends the moves that an earlier visit left unsent, and from then on follows the moves that other tabs choose. */
 export function sendUnsent() {
   for (const { id } of unsentMoves.all()) send(id, true);
+  onStoredChange(unsentMoves.prefix, () => {
+    outbox.dispatchEvent(new Event("change"));
+    // The other tab may be closed before the connection is back.
+    for (const { id, wasOffline } of unsentMoves.all()) if (wasOffline) send(id, true);
+  });
 }
 
 /**
@@ -67,7 +73,9 @@ async function send(id, isLate) {
   if (sending.has(id)) return;
   sending.add(id);
   let needsTelling = isLate;
-  for (let unsent = unsentMoves.get(id); unsent; unsent = unsentMoves.get(id)) {
+  // A move is sent until it has its own answer, even if another tab has stored a different move meanwhile.
+  let unsent = unsentMoves.get(id);
+  while (unsent) {
     const held = heldSeat(id, unsent.seat);
     try {
       if (held) await move(held, { pit: letterOf(unsent.pit), turn: unsent.turn });
@@ -79,11 +87,12 @@ async function send(id, isLate) {
         await pause(RESEND_MS);
         continue;
       }
-      toast(text.tables.outbox.refused(explain(failure)), "problem");
+      toast(text.tables.outbox.refused(explain(failure)), "warning");
     }
     // The next move may have been made already, if the table showed this one before its answer came.
     if (unsentMoves.get(id)?.turn === unsent.turn) keep(id);
     needsTelling = false;
+    unsent = unsentMoves.get(id);
   }
   sending.delete(id);
 }

@@ -4,6 +4,7 @@
 /** @import { Player } from "../board/words.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { News } from "./feed.js" */
+/** @import { Notice } from "./layout.js" */
 /** @import { Seat, Table, TakeBack, TakeBackStep, Tournament } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { who } from "../board/words.js";
@@ -18,13 +19,11 @@ import { knownTable } from "./held-tables.js";
 import { routes } from "./links.js";
 import { onwardButton } from "./panel.js";
 
-/** @typedef {{ sentence?: string, actions?: Child[] }} Awaited */
-
 /**
  * @param {News} news
  * @param {HeldSeat[]} seats
  * @param {{ invite: () => unknown, tournament?: Tournament, record?: string, signal: AbortSignal }} screen
- * @returns {Awaited}
+ * @returns {Notice}
  */
 export function awaited(news, seats, { invite, tournament, record, signal }) {
   const words = text.tables;
@@ -60,7 +59,7 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
  * @param {TakeBack} request
  * @param {HeldSeat[]} seats
  * @param {(seat: Seat) => Player} player
- * @returns {Awaited}
+ * @returns {Notice}
  */
 function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats, player) {
   const words = text.tables.takeBack;

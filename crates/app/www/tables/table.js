@@ -2,11 +2,12 @@
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Listener, News } from "./feed.js" */
+/** @import { Notice } from "./layout.js" */
 /** @import { Tournament } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { MatchView } from "../board/match-view.js";
 import { button, enable, page } from "../shell/controls.js";
-import { fill } from "../shell/dom.js";
+import { fill, redraw } from "../shell/dom.js";
 import { announce, reportFailure, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
@@ -14,7 +15,7 @@ import { text } from "../text/index.js";
 import { emptySeats, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
 import { heldTables, report, whileShown } from "./held-tables.js";
-import { Notice } from "./layout.js";
+import { connectionNotice, noticeBox, showNotice } from "./layout.js";
 import { routes } from "./links.js";
 import { openTableMenu } from "./menu.js";
 import { outbox, post, unconfirmedAt } from "./outbox.js";
@@ -39,9 +40,9 @@ export async function showTable({ root, query, signal }, id, seat) {
   const held = heldSeat(id, seat);
   const others = heldSeats(id).filter((other) => other.seat !== seat);
   const screen = new TableScreen(id, held ? [held, ...others] : [], signal);
-  await screen.open(() => fill(root, page(text.tables.table, null, screen.notice.element)));
+  await screen.open(() => fill(root, page(text.tables.table, null, screen.notice)));
   if (signal.aborted) return;
-  screen.view.heading.after(screen.notice.element);
+  screen.view.heading.after(screen.notice);
   fill(root, screen.view);
   if (seat && !held) toast(text.tables.noSeatHere, "problem");
   if (!held) return;
@@ -52,7 +53,7 @@ export async function showTable({ root, query, signal }, id, seat) {
 
 class TableScreen {
   view = new MatchView(text.tables.table);
-  notice = new Notice();
+  notice = noticeBox();
   #id;
   /** The seat that the address names comes first. */
   #seats;
@@ -197,24 +198,28 @@ class TableScreen {
     enable(this.#lookBack, presenter.isAtRest && state.game.moves !== "");
     if (!this.#hasFreeSeat()) this.#invitation?.close();
     this.#showNotice();
-    fill(view.panel, panelOf(news, mine, this.#record));
-    fill(view.resultActions, !table.toMove && resultActions(news, this.#seats, this.#record, this.#signal));
+    redraw(view.panel, () => panelOf(news, mine, this.#record));
+    redraw(view.resultActions, () => !table.toMove && resultActions(news, this.#seats, this.#record, this.#signal));
     if (!table.toMove && !this.#record) this.#fetchRecord(news);
     this.#onShown();
   }
 
   #showNotice() {
+    showNotice(this.notice, () => this.#noticeNow());
+  }
+
+  /** @returns {Notice} */
+  #noticeNow() {
     const words = text.tables.outbox;
     const { shown, latest, isAtRest, lookBack } = this.#presenter;
     const unsent = latest && unconfirmedAt(latest.table);
-    if (unsent?.wasOffline) return this.notice.show(words.waiting, { isProblem: true });
+    if (unsent?.wasOffline) return { sentence: words.waiting, isProblem: true };
     if (unsent && Date.now() - this.#movedAt >= CONFIRMATION_MS)
-      return this.notice.show(words.unconfirmed, { isProblem: true });
-    if (this.#isLost || !shown) return this.notice.showConnection(this.#isLost);
-    if (lookBack.turns !== undefined || (!isAtRest && shown.table.takeBack)) return this.notice.show();
+      return { sentence: words.unconfirmed, isProblem: true };
+    if (this.#isLost || !shown) return connectionNotice(this.#isLost);
+    if (lookBack.turns !== undefined || (!isAtRest && shown.table.takeBack)) return {};
     const screen = { invite: () => this.invite(), tournament: this.#tournament, record: this.#record };
-    const { sentence, actions } = awaited(shown, this.#seats, { ...screen, signal: this.#signal });
-    this.notice.show(sentence, { actions });
+    return awaited(shown, this.#seats, { ...screen, signal: this.#signal });
   }
 
   /**

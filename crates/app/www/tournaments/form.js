@@ -6,6 +6,7 @@ import { Refusal } from "../engine/requests.js";
 import { rulesChoice } from "../play/rules-choice.js";
 import { choice, field, nameInput, optionsOf, page } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
+import { keepDrawn } from "../shell/live.js";
 import { explain } from "../shell/notices.js";
 import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
@@ -28,33 +29,16 @@ export function showNewTournament({ root, signal }) {
   const title = nameInput(values.title, (title) => Object.assign(values, { title }));
   const names = h("textarea", { rows: 6, spellcheck: "false", placeholder: words.namesHint }, values.names);
   const rounds = h("input", { type: "number", min: 1, value: values.rounds });
-  const preview = h("div", { class: "roster" });
-  const count = h("p", { role: "status" });
-  const length = h("div");
-  const warning = h("div", { role: "status" });
-  /** @type {Roster | undefined} */
-  let roster;
+  /** These are the names that the server read, or the reason why it could not. @type {Roster | string | undefined} */
+  let answer;
   const read = () => readNames({ text: values.names, commas: values.commas });
-
-  const showLength = () => {
-    const usual = roster && roster.names.length > 1 ? roster.rounds[values.system] : undefined;
-    rounds.placeholder = usual ? words.usualRounds(usual) : "";
-    if (values.system !== "swiss") fill(length, usual && h("p", { class: "muted" }, words.takes(usual)));
-    else if (!length.contains(rounds)) fill(length, field(words.rounds, rounds), warning);
-    const { most = Number.POSITIVE_INFINITY } = roster?.rounds ?? {};
-    const tooMany = roster && usual && rounds.valueAsNumber > most && words.tooManyRounds(roster.names.length, most);
-    fill(warning, tooMany && h("p", { class: "callout rounds-warning" }, tooMany));
-  };
   let requests = 0;
   const showNames = async () => {
     const request = ++requests;
-    const answer = await read().catch(explain);
+    const latest = await read().catch(explain);
     if (request !== requests) return;
-    roster = typeof answer === "string" ? undefined : answer;
-    count.className = roster ? "" : "callout bad";
-    count.textContent = typeof answer === "string" ? answer : words.count(answer.names.length);
-    fill(preview, roster && rosterPreview(roster, (commas) => Object.assign(values, { commas }) && showNames()));
-    showLength();
+    answer = latest;
+    draw();
   };
   let timer = 0;
   names.addEventListener("input", () => {
@@ -64,12 +48,9 @@ export function showNewTournament({ root, signal }) {
   });
   rounds.addEventListener("input", () => {
     values.rounds = rounds.value;
-    showLength();
+    draw();
   });
-  const system = choice(words.system, optionsOf(text.tournaments.systems), values.system, (chosen) => {
-    values.system = chosen;
-    showLength();
-  });
+  addEventListener("online", () => values.names && showNames(), { signal });
 
   /** @param {string} key */
   const open = async (key) => {
@@ -87,15 +68,30 @@ export function showNewTournament({ root, signal }) {
     holdRole({ id, token, title: values.title.trim() || text.tournaments.title });
     if (!signal.aborted) location.replace(tournamentRoutes.run(id));
   };
-  const fields = [
-    field(words.name, title),
-    h("div", { class: "roster" }, field(words.names, names), count, preview),
-    rulesChoice(values, () => {}).element,
-    system,
-    length,
-  ];
-  fill(root, page(text.tournaments.tile.label, words.introduction, form(fields, words.open, open)));
-  showLength();
+  const fields = () => {
+    const [roster, problem] = typeof answer === "string" ? [undefined, answer] : [answer, undefined];
+    const status = problem ?? (roster && words.count(roster.names.length));
+    const count = h("p", { class: problem && "callout bad", role: "status", "data-key": "count" }, status);
+    const preview = roster && rosterPreview(roster, (commas) => Object.assign(values, { commas }) && showNames());
+    const usual = roster && roster.names.length > 1 ? roster.rounds[values.system] : undefined;
+    rounds.placeholder = usual ? words.usualRounds(usual) : "";
+    const { most = Number.POSITIVE_INFINITY } = roster?.rounds ?? {};
+    const tooMany = roster && usual && rounds.valueAsNumber > most && words.tooManyRounds(roster.names.length, most);
+    const warning = h("div", { role: "status" }, tooMany && h("p", { class: "callout rounds-warning" }, tooMany));
+    const takes = usual && h("p", { class: "muted" }, words.takes(usual));
+    return [
+      field(words.name, title),
+      h("div", { class: "roster" }, field(words.names, names), count, h("div", { class: "roster" }, preview)),
+      rulesChoice(values.rules, (rules) => Object.assign(values, { rules })),
+      choice(words.system, optionsOf(text.tournaments.systems), values.system, (system) =>
+        Object.assign(values, { system }),
+      ),
+      h("div", {}, values.system === "swiss" ? [field(words.rounds, rounds), warning] : takes),
+    ];
+  };
+  const card = h("div", { class: "card stack" });
+  const draw = keepDrawn(card, fields, signal);
+  fill(root, page(text.tournaments.tile.label, words.introduction, form(card, words.open, open)));
   if (values.names) showNames();
 }
 

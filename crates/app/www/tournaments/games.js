@@ -1,12 +1,12 @@
 // Follows a tournament, and takes a player from it to their table and back.
 
 /** @import { Pairing, Table, Tournament } from "../tables/protocol.js" */
-/** @import { Awaited } from "../tables/status.js" */
+/** @import { Notice } from "../tables/layout.js" */
 import { isRefusal, Refusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
 import { go } from "../shell/router.js";
 import { Feed } from "../tables/feed.js";
-import { Notice } from "../tables/layout.js";
+import { connectionNotice, noticeBox, showNotice } from "../tables/layout.js";
 import { routes } from "../tables/links.js";
 import { holdSeat } from "../tables/saved.js";
 import { text } from "../text/index.js";
@@ -66,7 +66,7 @@ export function tournamentRoute(id, token) {
  * @param {Tournament} tournament
  * @param {Table} table one of the tournament's tables
  * @param {string} [token]
- * @returns {Awaited | undefined} a notice that a new round has begun, or that the organiser entered the result
+ * @returns {Notice | undefined} a notice that a new round has begun, or that the organiser entered the result
  */
 export function tournamentNotice(tournament, table, token) {
   const words = text.tournaments;
@@ -84,22 +84,17 @@ export function tournamentNotice(tournament, table, token) {
 /**
  * Calls `show` with the tournament now, and after each change.
  * @param {string} id
- * @param {(tournament: Tournament) => void} show
+ * @param {(tournament: Tournament) => unknown} show
  * @param {AbortSignal} signal
  * @returns {Promise<HTMLElement>} a notice for when the connection is lost
  */
 export async function followTournament(id, show, signal) {
-  const notice = new Notice();
-  let shown = "";
-  /** @param {Tournament} tournament */
-  const onTournament = (tournament) => {
-    if (signal.aborted || shown === JSON.stringify(tournament)) return;
-    shown = JSON.stringify(tournament);
-    show(tournament);
-  };
-  onTournament(await getTournament(id));
-  const onConnection = (/** @type {boolean} */ isLost) => notice.showConnection(isLost, text.tournaments.reconnecting);
+  const notice = noticeBox();
+  const onTournament = (/** @type {Tournament} */ tournament) => signal.aborted || show(tournament);
+  await onTournament(await getTournament(id));
+  const onConnection = (/** @type {boolean} */ isLost) =>
+    showNotice(notice, () => connectionNotice(isLost, text.tournaments.reconnecting));
   const onGone = () => go(location.hash);
   new Feed(() => ({ tables: [], tournaments: [id] }), { onTournament, onGone, onConnection }, signal);
-  return notice.element;
+  return notice;
 }

@@ -1,20 +1,20 @@
 // Shows the organiser the positions in which the players most often go wrong, and how accurate each player is.
 
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Lesson, Lessons, Tournament } from "../tables/protocol.js" */
+/** @import { Lesson, Lessons, Position, Tournament } from "../tables/protocol.js" */
 import { ask } from "../engine/client.js";
 import { pitName } from "../engine/games.js";
 import { linkName } from "../play/rules-choice.js";
 import { diagram } from "../puzzles/diagram.js";
 import { button } from "../shell/controls.js";
-import { each, fill, h } from "../shell/dom.js";
+import { each, fill, h, redraw } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { dashboard } from "../tables/layout.js";
 import { text } from "../text/index.js";
-import { getLessons, getTournament } from "./api.js";
-import { labelOf } from "./games.js";
+import { getLessons } from "./api.js";
+import { followTournament, labelOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { organiserOf } from "./saved.js";
 import { tableParts } from "./standings.js";
@@ -28,33 +28,44 @@ export async function showLessons({ root, signal }, id) {
   const organiser = organiserOf(id);
   const summary = h("p", { class: "muted", role: "status" });
   const columns = h("div", { class: "tournament-columns lessons" });
-  /** The server reviews only a few tables at each request, so this asks until all are done. */
-  const advance = async () => {
+  /** @type {(title: string, advice: string, content: HTMLElement) => HTMLElement} */
+  const column = (title, advice, content) =>
+    h("section", { "data-key": title }, h("h2", {}, title), h("small", {}, advice), content);
+  let requests = 0;
+  /** The server reviews only a few tables at each request, so this asks until all are done. @param {Tournament} tournament */
+  const advance = async (tournament) => {
+    const request = ++requests;
     const lessons = await getLessons(organiser);
-    const tournament = await getTournament(id);
-    const cards = await Promise.all(lessons.mistakes.map((lesson) => lessonCard(tournament, lesson)));
-    const list = h("ol", { class: "tiles lesson-cards" }, cards);
+    const rules = tournament.rules || null;
+    const boards = await Promise.all(
+      lessons.mistakes.map(({ position }) => ask("position", { text: position, rules })),
+    );
+    if (request !== requests || signal.aborted) return;
     summary.textContent = words.progress(lessons.reviewed, lessons.tables);
-    /** @type {(title: string, advice: string, content: HTMLElement) => HTMLElement} */
-    const column = (title, advice, content) => h("section", {}, h("h2", {}, title), h("small", {}, advice), content);
-    const accuracy = column(words.accuracy, words.accuracyAdvice, accuracyCard(tournament, lessons));
-    const mistakes = column(words.mistakes, words.mistakesAdvice, list);
-    fill(columns, cards.length > 0 && mistakes, lessons.players.length > 0 && accuracy);
-    if (lessons.reviewed < lessons.tables && !signal.aborted) advance().catch(reportFailure);
+    redraw(columns, () => {
+      const cards = lessons.mistakes.map((lesson, index) => lessonCard(tournament, lesson, boards[index]));
+      const mistakes = column(words.mistakes, words.mistakesAdvice, h("ol", { class: "tiles lesson-cards" }, cards));
+      const accuracy = column(words.accuracy, words.accuracyAdvice, accuracyCard(tournament, lessons));
+      return [cards.length > 0 && mistakes, lessons.players.length > 0 && accuracy];
+    });
+    if (lessons.reviewed < lessons.tables) advance(tournament).catch(reportFailure);
   };
-  await advance();
-  fill(root, dashboard(words.title, summary, [button(text.tournaments.back, tournamentRoutes.run(id))], columns));
+  const notice = await followTournament(id, (tournament) => advance(tournament).catch(reportFailure), signal);
+  fill(
+    root,
+    dashboard(words.title, summary, [button(text.tournaments.back, tournamentRoutes.run(id))], notice, columns),
+  );
 }
 
-/** The answer is hidden, so that the class can be asked first. @type {(tournament: Tournament, lesson: Lesson) => Promise<HTMLElement>} */
-async function lessonCard({ rules }, { position, times, players, played, best }) {
+/** The answer is hidden, so that the class can be asked first. @type {(tournament: Tournament, lesson: Lesson, board?: Position) => HTMLElement} */
+function lessonCard({ rules }, { position, times, players, played, best }, board) {
   const words = text.tournaments.lessons;
   const mistakes = played.map(([pit, count]) => /** @type {[string, number]} */ ([pitName(pit), count]));
   const answer = words.answer(best.map(pitName), mistakes);
   const study = button(words.study, route("study", { position, rules: rules && linkName(rules) }), { icon: "study" });
   const details = h("details", {}, h("summary", {}, words.showAnswer), h("p", {}, written(answer)), study);
-  const board = diagram(await ask("position", { text: position, rules: rules || null }));
-  return h("li", { class: "card" }, h("h3", {}, words.times(times, players.length)), board, details);
+  const title = h("h3", {}, words.times(times, players.length));
+  return h("li", { class: "card", "data-key": position }, title, board && diagram(board), details);
 }
 
 /** @type {(tournament: Tournament, lessons: Lessons) => HTMLElement} */

@@ -1,11 +1,12 @@
 // The organiser's pages: the round with the standings, and the players' slips.
 // A slip is a piece of paper with the code that takes a player to their games.
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Holder } from "../tables/api.js" */
 /** @import { Pairing, Standing, Tournament } from "../tables/protocol.js" */
 import { button, select } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, redraw } from "../shell/dom.js";
 import { dashboard } from "../tables/layout.js";
 import { slipsPage } from "../tables/sharing.js";
 import { text } from "../text/index.js";
@@ -24,47 +25,50 @@ export async function showOrganiser({ root, signal }, id) {
   const words = text.tournaments.run;
   const organiser = organiserOf(id);
   const summary = h("p", { class: "muted" });
-  const [next, picker, pairings] = [h("div"), h("div"), h("div")];
-  const standings = h("div", { class: "stack with-player-menus" });
+  const next = h("div");
+  const columns = h("div", { class: "tournament-columns" });
   /** @type {Tournament} */
   let latest;
   let round = 0;
 
-  /** @param {number} chosen */
-  const showRound = (chosen) => {
-    round = chosen;
+  /** @type {(title: string, control: Child, ...content: Child[]) => HTMLElement} */
+  const column = (title, control, ...content) =>
+    h("section", {}, h("div", { class: "spread column-heading" }, h("h2", {}, title), control), content);
+  const view = () => {
+    const options = latest.rounds.map((_, index) => ({ value: `${index + 1}`, label: words.round(index + 1) }));
+    const picker =
+      options.length > 1 && select(options, `${round}`, (chosen) => showRound(Number(chosen)), words.roundShown);
     const rows = (latest.rounds[round - 1] ?? []).map((pairing, index) =>
       pairingRow(organiser, latest, { round, board: index + 1, pairing }),
     );
-    fill(pairings, rows.length > 0 && h("ol", { class: "card pairings numbered" }, rows));
+    const pairings = h("div", {}, rows.length > 0 && h("ol", { class: "card pairings numbered" }, rows));
+    /** @param {Standing} row */
+    const name = (row) => button(row.label, () => openPlayerMenu(organiser, latest, row), { kind: "quiet" });
+    const standings = h("div", { class: "stack with-player-menus" }, standingsCard(latest, { name }));
+    const add = button(text.tournaments.roster.add, () => openEntry(organiser, latest), {
+      icon: "plus",
+      kind: "quiet",
+    });
+    return [
+      column(words.pairings, h("div", {}, picker), next, pairings),
+      column(text.tournaments.standings.title, add, standings),
+    ];
+  };
+  /** @param {number} chosen */
+  const showRound = (chosen) => {
+    round = chosen;
+    redraw(columns, view);
   };
   /** @param {Tournament} tournament */
   const show = (tournament) => {
-    const before = latest;
+    const isNewRound = tournament.rounds.length !== latest?.rounds.length;
+    // The card of the next step holds the answer to a failed pairing, so it stays until the step changes.
+    if (isNewRound || tournament.phase !== latest.phase) fill(next, nextStep(organiser, tournament));
     latest = tournament;
-    const paired = tournament.rounds.length;
     summary.textContent = progressOf(tournament);
-    if (before?.phase !== tournament.phase || before.rounds.length !== paired)
-      fill(next, nextStep(organiser, tournament));
-    if (paired !== before?.rounds.length) {
-      round = paired;
-      const options = tournament.rounds.map((_, index) => ({ value: `${index + 1}`, label: words.round(index + 1) }));
-      fill(picker, paired > 1 && select(options, `${paired}`, (chosen) => showRound(Number(chosen)), words.roundShown));
-    }
-    showRound(round);
-    /** @param {Standing} row */
-    const name = (row) => button(row.label, () => openPlayerMenu(organiser, latest, row), { kind: "quiet" });
-    fill(standings, standingsCard(tournament, { name }));
+    showRound(isNewRound ? tournament.rounds.length : round);
   };
   const notice = await followTournament(id, show, signal);
-
-  /** @type {(title: string, control: HTMLElement, ...content: HTMLElement[]) => HTMLElement} */
-  const column = (title, control, ...content) =>
-    h("section", {}, h("div", { class: "spread column-heading" }, h("h2", {}, title), control), content);
-  const add = button(text.tournaments.roster.add, () => openEntry(organiser, latest), { icon: "plus", kind: "quiet" });
-  const games = column(words.pairings, picker, next, pairings);
-  const players = column(text.tournaments.standings.title, add, standings);
-  const columns = h("div", { class: "tournament-columns" }, games, players);
   const actions = [
     button(words.projector, tournamentRoutes.watch(id), { icon: "eye" }),
     button(text.tournaments.lessons.title, tournamentRoutes.lessons(id), { icon: "learn" }),
@@ -91,7 +95,7 @@ function pairingRow(organiser, tournament, game) {
   const edit = button(words.resultOf(game.board), () => openResult(organiser, tournament, game), look);
   const hasTable = tables.length > 0;
   const summary = pairingSummary(game.pairing, hasTable && game.board, against, outcome);
-  return h("li", { class: hasTable && !points ? "in-play" : null }, summary, hasTable && edit);
+  return h("li", { class: hasTable && !points ? "in-play" : null, "data-key": game.board }, summary, hasTable && edit);
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Pairing, Tournament } from "../tables/protocol.js" */
 import { isRefusal } from "../engine/requests.js";
 import { button, section } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, redraw } from "../shell/dom.js";
 import { brokenLink, go } from "../shell/router.js";
 import { narrowPage } from "../tables/layout.js";
 import { confirmForgetting } from "../tables/sharing.js";
@@ -50,8 +50,8 @@ export async function showPlayer({ root, signal }, id, number) {
     holdRole({ ...held, name: name.textContent });
     progress.textContent = progressOf(tournament);
     status.textContent = situationOf(tournament, player);
-    fill(now, status, hasGame && button(words.play, play, { icon: "play", kind: "primary" }));
-    fill(rest, standingsCard(tournament, { mine: player }), pastGames(tournament, player));
+    redraw(now, () => [status, hasGame && button(words.play, play, { icon: "play", kind: "primary" })]);
+    redraw(rest, () => [standingsCard(tournament, { mine: player }), pastGames(tournament, player)]);
   };
   const notice = await followTournament(id, show, signal);
   const forget = () => confirmForgetting(() => forgetRole(held));

@@ -71,7 +71,8 @@ export function standingsTable({ standings, rounds }, { mine, name = ({ label })
     const rank = h("td", {}, hasResults && row.rank);
     const player = h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, rounds.length)));
     const scores = each("td", [h("b", {}, points(row.points)), points(row.opponentsPoints), row.seeds]);
-    return h("tr", { class: `${row.attendance} ${row.player === mine ? "mine" : ""}` }, rank, player, scores);
+    const classes = `${row.attendance} ${row.player === mine ? "mine" : ""}`;
+    return h("tr", { class: classes, "data-key": row.player }, rank, player, scores);
   });
   return h("table", { class: "standings" }, h("caption", { class: "unseen" }, words.title), tableParts(headings, rows));
 }

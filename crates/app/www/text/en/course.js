@@ -81,7 +81,7 @@ export default {
     label: "The whole strategy",
     detail: "Every position, on a few pages to print",
     heading: "Ba-awa: how the starter wins",
-    key: "You are South, and start. Each position has its number, the moves that lead to it, and a bold box round the pit to play. Under it are North’s replies: “b → 7” means that b leads to position 7, and “b: C” that C then finishes, by bringing your store to 20 or ending the round with a win. A capital among the replies is your only legal move.",
+    key: "You are South, and you start. Each position has its number, the moves that lead to it, and a bold box round the pit to play. North’s replies are under it. “b → 7” means that b leads to position 7. “b: C” means that after b you play C, and then you have won. “b: won” and “then won” mean that you have already won. You have won when the round ends with you ahead, or when your store has 20 seeds. Once you have 20, any move will do, because the last eight seeds go to you. A capital among the replies is your only legal move.",
     /** @type {(number: number, reply: string) => string} */
     chapter: (number, reply) => `Chapter ${number}: North answers A with ${reply}`,
     /** @type {(pit: string) => string} */

@@ -39,6 +39,7 @@ export default {
   keptApart: (name) => `Another tab changed or deleted this study, so yours is kept as “${name}”.`,
   /** @type {(name: string) => string} */
   savedAs: (name) => `Saved as “${name}”`,
+  deleted: "This study was deleted in another tab. Add a move or a comment to save it again.",
   noSuchStudy: "This study is not saved in this browser. To send a study to someone, use “Share or export”.",
   list: {
     title: "Your studies",
