@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { goTo, launch, pit, pits, press, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { playMoves, ROUND, withRecord } from "./support/matches.js";
+import { LAST_FOUR, playMoves, ROUND, withRecord } from "./support/matches.js";
 import { fromMenu, fullTable, NETWORK_ERRORS, playByRoute, startHost } from "./support/people.js";
 
 const allow = NETWORK_ERRORS;
@@ -56,9 +56,9 @@ onBuilds(
       const name = await page.getByPlaceholder("Name").first().elementHandle();
       await name.fill("Ama ");
       await page.locator("summary").click();
-      await page.getByLabel("3 players").check();
+      await page.getByLabel(/^Three/).check();
       await page.getByLabel("Who plays North").selectOption("person");
-      await page.getByLabel("2 players").check();
+      await page.getByLabel(/^Two( players)?$/).check();
       assert.deepEqual(await name.evaluate((box) => [box.isConnected, box.value]), [true, "Ama "]);
       assert.equal(await page.getByLabel("Who plays North").inputValue(), "person");
       assert.equal(await page.locator("details[open]").count(), 1);
@@ -176,6 +176,33 @@ onBuilds(
       await comment(page, "changed", "Cancel");
       const [{ line }] = await storedStudies(page);
       assert.deepEqual(line.slice(2, 5), [{ comment: "before" }, 0, { comment: "after" }]);
+    });
+
+    it("lights only the mover's pits when a round begins", async (open) => {
+      const page = await open(withRecord("study", `[FEN "${LAST_FOUR}"] [MaxRounds "5"] *`));
+      await pit(page, "C").click();
+      const glow = await page.locator(".pit.gained").evaluate((pit) => getComputedStyle(pit, "::after").boxShadow);
+      assert.equal(glow, "none");
+    });
+
+    it("shows the whole headline while a turn is sown", async (open) => {
+      for (const screen of ["desktop", "small-sideways"]) {
+        const page = await open(withRecord("study", '[North "Computer (easy)"] A'), {
+          screen,
+          preferences: { speed: "slow" },
+        });
+        await pit(page, "f").click();
+        const name = page.locator(".busy .headline .subject");
+        assert.ok(await name.evaluate((name) => name.scrollWidth <= name.clientWidth), screen);
+      }
+    });
+
+    it("keeps a review's buttons in sight and off the board on a phone", async (open) => {
+      const page = await open(`${withRecord("review", ROUND)}&move=8`, { viewport: { width: 360, height: 600 } });
+      const [board, tools] = await Promise.all(
+        ["baawa-board", ".board-screen-tools"].map((part) => page.locator(part).boundingBox()),
+      );
+      assert.ok(board.y + board.height <= tools.y && tools.y + tools.height <= 600);
     });
 
     it("explains the printed strategy's word “won”, and that any move wins from 20 seeds", async (open) => {
