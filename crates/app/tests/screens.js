@@ -147,7 +147,11 @@ onBuilds(
         lines.flatMap((line) => /sowed from (\w+ \w)/.exec(line)?.[1] ?? []),
         played.map((move) => /(big|small) \w/.exec(move)[0]),
       );
-      assert.match(lines.at(-1), /wins? the round|round is drawn/);
+      // After a win, only the news of the ladder follows the result.
+      assert.match(
+        lines.findLast((line) => !line.startsWith("You beat")),
+        /wins? the round|round is drawn/,
+      );
     });
   },
   ["server"],

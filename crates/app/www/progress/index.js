@@ -4,8 +4,9 @@
 import { against, startMatch } from "../play/new-match.js";
 import { gameTitle } from "../play/rules-choice.js";
 import { button, page, tick, tile } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { keepDrawn } from "../shell/live.js";
 import { openPeople, playersName } from "../shell/people.js";
 import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
@@ -14,13 +15,18 @@ import { ladderRules, nextLevel, records } from "./ladder.js";
 import { dueSentence } from "./next.js";
 
 /** @param {Visit} visit */
-export function showProgress({ root }) {
+export function showProgress({ root, signal }) {
+  keepDrawn(root, progressPage, signal);
+}
+
+/** @returns {HTMLElement} */
+function progressPage() {
   const words = text.progress;
   const detail = h("p", { class: "muted" }, words.ladderDetail, preferences.rules && ` ${words.topGame}`);
   const heading = h("div", {}, h("h2", {}, words.ladder(gameTitle(preferences.rules))), detail);
   const course = tile("#/course", icon("summit"), { label: text.course.title, detail: text.course.inBrief });
   const people = h("div", { class: "row" }, button(text.people.open, openPeople, { icon: "people" }));
-  fill(root, page(words.title(playersName()), null, dueCard(), heading, ladder(), course, people));
+  return page(words.title(playersName()), null, dueCard(), heading, ladder(), course, people);
 }
 
 /** @returns {HTMLElement | undefined} nothing until there is something to practise */
