@@ -1,6 +1,7 @@
 //! The `baawa` program.
 
 mod commands;
+mod data_folder;
 mod input;
 mod json;
 mod lines;

@@ -46,7 +46,7 @@ impl Server {
         address::network_urls(self.shared.address)
     }
 
-    /// Serves until Ctrl-C or SIGTERM, then finishes the requests in progress.
+    /// Serves until it is told to stop, as by Ctrl-C, then finishes the requests in progress.
     pub fn run(self) {
         let Self { listener, stop_signal, shared, runtime } = self;
         runtime.block_on(async {

@@ -5,6 +5,7 @@ mod backup;
 mod bench;
 mod completions;
 mod duel;
+mod launch;
 mod man;
 mod perft;
 mod play;

@@ -10,12 +10,18 @@ use qrcode::{EcLevel, QrCode};
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
+use super::launch::{Launch, find_or_bind};
+use crate::data_folder::data_folder;
+
 /// Serve the browser app, tables for distant players, and tournaments
 #[derive(clap::Args)]
 pub struct Args {
     /// Open the app in a browser
     #[arg(long)]
     open: bool,
+    /// Open the app in a browser, from the server that is already running or else on the first free port from --port on
+    #[arg(long)]
+    launch: bool,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
@@ -35,24 +41,37 @@ pub struct DataOption {
 
 impl DataOption {
     pub fn folder(&self) -> anyhow::Result<PathBuf> {
-        let default = || Some(directories::ProjectDirs::from("", "", "baawa")?.data_dir().to_owned());
-        self.data.clone().or_else(default).context("this user has no data folder: name one with --data")
+        self.data.clone().or_else(data_folder).context("this user has no data folder: name one with --data")
     }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let options = Options { data: args.data.folder()?, ..args.options.clone() };
     let _log = start_log(args.log);
-    let server = Server::bind(&options)?;
+    let server = match args.launch.then(|| find_or_bind(&options)).transpose()? {
+        None => Server::bind(&options)?,
+        Some(Launch::New(server)) => *server,
+        Some(Launch::Running(url)) => return use_running_server(&url, &options.host),
+    };
     // The players need the server even if no one reads its output.
     let _ = io::stdout().write_all(welcome(&server.url(), &server.network_urls(), &options.host).as_bytes());
-    if args.open
+    if (args.open || args.launch)
         && let Err(error) = open::that_detached(server.url())
     {
         tracing::warn!(%error, "cannot open a browser: open the address above yourself");
     }
     server.run();
     Ok(())
+}
+
+fn use_running_server(url: &str, host: &str) -> anyhow::Result<()> {
+    // The running server may let in no other device, so it cannot be used in place of one that must.
+    anyhow::ensure!(
+        host.parse().is_ok_and(|address: IpAddr| address.is_loopback()),
+        "Ba-awa is already running, at {url}. To start it for other devices, close its window and try again"
+    );
+    writeln!(io::stdout(), "Ba-awa is already running, at {url}")?;
+    open::that_detached(url).context("cannot open a browser: open the address above yourself")
 }
 
 /// Logs text to a terminal, and JSON to anything else. Lines are dropped if the reader is slow, so play never waits.
@@ -82,7 +101,10 @@ fn welcome(url: &str, network_urls: &[String], host: &str) -> String {
 fn qr_code(url: &str) -> String {
     let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else { return String::new() };
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let has_colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    // The older console of Windows prints the codes for colours as text, unless it is told to obey them.
+    let has_colour = io::stdout().is_terminal()
+        && !anstyle_query::no_color()
+        && anstyle_query::windows::enable_ansi_colors() != Some(false);
     let (white_on_black, reset) = if has_colour { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
     picture.lines().map(|line| format!("  {white_on_black}{line}{reset}\n")).collect()
 }

@@ -29,6 +29,20 @@ pub fn write(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
+/// Replaces `target` with the draft, and returns the file, which is still locked.
+pub fn rename_over(mut draft: NamedTempFile, target: &Path) -> io::Result<File> {
+    // Windows refuses while another program, such as a virus scanner, is reading the file. So this tries for a second.
+    let retries = if cfg!(windows) { 20 } else { 0 };
+    for _ in 0..retries {
+        match draft.persist(target) {
+            Ok(file) => return Ok(file),
+            Err(refused) => draft = refused.file,
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Ok(draft.persist(target)?)
+}
+
 /// Removes the drafts that killed games left in a folder. It looks in each folder only once.
 pub fn remove_abandoned(folder: &Path) {
     static VISITED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
@@ -53,14 +67,13 @@ fn remove_if_abandoned(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Locks a file that was opened at `path`, and returns whether it is now locked. It takes no lock on Windows, where a
-/// lock keeps readers out too, or on a file system without locks. It fails if another game holds the file, or has just
-/// replaced it.
+/// Locks a file that was opened at `path`, and returns whether it is now locked. It takes no lock on a file system
+/// without locks. It fails if another game holds the file, or has just replaced it.
 pub fn lock(file: &File, path: &Path) -> io::Result<bool> {
-    match cfg!(unix).then(|| file.try_lock()) {
-        Some(Ok(())) if is_at(file, path) => Ok(true),
-        Some(Ok(()) | Err(TryLockError::WouldBlock)) => Err(in_use()),
-        Some(Err(TryLockError::Error(_))) | None => Ok(false),
+    match file.try_lock() {
+        Ok(()) if is_at(file, path) => Ok(true),
+        Ok(()) | Err(TryLockError::WouldBlock) => Err(in_use()),
+        Err(TryLockError::Error(_)) => Ok(false),
     }
 }
 
@@ -75,6 +88,7 @@ fn is_at(file: &File, path: &Path) -> bool {
     identity(file.metadata()) == identity(fs::metadata(path))
 }
 
+/// Windows does not let a game replace a file that is open, so the file can only have been removed.
 #[cfg(not(unix))]
 fn is_at(_: &File, path: &Path) -> bool {
     path.exists()

@@ -7,6 +7,7 @@ mod flow;
 mod mistakes;
 mod plain;
 mod puzzle;
+mod reservation;
 pub mod rule_words;
 mod save_file;
 mod saver;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::draft_file;
+use super::reservation::Reservation;
 use crate::input::bounded;
 
 /// Takes the lock that is held during a save, so that a signal can wait for the save and leave no draft behind.
@@ -19,8 +20,8 @@ pub struct SaveFile {
     path: PathBuf,
     /// The path with symbolic links followed, so that a save replaces the file and not a link to it.
     target: PathBuf,
-    /// The open file, locked against other games. Without locks, [`SaveFile::has_changed`] is the only guard.
-    handle: File,
+    /// On a file system without locks this keeps no game away, and [`SaveFile::has_changed`] is the only guard.
+    reservation: Reservation,
     /// The contents that were last read or written.
     bytes: Vec<u8>,
 }
@@ -32,18 +33,22 @@ impl SaveFile {
         }
         let target = fs::canonicalize(path)?;
         draft_file::remove_abandoned(folder_of(&target));
-        let handle = File::open(&target)?;
-        draft_file::lock(&handle, &target)?;
-        Ok(Self { path: path.to_owned(), bytes: bounded(&handle)?, target, handle })
+        let mut reservation = Reservation::begin(&target)?;
+        let file = File::open(&target)?;
+        draft_file::lock(&file, &target)?;
+        let bytes = bounded(&file)?;
+        reservation.keep(file);
+        Ok(Self { path: path.to_owned(), target, reservation, bytes })
     }
 
     /// Creates a new file. If the path is taken, it fails with `AlreadyExists` and replaces nothing.
     pub fn create(path: &Path, bytes: &[u8]) -> io::Result<Self> {
         let _saving = saving();
         draft_file::remove_abandoned(folder_of(path));
-        let handle = draft_file::write(folder_of(path), bytes)?.persist_noclobber(path)?;
+        let mut reservation = Reservation::begin(path).or(Err(io::ErrorKind::AlreadyExists))?;
+        reservation.keep(draft_file::write(folder_of(path), bytes)?.persist_noclobber(path)?);
         sync_folder(path);
-        Ok(Self { path: path.to_owned(), target: path.to_owned(), handle, bytes: bytes.to_vec() })
+        Ok(Self { path: path.to_owned(), target: path.to_owned(), reservation, bytes: bytes.to_vec() })
     }
 
     pub fn path(&self) -> &Path {
@@ -60,7 +65,7 @@ impl SaveFile {
     }
 
     pub fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let permissions = self.handle.metadata()?.permissions();
+        let permissions = fs::metadata(&self.target)?.permissions();
         if permissions.readonly() {
             return Err(io::Error::other("the file is read-only"));
         }
@@ -68,7 +73,7 @@ impl SaveFile {
         let draft = draft_file::write(folder_of(&self.target), bytes)?;
         // Some file systems have no permissions to keep.
         let _ = draft.as_file().set_permissions(permissions);
-        self.handle = draft.persist(&self.target)?;
+        self.reservation.keep(draft_file::rename_over(draft, &self.target)?);
         sync_folder(&self.target);
         self.bytes = bytes.to_vec();
         Ok(())

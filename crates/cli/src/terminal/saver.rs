@@ -9,19 +9,19 @@ use baawa_rules::printable;
 
 use super::draft_file::in_use;
 use super::save_file::SaveFile;
+use crate::data_folder::data_folder;
 
 #[derive(Clone)]
 pub enum Place {
-    /// The player gave `--save /dev/null`.
+    /// The player gave `--save /dev/null`, or `--save NUL` on Windows.
     Nowhere,
     DataFolder,
     /// The player gave `--save FILE`. Later matches go beside that file, with numbers in their names.
     Named(PathBuf),
 }
 
-pub fn data_folder() -> anyhow::Result<PathBuf> {
-    let folders = directories::ProjectDirs::from("", "", "baawa").context("there is no home folder; use --save")?;
-    Ok(folders.data_dir().join("matches"))
+pub fn matches_folder() -> anyhow::Result<PathBuf> {
+    Ok(data_folder().context("there is no home folder; use --save")?.join("matches"))
 }
 
 pub fn shown(path: &Path) -> String {
@@ -35,7 +35,7 @@ impl Place {
             Self::Nowhere => return Ok(None),
             Self::Named(path) => path.clone(),
             Self::DataFolder => {
-                let folder = data_folder()?;
+                let folder = matches_folder()?;
                 fs::create_dir_all(&folder).with_context(|| format!("cannot save in {}", shown(&folder)))?;
                 folder.join("match.ogn")
             }

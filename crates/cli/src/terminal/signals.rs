@@ -35,9 +35,18 @@ pub fn on_termination(holds_screen: bool, tidy: fn()) -> io::Result<()> {
     Ok(())
 }
 
-#[cfg(not(unix))]
-pub fn on_termination(_holds_screen: bool, _tidy: fn()) -> io::Result<()> {
-    Ok(())
+/// After Ctrl-C or Ctrl-Break, this waits for any save in progress, calls `tidy`, and ends as Windows would have.
+#[cfg(windows)]
+pub fn on_termination(holds_screen: bool, tidy: fn()) -> io::Result<()> {
+    const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+
+    let end = move || {
+        let _saving = super::save_file::saving();
+        let _output = holds_screen.then(|| io::stdout().lock());
+        tidy();
+        std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
+    };
+    ctrlc::set_handler(end).map_err(io::Error::other)
 }
 
 /// Stops the process as Ctrl-Z does, and returns when it is continued.

@@ -11,7 +11,7 @@ use baawa_rules::{Position, Record, Rules, decode};
 
 use super::choices::{fresh_seed, seed_of};
 use super::save_file::SaveFile;
-use super::saver::{Place, Saver, claim, data_folder, shown};
+use super::saver::{Place, Saver, claim, matches_folder, shown};
 use super::{Choices, Session};
 use crate::input;
 
@@ -37,7 +37,7 @@ impl Start {
         }
         let place = match save {
             None => Place::DataFolder,
-            Some(path) if path == Path::new("/dev/null") => Place::Nowhere,
+            Some(path) if is_null_device(&path) => Place::Nowhere,
             Some(path) if path == Path::new("-") => bail!("--save needs the name of a file, not '-'"),
             Some(path) => Place::Named(path),
         };
@@ -130,6 +130,10 @@ impl Start {
     }
 }
 
+fn is_null_device(path: &Path) -> bool {
+    path == Path::new("/dev/null") || (cfg!(windows) && path.as_os_str().eq_ignore_ascii_case("NUL"))
+}
+
 fn read(file: SaveFile) -> anyhow::Result<(SaveFile, Reading)> {
     let reading = record::read(file.bytes()).context("it is not a sound record of a match")?;
     ensure!(reading.records.len() == 1, "it holds {} matches, and play needs a file of one", reading.records.len());
@@ -158,7 +162,7 @@ pub fn latest_played() -> Option<Record> {
 
 /// The saved matches, the latest first. Files that are damaged or in use are passed over.
 fn latest_matches() -> impl Iterator<Item = (SaveFile, Reading)> {
-    let entries = data_folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    let entries = matches_folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
     let mut files: Vec<_> = entries
         .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "ogn"))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use baawa_rules::Record;
@@ -285,8 +282,13 @@ fn an_impossible_tournament_stops_nothing_else() {
     assert!(server.log().contains("tournament 1 is damaged (event 3 is impossible: there is no player 9)"));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_stopped_or_killed_server_is_backed_up_from_a_folder_that_cannot_be_written() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
     for is_killed in [false, true] {
         let mut server = Server::start();
         let table = server.open_full(json!({}));
@@ -322,6 +324,7 @@ fn a_stopped_or_killed_server_is_backed_up_from_a_folder_that_cannot_be_written(
 }
 
 /// A limit of zero on the size of the server's files fails its writes as a full disk does.
+#[cfg(unix)]
 #[test]
 fn starting_on_a_full_disk_says_so_and_harms_nothing() {
     let mut server = Server::start();

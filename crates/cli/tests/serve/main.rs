@@ -1,15 +1,16 @@
 //! `baawa serve` and `baawa backup`, driven as real processes over loopback.
-#![cfg(unix)]
 
 mod app;
 mod client;
 mod database;
 mod durability;
 mod fairness;
+mod launch;
 mod limits;
 mod live;
 mod play;
 mod seats;
 mod series;
 mod server;
+mod signal;
 mod tournaments;

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use crate::client::Client;
+use crate::signal;
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -68,15 +69,15 @@ impl Server {
         output
     }
 
-    /// SIGKILL.
+    /// Ends it with no warning.
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
     }
 
-    /// SIGTERM.
+    /// Asks it to stop, and waits.
     pub fn stop(&mut self) -> ExitStatus {
-        assert!(Command::new("sh").args(["-c", &format!("kill {}", self.pid())]).status().unwrap().success());
+        signal::stop(self.pid());
         eventually("the server stops", || self.process.try_wait().unwrap())
     }
 
@@ -111,6 +112,7 @@ fn launch(home: &Path, options: &[String]) -> (Child, BufReader<ChildStdout>, Cl
     let log = File::options().create(true).append(true).open(home.join("log")).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
     command.args(["serve", "--port", "0", "--data"]).arg(home.join("data")).args(options);
+    signal::prepare(&mut command);
     let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut output = BufReader::new(process.stdout.take().unwrap());
     let mut line = String::new();

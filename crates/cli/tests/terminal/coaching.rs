@@ -1,12 +1,15 @@
 //! Hints, the review and the rules, during play.
 
 use crate::home::{Home, assert_has};
+#[cfg(unix)]
 use crate::pty::Terminal;
 
 const FRIENDS: &str = "play --north human --speed instant";
 /// Only A saves the draw: it takes the last four.
+#[cfg(unix)]
 const LAST_FOUR: &str = "1-3-1-1-1-0-0-1-1-1-2-0/SSSSSSNNNNNN/12-24/S/S";
 
+#[cfg(unix)]
 #[test]
 fn a_hint_gives_the_best_move_its_reason_and_its_value() {
     let home = Home::new();
@@ -39,6 +42,7 @@ fn the_review_is_offered_in_lines_without_using_up_a_move() {
     assert_eq!(home.moves("f.ogn"), home.moves("perfect.ogn") + "a");
 }
 
+#[cfg(unix)]
 #[test]
 fn the_review_fills_the_screen_and_shows_the_best_move() {
     let home = Home::new();
@@ -55,6 +59,7 @@ fn the_review_fills_the_screen_and_shows_the_best_move() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_help_screen_scrolls_through_the_rules() {
     let home = Home::new();

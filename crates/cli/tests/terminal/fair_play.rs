@@ -3,7 +3,9 @@
 use baawa_rules::Seat;
 
 use crate::home::{Home, assert_has, every_pit, saved};
+#[cfg(unix)]
 use crate::pty::{DOWN, RIGHT, Terminal, UP};
+#[cfg(unix)]
 use crate::screen::play_out;
 
 #[test]
@@ -40,6 +42,7 @@ fn a_flag_still_gives_a_head_start_that_the_menu_does_not_offer() {
     assert_has(&Home::new().ok("play --goal 8 --head-start south:3", ""), "Pits: South 9, North 3.");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_resignation_on_the_screen_says_the_result_first_and_can_be_undone() {
     let home = Home::new();
@@ -53,6 +56,7 @@ fn a_resignation_on_the_screen_says_the_result_first_and_can_be_undone() {
     assert!(home.record("f-2.ogn").game().resigned().is_empty());
 }
 
+#[cfg(unix)]
 #[test]
 fn the_menu_offers_names_two_rounds_and_a_head_start() {
     let home = Home::new();
@@ -64,6 +68,7 @@ fn the_menu_offers_names_two_rounds_and_a_head_start() {
     terminal.see("After the first of two rounds").press("\r").see("Round 2 of 2").see("Last eight to North");
 }
 
+#[cfg(unix)]
 #[test]
 fn both_menus_lead_to_puzzles_and_the_plain_one_takes_names() {
     let home = Home::new();

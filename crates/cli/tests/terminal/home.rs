@@ -29,8 +29,9 @@ impl Home {
         self.0.path().join(name)
     }
 
-    pub fn environment(&self) -> [(&'static str, PathBuf); 2] {
-        [("HOME", self.path("")), ("XDG_DATA_HOME", self.path("Library/Application Support"))]
+    pub fn environment(&self) -> [(&'static str, PathBuf); 3] {
+        let data = self.path("Library/Application Support");
+        [("HOME", self.path("")), ("XDG_DATA_HOME", data.clone()), ("APPDATA", data)]
     }
 
     pub fn command(&self, arguments: &str) -> std::process::Command {
@@ -71,7 +72,7 @@ impl Home {
 
 /// The name of a file in the data folder.
 pub fn saved(name: &str) -> String {
-    format!("Library/Application Support/baawa/matches/{name}")
+    format!("Library/Application Support/baawa/{}matches/{name}", if cfg!(windows) { "data/" } else { "" })
 }
 
 /// Tries every pit in turn, so that a person's seat always finds a move.

@@ -5,6 +5,7 @@ use std::process::Stdio;
 use baawa_rules::{Players, Seat, Status};
 
 use crate::home::{Home, assert_has, every_pit, vectors};
+#[cfg(unix)]
 use crate::pty::{CTRL_C, Terminal};
 
 const FRIENDS: &str = "play --north human --save f.ogn";
@@ -144,6 +145,7 @@ fn a_closed_pipe_ends_play_quietly() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_person_at_a_terminal_is_asked_what_the_options_left_open() {
     let home = Home::new();

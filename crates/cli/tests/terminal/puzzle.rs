@@ -5,6 +5,7 @@ use baawa_rules::{Pit, Position, Round, Rules, Seat};
 use serde_json::Value;
 
 use crate::home::{Home, assert_has};
+#[cfg(unix)]
 use crate::pty::Terminal;
 
 fn printed(options: &str) -> Vec<Value> {
@@ -61,6 +62,7 @@ fn each_grade_is_played_out_in_lines_with_a_wrong_try_explained() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_puzzle_is_solved_on_the_whole_screen() {
     let (wrong, solution) = tries(&printed("--grade medium --seed 3")[0]);

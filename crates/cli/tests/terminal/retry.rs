@@ -1,6 +1,7 @@
 //! `baawa review` with no file.
 
 use crate::home::{Home, assert_has, saved};
+#[cfg(unix)]
 use crate::pty::Terminal;
 
 /// The computer errs first, with D, and then the person with a, where e is best.
@@ -24,6 +25,7 @@ fn it_opens_on_the_persons_first_mistake_and_keeps_the_answer_back() {
     assert_has(&home.ok("review --json", ""), r#""pit":"a""#);
 }
 
+#[cfg(unix)]
 #[test]
 fn the_board_offers_the_same_tries() {
     let home = after_a_match();

@@ -1,9 +1,12 @@
 //! Nothing is lost: resuming, and files that must be left alone.
 
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::home::{Home, assert_has, every_pit, saved};
+use crate::piped::PipedGame;
+#[cfg(unix)]
 use crate::pty::Terminal;
 
 const ANNOTATED: &str = "Club night\n[South \"Ɔ\"]\n[North \"ɛ\"]\n[Table \"3\"]\n\n1. A {the only win} (B a) d+4 *\n";
@@ -20,6 +23,7 @@ fn a_resumed_match_goes_on_as_it_would_have() {
     assert_eq!(home.read("parts.ogn"), home.read("whole.ogn"));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_killed_game_is_resumed_from_the_data_folder() {
     let home = Home::new();
@@ -96,6 +100,7 @@ fn a_file_that_is_not_one_sound_match_is_never_overwritten() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn an_empty_file_is_used_through_its_link_and_keeps_its_permissions() {
     let home = Home::new();
@@ -117,6 +122,7 @@ fn a_place_that_cannot_hold_a_match_is_refused_before_play() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_second_game_cannot_take_a_file_that_is_in_use() {
     let home = Home::new();
@@ -128,6 +134,7 @@ fn a_second_game_cannot_take_a_file_that_is_in_use() {
     assert_eq!(home.moves("same.ogn"), "Ad");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_file_that_is_edited_during_play_is_kept_and_the_match_moves_aside() {
     let home = Home::new();
@@ -138,6 +145,7 @@ fn a_file_that_is_edited_during_play_is_kept_and_the_match_moves_aside() {
     assert_eq!((home.read("f.ogn"), home.moves("f-2.ogn")), ("my notes".to_owned(), "A".to_owned()));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_failed_save_is_reported_and_the_match_is_rescued() {
     let home = Home::new();
@@ -161,6 +169,7 @@ fn with_nowhere_to_save_the_record_is_printed() {
     assert_has(&run.out, "1. A d+4 *");
 }
 
+#[cfg(unix)]
 #[test]
 fn of_two_games_that_find_one_name_free_only_the_first_to_begin_may_use_it() {
     let home = Home::new();
@@ -184,5 +193,51 @@ fn the_drafts_of_killed_games_are_removed_and_those_of_running_ones_are_not() {
         home.ok("play --north human --save f.ogn", "");
         assert_eq!(names.map(|name| home.path(name).exists()), [false, true, true]);
         active.unlock().unwrap();
+    }
+}
+
+#[test]
+fn a_file_in_use_can_be_read_but_not_played_until_its_game_is_killed() {
+    let home = Home::new();
+    for (to_move, pit, next, moves) in [("South", "A", "North", "A"), ("North", "d", "South", "Ad")] {
+        let mut game = PipedGame::start(&home, "play --north human --save f.ogn");
+        game.see(&format!("{to_move} to move")).enter(pit).see(&format!("{next} to move"));
+        assert_has(&home.run("play --save ./f.ogn", "B\n").err, "another running game is using it");
+        home.ok("replay f.ogn", "");
+        assert_eq!(home.moves("f.ogn"), moves);
+    }
+    home.ok("play --save f.ogn", "");
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 1, "nothing is left beside the match");
+}
+
+#[test]
+fn another_program_can_write_the_file_during_plain_play() {
+    let home = Home::new();
+    let mut game = PipedGame::start(&home, "play --north human --save f.ogn");
+    game.see("South to move");
+    home.write("f.ogn", "my notes");
+    game.enter("A").see("The match goes on in f-2.ogn");
+    assert_eq!((home.read("f.ogn"), home.moves("f-2.ogn")), ("my notes".to_owned(), "A".to_owned()));
+}
+
+#[test]
+fn a_save_outlasts_a_program_that_reads_the_file_for_a_moment() {
+    let home = Home::new();
+    let mut game = PipedGame::start(&home, "play --north human --save f.ogn");
+    game.see("South to move");
+    let reader = fs::File::open(home.path("f.ogn")).unwrap();
+    game.enter("A");
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    drop(reader);
+    game.see("North to move");
+    assert_eq!(home.moves("f.ogn"), "A");
+}
+
+#[test]
+fn the_null_device_saves_nothing() {
+    let home = Home::new();
+    for device in if cfg!(windows) { &["NUL", "nul", "/dev/null"][..] } else { &["/dev/null"] } {
+        assert_has(&home.ok(&format!("play --north human --save {device}"), "A\r\nd\r\n"), "North plays d");
+        assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
     }
 }

@@ -30,7 +30,7 @@ pub fn network_urls(bound: SocketAddr) -> Vec<String> {
 /// A key that sorts the likeliest address first. Phones use the Wi-Fi, never a bridge for containers or virtual
 /// machines.
 fn sort_key(interface: &str, address: IpAddr) -> impl Ord + use<> {
-    let bridges = ["docker", "br-", "virbr", "veth", "vEthernet", "vmnet", "vboxnet"];
+    let bridges = ["docker", "br-", "virbr", "veth", "vEthernet", "vmnet", "vboxnet", "VMware", "VirtualBox"];
     let is_bridge = bridges.iter().any(|prefix| interface.starts_with(prefix));
     (is_bridge, address.is_ipv6(), !matches!(address, IpAddr::V4(address) if address.is_private()))
 }

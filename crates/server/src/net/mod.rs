@@ -36,6 +36,10 @@ pub fn listen(host: &str, port: u16) -> Result<TcpListener, Error> {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // On Windows this would let two servers share the port.
         socket.set_reuseaddr(cfg!(unix))?;
+        if cfg!(windows) && address.is_ipv6() {
+            // By default, Windows alone keeps IPv4 clients out of a server that listens on `::`.
+            socket2::SockRef::from(&socket).set_only_v6(false)?;
+        }
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };
@@ -74,7 +78,8 @@ pub async fn accept(
         };
         let (stream, peer) = match accepted {
             Ok(accepted) => accepted,
-            Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
+            // The client left while it waited. Windows reports that as a reset.
+            Err(error) if matches!(error.kind(), ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset) => continue,
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
                 tokio::time::sleep(Duration::from_millis(100)).await;

@@ -54,10 +54,21 @@ pub fn survive_file_size_limit() -> io::Result<()> {
     tokio::signal::unix::signal(tokio::signal::unix::SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
+/// Waits for Ctrl-C, Ctrl-Break, the closing of the window, log-off or shutdown. After each of the last three, Windows
+/// leaves the process five seconds, which is more than [`limits::SHUTDOWN`].
 #[cfg(windows)]
 pub fn signal() -> io::Result<impl Future<Output = ()> + Send> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_logoff, ctrl_shutdown};
+
+    let (mut interrupt, mut ctrl_break, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
+    let (mut log_off, mut shut_down) = (ctrl_logoff()?, ctrl_shutdown()?);
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = ctrl_break.recv() => {}
+            _ = close.recv() => {}
+            _ = log_off.recv() => {}
+            _ = shut_down.recv() => {}
+        }
     })
 }

@@ -24,7 +24,9 @@ const SMALLEST_PAGE: u64 = 512;
 pub fn lock_folder(folder: &Path) -> Result<File, Error> {
     fs::create_dir_all(folder).map_err(|cause| Error::file(folder, cause))?;
     let path = folder.join(LOCK);
-    let file = File::options().create(true).append(true).open(&path).map_err(|cause| Error::file(&path, cause))?;
+    // Windows cannot lock a file that is open only for appending.
+    let opened = File::options().create(true).write(true).truncate(false).open(&path);
+    let file = opened.map_err(|cause| Error::file(&path, cause))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(Error::FolderInUse(folder.to_owned())),
@@ -103,7 +105,8 @@ fn create(path: &Path, migrations: &[&str]) -> Result<(), Error> {
     })
 }
 
-/// Makes a database and lets `fill` write it. The file appears whole or not at all, and only its owner can read it.
+/// Makes a database and lets `fill` write it. The file appears whole or not at all. On Unix, only its owner can read
+/// it. On Windows, it has the permissions of its folder.
 pub fn write_new<T>(path: &Path, fill: impl FnOnce(&mut Connection) -> Result<T, Failure>) -> Result<T, Error> {
     let folder = folder_of(path);
     let failed = |cause: io::Error| Error::file(path, cause.kind());

@@ -11,6 +11,7 @@ const PREFIX: &str = ".baawa-";
 const LOCK: &str = "in-use";
 
 pub struct TemporaryFolder {
+    /// This comes first so that it is closed first. Windows may refuse to remove a folder that has an open file.
     _lock: File,
     folder: TempDir,
 }

@@ -56,14 +56,16 @@ impl Tty {
             Event::Key(key) if key.kind != KeyEventKind::Release => key,
             _ => return Ok(None),
         };
-        if !key.modifiers.contains(KeyModifiers::CONTROL) {
+        // Windows reports AltGr as Ctrl with Alt. Many keyboards need it for letters such as ɛ and ɔ.
+        let is_alt_gr = cfg!(windows) && key.modifiers.contains(KeyModifiers::ALT);
+        if is_alt_gr || !key.modifiers.contains(KeyModifiers::CONTROL) {
             return Ok(Some(key.code));
         }
         match key.code {
             KeyCode::Char('c' | 'd') => return Err(Quit.into()),
             KeyCode::Char('j') => return Ok(Some(KeyCode::Enter)),
             KeyCode::Char('l') => self.clear()?,
-            KeyCode::Char('z') => {
+            KeyCode::Char('z') if cfg!(unix) => {
                 restore();
                 signals::suspend()?;
                 enter_full_screen()?;
