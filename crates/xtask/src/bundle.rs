@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use baawa_app::{Files, read_folder};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::toolchain::{self, TARGET};
+use crate::toolchain::{self, WASM};
 
 /// Old phones keep old browsers. `www/check.js` tells a browser that is older than these.
 const OLDEST_BROWSERS: &str = "--target=chrome100,firefox115,safari15.4";
@@ -56,15 +56,15 @@ impl Bundler {
             let installed = node_tool("npm").args(["ci", "--no-audit", "--no-fund"]).current_dir(&app).status();
             ensure!(installed.is_ok_and(|status| status.success()), "the site needs Node.js and npm, to fetch esbuild");
         }
-        let status = toolchain::cargo(&target.join("tools"))?
+        let status = toolchain::cargo(&target.join("tools"), WASM)?
             .current_dir(root)
-            .args(["build", "--locked", "--profile", "site", "--package", "baawa-wasm", "--target", TARGET])
+            .args(["build", "--locked", "--profile", "site", "--package", "baawa-wasm", "--target", WASM])
             .args([Path::new("--target-dir"), &work])
             .status()
             .context("cannot run cargo")?;
         ensure!(status.success(), "the engine did not build for WebAssembly");
         Bindgen::new()
-            .input_path(work.join(TARGET).join("site/baawa_wasm.wasm"))
+            .input_path(work.join(WASM).join("site/baawa_wasm.wasm"))
             .out_name("wasm")
             .web(true)?
             .omit_default_module_path(true)

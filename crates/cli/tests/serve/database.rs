@@ -296,7 +296,7 @@ fn a_stopped_or_killed_server_is_backed_up_from_a_folder_that_cannot_be_written(
         if is_killed {
             server.kill()
         } else {
-            assert!(server.stop().success())
+            server.stop()
         }
         // Root may write anywhere, so it hands the work, and a copy of the program, to another user.
         let folder = TempDir::new().unwrap();

@@ -12,5 +12,4 @@ mod play;
 mod seats;
 mod series;
 mod server;
-mod signal;
 mod tournaments;

@@ -4,13 +4,12 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
 use crate::client::Client;
-use crate::signal;
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -75,10 +74,16 @@ impl Server {
         self.process.wait().unwrap();
     }
 
-    /// Asks it to stop, and waits.
-    pub fn stop(&mut self) -> ExitStatus {
-        signal::stop(self.pid());
-        eventually("the server stops", || self.process.try_wait().unwrap())
+    /// Sends SIGTERM, and checks that it stops well. Windows has no such signal, and Wine lacks Ctrl-Break. So there
+    /// this kills the server, and merges the write-ahead log as a clean stop would.
+    pub fn stop(&mut self) {
+        if cfg!(windows) {
+            self.kill();
+            let database = rusqlite::Connection::open(self.database()).unwrap();
+            return database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+        }
+        assert!(Command::new("sh").args(["-c", &format!("kill {}", self.pid())]).status().unwrap().success());
+        assert!(eventually("the server stops", || self.process.try_wait().unwrap()).success());
     }
 
     /// Starts it again after `kill` or `stop`, on another port.
@@ -112,7 +117,6 @@ fn launch(home: &Path, options: &[String]) -> (Child, BufReader<ChildStdout>, Cl
     let log = File::options().create(true).append(true).open(home.join("log")).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
     command.args(["serve", "--port", "0", "--data"]).arg(home.join("data")).args(options);
-    signal::prepare(&mut command);
     let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut output = BufReader::new(process.stdout.take().unwrap());
     let mut line = String::new();
