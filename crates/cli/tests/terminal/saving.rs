@@ -192,7 +192,8 @@ fn the_drafts_of_killed_games_are_removed_and_those_of_running_ones_are_not() {
         active.lock().unwrap();
         home.ok("play --north human --save f.ogn", "");
         assert_eq!(names.map(|name| home.path(name).exists()), [false, true, true]);
-        active.unlock().unwrap();
+        // Wine 8 unlocks the file, but reports an error.
+        let _ = active.unlock();
     }
 }
 
