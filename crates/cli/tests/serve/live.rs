@@ -1,9 +1,8 @@
 //! Following tables over a WebSocket.
 
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::Message;
 #[cfg(unix)]
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::{Message, protocol::frame::coding::CloseCode};
 
 use crate::server::Server;
 
