@@ -1,6 +1,6 @@
 //! The app's files, the engine's requests, and the command itself.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::client::text;
 use crate::server::{Server, baawa, failure_of};
@@ -118,7 +118,7 @@ fn the_log_is_json_and_it_and_the_database_hold_no_secret() {
     server.stop();
 
     let log = server.log();
-    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines: Vec<serde_json::Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().any(|line| line["route"] == "/api/tables/{id}/moves" && line["status"] == 200));
     assert!(lines.iter().any(|line| line["message"] == "match over"));
     assert_eq!(lines.last().unwrap()["message"], "stopped");
