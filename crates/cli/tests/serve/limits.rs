@@ -96,7 +96,7 @@ fn a_class_of_forty_behind_one_address_stays_within_the_limits() {
         for _ in 0..2 {
             // A browser opens six connections, and asks for each of the app's files.
             connections.extend((0..6).map(|_| server.connect().unwrap()));
-            (0..150).for_each(|_| assert_eq!(server.get("/tables/tables.css").status, 200));
+            (0..150).for_each(|_| assert_eq!(server.get("/app.webmanifest").status, 200));
             let ticket = server.sit(&table, json!({})).expect(201);
             sockets.push(server.follow(json!({"tables": [{"id": table.id, "token": ticket["token"]}]})));
             table.tokens.push((text(&ticket["seat"]), text(&ticket["token"])));
