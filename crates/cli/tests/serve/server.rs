@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -68,16 +68,22 @@ impl Server {
         output
     }
 
-    /// SIGKILL.
+    /// Ends it with no warning.
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
     }
 
-    /// SIGTERM.
-    pub fn stop(&mut self) -> ExitStatus {
+    /// Sends SIGTERM, and checks that it stops well. Windows has no such signal, and Wine lacks Ctrl-Break. So there
+    /// this kills the server, and merges the write-ahead log as a clean stop would.
+    pub fn stop(&mut self) {
+        if cfg!(windows) {
+            self.kill();
+            let database = rusqlite::Connection::open(self.database()).unwrap();
+            return database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+        }
         assert!(Command::new("sh").args(["-c", &format!("kill {}", self.pid())]).status().unwrap().success());
-        eventually("the server stops", || self.process.try_wait().unwrap())
+        assert!(eventually("the server stops", || self.process.try_wait().unwrap()).success());
     }
 
     /// Starts it again after `kill` or `stop`, on another port.
