@@ -25,7 +25,11 @@ const playRound = (page) => playToTheEnd(page, () => page.locator(LIT_PIT).first
 test("the one-file game plays a whole round alone on the disk, with no network, across a reload", async (t) => {
   const file = join(await temporaryFolder(t), "Ba-awa (1) ɔ.html");
   await copyFile(ONE_FILE, file);
-  const page = await visit(t, browser, pathToFileURL(file).href, { offline: true, screen: "phone" });
+  const page = await visit(t, browser, pathToFileURL(file).href, {
+    offline: true,
+    screen: "phone",
+    reducedMotion: "reduce",
+  });
   await sees(page, "If you move, rename or copy the file");
   await assertAccessible(page);
   await press(page, "Play now");

@@ -68,7 +68,8 @@ export async function visit(
   });
   await context.addInitScript(
     (data) => {
-      if ((location.host || location.protocol === "file:") && !localStorage.getItem("baawa.preferences")) {
+      // Chromium may give a file an empty store if a script asks for it this early, so files are left out.
+      if (location.host && !localStorage.getItem("baawa.preferences")) {
         localStorage.setItem("baawa.preferences", JSON.stringify({ version: 1, data }));
       }
     },
