@@ -8,12 +8,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { browserOptions, PLAIN_HOST, press } from "../tests/support/browser.js";
-import { LIT_PIT } from "../tests/support/matches.js";
 import { BUNDLED_APP, startServer, startSite } from "../tests/support/servers.js";
 
 const BYTES_PER_MS = 400 / 8;
 const ROUND_TRIP_MS = 400;
 const PACKET_BYTES = 1400;
+/** This selector also works in earlier releases. */
+const LIT_PIT = 'baawa-match .pit[aria-disabled="false"]';
 
 /** One direction of a link. Every connection shares its bandwidth, a packet each in turn. */
 class Link {
