@@ -9,7 +9,6 @@ use baawa_rules::{Length, Players, Settings};
 use serde_json::{Value, json};
 
 use crate::game::spelling;
-use crate::practice::MOST_DAYS_AHEAD;
 
 fn constant(name: &str, meaning: &str, items: Value) -> String {
     let lines: String = items.as_array().into_iter().flatten().map(|item| format!("  {item},\n")).collect();
@@ -48,9 +47,6 @@ fn the_app_has_the_current_lists() {
         format!(
             "/** The level that plays when no one has chosen. */\nexport const USUAL_LEVEL = {};\n",
             json!(Level::default())
-        ),
-        format!(
-            "/** A card that was seen more days ahead than this had a wrong clock. */\nexport const MOST_DAYS_AHEAD = {MOST_DAYS_AHEAD};\n"
         ),
         constant("LEVELS", "The levels, weakest first.", json!(Level::ALL)),
         constant("LADDER", "The level to play next, after the strongest that has been beaten.", ladder.collect()),

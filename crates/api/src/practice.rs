@@ -31,9 +31,6 @@ pub enum Recall {
     Missed,
 }
 
-/// A card that was seen up to this many days ahead was seen in another time zone. Beyond that, a clock was wrong.
-pub const MOST_DAYS_AHEAD: i32 = 1;
-
 pub fn schedule(card: Option<Card>, recall: Recall, today: i32) -> Result<Card, Error> {
     let scheme = Parameters::default();
     let rating = match recall {
@@ -44,9 +41,6 @@ pub fn schedule(card: Option<Card>, recall: Recall, today: i32) -> Result<Card, 
     };
     let is_only_shown = card.map_or(Some(true), |card| card.is_only_shown).filter(|_| recall == Recall::Missed);
     let tomorrow = today.saturating_add(1);
-    // The true day of an answer under a wrong clock is unknown. Yesterday is the guess that gives the least credit.
-    let is_misdated = |card: &Card| card.seen.saturating_sub(today) > MOST_DAYS_AHEAD;
-    let card = card.map(|card| if is_misdated(&card) { Card { seen: today.saturating_sub(1), ..card } } else { card });
     let (stability, difficulty) = match card {
         None => (scheme.init_stability(rating), scheme.init_difficulty(rating)),
         // FSRS counts a lapse only for a card that was not being learnt again already. So a later answer on the same day

@@ -229,10 +229,3 @@ fn misses_on_one_day_are_one_lapse() {
     let missed = miss(known);
     assert_eq!((&missed["due"], &miss(missed.clone())), (&json!(11), &missed));
 }
-
-#[test]
-fn an_answer_counts_after_a_wrong_clock_is_corrected() {
-    let card = json!({"due": 466, "seen": 465, "stability": 1.2, "difficulty": 6.5});
-    let answered = ask(json!({"schedule": {"card": card, "recall": "known", "today": 100}}));
-    assert_eq!((&answered["seen"], &answered["due"]), (&json!(100), &json!(104)));
-}

@@ -6,9 +6,6 @@ export const LONGEST_NAME = 40;
 /** The level that plays when no one has chosen. */
 export const USUAL_LEVEL = "easy";
 
-/** A card that was seen more days ahead than this had a wrong clock. */
-export const MOST_DAYS_AHEAD = 1;
-
 /** The levels, weakest first. */
 export const LEVELS = /** @type {const} */ ([
   "beginner",

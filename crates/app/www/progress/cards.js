@@ -2,11 +2,12 @@
 
 /** @import { Card, Recall } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
-import { MOST_DAYS_AHEAD } from "../engine/lists.js";
 import { askToPersist, isObject, load, save } from "../shell/storage.js";
 
 const KEY = "cards";
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** A card that was seen up to this many days ahead was seen in another time zone. Beyond that, a clock was wrong. */
+const MOST_DAYS_AHEAD = 1;
 
 /** A card's name is `course POSITION`, or `mistake POSITION RULES`. @typedef {Record<string, Card>} Cards */
 
@@ -58,7 +59,10 @@ export function nextDue() {
  * @param {Recall} recall
  */
 export async function note(name, recall) {
-  const card = await ask("schedule", { card: cards()[name] ?? null, recall, today: today() });
+  const known = cards()[name] ?? null;
+  // The true day of an answer under a wrong clock is unknown. Yesterday is the guess that gives the least credit.
+  const corrected = known && isMisdated(known) ? { ...known, seen: today() - 1 } : known;
+  const card = await ask("schedule", { card: corrected, recall, today: today() });
   save(KEY, { ...cards(), [name]: card });
   askToPersist();
 }
@@ -69,13 +73,17 @@ export function forget(name) {
 }
 
 /**
+ * The card that was seen later is kept, but a card with a wrong date gives way to any other.
+ * @type {(card: Card, own?: Card) => boolean}
+ */
+const replaces = (card, own) => !own || (!isMisdated(card) && (isMisdated(own) || card.seen > own.seen));
+
+/**
  * @param {Cards} others from another device
  * @returns {{ entry: [string, Cards], added: number }} what to store; of two cards with one name, the one seen later
  */
 export function cardsWith(others) {
   const own = cards();
-  /** A card with a wrong date gives way to any other. @type {(card?: Card) => number} */
-  const seen = (card) => (!card ? -2 : isMisdated(card) ? -1 : card.seen);
-  const later = Object.entries(others).filter(([name, card]) => seen(card) > seen(own[name]));
+  const later = Object.entries(others).filter(([name, card]) => replaces(card, own[name]));
   return { entry: [KEY, { ...own, ...Object.fromEntries(later) }], added: later.length };
 }
