@@ -120,6 +120,11 @@ impl Hash {
     }
 }
 
+/// The id in a table's record. The table's own id lets anyone watch, and cannot be worked out from this one.
+pub fn match_id(table_id: &str) -> String {
+    to_base_32(&Sha256::digest(format!("match {table_id}"))[..ID_LENGTH])
+}
+
 /// Gives a typed code one spelling: lower case, without separators, with 0 for O, and with 1 for I and L.
 fn normalised(typed: &str) -> String {
     let code: String = typed.chars().filter(|character| character.is_alphanumeric()).collect();

@@ -84,6 +84,9 @@ fn five_players_play_three_rounds_and_the_standings_follow_from_the_records() {
     let records = record::read_str(&records).unwrap().records;
     assert_eq!((records.len(), records[11].tag("Round"), records[11].tag("Event")), (12, Some("3.2"), Some("Club")));
     let view = tournament.view(&server);
+    let ids: std::collections::HashSet<_> = records.iter().filter_map(|record| record.tag("MatchId")).collect();
+    assert_eq!(ids.len(), records.len());
+    assert!(ids.iter().all(|id| !view.to_string().contains(id)), "a record's id is not its table's id");
     let mut points = [0.0; 5];
     for pair in records.chunks(2) {
         assert_eq!([0, 1].map(|leg| pair[leg].game().settings().first.letter()), ['S', 'N']);

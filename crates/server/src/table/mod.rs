@@ -208,6 +208,7 @@ impl Table {
             ("Date", tournament.as_ref().map(|_| day())),
             ("Round", tournament.as_ref().map(|place| format!("{}.{}", place.round, self.sitting.round_number(1)))),
             ("Board", number.map(|number| number.to_string())),
+            ("MatchId", tournament.as_ref().map(|_| crate::secret::match_id(&self.id))),
         ];
         let tags: Vec<_> = tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
         self.sitting.record(&tags).expect("a few short tags are within every limit")
