@@ -16,7 +16,7 @@ const NOT_IN_HEADER: [&str; 6] = [ID_TAG, FIRST_ROUND_TAG, "Date", "Result", "Tw
 const LONGEST_ID: usize = 100;
 
 /// One version of a match includes another if it has the same `header`, its `play` begins with the other's, and it
-/// has all of the other's `notes`.
+/// has all of the other's `notes` and its `entered_result`.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Identity {
@@ -26,8 +26,9 @@ pub struct Identity {
     header: String,
     /// The moves, and a full stop if the match is over.
     play: String,
-    /// The title, resignations, an entered result, and each mark, comment and variation with its place.
+    /// The title, resignations, and each mark, comment and variation with its place.
     notes: Vec<String>,
+    entered_result: Option<String>,
     /// Whether a tag says when or where it was played. If not, and with no id, the same opening proves nothing.
     has_occasion: bool,
 }
@@ -42,7 +43,6 @@ impl Identity {
 
         let mut notes = record.title().to_vec();
         notes.extend(game.resigned().iter().map(|seat| format!("{seat} resigned")));
-        notes.extend(record.tag("EnteredResult").map(str::to_owned));
         let line = record.line();
         for (turns, here) in [&line.opening].into_iter().chain(line.steps.iter().map(|step| &step.notes)).enumerate() {
             for note in here.chunks(1) {
@@ -57,6 +57,7 @@ impl Identity {
             header: json(&(Settings::from(*game.settings()), tags.collect::<Vec<_>>())),
             play,
             notes,
+            entered_result: record.tag("EnteredResult").map(str::to_owned),
             has_occasion: record.tags().any(|(name, _)| is_among(&["Date", "Seed", "Event", "Site"], name)),
         }
     }

@@ -165,10 +165,10 @@ pub fn record(
             sitting.record(&[("Date", date)])?
         }
     };
-    // A match that is exactly as it was imported gets no new id, or its own device would take it for another match.
+    // A match that is exactly as it was imported keeps the ids that it came with.
     let is_as_imported = sitting.source().is_some_and(|source| source.game() == record.game());
     for (tag, id) in [(ID_TAG, id.as_deref()), (FIRST_ROUND_TAG, saved.first_round_id())] {
-        if let Some(id) = id.filter(|_| !is_as_imported) {
+        if let Some(id) = id.filter(|_| !is_as_imported || record.tag(tag).is_none()) {
             record.set_tag(tag, id)?;
         }
     }

@@ -18,7 +18,7 @@ import { download } from "../shell/share.js";
 import { isObject } from "../shell/storage.js";
 import { studies, studyIncludes } from "../study/saved.js";
 import { text } from "../text/index.js";
-import { mergeMatches, versionOf } from "./merge.js";
+import { asVersion, mergeMatches } from "./merge.js";
 
 const FORMAT = "baawa-backup";
 const VERSION = 1;
@@ -46,10 +46,10 @@ export function isBackup(content) {
  */
 export async function restore(content) {
   const backup = parse(content);
-  if (!(await isWanted(backup.person))) return false;
+  if (!(await isWanted(backup))) return false;
   const checked = await allChecked(matches, backup.matches, text.storage.kinds.match, checkedMatch);
-  const versions = checked.filter((one) => typeof one !== "string");
-  const unchanged = new Set(checked.filter((one) => typeof one === "string"));
+  const versions = checked.flatMap(({ version }) => version ?? []);
+  const unchanged = new Set(checked.filter(({ version }) => !version).map(({ id }) => id));
   const newStudies = (await allChecked(studies, backup.studies, text.storage.kinds.study, checkedStudy)).flat();
   const { cards: learnt = {} } = backup;
   if (!isProgress(backup.progress) || !areCards(learnt)) throw new Refusal("bad-input", text.storage.notWhole);
@@ -95,10 +95,15 @@ async function allChecked(collection, items, kind, check) {
   return all;
 }
 
-/** @type {(match: SavedMatch) => Promise<Version | string | undefined>} only its id if exactly this match is here */
+/**
+ * @param {SavedMatch} match
+ * @returns {Promise<{ id: string, version?: Version } | undefined>} with no version if exactly this match is here
+ */
 async function checkedMatch(match) {
-  if (JSON.stringify(matches.load(match.id)) === JSON.stringify(match)) return match.id;
-  return versionOf(withChanges(match, await act(match, "show")));
+  const { id } = match;
+  if (JSON.stringify(matches.load(id)) === JSON.stringify(match)) return { id };
+  const version = await asVersion(withChanges(match, await act(match, "show")));
+  return version && { id, version };
 }
 
 /** @type {(study: SavedStudy) => Promise<[string, SavedStudy][]>} what to store, which is nothing if it is here already */
@@ -110,15 +115,34 @@ async function checkedStudy(study) {
   return [studies.entry(merged.id === study.id ? merged : { ...merged, name: text.storage.fromBackup(study.name) })];
 }
 
+/** @type {(name: unknown) => string | undefined} nothing unless it is a name that a person chose */
+const realName = (name) => (typeof name === "string" && name && name !== text.people.unnamed ? name : undefined);
+
 /**
- * An import cannot be undone, so this asks first unless the backup is this person's, or there is no one else's work.
- * @param {unknown} owner the name in the backup
+ * A match that its owner only imported proves nothing, because a whole class may have imported it.
+ * @param {Record<string, unknown>} backup
+ * @returns {boolean} whether a match or a study that the backup's owner made is here too
+ */
+function sharesWork(backup) {
+  const played = [backup.matches]
+    .flat()
+    .filter(matches.isItem)
+    .filter(({ source }) => source === null);
+  const studied = [backup.studies].flat().filter(studies.isItem);
+  return played.some(({ id }) => matches.load(id)) || studied.some(({ id }) => studies.load(id));
+}
+
+/**
+ * An import cannot be undone, so this asks first unless the backup is surely this person's, or no one has work here.
+ * @param {Record<string, unknown>} backup
  * @returns {Promise<boolean>}
  */
-async function isWanted(owner) {
-  const [words, isShared, name] = [text.storage.whose, playersName() !== undefined, ownName() ?? text.people.unnamed];
-  if (typeof owner !== "string") return !isShared || confirmed(words.title, words.unknown(name), words.yes);
+async function isWanted(backup) {
+  const [owner, name] = [realName(backup.person), realName(ownName())];
+  const isOwn = owner && name ? isSameName(owner, name) : sharesWork(backup);
   const hasWork = [matches.all(), studies.all(), [...finished()], Object.keys(cards())].flat().length > 0;
-  if (isSameName(owner, name) || !(isShared || hasWork)) return true;
-  return confirmed(words.title, words.other(owner.slice(0, LONGEST_NAME), ownName()), words.yes);
+  if (isOwn || (!hasWork && playersName() === undefined)) return true;
+  const words = text.storage.whose;
+  const question = owner ? words.other(owner.slice(0, LONGEST_NAME), ownName()) : words.unknown(ownName());
+  return confirmed(words.title, question, words.yes);
 }

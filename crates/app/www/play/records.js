@@ -24,9 +24,13 @@ export function writeRecord(game, extras = {}) {
   return ask("write", { game, extras });
 }
 
-/** @type {(match: SavedMatch) => Promise<ReadRecord>} */
-export function recordOf({ source, ...saved }) {
-  return ask("record", { saved, source, id: saved.id, date: dayOf(new Date(saved.created)).replaceAll("-", ".") });
+/**
+ * @param {SavedMatch} match
+ * @param {string | null} [id] the `MatchId` to write, or null to leave the record with the one that it came with
+ * @returns {Promise<ReadRecord>}
+ */
+export function recordOf({ source, ...saved }, id = saved.versionOf ?? saved.id) {
+  return ask("record", { saved, source, id, date: dayOf(new Date(saved.created)).replaceAll("-", ".") });
 }
 
 /**

@@ -26,6 +26,7 @@ const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
  * @property {boolean} [isUndated] whether `created` is only the time of the import
  * @property {boolean} [isPlayedOn] whether a move has been made here
  * @property {boolean} [isContinued] whether this is a first round whose second was begun and then deleted
+ * @property {string} [versionOf] the id that the match arrived with, if a different version here already had that id
  * @property {string} [firstRoundId] the first round, if this is a second round that was read from a record
  */
 /** @typedef {SavedSitting & AppFields} SavedMatch */
@@ -98,7 +99,7 @@ export const act = (match, action) => ask("act", { ...forEngine(match), action }
  */
 export function withChanges(match, { saved, isCopy }) {
   const hasMoved = saved.game.moves !== match.game.moves || saved.game.resigned.length !== match.game.resigned.length;
-  const copy = isCopy && { id: newId(), created: Date.now(), isContinued: undefined };
+  const copy = isCopy && { id: newId(), created: Date.now(), isContinued: undefined, versionOf: undefined };
   return { ...match, ...saved, ...copy, ...(hasMoved && { isPlayedOn: true }) };
 }
 
@@ -150,7 +151,10 @@ export function matchTitle(match) {
   return text.play.matches.versus(players.map(({ name, note }) => text.play.matches.player(name, note)));
 }
 
-/** Whether a match was imported and not played on since. The first release stored no `isPlayedOn`. @type {(match: SavedMatch) => boolean} */
+/**
+ * Says whether a match was imported and not played on since. The first release stored no `isPlayedOn`.
+ * @type {(match: SavedMatch) => boolean}
+ */
 export const isAsImported = ({ source, created, updated, isUndated, isPlayedOn }) =>
   source !== null && (isUndated === undefined ? created === updated : !isPlayedOn);
 

@@ -53,8 +53,8 @@ export default {
     title: "Is this your backup?",
     /** @type {(owner: string, name?: string) => string} */
     other: (owner, name) => `This backup belongs to ${owner}.${name ? ` You are playing as ${name}.` : ""} ${MIXES}`,
-    /** @type {(name: string) => string} */
-    unknown: (name) => `This backup does not say whose it is. You are playing as ${name}. ${MIXES}`,
+    /** @type {(name?: string) => string} */
+    unknown: (name) => `This backup does not say whose it is.${name ? ` You are playing as ${name}.` : ""} ${MIXES}`,
     yes: "Import it",
   },
   notWhole: `This backup is cut short or damaged. ${NOTHING}`,
