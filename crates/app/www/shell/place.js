@@ -1,18 +1,20 @@
 // A screen keeps its state in its entry of the browser's history, so that a reload or Back returns to the same place.
 
-import { person } from "./storage.js";
+import { belongsToAnother, person } from "./storage.js";
 
 let addressOnShow = location.hash;
 
 /**
  * Notes that the present entry belongs to the screen that is about to be shown, and to the present person.
  * Another person's entry may hold their work, in its address or its drafts, so it becomes the home screen.
+ * So does the address of another person's saved study.
  */
 export function arrive() {
   addressOnShow = location.hash;
   const owner = history.state?.person;
-  if (owner === undefined) keepDraft("person", person);
-  else if (owner !== person) replaceEntry({ person }, "#/");
+  const study = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).get("saved");
+  if ((owner ?? person) !== person || (study && belongsToAnother(`study.${study}`))) replaceEntry({ person }, "#/");
+  else if (owner === undefined) keepDraft("person", person);
 }
 
 /**

@@ -253,6 +253,16 @@ export function keys(prefix) {
 }
 
 /**
+ * @param {string} key
+ * @returns {boolean} whether another person on this device has a value under this key, and the present person has none
+ */
+export function belongsToAnother(key) {
+  const { data } = unwrap(stored(PEOPLE)) ?? {};
+  const everyone = isObject(data) && Array.isArray(data.everyone) ? data.everyone : [];
+  return !keys(key).includes(key) && everyone.some((one) => localStorage.getItem(prefixOf(one?.id) + key) !== null);
+}
+
+/**
  * Calls back when another tab changes a value.
  * @param {string} key one key, or a prefix that ends with a full stop
  * @param {() => void} onChange

@@ -71,7 +71,7 @@ class Editor {
   #isTyped = false;
   /** @type {Setup[]} */
   #earlier = [];
-  #undo = button(text.play.undo, () => this.#undoChange(), { icon: "undo", kind: "tool" });
+  #undo = button(text.play.undo, () => this.#edit(() => this.#undoChange()), { icon: "undo", kind: "tool" });
 
   /**
    * @param {Setup} setup
@@ -89,7 +89,7 @@ class Editor {
     });
     brushes.firstElementChild?.classList.add("unseen");
     screen.lead.append(brushes, this.#legality);
-    screen.board.onPit = (pit) => this.#paint(pit);
+    screen.board.onPit = (pit) => this.#edit(() => this.#paint(pit));
     screen.board.addEventListener("keydown", (event) => this.#type(event));
     addEventListener("online", () => this.#judgeAgain(), { signal });
     screen.setTools(this.#undo, ...this.#exits);
@@ -107,16 +107,17 @@ class Editor {
   #panel() {
     const words = text.study.editor;
     const { seats, toMove, starter } = this.#setup;
-    const opening = button(words.opening, () => this.#reset(seats.length), { icon: "again" });
-    const clear = () => this.#change({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } });
+    const opening = button(words.opening, () => this.#edit(() => this.#reset(this.#setup.seats.length)), {
+      icon: "again",
+    });
+    const choose = (/** @type {Partial<Setup>} */ change) => this.#edit(() => this.#change(change));
+    const clear = () => choose({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } });
     const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
     const options = optionsOf(text.board.seats, seats);
     const stores = seats.map((seat) => this.#storeRow(seat));
-    // A choice may be the very tap that ends the typing, so it waits until the text has been read.
-    const choose = (/** @type {Partial<Setup>} */ change) => this.#reading.then(() => this.#change(change));
     return [
       h("div", { class: "row" }, opening, button(words.clear, clear, { icon: "trash" })),
-      choice(text.play.players, counts, seats.length, (count) => this.#reset(count).catch(reportFailure)),
+      choice(text.play.players, counts, seats.length, (count) => this.#edit(() => this.#reset(count))),
       h("fieldset", {}, h("legend", {}, words.stores), stores),
       choice(words.toMove, options, toMove ?? starter, (toMove) => choose({ toMove })),
       choice(words.starter, options, starter, (starter) => choose({ starter })),
@@ -126,6 +127,14 @@ class Editor {
       }),
       field(text.play.share.position, this.#text),
     ];
+  }
+
+  /**
+   * Every edit goes through here. It may be the very tap that ends the typing, so it waits for the text to be read.
+   * @param {() => unknown} edit
+   */
+  async #edit(edit) {
+    await this.#reading.then(edit).catch(reportFailure);
   }
 
   #draw() {
@@ -140,7 +149,8 @@ class Editor {
   /** Judges the typed text if the board does not show it yet, and otherwise the board. */
   #judgeAgain() {
     this.#draw();
-    this.#reading = this.#isTyped ? this.#readText() : this.#change({});
+    if (this.#isTyped) this.#reading = this.#readText();
+    else this.#change({});
   }
 
   async #undoChange() {
@@ -167,7 +177,7 @@ class Editor {
     const answer = await ask("position", { text: this.#text.value, rules: this.#rules }).catch(explain);
     if (reading !== this.#readings) return;
     if (typeof answer === "string") this.#showLegality("", answer);
-    else await this.load(answer);
+    else this.load(answer);
   }
 
   /**
@@ -180,8 +190,8 @@ class Editor {
     const count = h("output", {}, this.#setup.stores[seat]);
     const add = (/** @type {number} */ seeds) =>
       this.#change({ stores: { ...this.#setup.stores, [seat]: clamped(this.#setup.stores[seat] + seeds) } });
-    const fewer = button(words.fewer(name), () => add(-4), { icon: "minus", kind: "icon-only" });
-    const more = button(words.more(name), () => add(4), { icon: "plus", kind: "icon-only" });
+    const fewer = button(words.fewer(name), () => this.#edit(() => add(-4)), { icon: "minus", kind: "icon-only" });
+    const more = button(words.more(name), () => this.#edit(() => add(4)), { icon: "plus", kind: "icon-only" });
     return h(
       "div",
       { class: "inline store-row", "data-key": seat },
@@ -208,7 +218,8 @@ class Editor {
    */
   #type(event) {
     const pit = pitOf(event.target instanceof HTMLElement ? (event.target.dataset.pit ?? "") : "");
-    if (pit >= 0 && isShortcut(event) && /^\d$/.test(event.key)) this.#setSeeds(pit, Number(event.key));
+    if (pit >= 0 && isShortcut(event) && /^\d$/.test(event.key))
+      this.#edit(() => this.#setSeeds(pit, Number(event.key)));
   }
 
   /**

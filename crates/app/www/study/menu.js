@@ -49,7 +49,10 @@ export function openStudyMenu(context) {
   const review = async () => {
     const hasMovesHere = state && node.end().depth > turnsBefore(state, state.round);
     const record = await study.record(node);
-    go(route("review", { saved: study.saved?.id, record, round: hasMovesHere ? state.round : null }));
+    // A review shows the board before a move, so the next move keeps this board. A finished round shows its summary.
+    const played = state?.toMove ? node.depth - turnsBefore(state, state.round) : 0;
+    const place = hasMovesHere && { round: state.round, move: played > 0 ? played + 1 : null };
+    go(route("review", { saved: study.saved?.id, record, ...place }));
   };
   openMenu(study.saved?.name ?? text.app.more, [
     { label: text.play.share.title, icon: "link", action: share },

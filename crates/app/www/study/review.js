@@ -13,13 +13,14 @@ import { noteStudy } from "../play/saved.js";
 import { button, section } from "../shell/controls.js";
 import { h, redraw } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
-import { remember } from "../shell/place.js";
+import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
 import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { playOut } from "./comparison.js";
 import { Graph } from "./graph.js";
 import { moveButton } from "./move-list.js";
+import { studyFrom } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
 import { verdictSentence } from "./verdicts.js";
@@ -41,8 +42,10 @@ export async function showReview({ root, query, signal }) {
   const score = state.finishedRounds[round - 1]?.score;
   const result = score ? text.coach.review.ended(scoreText(subject.players, score, state.position.seats)) : "";
   const reviewer = new Reviewer(subject, review, { place, rounds, result, first: turnsBefore(state, round), signal });
+  const side = SIDES.find((side) => side === String(draft("comparison", "")));
   await reviewer.goTo(Number.parseInt(query.get("move") ?? "", 10) || 0);
   root.append(reviewer.view);
+  if (side && !signal.aborted) reviewer.compare(side).catch(reportFailure);
 }
 
 /**
@@ -88,7 +91,7 @@ class Reviewer {
     view.players = subject.players;
     view.board.isLabelled = true;
     view.isByHand = false;
-    for (const side of SIDES) this.#comparisons.append(button(text.coach.comparison[side], () => this.#compare(side)));
+    for (const side of SIDES) this.#comparisons.append(button(text.coach.comparison[side], () => this.compare(side)));
     view.lead.append(this.#comparisons);
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#attempt(pit);
@@ -133,6 +136,7 @@ class Reviewer {
     const isStale = this.#beginUpdate();
     const state = await ask("state", { game: this.#game });
     if (isStale()) return false;
+    if (draft("comparison", "")) keepDraft("comparison", "");
     this.view.mine = this.#played ? SEATS : [];
     this.view.show(state);
     this.view.say("");
@@ -202,8 +206,9 @@ class Reviewer {
   }
 
   /** @param {"happens" | "better"} side */
-  async #compare(side) {
+  async compare(side) {
     const { view } = this;
+    keepDraft("comparison", side);
     const isStale = this.#beginUpdate();
     const again = button(text.coach.review.again, () => this.#retry(), { kind: "primary" });
     view.mine = [];
@@ -265,9 +270,10 @@ class Reviewer {
     const { moves } = this.#game;
     const line = this.view.state?.game.moves.slice(moves.length) ?? "";
     const lines = [...this.#tried, line].filter(Boolean).join("-");
+    const saved = source.saved ?? studyFrom(this.#subject.text, moves)?.id;
     // The main line here may be a variation in a saved study, where a number would mean another move.
-    const from = (source.saved && moves) || moves.length;
-    return route("study", { ...source, from: lines && from, lines, at: line ? moves + line : from });
+    const from = (saved && moves) || moves.length;
+    return route("study", { ...source, saved, from: lines && from, lines, at: line ? moves + line : from });
   }
 }
 

@@ -74,6 +74,16 @@ export function placeIn({ id, at }) {
   return place?.id === id ? `${place.at}` : at;
 }
 
+/**
+ * @param {string} record
+ * @param {string} moves
+ * @returns {SavedStudy | undefined} the latest study that began from this record, and still has these moves
+ */
+export function studyFrom(record, moves) {
+  const hasMoves = (/** @type {Token[]} */ line) => treeOf(line).follow(moves).depth === moves.length;
+  return studies.all().find((study) => study.record === record && study.line && hasMoves(study.line));
+}
+
 /** Turns the first release's single study into a named study. */
 export function adoptOnlyStudy() {
   const query = new URLSearchParams(load(ONLY_STUDY, (data) => typeof data === "string"));

@@ -78,10 +78,12 @@ export function showNewTournament({ root, signal }) {
     const { most = Number.POSITIVE_INFINITY } = roster?.rounds ?? {};
     const tooMany = roster && usual && rounds.valueAsNumber > most && words.tooManyRounds(roster.names.length, most);
     const warning = h("div", { role: "status" }, tooMany && h("p", { class: "callout rounds-warning" }, tooMany));
-    const takes = usual && h("p", { class: "muted" }, words.takes(usual));
+    const takes = h("p", { class: "muted rounds-taken" }, usual && words.takes(usual));
+    const hint = !status && h("p", { class: "muted" }, words.previewHint);
+    const box = { class: "roster preview", role: "group", "aria-label": words.preview, tabindex: 0 };
     return [
       field(words.name, title),
-      h("div", { class: "roster" }, field(words.names, names), count, h("div", { class: "roster" }, preview)),
+      h("div", { class: "roster" }, field(words.names, names), h("div", box, count, hint, preview)),
       rulesChoice(values.rules, (rules) => Object.assign(values, { rules })),
       choice(words.system, optionsOf(text.tournaments.systems), values.system, (system) =>
         Object.assign(values, { system }),
@@ -105,9 +107,9 @@ function rosterPreview({ names, labels, leftOut, commas }, onCommas) {
   const repeats = labels.filter((label, index) => label !== names[index]);
   const items = labels.map((label) => h("bdi", {}, label));
   return [
-    items.length > 0 && h("ol", {}, each("li", items)),
     repeats.length > 0 && h("p", { class: "callout" }, words.repeats(repeats)),
     leftOut.length > 0 && h("p", { class: "callout" }, words.leftOut(leftOut)),
     commas !== null && choice(words.commas, optionsOf(words.readings), commas, onCommas),
+    items.length > 0 && h("ol", {}, each("li", items)),
   ];
 }

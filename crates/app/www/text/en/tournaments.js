@@ -95,6 +95,8 @@ export default {
     name: "Name of the tournament (optional)",
     names: "Players",
     namesHint: "Paste or type the names: one on each line, with commas, or from a spreadsheet",
+    preview: "The players",
+    previewHint: "The players will be listed here, for you to check.",
     /** @type {(count: number) => string} */
     count: (count) => (count > 0 ? `${many(count, "player")}:` : ""),
     /** @type {(labels: string[]) => string} */
