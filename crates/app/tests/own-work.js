@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { assertFits, goTo, press, REFUSAL, sees, settled } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
 import { downloaded, LIT_PIT, playMoves, setUp } from "./support/matches.js";
-import { fillStore, fixture, importFile, rows, store } from "./support/store.js";
+import { fillStore, fixture, importFile, rows, secondTab, store } from "./support/store.js";
 
 const AMA = { id: "", name: "Ama" };
 const KOFI = { id: "mjq0k3x21abcdef", name: "Kofi" };
@@ -26,13 +26,22 @@ async function reloadsAfter(page, name) {
   await settled(page);
 }
 
-/** Imports each file, and waits for it to be taken. */
+/** Imports each file, agrees if the app asks whose it is, and waits for it to be taken. */
 async function importAll(page, ...files) {
   for (const file of files) {
     await importFile(page, file);
-    await page.locator("dialog").waitFor({ state: "detached" });
+    const isTakenOrAsked = () => document.querySelectorAll("dialog").length !== 1;
+    await page.waitForFunction(isTakenOrAsked);
+    if (await page.getByText("Is this your backup?").count()) await press(page, "Import it");
+    await page.waitForFunction(() => !document.querySelector("dialog"));
     await settled(page);
   }
+}
+
+/** Waits until Past matches has this many rows, and checks that the store agrees. */
+async function hasMatches(page, count) {
+  assert.equal((await storedMatches(page)).length, count);
+  await page.waitForFunction((count) => document.querySelectorAll(".match-list li").length === count, count);
 }
 
 async function playAlone(page, length, moves) {
@@ -149,7 +158,7 @@ onBuilds(
       await playMoves(page, "aFaD");
       const late = await exportAll(page);
       await importAll(page, early, withoutIds(early));
-      assert.equal(await rows(page).count(), 1);
+      await hasMatches(page, 1);
       const other = await open("#/matches");
       for (const written of [(records) => records, withoutIds]) {
         await other.evaluate(() => localStorage.clear());
@@ -160,13 +169,91 @@ onBuilds(
         );
       }
       await importAll(page, late.replace("1. A", "1. A {noted}"));
-      assert.equal(await rows(page).count(), 1);
+      await hasMatches(page, 1);
       assert.match(await exportAll(page), /\{noted\}/);
       const different = early.replace(/1\. A[^*]*/, "1. B ");
       await importAll(page, different, different, late);
-      assert.equal(await rows(page).count(), 2);
+      await hasMatches(page, 2);
       await importAll(page, "A a", "A a A");
-      assert.equal(await rows(page).count(), 4);
+      await hasMatches(page, 4);
+    });
+
+    it("lets no record without an id change a match that was played here", async (open) => {
+      const page = await open();
+      await playAlone(page, "One round", "A");
+      const longer = withoutIds(await exportAll(page)).replace("1. A", "1. A a");
+      const [own] = await storedMatches(page);
+      await importAll(page, longer, longer);
+      await hasMatches(page, 2);
+      assert.deepEqual(
+        (await storedMatches(page)).find(({ id }) => id === own.id),
+        own,
+      );
+    });
+
+    it("compares whole ids, and knows a second version again", async (open) => {
+      const page = await open("#/matches");
+      await importAll(page, '[MatchId "club-1"] A *', '[MatchId "club-2"] A a *');
+      await hasMatches(page, 2);
+      await importAll(page, '[MatchId "club-1"] B *', '[MatchId "club-1"] B c *');
+      await importAll(page, await exportAll(page));
+      await hasMatches(page, 3);
+      assert.equal((await storedMatches(page)).find(({ versionOf }) => versionOf === "club-1").game.moves, "Bc");
+    });
+
+    it("takes a corrected name or result, unless the match was played on or would lose a note", async (open) => {
+      const page = await open("#/matches");
+      const record = (name, result, moves = "A") =>
+        `[MatchId "t"] [South "${name}"] [MaxRounds "1"] [TwoRounds "first"] [EnteredResult "${result}"] ${moves} *`;
+      await importAll(page, record("Amma", "1-0"), record("Ama", "1-0"), record("Ama", "0-1"));
+      await hasMatches(page, 1);
+      await sees(page, "Ama v North");
+      assert.match(await exportAll(page), /EnteredResult "0-1"/);
+      await importAll(page, record("Ama", "0-1", "A {mine}"), record("Esi", "0-1"));
+      await hasMatches(page, 2);
+      await importAll(page, '[MatchId "u"] [South "Amma"] A *');
+      await goTo(page, "#/play/u");
+      await playMoves(page, "a");
+      await goTo(page, "#/matches");
+      await importAll(page, '[MatchId "u"] [South "Ama"] A a *');
+      await hasMatches(page, 4);
+    });
+
+    it("gives an imported match the same id before and after it is played on", async (open) => {
+      const page = await open("#/matches");
+      await importAll(page, "A a");
+      const early = await exportAll(page);
+      await rows(page).getByRole("link").click();
+      await playMoves(page, "A");
+      const other = await open("#/matches");
+      await importAll(other, early, await exportAll(page));
+      await hasMatches(other, 1);
+    });
+
+    it("asks about a backup when neither person has a name, unless it shares their work", async (open) => {
+      const page = await open("#/matches");
+      const named = (backup) => JSON.stringify({ ...JSON.parse(backup), person: "First player" });
+      const other = { ...MATCH, id: "other" };
+      await store(page, { "baawa.match.first": { version: 1, data: MATCH } });
+      for (const backup of [backupOf(other), named(backupOf(other))]) {
+        await importFile(page, backup);
+        await sees(page, "This backup does not say whose it is.");
+        await press(page, "Cancel");
+        await page.waitForFunction(() => document.querySelectorAll("dialog").length === 1);
+      }
+      await importFile(page, backupOf(MATCH, other));
+      await sees(page, "Imported 1 match");
+    });
+
+    it("leads home from the address of another person's saved study", async (open) => {
+      const page = await open();
+      const data = { id: "hers", name: "Hers", record: "A {Secret}", line: null, at: null, updated: 1 };
+      await store(page, { ...people(KOFI.id), "baawa.study.hers": { version: 1, data } });
+      const address = (saved) => `#/study?${new URLSearchParams({ saved, record: data.record })}`;
+      const tab = await secondTab(page, new URL(address("hers"), page.url()).href);
+      await tab.locator(".home").waitFor();
+      await goTo(page, address("elsewhere"));
+      await page.locator(".remark").getByText("Secret").waitFor();
     });
 
     it("does not double the match after one that was resigned between rounds", async (open) => {
@@ -180,20 +267,22 @@ onBuilds(
       const records = await exportAll(page);
       assert.match(records, /\n\n[01]-[01]\n\n\[Variant/);
       await importAll(page, records, withoutIds(records));
-      assert.equal(await rows(page).count(), 2);
+      await hasMatches(page, 2);
     });
 
     it("refuses a backup whose first round is damaged, even if its second round is here", async (open) => {
       const page = await open("#/matches", { allow: REFUSAL });
       const second = fixture(3)["baawa.of.m2.match.b2"].data;
-      await importAll(page, backupOf(second));
+      const amas = (match) => JSON.stringify({ ...JSON.parse(backupOf(match)), person: "Ama" });
+      await store(page, people());
+      await importAll(page, amas(second));
       for (const [id, moves] of [
         ["other", "AA"],
         [second.id, "AA"],
         ["other", "A"],
       ]) {
         const earlier = { ...second.earlier, game: { ...second.earlier.game, moves } };
-        await importFile(page, backupOf({ ...second, id, earlier }));
+        await importFile(page, amas({ ...second, id, earlier }));
         await sees(page, "Match 1 of this backup is damaged.");
       }
     });
@@ -284,8 +373,8 @@ onBuilds(
       await page.waitForURL(/feeding\/1/);
       await page.locator(LIT_PIT).first().press("Enter");
       await pressMain(page);
-      assert.equal(await ticked(), true);
       await page.waitForURL(/feeding\/2/);
+      assert.equal(await ticked(), true);
       await solveSecond();
       await page.getByRole("button", { name: "Play a round" }).press("Enter");
       await sees(page, "Beginner");

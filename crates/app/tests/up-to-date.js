@@ -51,6 +51,63 @@ onBuilds(
       assert.ok(await hasFocus(page.getByLabel(/^Nam-Nam/)));
     });
 
+    it("applies the click that ends the typing to the position that was typed", async (open) => {
+      const page = await open("#/editor");
+      await page.route("**/api/engine", (route) => setTimeout(() => route.continue().catch(() => {}), 200));
+      const named = (name) => page.getByRole("button", { name });
+      for (const [control, board, south] of [
+        [pit(page, "A"), "2-0-2-0-3-0-1-1-2-0-1-1", "16"],
+        [named("Four more for South"), "1-0-2-0-3-0-1-1-2-0-1-1", "20"],
+        [named("Clear"), "0-0-0-0-0-0-0-0-0-0-0-0", "0"],
+      ]) {
+        await page.locator(".position-text").fill("1-0-2-0-3-0-1-1-2-0-1-1/SSSSSSNNNNNN/16-20/S/S");
+        await control.click();
+        await page.waitForFunction(
+          (wanted) => `${history.state.setup.pits.join("-")} ${history.state.setup.stores.S}` === wanted,
+          `${board} ${south}`,
+        );
+        await page.locator(".legality.bad").waitFor();
+        await page.waitForFunction(() => document.querySelector(".position-text").value === "");
+      }
+    });
+
+    it("moves no control of a new tournament when the names have been read", async (open) => {
+      const page = await open("#/tournaments/new", { screen: "small" });
+      const top = () => page.locator(".start").evaluate((it) => Math.round(it.getBoundingClientRect().top + scrollY));
+      const before = await top();
+      await page.locator("textarea").fill("Ama\nKofi\nEsi\nAma");
+      await sees(page, "4 players");
+      assert.equal(await top(), before);
+    });
+
+    it("opens the same study from a review again after Back", async (open) => {
+      const page = await open(`${withRecord("review", ROUND)}&move=5`);
+      for (const words of ["first", "second"]) {
+        await press(page, "Open in study");
+        if (words === "second") await page.locator(".remark").getByText("first").waitFor();
+        await page.locator(".study").waitFor();
+        await comment(page, words);
+        await page.waitForURL(new RegExp(words));
+        await page.goBack();
+        await page.locator(".review").waitFor();
+      }
+      assert.equal((await storedStudies(page)).length, 1);
+    });
+
+    it("opens a review on the study's board, and plays its line out again after a reload", async (open) => {
+      const page = await open(`${withRecord("study", ROUND)}&at=4`);
+      const board = await pits(page);
+      await fromMenu(page, "Review");
+      await page.locator(".review.at-move").waitFor();
+      assert.equal(await pits(page), board);
+      await press(page, "What was better");
+      await page.locator('.prompt[data-kind="right"]').waitFor();
+      const end = await pits(page);
+      await page.reload();
+      await page.locator('.prompt[data-kind="right"]').waitFor();
+      assert.equal(await pits(page), end);
+    });
+
     it("keeps a form's fields, typed text and open questions through every choice", async (open) => {
       const page = await open("#/new");
       const name = await page.getByPlaceholder("Name").first().elementHandle();
@@ -69,7 +126,7 @@ onBuilds(
       await page.context().setOffline(true);
       await page.getByLabel("12", { exact: true }).check();
       await sees(page, "cannot be reached");
-      assert.equal(await page.locator(".diagram").count(), 0);
+      await page.locator(".diagram").first().waitFor({ state: "detached" });
       await page.context().setOffline(false);
       await page.locator(".diagram").nth(11).waitFor();
       await press(page, "Nam-Nam");
@@ -143,11 +200,12 @@ onBuilds(
         [0, 1],
       ]) {
         const move = page.locator(".variation").last().locator(".move").nth(index);
+        const current = move.and(page.locator('[aria-current="true"]'));
         await move.click();
-        await turnsShown(page, turns);
+        await current.waitFor();
         await page.reload();
-        await settled(page);
-        assert.equal(await move.getAttribute("aria-current"), "true");
+        await turnsShown(page, turns);
+        await current.waitFor();
       }
       await goTo(page, `${withRecord("study", TWINS)}&at=Ab`);
       await page.locator(".remark").getByText("one").waitFor();
@@ -156,11 +214,12 @@ onBuilds(
     it("comes back from a review to the same saved study, in the same variation", async (open) => {
       const page = await open(withRecord("study", TWINS));
       await page.locator(".variation").last().locator(".move").last().click();
-      await turnsShown(page, 2);
+      await page.locator(".remark").getByText("two").waitFor();
       await comment(page, "mine");
       await page.waitForURL(/mine/);
       await fromMenu(page, "Review");
       await page.locator(".review .move").last().click();
+      await page.locator(".review .move[aria-current]").waitFor();
       await turnsShown(page, 1);
       const board = await pits(page);
       await press(page, "Open in study");
@@ -231,6 +290,25 @@ test("an open “What to teach” fills as games end", async (t) => {
   await playByRoute(host, rematch.id, seats);
   await sees(teacher, "From 2 half-games");
   await sees(teacher, "Best is");
+});
+
+test("the home screen and Past matches follow a table that ends while they are open", async (t) => {
+  const host = await startHost(t, browser);
+  const [S, N] = await fullTable(host);
+  const home = await host.person(S.route);
+  await turnsShown(home, 0);
+  await goTo(home, "#/");
+  await home
+    .locator(".match-list")
+    .getByText(/your (turn|move)/i)
+    .waitFor();
+  const past = await secondTab(home, "#/matches");
+  await playByRoute(host, S.id, { S: S.token, N: N.token });
+  await past.locator('.match-list a[href^="#/tables/"]').waitFor();
+  await home
+    .locator(".match-list")
+    .getByText(/your (turn|move)/i)
+    .waitFor({ state: "detached" });
 });
 
 test("the focus stays on Rematch when a spectator arrives", async (t) => {
