@@ -45,6 +45,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await sees(teacher, "Player E");
   const id = teacher.url().split("/").at(-1);
   await press(teacher, "Print the slips");
+  await teacher.locator(".code-slips .invite-code").nth(4).waitFor();
   await sees(teacher, "<b>Player D</b>");
   const codes = await teacher.locator(".code-slips .invite-code").allTextContents();
   const tokens = await Promise.all(codes.map(async (code) => (await host.api("slips", { code })).token));
@@ -116,6 +117,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await fromMenu(teacher, "Remove from this device");
   await sees(teacher, "the only key to the tournament");
   await press(teacher, "Remove");
+  await teacher.waitForURL((url) => !url.hash.includes(id));
   await goTo(teacher, `#/tournaments/run/${id}`);
   await sees(teacher, "This device does not run this tournament");
 });
