@@ -15,12 +15,15 @@ defaults:
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { system: linux, runner: ubuntu-latest }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    # A failure on the other systems must not hold back the downloads that Linux builds.
+    continue-on-error: ${{ matrix.system != 'linux' }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -30,18 +33,15 @@ jobs:
       - if: matrix.system == 'linux'
         run: sudo apt-get update && sudo apt-get install --yes gcc-mingw-w64-x86-64-win32
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
-        with:
-          name: download-${{ matrix.system }}
-          path: target/dist/baawa-${{ matrix.system }}-*
-          if-no-files-found: error
-      - if: matrix.system == 'linux'
+      - if: matrix.system == 'windows'
+        run: 7z x -ounpacked target/dist/baawa-windows-x86_64.zip && unpacked/baawa.exe --version
+      - if: matrix.system != 'windows'
+        run: tar -xzf target/dist/baawa-*.tar.gz && baawa/baawa --version
+      - if: matrix.system != 'windows'
         uses: actions/upload-artifact@v4
         with:
-          name: download-app
-          path: |
-            target/dist/baawa.html
-            target/dist/baawa-site.zip
+          name: download-${{ matrix.system }}
+          path: ${{ matrix.system == 'linux' && 'target/dist/*' || 'target/dist/baawa-macos-*' }}
           if-no-files-found: error
       - if: matrix.system == 'linux'
         uses: actions/upload-pages-artifact@v4

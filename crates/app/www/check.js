@@ -4,8 +4,10 @@
 /** @param {string} id */
 function showProblem(id) {
   var sentence = document.getElementById(id);
+  var loading = document.getElementById("loading");
   if (!sentence || document.documentElement.hasAttribute("data-problem")) return;
   sentence.removeAttribute("hidden");
+  if (loading) loading.textContent = "";
   document.documentElement.setAttribute("data-problem", id);
 }
 

@@ -3,6 +3,7 @@
 /** @import { Visit } from "./shell/router.js" */
 import { oneFileCard } from "./backup/safety.js";
 import { boardPicture } from "./board/picture.js";
+import { isOneFile } from "./engine/build.js";
 import { ruleSet } from "./engine/rule-sets.js";
 import { against, startMatch, usualLevel } from "./play/new-match.js";
 import { gameTitle } from "./play/rules-choice.js";
@@ -12,6 +13,7 @@ import { h } from "./shell/dom.js";
 import { icon } from "./shell/icons.js";
 import { keepDrawn } from "./shell/live.js";
 import { preferences } from "./shell/preferences.js";
+import { canStore } from "./shell/storage.js";
 import { myTables } from "./tables/index.js";
 import { text } from "./text/index.js";
 
@@ -56,5 +58,7 @@ function homePage(picture, tables) {
   const progress = tile("#/progress", icon("summit"), words.progress);
   const sections = [h("div", { class: "tiles" }, tiles), progress];
   const links = h("div", { class: "home-tiles" }, next ? sections.reverse() : sections);
-  return h("div", { class: "page home" }, hero, tables, links, oneFileCard());
+  // If nothing can be saved, the user must hear of it before they play.
+  const parts = isOneFile && !canStore() ? [oneFileCard(), hero, links] : [hero, tables, links, oneFileCard()];
+  return h("div", { class: "page home" }, parts);
 }

@@ -77,6 +77,8 @@ impl Bundler {
     /// The scripts, the styles and the engine of one build.
     pub fn code(&self, build: Build) -> Result<Files> {
         let folder = self.work.join("bundles").join(build.name());
+        // An earlier build may have left files that this one does not make.
+        let _ = fs::remove_dir_all(&folder);
         let output = node_tool(self.app.join("node_modules/.bin/esbuild"))
             .current_dir(&self.app)
             .env("NODE_PATH", &self.work)

@@ -19,6 +19,8 @@ pub fn build(root: &Path, target: &Path, folder: &Path) -> Result<()> {
         _ => bail!("the downloads can be built only on Linux, Windows and macOS"),
     };
     let (target, site_folder) = (std::path::absolute(target)?, target.join("site"));
+    // The whole folder goes into an archive, so it must hold nothing from an earlier build.
+    let _ = fs::remove_dir_all(&site_folder);
     let app = site::build(root, &target, &site_folder)?;
     fs::create_dir_all(folder)?;
     fs::copy(site_folder.join(ONE_FILE), folder.join(ONE_FILE))?;

@@ -92,7 +92,7 @@ fn welcome(url: &str, network_urls: &[String], host: &str) -> String {
         None if host.parse().is_ok_and(|address: IpAddr| address.is_unspecified()) => {
             "This computer is on no network yet. Others can reach it once it joins one.".to_owned()
         }
-        None => "Only this computer can reach it. With --host 0.0.0.0, others on your network can too.".to_owned(),
+        None => "Only this computer can reach it. To let others in, open \"Play with a class\" instead, or add --host 0.0.0.0.".to_owned(),
     };
     format!("Ba-awa is at {url}\n{others}\n")
 }

@@ -56,7 +56,6 @@ fn a_resignation_on_the_screen_says_the_result_first_and_can_be_undone() {
     assert!(home.record("f-2.ogn").game().resigned().is_empty());
 }
 
-#[cfg(unix)]
 #[test]
 fn a_resigned_first_round_can_be_reviewed_and_undone_in_lines_of_text() {
     let home = Home::new();
@@ -83,6 +82,7 @@ fn replay_gives_the_result_that_counts_and_warns_of_a_tag_that_it_cannot_use() {
     assert_has(&replay("[EnteredResult \"40-55\"]", "").err, "[EnteredResult \"40-55\"] does not fit");
 }
 
+#[cfg(unix)]
 #[test]
 fn the_menu_offers_names_two_rounds_and_a_head_start() {
     let home = Home::new();

@@ -98,7 +98,7 @@ class raw_env(AECEnv[str, _Observation, SupportsIndex | None]):  # noqa: N801 (P
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begin an episode, from `options["position"]` if that is given. The game has no chance, so `seed` is unused."""
+        """Begin an episode, from `options["position"]` if given. The game has no chance, so `seed` is unused."""
         start: Position | str | None = (options or {}).get("position")
         last = self._match
         self._begin(

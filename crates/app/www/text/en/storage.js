@@ -28,13 +28,13 @@ export default {
   takeHome: {
     label: "Download the game",
     detail:
-      "Take the whole game with you, in one file. It opens in a browser and needs no internet. You can copy it or send it to a friend.",
+      "Take the whole game with you, in one file called baawa.html. It opens in a browser and needs no internet. You can copy it or send it to a friend.",
   },
   risks: {
     blocked:
-      "This browser does not save anything for this page. Your matches and progress are lost when you close it. A backup keeps them.",
+      "This browser does not save anything for this page. Your matches, studies and progress are lost when you close it. A backup keeps them.",
     oneFile:
-      "This browser keeps your matches and progress. They are not inside this file. If you move, rename or copy the file, you may not see them there. A backup carries them with you.",
+      "This browser keeps your matches, studies and progress. They are not inside this file. If you move, rename or copy the file, you may not see them there. A backup carries them with you.",
     kept: "Your matches, studies and progress are only in this browser. It has agreed to keep them, until you clear its data.",
     installable:
       "Your matches, studies and progress are only in this browser, which may clear them. Safari does so after seven days without a visit, unless you add Ba-awa to the Home Screen and import a backup there.",

@@ -178,7 +178,8 @@ export default {
     send: "Send the link",
     /** @type {(what: string) => string} */
     qrCode: (what) => `QR code: ${what}`,
-    localOnly: "This link works only on this computer. To let others in, start the server with --host 0.0.0.0.",
+    localOnly:
+      "This link works only on this computer. To let others in, close Ba-awa’s text window and open “Play with a class”. If you typed a command, add --host 0.0.0.0.",
   },
   forget: {
     label: "Remove from this device",
