@@ -1,8 +1,10 @@
 //! Hints, verdicts on moves, reviews of rounds, and puzzles.
 
+use std::ops::RangeInclusive;
+
 use baawa_engine::Solver;
-use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, ReviewedMove, explain};
-use baawa_engine::internal::{Attempt, Hint, MistakeCause, SecondTry, Theme, worth_another_try};
+use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, Review, ReviewedMove};
+use baawa_engine::internal::{Attempt, Hint, Mistakes, SecondTry, Theme};
 use baawa_rules::{IllegalMove, Match, Pit, Round, Rules, Score, Seat};
 use serde::Serialize;
 use ts_rs::TS;
@@ -30,13 +32,16 @@ pub struct Verdict {
     /// The mover's outlook before and after, if the move made it worse.
     turning_point: Option<(Outlook, Outlook)>,
     reason: Option<Reason>,
+    /// Among mistakes, and among best moves, a greater number means that the move matters more.
+    importance: u32,
 }
 
 impl From<ReviewedMove> for Verdict {
     fn from(verdict: ReviewedMove) -> Self {
         let (best, is_choice, turning_point) = (verdict.best(), verdict.was_choice(), verdict.turning_point());
+        let importance = verdict.importance();
         let ReviewedMove { seat, pit, after, loss, reason, .. } = verdict;
-        Self { seat, pit, after, loss, best, is_choice, turning_point, reason }
+        Self { seat, pit, after, loss, best, is_choice, turning_point, reason, importance }
     }
 }
 
@@ -51,21 +56,28 @@ pub fn judge(game: Game, pit: Pit, solver: &mut Solver) -> Result<Verdict, Error
     Ok(ReviewedMove::of(&round_before(game, pit)?, pit, solver)?.expect("the move is legal").into())
 }
 
-pub fn attempt(game: Game, pit: Pit, solver: &mut Solver) -> Result<Attempt, Error> {
-    Ok(Attempt::of(&round_before(game, pit)?, pit, solver)?.expect("the move is legal"))
+pub fn attempt(game: Game, pit: Pit, theme: Option<Theme>, solver: &mut Solver) -> Result<Attempt, Error> {
+    Ok(Attempt::of(&round_before(game, pit)?, pit, theme, solver)?.expect("the move is legal"))
 }
 
 pub fn second_try(game: Game, pit: Pit, mistake: Option<Pit>, solver: &mut Solver) -> Result<SecondTry, Error> {
     Ok(SecondTry::of(&round_before(game, pit)?, pit, mistake, solver)?.expect("the move is legal"))
 }
 
+/// The review of some moves of a round. A slow device shows each part while it works on the next.
 #[derive(Serialize, TS)]
-pub struct Review {
+pub struct ReviewPart {
+    /// The value before the first of these moves.
     start: Score,
     moves: Vec<Verdict>,
-    /// The accuracy of each seat that is in the round.
+    /// The accuracy, in these moves, of each seat that is in the round.
     accuracy: Vec<(Seat, Accuracy)>,
+    /// How many moves the whole round has.
+    length: usize,
 }
+
+/// The first part of a review is short, so that it comes soon. Each later part is as long as all those before it.
+const PART_LENGTHS: RangeInclusive<usize> = 4..=200;
 
 /// Rounds are counted from 1.
 fn round_of(game: &Match, number: usize) -> Result<&Round, Error> {
@@ -73,40 +85,47 @@ fn round_of(game: &Match, number: usize) -> Result<&Round, Error> {
     round.ok_or_else(|| Error::bad_input(format!("this match has no round {number}")))
 }
 
-pub fn review(game: Game, number: usize, solver: &mut Solver) -> Result<Review, Error> {
-    let game = game.replay()?;
-    let round = round_of(&game, number)?;
-    let review = coach::Review::of(round, solver)?;
+/// Reviews some of the moves that follow the first `skipped`.
+pub fn review(game: Game, number: usize, skipped: usize, solver: &mut Solver) -> Result<ReviewPart, Error> {
+    let mut round = round_of(&game.replay()?, number)?.clone();
+    let length = round.turns().len();
+    let end = skipped.saturating_add(skipped.clamp(*PART_LENGTHS.start(), *PART_LENGTHS.end()));
+    (end..length).for_each(|_| _ = round.undo());
+    let moves = Review::moves_since(&round, skipped, ReviewedMove::was_choice, solver)?;
+    let start = moves.first().map_or_else(|| solver.score(&round), |first| Ok(first.analysis.score))?;
     let seats = Seat::ALL.into_iter().filter(|&seat| round.start().owners().count(seat) > 0);
-    let accuracy = seats.map(|seat| (seat, review.accuracy(seat))).collect();
-    Ok(Review { start: review.start, moves: review.moves.into_iter().map(Verdict::from).collect(), accuracy })
+    let accuracy = seats.map(|seat| (seat, Accuracy::of(&moves, seat))).collect();
+    Ok(ReviewPart { start, moves: moves.into_iter().map(Verdict::from).collect(), accuracy, length })
 }
 
-/// What comes of a mistake and of a better move, each from that move on.
+/// What comes of a mistake, and of a better move.
 #[derive(Serialize, TS)]
 pub struct Comparison {
-    happens: Vec<Pit>,
-    better: Vec<Pit>,
-    /// How many turns it takes for the two lines to differ, if a short search shows it.
-    turns: Option<u8>,
+    happens: Line,
+    better: Line,
 }
 
-/// A comparison shows at most this many turns, because no one would watch more.
-const LONGEST_SHOWN: usize = 16;
+/// Best play from one move on, as far as it must be shown.
+#[derive(Serialize, TS)]
+pub struct Line {
+    moves: Vec<Pit>,
+    /// The round's final seeds if best play goes on.
+    score: Score,
+}
 
 pub fn compare(game: Game, pit: Pit, solver: &mut Solver) -> Result<Comparison, Error> {
-    let mut round = game.replay()?.round().clone();
-    let analysis = solver.analyse(&round)?;
-    analysis.loss(pit).filter(|&loss| loss > 0).ok_or_else(|| Error::bad_input(format!("{pit} is no mistake")))?;
-    let cause = MistakeCause::of(&mut round, &analysis, pit);
-    let [happens, better] = cause.lines(&mut round, solver)?.map(|line| line.into_iter().take(LONGEST_SHOWN).collect());
-    Ok(Comparison { happens, better, turns: cause.turns })
+    let round = round_before(game, pit)?;
+    let verdict = ReviewedMove::of(&round, pit, solver)?.expect("the move is legal");
+    let lines = verdict.comparison(&round, solver)?.ok_or_else(|| Error::bad_input(format!("{pit} is no mistake")))?;
+    let [happens, better] = lines.map(|moves| {
+        let score = verdict.analysis.value_of(moves[0]).expect("the move is legal").score;
+        Line { moves, score }
+    });
+    Ok(Comparison { happens, better })
 }
 
-/// The positions of a seat's mistakes that are worth another try.
-pub fn mistakes(game: Game, number: usize, seat: Seat, solver: &mut Solver) -> Result<Vec<String>, Error> {
-    let positions = worth_another_try(round_of(&game.replay()?, number)?, seat, solver)?;
-    Ok(positions.iter().map(ToString::to_string).collect())
+pub fn mistakes(game: Game, number: usize, seat: Seat, solver: &mut Solver) -> Result<Mistakes, Error> {
+    Ok(Mistakes::of(round_of(&game.replay()?, number)?, seat, solver)?)
 }
 
 /// A puzzle, in which South is always to move.
@@ -123,16 +142,17 @@ pub struct Puzzle {
 }
 
 pub fn puzzle(grade: Grade, seed: u32, rules: Option<Rules>, solver: &mut Solver) -> Result<Puzzle, Error> {
-    with_reason(coach::Puzzle::generate(grade, seed.into(), rules.unwrap_or_default(), solver)?, solver)
+    with_reason(coach::Puzzle::generate(grade, seed.into(), rules.unwrap_or_default(), solver)?, None, solver)
 }
 
 pub fn themed_puzzle(theme: Theme, seed: u32, rules: Rules, solver: &mut Solver) -> Result<Puzzle, Error> {
     theme.objection(rules).map_or(Ok(()), |objection| Err(Error::bad_input(objection)))?;
-    with_reason(coach::Puzzle::on_theme(theme, seed.into(), rules, solver)?, solver)
+    with_reason(coach::Puzzle::on_theme(theme, seed.into(), rules, solver)?, Some(theme), solver)
 }
 
-fn with_reason(puzzle: coach::Puzzle, solver: &mut Solver) -> Result<Puzzle, Error> {
-    let (aim, reason) = (puzzle.aim(), explain(&puzzle.round(), puzzle.solution, solver)?);
+fn with_reason(puzzle: coach::Puzzle, theme: Option<Theme>, solver: &mut Solver) -> Result<Puzzle, Error> {
+    let attempt = Attempt::of(&puzzle.round(), puzzle.solution, theme, solver)?;
+    let (aim, reason) = (puzzle.aim(), attempt.map(|attempt| attempt.reason));
     let position = Position::under(&puzzle.position, puzzle.rules);
     Ok(Puzzle { position, aim, score: puzzle.score, line: puzzle.line, reason })
 }

@@ -31,7 +31,7 @@ pub mod typescript;
 use std::collections::BTreeMap;
 
 use baawa_engine::coach::Grade;
-use baawa_engine::internal::{Attempt, Hint, SecondTry, Theme};
+use baawa_engine::internal::{Attempt, Hint, Mistakes, SecondTry, Theme};
 use baawa_engine::sitting::Sitter;
 use baawa_engine::{Level, Solver};
 use baawa_rules::internal::HeadStart;
@@ -102,11 +102,11 @@ requests! {
     Study solving::analyse(game: Game) -> solving::Analysis, with solver;
     Play coaching::hint(game: Game) -> Hint, with solver;
     Play coaching::judge(game: Game, pit: Pit) -> coaching::Verdict, with solver;
-    Play coaching::attempt(game: Game, pit: Pit) -> Attempt, with solver;
+    Play coaching::attempt(game: Game, pit: Pit, theme: Option<Theme>) -> Attempt, with solver;
     Play coaching::second_try(game: Game, pit: Pit, mistake: Option<Pit>) -> SecondTry, with solver;
-    Study coaching::review(game: Game, round: usize) -> coaching::Review, with solver;
+    Study coaching::review(game: Game, round: usize, skipped: usize) -> coaching::ReviewPart, with solver;
     Study coaching::compare(game: Game, pit: Pit) -> coaching::Comparison, with solver;
-    Study coaching::mistakes(game: Game, round: usize, seat: Seat) -> Vec<String>, with solver;
+    Study coaching::mistakes(game: Game, round: usize, seat: Seat) -> Mistakes, with solver;
     Study coaching::themed_puzzle(theme: Theme, seed: u32, rules: Rules) -> coaching::Puzzle, with solver;
     Study coaching::puzzle(grade: Grade, seed: u32, rules: Option<Rules>) -> coaching::Puzzle, with solver;
     Study course::course() -> course::Course, with solver;

@@ -1,7 +1,7 @@
 //! The lists that the app's menus are made from. They are a module, so that a menu needs no request.
 
 use baawa_engine::Level;
-use baawa_engine::coach::Grade;
+use baawa_engine::coach::{Grade, Idea};
 use baawa_engine::internal::Theme;
 use baawa_engine::sitting::{LONGEST_NAME, next_level};
 use baawa_rules::internal::{Choice, HeadStart, NamedGame, Pace};
@@ -33,7 +33,8 @@ fn the_app_has_the_current_lists() {
             "favoursStarter": rules.favour_starter(),
             "canShare": rules.can_share(),
             "goals": Length::ALL.iter().map(|&length| settings.lasting(length).goal).collect::<Value>(),
-            "themes": Theme::ALL.iter().filter(|theme| theme.objection(rules).is_none()).collect::<Vec<_>>(),
+            "themes": Theme::PLAIN.iter().filter(|theme| theme.objection(rules).is_none()).collect::<Vec<_>>(),
+            "ideas": Idea::ALL.iter().filter(|idea| idea.suits(rules)).collect::<Vec<_>>(),
             "pace": Pace::of(rules, Players::Two),
             "paceForThree": rules.suit(Players::Three).then(|| Pace::of(rules, Players::Three)),
         })
@@ -51,7 +52,8 @@ fn the_app_has_the_current_lists() {
         constant("LEVELS", "The levels, weakest first.", json!(Level::ALL)),
         constant("LADDER", "The level to play next, after the strongest that has been beaten.", ladder.collect()),
         constant("GRADES", "The grades of puzzles, easiest first.", json!(Grade::ALL)),
-        constant("THEMES", "The themes of puzzles.", json!(Theme::ALL)),
+        constant("THEMES", "The themes of puzzles.", json!(Theme::PLAIN)),
+        constant("IDEAS", "The ideas that the coach teaches. Each is a theme of puzzles too.", json!(Idea::ALL)),
         constant("GOALS", "The pits that can win a match, and the head starts to offer with each.", goals.collect()),
         constant("LENGTHS", "The lengths of match, shortest first.", lengths.collect()),
         constant("HOUSE_RULES", "The house rules. The first choice of each is its default.", rules.collect()),

@@ -85,7 +85,7 @@ fn bad_requests_name_their_fault() {
         (json!({"play": {"game": game(None, ""), "pit": 6}}), "belongs to North"),
         (json!({"choose": {"game": game(None, ""), "level": "wizard", "seed": 1}}), "is not a level"),
         (json!({"encoding": {"bytes": "Ɔ"}}), "not a byte"),
-        (json!({"review": {"game": game(None, "A"), "round": 0}}), "no round 0"),
+        (json!({"review": {"game": game(None, "A"), "round": 0, "skipped": 0}}), "no round 0"),
         (json!({"puzzle": {"grade": "fiendish", "seed": 1}}), "is not a grade"),
         (json!({"write": {"game": game(None, ""), "extras": {"line": too_deep}}}), "may nest at most"),
         (json!({"write": {"game": game(None, ""), "extras": {"tags": [["Goal", "7"]]}}}), "cannot be set"),
@@ -115,14 +115,20 @@ fn a_cancelled_search_is_not_bad_input() {
 #[test]
 fn a_move_is_judged_as_the_review_judges_it() {
     let moves = "AdBaCeDfAbDdDf";
-    let review = ask(json!({"review": {"game": game(None, moves), "round": 1}}));
-    let verdicts = review["moves"].as_array().unwrap();
+    let (mut verdicts, mut lengths) = (Vec::new(), Vec::new());
+    while verdicts.len() < moves.len() {
+        let part = ask(json!({"review": {"game": game(None, moves), "round": 1, "skipped": verdicts.len()}}));
+        assert_eq!(part["length"], moves.len());
+        verdicts.extend(part["moves"].as_array().unwrap().clone());
+        lengths.push(verdicts.len());
+    }
+    assert_eq!(lengths, [4, 8, 14]);
     assert_eq!(verdicts.len(), moves.len());
     assert_eq!(verdicts[4]["turningPoint"], json!(["win", "draw"]));
     for (turn, reviewed) in verdicts.iter().enumerate() {
         let mut judged = ask(json!({"judge": {"game": game(None, &moves[..turn]), "pit": reviewed["pit"]}}));
-        // A review explains only the mistakes.
-        if judged["loss"] == 0 {
+        // A review explains only the moves where the choice mattered.
+        if judged["isChoice"] == false {
             assert!(judged["reason"].take().is_object());
         }
         assert_eq!(&judged, reviewed);

@@ -53,7 +53,9 @@ fn loads() -> Vec<Load> {
         fields[1] = fields[1].chars().cycle().skip(index).take(12).collect();
         game(Some(&fields.join("/")), "")
     };
-    let reviews = |count| (0..count).map(|it| json!({"review": {"game": hard(it), "round": 1}}).to_string()).collect();
+    let reviews = |count| {
+        (0..count).map(|it| json!({"review": {"game": hard(it), "round": 1, "skipped": 0}}).to_string()).collect()
+    };
     let analyses = (0..300).map(|it| json!({"analyse": {"game": hard(it)}}).to_string()).collect();
     let long_record = json!({"read": {"text": "[Goal \"7\"] EaDaEfDeC\n".repeat(19_000)}}).to_string();
     vec![

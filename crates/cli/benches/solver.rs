@@ -1,12 +1,12 @@
 //! The solver's longer benchmarks, which check their answers too.
-//! `cargo bench --bench solver [sisters] [hard] [worst] [worst-of-the-rest] [stream] [vectors]`, on Linux.
+//! `cargo bench --bench solver [sisters] [worst] [worst-of-the-rest] [stream] [vectors]`, on Linux.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use baawa_engine::proof::Claim;
-use baawa_engine::{Random, Solver, coach, plain, samples};
+use baawa_engine::{Random, Solver, plain, samples};
 use baawa_rules::internal::Choice;
 use baawa_rules::{Players, Position, Round, Rules, Seat};
 
@@ -16,9 +16,8 @@ const VALUES: &str = include_str!("../../../vectors/values.tsv");
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let rest = || Choice::combinations(Players::Two).into_iter().filter(|rules| !best_known().contains(rules));
-    let benchmarks: [(&str, &dyn Fn()); 6] = [
+    let benchmarks: [(&str, &dyn Fn()); 5] = [
         ("sisters", &sisters),
-        ("hard", &hard),
         ("worst", &|| worst(best_known())),
         ("worst-of-the-rest", &|| worst(rest().collect())),
         ("stream", &stream),
@@ -112,23 +111,6 @@ fn sisters() {
             ('A'..).zip(values).map(|(pit, seeds)| format!("{pit}={seeds}-{}", 48 - seeds)).collect();
         assert!(answer.ends_with(&expected.join(" ")), "{answer}");
         println!("  {rules:34} {tuned:.3} s against {plain:.1} s: {:.0}x", plain / tuned);
-    }
-}
-
-fn hard() {
-    println!("Hard positions under last-eight=turn-end");
-    for (position, score) in [
-        ("4-3-4-3-2-6-3-5-4-4-5-5/NNSESSNESSSN/0-0-0/N/E", "12-4-12"),
-        ("4-4-3-4-8-3-5-4-5-2-4-2/SSSSSNSSSNSN/0-0/S/N", "44-4"),
-    ] {
-        let (seconds, answer) = from_cold(position, Rules::ALL[1]);
-        assert_eq!(answer.split('\t').nth(1), Some(score));
-        let (round, mut solver) = (Round::new(position.parse().unwrap(), Rules::ALL[1]), Solver::new());
-        let started = Instant::now();
-        solver.analyse(&round).unwrap();
-        let values = started.elapsed();
-        assert!(round.legal_moves().all(|pit| coach::explain(&round, pit, &mut solver).unwrap().is_some()));
-        println!("  {position}: {seconds:.2} s, and {:.2}x with reasons", started.elapsed().div_duration_f64(values));
     }
 }
 

@@ -7,7 +7,7 @@ use baawa_rules::{Players, Score, Seat};
 
 use crate::wrapping::hang;
 
-const WIDTH: usize = 78;
+pub const WIDTH: usize = 78;
 const TURNS_IN_A_GRAPH: usize = 36;
 
 /// Lists each move with its value, as in `A=28-20 B=24-24`.

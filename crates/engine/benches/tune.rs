@@ -58,7 +58,7 @@ fn main() {
     };
     for step in STEPS {
         for (side, feature) in
-            [1, 0].into_iter().flat_map(|side| (0..Weights::FEATURES.len()).map(move |it| (side, it)))
+            [3, 2, 1, 0].into_iter().flat_map(|side| (0..Weights::FEATURES.len()).map(move |it| (side, it)))
         {
             if let Some(change) = [step, -step].into_iter().find(|&change| improves(side, feature, change)) {
                 while improves(side, feature, change) {}

@@ -12,6 +12,7 @@
 //! ```
 
 mod analysis;
+mod best_play;
 pub mod coach;
 mod computer;
 mod level;
@@ -52,9 +53,9 @@ struct Readme;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::coach::attempt::{Attempt, Merit, SecondTry};
+    pub use crate::coach::fact::{Fact, LastEight};
     pub use crate::coach::hint::Hint;
-    pub use crate::coach::mistake_cause::MistakeCause;
-    pub use crate::coach::mistakes::worth_another_try;
+    pub use crate::coach::mistakes::Mistakes;
     pub use crate::coach::theme::Theme;
     pub use crate::solver::Weights;
 }

@@ -8,8 +8,8 @@ use crate::rule_effects::RuleEffects;
 /// The moves that look best at a depth that includes the move itself.
 pub fn favourites(round: &Round, depth: u8) -> Vec<Pit> {
     let value = |turn: Turn| {
-        let scorer = Scorer::new(round, turn.seat, Measure::Balance);
-        (turn.pit, scorer.search(round.rules(), &turn.after, depth.saturating_sub(1), i32::MIN, i32::MAX))
+        let scorer = Scorer::new(round, turn.seat);
+        (turn.pit, scorer.after_turns(round.rules(), &turn.after, depth.saturating_sub(1)))
     };
     best_by(round.next_turns().map(value).collect())
 }
@@ -37,41 +37,30 @@ pub fn after<T>(round: &mut Round, pit: Pit, look: impl FnOnce(&mut Round) -> T)
     seen
 }
 
-/// Which seeds are counted for a seat.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Measure {
-    /// The seat's own seeds.
-    Own,
-    /// The seeds of the other seats, as a negative number.
-    Others,
-    /// The seat's own seeds minus the seeds of the other seats.
-    Balance,
-}
-
-/// Scores positions for one seat.
+/// Scores positions for one seat: its own seeds minus those of the other seats.
 #[derive(Clone, Copy)]
 pub struct Scorer {
-    pub seat: Seat,
-    pub measure: Measure,
+    seat: Seat,
     /// The seeds that the starter will get at the usual end. They count at once, so ending the round gains nothing.
     starters_due: i32,
 }
 
 impl Scorer {
-    pub fn new(round: &Round, seat: Seat, measure: Measure) -> Self {
+    pub fn new(round: &Round, seat: Seat) -> Self {
         let effects = RuleEffects::of(round.rules(), round.position().players());
-        Self { seat, measure, starters_due: if effects.shares_stall { 0 } else { 4 * i32::from(effects.ends_at) } }
+        Self { seat, starters_due: if effects.shares_stall { 0 } else { 4 * i32::from(effects.ends_at) } }
     }
 
-    pub fn score(self, position: &Position) -> i32 {
+    fn score(self, position: &Position) -> i32 {
         let due = position.to_move().map_or(0, |_| self.starters_due);
         let own = i32::from(position.stores()[self.seat]) + if position.starter() == self.seat { due } else { 0 };
         let others = position.stores().total() as i32 + due - own;
-        match self.measure {
-            Measure::Own => own,
-            Measure::Others => -others,
-            Measure::Balance => own - others,
-        }
+        own - others
+    }
+
+    /// The score that the seat can force after so many more turns.
+    pub fn after_turns(self, rules: Rules, position: &Position, turns: u8) -> i32 {
+        self.search(rules, position, turns, i32::MIN, i32::MAX)
     }
 
     /// An alpha-beta search in which all the other seats play against this seat. It does not notice repetition.

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use baawa_engine::Solver;
-use baawa_engine::coach::{Grade, Outlook, Puzzle, Review};
-use baawa_engine::internal::{Attempt, Theme, worth_another_try};
+use baawa_engine::coach::{Grade, Idea, Outlook, Puzzle, Review};
+use baawa_engine::internal::{Attempt, Mistakes, Theme};
 use baawa_rules::internal::{Choice, NamedGame, Played};
-use baawa_rules::{CaptureKind, Pit, Players, Position, Record, Round, Rules, Score, Seat};
+use baawa_rules::{CaptureKind, Pit, Players, Record, Round, Rules, Score, Seat};
 
 fn after(round: &Round, pit: Pit) -> Round {
     let mut after = round.clone();
@@ -23,8 +23,8 @@ fn a_review_finds_the_losses_and_turning_points() {
     assert_eq!(review.moves[0].turning_point(), Some((Outlook::Win, Outlook::Draw)));
     assert_eq!(
         review.moves[1].to_string(),
-        "Gives away 8 seeds, and turns a draw into a loss: \
-         this makes four in D on the way, which goes to its owner, South. Best was e."
+        "Gives away 8 seeds, and turns a draw into a loss. Sowing a makes a four in D, and South owns that pit and \
+         takes it. Check that you make no four on the other side. Best was e."
     );
     let south = review.accuracy(Seat::South);
     assert_eq!((south.best, south.choices, south.seeds_lost), (1, 5, 24));
@@ -84,7 +84,7 @@ fn a_seed_keeps_its_puzzle() {
 #[test]
 fn a_themed_puzzle_shows_its_theme_and_has_one_best_move() {
     let mut solver = Solver::new();
-    for (&theme, game) in Theme::ALL.iter().flat_map(|theme| NamedGame::ALL.iter().map(move |game| (theme, game))) {
+    for (&theme, game) in Theme::PLAIN.iter().flat_map(|theme| NamedGame::ALL.iter().map(move |game| (theme, game))) {
         if theme.objection(game.rules).is_some() {
             assert_eq!((theme, game.rules), (Theme::Pass, Rules::OBRIDJIE));
             continue;
@@ -103,8 +103,9 @@ fn a_themed_puzzle_shows_its_theme_and_has_one_best_move() {
                 Theme::Pass => summary.passed == [Seat::North],
                 Theme::Ending => seeds <= 12,
                 Theme::Opening => {
-                    seeds >= 32 && Attempt::of(&round, puzzle.solution, &mut solver).unwrap().unwrap().solves
+                    seeds >= 32 && Attempt::of(&round, puzzle.solution, None, &mut solver).unwrap().unwrap().solves
                 }
+                Theme::Idea(_) => false,
             };
             assert!(is_shown, "{theme:?} at {}: {}", game.title, puzzle.position);
         }
@@ -115,7 +116,7 @@ fn a_themed_puzzle_shows_its_theme_and_has_one_best_move() {
 fn a_players_costliest_plain_mistakes_are_worth_another_try() {
     let record: Record = "DaDdFcFfBeC".parse().unwrap();
     let (round, solver) = (&record.game().rounds()[0], &mut Solver::new());
-    let kept = worth_another_try(round, Seat::South, solver).unwrap();
+    let kept = Mistakes::of(round, Seat::South, solver).unwrap().positions;
     let turns: Vec<_> = kept.iter().map(|kept| round.positions().position(|it| it == kept).unwrap() + 1).collect();
     assert_eq!(turns.len(), 2);
     assert!(turns.iter().all(|turn| [3, 7].contains(turn)), "{turns:?}");
@@ -126,32 +127,45 @@ fn a_move_that_still_wins_is_not_worth_another_try() {
     let record: Record = "AfDaB".parse().unwrap();
     let (round, solver) = (record.game().round(), &mut Solver::new());
     assert!(Review::of(round, solver).unwrap().moves[4].loss > 0);
-    assert_eq!(worth_another_try(round, Seat::South, solver).unwrap(), []);
+    assert_eq!(Mistakes::of(round, Seat::South, solver).unwrap().positions, []);
 }
 
 #[test]
-fn lines_of_best_play_reach_the_rounds_end_with_the_promised_seeds() {
-    for (players, rules) in
-        [(Players::Two, Rules::default()), (Players::Two, Rules::NAM_NAM), (Players::Three, Rules::default())]
-    {
-        let (mut round, solver) = (Round::new(Position::start(players), rules), &mut Solver::new());
-        for _ in 0..8 {
-            round.legal_moves().last().map(|pit| round.play(pit));
-        }
-        let review = Review::of(&round, solver).unwrap();
-        let mut before = Round::new(*round.start(), round.rules());
-        for (played, lines) in review.moves.iter().zip(review.lines(&round, solver).unwrap()) {
-            assert_eq!(lines.is_some(), played.loss > 0);
-            for (line, value) in lines.iter().flatten().zip([played.after, played.analysis.score]) {
-                let end = line.iter().fold(before.clone(), |round, &pit| after(&round, pit));
-                assert!(
-                    end.is_over() && end.position().stores()[played.seat] == value[played.seat],
-                    "{rules} {line:?}"
-                );
+fn every_idea_has_one_move_puzzles_under_every_set_of_rules_that_it_suits() {
+    let mut solver = Solver::new();
+    for rules in Choice::combinations(Players::Two) {
+        for &idea in Idea::ALL.iter().filter(|idea| idea.suits(rules)) {
+            let limit = solver.positions() + 50_000_000;
+            solver.cancel_when(move |positions| positions > limit);
+            let theme = Theme::Idea(idea);
+            let puzzle = Puzzle::on_theme(theme, 1, rules, &mut solver).unwrap();
+            for pit in puzzle.round().legal_moves() {
+                let attempt = Attempt::of(&puzzle.round(), pit, Some(theme), &mut solver).unwrap().unwrap();
+                assert_eq!(attempt.solves, pit == puzzle.solution, "{idea} under {rules}");
+                assert!(!attempt.solves || (attempt.reason.idea() == Some(idea) && attempt.replies.is_empty()));
             }
-            assert!(lines.is_none_or(|[line, best]| line[0] == played.pit && played.best().contains(&best[0])));
-            before.play(played.pit).unwrap();
         }
-        assert!(review.moves.iter().any(|played| played.loss > 0));
     }
+}
+
+/// Links and printed sheets name these puzzles by their seeds too.
+#[test]
+fn a_seed_keeps_its_puzzle_on_an_idea() {
+    let puzzle = |&idea| Puzzle::on_theme(Theme::Idea(idea), 1, Rules::NAM_NAM, &mut Solver::new()).unwrap();
+    let boards: Vec<String> = Idea::ALL.iter().map(puzzle).map(|puzzle| puzzle.position.to_string()).collect();
+    assert_eq!(
+        boards,
+        [
+            "3-0-0-0-2-3-0-0-1-0-1-2/SSSSSSNNNNNN/16-20/S/N",
+            "0-2-0-2-0-2-3-0-2-0-1-0/SSSSSSNNNNNN/20-16/S/N",
+            "0-3-1-0-0-2-0-1-3-0-0-2/SSSSSSNNNNNN/16-20/S/N",
+            "3-0-2-0-3-0-1-1-0-0-2-0/SSSSSSNNNNNN/12-24/S/N",
+            "0-1-0-3-1-0-0-0-1-0-1-1/SSSSSSNNNNNN/24-16/S/N",
+            "3-0-2-0-2-0-1-0-0-0-1-3/SSSSSSNNNNNN/16-20/S/S",
+            "0-0-2-1-1-0-0-0-0-2-1-1/SSSSSSNNNNNN/16-24/S/S",
+            "1-1-0-1-2-0-0-0-1-0-1-1/SSSSSSNNNNNN/16-24/S/S",
+            "0-1-1-0-1-2-0-0-1-1-0-1/SSSSSSNNNNNN/16-24/S/S",
+            "0-2-0-1-0-2-1-1-0-0-0-1/SSSSSSNNNNNN/16-24/S/N"
+        ]
+    );
 }

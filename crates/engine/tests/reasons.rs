@@ -1,13 +1,14 @@
-//! Every reason is true, and a mistake is never blamed for what a best move shares. The checks use only the plain rules.
+//! Every sentence of a reason is true and short, and no idea is taught where it points the wrong way. The checks use the
+//! plain rules and the solver's values, and none of the coach's own code.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use baawa_engine::coach::{Forced, Four, Reason, Review, Trade, explain};
-use baawa_engine::internal::Attempt;
-use baawa_engine::{Computer, Level, Random, Solver, samples};
-use baawa_rules::internal::Choice;
-use baawa_rules::{Event, Pit, Players, Position, Record, Round, Rules, Seat};
+use baawa_engine::coach::{Four, Idea, Reason, Review, explain};
+use baawa_engine::internal::{Attempt, Fact, LastEight};
+use baawa_engine::{Analysis, Computer, Level, Random, Solver, samples};
+use baawa_rules::internal::{Choice, NamedGame};
+use baawa_rules::{Event, Pit, Players, Position, Round, Rules, Seat};
 
 fn after(round: &Round, pit: Pit) -> Round {
     let mut after = round.clone();
@@ -16,252 +17,239 @@ fn after(round: &Round, pit: Pit) -> Round {
 }
 
 fn makes(round: &Round, four: Four) -> bool {
-    let events = round.events(four.from).unwrap();
     let capture = Event::Capture { pit: four.pit, by: four.taker, kind: four.kind };
-    let laps_before = |index| events[..index].iter().filter(|event| matches!(event, Event::Lift { .. })).count();
-    round.position().to_move() == Some(four.sower)
-        && (0..events.len()).any(|index| events[index] == capture && (laps_before(index) > 1) == four.by_relay)
+    round.position().to_move() == Some(four.sower) && round.events(four.from).unwrap().contains(&capture)
 }
 
 fn can_capture(round: &Round, seat: Seat) -> bool {
-    round.position().to_move() == Some(seat)
-        && round.legal_moves().any(|pit| round.preview(pit).unwrap().captured[seat] > 0)
+    round.next_turns().any(|turn| turn.seat == seat && turn.captured[seat] > 0)
 }
 
-/// A seat's seeds and those of the others, with the last eight counted for the starter if they are theirs.
-fn seeds(round: &Round, seat: Seat) -> [i32; 2] {
-    let position = round.position();
-    let mut stores = position.stores();
-    stores[position.starter()] += if round.rules().favour_starter() && !round.is_over() { 8 } else { 0 };
-    [stores[seat].into(), stores.total() as i32 - i32::from(stores[seat])]
+fn own_pits(round: &Round, seat: Seat) -> Vec<u8> {
+    round.position().owners().pits(seat).map(|pit| round.position().seeds(pit)).collect()
 }
 
-const OWN: [i32; 2] = [1, 0];
-const OTHERS: [i32; 2] = [0, -1];
-const BALANCE: [i32; 2] = [1, -1];
+fn at_home(round: &Round, seat: Seat) -> u8 {
+    own_pits(round, seat).iter().sum()
+}
 
-/// What a move forces in so many turns, with the mover's seeds and the others' weighed thus.
-fn forces(round: &Round, pit: Pit, turns: u8, weights: [i32; 2]) -> i32 {
-    fn search(round: &mut Round, seat: Seat, turns: u8, weights: [i32; 2], beat: [i32; 2]) -> i32 {
-        let Some(mover) = round.position().to_move().filter(|_| turns > 0) else {
-            return weights[0] * seeds(round, seat)[0] + weights[1] * seeds(round, seat)[1];
-        };
-        let [mut floor, mut ceiling] = beat;
-        for pit in round.legal_moves() {
-            if floor < ceiling {
-                round.play(pit).unwrap();
-                let value = search(round, seat, turns - 1, weights, [floor, ceiling]);
-                round.undo();
-                if mover == seat { floor = floor.max(value) } else { ceiling = ceiling.min(value) }
-            }
-        }
-        if mover == seat { floor } else { ceiling }
-    }
+/// The round after each reply of another player.
+fn replies(round: &Round, pit: Pit) -> Vec<Round> {
+    let next = after(round, pit);
+    let is_reply = next.position().to_move() != round.position().to_move();
+    next.legal_moves().filter(|_| is_reply).map(|reply| after(&next, reply)).collect()
+}
+
+/// The seeds that the last turn captured for its player, less those that it captured for others.
+fn profit(round: &Round) -> i32 {
+    let turn = round.turns().last().unwrap();
+    turn.captured.iter().map(|(seat, seeds)| if seat == turn.seat { 1 } else { -1 } * i32::from(seeds)).sum()
+}
+
+fn is_trap(round: &Round, pit: Pit) -> bool {
+    let (seat, replies) = (round.position().to_move().unwrap(), replies(round, pit));
+    let is_caught = |reply: &Round| {
+        can_capture(reply, seat) && reply.legal_moves().any(|it| profit(&after(reply, it)) > profit(reply).max(0))
+    };
+    !replies.is_empty() && replies.iter().all(is_caught)
+}
+
+fn allows_trap(round: &Round, pit: Pit) -> bool {
+    let is_trapping =
+        |reply: &Round| profit(reply) >= 0 && is_trap(&after(round, pit), reply.turns().last().unwrap().pit);
+    replies(round, pit).iter().any(is_trapping)
+}
+
+fn fewest_after_reply(round: &Round, pit: Pit) -> u8 {
     let seat = round.position().to_move().unwrap();
-    let value = |mut round: Round, turns| search(&mut round, seat, turns, weights, [-99, 99]);
-    value(after(round, pit), turns - 1) - value(round.clone(), 0)
+    replies(round, pit).iter().map(|reply| at_home(reply, seat)).min().unwrap_or(at_home(&after(round, pit), seat))
 }
 
-/// What the mover wins and gives up along a line.
-fn gains(round: &Round, line: &[Pit]) -> [i32; 2] {
-    let seat = round.position().to_move().unwrap();
-    let [before, end] = [round.clone(), line.iter().fold(round.clone(), |round, &pit| after(&round, pit))];
-    [0, 1].map(|side| seeds(&end, seat)[side] - seeds(&before, seat)[side])
-}
-
-fn is_forced(round: &Round, pit: Pit, Forced { seeds, turns, line, pits, .. }: &Forced, weights: [i32; 2]) -> bool {
-    let (mover, is_own) = (round.position().to_move().unwrap(), weights == OWN);
-    let (mut made, mut along) = (Vec::new(), round.clone());
-    for &pit in line {
-        for event in along.events(pit).unwrap() {
-            made.extend(if let Event::Capture { pit, by, .. } = event {
-                ((by == mover) == is_own).then_some(pit)
-            } else {
-                None
-            });
+/// How well a move follows an idea, where more is better.
+fn follows(idea: Idea, round: &Round, pit: Pit) -> i32 {
+    let (turn, next) = (round.preview(pit).unwrap(), after(round, pit));
+    let seat = turn.seat;
+    match idea {
+        Idea::Bait => {
+            -i32::from(turn.captured[seat] > 0 && turn.after.seeds_in_play() == 8 && at_home(&next, seat) < 4)
         }
-        along.play(pit).unwrap();
+        Idea::TakeTheFour => turn.captured[seat].into(),
+        Idea::GiveNoFour => -i32::from(turn.captured.iter().any(|(taker, seeds)| taker != seat && seeds > 0)),
+        Idea::LeaveNoFour => -i32::from(Seat::ALL.iter().any(|&other| other != seat && can_capture(&next, other))),
+        Idea::SetATrap => is_trap(round, pit).into(),
+        Idea::SeeTheTrap => -i32::from(allows_trap(round, pit)),
+        _ if next.is_over() => -99,
+        Idea::KeepSeedsAtHome => at_home(&next, seat).into(),
+        Idea::CountAfterTheReply => fewest_after_reply(round, pit).into(),
+        Idea::BuildThrees => own_pits(&next, seat).iter().filter(|&&seeds| seeds == 3).count() as i32,
+        Idea::LeaveFewMoves => -(replies(round, pit).len() as i32),
+        other => panic!("{other} is not checked"),
     }
-    forces(round, pit, *turns, weights).abs() == i32::from(*seeds)
-        && gains(round, line)[usize::from(!is_own)] == i32::from(*seeds)
-        && (line[0], &made) == (pit, pits)
-        && line.len() <= usize::from(*turns)
 }
 
-/// Whether what a reason says holds of this move, whichever move it was given for.
-fn holds(reason: &Reason, round: &Round, pit: Pit, solver: &mut Solver) -> bool {
+/// Whether a sentence is true, in a reason that is given for the move `this`.
+fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
     let mover = round.position().to_move().unwrap();
-    let analysis = solver.analyse(round).unwrap();
-    let value = analysis.value_of(pit).unwrap().score[mover];
-    let (next, turn) = (after(round, pit), round.preview(pit).unwrap());
-    let replies: Vec<Pit> = next.legal_moves().collect();
-    let mut worse = round.legal_moves().filter(|&other| analysis.loss(other) != Some(0));
-    let is_best = |pit| analysis.loss(pit) == Some(0);
-    match reason.clone() {
-        Reason::EndsRound { end, taker, seeds } => {
-            round.events(pit).unwrap().contains(&Event::End { end, taker, seeds })
+    let (next, value) = (|pit| after(round, pit), |pit| analysis.value_of(pit).unwrap().score);
+    let is_rival = |seat| seat != mover && round.position().owners().count(seat) > 0;
+    let moves_of = |pit, rival| next(pit).next_turns().filter(|reply| reply.seat == rival).count() as u8;
+    let gets = |pit, LastEight { seat, seeds }| {
+        let with_eight = [round.clone(), next(pit)].into_iter().find(|it| it.position().seeds_in_play() == 8);
+        with_eight.is_some_and(|it| it.position().stores()[seat] + seeds == value(pit)[seat]) && seeds >= 4
+    };
+    match fact {
+        Fact::Advice { .. } => true,
+        Fact::EndsRound { end, taker, seeds } => {
+            let event = taker.map_or(Event::Share { end, seeds }, |taker| Event::End { end, taker, seeds });
+            round.events(this).unwrap().contains(&event)
         }
-        Reason::SharesRest { end, seeds } => round.events(pit).unwrap().contains(&Event::Share { end, seeds }),
-        Reason::Takes(four) => four.from == pit && four.taker == mover && makes(round, four),
-        Reason::GivesFour(four) => four.taker != mover && turn.captured[four.taker] > 0 && makes(round, four),
-        Reason::MissesFour(four) => {
-            let takes_more = round.preview(four.from).unwrap().captured[mover] > turn.captured[mover];
-            is_best(four.from) && makes(round, four) && takes_more
+        Fact::Takes { four } => four.from == this && four.taker == mover && makes(round, four),
+        Fact::MissesFour { four } => four.is_some_and(|four| {
+            let [better, played] = [four.from, this].map(|pit| round.preview(pit).unwrap().captured[mover]);
+            analysis.loss(four.from) == Some(0) && four.taker == mover && makes(round, four) && better > played
+        }),
+        Fact::GivesFour { four } => four.from == this && is_rival(four.taker) && makes(round, four),
+        Fact::GivesNoFour { pit, rival } => is_rival(rival) && round.preview(pit).unwrap().captured[rival] == 0,
+        Fact::AllowsFour { four, is_three } => {
+            let is_taken = is_rival(four.taker) && four.taker == four.sower && makes(&next(this), four);
+            is_taken && is_three == (next(this).position().seeds(four.pit) == 3)
         }
-        Reason::AllowsFour { four, seeds_left } => {
-            can_capture(&next, four.taker) && makes(&next, four) && next.position().seeds(four.pit) == seeds_left
+        Fact::DeniesFour { rival } => is_rival(rival) && moves_of(this, rival) > 0 && !can_capture(&next(this), rival),
+        Fact::Bait { four, seeds, last_eight } => {
+            let is_taken = four.taker == mover && makes(round, four) && analysis.loss(four.from) > Some(0);
+            is_taken && at_home(&next(four.from), mover) == seeds && gets(four.from, last_eight)
         }
-        Reason::SetsUpFour => replies.iter().all(|&reply| can_capture(&after(&next, reply), mover)),
-        Reason::MovesAgain => next.position().to_move() == Some(mover),
-        Reason::ForcesReply { seat, pit } => replies == [pit] && next.position().to_move() == Some(seat),
-        Reason::DeniesFour { seat } => next.position().to_move() == Some(seat) && !can_capture(&next, seat),
-        Reason::LeadsToFour { line, four } => {
-            let before_last = line[..line.len() - 1].iter().fold(next, |round, &pit| after(&round, pit));
-            let keeps_value = solver.score(&after(&before_last, four.from)).unwrap()[mover] == value;
-            keeps_value && four.taker == mover && line.last() == Some(&four.from) && makes(&before_last, four)
+        Fact::SetsTrap { pit } => is_trap(round, pit.unwrap_or(this)),
+        Fact::SetsNoTrap { pit } => !is_trap(round, pit) && round.legal_moves().any(|other| is_trap(round, other)),
+        Fact::AllowsTrap { pit, rival, reply } => {
+            is_rival(rival) && moves_of(pit, rival) > 0 && is_trap(&next(pit), reply)
         }
-        Reason::Secures { seeds, best } => (seeds, best) == (value, value),
-        Reason::Forces(forced) => {
-            is_forced(round, pit, &forced, OWN)
-                && worse.all(|other| forces(round, other, forced.turns, OWN) < forced.seeds.into())
+        Fact::AllowsNoTrap { pit, rival } => is_rival(rival) && !allows_trap(round, pit),
+        Fact::AtHome { pit, seat, seeds, last_eight } => {
+            seat == mover && at_home(&next(pit), seat) == seeds && gets(pit, last_eight)
         }
-        Reason::Withholds { turns, seeds, .. } => {
-            let given = |pit| -forces(round, pit, turns, OTHERS);
-            given(pit).max(0) == seeds.into() && worse.all(|other| given(other) > given(pit))
+        Fact::MoreAtHome { pit, seeds, last_eight } => at_home(&next(pit), mover) == seeds && gets(pit, last_eight),
+        Fact::FewAfterReply { pit, seat, reply, seeds } => {
+            let counted = reply.map_or(next(pit), |reply| after(&next(pit), reply));
+            seat == mover && !counted.is_over() && at_home(&counted, seat) == seeds
         }
-        Reason::Concedes { forced, better: Some(better), instead, .. } => {
-            let given = (-forces(round, better, forced.turns, OTHERS)).max(0);
-            is_forced(round, pit, &forced, OTHERS)
-                && is_best(better)
-                && given == instead.into()
-                && instead < forced.seeds
+        Fact::ManyAfterReply { pit, seat, seeds } => seat == mover && fewest_after_reply(round, pit) == seeds,
+        Fact::FewThrees { pit, seat, threes } => {
+            seat == mover && follows(Idea::BuildThrees, round, pit) == threes.into()
         }
-        Reason::Forgoes { forced, better: Some(better), instead, .. } => {
-            let won = forces(round, pit, forced.turns, OWN).max(0);
-            is_forced(round, better, &forced, OWN) && is_best(better) && won == instead.into() && instead < forced.seeds
+        Fact::BuildsThree { pit, seat, three } => {
+            seat == mover && round.position().owners()[three] == seat && next(pit).position().seeds(three) == 3
         }
-        Reason::Trades { trade, instead, .. } => {
-            let is_true = |Trade { line, won, lost, .. }: &Trade| gains(round, line) == [*won, *lost].map(i32::from);
-            let balance = |trade: &Trade| i32::from(trade.won) - i32::from(trade.lost);
-            trade.line[0] == pit
-                && is_best(instead.line[0])
-                && is_true(&trade)
-                && is_true(&instead)
-                && balance(&trade) < balance(&instead)
+        Fact::ManyMoves { pit, rival, moves } | Fact::FewMoves { pit, rival, moves } => {
+            is_rival(rival) && moves_of(pit, rival) == moves
         }
-        Reason::LiesDeeper { turns, seeds, best, .. } => {
-            let is_no_worse = |other, turns| forces(round, pit, turns, BALANCE) >= forces(round, other, turns, BALANCE);
-            (seeds, best) == (value, analysis.score[mover])
-                && seeds < best
-                && (1..=turns).all(|turns| analysis.best_moves().any(|best| is_no_worse(best.pit, turns)))
-        }
-        other => panic!("{other:?} is not checked"),
+        Fact::MovesAgain => next(this).position().to_move() == Some(mover),
+        Fact::ForcesReply { rival, reply } => moves_of(this, rival) == 1 && next(this).legal_moves().eq([reply]),
+        Fact::LastEight { pit, last_eight } => gets(pit, last_eight),
+        Fact::Result { pit, seat, seeds } => value(pit)[seat] == seeds && seeds >= 24 && value(pit).total() == 48,
+        Fact::Secures { pit, seeds } => value(pit.unwrap_or(this))[mover] == seeds,
     }
 }
 
-/// Whether a best move has the fault that a mistake is blamed for.
-fn shares(reason: &Reason, round: &Round, mistake: Pit, best: Pit, solver: &mut Solver) -> bool {
-    let is_no_better = |turns, weights| forces(round, best, turns, weights) <= forces(round, mistake, turns, weights);
-    match reason {
-        Reason::MissesFour(_) => is_no_better(1, OWN),
-        Reason::GivesFour(_) => is_no_better(1, OTHERS),
-        Reason::AllowsFour { four, .. } => can_capture(&after(round, best), four.taker),
-        Reason::Concedes { forced, .. } => is_no_better(forced.turns, OTHERS),
-        Reason::Forgoes { forced, .. } => is_no_better(forced.turns, OWN),
-        Reason::Trades { trade, instead, .. } => is_no_better(trade.line.len().max(instead.line.len()) as u8, BALANCE),
-        _ => holds(reason, round, best, solver),
-    }
-}
+fn check(round: &Round, pit: Pit, reason: &Reason, analysis: &Analysis) {
+    let text = reason.to_string();
+    let case = format!("{} under {}, {pit}: {text}", round.position(), round.rules());
+    assert!(reason.facts().into_iter().all(|fact| holds(fact, round, pit, analysis)), "untrue of {case}");
+    assert!(text.split(' ').count() <= 30 && (1..=2).contains(&text.matches('.').count()), "too long: {case}");
+    let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
+    let is_named = |pit: &Pit| words.contains(&pit.to_string().as_str());
+    assert!(reason.pits().len() <= 4 && reason.pits().iter().all(is_named), "wrong marks for {case}");
+    let is_unmarked = |pit: &Pit| pit.letter() != 'a' && !reason.pits().contains(pit);
+    assert!(!Pit::ALL.into_iter().filter(is_named).any(|pit| is_unmarked(&pit)), "a pit is not marked in {case}");
 
-fn check(round: &Round, pit: Pit, reason: &Reason, solver: &mut Solver) {
-    let case = format!("{} under {}, {pit}: {reason}", round.position(), round.rules());
-    assert!(holds(reason, round, pit, solver), "untrue of {case}");
-    let best: Vec<Pit> = solver.analyse(round).unwrap().best_moves().map(|best| best.pit).collect();
-    if !best.contains(&pit) {
-        for &better in &best {
-            assert!(!shares(reason, round, pit, better, solver), "{better} shares the fault of {case}");
-        }
-        if let Reason::Concedes { forced, .. } | Reason::Forgoes { forced, .. } = reason {
-            let differs =
-                |turns| best.iter().all(|&it| forces(round, it, turns, BALANCE) > forces(round, pit, turns, BALANCE));
-            assert_eq!((1..).find(|&turns| differs(turns)), Some(forced.turns), "not the fewest turns in {case}");
-        }
+    let Some(idea) = reason.idea() else { return };
+    let rating = |pit| follows(idea, round, pit);
+    let top = round.legal_moves().map(rating).max();
+    let best: Vec<i32> = analysis.best_moves().map(|best| rating(best.pit)).collect();
+    if analysis.loss(pit) == Some(0) {
+        assert_eq!(Some(rating(pit)), top, "{idea} prefers another move in {case}");
+    } else {
+        assert_eq!(best.iter().copied().max(), top, "{idea} points the wrong way in {case}");
+        assert!(best.iter().all(|&best| best > rating(pit)), "a best move shares the fault of {case}");
     }
 }
 
 #[test]
-fn every_kind_of_reason_is_true_of_its_position() {
-    let mut random = Random::new(7);
-    let mut solver = Solver::new();
-    let mut kinds = HashSet::new();
+fn every_kind_of_sentence_is_true_of_its_position() {
+    let (mut random, mut solver, mut kinds) = (Random::new(7), Solver::new(), HashSet::new());
     let sample = |case: usize| {
-        let players = [Players::Two, Players::Three][case % 2];
+        let players = [Players::Two, Players::Two, Players::Three][case % 3];
         let sets = Choice::combinations(players);
-        let rules = if case % 5 < 2 { sets[case / 10 % sets.len()] } else { Rules::default() };
-        let fours = (case % 3) as u8 + if rules.favour_starter() { 3 } else { 1 + u8::from(case.is_multiple_of(3)) };
-        Round::new(samples::position(&mut random, rules, players, fours), rules)
+        let rules = sets[case / 3 % sets.len()];
+        let fours = (case / 48 % 4) as u8 + if rules.favour_starter() { 3 } else { 2 - case as u8 / 192 % 2 };
+        (samples::position(&mut random, rules, players, fours.max(2)), rules)
     };
-    let north_is_empty = Position::parse_under("1-0-2-1-0-0-0-0-0-0-0-0/SSSSSSNNNNNN/24-20/S/S", Rules::OBRIDJIE);
-    for round in (0..400).map(sample).chain([Round::new(north_is_empty.unwrap(), Rules::OBRIDJIE)]) {
+    let home = |pits| (Position::parse_under(pits, Rules::NAM_NAM).unwrap(), Rules::NAM_NAM);
+    let bait = home("0-0-3-0-2-0-0-1-2-1-3-0/SSSSSSNNNNNN/20-16/N/S");
+    for (position, rules) in (0..1500).map(sample).chain([bait]) {
+        let round = Round::new(position, rules);
         for pit in round.legal_moves() {
             let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
-            check(&round, pit, &reason, &mut solver);
-            kinds.insert(discriminant(&reason));
+            check(&round, pit, &reason, &solver.analyse(&round).unwrap());
+            kinds.extend(reason.facts().iter().map(discriminant));
         }
     }
-    assert_eq!(kinds.len(), 18);
+    assert_eq!(kinds.len(), 26);
 }
 
 #[test]
-fn a_thousand_mistakes_in_play_are_each_blamed_for_what_differs() {
-    let mut solver = Solver::new();
-    for (rules, most_deep) in [(Rules::default(), 60), (Rules::NAM_NAM, 600)] {
-        let (mut mistakes, mut deep) = (0, 0);
-        for seed in 0.. {
-            if mistakes >= 1000 {
-                break;
-            }
+fn most_mistakes_of_the_three_lowest_levels_get_an_idea_in_each_game() {
+    for game in NamedGame::ALL {
+        let (mut solver, mut ideas, mut seed) = (Solver::new(), Vec::new(), 0);
+        while ideas.len() < 2000 {
+            seed += 1;
             let computer = Computer::new(Level::ALL[seed as usize % 3], seed);
-            let mut round = Round::new(Position::start(Players::Two), rules);
+            let mut round = Round::new(Position::start(Players::Two), game.rules);
             while let Some(pit) = computer.choose_in_round(&round, &mut solver).unwrap() {
-                if solver.analyse(&round).unwrap().loss(pit) != Some(0) {
-                    let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
-                    check(&round, pit, &reason, &mut solver);
-                    (mistakes, deep) = (mistakes + 1, deep + usize::from(matches!(reason, Reason::LiesDeeper { .. })));
-                }
                 round.play(pit).unwrap();
             }
-        }
-        println!("{rules}: {deep} of {mistakes} lie deeper");
-        assert!(deep < most_deep, "{deep} of {mistakes} are unexplained under {rules}");
-    }
-}
-
-#[test]
-fn a_move_is_not_blamed_at_once_when_a_best_one_leaves_the_same_stores() {
-    for moves in ["Ee", "AaFfCbC", "EcD"] {
-        let record: Record = moves.parse().unwrap();
-        let reason =
-            Review::of(record.game().round(), &mut Solver::new()).unwrap().moves.pop().unwrap().reason.unwrap();
-        let is_at_once = matches!(reason, Reason::GivesFour(_) | Reason::MissesFour(_));
-        assert!(!is_at_once && !reason.to_string().contains("at once"), "{moves}: {reason}");
-    }
-}
-
-#[test]
-fn a_wrong_try_at_a_puzzle_never_names_a_best_move() {
-    let (mut random, mut solver) = (Random::new(3), Solver::new());
-    let mut hidden = HashSet::new();
-    for _ in 0..150 {
-        let round = Round::new(samples::position(&mut random, Rules::default(), Players::Two, 6), Rules::default());
-        for pit in round.legal_moves() {
-            let told = Attempt::of(&round, pit, &mut solver).unwrap().unwrap().reason;
-            if Some(&told) != explain(&round, pit, &mut solver).unwrap().as_ref() {
-                assert!(told.to_string().contains("another move"), "{told}");
-                hidden.insert(discriminant(&told));
+            for played in Review::of(&round, &mut solver).unwrap().moves.iter().rev() {
+                round.undo();
+                let reason = explain(&round, played.pit, &mut solver).unwrap().unwrap();
+                check(&round, played.pit, &reason, &played.analysis);
+                ideas.extend(played.reason.as_ref().map(Reason::idea));
             }
-            assert!(!told.to_string().contains("but playing") && !matches!(told, Reason::MissesFour(_)), "{told}");
+        }
+        let taught: HashSet<Idea> = ideas.iter().flatten().copied().collect();
+        assert_eq!(taught, Idea::ALL.iter().copied().filter(|idea| idea.suits(game.rules)).collect());
+        let percent = 100 * ideas.iter().flatten().count() / ideas.len();
+        assert!(percent >= 60, "{percent}% in {}", game.title);
+    }
+}
+
+#[test]
+fn sending_a_seed_away_from_home_loses_the_last_eight() {
+    let position = Position::parse_under("2-0-1-0-2-0-0-1-1-1-0-0/SSSSSSNNNNNN/20-20/S/S", Rules::NAM_NAM).unwrap();
+    let reason = explain(&Round::new(position, Rules::NAM_NAM), "E".parse().unwrap(), &mut Solver::new());
+    let reason = reason.unwrap().unwrap();
+    assert_eq!(reason.idea(), Some(Idea::KeepSeedsAtHome));
+    assert_eq!(
+        reason.to_string(),
+        "Playing E leaves four seeds on South's side, and North can take the last eight. \
+         Playing C keeps five, and South can take them."
+    );
+}
+
+#[test]
+fn a_wrong_try_at_a_puzzle_speaks_of_no_better_move() {
+    let (mut random, mut solver, mut hidden) = (Random::new(3), Solver::new(), 0);
+    for rules in [Rules::default(), Rules::NAM_NAM].repeat(40) {
+        let fours = if rules.favour_starter() { 5 } else { 2 };
+        let round = Round::new(samples::position(&mut random, rules, Players::Two, fours), rules);
+        let analysis = solver.analyse(&round).unwrap();
+        for pit in round.legal_moves().filter(|&pit| analysis.loss(pit) > Some(0)) {
+            let told = Attempt::of(&round, pit, None, &mut solver).unwrap().unwrap().reason;
+            let whole = explain(&round, pit, &mut solver).unwrap().unwrap();
+            assert_eq!(told.idea(), whole.idea());
+            assert!(!matches!(told, Reason::MissesFour(_)), "{told}");
+            assert!(told.facts()[1..].iter().all(|fact| matches!(fact, Fact::Advice { .. })), "{told}");
+            hidden += usize::from(told != whole);
         }
     }
-    assert_eq!(hidden.len(), 4);
+    assert!(hidden > 20, "{hidden}");
 }

@@ -1,6 +1,6 @@
 //! Reviews the moves of a round or match. `baawa._review` has the documentation, and names the fields.
 
-use baawa_engine::coach::{Accuracy, Review};
+use baawa_engine::coach::{Accuracy, Idea, Reason, Review};
 use pyo3::prelude::*;
 
 use crate::analysis::{AnalysisFields, fields};
@@ -9,7 +9,7 @@ use crate::game::PyMatch;
 use crate::round::PyRound;
 use crate::solving::{solve_each, thread_count};
 
-type MoveFields<'py> = (usize, usize, u8, bool, String, AnalysisFields<'py>);
+type MoveFields<'py> = (usize, usize, u8, bool, String, Option<&'static str>, AnalysisFields<'py>);
 type ReviewFields<'py> = (Vec<MoveFields<'py>>, Vec<Option<f64>>, Vec<u32>);
 
 #[pyfunction]
@@ -26,7 +26,8 @@ pub fn review<'py>(game: &Bound<'py, PyAny>, threads: Option<&Bound<'py, PyAny>>
 
     let moves = reviews.iter().flat_map(|review| &review.moves).map(|played| {
         let (mover, turns) = (player(played.seat, players), played.turning_point().is_some());
-        Ok((mover, played.pit.index(), played.loss, turns, played.to_string(), fields(py, &played.analysis)?))
+        let idea = played.reason.as_ref().and_then(Reason::idea).map(Idea::name);
+        Ok((mover, played.pit.index(), played.loss, turns, played.to_string(), idea, fields(py, &played.analysis)?))
     });
     let totals = players.seats().iter().map(|&seat| {
         let mut total = Accuracy::default();

@@ -12,12 +12,17 @@ pub struct Round {
     seen: BTreeSet<Board>,
 }
 
-type Board = ([u8; 12], Seat);
+/// A board with its seat to move, at two bits for each pit and for the seat. A search compares these very often.
+type Board = u32;
 
 /// A pit that has been emptied never holds over three seeds between turns, so a fuller board cannot recur.
+fn recurring(pits: [u8; 12], to_move: Seat) -> Option<Board> {
+    let board = pits.iter().fold(to_move as u32, |board, &seeds| board << 2 | u32::from(seeds));
+    pits.iter().all(|&seeds| seeds < 4).then_some(board)
+}
+
 fn recurring_board(position: &Position) -> Option<Board> {
-    let pits = position.pits();
-    position.to_move().filter(|_| pits.iter().all(|&seeds| seeds < 4)).map(|seat| (pits, seat))
+    recurring(position.pits(), position.to_move()?)
 }
 
 impl Round {
@@ -119,7 +124,7 @@ impl Round {
     /// Whether a turn that left this board, with this seat to move, would end the round by repetition.
     #[doc(hidden)]
     pub fn has_had(&self, pits: [u8; 12], to_move: Seat) -> bool {
-        self.seen.contains(&(pits, to_move))
+        recurring(pits, to_move).is_some_and(|board| self.seen.contains(&board))
     }
 
     pub(crate) fn sow(&self, pit: Pit, report: impl FnMut(Event)) -> Result<Turn, IllegalMove> {

@@ -14,7 +14,7 @@ import { drawInlay } from "./inlay.js";
 import { Seeds } from "./seeds.js";
 import { who } from "./words.js";
 
-/** @typedef {"hint" | "from" | "landing" | "chosen" | "gained" | "barred"} Mark */
+/** @typedef {"hint" | "from" | "landing" | "chosen" | "gained" | "barred" | "named"} Mark */
 /** @typedef {{ text: string, spoken: string, tone: string }} Label */
 
 export class Board extends HTMLElement {

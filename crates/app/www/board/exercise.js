@@ -1,3 +1,4 @@
+/** @import { Reason } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 import { button } from "../shell/controls.js";
 import { fill, focusOn, h } from "../shell/dom.js";
@@ -29,8 +30,10 @@ export class Exercise extends MatchView {
   /**
    * @param {"task" | "right" | "wrong"} kind
    * @param {string} words
+   * @param {Reason | null} [reason] the reason that the words give, whose pits are marked on the board
    */
-  tell(kind, words) {
+  tell(kind, words, reason) {
+    this.board.mark("named", reason?.pits ?? []);
     this.#prompt.dataset.kind = kind;
     fill(this.#prompt, kind !== "task" && icon(kind === "right" ? "check" : "close"), h("p", {}, written(words)));
     announce(kind === "task" ? words : `${text.learn.verdicts[kind]} ${words}`);

@@ -118,7 +118,7 @@ export function mistakeTask(card, { position, rules }) {
 
 /** @type {(game: Game, pit: number, players: Players) => Promise<string>} */
 async function refutation(game, pit, players) {
-  const { reason } = await ask("attempt", { game, pit });
+  const { reason } = await ask("attempt", { game, pit, theme: null });
   return text.course.losesTheWin(pitName(pit), reasonSentence(players, reason));
 }
 

@@ -13,11 +13,11 @@ export type Protocol = {
   analyse: { question: { game: Game }, answer: Analysis },
   hint: { question: { game: Game }, answer: Hint },
   judge: { question: { game: Game, pit: Pit }, answer: Verdict },
-  attempt: { question: { game: Game, pit: Pit }, answer: Attempt },
+  attempt: { question: { game: Game, pit: Pit, theme: Theme | null }, answer: Attempt },
   second_try: { question: { game: Game, pit: Pit, mistake: Pit | null }, answer: SecondTry },
-  review: { question: { game: Game, round: number }, answer: Review },
+  review: { question: { game: Game, round: number, skipped: number }, answer: ReviewPart },
   compare: { question: { game: Game, pit: Pit }, answer: Comparison },
-  mistakes: { question: { game: Game, round: number, seat: Seat }, answer: Array<string> },
+  mistakes: { question: { game: Game, round: number, seat: Seat }, answer: Mistakes },
   themed_puzzle: { question: { theme: Theme, seed: number, rules: Rules }, answer: Puzzle },
   puzzle: { question: { grade: Grade, seed: number, rules: Rules | null }, answer: Puzzle },
   course: { question: {  }, answer: Course },
@@ -40,31 +40,35 @@ export type Card = { due: number, seen: number, stability: number, difficulty: n
 export type Cause = "play" | "resignation" | "entry" | "both-lose";
 export type Chapter = { moves: string, reply: Pit, spots: Array<number>, };
 export type Checked = { "legal": string } | { "fault": PositionError };
-export type Comparison = { happens: Array<Pit>, better: Array<Pit>, turns: number | null, };
+export type Comparison = { happens: Line, better: Line, };
 export type Course = { spots: Array<CourseSpot>, chapters: Array<Chapter>, };
 export type CourseSpot = { position: Position, moves: string, pit: Pit, wins: Array<Pit>, reason: Reason | null, branches: Array<Branch>, };
-export type Credit = { level: Level, result: LadderResult | null, isOnLadder: boolean, defence: Pit | null, };
+export type Credit = { level: Level, result: LadderResult | null, isOnLadder: boolean, defence: Pit | null, ending: string | null, };
 export type End = "last-eight" | "endless-sowing" | "repetition" | "no-seeds" | "last-four";
 export type Ending = { end: End, seeds: number, rest: Rest, unfed: boolean, };
 export type EnteredResult = { "seeds": [number, number] } | { "outcome": Award };
 export type Extras = { source?: string | null, tags?: Array<[string, string]> | null, line?: Array<Token> | null, };
+export type Fact = { "fact": "advice", idea: Idea, } | { "fact": "ends-round", end: End, taker: Seat | null, seeds: number, } | { "fact": "takes", four: Four, } | { "fact": "misses-four", four: Four | null, } | { "fact": "gives-four", four: Four, } | { "fact": "gives-no-four", pit: Pit, rival: Seat, } | { "fact": "allows-four", four: Four, isThree: boolean, } | { "fact": "denies-four", rival: Seat, } | { "fact": "bait", four: Four, seeds: number, lastEight: LastEightShare, } | { "fact": "sets-trap", pit: Pit | null, } | { "fact": "sets-no-trap", pit: Pit, } | { "fact": "allows-trap", pit: Pit, rival: Seat, reply: Pit, } | { "fact": "allows-no-trap", pit: Pit, rival: Seat, } | { "fact": "at-home", pit: Pit, seat: Seat, seeds: number, lastEight: LastEightShare, } | { "fact": "more-at-home", pit: Pit, seeds: number, lastEight: LastEightShare, } | { "fact": "few-after-reply", pit: Pit, seat: Seat, reply: Pit | null, seeds: number, } | { "fact": "many-after-reply", pit: Pit, seat: Seat, seeds: number, } | { "fact": "few-threes", pit: Pit, seat: Seat, threes: number, } | { "fact": "builds-three", pit: Pit, seat: Seat, three: Pit, } | { "fact": "many-moves", pit: Pit, rival: Seat, moves: number, } | { "fact": "few-moves", pit: Pit, rival: Seat, moves: number, } | { "fact": "moves-again" } | { "fact": "forces-reply", rival: Seat, reply: Pit, } | { "fact": "last-eight", pit: Pit, lastEight: LastEightShare, } | { "fact": "result", pit: Pit, seat: Seat, seeds: number, } | { "fact": "secures", pit: Pit | null, seeds: number, };
 export type Fill = { pit: Pit, owner: Seat, from: Score, };
 export type Finish = { pits: Array<Pit>, wins: Array<Pit>, };
 export type FinishedRound = { number: number, starter: Seat, turns: number, score: Score, winner: Seat | null, };
 export type FirstRound = { id: string | null, game: Game, };
-export type Forced = { seeds: number, turns: number, line: Array<Pit>, pits: Array<Pit>, };
 export type Four = { sower: Seat, from: Pit, byRelay: boolean, pit: Pit, taker: Seat, kind: CaptureKind, };
 export type Game = { settings: Settings, moves: string, resigned: Array<Seat>, };
 export type Grade = "easy" | "medium" | "hard";
 export type Handover = { fills: Array<Fill>, oddPit: Seat | null, };
 export type HeadStart = { seat: Seat, pits: number, };
 export type Hint = { seat: Seat, pit: Pit, reason: Reason, score: Score, equals: Array<Pit>, };
+export type Idea = "bait" | "take-the-four" | "give-no-four" | "leave-no-four" | "set-a-trap" | "see-the-trap" | "keep-seeds-at-home" | "count-after-the-reply" | "build-threes" | "leave-few-moves";
 export type Identity = { id: string | null, firstRoundId: string | null, header: string, play: string, notes: Array<string>, enteredResult: string | null, hasOccasion: boolean, };
 export type IllegalMove = { "kind": "not-owner", "of": { pit: Pit, owner: Seat, mover: Seat, } } | { "kind": "empty-pit", "of": Pit } | { "kind": "round-over" } | { "kind": "match-over" } | { "kind": "does-not-feed", "of": { pit: Pit, hungry: Seat, } };
 export type LadderResult = "won" | "helped" | "drawn" | "lost";
+export type LastEightShare = { seat: Seat, seeds: number, };
 export type Level = "beginner" | "easy" | "medium" | "hard" | "perfect";
+export type Line = { moves: Array<Pit>, score: Score, };
 export type MatchState = { game: Game, position: Position, toMove: Seat | null, outcome: Outcome | null, onResigning: { [key in Seat]?: Outcome }, twoRounds: TwoRounds | null, resignedSeeds: Score | null, headStart: HeadStart | null, standing: Score, round: number, finishedRounds: Array<FinishedRound>, movers: string, last: Summary | null, legal: Array<Summary>, refusals: Array<IllegalMove | null>, };
 export type Merit = "best" | "enough" | "wrong";
+export type Mistakes = { positions: Array<string>, ideas: Array<Idea>, };
 export type MoveValue = { pit: Pit, score: Score, loss: number, };
 export type Outcome = { scope: Scope, cause: Cause, winner: Seat | null, score: Score | null, };
 export type Outlook = "loss" | "draw" | "open" | "win";
@@ -75,10 +79,10 @@ export type PositionError = { "kind": "seed-count", "of": number } | { "kind": "
 export type Puzzle = { position: Position, aim: Outlook, score: Score, line: Array<Pit>, reason: Reason | null, };
 export type ReadRecord = { saved: SavedSitting, unnamed: Array<Seat>, date: string | null, line: Array<Token>, text: string, identity: Identity, };
 export type Reading = { records: Array<ReadRecord>, warnings: Array<string>, seemsCut: boolean, };
-export type Reason = { "reason": "ends-round", end: End, taker: Seat, seeds: number, } | { "reason": "takes" } & Four | { "reason": "sets-up-four" } | { "reason": "moves-again" } | { "reason": "forces-reply", seat: Seat, pit: Pit, } | { "reason": "denies-four", seat: Seat, } | { "reason": "gives-four" } & Four | { "reason": "allows-four", four: Four, seedsLeft: number, } | { "reason": "misses-four" } & Four | { "reason": "leads-to-four", line: Array<Pit>, four: Four, } | { "reason": "secures", seeds: number, best: number, } | { "reason": "captures-less" } | { "reason": "shares-rest", end: End, seeds: number, } | { "reason": "forces" } & Forced | { "reason": "withholds", turns: number, seeds: number, } | { "reason": "concedes", rival: Seat | null, forced: Forced, better: Pit | null, instead: number, } | { "reason": "forgoes", forced: Forced, better: Pit | null, instead: number, } | { "reason": "trades", trade: Trade, instead: Trade, } | { "reason": "lies-deeper", turns: number, seeds: number, best: number, };
+export type Reason = { idea: Idea | null, facts: Array<Fact>, pits: Array<Pit>, };
 export type Recall = "known" | "unsure" | "missed";
 export type Rest = { "to": "no-one" } | { "to": "starter", "seat": Seat } | { "to": "player", "seat": Seat } | { "to": "both" };
-export type Review = { start: Score, moves: Array<Verdict>, accuracy: Array<[Seat, Accuracy]>, };
+export type ReviewPart = { start: Score, moves: Array<Verdict>, accuracy: Array<[Seat, Accuracy]>, length: number, };
 export type Rules = string;
 export type SavedSitting = { game: Game, sitters: { [key in Seat]?: Sitter }, at?: number | null, isAided?: boolean | null, isTest?: boolean | null, isFirstOfTwo?: boolean | null, earlier?: FirstRound | null, earlierSeeds?: [number, number] | null, takeovers?: { [key in Seat]?: Takeover } | null, entered?: EnteredResult | null, result?: Outcome | null, headStart?: HeadStart | null, };
 export type Scope = "round" | "match" | "first-round" | "both-rounds";
@@ -91,9 +95,8 @@ export type Sitter = { name: string, level: Level | null, };
 export type SittingState = { saved: SavedSitting, isCopy: boolean, state: MatchState, played: Played | null, hint: Hint | null, people: Array<Seat>, playing: Array<Seat>, computer: Level | null, canUndo: boolean, next: SavedSitting | null, again: SavedSitting | null, credit: Credit | null, practise: [Seat, number] | null, };
 export type Summary = { seat: Seat, pit: Pit, laps: number, lastPit: Pit, isCutShort: boolean, captured: Score, captures: Array<Capture>, passed: Array<Seat>, ending: Ending | null, };
 export type Takeover = { level: Level, turns: number | null, };
-export type Theme = "last-seed" | "owner" | "denying" | "pass" | "ending" | "opening";
+export type Theme = "last-seed" | "owner" | "denying" | "pass" | "ending" | "opening" | Idea;
 export type Token = Pit | Bracket | { mark: string, } | { comment: string, };
-export type Trade = { line: Array<Pit>, won: number, lost: number, };
 export type TurnEvent = { "event": "lift", pit: Pit, seeds: number, } | { "event": "drop", pit: Pit, seeds: number, } | { "event": "capture", pit: Pit, by: Seat, kind: CaptureKind, } | { "event": "pass", seat: Seat, } | { "event": "end", end: End, taker: Seat, seeds: number, } | { "event": "share", end: End, seeds: number, };
 export type TwoRounds = { round: number, seeds: Score, isOver: boolean, winner: Seat | null, };
-export type Verdict = { seat: Seat, pit: Pit, after: Score, loss: number, best: Array<Pit>, isChoice: boolean, turningPoint: [Outlook, Outlook] | null, reason: Reason | null, };
+export type Verdict = { seat: Seat, pit: Pit, after: Score, loss: number, best: Array<Pit>, isChoice: boolean, turningPoint: [Outlook, Outlook] | null, reason: Reason | null, importance: number, };

@@ -248,6 +248,7 @@ class PlayScreen {
     const sitting = await act(this.#match, "hint");
     if (course !== this.#course || !sitting.hint || !this.#store(sitting)) return;
     this.view.board.mark("hint", [sitting.hint.pit]);
+    this.view.board.mark("named", sitting.hint.reason.pits);
     this.view.instruct(hintSentence(this.view.players, sitting.hint, this.#match.game.settings.players));
   }
 

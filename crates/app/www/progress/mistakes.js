@@ -14,7 +14,7 @@ const KIND = "mistake";
  */
 export async function keepMistakes(game, seat, round) {
   try {
-    for (const position of await ask("mistakes", { game, round, seat }))
+    for (const position of (await ask("mistakes", { game, round, seat })).positions)
       await note(`${KIND} ${position} ${game.settings.rules}`.trim(), "missed");
   } catch {
     // The round itself is saved, and its review shows the same mistakes.

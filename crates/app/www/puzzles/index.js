@@ -25,7 +25,7 @@ export async function showPuzzles({ root, path, query, signal }) {
   const [first, second] = path;
   const isDaily = first === "daily";
   const grade = GRADES.find((grade) => grade === (isDaily ? (second ?? "easy") : first));
-  const kind = grade ?? THEMES.find((theme) => theme === first);
+  const kind = grade ?? [...THEMES, ...ruleSet(rules).ideas].find((theme) => theme === first);
   if (!kind || !(isDaily || /^\d{1,9}$/.test(second ?? ""))) throw brokenLink(text.puzzles.noSuchPuzzle);
   root.append(await openPuzzle(isDaily && grade ? daily(grade, rules) : numbered(kind, Number(second), rules), signal));
 }
@@ -131,6 +131,7 @@ function overview(rules, picture) {
     tile(gameRoute("sheet", rules), icon("print"), text.learn.sheet),
   ];
   const themes = ruleSet(rules).themes.map((theme) => kindTile(theme, rules, icon("puzzle")));
+  const ideas = ruleSet(rules).ideas.map((idea) => kindTile(idea, rules, icon("hint")));
   return page(
     words.title,
     words.introduction,
@@ -138,6 +139,8 @@ function overview(rules, picture) {
     today,
     h("h2", {}, words.practice),
     h("div", { class: "tiles" }, practice),
+    h("h2", {}, words.byIdea),
+    h("div", { class: "tiles" }, ideas),
     h("h2", {}, words.byTheme),
     h("div", { class: "tiles" }, themes),
   );

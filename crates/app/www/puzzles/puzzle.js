@@ -27,7 +27,7 @@ import { text } from "../text/index.js";
  */
 
 /** @type {(kind: Grade | Theme) => { label: string, detail: string }} */
-export const kindWords = (kind) => ({ ...text.puzzles.grades, ...text.puzzles.themes })[kind];
+export const kindWords = (kind) => ({ ...text.puzzles.grades, ...text.puzzles.themes, ...text.ideas })[kind];
 
 /**
  * @param {Listing} listing
@@ -37,8 +37,10 @@ export const kindWords = (kind) => ({ ...text.puzzles.grades, ...text.puzzles.th
 export async function openPuzzle(listing, signal) {
   const { kind, seed, rules } = listing;
   const grade = GRADES.find((grade) => grade === kind);
-  const theme = /** @type {Theme} */ (kind);
-  const puzzle = await (grade ? ask("puzzle", { grade, seed, rules }) : ask("themed_puzzle", { theme, seed, rules }));
+  const theme = grade ? null : /** @type {Theme} */ (kind);
+  const puzzle = await (theme
+    ? ask("themed_puzzle", { theme, seed, rules })
+    : ask("puzzle", { grade: grade ?? "easy", seed, rules }));
   let game = newGame({ position: puzzle.position.text, rules }, draft(listing.name, ""));
   const view = new Exercise(listing.title);
   const badge = [unusualTitle(rules), kindWords(kind).label].filter(Boolean).join(" · ");
@@ -79,12 +81,12 @@ export async function openPuzzle(listing, signal) {
     const hint = await ask("hint", { game });
     if (view.state?.game.moves !== game.moves) return;
     view.board.mark("hint", [hint.pit]);
-    view.tell("task", hintSentence(view.players, hint, game.settings.players));
+    view.tell("task", hintSentence(view.players, hint, game.settings.players), hint.reason);
   }
 
   /** @param {number} pit */
   async function attemptMove(pit) {
-    const [played, attempt] = await Promise.all([ask("play", { game, pit }), ask("attempt", { game, pit })]);
+    const [played, attempt] = await Promise.all([ask("play", { game, pit }), ask("attempt", { game, pit, theme })]);
     // The whole exchange is worked out first, so that a lost connection leaves the board as it was.
     const turns = [played];
     for (const reply of attempt.replies)
@@ -103,7 +105,7 @@ export async function openPuzzle(listing, signal) {
       if (turn === played && turns.length > 1 && !isWrong) view.tell("right", verdict);
     }
     if (isWrong) {
-      view.tell("wrong", verdict);
+      view.tell("wrong", verdict, attempt.reason);
       return offer(tryAgainButton(resume));
     }
     game = state.game;
@@ -117,7 +119,7 @@ export async function openPuzzle(listing, signal) {
     const { line, reason, position: start } = puzzle;
     const score = position.toMove ? null : scoreText(view.players, position.stores, position.seats);
     const result = text.puzzles.solved(puzzle.aim === "win", score, pitName(line[0] ?? 0));
-    view.tell("right", `${result} ${reasonSentence(view.players, reason)}`);
+    view.tell("right", `${result} ${reasonSentence(view.players, reason)}`, line.length === 1 ? reason : null);
     view.offer(
       button(text.learn.again, begin, { icon: "again", kind: "tool" }),
       button(text.study.title, route("study", { position: start.text, rules }), { icon: "study", kind: "tool" }),

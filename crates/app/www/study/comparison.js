@@ -11,6 +11,8 @@ import { text } from "../text/index.js";
 
 /** This pause lets the user see which pit is about to be sown, and where its fours will be. */
 const LOOK_MS = 800;
+/** An ending can have many turns without a four, and they need less time. */
+const QUIET_LOOK_MS = 300;
 
 /** @type {(turns: Played[]) => number[]} */
 const foursOf = (turns) => turns.flatMap(({ summary }) => summary.captures.map(({ pit }) => pit));
@@ -25,26 +27,26 @@ const foursOf = (turns) => turns.flatMap(({ summary }) => summary.captures.map((
  */
 export async function playOut(view, game, pit, side, isStale) {
   const words = text.coach.comparison;
-  const comparison = await ask("compare", { game, pit });
-  const line = comparison[side];
+  const { moves: line, score } = (await ask("compare", { game, pit }))[side];
+  const first = pitName(line[0] ?? pit);
   /** @type {Played[]} */
   const turns = [];
   for (const pit of line) turns.push(withinRound(await ask("play", { game: turns.at(-1)?.state.game ?? game, pit })));
   for (const [index, played] of turns.entries()) {
     if (isStale()) return false;
-    view.tell("task", words.playing[side](line.slice(0, index + 1).map(pitName)));
+    view.tell("task", words.playing(first, index + 1, line.length));
     view.board.show(played.before);
     view.board.mark("chosen", [played.summary.pit]);
     view.board.mark("landing", foursOf([played]));
-    await pause(LOOK_MS);
+    await pause(index === 0 || played.summary.captures.length > 0 ? LOOK_MS : QUIET_LOOK_MS);
     if (isStale() || !(await view.play(played))) return false;
   }
   const end = turns.at(-1)?.after;
   if (isStale() || !end) return false;
   view.board.mark("from", []);
   view.board.mark("landing", foursOf(turns));
-  const stores = words.stores(line.map(pitName), scoreText(view.players, end.stores, end.seats), end.toMove === null);
-  const isDeep = comparison.turns === null && end.toMove !== null;
-  view.tell(side === "better" ? "right" : "wrong", isDeep ? `${stores} ${words.deeper}` : stores);
+  const [stores, final] = [scoreText(view.players, end.stores, end.seats), scoreText(view.players, score, end.seats)];
+  const sentence = end.toMove ? words.stopped(first, stores, final) : words.ended(first, stores);
+  view.tell(side === "better" ? "right" : "wrong", sentence);
   return true;
 }

@@ -1,5 +1,6 @@
 /** @import { Players } from "../board/words.js" */
-/** @import { Review, Score, Seat } from "../engine/protocol.js" */
+/** @import { Score, Seat } from "../engine/protocol.js" */
+/** @import { Review } from "./reviewing.js" */
 import { scoreText } from "../board/words.js";
 import { fill, h, setVariables, svg } from "../shell/dom.js";
 import { seatMark, spoken, written } from "../shell/sentences.js";

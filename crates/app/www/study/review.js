@@ -1,8 +1,8 @@
 // Compares a round with best play, and lets the user try again at each mistake.
 
-/** @import { Players } from "../board/words.js" */
-/** @import { Game, Review, Verdict } from "../engine/protocol.js" */
+/** @import { Game, Verdict } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
+/** @import { Review } from "./reviewing.js" */
 /** @import { Subject } from "./subject.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
@@ -11,21 +11,26 @@ import { ask } from "../engine/client.js";
 import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
 import { noteStudy } from "../play/saved.js";
 import { button, section } from "../shell/controls.js";
-import { h, redraw } from "../shell/dom.js";
+import { fill, h, redraw } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
-import { seatMark } from "../shell/sentences.js";
+import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { playOut } from "./comparison.js";
 import { Graph } from "./graph.js";
+import { accuracyList, mostImportant, praise } from "./highlights.js";
 import { moveButton } from "./move-list.js";
+import { beginReview, extendReview, isWhole } from "./reviewing.js";
 import { studyFrom } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
-import { verdictSentence } from "./verdicts.js";
+import { reasonSentence, verdictSentence } from "./verdicts.js";
 
 const SIDES = /** @type {const} */ (["happens", "better"]);
+/** A review that is whole within this time is shown only then, so that the screen does not change as it appears. */
+const QUICK_REVIEW_MS = 250;
 
 /** @param {Visit} visit */
 export async function showReview({ root, query, signal }) {
@@ -35,16 +40,20 @@ export async function showReview({ root, query, signal }) {
   const asked = query.get("round") ?? `${rounds}`;
   if (!/^\d{1,9}$/.test(asked)) throw brokenLink(text.app.noSuchPage);
   const round = Number(asked);
-  const review = await ask("review", { game: subject.game, round });
-  if (review.moves.length === 0) throw brokenLink(text.coach.review.nothingYet);
+  const [step, showBy] = [Number.parseInt(query.get("move") ?? "", 10) || 0, performance.now() + QUICK_REVIEW_MS];
+  const review = await beginReview(subject.game, round);
+  if (review.length === 0) throw brokenLink(text.coach.review.nothingYet);
+  const isReady = () => review.moves.length >= step && performance.now() > showBy;
+  while (!isWhole(review) && !isReady()) await extendReview(review, subject.game, round);
   if (round > state.finishedRounds.length) await noteStudy(subject.game, query.get("match"));
   const place = { match: query.get("match"), saved: query.get("saved"), record: query.get("record"), round };
   const score = state.finishedRounds[round - 1]?.score;
   const result = score ? text.coach.review.ended(scoreText(subject.players, score, state.position.seats)) : "";
   const reviewer = new Reviewer(subject, review, { place, rounds, result, first: turnsBefore(state, round), signal });
   const side = SIDES.find((side) => side === String(draft("comparison", "")));
-  await reviewer.goTo(Number.parseInt(query.get("move") ?? "", 10) || 0);
+  await reviewer.goTo(step);
   root.append(reviewer.view);
+  reviewer.finish().catch(reportFailure);
   if (side && !signal.aborted) reviewer.compare(side).catch(reportFailure);
 }
 
@@ -61,18 +70,22 @@ class Reviewer {
   #subject;
   #review;
   #context;
-  /** This is 0 for the summary. Otherwise it numbers, from 1, the move that follows the position on show. */
+  /** This is 0 for the summary. Otherwise it numbers a move, from 1, and the board stands before that move. */
   #step = 0;
+  /** The summary shows the mistake with this number. It is 0 if there is none, or if the review is not yet whole. */
+  #keyMoment = 0;
   /** This counts the changes of what is shown, so that an answer that comes too late is ignored. */
   #updates = 0;
   /** Only the mistakes of these seats are counted and visited. */
   #reviewedSeats;
-  #mistakes;
   /** The user tried these moves in place of the real one. */
   #tried = "";
+  /** @type {Graph | undefined} */
   #graph;
   #stepper;
   #moveList = h("div", { class: "moves" });
+  #totals = h("div", { class: "review-totals" });
+  #wellPlayed = h("p", { class: "well-played" });
   #comparisons = h("div", { class: "comparisons" });
 
   /**
@@ -93,36 +106,67 @@ class Reviewer {
     view.isByHand = false;
     for (const side of SIDES) this.#comparisons.append(button(text.coach.comparison[side], () => this.compare(side)));
     view.lead.append(this.#comparisons);
+    view.heading.parentElement?.after(this.#wellPlayed);
     view.face(subject.people[0] ?? "S");
     view.onPick = (pit) => this.#attempt(pit);
-    const seats = SEATS.filter((seat) => subject.players[seat]);
     // The computer's mistakes are on the graph, but only a person's mistakes are counted and visited.
     const inRound = review.accuracy.map(([seat]) => seat);
     const people = inRound.filter((seat) => subject.people.includes(seat));
     this.#reviewedSeats = people.length > 0 ? people : inRound;
-    this.#mistakes = review.moves.filter(({ seat, loss }) => loss > 0 && this.#reviewedSeats.includes(seat));
-    this.#graph = new Graph(review, subject.players, seats, (step) => this.goTo(step).catch(reportFailure));
-    view.heading.parentElement?.after(this.#graph.element);
     this.#stepper = new Stepper(view, {
       first: () => this.goTo(0),
       back: () => this.goTo(this.#step - 1),
       forward: () => this.goTo(this.#step + 1),
-      last: () => this.goTo(review.moves.length),
+      last: () => this.goTo(review.length),
     });
     const { match } = context.place;
     if (match) view.aside.append(button(words.backToMatch, `#/play/${match}`, { kind: "quiet" }));
     const moves = section(words.moves, this.#moveList);
-    view.panel.append(accuracyList(review, view.players), moves, this.#links());
+    view.panel.append(this.#totals, moves, this.#links());
+    this.#showTotals();
+  }
+
+  /** Works out the rest of the review, and shows each part as it comes. */
+  async finish() {
+    const { signal, place } = this.#context;
+    while (!isWhole(this.#review) && !signal.aborted) {
+      await extendReview(this.#review, this.#subject.game, place.round);
+      if (signal.aborted) return;
+      this.#showTotals();
+      if (this.#step === 0) await this.goTo(0);
+      else if (this.view.tools.contains(this.#stepper.buttons.forward)) this.#offerSteps();
+    }
+  }
+
+  /** Shows all that depends on how many moves have been reviewed. */
+  #showTotals() {
+    const [review, { players }] = [this.#review, this.view];
+    const seats = SEATS.filter((seat) => players[seat]);
+    if (isWhole(review)) this.#keyMoment = mostImportant(review.moves, (move) => this.#isMistake(move));
+    this.#graph = new Graph(review, players, seats, (step) => this.goTo(step).catch(reportFailure));
+    this.#graph.point(this.#number);
+    this.#stepper.allow(this.#step > 0, this.#step < review.moves.length);
+    const result = this.#context.result && h("p", {}, written(this.#context.result));
+    fill(this.#totals, result, this.#graph.element, accuracyList(review, players));
+    redraw(this.#moveList, () => this.#moveButtons());
+  }
+
+  /** @type {(move: Verdict) => boolean} */
+  #isMistake = ({ seat, loss }) => loss > 0 && this.#reviewedSeats.includes(seat);
+
+  /** @returns {number} the number of the move on show, or 0 */
+  get #number() {
+    return this.#step || this.#keyMoment;
   }
 
   /** @returns {Verdict | undefined} */
   get #played() {
-    return this.#review.moves[this.#step - 1];
+    return this.#review.moves[this.#number - 1];
   }
 
   /** @returns {Game} as it stood before the move on show */
   get #game() {
-    return rewound(this.#subject.game, this.#context.first + Math.max(0, this.#step - 1));
+    return rewound(this.#subject.game, this.#context.first + Math.max(0, this.#number - 1));
   }
 
   /** @returns {() => boolean} a function that says whether a later update has begun */
@@ -141,10 +185,11 @@ class Reviewer {
     this.view.show(state);
     this.view.say("");
     this.#comparisons.hidden = true;
+    this.#wellPlayed.hidden = true;
     return true;
   }
 
-  /** @param {number} step */
+  /** @type {(step: number) => Promise<void>} */
   async goTo(step) {
     const { view } = this;
     const words = text.coach.review;
@@ -154,29 +199,66 @@ class Reviewer {
     this.#stepper.allow(this.#step > 0, this.#step < moves.length);
     if (!(await this.#showBoard())) return;
     remember(route("review", { ...this.#context.place, move: this.#step || null }));
-    this.#graph.point(this.#step);
-    view.classList.toggle("at-move", this.#step > 0);
+    this.#graph?.point(this.#number);
     redraw(this.#moveList, () => this.#moveButtons());
     const played = this.#played;
     if (played) {
-      const { pit, loss, seat } = played;
+      const { pit, loss } = played;
       const label = loss ? { text: words.lost(loss), tone: "poor" } : { text: words.best, tone: "best" };
       view.board.mark("from", []);
       view.board.mark("chosen", [pit]);
       view.board.setLabels(new Map([[pit, { ...label, spoken: words.played(loss) }]]));
-      const position = words.position(this.#step, moves.length, who(view.players, seat));
-      view.tell("task", `${position} ${verdictSentence(view.players, played)}`);
-    } else {
-      const people = this.#reviewedSeats.map((seat) => who(view.players, seat));
-      const turningPoints = this.#mistakes.filter(({ turningPoint }) => turningPoint);
-      const counts = words.summary(people, this.#mistakes.length, turningPoints.length);
-      view.tell("task", `${this.#context.result} ${counts}`.trim());
     }
-    this.#comparisons.hidden = !played?.loss;
-    const { back, forward } = this.#stepper.buttons;
-    const retry = !!played?.loss && button(words.again, () => this.#retry(), { kind: "primary" });
-    view.offer(back, forward, this.#nextMistake(!retry), retry);
+    view.classList.toggle("at-move", this.#step > 0);
+    if (this.#step === 0 || !played) return this.#showSummary();
+    const position = words.position(this.#step, this.#review.length, who(view.players, played.seat));
+    this.#explain(`${position} ${verdictSentence(view.players, played)}`, played);
+    this.#comparisons.hidden = !played.loss;
+    this.#offerSteps();
   }
+
+  /** @returns {void} */
+  #showSummary() {
+    const [{ view }, words, review, played] = [this, text.coach.review, this.#review, this.#played];
+    if (!isWhole(review)) {
+      view.tell("task", words.working(review.moves.length, review.length));
+      return view.offer(this.#nextMistake(true));
+    }
+    const wellPlayed = praise(review, this.#reviewedSeats, view.players);
+    this.#wellPlayed.hidden = !wellPlayed;
+    fill(this.#wellPlayed, icon("check"), words.wellPlayed(wellPlayed));
+    const allMoves = (/** @type {"primary" | "tool"} */ kind) =>
+      button(words.allMoves, () => this.goTo(1), { icon: "graph", kind });
+    if (!played) {
+      view.tell("right", words.noMistake(this.#reviewedSeats.map((seat) => who(view.players, seat))));
+      return view.offer(allMoves("primary"));
+    }
+    const moment = words.keyMoment(this.#keyMoment, who(view.players, played.seat), pitName(played.pit));
+    this.#explain(`${moment} ${reasonSentence(view.players, played.reason)}`, played);
+    view.offer(allMoves("tool"), this.#compareTool("happens"), this.#retryButton());
+  }
+
+  /**
+   * Gives a verdict. After a mistake that has an idea, a link leads to that idea's lesson.
+   * @type {(sentences: string, move: Verdict) => void}
+   */
+  #explain(sentences, { reason, loss }) {
+    this.view.tell("task", sentences, reason);
+    if (!reason?.idea || loss === 0) return;
+    const link = h("a", { href: `#/learn/${reason.idea}` }, text.coach.review.lesson(text.ideas[reason.idea].label));
+    this.view.querySelector(".prompt p")?.append(" ", link);
+  }
+
+  #offerSteps() {
+    const { back, forward } = this.#stepper.buttons;
+    const retry = !!this.#played?.loss && this.#retryButton();
+    this.view.offer(back, forward, this.#nextMistake(!retry), retry);
+  }
+
+  #retryButton = () => button(text.coach.review.again, () => this.#retry(), { kind: "primary" });
+
+  /** @type {(side: "happens" | "better") => HTMLElement} */
+  #compareTool = (side) => button(text.coach.comparison[side], () => this.compare(side), { icon: "eye", kind: "tool" });
 
   /** @returns {HTMLElement[]} */
   #moveButtons() {
@@ -184,7 +266,7 @@ class Reviewer {
       const [number, name] = [index + 1, letterOf(verdict.pit)];
       const spoken = text.play.history.move(who(this.view.players, verdict.seat), text.board.spokenPit(name));
       const choose = () => this.goTo(number).catch(reportFailure);
-      return moveButton({ number, name, spoken, verdict, isCurrent: number === this.#step }, choose);
+      return moveButton({ number, name, spoken, verdict, isCurrent: number === this.#number }, choose);
     });
   }
 
@@ -194,7 +276,7 @@ class Reviewer {
    */
   #nextMistake(isMain) {
     const words = text.coach.review;
-    const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#mistakes.includes(move));
+    const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#isMistake(move));
     const label = this.#step ? words.nextMistake : words.firstMistake;
     if (index < 0) return false;
     return button(label, () => this.goTo(index + 1), isMain ? { kind: "primary" } : { icon: "skip", kind: "tool" });
@@ -210,10 +292,11 @@ class Reviewer {
     const { view } = this;
     keepDraft("comparison", side);
     const isStale = this.#beginUpdate();
-    const again = button(text.coach.review.again, () => this.#retry(), { kind: "primary" });
+    this.#wellPlayed.hidden = true;
+    this.#comparisons.hidden = false;
     view.mine = [];
     view.board.setPlayable([]);
-    view.offer(this.#returnTool(), this.#nextMistake(false), again);
+    view.offer(this.#returnTool(), this.#nextMistake(false), this.#retryButton());
     await playOut(view, this.#game, this.#played?.pit ?? 0, side, isStale);
   }
 
@@ -236,7 +319,7 @@ class Reviewer {
     const { view } = this;
     const isStale = this.#beginUpdate();
     const game = this.#game;
-    const [played, verdict, { merit }] = await Promise.all([
+    const [played, verdict, { merit, reason }] = await Promise.all([
       ask("play", { game, pit }),
       ask("judge", { game, pit }),
       ask("second_try", { game, pit, mistake: this.#played?.pit ?? null }),
@@ -248,8 +331,10 @@ class Reviewer {
     view.offer(this.#returnTool());
     await view.play(withinRound(played));
     if (isStale()) return;
-    const sentence = merit === "enough" ? text.course.winsToo(pitName(pit)) : verdictSentence(view.players, verdict);
-    view.tell(merit === "wrong" ? "wrong" : "right", sentence);
+    // The second try's reason names no better move, so the player can go on looking for it.
+    if (merit === "enough") view.tell("right", text.course.winsToo(pitName(pit)));
+    else
+      view.tell(merit === "wrong" ? "wrong" : "right", verdictSentence(view.players, { ...verdict, reason }), reason);
     const again = merit === "wrong" && tryAgainButton(() => this.#retry());
     view.offer(this.#returnTool(), this.#nextMistake(!again), again);
   }
@@ -275,19 +360,4 @@ class Reviewer {
     const from = (saved && moves) || moves.length;
     return route("study", { ...source, saved, from: lines && from, lines, at: line ? moves + line : from });
   }
-}
-
-/**
- * @param {Review} review
- * @param {Players} players
- * @returns {HTMLElement}
- */
-function accuracyList({ accuracy }, players) {
-  const words = text.coach.review;
-  const rows = accuracy.map(([seat, { best, choices, seedsLost }]) => {
-    const tally = h("small", {}, words.tally(best, choices, seedsLost));
-    const name = h("span", {}, h("b", {}, who(players, seat).name), tally);
-    return h("li", {}, seatMark(seat), name, h("strong", {}, words.share(best, choices)));
-  });
-  return section(words.accuracy, h("ul", { class: "accuracy" }, rows));
 }

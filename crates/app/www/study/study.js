@@ -265,6 +265,7 @@ class StudyScreen {
     const outlook = forecast(analysis, position, players);
     fill(this.#forecast, written(outlook));
     announce(`${outlook}.`);
+    board.mark("named", (isChoice && reason?.pits) || []);
     if (isChoice) fill(this.#why, written(`${text.coach.isBest(pitName(pit))} ${reasonSentence(players, reason)}`));
   }
 

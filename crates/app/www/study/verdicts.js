@@ -2,21 +2,21 @@
 
 /** @import { Label } from "../board/board.js" */
 /** @import { Player, Players } from "../board/words.js" */
-/** @import { Analysis, Attempt, Game, Hint, Position, Reason, Seat, Verdict } from "../engine/protocol.js" */
+/** @import { Analysis, Attempt, Fact, Game, Hint, Position, Reason, Seat, Verdict } from "../engine/protocol.js" */
 /** @import { MoveNode } from "./tree.js" */
 import { scoreText, who } from "../board/words.js";
-import { ask } from "../engine/client.js";
 import { pitName, seatsOf } from "../engine/games.js";
 import { unlessBadInput } from "../engine/requests.js";
 import { text } from "../text/index.js";
+import { wholeReview } from "./reviewing.js";
 
 /** @type {(players: Players, reason: Reason | null) => string} */
 export function reasonSentence(players, reason) {
-  if (!reason) return "";
-  const words = /** @type {(reason: Reason, who: (seat: Seat) => Player) => string} */ (
-    text.coach.reasons[reason.reason]
-  );
-  return words(reason, (seat) => who(players, seat));
+  const sentences = (reason?.facts ?? []).map((fact) => {
+    const words = /** @type {(fact: Fact, who: (seat: Seat) => Player) => string} */ (text.reasons[fact.fact]);
+    return words(fact, (seat) => who(players, seat));
+  });
+  return sentences.join(" ");
 }
 
 /**
@@ -85,7 +85,7 @@ const judged = new WeakMap();
 export async function judgeLine(end, game, round, first) {
   const rounds = judged.get(end) ?? new Set();
   if (end.depth <= first || rounds.has(round)) return false;
-  const review = await ask("review", { game, round }).catch(unlessBadInput);
+  const review = await wholeReview(game, round).catch(unlessBadInput);
   judged.set(end, rounds.add(round));
   const moves = end.path().slice(first + 1);
   for (const [index, node] of moves.entries()) node.verdict = review?.moves[index] ?? node.verdict;

@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::input::{self, RulesOption};
 use crate::ordered::{ThreadsOption, solve_all};
 use crate::terminal::{diagram, words};
+use crate::wrapping::hang;
 use crate::{json, report};
 
 /// Show the exact value of a position and of each move
@@ -133,7 +134,7 @@ fn page(round: &Round, solver: &mut Solver) -> anyhow::Result<String> {
             _ => "best".to_owned(),
         };
         let reason = coach::explain(round, value.pit, solver)?.map(|reason| reason.to_string()).unwrap_or_default();
-        lines.push(format!("  {}  {:5}  {verdict:8}  {reason}", value.pit, value.score));
+        lines.push(hang(&format!("  {}  {:5}  {verdict:8}  ", value.pit, value.score), &reason, report::WIDTH));
     }
     let barred = |(pit, hungry)| format!("  {pit}  may not be played: it does not feed {hungry}");
     lines.extend(words::barred(round).map(barred));

@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long, default_value = "easy")]
     grade: Grade,
     /// What the puzzle is about, in whatever grade it is found
-    #[arg(long, value_parser = one_of(Theme::ALL.to_vec(), Theme::name), conflicts_with = "grade")]
+    #[arg(long, value_parser = one_of(Theme::all(), Theme::name), conflicts_with = "grade")]
     theme: Option<Theme>,
     /// The puzzle with this number
     #[arg(long, value_name = "N", conflicts_with = "date")]

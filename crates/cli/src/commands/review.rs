@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use baawa_engine::Cancelled;
-use baawa_engine::coach::{Accuracy, Outlook, Review};
+use baawa_engine::coach::{Accuracy, Idea, Outlook, Reason, Review};
 use baawa_rules::{Pit, Position, Record, Round, Seat, record};
 use serde::Serialize;
 
@@ -118,6 +118,7 @@ struct Move {
     best: Vec<char>,
     turning_point: Option<TurningPoint>,
     reason: Option<String>,
+    idea: Option<Idea>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -154,6 +155,7 @@ impl Reviewed {
             best: reviewed.best().into_iter().map(Pit::letter).collect(),
             turning_point: reviewed.turning_point().map(|(from, to)| TurningPoint { from, to }),
             reason: reviewed.reason.as_ref().map(ToString::to_string),
+            idea: reviewed.reason.as_ref().and_then(Reason::idea),
             line: lines.clone().map(|[line, _]| json::letters(line)),
             best_line: lines.map(|[_, line]| json::letters(line)),
         });

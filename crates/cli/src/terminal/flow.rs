@@ -56,7 +56,7 @@ pub trait Interface {
     /// Tells the players what has just happened in the match.
     fn tell(&mut self, news: String) -> Result<()>;
     /// Answers a command, perhaps pointing at a pit.
-    fn answer(&mut self, text: String, pit: Option<Pit>) -> Result<()>;
+    fn answer(&mut self, remark: words::Remark, pit: Option<Pit>) -> Result<()>;
     fn confirm(&mut self, question: String) -> Result<bool>;
     fn think<T: Send>(&mut self, prompt: &str, search: impl FnOnce(&mut Solver) -> Result<T> + Send) -> Result<T>;
     /// Returns `None` if the player did something that needs nothing from the match, such as reading the rules.
@@ -177,7 +177,7 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
                     |round: &Round| round.is_over() || (sitting.to_move().is_none() && !round.turns().is_empty());
                 match game.rounds().iter().rposition(has_ended) {
                     Some(index) => self.interface.review(sitting.round_number(index + 1), &game.rounds()[index])?,
-                    None => self.interface.answer(words::NO_REVIEW.to_owned(), None)?,
+                    None => self.interface.answer(words::NO_REVIEW.to_owned().into(), None)?,
                 }
             }
             Command::Hint if person.is_some() => {
@@ -190,9 +190,9 @@ impl<Shown: Interface> MatchFlow<'_, Shown> {
                     self.interface.tell(self.session.resign(seat))?;
                 }
             }
-            Command::Hint | Command::Resign => self.interface.answer(words::NOT_YOUR_TURN.to_owned(), None)?,
+            Command::Hint | Command::Resign => self.interface.answer(words::NOT_YOUR_TURN.to_owned().into(), None)?,
             Command::NextMatch | Command::Again | Command::Menu => {
-                self.interface.answer(words::NOT_OVER.to_owned(), None)?
+                self.interface.answer(words::NOT_OVER.to_owned().into(), None)?
             }
         }
         self.ended.take_if(|_| turns != self.session.sitting.game().turn_count());

@@ -11,6 +11,7 @@ use baawa_rules::internal::Played;
 use baawa_rules::{Pit, Record, Round};
 
 use super::puzzle::TriedMove;
+use super::words::Remark;
 
 pub struct Mistake {
     /// The number of its round, from 1.
@@ -44,11 +45,12 @@ impl Mistake {
         let second_try = SecondTry::of(&self.round, pit, Some(self.played.pit), solver)?;
         let SecondTry { merit, reason } = second_try.context("the move is illegal")?;
         let is_right = merit != Merit::Wrong;
-        let words = match merit {
-            Merit::Best => format!("{pit} is right: {reason}."),
-            Merit::Enough => format!("{pit} is good enough to win, though {reason}."),
-            Merit::Wrong => format!("Not {pit}: {reason}. Try again."),
+        let text = match merit {
+            Merit::Best => format!("{pit} is right. {reason}"),
+            Merit::Enough => format!("{pit} is good enough to win, but it is not the best. {reason}"),
+            Merit::Wrong => format!("Not {pit}. {reason} Try again."),
         };
+        let words = Remark { text, pits: reason.pits() };
         Ok(TriedMove { is_right, turns: vec![Played::of(&self.round, pit)?], words })
     }
 }

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::choices::fresh_seed;
-use super::words;
+use super::words::{self, Remark};
 
 /// This says which puzzle to set.
 #[derive(Clone, Copy)]
@@ -62,11 +62,13 @@ pub struct TriedMove {
     pub is_right: bool,
     /// The move and the defence's replies. After a wrong move, they are taken back.
     pub turns: Vec<Played>,
-    pub words: String,
+    pub words: Remark,
 }
 
 pub struct PuzzleInPlay {
     pub round: Round,
+    pub is_solved: bool,
+    theme: Option<Theme>,
     aim: Outlook,
     sight: u8,
     wrong_tries: usize,
@@ -74,12 +76,9 @@ pub struct PuzzleInPlay {
 }
 
 impl PuzzleInPlay {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self { round: puzzle.round(), aim: puzzle.aim(), sight: puzzle.sight, wrong_tries: 0, hints: 0 }
-    }
-
-    pub fn is_solved(&self) -> bool {
-        Puzzle::is_solved(&self.round)
+    pub fn new(puzzle: &Puzzle, theme: Option<Theme>) -> Self {
+        let (round, aim, sight) = (puzzle.round(), puzzle.aim(), puzzle.sight);
+        Self { round, is_solved: false, theme, aim, sight, wrong_tries: 0, hints: 0 }
     }
 
     pub fn task(&self) -> String {
@@ -94,7 +93,7 @@ impl PuzzleInPlay {
 
     /// A move stays on the board only if it is right.
     pub fn try_move(&mut self, pit: Pit, solver: &mut Solver) -> anyhow::Result<TriedMove> {
-        let attempt = Attempt::of(&self.round, pit, solver)?.context("the move is illegal")?;
+        let attempt = Attempt::of(&self.round, pit, self.theme, solver)?.context("the move is illegal")?;
         let (mut round, mut turns) = (self.round.clone(), Vec::new());
         for &pit in [pit].iter().chain(&attempt.replies) {
             turns.push(Played::of(&round, pit)?);
@@ -102,7 +101,7 @@ impl PuzzleInPlay {
         }
         let is_right = attempt.merit != Merit::Wrong;
         if is_right {
-            self.round = round;
+            (self.round, self.is_solved) = (round, attempt.solves);
         } else {
             self.wrong_tries += 1;
         }
@@ -120,6 +119,6 @@ impl PuzzleInPlay {
         let seeds = words::by_seat(self.round.position().stores());
         let rest =
             if self.round.is_over() { String::new() } else { format!(" Best play from here gives {}.", self.aim) };
-        self.is_solved().then(|| format!("Solved {tries}{help}. Seeds: {seeds}.{rest}"))
+        self.is_solved.then(|| format!("Solved {tries}{help}. Seeds: {seeds}.{rest}"))
     }
 }

@@ -5,7 +5,7 @@
 use std::fmt::Display;
 
 use baawa_engine::Level;
-use baawa_engine::coach::ReviewedMove;
+use baawa_engine::coach::{Reason, ReviewedMove};
 use baawa_engine::internal::{Attempt, Hint, Merit};
 use baawa_engine::sitting::{Cause, Outcome, Scope, Sitting};
 use baawa_rules::internal::{Capture, Ending, Handover, HeadStart, Rest, Summary};
@@ -93,26 +93,41 @@ pub fn ending(Ending { end, seeds, rest, unfed }: Ending) -> String {
     }
 }
 
-pub fn hint(Hint { seat, pit, reason, score, equals }: &Hint) -> String {
+/// A reply to the player, with the pits that the board should mark while it is shown.
+#[derive(Default)]
+pub struct Remark {
+    pub text: String,
+    pub pits: Vec<Pit>,
+}
+
+impl From<String> for Remark {
+    fn from(text: String) -> Self {
+        Self { text, pits: Vec::new() }
+    }
+}
+
+pub fn hint(Hint { seat, pit, reason, score, equals }: &Hint) -> Remark {
     let worth = match score.players() {
         Players::Two => format!("Best play ends {}.", by_seat(*score)),
         Players::Three => format!("It secures {}, whatever the others do.", count(score[*seat], "seed")),
     };
     let also = if equals.is_empty() { String::new() } else { format!(" {} is as good.", list(equals, "or")) };
-    format!("Try {pit}: {reason}. {worth}{also}")
+    Remark { text: format!("Try {pit}. {reason} {worth}{also}"), pits: reason.pits() }
 }
 
-pub fn attempt(Attempt { pit, merit, reason, aim, outlook, .. }: &Attempt) -> String {
-    match merit {
-        Merit::Best => format!("{pit} is right: {reason}."),
-        Merit::Enough => format!("{pit} is good enough for {outlook}, though {reason}."),
-        Merit::Wrong => format!("Not {pit}: {reason}. It turns {aim} into {outlook}. Try again."),
-    }
+pub fn attempt(Attempt { pit, merit, reason, aim, outlook, .. }: &Attempt) -> Remark {
+    let text = match merit {
+        Merit::Best => format!("{pit} is right. {reason}"),
+        Merit::Enough => format!("{pit} is good enough for {outlook}, but it is not the best. {reason}"),
+        Merit::Wrong => format!("Not {pit}, which turns {aim} into {outlook}. {reason} Try again."),
+    };
+    Remark { text, pits: reason.pits() }
 }
 
 /// Says who played a move, and how good the move was.
-pub fn verdict(played: &ReviewedMove) -> String {
-    format!("{} played {}. {played}", played.seat, played.pit)
+pub fn verdict(played: &ReviewedMove) -> Remark {
+    let pits = played.reason.iter().flat_map(Reason::pits).collect();
+    Remark { text: format!("{} played {}. {played}", played.seat, played.pit), pits }
 }
 
 pub fn round_result(number: usize, seeds: Score) -> String {

@@ -21,7 +21,7 @@ fn json_has_the_fixed_fields() {
 fn the_readable_page_gives_each_move_a_value_and_a_reason() {
     let page = succeeds(&["analyse", "start", "--moves", "D"], "").out;
     assert!(page.contains("the round ends 24-24: a draw"), "{page}");
-    assert!(page.contains("a  32-16  loses 8   this makes four in D on the way"), "{page}");
+    assert!(page.contains("a  32-16  loses 8   Sowing a makes a four in D"), "{page}");
     assert!(succeeds(&["analyse", "start", "--moves", "EaDaEfDeC"], "").out.contains("ended 28-20 by last-eight"));
 }
 

@@ -64,6 +64,9 @@ fn review_writes_json_and_an_annotated_record() {
     assert_eq!(rounds.len(), 2);
     assert_eq!(rounds[0]["moves"][0]["best"], json!(["A"]));
     assert_eq!(rounds[0]["moves"][0]["turning_point"], json!({ "from": "win", "to": "draw" }));
+    let first = succeeds(&["review", "-", "--json"], "Da").objects();
+    assert_eq!(first[0]["moves"][1]["idea"], "give-no-four");
+    assert_eq!(succeeds(&["review", "-", "--json"], "A").objects()[0]["moves"][0].get("idea"), Some(&().into()));
     assert_eq!(succeeds(&["review", "-", "--json", "--round", "2"], record).objects(), rounds[1..]);
 
     let annotated = succeeds(&["review", "-", "--annotate"], record).out;

@@ -60,7 +60,7 @@ fn the_second_method_confirms_the_sister_games() {
 fn bench_counts_the_same_positions_everywhere() {
     let figures = succeeds(&["bench", "--json"], "").objects().remove(0);
     assert_eq!(figures["tuned_positions"], 17_547);
-    assert_eq!(figures["signature"], 2_519_648);
+    assert_eq!(figures["signature"], 2_505_806);
 }
 
 #[test]

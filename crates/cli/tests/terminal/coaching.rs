@@ -14,13 +14,13 @@ const LAST_FOUR: &str = "1-3-1-1-1-0-0-1-1-1-2-0/SSSSSSNNNNNN/12-24/S/S";
 fn a_hint_gives_the_best_move_its_reason_and_its_value() {
     let home = Home::new();
     let out = home.ok(FRIENDS, "hint\nrules\n");
-    assert_has(&out, "Try A: this ");
+    assert_has(&out, "Try A. After A, North has no trap to set.");
     assert_has(&out, "Best play ends South 28, North 20.\n");
     assert_has(&out, "THE END OF A ROUND");
     assert_has(&home.ok("play --east human", "h\n"), "It secures 16 seeds, whatever the others do.");
 
     let mut terminal = Terminal::open(&home, &format!("{FRIENDS} --position {LAST_FOUR}"));
-    terminal.see("South to move").press("\x1b[Ch").see("Try A: this sowing ends in B and takes the four there.");
+    terminal.see("South to move").press("\x1b[Ch").see("Try A. The last seed from A makes a four in B").see("[B 3]");
     terminal.press("\r").see("Round 1 is drawn.");
 }
 

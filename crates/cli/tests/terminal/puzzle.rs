@@ -55,8 +55,8 @@ fn each_grade_is_played_out_in_lines_with_a_wrong_try_explained() {
         let (wrong, solution) = tries(puzzle);
         let moves: String = solution.iter().map(|pit| format!("{pit}\n")).collect();
         let out = Home::new().ok(&format!("puzzle {options}"), format!("{wrong}\n{moves}next\n"));
-        assert_has(&out, &format!("Not {wrong}: "));
-        assert_has(&out, &format!("{} is right: ", solution[0]));
+        assert_has(&out, &format!("Not {wrong}, which turns "));
+        assert_has(&out, &format!("{} is right. ", solution[0]));
         assert_has(&out, &format!("Solved after 1 wrong try. Seeds: South {},", puzzle["score"][0]));
         assert_has(&out, &format!("Puzzle 4 ({grade})"));
     }
@@ -68,7 +68,7 @@ fn a_puzzle_is_solved_on_the_whole_screen() {
     let (wrong, solution) = tries(&printed("--grade medium --seed 3")[0]);
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "puzzle --grade medium --seed 3 --speed instant");
-    terminal.see("Find the only move").press(&wrong.to_string()).see(&format!("Not {wrong}: "));
+    terminal.see("Find the only move").press(&wrong.to_string()).see(&format!("Not {wrong}, which turns "));
     terminal.press("h").see(&format!("Try {}", solution[0]));
     terminal
         .press(&solution.iter().map(Pit::to_string).collect::<String>())

@@ -2,7 +2,9 @@
 
 use baawa_rules::{Pit, Round};
 
-use super::best_play::best_move;
+use super::defence::best_move;
+use super::explanation::Explainer;
+use super::theme::Theme;
 use super::{Outlook, Puzzle, Reason, ReviewedMove};
 use crate::{Cancelled, Solver};
 
@@ -34,8 +36,8 @@ pub enum Merit {
 }
 
 impl Attempt {
-    /// `None` if the move is illegal.
-    pub fn of(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
+    /// `None` if the move is illegal. `theme` is the puzzle's theme, if it has one.
+    pub fn of(round: &Round, pit: Pit, theme: Option<Theme>, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let Some(verdict) = ReviewedMove::of(round, pit, solver)? else { return Ok(None) };
         let [aim, outlook] = [verdict.analysis.score, verdict.after].map(|score| Outlook::of(score, verdict.seat));
         let merit = match verdict.loss {
@@ -43,17 +45,19 @@ impl Attempt {
             _ if outlook >= aim => Merit::Enough,
             _ => Merit::Wrong,
         };
-        let (mut round, mut replies) = (round.clone(), Vec::new());
+        let (mut round, mut replies, idea) = (round.clone(), Vec::new(), theme.and_then(Theme::idea));
+        let reason = Explainer::new(&mut round, &verdict.analysis, idea).reason(pit).without_best_move();
         round.play(pit).expect("the move is legal");
+        let is_solved = |round: &Round| merit != Merit::Wrong && (idea.is_some() || Puzzle::is_solved(round));
+        // A defender who moves again and again must soon sow to the other side, so this loop is short.
         while round.position().to_move() != Some(verdict.seat)
-            && (merit == Merit::Wrong || !Puzzle::is_solved(&round))
+            && !is_solved(&round)
             && let Some(reply) = best_move(&round, verdict.seat, solver)?
         {
             replies.push(round.play(reply).expect("the move is legal").pit);
         }
-        let solves = merit != Merit::Wrong && Puzzle::is_solved(&round);
-        let reason = verdict.reason.map(|reason| reason.without_best_move());
-        Ok(reason.map(|reason| Self { pit, merit, reason, aim, outlook, replies, solves }))
+        let solves = is_solved(&round);
+        Ok(Some(Self { pit, merit, reason, aim, outlook, replies, solves }))
     }
 }
 

@@ -4,7 +4,6 @@ use baawa_rules::internal::{Capture, Played, Summary};
 use baawa_rules::{Event, Pit, Round, Seat};
 
 use super::{Four, Reason};
-use crate::lookahead::after;
 
 /// The captures that a move would make, in order.
 pub fn fours(round: &Round, from: Pit) -> Vec<Four> {
@@ -16,12 +15,6 @@ pub fn fours(round: &Round, from: Pit) -> Vec<Four> {
 /// The fours that a move would win for its own player.
 pub fn winnings(round: &Round, from: Pit) -> Vec<Four> {
     fours(round, from).into_iter().filter(|four| four.taker == four.sower).collect()
-}
-
-/// The captures of each turn of a line.
-pub fn fours_along(round: &mut Round, line: &[Pit]) -> Vec<Vec<Four>> {
-    let Some((&first, rest)) = line.split_first() else { return Vec::new() };
-    [vec![fours(round, first)], after(round, first, |round| fours_along(round, rest))].concat()
 }
 
 pub fn can_capture(round: &Round, seat: Seat) -> bool {

@@ -1,6 +1,7 @@
 use baawa_rules::{Pit, Round, Score, Seat};
 
-use super::{Reason, good_move};
+use super::Reason;
+use super::explanation::Explainer;
 use crate::{Cancelled, Random, Solver, perfect};
 
 /// The move that `perfect` favours, with its reason and its value.
@@ -24,7 +25,7 @@ impl Hint {
             Random::stream(0, round.turns().len() as u64).pick(&perfect::favourites(round, &analysis, solver)?);
         let (Some(seat), Some(pit)) = (round.position().to_move(), choice) else { return Ok(None) };
         let equals = analysis.best_moves().map(|best| best.pit).filter(|&best| best != pit).collect();
-        let reason = good_move::reason(&mut round.clone(), &analysis, pit, solver)?;
+        let reason = Explainer::new(&mut round.clone(), &analysis, None).reason(pit);
         Ok(Some(Self { seat, pit, reason, score: analysis.score, equals }))
     }
 }

@@ -1,34 +1,43 @@
-//! A player's own mistakes, as puzzles.
+//! What a player can learn from their own mistakes in a round.
 
 use std::cmp::Reverse;
 
 use baawa_rules::{Position, Round, SEEDS, Seat};
 
-use super::mistake_cause::MistakeCause;
-use super::{Outlook, Review};
+use super::{Idea, Outlook, Reason, Review};
 use crate::{Cancelled, Solver};
 
 /// The most positions to take from one round. More would crowd out everything else that is to be practised.
 const MOST: usize = 2;
-/// How many turns ahead a person can be asked to look.
-const HUMAN_DEPTH: u8 = 4;
 
-/// Picks the positions of a seat's mistakes that are worth practising. It takes the costliest mistakes that show within
-/// a few turns, or else the costliest of all. It skips a move that is a mistake only because of the round's history, a
-/// move that still wins, and a move made after a store has already won the round.
-pub fn worth_another_try(round: &Round, seat: Seat, solver: &mut Solver) -> Result<Vec<Position>, Cancelled> {
-    let mut found = Vec::new();
-    for played in Review::of(round, solver)?.moves.iter().filter(|played| played.seat == seat && played.loss > 0) {
-        let mut alone = Round::new(played.analysis.position, round.rules());
-        let analysis = solver.analyse(&alone)?;
-        let is_decided = analysis.position.stores().iter().any(|(_, seeds)| seeds > SEEDS / 2);
-        let matters = !is_decided && Outlook::of(played.after, seat) != Outlook::Win;
-        if let Some(loss @ 1..) = analysis.loss(played.pit).filter(|_| matters) {
-            let turns = MistakeCause::of(&mut alone, &analysis, played.pit).turns.unwrap_or(u8::MAX);
-            found.push(((turns > HUMAN_DEPTH, Reverse(loss), turns), analysis.position));
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
+pub struct Mistakes {
+    /// The positions that are worth another try.
+    #[cfg_attr(feature = "_wire", ts(as = "Vec<String>"))]
+    pub positions: Vec<Position>,
+    /// The idea of each mistake that has one, in the order of play.
+    pub ideas: Vec<Idea>,
+}
+
+impl Mistakes {
+    /// For another try, this takes the costliest mistakes that an idea explains, or else the costliest of all. It skips
+    /// a move that is a mistake only because of the round's history, a move that still wins, and a move made after a
+    /// store has already won the round.
+    pub fn of(round: &Round, seat: Seat, solver: &mut Solver) -> Result<Self, Cancelled> {
+        let (mut found, mut ideas) = (Vec::new(), Vec::new());
+        for played in Review::of(round, solver)?.moves.iter().filter(|played| played.seat == seat && played.loss > 0) {
+            let idea = played.reason.as_ref().and_then(Reason::idea);
+            ideas.extend(idea);
+            let analysis = solver.analyse(&Round::new(played.analysis.position, round.rules()))?;
+            let is_decided = analysis.position.stores().iter().any(|(_, seeds)| seeds > SEEDS / 2);
+            let matters = !is_decided && Outlook::of(played.after, seat) != Outlook::Win;
+            if let Some(loss @ 1..) = analysis.loss(played.pit).filter(|_| matters) {
+                found.push(((idea.is_none(), Reverse(loss), idea), analysis.position));
+            }
         }
+        found.sort_by_key(|&(rank, _)| rank);
+        let explained = found.iter().filter(|((has_no_idea, ..), _)| !has_no_idea).count();
+        Ok(Self { positions: found.iter().take(explained.clamp(1, MOST)).map(|found| found.1).collect(), ideas })
     }
-    found.sort_by_key(|&(rank, _)| rank);
-    let shallow = found.iter().filter(|((is_deep, ..), _)| !is_deep).count();
-    Ok(found.into_iter().take(shallow.clamp(1, MOST)).map(|(_, position)| position).collect())
 }

@@ -1,17 +1,20 @@
-//! Reviews, reasons, puzzles and duels.
+//! Reviews, reasons, ideas, puzzles and duels.
 
 #[allow(missing_docs)]
 pub(crate) mod attempt;
-mod best_play;
 mod candidates;
+mod comparison;
+mod defence;
 mod duel;
-mod forcing;
+pub(crate) mod explanation;
+#[allow(missing_docs)]
+pub(crate) mod fact;
 mod fours;
-pub(crate) mod good_move;
 #[allow(missing_docs)]
 pub(crate) mod hint;
+mod idea;
+mod idea_puzzle;
 #[allow(missing_docs)]
-pub(crate) mod mistake_cause;
 pub(crate) mod mistakes;
 mod puzzle;
 mod reason;
@@ -22,6 +25,7 @@ pub(crate) mod theme;
 
 pub use crate::outlook::Outlook;
 pub use duel::{Duel, Tally};
+pub use idea::{Idea, UnknownIdea};
 pub use puzzle::{Grade, Puzzle, UnknownGrade};
-pub use reason::{Forced, Four, Reason, Trade};
+pub use reason::{Facts, Forced, Four, Reason, Trade};
 pub use review::{Accuracy, Review, ReviewedMove, explain};

@@ -4,13 +4,13 @@ use baawa_rules::internal::Played;
 use baawa_rules::{Pit, Position, Round, Rules, SEEDS, Score, Seat};
 
 use super::Outlook;
-use super::best_play::best_move;
-use super::candidates;
+use super::defence::best_move;
 use super::theme::{OPENING_SEEDS, Theme};
+use super::{candidates, idea_puzzle};
 use crate::lookahead::favourites;
 use crate::rule_effects::{OnNoSeeds, RuleEffects};
 use crate::text_forms::text_forms;
-use crate::{Cancelled, Random, Solver};
+use crate::{Analysis, Cancelled, Random, Solver};
 
 /// How far ahead a player must see to solve a puzzle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,8 +97,11 @@ impl Puzzle {
     /// Makes a puzzle on a theme, of any grade. [`Theme::objection`] must be `None` for the rules.
     #[doc(hidden)]
     pub fn on_theme(theme: Theme, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
-        let random = Random::stream(seed, (Grade::ALL.len() + theme as usize) as u64);
-        Self::find(random, Grade::ALL, rules, Some(theme), solver)
+        let place = Theme::all().iter().position(|&listed| listed == theme).expect("every theme is listed");
+        let random = Random::stream(seed, (Grade::ALL.len() + place) as u64);
+        // An idea sets its own grade, so each position needs only one look.
+        let grades = if theme.idea().is_some() { &Grade::ALL[..1] } else { Grade::ALL };
+        Self::find(random, grades, rules, Some(theme), solver)
     }
 
     /// The seed of a day's puzzles: the date's digits, as in 20260131.
@@ -159,6 +162,9 @@ impl Puzzle {
         theme: Option<Theme>,
         solver: &mut Solver,
     ) -> Result<Option<Self>, Cancelled> {
+        if let Some(idea) = theme.and_then(Theme::idea) {
+            return idea_puzzle::at(position, idea, rules, solver);
+        }
         let limits = grade.limits();
         let mut round = Round::new(position, rules);
         let is_candidate = position.to_move() == Some(SOLVER_SEAT)
@@ -182,9 +188,7 @@ impl Puzzle {
         }
 
         let analysis = solver.analyse(&round)?;
-        let outlook = Outlook::of(analysis.score, SOLVER_SEAT);
-        let keeping = analysis.moves.iter().filter(|value| Outlook::of(value.score, SOLVER_SEAT) == outlook);
-        if !keeping.map(|value| value.pit).eq([solution]) {
+        if only_move_that_keeps_the_outlook(&analysis) != Some(solution) {
             return Ok(None);
         }
         while !Self::is_solved(&round)
@@ -206,6 +210,12 @@ impl Puzzle {
         let line = round.turns().iter().map(|turn| turn.pit).collect();
         Ok(Some(Self { position, rules, grade, sight, solution, score: analysis.score, line }))
     }
+}
+
+pub(super) fn only_move_that_keeps_the_outlook(analysis: &Analysis) -> Option<Pit> {
+    let outlook = Outlook::of(analysis.score, SOLVER_SEAT);
+    let mut keeping = analysis.moves.iter().filter(|value| Outlook::of(value.score, SOLVER_SEAT) == outlook);
+    keeping.next().filter(|_| keeping.next().is_none()).map(|value| value.pit)
 }
 
 fn seems_to_end_within(mut round: Round, limits: &Limits) -> bool {

@@ -1,5 +1,8 @@
 use baawa_rules::{CaptureKind, End, Pit, Seat};
 
+use super::Idea;
+use super::fact::Fact;
+
 /// One capture, and the sowing that makes it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -22,7 +25,6 @@ pub struct Four {
 /// Seeds that one side can win within a few turns, whatever the other does.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Forced {
     /// The seeds that are won. Any last eight that are due to the starter do not count.
     pub seeds: u8,
@@ -37,7 +39,6 @@ pub struct Forced {
 /// The seeds that change hands in a few turns, if each side makes the most of just those turns.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
 pub struct Trade {
     /// The moves of those turns. In a puzzle, the line is empty if it would name the solution.
     pub line: Vec<Pit>,
@@ -47,11 +48,32 @@ pub struct Trade {
     pub lost: u8,
 }
 
-/// Why a move is good or bad. `Display` says it in English, as a clause that begins "this …".
+/// The sentences of a reason that no other kind of [`Reason`] describes. Read them through the reason's methods.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Facts {
+    idea: Option<Idea>,
+    about_move: Fact,
+    /// A better move, and what it does instead.
+    instead: Option<(Pit, Fact)>,
+}
+
+impl Facts {
+    pub(super) const fn one(idea: Option<Idea>, about_move: Fact) -> Reason {
+        Reason::Facts(Self { idea, about_move, instead: None })
+    }
+
+    pub(super) const fn two(idea: Option<Idea>, about_move: Fact, instead: Fact, better: Pit) -> Reason {
+        Reason::Facts(Self { idea, about_move, instead: Some((better, instead)) })
+    }
+}
+
+/// Why a move is good or bad. `Display` says it in one or two English sentences, of at most 30 words.
+///
+/// The coach does not give `LeadsToFour`, `Forces`, `Withholds`, `Concedes`, `Forgoes`, `Trades` or `LiesDeeper`. They
+/// are here so that programs which name them still compile.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS))]
-#[cfg_attr(feature = "_wire", serde(tag = "reason", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(into = "WireReason"), ts(as = "WireReason"))]
 pub enum Reason {
     /// The move ends the round, and `taker` gets the `seeds` that are left.
     EndsRound {
@@ -82,7 +104,7 @@ pub enum Reason {
     },
     /// A bad move makes this four for another seat.
     GivesFour(Four),
-    /// After a bad move, the best reply captures a four.
+    /// After a bad move, a reply captures a four.
     AllowsFour {
         /// The reply's capture.
         four: Four,
@@ -164,30 +186,85 @@ pub enum Reason {
         /// The seeds that the mover can force after a best move.
         best: u8,
     },
+    /// The move follows an [`Idea`] or goes against one. Where no idea fits, the facts say what is at stake.
+    Facts(Facts),
 }
 
 impl Reason {
+    /// The idea that the reason teaches, if it teaches one.
+    pub const fn idea(&self) -> Option<Idea> {
+        match self {
+            Self::Takes(_) | Self::MissesFour(_) | Self::CapturesLess => Some(Idea::TakeTheFour),
+            Self::GivesFour(_) => Some(Idea::GiveNoFour),
+            Self::AllowsFour { .. } | Self::DeniesFour { .. } => Some(Idea::LeaveNoFour),
+            Self::SetsUpFour => Some(Idea::SetATrap),
+            Self::Facts(facts) => facts.idea,
+            _ => None,
+        }
+    }
+
+    /// The pits that the reason names, for a board to mark. There are at most four.
+    pub fn pits(&self) -> Vec<Pit> {
+        let named: Vec<Pit> = self.facts().iter().flat_map(Fact::pits).collect();
+        Pit::ALL.into_iter().filter(|pit| named.contains(pit)).collect()
+    }
+
+    /// The sentences. One about the move is followed by one about a better move, or else by the idea's advice.
+    #[doc(hidden)]
+    pub fn facts(&self) -> Vec<Fact> {
+        let about_move = match *self {
+            Self::Facts(Facts { about_move, instead: Some((_, instead)), .. }) => return vec![about_move, instead],
+            Self::Facts(Facts { about_move, .. }) => about_move,
+            Self::EndsRound { end, taker, seeds } => Fact::EndsRound { end, taker: Some(taker), seeds },
+            Self::SharesRest { end, seeds } => Fact::EndsRound { end, taker: None, seeds },
+            // These two sentences already say what to do.
+            Self::Takes(four) | Self::LeadsToFour { four, .. } => return vec![Fact::Takes { four }],
+            Self::SetsUpFour => return vec![Fact::SetsTrap { pit: None }],
+            Self::MovesAgain => Fact::MovesAgain,
+            Self::ForcesReply { seat, pit } => Fact::ForcesReply { rival: seat, reply: pit },
+            Self::DeniesFour { seat } => Fact::DeniesFour { rival: seat },
+            Self::GivesFour(four) => Fact::GivesFour { four },
+            Self::AllowsFour { four, seeds_left } => Fact::AllowsFour { four, is_three: seeds_left == 3 },
+            Self::MissesFour(four) => Fact::MissesFour { four: Some(four) },
+            Self::CapturesLess => Fact::MissesFour { four: None },
+            Self::Secures { seeds, .. } => Fact::Secures { pit: None, seeds },
+            _ => return Vec::new(),
+        };
+        [about_move].into_iter().chain(self.idea().map(|idea| Fact::Advice { idea })).collect()
+    }
+
     /// The best move that the reason names.
     pub(crate) fn better(&self) -> Option<Pit> {
-        match *self {
+        match self {
             Self::MissesFour(four) => Some(four.from),
-            Self::Concedes { better, .. } | Self::Forgoes { better, .. } => better,
-            Self::Trades { ref instead, .. } => instead.line.first().copied(),
+            Self::Facts(facts) => facts.instead.map(|(better, _)| better),
             _ => None,
         }
     }
 
     /// Removes any best move from the reason, so that it does not give away a puzzle's solution.
-    pub(crate) fn without_best_move(mut self) -> Self {
-        match &mut self {
-            Self::MissesFour(_) => return Self::CapturesLess,
-            Self::Concedes { better, .. } => *better = None,
-            Self::Trades { instead, .. } => instead.line.clear(),
-            Self::Forgoes { forced, better, .. } => {
-                (*better, forced.line, forced.pits) = (None, Vec::new(), Vec::new())
-            }
-            _ => {}
+    pub(crate) fn without_best_move(self) -> Self {
+        match self {
+            Self::MissesFour(_) => Self::CapturesLess,
+            Self::Facts(facts) => Self::Facts(Facts { instead: None, ..facts }),
+            other => other,
         }
-        self
+    }
+}
+
+/// A reason as the browser app gets it.
+#[cfg(feature = "_wire")]
+#[derive(serde::Serialize, ts_rs::TS)]
+#[ts(rename = "ReasonFacts")]
+pub struct WireReason {
+    idea: Option<Idea>,
+    facts: Vec<Fact>,
+    pits: Vec<Pit>,
+}
+
+#[cfg(feature = "_wire")]
+impl From<Reason> for WireReason {
+    fn from(reason: Reason) -> Self {
+        Self { idea: reason.idea(), facts: reason.facts(), pits: reason.pits() }
     }
 }

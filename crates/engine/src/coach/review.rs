@@ -3,9 +3,9 @@ use std::fmt;
 use baawa_rules::record::{Comment, Mark, Note};
 use baawa_rules::{Pit, Record, Round, Score, Seat};
 
-use super::best_play::best_line;
-use super::mistake_cause::MistakeCause;
-use super::{Outlook, Reason, good_move};
+use super::explanation::Explainer;
+use super::{Outlook, Reason};
+use crate::best_play::BestPlay;
 use crate::{Analysis, Cancelled, Solver};
 
 /// Says what is good about a best move, or what is bad about any other move. Returns `None` if the move is illegal.
@@ -55,6 +55,18 @@ pub struct Accuracy {
 }
 
 impl Accuracy {
+    /// How well a seat played its share of these moves.
+    #[doc(hidden)]
+    pub fn of(moves: &[ReviewedMove], seat: Seat) -> Self {
+        let mut accuracy = Self::default();
+        for reviewed in moves.iter().filter(|reviewed| reviewed.seat == seat && reviewed.was_choice()) {
+            accuracy.choices += 1;
+            accuracy.best += u32::from(reviewed.loss == 0);
+            accuracy.seeds_lost += u32::from(reviewed.loss);
+        }
+        accuracy
+    }
+
     /// The share of choices that were best, from 0 to 1, if there was any choice.
     pub fn share(self) -> Option<f64> {
         (self.choices > 0).then(|| f64::from(self.best) / f64::from(self.choices))
@@ -65,7 +77,7 @@ impl ReviewedMove {
     /// Judges one move that could be played now, and finds its reason. Returns `None` if the move is illegal.
     pub fn of(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let verdict = Self::unexplained(solver.analyse(round)?, pit);
-        verdict.map(|verdict| verdict.explained(&mut round.clone(), solver)).transpose()
+        Ok(verdict.map(|verdict| verdict.explained(&mut round.clone())))
     }
 
     fn unexplained(analysis: Analysis, pit: Pit) -> Option<Self> {
@@ -73,12 +85,22 @@ impl ReviewedMove {
         Some(Self { seat, pit, analysis, after, loss, reason: None })
     }
 
-    fn explained(self, round: &mut Round, solver: &mut Solver) -> Result<Self, Cancelled> {
-        let reason = match self.loss {
-            0 => good_move::reason(round, &self.analysis, self.pit, solver)?,
-            _ => MistakeCause::of(round, &self.analysis, self.pit).reason,
-        };
-        Ok(Self { reason: Some(reason), ..self })
+    fn explained(self, round: &mut Round) -> Self {
+        Self { reason: Some(Explainer::new(round, &self.analysis, None).reason(self.pit)), ..self }
+    }
+
+    /// How much the move matters to its player. A review begins with the mistake and the best move that matter most.
+    /// For a mistake, that is a turning point that teaches an idea. For a best move, it is one that teaches an idea
+    /// where most other moves would have been turning points.
+    #[doc(hidden)]
+    pub fn importance(&self) -> u32 {
+        let has_idea = u32::from(self.reason.as_ref().and_then(Reason::idea).is_some());
+        let outlook = |score| Outlook::of(score, self.seat);
+        if self.loss > 0 {
+            return 1000 * u32::from(self.turning_point().is_some()) + 100 * has_idea + u32::from(self.loss);
+        }
+        let spoiling = self.analysis.moves.iter().filter(|other| outlook(other.score) < outlook(self.after)).count();
+        u32::from(self.was_choice()) * (1 + 100 * has_idea + spoiling as u32)
     }
 
     /// Whether one move was better than another.
@@ -91,9 +113,10 @@ impl ReviewedMove {
         self.analysis.best_moves().map(|value| value.pit).collect()
     }
 
-    /// The best move that the reason names, or else the first.
-    pub(crate) fn better(&self) -> Option<Pit> {
-        self.reason.as_ref().and_then(Reason::better).or(self.best().first().copied())
+    /// After a mistake, this is the best move that the reason names, or else the first.
+    #[doc(hidden)]
+    pub fn better(&self) -> Option<Pit> {
+        self.reason.as_ref().and_then(Reason::better).or(self.best().first().copied()).filter(|_| self.loss > 0)
     }
 
     /// The mover's outlook before and after, if the move made it worse.
@@ -116,20 +139,14 @@ impl fmt::Display for ReviewedMove {
             write!(f, ", and turns {before} into {after}")?;
         }
         let best: Vec<String> = self.best().iter().map(Pit::to_string).collect();
-        write!(f, ": {reason}. Best was {}.", best.join(" or "))
+        write!(f, ". {reason} Best was {}.", best.join(" or "))
     }
 }
 
 impl Review {
     /// Reviews a round, finished or not.
     pub fn of(round: &Round, solver: &mut Solver) -> Result<Self, Cancelled> {
-        let mut replay = Round::new(*round.start(), round.rules());
-        let mut moves = Vec::new();
-        for turn in round.turns() {
-            let verdict = ReviewedMove::unexplained(solver.analyse(&replay)?, turn.pit).expect("the move was played");
-            moves.push(if verdict.loss > 0 { verdict.explained(&mut replay, solver)? } else { verdict });
-            replay.play(turn.pit).expect("the move was played");
-        }
+        let moves = Self::moves_since(round, 0, |verdict| verdict.loss > 0, solver)?;
         let start = match moves.first() {
             Some(first) => first.analysis.score,
             None => solver.score(round)?,
@@ -137,21 +154,37 @@ impl Review {
         Ok(Self { start, moves })
     }
 
+    /// Reviews the moves after the first `skipped`, and finds the reasons of those that `needs_reason` picks.
+    #[doc(hidden)]
+    pub fn moves_since(
+        round: &Round,
+        skipped: usize,
+        needs_reason: impl Fn(&ReviewedMove) -> bool,
+        solver: &mut Solver,
+    ) -> Result<Vec<ReviewedMove>, Cancelled> {
+        // Going backwards, each history is a part of the one before, which lets the solver reuse its work.
+        let (mut earlier, mut moves) = (round.clone(), Vec::new());
+        while earlier.turns().len() > skipped
+            && let Some(turn) = earlier.undo()
+        {
+            let verdict = ReviewedMove::unexplained(solver.analyse(&earlier)?, turn.pit).expect("the move was played");
+            moves.push(if needs_reason(&verdict) { verdict.explained(&mut earlier) } else { verdict });
+        }
+        moves.reverse();
+        Ok(moves)
+    }
+
     /// For each mistake, finds two lines of best play to the round's end: one from the mistake, and one from a best
     /// move.
     #[doc(hidden)]
     pub fn lines(&self, round: &Round, solver: &mut Solver) -> Result<Vec<Option<[Vec<Pit>; 2]>>, Cancelled> {
-        let mut replay = Round::new(*round.start(), round.rules());
-        let lines = |reviewed: &ReviewedMove| {
-            let mut line = |first| best_line(&mut replay, first, solver);
-            let lines = match reviewed.better().filter(|_| reviewed.loss > 0) {
-                Some(better) => Some([line(reviewed.pit)?, line(better)?]),
-                None => None,
-            };
-            replay.play(reviewed.pit).expect("the move was played");
-            Ok(lines)
-        };
-        self.moves.iter().map(lines).collect()
+        let (mut earlier, mut best_play, mut lines) = (round.clone(), BestPlay::default(), Vec::new());
+        for reviewed in self.moves.iter().rev() {
+            earlier.undo();
+            lines.push(reviewed.lines(&mut earlier, &mut best_play, solver)?);
+        }
+        lines.reverse();
+        Ok(lines)
     }
 
     /// The value at the start and after each move, for a graph.
@@ -161,15 +194,7 @@ impl Review {
 
     /// How well a seat played.
     pub fn accuracy(&self, seat: Seat) -> Accuracy {
-        let mut accuracy = Accuracy::default();
-        for reviewed in self.moves.iter().filter(|reviewed| reviewed.seat == seat) {
-            if reviewed.was_choice() {
-                accuracy.choices += 1;
-                accuracy.best += u32::from(reviewed.loss == 0);
-                accuracy.seeds_lost += u32::from(reviewed.loss);
-            }
-        }
-        accuracy
+        Accuracy::of(&self.moves, seat)
     }
 
     /// Adds a mark, the verdict and a best move to each move that gave seeds away. The round begins after

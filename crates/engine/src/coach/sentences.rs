@@ -1,144 +1,137 @@
-//! Reasons in English.
+//! Reasons in English. No sentence begins with a pit, because the pits `a` and `A` would read as words there.
 
 use std::fmt;
 
-use baawa_rules::{CaptureKind, End, Pit};
+use baawa_rules::{CaptureKind, End, SEEDS};
 
-use super::{Forced, Four, Reason, Trade};
-
-impl Four {
-    const fn sowing(&self) -> &'static str {
-        if self.by_relay { "relay" } else { "sowing" }
-    }
-}
-
-fn moves(line: &[Pit]) -> String {
-    line.iter().map(Pit::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// Words an amount as `a four`, `two fours`, `three fours`, or a number of seeds.
-fn amount(seeds: u8) -> String {
-    match seeds {
-        4 => "a four".to_owned(),
-        8 => "two fours".to_owned(),
-        12 => "three fours".to_owned(),
-        _ => format!("{seeds} seeds"),
-    }
-}
-
-fn only(seeds: u8) -> String {
-    if seeds == 0 { "no four".to_owned() } else { format!("only {}", amount(seeds)) }
-}
-
-fn or_nothing(seeds: u8) -> String {
-    if seeds == 0 { "nothing".to_owned() } else { amount(seeds) }
-}
-
-fn within(turns: u8) -> String {
-    if turns == 1 { "at once".to_owned() } else { format!("within {turns} turns") }
-}
-
-/// Puts "playing" before a move, because the pit `a` alone would read as a word.
-fn playing(better: Option<Pit>) -> String {
-    better.map_or("another move".to_owned(), |pit| format!("playing {pit}"))
-}
-
-/// How the seeds are won, as in ` (A c D, capturing in b and e)`.
-fn how(Forced { seeds, line, pits, .. }: &Forced) -> String {
-    let mut names: Vec<String> = pits.iter().map(Pit::to_string).collect();
-    let last = names.pop().map(|last| if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) });
-    let parts = [
-        (line.len() > 1).then(|| moves(line)),
-        last.map(|names| format!("capturing in {names}")),
-        (!line.is_empty() && 4 * pits.len() < usize::from(*seeds))
-            .then(|| "which ends the round and wins the rest".to_owned()),
-    ];
-    let parts: Vec<String> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
-}
-
-fn traded(Trade { line, won, lost }: &Trade) -> String {
-    let subject = if line.len() > 1 { format!("the line {}", moves(line)) } else { playing(line.first().copied()) };
-    format!("{subject} wins {} and gives up {}", or_nothing(*won), or_nothing(*lost))
-}
-
-#[warn(clippy::wildcard_enum_match_arm)]
-const fn cause(end: End) -> &'static str {
-    match end {
-        End::EndlessSowing => "would be sown for ever, which ends the round",
-        End::Repetition => "repeats an earlier board, which ends the round",
-        End::NoSeeds => "leaves one side no seeds, which ends the round",
-        End::LastEight | End::LastFour => "makes the capture that ends the round",
-        _ => "ends the round",
-    }
-}
+use super::fact::{Fact, LastEight};
+use super::{Four, Idea, Reason};
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EndsRound { end, seeds: 0, .. } => write!(f, "this {}", cause(*end)),
-            Self::EndsRound { end, taker, seeds } => {
-                write!(f, "this {}, and {taker} takes the last {seeds} seeds", cause(*end))
-            }
-            Self::SharesRest { end, seeds } => write!(f, "this {}, and the last {seeds} seeds are shared", cause(*end)),
-            Self::Takes(four) => match four.kind {
-                CaptureKind::LastSeed => {
-                    write!(f, "this {} ends in {} and takes the four there", four.sowing(), four.pit)
-                }
-                CaptureKind::Owner => write!(f, "this makes four in {}'s own pit {} on the way", four.taker, four.pit),
-            },
-            Self::SetsUpFour => write!(f, "this leaves a four to take next turn, whatever the reply"),
-            Self::MovesAgain => write!(f, "this leaves no one else any seeds, and so earns another turn"),
-            Self::ForcesReply { seat, pit } => write!(f, "this leaves {seat} no choice but {pit}"),
-            Self::DeniesFour { seat } => write!(f, "this leaves {seat} no four to take"),
-            Self::GivesFour(Four { pit, taker, .. }) => {
-                write!(f, "this makes four in {pit} on the way, which goes to its owner, {taker}")
-            }
-            Self::AllowsFour { four, seeds_left } => {
-                let Four { sower, from, pit, kind, .. } = four;
-                let sowing = format!("{sower}'s {} from {from}", four.sowing());
-                match (seeds_left, kind) {
-                    (3, CaptureKind::LastSeed) => write!(f, "this leaves three in {pit}, and {sowing} ends there"),
-                    (3, CaptureKind::Owner) => write!(f, "this leaves three in {pit}, and {sowing} makes it four"),
-                    (_, CaptureKind::LastSeed) => write!(f, "this lets {sowing} end on a four in {pit}"),
-                    (_, CaptureKind::Owner) => write!(f, "this lets {sowing} make four in {pit}"),
-                }
-            }
-            Self::MissesFour(four) => {
-                write!(f, "this misses the four that the {} from {} takes in {}", four.sowing(), four.from, four.pit)
-            }
-            Self::CapturesLess => write!(f, "another move captures more"),
-            Self::LeadsToFour { line, four: Four { taker, pit, .. } } => {
-                write!(f, "this leads to a four for {taker} in {pit}, as best play goes on with {}", moves(line))
-            }
-            Self::Secures { seeds, best } if seeds == best => {
-                write!(f, "this makes sure of {seeds} seeds, and no move does better")
-            }
-            Self::Secures { seeds, best } => write!(f, "this makes sure of only {seeds} seeds, instead of {best}"),
-            Self::Forces(forced) => {
-                let (seeds, when) = (amount(forced.seeds), within(forced.turns));
-                write!(f, "this forces {seeds} {when}{}, and the worse moves do not", how(forced))
-            }
-            Self::Withholds { turns, seeds } => {
-                write!(f, "this gives up {} {}, and the worse moves give up more", only(*seeds), within(*turns))
-            }
-            Self::Concedes { rival, forced, better, instead } => {
-                let rival = rival.map_or("the others", |seat| seat.name());
-                let when = within(if forced.line.len() == 1 { 1 } else { forced.turns });
-                let gift = format!("{} {when}{}", amount(forced.seeds), how(forced));
-                write!(f, "this gives {rival} {gift}, but {} gives {}", playing(*better), only(*instead))
-            }
-            Self::Forgoes { forced, better, instead } => {
-                let missed = format!("{} forces {}{}", playing(*better), amount(forced.seeds), how(forced));
-                write!(f, "this forces {} {}, but {missed}", only(*instead), within(forced.turns))
-            }
-            Self::Trades { trade, instead } => {
-                write!(f, "this does worse in an exchange: {}, but {}", traded(trade), traded(instead))
-            }
-            Self::LiesDeeper { turns, seeds, best } => write!(
-                f,
-                "this keeps up with a best move for {turns} turns, so the cause lies deeper: best play ends with {seeds} seeds instead of {best}"
-            ),
+        f.write_str(&self.facts().iter().map(|&fact| sentence(fact)).collect::<Vec<_>>().join(" "))
+    }
+}
+
+const fn advice(idea: Idea) -> &'static str {
+    match idea {
+        Idea::Bait => "Count your side before you take.",
+        Idea::TakeTheFour => "Follow each move to its last seed, and look for fours.",
+        Idea::GiveNoFour => "Check that you make no four on the other side.",
+        Idea::LeaveNoFour => "Check what each reply can reach.",
+        Idea::SetATrap => "Look for a move after which every reply leaves you a four.",
+        Idea::SeeTheTrap => "Check whether a reply can trap you.",
+        Idea::KeepSeedsAtHome => "With eight left, keep the seeds on your own side.",
+        Idea::CountAfterTheReply => "Near the end, count your side after the reply.",
+        Idea::BuildThrees => "Build threes on your own side.",
+        Idea::LeaveFewMoves => "Leave the other side few moves.",
+    }
+}
+
+/// Writes a small count in words, with its noun if it has one: `no seeds`, `one seed`, `two seeds`.
+fn count(number: u8, noun: &str) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let word = words.get(usize::from(number)).map_or(number.to_string(), |&word| word.to_owned());
+    if noun.is_empty() { word } else { format!("{word} {noun}{}", if number == 1 { "" } else { "s" }) }
+}
+
+/// Says who gets the last eight, which are called `name`.
+fn last_eight(LastEight { seat, seeds }: LastEight, name: &str) -> String {
+    match seeds {
+        8 => format!("{seat} can take {name}"),
+        4 => format!("each side gets half of {name}"),
+        _ => format!("{seat} gets {} of {name}", count(seeds, "")),
+    }
+}
+
+#[warn(clippy::wildcard_enum_match_arm)]
+const fn ending(end: End) -> &'static str {
+    match end {
+        End::EndlessSowing => "This move would be sown for ever, so the round ends.",
+        End::Repetition => "This move repeats an earlier board, so the round ends.",
+        End::NoSeeds => "This move leaves one side with no seeds, so the round ends.",
+        End::LastEight | End::LastFour => "This move makes the four that ends the round.",
+        _ => "This move ends the round.",
+    }
+}
+
+fn sentence(fact: Fact) -> String {
+    let all_eight = |share| last_eight(share, "the last eight");
+    let this_or = |pit: Option<_>| pit.map_or("This move".to_owned(), |pit| format!("Playing {pit}"));
+    match fact {
+        Fact::Advice { idea } => advice(idea).to_owned(),
+        Fact::EndsRound { end, seeds: 0, .. } => ending(end).to_owned(),
+        Fact::EndsRound { end, taker: Some(taker), seeds } => {
+            format!("{} {taker} takes the last {seeds} seeds.", ending(end))
         }
+        Fact::EndsRound { end, taker: None, seeds } => format!("{} The last {seeds} seeds are shared.", ending(end)),
+        Fact::Takes { four: Four { from, pit, taker, kind: CaptureKind::LastSeed, .. } } => {
+            format!("The last seed from {from} makes a four in {pit}, so {taker} takes it.")
+        }
+        Fact::Takes { four: Four { from, pit, taker, .. } } => {
+            format!("Sowing {from} makes a four in {pit}, which is {taker}'s own pit.")
+        }
+        Fact::MissesFour { four: Some(Four { from, pit, .. }) } => {
+            format!("This move misses a four: {from} takes one in {pit}.")
+        }
+        Fact::MissesFour { four: None } => "This move misses a four.".to_owned(),
+        Fact::GivesFour { four: Four { from, pit, taker, .. } } => {
+            format!("Sowing {from} makes a four in {pit}, and {taker} owns that pit and takes it.")
+        }
+        Fact::GivesNoFour { pit, rival } => format!("Sowing {pit} makes no four for {rival}."),
+        Fact::AllowsFour { four: Four { sower, from, pit, .. }, is_three: true } => {
+            format!("This move leaves three in {pit}, within reach: {sower} plays {from} and takes the four.")
+        }
+        Fact::AllowsFour { four: Four { sower, from, pit, .. }, is_three: false } => {
+            format!("This move lets {sower} play {from} and take a four in {pit}.")
+        }
+        Fact::DeniesFour { rival } => format!("This move leaves {rival} no four to take."),
+        Fact::Bait { four: Four { from, pit, sower, .. }, seeds, last_eight } => {
+            let (seeds, stake) = (count(seeds, "seed"), all_eight(last_eight));
+            format!("The four in {pit} is bait: {from} leaves {seeds} on {sower}'s side, and {stake}.")
+        }
+        Fact::SetsTrap { pit } => format!("{} sets a trap: every reply leaves a four to take.", this_or(pit)),
+        Fact::SetsNoTrap { pit } => format!("Playing {pit} misses the chance to set a trap."),
+        Fact::AllowsTrap { pit, rival, reply } => {
+            format!(
+                "Playing {pit} walks into a trap: {rival} plays {reply}, and then every move leaves {rival} a four."
+            )
+        }
+        Fact::AllowsNoTrap { pit, rival } => format!("After {pit}, {rival} has no trap to set."),
+        Fact::AtHome { pit, seat, seeds, last_eight } => {
+            format!("Playing {pit} leaves {} on {seat}'s side, and {}.", count(seeds, "seed"), all_eight(last_eight))
+        }
+        Fact::MoreAtHome { pit, seeds, last_eight: share } => {
+            format!("Playing {pit} keeps {}, and {}.", count(seeds, ""), last_eight(share, "them"))
+        }
+        Fact::FewAfterReply { pit, seat, reply: Some(reply), seeds } => {
+            format!("After {pit} and the reply {reply}, {seat}'s side has {}.", count(seeds, "seed"))
+        }
+        Fact::FewAfterReply { pit, seat, reply: None, seeds } => {
+            format!("After {pit}, {seat}'s side has {}.", count(seeds, "seed"))
+        }
+        Fact::ManyAfterReply { pit, seat, seeds } => {
+            format!("Playing {pit} keeps at least {} on {seat}'s side, whatever the reply.", count(seeds, "seed"))
+        }
+        Fact::FewThrees { pit, seat, threes } => {
+            format!("Playing {pit} leaves {} of three on {seat}'s side.", count(threes, "pit"))
+        }
+        Fact::BuildsThree { pit, seat, three } => {
+            format!("Playing {pit} leaves three in {three}, where a passing seed makes a four for {seat}.")
+        }
+        Fact::ManyMoves { pit, rival, moves } => {
+            format!("Playing {pit} gives {rival} {} to choose from.", count(moves, "move"))
+        }
+        Fact::FewMoves { pit, rival, moves } => {
+            format!("Playing {pit} takes choices away: it leaves {rival} {}.", count(moves, "move"))
+        }
+        Fact::MovesAgain => "This move leaves no one else any seeds, so it earns another turn.".to_owned(),
+        Fact::ForcesReply { rival, reply } => format!("This move leaves {rival} no choice but {reply}."),
+        Fact::LastEight { pit, last_eight } => format!("After {pit}, {}.", all_eight(last_eight)),
+        Fact::Result { pit, seeds, .. } if seeds == SEEDS / 2 => format!("After {pit}, best play ends in a draw."),
+        Fact::Result { pit, seat, seeds } => {
+            format!("After {pit}, {seat} can win the round {seeds}-{}.", SEEDS - seeds)
+        }
+        Fact::Secures { pit, seeds } => format!("{} makes sure of {seeds} seeds.", this_or(pit)),
     }
 }

@@ -2,8 +2,9 @@
 
 use baawa_rules::{CaptureKind, Pit, Players, Round, Rules};
 
+use super::Idea;
 use super::fours::{can_capture, winnings};
-use crate::lookahead::after;
+use crate::lookahead::{after, best_by};
 use crate::rule_effects::{OnNoSeeds, RuleEffects};
 
 /// With more seeds than this in play, a round is in its opening.
@@ -22,10 +23,19 @@ pub enum Theme {
     Pass,
     Ending,
     Opening,
+    /// The solution follows the idea. Such a puzzle is one move long.
+    #[cfg_attr(feature = "_wire", serde(untagged))]
+    Idea(Idea),
 }
 
 impl Theme {
-    pub const ALL: &[Self] = &[Self::LastSeed, Self::Owner, Self::Denying, Self::Pass, Self::Ending, Self::Opening];
+    /// The themes that are not ideas.
+    pub const PLAIN: &[Self] = &[Self::LastSeed, Self::Owner, Self::Denying, Self::Pass, Self::Ending, Self::Opening];
+
+    /// A puzzle's seed depends on its theme's place in this list.
+    pub fn all() -> Vec<Self> {
+        Self::PLAIN.iter().copied().chain(Idea::ALL.iter().copied().map(Self::Idea)).collect()
+    }
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -35,14 +45,22 @@ impl Theme {
             Self::Pass => "pass",
             Self::Ending => "ending",
             Self::Opening => "opening",
+            Self::Idea(idea) => idea.name(),
         }
+    }
+
+    pub const fn idea(self) -> Option<Idea> {
+        if let Self::Idea(idea) = self { Some(idea) } else { None }
     }
 
     /// Says why these rules have no puzzle on this theme, or `None` if they have such puzzles.
     pub fn objection(self, rules: Rules) -> Option<&'static str> {
         let ends_instead = matches!(RuleEffects::of(rules, Players::Two).on_no_seeds, OnNoSeeds::Ends { .. });
-        (self == Self::Pass && ends_instead)
-            .then_some("under these rules no one is passed over: the round ends instead")
+        match self {
+            Self::Pass if ends_instead => Some("under these rules no one is passed over: the round ends instead"),
+            Self::Idea(idea) if !idea.suits(rules) => Some("the coach does not teach that idea under these rules"),
+            _ => None,
+        }
     }
 
     /// Whether a puzzle with this solution is about the theme.
@@ -63,6 +81,7 @@ impl Theme {
                 position.seeds_in_play() <= 4 + 4 * RuleEffects::of(round.rules(), Players::Two).ends_at.max(1)
             }
             Self::Opening => position.seeds_in_play() > OPENING_SEEDS,
+            Self::Idea(idea) => best_by(idea.ratings(round)).contains(&pit),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a person's match against the computer counts for. The ladder is their record against each level.
 
 use baawa_rules::internal::HeadStart;
-use baawa_rules::{Length, Pit, Players, Seat, Settings};
+use baawa_rules::{Length, Pit, Players, Position, Seat, Settings};
 
 use super::Sitting;
 use crate::Level;
@@ -17,6 +17,9 @@ pub struct Credit {
     /// The computer's first reply, if the person has done what the course teaches: beaten `perfect` with no help,
     /// as the starter of one round. The pit is given as if the person were South.
     pub defence: Option<Pit>,
+    /// The position that a test began from, if the person has won it against `perfect` with no help.
+    #[cfg_attr(feature = "_wire", ts(as = "Option<String>"))]
+    pub ending: Option<Position>,
 }
 
 /// Browsers store these words.
@@ -56,8 +59,10 @@ impl Sitting {
         let (settings, outcome) = (*self.game.settings(), self.outcome()?);
         let seat = self.only_person().filter(|_| settings.players == Players::Two)?;
         let level = self.seats().iter().find_map(|&other| self.sitters[other].level)?;
-        // Any set position is help, apart from a head start that the computer was given.
-        let is_favoured = settings.position.is_some() && HeadStart::of(settings).is_none_or(|given| given.seat == seat);
+        // Any set position is help, apart from a test's, and a head start that the computer was given.
+        let is_favoured = settings.position.is_some()
+            && !self.is_test
+            && HeadStart::of(settings).is_none_or(|given| given.seat == seat);
         let result = match outcome.winner {
             None => LadderResult::Drawn,
             Some(winner) if winner != seat => LadderResult::Lost,
@@ -73,6 +78,7 @@ impl Sitting {
             result: outcome.is_final().then_some(result),
             is_on_ladder: outcome.is_final() && !self.is_test,
             defence: reply.map(|turn| Pit::ALL[6 + turn.pit.index() % 6]),
+            ending: settings.position.filter(|_| self.is_test && has_won_round && level == Level::Perfect),
         })
     }
 }

@@ -1,15 +1,18 @@
 //! Looks up and records the bounds of nodes during one search, and decides when a sweep is quicker than searching on.
 
 use super::counter::{Cancelled, PositionCounter};
-use super::endgame::{Alignment, Endgame, Link, TOP_LAYER, Values, layer};
+use super::endgame::{Alignment, Endgame, Link, Request, TOP_LAYER, Values, layer};
 use super::history::History;
 use super::problem::{Node, Problem};
 use super::table::{Bounds, Transpositions};
 
-/// For each layer, searching this many nodes takes about as long as a first sweep.
-const NODES_BEFORE_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 300_000, 300_000];
+/// A layer is swept after this many of its nodes have been searched. Below the top layer, those nodes take about as long
+/// as the sweep. The top layer is swept sooner, because a search that gets so far there usually goes much further.
+const NODES_BEFORE_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 300_000, 50_000];
 /// A zone that grows past this many nodes is likely to take in most of its layer.
 const LARGEST_ZONE: [u32; TOP_LAYER as usize] = [200, 3_000, 12_000, 150_000];
+/// A sweep that starts from an earlier one is about this many times as quick.
+const RESUMING_IS_QUICKER_BY: u32 = 30;
 
 /// What has been proven in one problem.
 #[derive(Default)]
@@ -30,7 +33,10 @@ pub struct Knowledge<'a> {
     history_left: u8,
     /// Until the next capture, results depend on the history. They are kept apart, and dropped after the search.
     with_history: Option<Results>,
-    swept_with_history: Option<Values>,
+    /// Whether the endgame's sweep with a history is for this history.
+    is_swept_with_history: bool,
+    /// Whether a sweep with this history can probably start from the last one, and so will be quick.
+    can_resume: bool,
 }
 
 impl<'a> Knowledge<'a> {
@@ -41,7 +47,19 @@ impl<'a> Knowledge<'a> {
     ) -> Self {
         let latest = history.nodes().next();
         let (history_left, with_history) = latest.map_or((0, None), |node| (node.left, Some(Results::default())));
-        Self { problem, shared, endgame, alignment, history, history_left, with_history, swept_with_history: None }
+        let was_in_last_sweep = |node: Node| Some(endgame.with_history.get(layer(node.left))?.as_ref()?.has_had(node));
+        let (can_resume, is_swept_with_history) = (latest.and_then(was_in_last_sweep) == Some(true), false);
+        Self {
+            problem,
+            shared,
+            endgame,
+            alignment,
+            history,
+            history_left,
+            with_history,
+            is_swept_with_history,
+            can_resume,
+        }
     }
 
     /// Records whether the attackers can force `need` pairs, and how many positions the proof took.
@@ -105,7 +123,9 @@ impl<'a> Knowledge<'a> {
     /// Adjusts the bounds that hold `without` a history. A history can only move a value towards a stalled round's.
     #[inline(never)]
     fn bounds_with_history(&self, node: Node, without: Bounds) -> Bounds {
-        if let Some(values) = &self.swept_with_history {
+        if self.is_swept_with_history
+            && let Some(values) = &self.endgame.with_history[layer(node.left)]
+        {
             return Bounds::exactly(values.pairs(node, &self.alignment));
         }
         let stall = self.problem.sower.effects.stall(node.left);
@@ -119,8 +139,9 @@ impl<'a> Knowledge<'a> {
     #[inline(always)]
     pub fn should_sweep(&mut self, left: u8, zone: u32) -> bool {
         left <= TOP_LAYER && {
+            let step = if self.can_resume && self.has_history(left) { RESUMING_IS_QUICKER_BY } else { 1 };
             let searched = &mut self.results(left).searched[layer(left)];
-            *searched += 1;
+            *searched += step;
             *searched > NODES_BEFORE_SWEEP[layer(left)] || zone > LARGEST_ZONE[layer(left)]
         }
     }
@@ -130,7 +151,10 @@ impl<'a> Knowledge<'a> {
         // The layer is swept without the history first, because that sweep is kept, and often answers enough.
         if self.has_history(left) && self.endgame.layer(left).is_some() {
             let history: Vec<Node> = self.history.nodes().collect();
-            self.swept_with_history = Some(self.endgame.sweep(self.problem, left, &history, counter)?);
+            let earlier = self.endgame.with_history[layer(left)].take();
+            let request = Request { history: &history, earlier, has_distances: false };
+            self.endgame.with_history[layer(left)] = Some(self.endgame.sweep(self.problem, left, request, counter)?);
+            self.is_swept_with_history = true;
         } else {
             self.endgame.extend(self.problem, left, counter)?;
         }

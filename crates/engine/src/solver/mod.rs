@@ -7,6 +7,8 @@
 //! - A *question* asks whether the attackers can force `need` more pairs from a node.
 //! - A *heap* is a pit of four or more seeds. A board with a heap cannot occur again. A *quiet* move captures nothing.
 //! - A round *stalls* when it ends by repetition or endless sowing.
+//! - A side *gains* if it can force more than a stalled round would give it. A node's *distance* is the number of turns
+//!   in which that side can force the next capture or the end of the round, while it keeps the value.
 //!
 //! `search` finds a value by asking questions, and a `prover` answers each question from the node's `moves`.
 //! `knowledge` looks up what is proven, in a hash `table` or an `endgame`, and `cache` keeps both between calls.
@@ -14,8 +16,10 @@
 mod cache;
 mod counter;
 mod endgame;
+mod forced_way;
 mod history;
 mod knowledge;
+mod known_value;
 mod moves;
 mod ordering;
 mod problem;
@@ -24,18 +28,19 @@ mod search;
 mod table;
 mod zones;
 
-use baawa_rules::{Pit, Position, Round, SEEDS, Score, Seat, Turn};
+use baawa_rules::{Position, Round, SEEDS, Score, Seat};
 
 use crate::Analysis;
 use crate::analysis::scores;
 use cache::Cache;
 pub use counter::Cancelled;
 use counter::PositionCounter;
-use endgame::TOP_LAYER;
+pub(crate) use forced_way::EarlierSweeps;
 use history::History;
 use knowledge::Knowledge;
+pub(crate) use known_value::KnownValue;
 pub use ordering::Weights;
-use problem::{Node, Problem};
+use problem::Problem;
 use prover::Context;
 use search::{Provers, Search};
 
@@ -106,42 +111,17 @@ impl Solver {
         Ok(self.forced(round, History::before_now(round), seat, &[*round.position()])?[0])
     }
 
-    /// Finds the first of `turns` after which `seat` can force exactly as many seeds as it can now.
-    pub(crate) fn first_keeping(
+    /// Prepares to find the moves after which `seat` can force exactly `seeds`, which must be what it can force now.
+    pub(crate) fn with_value<T>(
         &mut self,
         round: &Round,
         seat: Seat,
-        turns: &[Turn],
-    ) -> Result<Option<Pit>, Cancelled> {
-        let (seeds, problem) = (self.forced_seeds(round, seat)?, Problem::new(round, seat));
+        seeds: u8,
+        work: impl FnOnce(&mut KnownValue) -> T,
+    ) -> T {
+        let problem = Problem::new(round, seat);
         let pairs = if problem.attacks(seat) { seeds } else { SEEDS - seeds } / 2;
-        let mut search = self.search(&problem, History::of(round));
-        for turn in turns {
-            let attacking = problem.attacks(turn.seat);
-            let target = if attacking { pairs } else { pairs + problem.sower.effects.step() };
-            if search.can_force(&turn.after, target)? == attacking {
-                return Ok(Some(turn.pit));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Finds which of the mover's best quiet `turns` force their value, `seeds`, soonest. Returns `None` if a stalled
-    /// round would give as many seeds, or if the board has too many seeds for a sweep.
-    pub(crate) fn quickest(&mut self, round: &Round, seeds: u8, turns: &[Turn]) -> Result<Option<Vec<Pit>>, Cancelled> {
-        let history: Vec<Node> = History::of(round).nodes().collect();
-        let Some(&now) = history.first().filter(|node| node.left <= TOP_LAYER) else { return Ok(None) };
-        let problem = Problem::new(round, now.mover());
-        let attacking = problem.attacks(now.mover());
-        let pairs = if attacking { seeds } else { SEEDS - seeds } / 2 - problem.pairs_held(round.position());
-        let is_enough = |gain: u8| if attacking { gain >= pairs } else { gain <= pairs };
-        if is_enough(problem.sower.effects.stall(now.left)) {
-            return Ok(None);
-        }
-        let nodes: Vec<Node> = turns.iter().filter_map(|turn| Node::of(&turn.after)).collect();
-        let (_, endgame, _) = self.cache.for_problem(&problem);
-        let soonest = endgame.soonest(&problem, &history, &nodes, is_enough, &mut self.counter)?;
-        Ok(Some(turns.iter().zip(soonest).filter_map(|(turn, is_soonest)| is_soonest.then_some(turn.pit)).collect()))
+        work(&mut KnownValue { search: self.search(&problem, History::of(round)), pairs })
     }
 
     /// Finds the seeds that a seat can force from each of `positions`, which continue the round.

@@ -8,14 +8,15 @@ use crate::rule_effects::RuleEffects;
 /// A side that is content with a stall should return to a node that is already in the zone, to keep the zone small.
 const CLOSES_CYCLE: i32 = 1000;
 
-/// What each feature of a board is worth, first to the side with the starter and then to the attackers. `cargo bench -p
-/// baawa-engine --bench tune` finds the weights.
+/// What each feature of a board is worth, to the side with the starter and then to the attackers. The last two rows are
+/// for questions in which the attackers need some of the fours with which a round usually ends. Those questions have
+/// the largest proofs. `cargo bench -p baawa-engine --bench tune` finds the weights.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Weights(pub [[i32; 11]; 2]);
+pub struct Weights(pub [[i32; 10]; 4]);
 
 impl Weights {
     /// What each weight counts, for the side that has just moved.
-    pub const FEATURES: [&str; 11] = [
+    pub const FEATURES: [&str; 10] = [
         "pairs still wanted",
         "fours in play",
         "replies",
@@ -23,21 +24,20 @@ impl Weights {
         "own threes",
         "own twos",
         "own threats",
-        "others' threes",
-        "others' threats",
         "own moves",
-        "moving again",
+        "others' threes",
+        "others' seeds",
     ];
-    /// The weights for rules that keep some seeds for the starter.
-    const BA_AWA: Self =
-        Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0], [-24, -14, -24, -13, 28, 10, 20, 0, 0, 0, 0]]);
-    /// The weights for all other rules. Weights tuned for one game, or for its hardest positions, did worse on the
-    /// rest.
-    const OTHERS: Self = Self([[-24, -14, -12, -13, 28, 10, 20, 0, 0, 0, 0]; 2]);
 
-    /// The weights that the solver uses under these rules.
+    /// The weights that the solver uses under these rules. Weights tuned for one game did worse on the rest.
     pub fn of(rules: Rules) -> Self {
-        if RuleEffects::of(rules, Players::Two).reserved() > 0 { Self::BA_AWA } else { Self::OTHERS }
+        let replies = if RuleEffects::of(rules, Players::Two).reserved() > 0 { -24 } else { -12 };
+        Self([
+            [-24, -14, -12, -13, 28, 10, 20, 0, 0, 0],
+            [-24, -14, replies, -13, 28, 10, 20, 0, 0, 0],
+            [-24, -14, -12, -13, 28, 10, 20, 12, 12, 4],
+            [-36, -38, -24, -13, 28, 10, 20, 0, 0, 0],
+        ])
     }
 
     /// Scores a move that leads to `node`, where the attackers need `need` more pairs. `attacking` is true of the
@@ -56,13 +56,13 @@ impl Weights {
             (threes & own).len(),
             (twos & own).len(),
             (threats & own).len(),
-            (threes & !own).len(),
-            (threats & !own).len(),
             (board.occupied() & own).len(),
-            u8::from(problem.attacks(node.mover()) == attacking),
+            (threes & !own).len(),
+            (!own & !board.heaps()).sum(board.0),
         ];
-        let worth: i32 =
-            self.0[usize::from(attacking)].iter().zip(features).map(|(weight, count)| weight * i32::from(count)).sum();
+        let needs_the_last_fours = need > 2 * (node.left - problem.sower.effects.ends_at);
+        let weights = self.0[usize::from(attacking) + 2 * usize::from(needs_the_last_fours)];
+        let worth: i32 = weights.iter().zip(features).map(|(weight, count)| weight * i32::from(count)).sum();
         worth + CLOSES_CYCLE * i32::from(closes_cycle)
     }
 }

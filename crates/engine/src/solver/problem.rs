@@ -76,6 +76,12 @@ impl Problem {
         position.stores().iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds / 2).sum()
     }
 
+    /// Whether the seat's side gains, if the attackers end with so many `pairs`. Returns `None` if neither side does.
+    pub fn gains(&self, seat: Seat, position: &Position, pairs: u8) -> Option<bool> {
+        let stalled = self.pairs_held(position) + self.sower.effects.stall(position.seeds_in_play() / 4);
+        (pairs != stalled).then(|| (pairs > stalled) == self.attacks(seat))
+    }
+
     /// Guesses the attackers' final pairs, as if each side captured in proportion to its pits.
     pub fn first_guess(&self, position: &Position) -> u8 {
         let effects = self.sower.effects;

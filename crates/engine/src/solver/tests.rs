@@ -1,7 +1,7 @@
 //! An analysis uses all the provers, and the score of one position uses only one.
 
 use baawa_rules::internal::Choice;
-use baawa_rules::{Players, Rules};
+use baawa_rules::{Pit, Players, Rules, Turn};
 
 use super::*;
 use crate::{Random, samples};

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use baawa_rules::{Pit, Players, Position, Round, Rules};
 
 use crate::coach::Reason;
-use crate::coach::good_move::short_reason;
+use crate::coach::explanation::Explainer;
 use crate::{Cancelled, Solver};
 use graph::{answers, choices, finishes, is_won, winning_moves};
 
@@ -32,7 +32,7 @@ pub struct Spot {
     pub pit: Pit,
     /// Every move that wins.
     pub wins: Vec<Pit>,
-    /// Why `pit` is better than the moves that do not win, if that shows within a few turns.
+    /// Why `pit` is better than the moves that do not win, if a person can see it at the board.
     pub reason: Option<Reason>,
     pub branches: Vec<Branch>,
 }
@@ -113,7 +113,8 @@ impl Builder<'_> {
         let (place, pit, wins) = (self.spots.len(), self.choices[&position], self.wins(position)?);
         let mut round = Round::new(position, Rules::default());
         let worse: Vec<Pit> = round.legal_moves().filter(|other| !wins.contains(other)).collect();
-        let reason = short_reason(&mut round, pit, &worse);
+        let analysis = self.solver.analyse(&round)?;
+        let reason = Explainer::new(&mut round, &analysis, None).merit(pit, &worse);
         self.spots.push(Spot { position, moves: moves.clone(), pit, wins, reason, branches: Vec::new() });
         let mut ends = self.ends(position);
         if moves.is_empty() {

@@ -258,7 +258,7 @@ _Arrays: TypeAlias = tuple[
 _Game: TypeAlias = Position | Round | Match | str
 _Move: TypeAlias = tuple[int, tuple[int, ...], int, Position, str | None]
 _Analysis: TypeAlias = tuple[Position, tuple[int, ...], list[_Move]]
-_Reviewed: TypeAlias = tuple[int, int, int, bool, str, _Analysis]
+_Reviewed: TypeAlias = tuple[int, int, int, bool, str, str | None, _Analysis]
 
 def analyse(game: _Game, rules: str | None) -> _Analysis: ...
 def review(game: Round | Match, threads: int | None) -> tuple[list[_Reviewed], list[float | None], list[int]]: ...

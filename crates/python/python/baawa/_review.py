@@ -17,6 +17,8 @@ class ReviewedMove:
         loss: The seeds that the move gave away, compared with the best move.
         is_turning_point: Whether the move made the round's result worse for the player.
         verdict: What the move did, in English. The wording may change.
+        idea: For a move that gave seeds away, the name of the idea that the verdict teaches, such as
+            "keep-seeds-at-home". It is None if the verdict teaches none.
         analysis: The position before the move, with the value of every move.
     """
 
@@ -26,6 +28,7 @@ class ReviewedMove:
     is_turning_point: bool
     verdict: str
     analysis: Analysis
+    idea: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +54,9 @@ def review(game: Round | Match, *, threads: int | None = None) -> Review:
     """
     moves, accuracy, seeds_lost = _native.review(game, threads)
     reviewed = (
-        ReviewedMove(player=player, pit=pit, loss=loss, is_turning_point=turns, verdict=verdict, analysis=named(fields))
-        for player, pit, loss, turns, verdict, fields in moves
+        ReviewedMove(
+            player=player, pit=pit, loss=loss, is_turning_point=turns, verdict=words, idea=idea, analysis=named(fields)
+        )
+        for player, pit, loss, turns, words, idea, fields in moves
     )
     return Review(moves=tuple(reviewed), accuracy=tuple(accuracy), seeds_lost=tuple(seeds_lost))

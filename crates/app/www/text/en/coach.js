@@ -1,88 +1,11 @@
-/** @import { End, Forced, Four, Merit, Outlook, Reason, Seat, Trade } from "../../engine/protocol.js" */
+/** @import { Merit, Outlook } from "../../engine/protocol.js" */
 /** @import { Who } from "./grammar.js" */
-import { pitName } from "../../engine/games.js";
-import { capital, does, either, list, many, whom, whose } from "./grammar.js";
-
-/** @type {(four: Four) => string} */
-const sowing = ({ byRelay }) => (byRelay ? "relay" : "sowing");
-
-/** @type {Record<End, string>} */
-const ENDINGS = {
-  "last-eight": "makes the capture that ends the round",
-  "endless-sowing": "would be sown for ever, which ends the round",
-  repetition: "repeats an earlier board, which ends the round",
-  "no-seeds": "leaves one side without seeds, which ends the round",
-  "last-four": "makes the capture that ends the round",
-};
+import { capital, either, list, many, whom } from "./grammar.js";
 
 /** @type {Record<Outlook, string>} */
 const OUTLOOKS = { win: "a win", open: "an open game", draw: "a draw", loss: "a loss" };
 
-/** @type {(seeds: number) => string} */
-const amount = (seeds) => ({ 4: "a four", 8: "two fours", 12: "three fours" })[seeds] ?? `${seeds} seeds`;
-/** @type {(seeds: number) => string} */
-const only = (seeds) => (seeds ? `only ${amount(seeds)}` : "no four");
-/** @type {(turns: number) => string} */
-const within = (turns) => (turns === 1 ? "at once" : `within ${turns} turns`);
-/** @type {(better: number | null) => string} */
-const named = (better) => (better === null ? "another move" : pitName(better));
-
-/** @type {(forced: Forced) => string} */
-function how({ seeds, line, pits }) {
-  const parts = [
-    line.length > 1 && line.map(pitName).join(" "),
-    pits.length > 0 && `capturing in ${list(pits.map(pitName))}`,
-    line.length > 0 && 4 * pits.length < seeds && "which ends the round and wins the rest",
-  ].filter(Boolean);
-  return parts.length > 0 ? ` (${parts.join(", ")})` : "";
-}
-
-/** @type {(trade: Trade) => string} */
-const traded = ({ line, won, lost }) =>
-  `${line.map(pitName).join(" ") || named(null)} wins ${won ? amount(won) : "nothing"} and gives up ${lost ? amount(lost) : "nothing"}`;
-
 export default {
-  /** @type {{ [Kind in Reason["reason"]]: (reason: Reason & { reason: Kind }, who: (seat: Seat) => Who) => string }} */
-  reasons: {
-    "ends-round": ({ end, taker, seeds }, who) =>
-      `It ${ENDINGS[end]}${seeds ? `, and ${does(who(taker), "take")} the last ${seeds}` : ""}.`,
-    "shares-rest": ({ end, seeds }) => `It ${ENDINGS[end]}, and the last ${seeds} are shared.`,
-    takes: (four, who) =>
-      four.kind === "last-seed"
-        ? `The ${sowing(four)} ends in ${pitName(four.pit)} and takes the four there.`
-        : `It makes four in ${whose(who(four.taker))} own pit ${pitName(four.pit)} on the way.`,
-    "sets-up-four": () => "It leaves a four to take next turn, whatever the reply.",
-    "moves-again": () => "It leaves no one else any seeds, and so earns another turn.",
-    "forces-reply": ({ seat, pit }, who) => `It leaves ${whom(who(seat))} no choice but ${pitName(pit)}.`,
-    "denies-four": ({ seat }, who) => `It leaves ${whom(who(seat))} no four to take.`,
-    "gives-four": ({ pit, taker }, who) =>
-      `It makes four in ${pitName(pit)} on the way, for its owner, ${whom(who(taker))}.`,
-    "allows-four": ({ four, seedsLeft }, who) => {
-      const [pit, byLastSeed] = [pitName(four.pit), four.kind === "last-seed"];
-      const reply = `${whose(who(four.sower))} ${sowing(four)} from ${pitName(four.from)}`;
-      if (seedsLeft !== 3) return `It lets ${reply} ${byLastSeed ? "end on a" : "make"} four in ${pit}.`;
-      return `It leaves three in ${pit}, and ${reply} ${byLastSeed ? "ends there" : "makes it four"}.`;
-    },
-    "misses-four": (four) =>
-      `It misses the four that the ${sowing(four)} from ${pitName(four.from)} takes in ${pitName(four.pit)}.`,
-    "captures-less": () => "Another move captures more.",
-    "leads-to-four": ({ line, four }, who) =>
-      `Best play goes on ${line.map(pitName).join(" ")}, and ${does(who(four.taker), "take")} four in ${pitName(four.pit)}.`,
-    secures: ({ seeds, best }) =>
-      seeds === best ? `It makes sure of ${seeds} seeds.` : `It makes sure of only ${seeds} seeds, instead of ${best}.`,
-    forces: (forced) =>
-      `It forces ${amount(forced.seeds)} ${within(forced.turns)}${how(forced)}, and the worse moves do not.`,
-    withholds: ({ turns, seeds }) => `It gives up ${only(seeds)} ${within(turns)}, and the worse moves give up more.`,
-    concedes: ({ rival, forced, better, instead }, who) => {
-      const gift = `${amount(forced.seeds)} ${within(forced.line.length === 1 ? 1 : forced.turns)}${how(forced)}`;
-      return `It gives ${rival ? whom(who(rival)) : "the others"} ${gift}, but ${named(better)} gives ${only(instead)}.`;
-    },
-    forgoes: ({ forced, better, instead }) =>
-      `It forces ${only(instead)} ${within(forced.turns)}, but ${named(better)} forces ${amount(forced.seeds)}${how(forced)}.`,
-    trades: ({ trade, instead }) => `It does worse in an exchange: ${traded(trade)}, but ${traded(instead)}.`,
-    "lies-deeper": ({ turns, seeds, best }) =>
-      `It keeps up with a best move for ${turns} turns, so the cause lies deeper: best play ends with ${seeds} seeds instead of ${best}.`,
-  },
   /** @type {(pit: string, loss: number, turn: [Outlook, Outlook] | null) => string} */
   costs: (pit, loss, turn) =>
     `${pit} gives away ${loss} seeds${turn ? `, and turns ${OUTLOOKS[turn[0]]} into ${OUTLOOKS[turn[1]]}` : ""}.`,
@@ -102,21 +25,20 @@ export default {
   /** @type {Record<Merit, (pit: string, why: string, aim: Outlook, outlook: Outlook) => string>} */
   attempts: {
     best: (pit, why) => `${pit} is right. ${why}`,
-    enough: (pit, why, _, outlook) => `${pit} is good enough for ${OUTLOOKS[outlook]}, though not the best. ${why}`,
-    wrong: (pit, why, aim, outlook) => `Not ${pit}. ${why} It turns ${OUTLOOKS[aim]} into ${OUTLOOKS[outlook]}.`,
+    enough: (pit, why, _, outlook) => `${pit} is good enough for ${OUTLOOKS[outlook]}, but it is not the best. ${why}`,
+    wrong: (pit, why, aim, outlook) => `Not ${pit}, which turns ${OUTLOOKS[aim]} into ${OUTLOOKS[outlook]}. ${why}`,
   },
 
   comparison: {
     happens: "What happens",
     better: "What was better",
-    /** @type {Record<"happens" | "better", (line: string[]) => string>} */
-    playing: {
-      happens: (line) => `What happens: ${line.join(" ")}`,
-      better: (line) => `What was better: ${line.join(" ")}`,
-    },
-    /** @type {(line: string[], stores: string, isOver: boolean) => string} */
-    stores: (line, stores, isOver) => `After ${line.join(" ")} the ${isOver ? "round ends" : "stores are"}: ${stores}.`,
-    deeper: "The difference comes later still.",
+    /** @type {(pit: string, move: number, moves: number) => string} */
+    playing: (pit, move, moves) => `This is best play after ${pit}. Move ${move} of ${moves}.`,
+    /** @type {(pit: string, score: string) => string} */
+    ended: (pit, score) => `After ${pit}, best play ends the round: ${score}.`,
+    /** @type {(pit: string, stores: string, score: string) => string} */
+    stopped: (pit, stores, score) =>
+      `After ${pit}, the stores become ${stores}. Best play then ends the round: ${score}.`,
   },
 
   review: {
@@ -125,11 +47,19 @@ export default {
     nothingYet: "No move has been played in this round, so there is nothing to review.",
     /** @type {(score: string) => string} */
     ended: (score) => `The round ended: ${score}.`,
-    /** @type {(people: Who[], mistakes: number, turningPoints: number) => string} */
-    summary: (people, mistakes, turningPoints) => {
-      const turns = turningPoints ? `, with ${many(turningPoints, "turning point")}` : "";
-      return `${capital(list(people.map(whom)))} made ${mistakes ? many(mistakes, "mistake") : "no mistake"}${turns}.`;
-    },
+    /** @type {(done: number, moves: number) => string} */
+    working: (done, moves) => `The coach has looked at ${done} of ${moves} moves.`,
+    /** @type {(people: Who[]) => string} */
+    noMistake: (people) => `${capital(list(people.map(whom)))} made no mistake.`,
+    /** @type {(who: Who, move: number) => string} */
+    foundBest: (who, move) => `On move ${move}, ${whom(who)} found a best move.`,
+    /** @type {(praise: string) => string} */
+    wellPlayed: (praise) => `Well played! ${praise}`,
+    /** @type {(move: number, who: Who, pit: string) => string} */
+    keyMoment: (move, who, pit) => `Move ${move} mattered most, when ${whom(who)} played ${pit}.`,
+    allMoves: "All moves",
+    /** @type {(idea: string) => string} */
+    lesson: (idea) => `Lesson: ${idea}`,
     /** @type {(number: number, moves: number, who: Who) => string} */
     position: (number, moves, who) => `Move ${number} of ${moves}, by ${whom(who)}:`,
     /** @type {(loss: number) => string} */

@@ -3,12 +3,14 @@ import board from "./board.js";
 import coach from "./coach.js";
 import course from "./course.js";
 import family from "./family.js";
+import ideas from "./ideas.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
 import people from "./people.js";
 import play from "./play.js";
 import progress from "./progress.js";
 import puzzles from "./puzzles.js";
+import reasons from "./reasons.js";
 import rules from "./rules.js";
 import sisterLessons from "./sister-lessons.js";
 import storage from "./storage.js";
@@ -22,6 +24,7 @@ export default {
   coach,
   family,
   storage,
+  ideas,
   learn,
   lessons,
   sisterLessons,
@@ -30,6 +33,7 @@ export default {
   people,
   progress,
   puzzles,
+  reasons,
   rules,
   study,
   tables,

@@ -11,6 +11,7 @@ export default {
     medium: { label: "Medium", detail: "See two or three turns ahead" },
     hard: { label: "Hard", detail: "See four or five turns ahead" },
   },
+  byIdea: "By idea",
   byTheme: "By theme",
   themes: {
     "last-seed": { label: "Last-seed four", detail: "End your turn on a pit of three" },

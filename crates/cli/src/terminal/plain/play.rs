@@ -106,8 +106,8 @@ impl Interface for PlainMatch<'_> {
         Ok(self.console.say(news)?)
     }
 
-    fn answer(&mut self, text: String, _pit: Option<Pit>) -> Result<()> {
-        self.tell(text)
+    fn answer(&mut self, remark: words::Remark, _pit: Option<Pit>) -> Result<()> {
+        self.tell(remark.text)
     }
 
     /// A script is not asked, because the question would use up a line that was meant as a move.

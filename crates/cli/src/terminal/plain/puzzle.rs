@@ -17,7 +17,7 @@ quit.";
 pub fn run(console: &Console, mut choice: PuzzleChoice) -> anyhow::Result<()> {
     let mut solver = Solver::new();
     loop {
-        let mut puzzle = PuzzleInPlay::new(&choice.generate(&mut solver)?);
+        let mut puzzle = PuzzleInPlay::new(&choice.generate(&mut solver)?, choice.theme);
         console.say(format_args!("{}. {}", choice.title(), puzzle.task()))?;
         if let Some(rules) = rule_words::differences(choice.rules) {
             console.say(rules)?;
@@ -32,16 +32,16 @@ pub fn run(console: &Console, mut choice: PuzzleChoice) -> anyhow::Result<()> {
 /// Returns when the next puzzle is asked for.
 fn solve(console: &Console, puzzle: &mut PuzzleInPlay, solver: &mut Solver) -> anyhow::Result<()> {
     console.describe(puzzle.round.position())?;
-    while !puzzle.is_solved() {
+    while !puzzle.is_solved {
         let entry = console.ask_move(&puzzle.round)?;
         match entry.to_lowercase().as_str() {
             "next" | "n" => return Ok(()),
             _ if console.inform(&entry, &puzzle.round, HELP)? => {}
-            "hint" | "h" => console.say(words::hint(&puzzle.hint(solver)?))?,
+            "hint" | "h" => console.say(words::hint(&puzzle.hint(solver)?).text)?,
             _ => {
                 let Some(pit) = console.read_move(&puzzle.round, &entry)? else { continue };
                 let tried = puzzle.try_move(pit, solver)?;
-                console.say(tried.words)?;
+                console.say(tried.words.text)?;
                 if tried.is_right {
                     for played in &tried.turns {
                         console.say(words::turn(&played.summary))?;

@@ -31,14 +31,14 @@ fn ask(console: &Console, mistake: &Mistake, solver: &mut Solver) -> anyhow::Res
     let entry = console.ask_move(&mistake.round)?;
     match entry.to_lowercase().as_str() {
         "next" | "n" => return Ok(true),
-        "answer" | "hint" | "h" => console.say(words::verdict(&mistake.played))?,
+        "answer" | "hint" | "h" => console.say(words::verdict(&mistake.played).text)?,
         "review" | "v" => console.say(report::review(&Review::of(&mistake.whole_round, solver)?))?,
         _ if console.inform(&entry, &mistake.round, HELP)? => {}
         _ => {
             let Some(pit) = console.read_move(&mistake.round, &entry)? else { return Ok(false) };
             let tried = mistake.try_move(pit, solver)?;
             console.say(words::turn(&tried.turns[0].summary))?;
-            console.say(tried.words)?;
+            console.say(tried.words.text)?;
             return Ok(tried.is_right);
         }
     }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::animation::{Flight, Hand, Scene};
 use super::canvas::{Canvas, row};
 use super::geometry::{Geometry, centre};
-use super::palette::{self, Colour, GRAIN, HOLLOW, LIT_HOLLOW, SEED_SHADES, TEXT, WOOD};
+use super::palette::{self, Colour, GOLD, GRAIN, HOLLOW, LIT_HOLLOW, SEED_SHADES, TEXT, WOOD};
 use crate::terminal::diagram::rows;
 
 const SEED: &str = "●";
@@ -15,8 +15,8 @@ const SEED: &str = "●";
 const HANDFUL: u8 = 7;
 
 /// Draws a scene. `progress` runs from 0 to 1 during a frame, and moves the hand and any flying seeds.
-pub fn draw(canvas: &mut Canvas, geometry: &Geometry, scene: &Scene, progress: f32) {
-    let mut board = Board { canvas, geometry, scene };
+pub fn draw(canvas: &mut Canvas, geometry: &Geometry, scene: &Scene, marked: &[Pit], progress: f32) {
+    let mut board = Board { canvas, geometry, scene, marked };
     if board.canvas.has_colour() {
         board.canvas.fill_rounded(geometry.board, 0.0, 2.0, WOOD);
     }
@@ -36,6 +36,8 @@ struct Board<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     geometry: &'a Geometry,
     scene: &'a Scene,
+    /// The pits that the coach is speaking of.
+    marked: &'a [Pit],
 }
 
 impl Board<'_, '_> {
@@ -57,6 +59,7 @@ impl Board<'_, '_> {
         }
         let label = match lit {
             Some(colour) => Line::styled(format!(" {pit} {seeds} "), self.canvas.highlight(colour)),
+            None if self.marked.contains(&pit) => Line::styled(format!("[{pit} {seeds}]"), self.canvas.bold(GOLD)),
             None if self.scene.barred.contains(&pit) => {
                 Line::styled(format!("× {pit} {seeds} ×"), self.canvas.style(GRAIN))
             }

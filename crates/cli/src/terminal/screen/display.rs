@@ -71,7 +71,7 @@ impl Display {
             key => return Ok(key),
         };
         self.speed = speed;
-        view.remark = Some(format!("Speed: {}.", speed.name()));
+        view.remark = Some(format!("Speed: {}.", speed.name()).into());
         Ok(None)
     }
 
@@ -104,7 +104,7 @@ impl Display {
                     None => return Ok(Action::Other(lower_case(key))),
                     Some(pit) => match round.check(pit) {
                         Ok(_) => return Ok(Action::Play(pit)),
-                        Err(illegal) => view.remark = Some(format!("That cannot be played: {illegal}.")),
+                        Err(illegal) => view.remark = Some(format!("That cannot be played: {illegal}.").into()),
                     },
                 },
             }

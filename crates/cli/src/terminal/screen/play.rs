@@ -100,8 +100,8 @@ impl Interface for ScreenMatch {
         Ok(())
     }
 
-    fn answer(&mut self, text: String, pit: Option<Pit>) -> Result<()> {
-        (self.view.remark, self.cursor) = (Some(text), pit.unwrap_or(self.cursor));
+    fn answer(&mut self, remark: words::Remark, pit: Option<Pit>) -> Result<()> {
+        (self.view.remark, self.cursor) = (Some(remark), pit.unwrap_or(self.cursor));
         Ok(())
     }
 

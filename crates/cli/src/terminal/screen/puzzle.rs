@@ -26,7 +26,7 @@ pub fn run(display: &mut Display, mut choice: PuzzleChoice) -> anyhow::Result<()
         if let Some(rules) = rule_words::differences(choice.rules) {
             view.tell(rules);
         }
-        solve(display, &mut view, PuzzleInPlay::new(&puzzle))?;
+        solve(display, &mut view, PuzzleInPlay::new(&puzzle, choice.theme))?;
         choice = choice.next();
     }
 }
@@ -34,7 +34,7 @@ pub fn run(display: &mut Display, mut choice: PuzzleChoice) -> anyhow::Result<()
 /// Returns when the next puzzle is asked for.
 fn solve(display: &mut Display, view: &mut View, mut puzzle: PuzzleInPlay) -> anyhow::Result<()> {
     let mut cursor = Pit::ALL[0];
-    while !puzzle.is_solved() {
+    while !puzzle.is_solved {
         view.prompt = match puzzle.round.turns() {
             [] => puzzle.task(),
             _ => format!("Now play it out: {}.", words::legal_moves(&puzzle.round)),
@@ -65,7 +65,7 @@ fn try_move(display: &mut Display, view: &mut View, puzzle: &mut PuzzleInPlay, p
         view.remark = Some(tried.words);
         return Ok(());
     }
-    view.tell(tried.words);
+    view.tell(tried.words.text);
     for (index, played) in tried.turns.iter().enumerate() {
         display.animate(view, animation::turn(played))?;
         let reply = (index > 0).then(|| words::turn(&played.summary));

@@ -22,7 +22,8 @@ pub fn run(display: &mut Display, view: &mut View, mistake: &Mistake, exits: &[(
         let pit = match display.choose(view, &mistake.round, &mut cursor)? {
             Action::Play(pit) => pit,
             Action::Other(KeyCode::Char('h')) => {
-                (cursor, view.remark) = (mistake.played.best()[0], Some(words::verdict(&mistake.played)));
+                (cursor, view.remark) =
+                    (mistake.played.better().unwrap_or(cursor), Some(words::verdict(&mistake.played)));
                 continue;
             }
             Action::Other(key) if is_exit(&key) => return Ok(key),
@@ -32,7 +33,7 @@ pub fn run(display: &mut Display, view: &mut View, mistake: &Mistake, exits: &[(
         view.remark = None;
         display.animate(view, animation::turn(&tried.turns[0]))?;
         if tried.is_right {
-            (view.scene, view.prompt) = ((&tried.turns[0].after).into(), tried.words);
+            (view.scene, view.prompt) = ((&tried.turns[0].after).into(), tried.words.text);
             view.keys = exit_keys.collect();
             loop {
                 if let Some(key) = Some(display.command(view)?).filter(is_exit) {

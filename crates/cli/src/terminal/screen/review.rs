@@ -71,8 +71,7 @@ pub fn run(display: &mut Display, view: &mut View, number: usize, round: &Round)
             KeyCode::Home => page.selected = 0,
             KeyCode::End => page.selected = last,
             KeyCode::Enter => page.show(display, view, reviewed.pit)?,
-            KeyCode::Char('b' | 'B') if reviewed.loss == 0 => page.show(display, view, reviewed.pit)?,
-            KeyCode::Char('b' | 'B') => page.show(display, view, reviewed.best()[0])?,
+            KeyCode::Char('b' | 'B') => page.show(display, view, reviewed.better().unwrap_or(reviewed.pit))?,
             KeyCode::Char('t' | 'T') if reviewed.loss > 0 => {
                 let mistake = page.selected_move();
                 let mut board = View::new(mistake.round.position(), round.rules(), view.names.clone());
@@ -102,7 +101,7 @@ impl Page<'_> {
         let played = Played::of(&mistake.round, pit)?;
         let mut view = View::new(&played.before, self.round.rules(), match_view.names.clone());
         view.heading = mistake.title();
-        view.tell(words::verdict(&mistake.played));
+        view.remark = Some(words::verdict(&mistake.played));
         view.scene = Scene::pointing_at(&played.before, pit);
         (view.prompt, view.keys) = (format!("Before {pit} is sown."), vec![("Enter", "sow it"), ("Esc", "back")]);
         if display.command(&mut view)? == KeyCode::Enter {
@@ -128,7 +127,7 @@ impl Page<'_> {
         }
         self.draw_table(canvas, Rect { height: table.height - 1, ..table });
         let reviewed = &self.review.moves[self.selected];
-        canvas.paragraph(verdict, &words::verdict(reviewed), canvas.style(TEXT));
+        canvas.paragraph(verdict, &words::verdict(reviewed).text, canvas.style(TEXT));
         canvas.keys(&KEYS);
     }
 

@@ -11,7 +11,8 @@ use super::board;
 use super::canvas::{Canvas, Key, clip, row, wrap};
 use super::geometry::Geometry;
 use super::palette::{self, ALARM, FAINT, GOLD, TEXT};
-use crate::terminal::{rule_words, words};
+use crate::terminal::rule_words;
+use crate::terminal::words::{self, Remark};
 
 /// The log keeps this many entries, which is more than the tallest screen shows.
 const LONGEST_LOG: usize = 20;
@@ -27,7 +28,7 @@ pub struct View {
     /// What has happened, oldest first.
     log: Vec<String>,
     /// A reply to the last key. It stays until something is added to the log.
-    pub remark: Option<String>,
+    pub remark: Option<Remark>,
     /// A failure to save. It stays on the screen.
     pub alarm: Option<String>,
     /// What is happening, or what to do.
@@ -64,7 +65,8 @@ impl View {
         let page = geometry.page;
         let last_seeds = rule_words::last_seeds(self.rules, self.scene.starter);
         canvas.heading(page, rule_words::title(self.rules), &self.heading, &last_seeds);
-        board::draw(canvas, &geometry, &self.scene, progress);
+        let marked = self.remark.as_ref().map_or(&[][..], |remark| &remark.pits);
+        board::draw(canvas, &geometry, &self.scene, marked, progress);
 
         let gap = u16::from(page.bottom() - geometry.board.bottom() > 9);
         let top = geometry.board.bottom() + 1 + gap;
@@ -103,7 +105,8 @@ impl View {
         let mut entries = vec![(&self.prompt, canvas.bold(GOLD))];
         entries.extend(self.alarm.iter().map(|alarm| (alarm, canvas.bold(ALARM))));
         let colours = std::iter::once(TEXT).chain(std::iter::repeat(FAINT));
-        entries.extend(self.log.iter().chain(&self.remark).rev().zip(colours.map(|colour| canvas.style(colour))));
+        let remark = self.remark.iter().map(|remark| &remark.text);
+        entries.extend(self.log.iter().chain(remark).rev().zip(colours.map(|colour| canvas.style(colour))));
         let mut free = area.height;
         for (index, (entry, style)) in entries.into_iter().enumerate() {
             let mut lines = wrap(entry, area.width);

@@ -11,21 +11,32 @@ mod values;
 use super::counter::{Cancelled, PositionCounter};
 use super::problem::{Node, Problem};
 pub use layout::{Alignment, Layout};
-use orbits::Orbits;
 pub use orbits::{TOP_LAYER, layer};
 pub use ranking::Link;
 use sweep::Sweep;
 pub use values::Values;
 
-/// The layers that have been swept for one layout, from one four upwards, without any history.
+/// The layers that have been swept for one layout.
 pub struct Endgame {
     pub layout: Layout,
+    /// The layers without any history, from one four upwards.
     layers: Vec<Values>,
+    /// For each layer, its latest sweep with a history. A review goes backwards, so each sweep starts from the last.
+    pub with_history: [Option<Values>; TOP_LAYER as usize],
+}
+
+/// What a sweep is to find, and what it may start from.
+#[derive(Default)]
+pub struct Request<'a> {
+    /// The nodes that would end the round by repetition.
+    pub history: &'a [Node],
+    pub earlier: Option<Values>,
+    pub has_distances: bool,
 }
 
 impl Endgame {
-    pub const fn new(layout: Layout) -> Self {
-        Self { layout, layers: Vec::new() }
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, layers: Vec::new(), with_history: Default::default() }
     }
 
     /// The layer with this many fours, if it has been swept.
@@ -35,49 +46,46 @@ impl Endgame {
     }
 
     pub fn bytes(&self) -> usize {
-        self.layers.iter().map(|values| size_of_val(&values.words[..])).sum()
+        self.layers.iter().chain(self.with_history.iter().flatten()).map(Values::bytes).sum()
     }
 
     /// Sweeps any missing layers, up to the layer with this many fours.
     pub fn extend(&mut self, problem: &Problem, fours: u8, counter: &mut PositionCounter) -> Result<(), Cancelled> {
         for fours in self.layers.len() as u8 + 1..=fours {
-            self.layers.push(if fours <= self.layout.effects.ends_at {
-                Values { orbits: Orbits::with(fours), slots: 0, words: Vec::new() }
-            } else {
-                self.sweep(problem, fours, &[], counter)?
+            self.layers.push(match fours <= self.layout.effects.ends_at {
+                true => Values::empty(self.layout, fours),
+                false => self.sweep(problem, fours, Request::default(), counter)?,
             });
         }
         Ok(())
     }
 
-    /// Sweeps one layer, in which the nodes of `history` end the round. The lower layers must have been swept.
+    /// Makes sure that a layer has been swept with its distances.
+    pub fn add_distances(
+        &mut self,
+        problem: &Problem,
+        fours: u8,
+        counter: &mut PositionCounter,
+    ) -> Result<(), Cancelled> {
+        if self.layer(fours).is_none_or(|values| values.distances.is_empty()) {
+            self.extend(problem, fours - 1, counter)?;
+            let values = self.sweep(problem, fours, Request { has_distances: true, ..Request::default() }, counter)?;
+            self.layers.splice(layer(fours)..self.layers.len().min(fours.into()), [values]);
+        }
+        Ok(())
+    }
+
+    /// Sweeps one layer. The lower layers must have been swept.
     pub fn sweep(
         &self,
         problem: &Problem,
         fours: u8,
-        history: &[Node],
+        request: Request,
         counter: &mut PositionCounter,
     ) -> Result<Values, Cancelled> {
         match self.layout.count() {
-            2 => Sweep::<2>::new(problem, fours, &self.layers, history).settle(counter),
-            _ => Sweep::<3>::new(problem, fours, &self.layers, history).settle(counter),
-        }
-    }
-
-    /// As [`Sweep::soonest`], in the layer of a history.
-    pub fn soonest(
-        &mut self,
-        problem: &Problem,
-        history: &[Node],
-        nodes: &[Node],
-        passes: impl Fn(u8) -> bool,
-        counter: &mut PositionCounter,
-    ) -> Result<Vec<bool>, Cancelled> {
-        let fours = history[0].left;
-        self.extend(problem, fours - 1, counter)?;
-        match self.layout.count() {
-            2 => Sweep::<2>::new(problem, fours, &self.layers, history).soonest(nodes, passes, counter),
-            _ => Sweep::<3>::new(problem, fours, &self.layers, history).soonest(nodes, passes, counter),
+            2 => Sweep::<2>::run(problem, fours, &self.layers, request, counter),
+            _ => Sweep::<3>::run(problem, fours, &self.layers, request, counter),
         }
     }
 }

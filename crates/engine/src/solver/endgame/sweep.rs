@@ -7,10 +7,11 @@
 
 use std::array::from_fn;
 
-use super::layout::{Alignment, Layout};
+use super::Request;
+use super::layout::Layout;
 use super::orbits::{Exit, Orbits, layer, pits_of};
 use super::ranking::Link;
-use super::values::{Values, read};
+use super::values::Values;
 use crate::packed::{Board, LANE_BITS, Lanes, ONES, Sower, rotate_back};
 use crate::rule_effects::OnNoSeeds;
 use crate::solver::counter::{Cancelled, PositionCounter};
@@ -42,7 +43,6 @@ struct Fixed<const N: usize> {
 
 pub struct Sweep<'a, const N: usize> {
     layout: Layout,
-    alignment: Alignment,
     sower: Sower,
     fours: u8,
     orbits: &'static Orbits,
@@ -55,15 +55,29 @@ pub struct Sweep<'a, const N: usize> {
     /// For each orbit and slot to move, the rotations that would repeat the history, if there is a history.
     repeats: Vec<[u64; N]>,
     values: Vec<[u64; N]>,
+    /// The orbits whose values may be out of date.
+    is_stale: Vec<bool>,
+    distances: Vec<[u16; 12]>,
+    passes: u16,
 }
 
 impl<'a, const N: usize> Sweep<'a, N> {
-    pub fn new(problem: &Problem, fours: u8, lower: &'a [Values], history: &[Node]) -> Self {
+    pub fn run(
+        problem: &Problem,
+        fours: u8,
+        lower: &'a [Values],
+        Request { history, earlier, has_distances }: Request,
+        counter: &mut PositionCounter,
+    ) -> Result<Values, Cancelled> {
+        let sweep = Self::new(problem, fours, lower, history).after(earlier);
+        if has_distances { sweep.settle_with_distances(counter) } else { sweep.settle(counter) }
+    }
+
+    fn new(problem: &Problem, fours: u8, lower: &'a [Values], history: &[Node]) -> Self {
         let ((layout, alignment), orbits) = (Layout::of(problem), Orbits::with(fours));
         let turned = |pits: u64, pit: usize| Lanes(pits).back(pit as u32 % 12).0;
         let mut sweep = Self {
             layout,
-            alignment,
             sower: Sower::for_any_owners(problem.sower.rules),
             fours,
             orbits,
@@ -73,6 +87,9 @@ impl<'a, const N: usize> Sweep<'a, N> {
             fixed: Vec::new(),
             repeats: vec![[0; N]; if history.is_empty() { 0 } else { orbits.boards.len() }],
             values: Vec::new(),
+            is_stale: vec![true; orbits.boards.len()],
+            distances: Vec::new(),
+            passes: 0,
         };
         for node in history {
             let board = Board(rotate_back(node.board().0, alignment.steps));
@@ -86,50 +103,72 @@ impl<'a, const N: usize> Sweep<'a, N> {
         sweep
     }
 
-    /// Iterates until no value changes.
-    pub fn settle(mut self, counter: &mut PositionCounter) -> Result<Values, Cancelled> {
-        let mut is_stale = vec![true; self.values.len()];
-        while is_stale.contains(&true) {
+    /// Starts from an earlier sweep of the same layer, if its history included this one. A shorter history only moves
+    /// values further from a stalled round's, so the iteration can simply go on, and it touches few orbits.
+    fn after(mut self, earlier: Option<Values>) -> Self {
+        let repeats = self.repeats.as_flattened();
+        let includes = |earlier: &Values| {
+            earlier.layout == self.layout
+                && earlier.repeats.len() == repeats.len()
+                && earlier.repeats.iter().zip(repeats).all(|(old, new)| new & !old == 0)
+                && earlier.passes < u16::MAX / 2
+        };
+        if let Some(earlier) = earlier.filter(includes) {
+            self.is_stale = earlier.repeats.chunks(N).zip(&self.repeats).map(|(old, new)| old != new).collect();
+            self.values = earlier.words.as_chunks().0.to_vec();
+            (self.distances, self.passes) = (earlier.distances, earlier.passes);
+        }
+        self
+    }
+
+    /// Iterates until no value changes. Each update is used at once, which is quickest, but gives no distances.
+    fn settle(mut self, counter: &mut PositionCounter) -> Result<Values, Cancelled> {
+        while self.is_stale.contains(&true) {
             // Going backwards takes a quarter fewer updates than going forwards.
-            for orbit in (0..is_stale.len()).rev() {
-                if std::mem::take(&mut is_stale[orbit]) {
+            for orbit in (0..self.is_stale.len()).rev() {
+                if std::mem::take(&mut self.is_stale[orbit]) {
                     counter.count()?;
-                    let values = self.update(orbit);
-                    if std::mem::replace(&mut self.values[orbit], values) != values {
-                        for &earlier in self.orbits.predecessors.of(orbit) {
-                            is_stale[earlier as usize] = true;
-                        }
+                    self.set(orbit, self.update(orbit));
+                }
+            }
+        }
+        Ok(self.into_values())
+    }
+
+    /// Looks one turn further ahead in each pass. So the last pass that changes a value is its distance.
+    fn settle_with_distances(mut self, counter: &mut PositionCounter) -> Result<Values, Cancelled> {
+        self.distances.resize(N * self.values.len(), [0; 12]);
+        while self.is_stale.contains(&true) {
+            self.passes += 1;
+            let stale = (0..self.is_stale.len()).filter(|&orbit| self.is_stale[orbit]);
+            let updates: Vec<(usize, [u64; N])> = stale.map(|orbit| (orbit, self.update(orbit))).collect();
+            self.is_stale.fill(false);
+            for (orbit, values) in updates {
+                counter.count()?;
+                for (slot, before) in self.set(orbit, values).into_iter().enumerate() {
+                    let mut changed = Board(before ^ values[slot]).occupied();
+                    while let Some(shift) = changed.pop() {
+                        self.distances[orbit * N + slot][(shift / LANE_BITS) as usize] = self.passes;
                     }
                 }
             }
         }
-        Ok(Values { orbits: self.orbits, slots: N, words: self.values.into_flattened() })
+        Ok(self.into_values())
     }
 
-    /// Looks ahead one turn at a time, until the attackers' pairs from some of `nodes` pass a test, and says which
-    /// nodes pass. A line that is still in the layer at that depth counts as stalled.
-    pub fn soonest(
-        mut self,
-        nodes: &[Node],
-        passes: impl Fn(u8) -> bool,
-        counter: &mut PositionCounter,
-    ) -> Result<Vec<bool>, Cancelled> {
-        let mut stale: Vec<u32> = (0..self.values.len() as u32).collect();
-        loop {
-            counter.check()?;
-            let updates = stale.iter().map(|&orbit| (orbit as usize, self.update(orbit as usize)));
-            let changes: Vec<_> = updates.filter(|&(orbit, values)| values != self.values[orbit]).collect();
-            let mut is_stale = vec![false; self.values.len()];
-            changes.iter().for_each(|&(orbit, values)| self.values[orbit] = values);
-            let earlier = changes.iter().flat_map(|&(orbit, _)| self.orbits.predecessors.of(orbit).iter().copied());
-            stale = earlier.filter(|&orbit| !std::mem::replace(&mut is_stale[orbit as usize], true)).collect();
-            let (words, ranking) = (self.values.as_flattened(), &self.orbits.ranking);
-            let pairs = |node: Node| read(words, N, ranking.find(node.board()), node, &self.alignment);
-            let passing: Vec<bool> = nodes.iter().map(|&node| passes(pairs(node))).collect();
-            if stale.is_empty() || passing.contains(&true) {
-                return Ok(passing);
-            }
+    /// Returns the orbit's old values. If they differ, the orbits that lead to this one must be updated again.
+    #[inline(always)]
+    fn set(&mut self, orbit: usize, values: [u64; N]) -> [u64; N] {
+        let before = std::mem::replace(&mut self.values[orbit], values);
+        if before != values {
+            self.orbits.predecessors.of(orbit).iter().for_each(|&earlier| self.is_stale[earlier as usize] = true);
         }
+        before
+    }
+
+    fn into_values(self) -> Values {
+        let Self { layout, orbits, values, repeats, distances, passes, .. } = self;
+        Values { layout, orbits, words: values.into_flattened(), repeats: repeats.into_flattened(), distances, passes }
     }
 
     #[inline(always)]

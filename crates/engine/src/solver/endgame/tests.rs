@@ -83,8 +83,21 @@ fn history_changes_values_as_it_does_for_the_plain_solver() {
             let (layout, alignment) = Layout::of(&problem);
             let mut endgame = Endgame::new(layout);
             endgame.extend(&problem, 3, counter).unwrap();
-            let with_history =
-                endgame.sweep(&problem, 3, &History::of(&round).nodes().collect::<Vec<_>>(), counter).unwrap();
+            let history: Vec<Node> = History::of(&round).nodes().collect();
+            let mut sweep = |history, earlier, has_distances| {
+                endgame.sweep(&problem, 3, Request { history, earlier, has_distances }, counter).unwrap()
+            };
+            let with_history = sweep(&history, None, false);
+            let longer = sweep(&history, None, true);
+            assert_eq!(longer.words, with_history.words);
+            let shorter = sweep(&history[3..], None, false).words;
+            let resumed = sweep(&history[3..], Some(longer), true);
+            assert_eq!(resumed.words, shorter);
+            assert_eq!(
+                sweep(&history, Some(resumed), false).words,
+                with_history.words,
+                "a longer history starts afresh"
+            );
             for value in analysis.moves.iter().filter(|value| value.end.is_none()) {
                 let node = Node::of(&value.after).unwrap();
                 let attackers = 2 * (problem.pairs_held(&value.after) + with_history.pairs(node, &alignment));

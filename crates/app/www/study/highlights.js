@@ -1,0 +1,41 @@
+// Picks out what a review begins with: something that the player did well, and the moment that mattered most.
+
+/** @import { Players } from "../board/words.js" */
+/** @import { Seat, Verdict } from "../engine/protocol.js" */
+/** @import { Review } from "./reviewing.js" */
+import { who } from "../board/words.js";
+import { section } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { seatMark } from "../shell/sentences.js";
+import { text } from "../text/index.js";
+
+/**
+ * Of two moves that matter equally, the later is taken, because it is nearer to the result.
+ * @param {Verdict[]} moves
+ * @param {(move: Verdict) => boolean} isWanted
+ * @returns {number} the number of the wanted move that matters most, counted from 1, or 0 if there is none
+ */
+export function mostImportant(moves, isWanted) {
+  const most = moves.filter(isWanted).reduce((most, { importance }) => Math.max(most, importance), 1);
+  return moves.map((move) => isWanted(move) && move.importance === most).lastIndexOf(true) + 1;
+}
+
+/** @type {(review: Review, seats: Seat[], players: Players) => string} nothing if no choice of theirs was best */
+export function praise({ moves }, seats, players) {
+  const number = mostImportant(moves, ({ seat, loss }) => loss === 0 && seats.includes(seat));
+  const move = moves[number - 1];
+  if (!move) return "";
+  const idea = move.reason?.idea;
+  return (idea ? text.ideas[idea].praise : text.coach.review.foundBest)(who(players, move.seat), number);
+}
+
+/** @type {(review: Review, players: Players) => HTMLElement} */
+export function accuracyList({ accuracy }, players) {
+  const words = text.coach.review;
+  const rows = accuracy.map(([seat, { best, choices, seedsLost }]) => {
+    const tally = h("small", {}, words.tally(best, choices, seedsLost));
+    const name = h("span", {}, h("b", {}, who(players, seat).name), tally);
+    return h("li", {}, seatMark(seat), name, h("strong", {}, words.share(best, choices)));
+  });
+  return section(words.accuracy, h("ul", { class: "accuracy" }, rows));
+}

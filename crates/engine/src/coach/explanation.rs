@@ -1,0 +1,204 @@
+//! Finds the reason for a move. An idea explains a mistake only if it rates every best move above the mistake, and
+//! rates no move above them all. So a mistake is never blamed for what a best move shares, and an idea is never taught
+//! where it points the wrong way.
+
+use baawa_rules::{End, Pit, Round, SEEDS, Seat, Turn};
+
+use super::fact::{Fact, LastEight};
+use super::fours::{ending, fours, winnings};
+use super::idea::{at_home, replies, rival_of_mover, threes, trapping_reply, worst_reply};
+use super::{Facts, Four, Idea, Reason};
+use crate::Analysis;
+use crate::lookahead::after;
+
+/// A position whose moves have been valued. The round is left as it was.
+pub struct Explainer<'a> {
+    round: &'a mut Round,
+    analysis: &'a Analysis,
+    ideas: Vec<Idea>,
+}
+
+impl<'a> Explainer<'a> {
+    /// If the `favourite` idea fits as well as any other, it is the one that is taught.
+    pub fn new(round: &'a mut Round, analysis: &'a Analysis, favourite: Option<Idea>) -> Self {
+        Self { round, analysis, ideas: favourite.iter().chain(Idea::ALL).copied().collect() }
+    }
+
+    /// Explains a legal move, as good or as bad.
+    pub fn reason(&mut self, pit: Pit) -> Reason {
+        let is_best = |pit: &Pit| self.analysis.loss(*pit) == Some(0);
+        let (best, worse): (Vec<Pit>, Vec<Pit>) = self.round.legal_moves().partition(is_best);
+        if !best.contains(&pit) {
+            return self.mistake(pit, &best);
+        }
+        self.merit(pit, &worse).unwrap_or_else(|| match self.last_eight(pit) {
+            Some(last_eight) => Facts::one(None, Fact::LastEight { pit, last_eight }),
+            None => Reason::Secures { seeds: self.seeds(pit), best: self.seeds(pit) },
+        })
+    }
+
+    /// Finds what a move does better than the `worse` moves, if a person can see it at the board.
+    pub fn merit(&mut self, pit: Pit, worse: &[Pit]) -> Option<Reason> {
+        // An idea that rules out every worse move is taken before one that rules out only some.
+        let mut found: Option<(usize, Idea, Pit)> = None;
+        for &idea in &self.ideas {
+            let ratings = idea.ratings(self.round);
+            let Some(top) = top_rating(&ratings).filter(|&top| ratings.contains(&(pit, top))) else { continue };
+            if idea == Idea::TakeTheFour && top > 0 {
+                return winnings(self.round, pit).pop().map(Reason::Takes);
+            }
+            let ruled_out: Vec<Pit> = worse.iter().copied().filter(|&other| !ratings.contains(&(other, top))).collect();
+            if ruled_out.len() > found.map_or(0, |(count, ..)| count) {
+                found = Some((ruled_out.len(), idea, ruled_out[0]));
+            }
+        }
+        let turn = self.turn(pit);
+        let by_idea = found.filter(|_| turn.end.is_none()).and_then(|(_, idea, other)| self.praise(idea, pit, other));
+        by_idea.or_else(|| ending(self.round, pit)).or_else(|| match replies(self.round, &turn)[..] {
+            [] => Some(Reason::MovesAgain),
+            [only] => Some(Reason::ForcesReply { seat: only.seat, pit: only.pit }),
+            _ => None,
+        })
+    }
+
+    fn mistake(&mut self, pit: Pit, best: &[Pit]) -> Reason {
+        let is_early_end = !matches!(self.turn(pit).end, None | Some(End::LastEight | End::LastFour));
+        if is_early_end && best.iter().all(|&other| self.turn(other).end.is_none()) {
+            return ending(self.round, pit).expect("the move ends the round");
+        }
+        let ideas = self.ideas.clone();
+        let by_idea = |&idea: &Idea| {
+            let ratings = idea.ratings(self.round);
+            let rating = |pit| ratings.iter().find(|rated| rated.0 == pit).map(|rated| rated.1);
+            let better = best.iter().copied().find(|&other| rating(other) == top_rating(&ratings))?;
+            best.iter().all(|&other| rating(other) > rating(pit)).then(|| self.blame(idea, pit, better))?
+        };
+        ideas.iter().find_map(by_idea).unwrap_or_else(|| {
+            let has_last_eight = self.last_eight(pit).and(self.last_eight(best[0])).is_some();
+            Facts::two(None, self.stake(pit, has_last_eight), self.stake(best[0], has_last_eight), best[0])
+        })
+    }
+
+    /// Says how `pit` goes against an idea that the `better` move follows.
+    fn blame(&mut self, idea: Idea, pit: Pit, better: Pit) -> Option<Reason> {
+        let turn @ Turn { seat, after: next, .. } = self.turn(pit);
+        let rival = next.owners().next_seat(seat);
+        let flaw = match idea {
+            Idea::Bait => return Some(Facts::one(Some(idea), self.bait(pit)?)),
+            Idea::TakeTheFour => {
+                let won = winnings(self.round, pit);
+                let is_missed = |four: &Four| won.iter().all(|taken| taken.pit != four.pit);
+                return winnings(self.round, better).into_iter().find(is_missed).map(Reason::MissesFour);
+            }
+            Idea::GiveNoFour => return self.gift(pit).map(Reason::GivesFour),
+            Idea::LeaveNoFour => {
+                let taken = |round: &mut Round| round.legal_moves().flat_map(|it| winnings(round, it)).collect();
+                let fours: Vec<Four> = after(self.round, pit, taken);
+                let four = fours.into_iter().min_by_key(|four| (next.seeds(four.pit) != 3, four.by_relay))?;
+                return Some(Reason::AllowsFour { four, seeds_left: next.seeds(four.pit) });
+            }
+            Idea::SetATrap => Fact::SetsNoTrap { pit },
+            Idea::SeeTheTrap => Fact::AllowsTrap { pit, rival, reply: trapping_reply(self.round, &turn)?.pit },
+            Idea::KeepSeedsAtHome => {
+                let flaw = self.following(idea, pit, better)?;
+                let seeds = at_home(&self.turn(better).after, seat);
+                let instead = Fact::MoreAtHome { pit: better, seeds, last_eight: self.last_eight(better)? };
+                return Some(Facts::two(Some(idea), flaw, instead, better));
+            }
+            Idea::CountAfterTheReply => {
+                let reply = worst_reply(self.round, &turn);
+                // A reply that ends the round empties every pit, so the count would mislead.
+                let counted = Some(reply.unwrap_or(turn)).filter(|last| last.end.is_none())?;
+                Fact::FewAfterReply { pit, seat, reply: reply.map(|it| it.pit), seeds: at_home(&counted.after, seat) }
+            }
+            Idea::BuildThrees => Fact::FewThrees { pit, seat, threes: threes(&next, seat).count() as u8 },
+            Idea::LeaveFewMoves => Fact::ManyMoves { pit, rival, moves: replies(self.round, &turn).len() as u8 },
+        };
+        Some(Facts::two(Some(idea), flaw, self.following(idea, better, pit)?, better))
+    }
+
+    /// Says how `pit` follows an idea that the `worse` move goes against.
+    fn praise(&mut self, idea: Idea, pit: Pit, worse: Pit) -> Option<Reason> {
+        let turn = self.turn(pit);
+        match idea {
+            Idea::LeaveNoFour => {
+                replies(self.round, &turn).first().map(|reply| Reason::DeniesFour { seat: reply.seat })
+            }
+            Idea::SetATrap => Some(Reason::SetsUpFour),
+            _ => Some(Facts::one(Some(idea), self.following(idea, pit, worse)?)),
+        }
+    }
+
+    /// The sentence on what `pit` does, by the idea's own measure, in comparison with the `other` move.
+    fn following(&mut self, idea: Idea, pit: Pit, other: Pit) -> Option<Fact> {
+        let turn @ Turn { seat, after: next, .. } = self.turn(pit);
+        let rival = next.owners().next_seat(seat);
+        Some(match idea {
+            Idea::TakeTheFour | Idea::LeaveNoFour => return None,
+            Idea::Bait => self.bait(other)?,
+            Idea::GiveNoFour => Fact::GivesNoFour { pit, rival: self.gift(other)?.taker },
+            Idea::SetATrap => Fact::SetsTrap { pit: Some(pit) },
+            Idea::SeeTheTrap => Fact::AllowsNoTrap { pit, rival },
+            Idea::KeepSeedsAtHome => {
+                Fact::AtHome { pit, seat, seeds: at_home(&next, seat), last_eight: self.last_eight(pit)? }
+            }
+            Idea::CountAfterTheReply => {
+                let seeds = at_home(&worst_reply(self.round, &turn).unwrap_or(turn).after, seat);
+                Fact::ManyAfterReply { pit, seat, seeds }
+            }
+            Idea::BuildThrees => {
+                let three = threes(&next, seat).find(|&three| self.turn(other).after.seeds(three) != 3)?;
+                Fact::BuildsThree { pit, seat, three }
+            }
+            Idea::LeaveFewMoves => Fact::FewMoves { pit, rival, moves: replies(self.round, &turn).len() as u8 },
+        })
+    }
+
+    fn bait(&self, pit: Pit) -> Option<Fact> {
+        let (turn, four) = (self.turn(pit), winnings(self.round, pit).pop()?);
+        // The four is no bait if its taker still gets the last eight.
+        let last_eight = self.last_eight(pit).filter(|share| share.seat != turn.seat)?;
+        Some(Fact::Bait { four, seeds: at_home(&turn.after, turn.seat), last_eight })
+    }
+
+    fn gift(&self, pit: Pit) -> Option<Four> {
+        fours(self.round, pit).into_iter().find(|four| four.taker != four.sower)
+    }
+
+    /// Says what is at stake after a move, where no idea fits.
+    fn stake(&self, pit: Pit, is_last_eight: bool) -> Fact {
+        let (seat, seeds) = (self.turn(pit).seat, self.seeds(pit));
+        match (self.last_eight(pit).filter(|_| is_last_eight), rival_of_mover(self.round.position())) {
+            (Some(last_eight), _) => Fact::LastEight { pit, last_eight },
+            (None, Some(_)) if seeds >= SEEDS / 2 => Fact::Result { pit, seat, seeds },
+            (None, Some(rival)) => Fact::Result { pit, seat: rival, seeds: SEEDS - seeds },
+            (None, None) => Fact::Secures { pit: Some(pit), seeds },
+        }
+    }
+
+    /// Who gets the last eight after a move, if there were or are just eight seeds in play. If they are shared, the seat
+    /// is the mover's rival.
+    fn last_eight(&self, pit: Pit) -> Option<LastEight> {
+        let (turn, rival): (Turn, Seat) = (self.turn(pit), rival_of_mover(self.round.position())?);
+        let with_eight = [*self.round.position(), turn.after].into_iter().find(|it| it.seeds_in_play() == 8)?;
+        let own = self.seeds(pit) - with_eight.stores()[turn.seat];
+        Some(if own > 4 {
+            LastEight { seat: turn.seat, seeds: own }
+        } else {
+            LastEight { seat: rival, seeds: 8 - own }
+        })
+    }
+
+    fn turn(&self, pit: Pit) -> Turn {
+        self.round.preview(pit).expect("the move is legal")
+    }
+
+    /// The seeds that the mover can force after a move.
+    fn seeds(&self, pit: Pit) -> u8 {
+        self.analysis.value_of(pit).expect("the move is legal").score[self.turn(pit).seat]
+    }
+}
+
+fn top_rating(ratings: &[(Pit, i32)]) -> Option<i32> {
+    ratings.iter().map(|&(_, rating)| rating).max()
+}
