@@ -212,3 +212,41 @@ test("an entered result stops the table, and a round that cannot be paired offer
   await press(page, "Show the private link");
   assert.ok((await linkIn(page, "Your private link")).endsWith(token));
 });
+
+test("a page that follows by patches shows the server's order, also after it has lost its connection", async (t) => {
+  const host = await startHost(t, browser);
+  const names = Array.from({ length: 9 }, (_, index) => `Player ${index}`);
+  const { id, token } = await host.api("tournaments", { names });
+  const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`, { allow });
+  await sees(teacher, "Player 8");
+  const change = async (action, body) => {
+    const { standings } = await host.api(`tournaments/${id}/${action}`, body, token);
+    const showsOrder = (order) =>
+      [...document.querySelectorAll(".with-player-menus tbody button")].map((name) => name.textContent).join() ===
+      order;
+    await teacher.waitForFunction(showsOrder, standings.map(({ label }) => label).join());
+  };
+  await change("rounds", { round: 1 });
+  await change("results", { round: 1, board: 1, seeds: [36, 60] });
+  await change("player", { player: 0, name: "Renamed" });
+  await host.server.restart("SIGKILL");
+  await change("results", { round: 1, board: 2, seeds: [80, 16] });
+  await change("results", { round: 1, board: 2 });
+  await change("results", { round: 1, board: 3, seeds: [8, 88] });
+  await sees(teacher, "won 88–8");
+});
+
+test("What to teach fills by itself when a review is not yet ready", async (t) => {
+  const host = await startHost(t, browser);
+  const { id, token, players } = await host.api("tournaments", { names: ["Player A", "Player B"] });
+  const [[pairing]] = (await host.api(`tournaments/${id}/rounds`, { round: 1 }, token)).rounds;
+  const [S, N] = pairing.players.map((player) => players[player].token);
+  await playByRoute(host, pairing.tables[0], { S, N });
+  const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
+  // The page asks once as it opens, and once as its socket opens. Only its own timer can bring a third answer.
+  const notReady = { tables: 1, reviewed: 0, players: [], mistakes: [] };
+  await teacher.route("**/lessons", (route) => route.fulfill({ json: notReady }), { times: 2 });
+  await press(teacher, "What to teach");
+  await sees(teacher, "Reviewing… 0 of 1");
+  await sees(teacher, "From 1 half-game");
+});

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
@@ -13,7 +13,10 @@ use crate::{limits, lock};
 
 pub struct Allowances {
     requests: DefaultKeyedRateLimiter<IpAddr>,
-    tables: DefaultKeyedRateLimiter<IpAddr>,
+    /// The time at which each address has its whole allowance of tables again. `governor` does not keep this limit,
+    /// because it cannot undo a charge.
+    tables_regained_at: Mutex<HashMap<IpAddr, Instant>>,
+    most_tables: u32,
     most_connections: u32,
     connections: Mutex<HashMap<IpAddr, u32>>,
 }
@@ -24,16 +27,19 @@ pub struct CountedConnection {
     network: IpAddr,
 }
 
+/// New tables that count against an address. They stop counting when this is dropped, unless it was kept.
+#[derive(Default)]
+#[must_use]
+pub struct Charge(Option<(Arc<Allowances>, IpAddr, Duration)>);
+
 impl Allowances {
     pub fn new(people: u32) -> Arc<Self> {
-        let limiter = |at_once: u32, regained: u32, every: Duration| {
-            let each = (every / people.max(1) / regained).max(Duration::from_nanos(1));
-            let burst = NonZeroU32::new(people.saturating_mul(at_once)).unwrap_or(NonZeroU32::MIN);
-            RateLimiter::keyed(Quota::with_period(each).expect("the period is not zero").allow_burst(burst))
-        };
+        let each = (Duration::from_secs(1) / people.max(1) / limits::REQUESTS_A_SECOND).max(Duration::from_nanos(1));
+        let burst = NonZeroU32::new(people.saturating_mul(limits::REQUESTS_AT_ONCE)).unwrap_or(NonZeroU32::MIN);
         Arc::new(Self {
-            requests: limiter(limits::REQUESTS_AT_ONCE, limits::REQUESTS_A_SECOND, Duration::from_secs(1)),
-            tables: limiter(limits::TABLES_AN_HOUR, limits::TABLES_AN_HOUR, Duration::from_hours(1)),
+            requests: RateLimiter::keyed(Quota::with_period(each).expect("the period is not zero").allow_burst(burst)),
+            tables_regained_at: Mutex::default(),
+            most_tables: people.saturating_mul(limits::TABLES_AN_HOUR).max(1),
             most_connections: people.saturating_mul(limits::CONNECTIONS),
             connections: Mutex::default(),
         })
@@ -43,9 +49,16 @@ impl Allowances {
         self.requests.check_key(&network(address)).or(Err(Refusal::TooManyRequests))
     }
 
-    pub fn open_tables(&self, address: IpAddr, count: NonZeroU32) -> Result<(), Refusal> {
-        let checked = self.tables.check_key_n(&network(address), count);
-        checked.ok().and_then(Result::ok).ok_or(Refusal::TooManyTables)
+    pub fn charge_tables(self: &Arc<Self>, address: IpAddr, count: usize) -> Result<Charge, Refusal> {
+        let (network, mut regained_at) = (network(address), lock(&self.tables_regained_at));
+        let (now, each) = (Instant::now(), Duration::from_hours(1) / self.most_tables);
+        let cost = each * count as u32;
+        let after = regained_at.get(&network).map_or(now, |&before| before.max(now)) + cost;
+        if after > now + each * self.most_tables {
+            return Err(Refusal::TooManyTables);
+        }
+        regained_at.insert(network, after);
+        Ok(Charge(Some((Arc::clone(self), network, cost))))
     }
 
     pub fn connect(self: &Arc<Self>, address: IpAddr) -> Result<CountedConnection, Refusal> {
@@ -61,8 +74,23 @@ impl Allowances {
     /// Frees the memory for addresses that have their whole allowance again.
     pub fn forget_idle_addresses(&self) {
         self.requests.retain_recent();
-        self.tables.retain_recent();
+        lock(&self.tables_regained_at).retain(|_, regained_at| *regained_at > Instant::now());
         lock(&self.connections).retain(|_, open| *open > 0);
+    }
+}
+
+impl Charge {
+    /// Call this once the tables are on disk, in a task that goes on if the client hangs up.
+    pub fn keep(mut self) {
+        self.0 = None;
+    }
+}
+
+impl Drop for Charge {
+    fn drop(&mut self) {
+        if let Some((allowances, network, cost)) = self.0.take() {
+            lock(&allowances.tables_regained_at).entry(network).and_modify(|regained_at| *regained_at -= cost);
+        }
     }
 }
 
@@ -87,7 +115,11 @@ mod tests {
     #[test]
     fn an_address_opens_its_share_of_tables_and_a_refusal_costs_none() {
         let allowances = Allowances::new(2);
-        let open = |count| allowances.open_tables(Ipv6Addr::LOCALHOST.into(), NonZeroU32::new(count).unwrap()).is_ok();
+        let charge = |count| allowances.charge_tables(Ipv6Addr::LOCALHOST.into(), count);
+        let undecided = charge(20).unwrap();
+        assert!(charge(1).is_err());
+        drop(undecided);
+        let open = |count| charge(count).map(Charge::keep).is_ok();
         assert_eq!([21, 18, 3, 2, 1].map(open), [false, true, false, true, false]);
     }
 

@@ -12,6 +12,8 @@ use crate::registry::Registry;
 use crate::routes::{self, Shared};
 
 const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(60);
+/// The first requests wait this long for `--delete-idle`, because a request for an idle table would keep that table.
+const WAIT_FOR_DELETION: Duration = Duration::from_millis(500);
 
 /// A server that has its port, and answers once it is [run](Server::run). It logs through `tracing`.
 pub struct Server {
@@ -54,8 +56,12 @@ impl Server {
             // Behind a proxy every connection has the same address.
             let allowances = (!shared.options.behind_proxy).then(|| Arc::clone(&shared.allowances));
             let router = routes::router(Arc::clone(&shared));
-            tokio::spawn(net::accept(listener, router, capacity, allowances, shared.shutdown.subscribe()));
             tracing::info!(address = %shared.address, version = env!("CARGO_PKG_VERSION"), "listening");
+            let replay = tokio::spawn(Arc::clone(&shared.registry).replay_stored(shared.options.clone()));
+            if shared.options.delete_idle.is_some() {
+                let _ = tokio::time::timeout(WAIT_FOR_DELETION, replay).await;
+            }
+            tokio::spawn(net::accept(listener, router, capacity, allowances, shared.shutdown.subscribe()));
             tokio::select! {
                 () = stop_signal => {}
                 () = clean_up_for_ever(&shared) => {}

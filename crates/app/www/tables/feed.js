@@ -2,6 +2,7 @@
 /** @import { Follow, MatchState, Played, Table, Tournament, Update } from "./protocol.js" */
 import { ofSameVersion } from "../engine/build.js";
 import { refusalOf, traffic } from "../engine/requests.js";
+import { patched, tournamentOf } from "./patch.js";
 
 /** @typedef {{ table: Table, state: MatchState, played?: Played }} News */
 /**
@@ -36,6 +37,8 @@ export class Feed {
   #isLost = false;
   #timer = 0;
   #noticeTimer = 0;
+  /** The tournament as the patches so far describe it. The first patch on each socket replaces all of it. */
+  #columns = {};
 
   /**
    * @param {() => Follow} request says what to follow; it is called at each connection
@@ -68,7 +71,9 @@ export class Feed {
       if (socket.readyState === WebSocket.CONNECTING) socket.addEventListener("open", () => socket.close());
       else socket.close();
     });
-    socket.addEventListener("open", () => socket.send(JSON.stringify(this.#request())), { signal });
+    socket.addEventListener("open", () => socket.send(JSON.stringify({ ...this.#request(), patches: true })), {
+      signal,
+    });
     socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(data)), { signal });
     socket.addEventListener("close", () => this.#retry(), { signal });
     this.#timer = setTimeout(() => {
@@ -90,9 +95,15 @@ export class Feed {
     this.#setLost(false);
     traffic.dispatchEvent(new Event("heard"));
     if (update.kind === "table") this.#listener.onNews?.(update);
-    else if (update.kind === "tournament") this.#listener.onTournament?.(update.tournament);
+    else if (update.kind === "tournament-patch") this.#receivePatch(update.patch);
     else if (update.kind === "move") this.#listener.onNews?.({ ...update, state: update.played.state });
     else if (update.kind === "refused") this.#listener.onGone?.(update.id ?? "", refusalOf(update));
+  }
+
+  /** @param {object} patch */
+  #receivePatch(patch) {
+    this.#columns = patched(this.#columns, patch);
+    this.#listener.onTournament?.(tournamentOf(this.#columns));
   }
 
   #retry() {

@@ -19,6 +19,8 @@ import { tournamentRoutes } from "./links.js";
 import { organiserOf } from "./saved.js";
 import { tableParts } from "./standings.js";
 
+const ASK_AGAIN_MS = 1000;
+
 /**
  * @param {Visit} visit
  * @param {string} id
@@ -32,7 +34,7 @@ export async function showLessons({ root, signal }, id) {
   const column = (title, advice, content) =>
     h("section", { "data-key": title }, h("h2", {}, title), h("small", {}, advice), content);
   let requests = 0;
-  /** The server reviews only a few tables at each request, so this asks until all are done. @param {Tournament} tournament */
+  /** The server answers with the reviews that are ready, so this asks until all are. @param {Tournament} tournament */
   const advance = async (tournament) => {
     const request = ++requests;
     const lessons = await getLessons(organiser);
@@ -48,7 +50,8 @@ export async function showLessons({ root, signal }, id) {
       const accuracy = column(words.accuracy, words.accuracyAdvice, accuracyCard(tournament, lessons));
       return [cards.length > 0 && mistakes, lessons.players.length > 0 && accuracy];
     });
-    if (lessons.reviewed < lessons.tables) advance(tournament).catch(reportFailure);
+    const askAgain = () => request === requests && !signal.aborted && advance(tournament).catch(reportFailure);
+    if (lessons.reviewed < lessons.tables) setTimeout(askAgain, ASK_AGAIN_MS);
   };
   const notice = await followTournament(id, (tournament) => advance(tournament).catch(reportFailure), signal);
   fill(

@@ -26,9 +26,13 @@ pub struct Server {
 
 impl Server {
     pub fn start(data: &Path) -> Result<Self> {
+        Self::of(env!("CARGO_BIN_EXE_baawa"), data)
+    }
+
+    pub fn of(program: &str, data: &Path) -> Result<Self> {
         // The crowd shares a few addresses here, and all of it comes at once.
         let crowd = ["--people-per-address", "100000", "--max-connections", "50000", "--log", "error"];
-        let mut command = Command::new(env!("CARGO_BIN_EXE_baawa"));
+        let mut command = Command::new(program);
         command.args(["serve", "--port", "0", "--data"]).arg(data).args(crowd).stdout(Stdio::piped());
         let mut server = Self { process: command.spawn()?, port: 0 };
         let mut line = String::new();

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::client::{Table, bearer, moves_of, text};
-use crate::server::{Server, baawa, failure_of};
+use crate::server::{Server, baawa, eventually, failure_of};
 use crate::tournaments::Tournament;
 
 /// `version-1.sqlite` was written by the first release and has every kind of event. `version-1.json`
@@ -46,6 +46,10 @@ fn edit(database: &Path, sql: &str, keeps_log: bool) {
     let database = Connection::open(database).unwrap();
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keeps_log).unwrap();
     database.execute_batch(sql).unwrap();
+}
+
+fn wait_for_log(server: &Server, words: &str) {
+    eventually(words, || server.log().contains(words).then_some(()));
 }
 
 fn assert_refused_untouched(spoil: impl Fn(&Path, bool), words: &str) {
@@ -203,6 +207,7 @@ fn idle_tables_are_deleted_only_when_the_operator_asks() {
     server.play_any(&active);
     server.stop();
     server.resume_with(&["--delete-idle", "30"]);
+    wait_for_log(&server, "deleted idle tables");
     server.get(&format!("/api/tables/{}", idle.id)).refused(404, "no-table");
     assert_eq!(server.view(&active)["turn"], 1);
 }
@@ -225,6 +230,7 @@ fn a_series_and_a_tournament_are_kept_whole_while_any_part_is_in_use() {
     assert!([&next, &played].iter().all(|table| server.play_any(table).is_some()));
     server.stop();
     server.resume_with(&["--delete-idle", "30"]);
+    wait_for_log(&server, "deleted idle tables");
     assert_eq!(server.view(&first)["winner"], "N");
     server.view(&active.table(&active.view(&server)["rounds"][0][1]).unwrap());
     server.get(&idle.path("")).refused(404, "no-tournament");
@@ -267,6 +273,50 @@ fn an_impossible_table_is_named_and_left_alone_while_the_others_are_served_and_c
         server.resume();
         server.get(&format!("/api/tables/{damaged}")).refused(404, "no-table");
     }
+}
+
+#[test]
+fn the_server_listens_before_it_replays_a_table_and_reports_damage_unasked() {
+    let mut server = Server::start();
+    server.open(json!({}));
+    server.stop();
+    edit(&server.database(), "UPDATE events SET event = 'x'", false);
+    server.resume();
+    wait_for_log(&server, "table 1 is damaged");
+    let log = server.log();
+    assert!(log.rfind("listening") < log.find("table 1 is damaged"), "{log}");
+}
+
+#[test]
+fn a_stop_during_the_replay_leaves_the_database_as_a_single_file() {
+    let mut server = Server::start();
+    let table = server.open_full(json!({"maxRounds": 1}));
+    server.play_out(&table);
+    server.stop();
+    let copies = "WITH RECURSIVE keys (key) AS (SELECT 2 UNION SELECT key + 1 FROM keys WHERE key < 2000)
+        INSERT INTO tables SELECT key, key, key FROM keys;
+        INSERT INTO events SELECT key, number, time, event FROM tables, events WHERE key > 1 AND table_key = 1";
+    edit(&server.database(), copies, false);
+    server.resume();
+    server.act(&table, "S", "rematch", json!({})).expect(200);
+    server.stop();
+    assert!(!server.data().join("tables.sqlite-wal").exists());
+    assert!(!server.log().contains("ERROR"), "{}", server.log());
+}
+
+#[test]
+fn an_idle_table_is_deleted_even_if_its_computer_is_due_to_move() {
+    let mut server = Server::start();
+    let table = server.open_full(json!({"computers": {"N": "easy"}}));
+    server.stop();
+    edit(
+        &server.database(),
+        r#"INSERT INTO events VALUES (1, 3, 0, '{"moved":"A"}'); UPDATE events SET time = 0"#,
+        false,
+    );
+    server.resume_with(&["--delete-idle", "30"]);
+    wait_for_log(&server, "deleted idle tables");
+    server.get(&format!("/api/tables/{}", table.id)).refused(404, "no-table");
 }
 
 #[test]

@@ -4,8 +4,9 @@ use std::io::{Read, Write};
 
 use serde_json::json;
 
-use crate::client::{Reply, Table, text};
+use crate::client::{Reply, Table, bearer, text};
 use crate::server::{Server, eventually};
+use crate::tournaments::Tournament;
 
 #[test]
 fn a_large_request_is_refused_before_it_has_all_arrived() {
@@ -174,4 +175,53 @@ fn a_crowded_server_keeps_its_last_places_for_pages_and_none_for_idle_connection
     stream.write_all(b"GET /healthz HTTP/1.1\r\nhost: x\r\n\r\n").unwrap();
     assert_eq!(Reply::read(stream).unwrap().header("connection"), Some("close"));
     assert_eq!(server.follow(json!({"tables": [{"id": table.id}]})).next()["kind"], "table");
+}
+
+/// Sends each kind of request that opens a table more often than the address's allowance has room for, while the server
+/// must refuse it. Then it checks that exactly the unused part of the allowance is left.
+fn assert_refusals_cost_no_allowance(options: &[&str], error: &str, fill: impl Fn(&Server)) {
+    let server = Server::with(&[&["--people-per-address", "1"], options].concat());
+    let table = server.open_full(json!({}));
+    server.act(&table, "S", "resignation", json!({})).expect(200);
+    let class = bearer(&text(&server.post("/api/classes", json!({"count": 1})).expect(201)["token"]));
+    let [tournament, _] = [(); 2].map(|()| Tournament::open(&server, 4, json!({})));
+    fill(&server);
+    for _ in 0..7 {
+        server.post("/api/tables", json!({})).refused(503, error);
+        server.post("/api/classes", json!({"count": 2})).refused(503, error);
+        server.send("POST /api/class/tables", &[&class], r#"{"number": 2}"#).refused(503, error);
+        server.act(&table, "S", "rematch", json!({})).refused(503, error);
+        server.post("/api/tournaments", json!({"names": ["A", "B"]})).refused(503, error);
+        tournament.act(&server, "rounds", json!({"round": 1})).refused(503, error);
+    }
+    server.post("/api/classes", json!({"count": 6})).refused(503, error);
+    server.post("/api/classes", json!({"count": 7})).refused(429, "too-many-tables");
+}
+
+#[test]
+fn a_refusal_at_the_limit_on_tables_costs_none_of_the_allowance() {
+    assert_refusals_cost_no_allowance(&["--max-tables", "2"], "no-room", |_| {});
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_refusal_for_a_full_disk_costs_none_of_the_allowance() {
+    assert_refusals_cost_no_allowance(&[], "storage", |server| {
+        let limits = (0, rlimit::INFINITY);
+        rlimit::prlimit(server.pid() as i32, rlimit::Resource::FSIZE, Some(limits), None).unwrap();
+    });
+}
+
+#[test]
+fn a_rematch_and_a_pairing_count_against_the_allowance_once() {
+    let server = Server::with(&["--people-per-address", "1"]);
+    let table = server.open_full(json!({}));
+    server.act(&table, "S", "resignation", json!({})).expect(200);
+    let tournament = Tournament::open(&server, 4, json!({}));
+    for _ in 0..2 {
+        server.act(&table, "S", "rematch", json!({})).expect(200);
+        tournament.pair(&server, 1);
+    }
+    server.post("/api/classes", json!({"count": 6})).refused(429, "too-many-tables");
+    server.post("/api/classes", json!({"count": 5})).expect(201);
 }

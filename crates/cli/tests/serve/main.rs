@@ -5,6 +5,7 @@ mod client;
 mod database;
 mod durability;
 mod fairness;
+mod follower;
 mod launch;
 mod limits;
 mod live;

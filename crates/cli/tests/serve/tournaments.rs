@@ -4,7 +4,8 @@ use baawa_rules::{Seat, record};
 use serde_json::{Value, json};
 
 use crate::client::{Client, Reply, Table, bearer, text};
-use crate::server::Server;
+use crate::follower::Follower;
+use crate::server::{Server, eventually};
 
 /// What the organiser was given.
 pub struct Tournament(pub Value);
@@ -312,7 +313,7 @@ fn a_bad_tournament_is_refused_with_its_cause_and_the_largest_is_not() {
 
 #[test]
 fn the_same_mistake_from_either_side_of_the_board_is_one_lesson() {
-    let server = Server::start();
+    let mut server = Server::start();
     let tournament = Tournament::open(&server, 2, json!({}));
     tournament.pair(&server, 1);
     for (seat, pit) in [("S", "B"), ("N", "b")] {
@@ -322,12 +323,88 @@ fn the_same_mistake_from_either_side_of_the_board_is_one_lesson() {
     }
     let route = tournament.path("/lessons").replace("/api/", "/api/app/");
     let is_whole = |lessons: &Value| lessons["reviewed"] == 2;
-    let lessons = crate::server::eventually("all is reviewed", || {
-        Some(tournament.fetch(&server, &route).expect(200)).filter(is_whole)
-    });
+    let reviewed = |server: &Server| {
+        eventually("all is reviewed", || Some(tournament.fetch(server, &route).expect(200)).filter(is_whole))
+    };
+    let lessons = reviewed(&server);
+    server.kill();
+    server.resume();
+    assert_eq!(reviewed(&server), lessons);
     let position = "4-4-4-4-4-4-4-4-4-4-4-4/SSSSSSNNNNNN/0-0/S/S";
     let lesson =
         json!({"position": position, "times": 2, "players": [0, 1], "seedsLost": 8, "played": [[1, 2]], "best": [0]});
     assert_eq!(lessons["mistakes"], json!([lesson]));
     assert_eq!(lessons["players"][1], json!({"player": 1, "choices": 1, "best": 0, "seedsLost": 4}));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_finished_half_is_reviewed_unasked_on_a_thread_of_the_lowest_priority() {
+    let server = Server::start();
+    // Fields 14 and 19 of a thread's `stat` are its processor time and its niceness.
+    let time_at_lowest_priority = || -> Vec<u64> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", server.pid())).unwrap();
+        let stats = threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("stat")).ok());
+        let time = |stat: String| {
+            let fields: Vec<&str> = stat.rsplit_once("(reviewer) ")?.1.split(' ').collect();
+            (fields[19 - 3] == "19").then(|| fields[14 - 3].parse().unwrap())
+        };
+        stats.filter_map(time).collect()
+    };
+    eventually("the reviewer is idle", || (time_at_lowest_priority() == [0]).then_some(()));
+    let tournament = Tournament::open(&server, 2, json!({"rules": "nam-nam"}));
+    let table = tournament.table(&tournament.pair(&server, 1)[0]).unwrap();
+    (0..8).for_each(|_| drop(server.play_any(&table)));
+    server.act(&table, "S", "resignation", json!({})).expect(200);
+    eventually("the reviewer works", || (time_at_lowest_priority()[0] > 0).then_some(()));
+}
+
+#[test]
+fn patches_give_the_same_tournament_for_a_tenth_of_the_bytes() {
+    for (players, results) in [(40, 20), (200, 4)] {
+        let server = Server::start();
+        let tournament = Tournament::open(&server, players, json!({}));
+        tournament.pair(&server, 1);
+        let follow =
+            |patches| server.follow(json!({"tables": [], "tournaments": [tournament.0["id"]], "patches": patches}));
+        let (mut whole, mut patches, mut follower) = (follow(false), follow(true), Follower::default());
+        whole.next();
+        follower.receive(&patches.next());
+        let (mut whole_bytes, mut patch_bytes) = (0, 0);
+        for board in 1..=results {
+            let seeds = 28 + 4 * (board * 7 % 11);
+            let result = json!({"round": 1, "board": board, "seeds": [seeds, 96 - seeds]});
+            let view = tournament.act(&server, "results", result).expect(200);
+            let (message, patch) = (whole.next(), patches.next());
+            follower.receive(&patch);
+            assert_eq!(message, json!({"kind": "tournament", "tournament": view}));
+            assert_eq!(follower.tournament, view);
+            whole_bytes += message.to_string().len();
+            patch_bytes += patch.to_string().len();
+        }
+        assert!(10 * patch_bytes < whole_bytes, "{patch_bytes} of {whole_bytes} bytes for {players} players");
+    }
+}
+
+#[test]
+fn a_page_that_is_sent_many_changes_at_once_ends_with_the_true_tournament() {
+    let server = Server::start();
+    let tournament = Tournament::open(&server, 41, json!({}));
+    let mut page = server.follow(json!({"tables": [], "tournaments": [tournament.0["id"]], "patches": true}));
+    let mut follower = Follower::default();
+    follower.receive(&page.next());
+    for round in 1..=2 {
+        tournament.pair(&server, round);
+        for board in 1..=20 {
+            let outcome = ["first-wins", "second-wins", "draw"][board % 3];
+            tournament.act(&server, "results", json!({"round": round, "board": board, "outcome": outcome})).expect(200);
+        }
+        tournament.act(&server, "players", json!({"name": "Late"})).expect(201);
+        tournament.act(&server, "player", json!({"player": round, "attendance": "withdrawn"})).expect(200);
+    }
+    tournament.act(&server, "results", json!({"round": 2, "board": 1})).expect(200);
+    let view = tournament.view(&server);
+    while follower.tournament != view {
+        follower.receive(&page.next());
+    }
 }

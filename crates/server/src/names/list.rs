@@ -30,6 +30,8 @@ const NAME_HEADINGS: &[&str] = &[
 ];
 /// The heading must be among this many first lines. Any lines before it are titles.
 const TITLE_LINES: usize = 5;
+/// Each line takes a CSV reader of its own, which is slow to make. Blank lines do not count.
+const MOST_LINES: usize = 5 * limits::PLAYERS;
 const BULLETS: [char; 8] = ['-', '–', '—', '*', '•', '·', '◦', '\u{F0B7}'];
 
 /// The meaning of commas and semicolons in a list of several lines.
@@ -65,6 +67,9 @@ impl NameList {
     pub fn read(text: &str, commas: Option<Commas>) -> Result<Self, Refusal> {
         let text = text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
         let rows = rows_of(&text);
+        if rows.len() > MOST_LINES {
+            return Err(Refusal::Invalid(format!("a list of names has at most {MOST_LINES} lines")));
+        }
         let split = |separator| rows.iter().filter_map(move |(number, row)| Line::of(*number, row, separator));
         let heading = split(None).take(TITLE_LINES).find(|line| line.is_heading() && line.cells.len() > 1);
         let has_tabs = |row: &str| row.split('\t').filter(|cell| is_name(&unnumbered(cell))).count() > 1;
@@ -184,7 +189,7 @@ impl Line {
     }
 }
 
-/// Returns the lines with their numbers. A quoted cell may hold a line break, so such lines are joined.
+/// Returns the lines that are not blank, with their numbers. A quoted cell may hold a line break, so such lines are joined.
 fn rows_of(text: &str) -> Vec<(usize, String)> {
     let is_unclosed = |line: &str| line.matches('"').count() % 2 == 1;
     let mut rows: Vec<(usize, String)> = Vec::new();
@@ -196,6 +201,7 @@ fn rows_of(text: &str) -> Vec<(usize, String)> {
             _ => rows.push((number, line.to_owned())),
         }
     }
+    rows.retain(|(_, row)| row.contains(|character: char| !character.is_whitespace() && !",;".contains(character)));
     rows
 }
 
@@ -218,7 +224,7 @@ fn split_at_numbers(cell: &str) -> Vec<String> {
     for word in cell.split(' ') {
         let is_next = word.strip_suffix(['.', ')']) == Some(&(cells.len() + 1).to_string());
         match cells.last_mut() {
-            Some(last) if !(is_next && cell.starts_with('1')) => *last = format!("{last} {word}"),
+            Some(last) if !(is_next && cell.starts_with('1')) => *last += &format!(" {word}"),
             _ => cells.push(word.to_owned()),
         }
     }
@@ -244,9 +250,10 @@ fn is_name(cell: &str) -> bool {
 }
 
 fn is_name_heading(cell: &str) -> bool {
-    let letters = |text: &str| text.chars().filter(|each| each.is_alphanumeric()).collect::<String>().to_lowercase();
-    let cell = letters(&cell.replace("'s", "").replace("’s", ""));
-    NAME_HEADINGS.iter().map(|heading| letters(heading)).any(|heading| cell == heading || cell == heading + "s")
+    let cell =
+        cell.replace("'s", "").replace("’s", "").replace(|each: char| !each.is_alphanumeric(), "").to_lowercase();
+    let singular = cell.strip_suffix('s').unwrap_or(&cell);
+    NAME_HEADINGS.iter().any(|heading| heading.chars().filter(|&each| each != ' ').eq(singular.chars()))
 }
 
 /// Whether this is an invisible mark that chat programs and editors leave. Joiners are kept, as some scripts need them.

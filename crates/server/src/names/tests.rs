@@ -93,3 +93,10 @@ fn a_long_name_or_list_is_refused_with_its_cause() {
     assert_eq!(read(&"Ama\n".repeat(200)).labels[199], "Ama (200)");
     assert!(refusal(&"Ama\n".repeat(201)).contains("at most 200"));
 }
+
+#[test]
+fn at_most_a_thousand_lines_are_split_into_cells_and_blank_lines_never_are() {
+    assert_eq!(read(&format!("Ama{}Kofi", "\n \n,,;\t\n".repeat(10_000))).names, ["Ama", "Kofi"]);
+    assert_eq!(read(&"7\n".repeat(1000)).left_out.len(), 1000);
+    assert!(NameList::read(&"7\n".repeat(1001), None).unwrap_err().to_string().contains("at most 1000 lines"));
+}

@@ -8,6 +8,7 @@ use rusqlite::Connection;
 use tokio::sync::OwnedMutexGuard;
 
 use super::{LiveTable, Registry, computer, now, to_completion};
+use crate::allowance::Charge;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 use crate::store::queries::{self, Failure, NewTable};
@@ -17,7 +18,7 @@ use crate::table::{Event, Ruling, Table};
 pub struct Edit {
     live: Arc<LiveTable>,
     pub table: Arc<Table>,
-    events: Vec<Event>,
+    pub events: Vec<Event>,
     _lock: OwnedMutexGuard<()>,
 }
 
@@ -69,17 +70,21 @@ impl Registry {
 
     /// Writes the edits to disk, and returns each table as it now stands.
     pub async fn save(self: &Arc<Self>, edits: Vec<Edit>) -> Result<Vec<Arc<Table>>, Refusal> {
-        if edits.iter().all(|edit| edit.events.is_empty()) {
+        self.save_and_open(edits, Vec::new(), Charge::default()).await
+    }
+
+    /// Saves the edits and opens the tables, all or none. A table that exists already stays as it is.
+    pub async fn save_and_open(
+        self: &Arc<Self>,
+        edits: Vec<Edit>,
+        tables: Vec<Opening>,
+        charge: Charge,
+    ) -> Result<Vec<Arc<Table>>, Refusal> {
+        if tables.is_empty() && edits.iter().all(|edit| edit.events.is_empty()) {
             return Ok(edits.into_iter().map(|edit| edit.table).collect());
         }
         let registry = Arc::clone(self);
-        to_completion(async move { registry.commit(edits, Vec::new(), |_| Ok(())).await }).await
-    }
-
-    /// Opens all of these tables or none. A table that exists already stays as it is.
-    pub async fn open_tables(self: &Arc<Self>, tables: Vec<Opening>) -> Result<(), Refusal> {
-        let registry = Arc::clone(self);
-        to_completion(async move { registry.commit(Vec::new(), tables, |_| Ok(())).await.map(drop) }).await
+        to_completion(async move { registry.commit(edits, tables, |_| Ok(())).await.inspect(|_| charge.keep()) }).await
     }
 
     /// Writes in one transaction: the edits, the new tables, any tables that the edits open, and whatever `also` writes.

@@ -48,6 +48,11 @@ pub enum Update {
     Move { table: TableView, played: Box<Played> },
     /// How a tournament stands.
     Tournament { tournament: TournamentView },
+    /// How a tournament has changed since the last such message on this socket. Only the app asks for these.
+    TournamentPatch {
+        #[ts(type = "object")]
+        patch: serde_json::Value,
+    },
     /// A table or tournament cannot be followed. With no id, none can, and the socket closes.
     Refused { id: Option<String>, error: &'static str, message: String },
     /// The connection is alive.

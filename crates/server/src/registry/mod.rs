@@ -6,6 +6,7 @@ mod change;
 mod computer;
 mod live;
 mod reports;
+mod start_up;
 #[cfg(test)]
 mod tests;
 mod tournaments;
@@ -21,6 +22,7 @@ pub use tournaments::{LiveTournament, Snapshot};
 use crate::Options;
 use crate::error::Error;
 use crate::refusal::Refusal;
+use crate::reviewer::Reviewer;
 use crate::secret::{Hash, Secret};
 use crate::solvers::Solvers;
 use crate::store::{Opened, Store, queries};
@@ -30,30 +32,26 @@ pub struct Registry {
     pub secret: Secret,
     tables: Arc<Cache<LiveTable>>,
     tournaments: Arc<Cache<LiveTournament>>,
-    /// These solvers are only for the computer seats and for reviews, so no request to the engine can delay a move.
+    /// These solvers are only for the computer seats, so no review and no request to the engine can delay a move.
     solvers: Solvers,
+    reviewer: Reviewer,
     max_tables: u32,
     store: Store,
 }
 
 impl Registry {
-    /// Opens the database, and starts every computer seat that was due to move.
+    /// Opens the database. No table is read until it is asked for, or until [`Self::replay_stored`] runs.
     pub fn open(options: &Options) -> Result<Arc<Self>, Error> {
-        let (mut opened, integrity_check) = Opened::new(&options.data)?;
-        if let Some(idle) = options.delete_idle {
-            let deleted = integrity_check.delete_idle(&mut opened.database, time_ago(idle));
-            tracing::info!(tables = deleted.map_err(|cause| Error::file(&options.data, cause))?, "deleted idle tables");
-        }
-        let registry = Arc::new(Self {
+        let opened = Opened::new(&options.data)?;
+        Ok(Arc::new(Self {
             secret: queries::secret(&opened.database).map_err(|cause| Error::file(&options.data, cause))?,
             tables: Cache::new(),
             tournaments: Cache::new(),
             solvers: Solvers::new(Solvers::count()),
+            reviewer: Reviewer::start().map_err(Error::System)?,
             max_tables: options.max_tables,
-            store: opened.start(integrity_check.damage)?,
-        });
-        registry.wake(integrity_check.due);
-        Ok(registry)
+            store: opened.start()?,
+        }))
     }
 
     pub async fn table(self: &Arc<Self>, id: &str) -> Result<Arc<LiveTable>, Refusal> {

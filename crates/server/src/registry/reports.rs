@@ -1,19 +1,17 @@
 //! Reading through a tournament's games, without bringing its tables into memory.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use super::{LiveTournament, Registry};
-use crate::limits;
+use crate::lock;
 use crate::refusal::Refusal;
 use crate::store::queries;
 use crate::table::Table;
 use crate::tournament::Tournament;
-use crate::tournament::lessons::{Findings, Lessons};
+use crate::tournament::lessons::Lessons;
 
 /// How many tables are read at once. Moves cannot be saved meanwhile, so the number is small.
 const BATCH: usize = 100;
-/// A request reviews no further table after this long, and says how far it has got.
-const REVIEW_TIME: Duration = Duration::from_secs(1);
 
 impl Registry {
     /// The record of every game, in the order of play. A game on a wooden board has a record with no moves.
@@ -31,18 +29,34 @@ impl Registry {
         Ok(records.join("\n"))
     }
 
-    /// Reviews one table at a time, because the computer seats use the same solvers and must not wait long.
-    pub async fn lessons(&self, live: &LiveTournament) -> Result<Lessons, Refusal> {
-        let (mut findings, started) = (live.findings.lock().await, Instant::now());
+    /// The lessons from the tables that have been reviewed so far. This never waits for a review.
+    pub fn lessons(self: &Arc<Self>, live: &Arc<LiveTournament>) -> Lessons {
+        self.start_reviews(live);
+        let reviews = lock(&live.reviews).clone();
+        let findings = reviews.iter().filter_map(|(id, slot)| Some((id, slot.get()?))).collect();
         let snapshot = live.snapshot();
-        let left: Vec<String> = snapshot.played.keys().filter(|id| !findings.contains_key(*id)).cloned().collect();
-        for id in left.into_iter().take_while(|_| started.elapsed() < REVIEW_TIME) {
-            let table = self.read_tables(vec![id.clone()]).await?.pop().ok_or(Refusal::Damaged)?;
-            let review =
-                self.solvers.run(limits::ENGINE_TIME, move |solver| Findings::of(table.game().round(), solver));
-            findings.insert(id, review.await?.and_then(Result::ok).ok_or(Refusal::OutOfTime)?);
-        }
-        Ok(snapshot.tournament.lessons(&findings, snapshot.played.len()))
+        snapshot.tournament.lessons(&findings, snapshot.played.len())
+    }
+
+    /// Sends each finished table for review once. Findings are not stored, so after a restart that means every table.
+    pub(super) fn start_reviews(self: &Arc<Self>, live: &Arc<LiveTournament>) {
+        let (played, mut reviews) = (live.snapshot().played, lock(&live.reviews));
+        let new: Vec<String> = played.keys().filter(|id| !reviews.contains_key(*id)).cloned().collect();
+        reviews.extend(new.iter().map(|id| (id.clone(), Arc::default())));
+        let (registry, live) = (Arc::clone(self), Arc::clone(live));
+        tokio::spawn(async move {
+            for id in new {
+                let table = registry.read_tables(vec![id.clone()]).await.unwrap_or_default().pop();
+                let mut reviews = lock(&live.reviews);
+                match table {
+                    Some(table) => {
+                        registry.reviewer.submit(table.game().round().clone(), Arc::downgrade(&reviews[&id]))
+                    }
+                    // The next call tries this table again.
+                    None => drop(reviews.remove(&id)),
+                }
+            }
+        });
     }
 
     /// Reads these tables, leaving out any that has not opened or is damaged.

@@ -6,24 +6,27 @@ use std::sync::{Arc, OnceLock};
 use axum::extract::ws::Utf8Bytes;
 use baawa_engine::sitting::EnteredResult;
 use rusqlite::Connection;
+use serde_json::Value;
 use tokio::sync::{Mutex, watch};
 
 use super::cache::Cache;
 use super::{Registry, Update, now, to_completion};
+use crate::allowance::Charge;
+use crate::patch;
 use crate::refusal::Refusal;
+use crate::reviewer::ReviewSlot;
 use crate::secret::Hash;
 use crate::store::queries::{self, Failure, RowKey};
 use crate::store::tournaments;
 use crate::table::{Ruling, Table};
-use crate::tournament::lessons::Findings;
 use crate::tournament::{Board, Event, Played, Tournament};
 
 pub struct LiveTournament {
     key: RowKey,
     changing: Mutex<()>,
     shown: watch::Sender<Snapshot>,
-    /// The tables that have been reviewed, by id.
-    pub(super) findings: Mutex<HashMap<String, Findings>>,
+    /// The tables that have been sent for review, by id.
+    pub(super) reviews: std::sync::Mutex<HashMap<String, Arc<ReviewSlot>>>,
 }
 
 /// A tournament at one moment.
@@ -31,14 +34,30 @@ pub struct LiveTournament {
 pub struct Snapshot {
     pub tournament: Arc<Tournament>,
     pub played: Arc<Played>,
-    /// The message for pages is written once, however many pages follow the tournament.
-    update: Arc<OnceLock<Utf8Bytes>>,
+    written: Arc<Written>,
+}
+
+/// Each form of a snapshot is written once, however many pages follow the tournament.
+#[derive(Default)]
+struct Written {
+    update: OnceLock<Utf8Bytes>,
+    columns: OnceLock<Value>,
 }
 
 impl Snapshot {
     pub fn update(&self) -> Utf8Bytes {
         let write = || Update::Tournament { tournament: self.tournament.view(&self.played) }.to_text();
-        self.update.get_or_init(write).clone()
+        self.written.update.get_or_init(write).clone()
+    }
+
+    /// The message for a page that has the `earlier` snapshot, or none yet.
+    pub fn patch_from(&self, earlier: Option<&Self>) -> Utf8Bytes {
+        let patch = patch::between(earlier.map_or(&Value::Null, Self::columns), self.columns());
+        Update::TournamentPatch { patch }.to_text()
+    }
+
+    fn columns(&self) -> &Value {
+        self.written.columns.get_or_init(|| self.tournament.view(&self.played).into_columns())
     }
 }
 
@@ -52,9 +71,9 @@ impl LiveTournament {
             let table = queries::unless_impossible(queries::find(database, id))?.flatten();
             played.extend(table.and_then(|(_, table)| Some((id.clone(), table.sitting.seeds_counted()?))));
         }
-        let snapshot = Snapshot { tournament: Arc::new(tournament), played: Arc::new(played), update: Arc::default() };
+        let snapshot = Snapshot { tournament: Arc::new(tournament), played: Arc::new(played), written: Arc::default() };
         let shown = watch::Sender::new(snapshot);
-        Ok(Some(Self { key, changing: Mutex::default(), shown, findings: Mutex::default() }))
+        Ok(Some(Self { key, changing: Mutex::default(), shown, reviews: std::sync::Mutex::default() }))
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -71,7 +90,7 @@ impl LiveTournament {
     fn show(&self, change: impl FnOnce(&mut Snapshot)) {
         self.shown.send_modify(|snapshot| {
             change(snapshot);
-            snapshot.update = Arc::default();
+            snapshot.written = Arc::default();
         });
     }
 }
@@ -92,9 +111,15 @@ impl Registry {
     }
 
     /// A tournament that exists already stays as it is.
-    pub async fn open_tournament(&self, id: String, events: Vec<Event>) -> Result<(), Refusal> {
-        let most = self.max_tables;
-        self.store.write(move |database| tournaments::add(database, &id, &events, now(), most)).await
+    pub async fn open_tournament(
+        self: &Arc<Self>,
+        id: String,
+        events: Vec<Event>,
+        charge: Charge,
+    ) -> Result<(), Refusal> {
+        let (registry, most) = (Arc::clone(self), self.max_tables);
+        let add = move |database: &Connection| tournaments::add(database, &id, &events, now(), most);
+        to_completion(async move { registry.store.write(add).await.map(|()| charge.keep()) }).await
     }
 
     /// Asks `judge` for events, off the network threads, and saves them with all that follows at the tables.
@@ -103,7 +128,7 @@ impl Registry {
         self: &Arc<Self>,
         live: &Arc<LiveTournament>,
         judge: impl FnOnce(&Tournament, &Played) -> Result<Vec<Event>, Refusal> + Send + 'static,
-        admit: impl FnOnce(usize) -> Result<(), Refusal> + Send + 'static,
+        admit: impl FnOnce(usize) -> Result<Charge, Refusal> + Send + 'static,
     ) -> Result<Snapshot, Refusal> {
         let (registry, live) = (Arc::clone(self), Arc::clone(live));
         to_completion(async move {
@@ -118,7 +143,7 @@ impl Registry {
             let (mut after, time) = (Tournament::clone(&before), now());
             events.iter().try_for_each(|event| after.apply(event.clone(), time))?;
             let openings = if after.rounds.len() > before.rounds.len() { after.tables_to_open() } else { Vec::new() };
-            admit(openings.len())?;
+            let charge = admit(openings.len())?;
 
             let mut edits = Vec::new();
             for board in before.boards().filter(|board| events.iter().any(|event| concerns(event, board, &before))) {
@@ -134,6 +159,7 @@ impl Registry {
                 numbered.try_for_each(|(number, event)| tournaments::add_event(database, key, number, time, event))
             };
             registry.commit(edits, openings, write).await?;
+            charge.keep();
             live.show(|snapshot| snapshot.tournament = Arc::new(after));
             Ok(live.snapshot())
         })
@@ -141,12 +167,13 @@ impl Registry {
     }
 
     /// A tournament that is not in memory will read the result when it is loaded.
-    pub(super) fn tell_tournament(&self, table: &Table) {
+    pub(super) fn tell_tournament(self: &Arc<Self>, table: &Table) {
         let live = table.settings.tournament.as_ref().and_then(|round| self.tournaments.get(&round.id));
         if let Some((live, seeds)) = live.zip(table.sitting.seeds_counted()) {
             live.show(|snapshot| {
                 Arc::make_mut(&mut snapshot.played).insert(table.id.clone(), seeds);
             });
+            self.start_reviews(&live);
         }
     }
 }

@@ -38,7 +38,7 @@ pub struct Organiser {
 
 impl Seated {
     /// The seat is looked up again at each change, because a token can be replaced while its request is running.
-    fn seat_at(&self, table: &Table) -> Result<Seat, Refusal> {
+    pub fn seat_at(&self, table: &Table) -> Result<Seat, Refusal> {
         table.seat_of(&self.token_hash).ok_or(Refusal::NoToken)
     }
 

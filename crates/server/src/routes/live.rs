@@ -20,7 +20,7 @@ use super::{Client, State};
 use crate::limits::{BODY_BYTES, FOLLOWED, PATIENCE};
 use crate::net::Peer;
 use crate::refusal::Refusal;
-use crate::registry::{LiveTournament, Update, Visit};
+use crate::registry::{LiveTournament, Snapshot, Update, Visit};
 use crate::secret::Hash;
 
 /// The time between the server's pings. A page that has not answered one ping by the next is disconnected.
@@ -39,6 +39,8 @@ pub struct Follow {
     tournaments: Option<Vec<String>>,
     /// A page that only lists tables sets this, so that it is not shown as a connected player or a spectator.
     unseen: Option<bool>,
+    /// The app's pages set this, to get only what has changed in a tournament.
+    patches: Option<bool>,
 }
 
 #[derive(Deserialize, ts_rs::TS)]
@@ -120,7 +122,7 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
     }
     for id in tournaments {
         updates.push(match shared.registry.tournament(&id).await {
-            Ok(live) => tournament_updates(live),
+            Ok(live) => tournament_updates(live, request.patches == Some(true)),
             Err(refusal) => stream::iter([Update::refused(Some(id), &refusal)]).boxed(),
         });
     }
@@ -136,15 +138,17 @@ fn table_updates(id: String, visit: Result<Visit, Refusal>) -> BoxStream<'static
     updates.map(move |update| update.unwrap_or_else(|refusal| Update::refused(Some(id.clone()), &refusal))).boxed()
 }
 
-/// Each update holds the whole tournament, so a large tournament is sent less often, with several changes at once.
-fn tournament_updates(live: Arc<LiveTournament>) -> BoxStream<'static, Utf8Bytes> {
-    let updates = stream::unfold((live.subscribe(), live, 0), async |(mut changes, live, sent)| {
-        tokio::time::sleep(Duration::from_secs_f64(sent as f64 / TOURNAMENT_BYTES_A_SECOND)).await;
+/// A large tournament is sent less often, with several changes at once. A patch starts from the last snapshot that
+/// this socket was sent, so a page that lags misses nothing.
+fn tournament_updates(live: Arc<LiveTournament>, as_patches: bool) -> BoxStream<'static, Utf8Bytes> {
+    let start = (live.subscribe(), live, None::<Snapshot>);
+    let updates = stream::unfold(start, move |(mut changes, live, sent)| async move {
+        let size = sent.as_ref().map_or(0, |sent| sent.update().len());
+        tokio::time::sleep(Duration::from_secs_f64(size as f64 / TOURNAMENT_BYTES_A_SECOND)).await;
         changes.changed().await.ok()?;
         let snapshot = changes.borrow_and_update().clone();
-        let update = snapshot.update();
-        let sent = update.len();
-        Some((update, (changes, live, sent)))
+        let update = if as_patches { snapshot.patch_from(sent.as_ref()) } else { snapshot.update() };
+        Some((update, (changes, live, Some(snapshot))))
     });
     updates.boxed()
 }

@@ -1,6 +1,6 @@
 //! Opening tables, finding them, and taking seats.
 
-use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -14,7 +14,7 @@ use super::plan::Plan;
 use super::{Answer, Client, Created, State};
 use crate::names;
 use crate::refusal::Refusal;
-use crate::registry::Opening;
+use crate::registry::{Edit, Opening};
 use crate::secret::{Hash, Key};
 use crate::table::view::TableView;
 use crate::table::{Event, Table};
@@ -101,20 +101,20 @@ pub async fn own_seat(shared: State, AtTable(live): AtTable, Bearer(token): Bear
 }
 
 pub async fn rematch(shared: State, client: Client, seated: Seated, _: Ask<IgnoredAny>) -> Answer<TableView> {
-    let judged = seated.change(&shared, |table, seat| {
-        let ruling = table.judge_rematch(seat, shared.registry.secret.rematch_id(&table.id))?;
-        ruling.iter().try_for_each(|_| shared.allowances.open_tables(client.0, NonZeroU32::MIN))?;
-        Ok(ruling)
-    });
-    judged.await
+    let mut edit = Edit::begin(Arc::clone(&seated.live)).await;
+    edit.rule(|table| table.judge_rematch(seated.seat_at(table)?, shared.registry.secret.rematch_id(&table.id)))?;
+    // A repeated request adds no event, and opens no table.
+    let charge = shared.allowances.charge_tables(client.0, edit.events.len())?;
+    let saved = shared.registry.save_and_open(vec![edit], Vec::new(), charge).await?;
+    Ok(Json(seated.live.view_of(&saved[0])))
 }
 
 /// Only new tables count against the address's limit, so a repeated request still reaches the table that it opened.
 pub async fn open_tables(shared: &State, client: Client, tables: Vec<Opening>) -> Result<(), Refusal> {
     let existing = shared.registry.existing(tables.iter().map(|(id, _)| id.clone()).collect()).await?;
-    if let Some(new) = NonZeroU32::new((tables.len() - existing.len()) as u32) {
-        shared.allowances.open_tables(client.0, new)?;
-        shared.registry.open_tables(tables).await?;
+    if existing.len() < tables.len() {
+        let charge = shared.allowances.charge_tables(client.0, tables.len() - existing.len())?;
+        shared.registry.save_and_open(Vec::new(), tables, charge).await?;
     }
     Ok(())
 }

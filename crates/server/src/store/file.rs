@@ -35,24 +35,26 @@ pub fn lock_folder(folder: &Path) -> Result<File, Error> {
 }
 
 /// Opens the folder's database for writing. It creates a missing database, and migrates an old one.
-pub fn open(folder: &Path, migrations: &[&str]) -> Result<(Connection, IntegrityCheck), Error> {
+pub fn open(folder: &Path, migrations: &[&str]) -> Result<Connection, Error> {
     let path = folder.join(DATABASE);
     if !path.try_exists().map_err(|cause| Error::file(&path, cause))? {
         create(&path, migrations)?;
     }
     let reader = open_to_read(&path)?;
     let is_current = check(&reader, &path, migrations)? == migrations.len();
-    let findings = is_current.then(|| IntegrityCheck::of(&reader)).transpose().map_err(diagnose(&path))?;
+    queries::secret(&reader).map_err(diagnose(&path))?;
     drop(reader);
 
     let open_to_write = || {
         let mut database = Connection::open(&path)?;
         database.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
-        let findings = findings.map_or_else(|| bring_up_to_date(&mut database, migrations), Ok)?;
+        if !is_current {
+            bring_up_to_date(&mut database, migrations)?;
+        }
         database.pragma_update(None, "journal_mode", "WAL")?;
         // If the file cannot be written, fail now and not at the first move.
         database.execute_batch("BEGIN IMMEDIATE; COMMIT")?;
-        Ok((database, findings))
+        Ok(database)
     };
     open_to_write().map_err(diagnose(&path))
 }
@@ -61,14 +63,14 @@ pub fn open(folder: &Path, migrations: &[&str]) -> Result<(Connection, Integrity
 pub fn bring_up_to_date(database: &mut Connection, migrations: &[&str]) -> Result<IntegrityCheck, Failure> {
     let version = schema::header(database, "user_version")?;
     if version as usize == migrations.len() {
-        return IntegrityCheck::of(database);
+        return IntegrityCheck::of(database, |_| Ok(()));
     }
-    let sound_before = IntegrityCheck::of_tables(database)?.sound_tables;
+    let sound_before = IntegrityCheck::of_tables(database, |_| Ok(()))?.sound_tables;
     schema::migrate(database, migrations, |migrated| {
         if version == 1 {
             link_rematches(migrated)?;
         }
-        let after = IntegrityCheck::of(migrated)?;
+        let after = IntegrityCheck::of(migrated, |_| Ok(()))?;
         if after.sound_tables != sound_before {
             return Err(Failure::Damage("migrating it would spoil a table".to_owned()));
         }

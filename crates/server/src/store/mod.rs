@@ -52,19 +52,16 @@ pub struct Opened {
 }
 
 impl Opened {
-    pub fn new(folder: &Path) -> Result<(Self, IntegrityCheck), Error> {
+    pub fn new(folder: &Path) -> Result<Self, Error> {
         let lock = file::lock_folder(folder)?;
-        let (database, integrity_check) = file::open(folder, schema::MIGRATIONS)?;
-        Ok((Self { database, _lock: lock }, integrity_check))
+        Ok(Self { database: file::open(folder, schema::MIGRATIONS)?, _lock: lock })
     }
 
-    /// Moves the database to its thread, and logs the `damage` that the integrity check found.
-    pub fn start(self, damage: Vec<String>) -> Result<Store, Error> {
+    /// Moves the database to its thread.
+    pub fn start(self) -> Result<Store, Error> {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("store".to_owned()).spawn(|| self.work(queue));
-        let store = Store { jobs, thread: Some(thread.map_err(Error::System)?), damage_logged: Mutex::default() };
-        damage.into_iter().for_each(|damage| store.log_damage(damage));
-        Ok(store)
+        Ok(Store { jobs, thread: Some(thread.map_err(Error::System)?), damage_logged: Mutex::default() })
     }
 
     fn work(mut self, queue: mpsc::Receiver<Job>) {
@@ -130,7 +127,7 @@ impl Store {
         })
     }
 
-    fn log_damage(&self, damage: String) {
+    pub fn log_damage(&self, damage: String) {
         if lock(&self.damage_logged).insert(damage.clone()) {
             tracing::error!("{damage}");
         }

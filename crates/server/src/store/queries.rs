@@ -41,6 +41,16 @@ impl Row {
             Self::Tournament(key) => format!("DELETE FROM tournaments WHERE key = {key}"),
         }
     }
+
+    /// The time of the last event.
+    pub fn updated(self, database: &Connection) -> rusqlite::Result<Time> {
+        let (events, key) = match self {
+            Self::Table(key) => ("events WHERE table_key", key),
+            Self::Tournament(key) => ("tournament_events WHERE tournament_key", key),
+        };
+        database
+            .query_row(&format!("SELECT time FROM {events} = ? ORDER BY number DESC LIMIT 1"), [key], |row| row.get(0))
+    }
 }
 
 pub struct NewTable {

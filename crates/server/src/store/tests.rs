@@ -4,12 +4,13 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::schema::{self, MIGRATIONS};
-use super::{Opened, file};
+use super::{IntegrityCheck, Opened, file};
 use crate::refusal::Refusal;
 
 fn count_tables(folder: &Path, migrations: &[&str]) -> (Connection, usize) {
-    let (database, integrity_check) = file::open(folder, migrations).unwrap();
-    (database, integrity_check.sound_tables)
+    let database = file::open(folder, migrations).unwrap();
+    let tables = IntegrityCheck::of(&database, |_| Ok(())).unwrap().sound_tables;
+    (database, tables)
 }
 
 fn folder_with_a_table() -> TempDir {
@@ -53,9 +54,9 @@ fn every_commit_is_flushed_to_disk() {
 #[tokio::test]
 async fn a_full_database_refuses_a_write_whole_and_takes_the_next_that_fits() {
     let folder = TempDir::new().unwrap();
-    let (opened, _) = Opened::new(folder.path()).unwrap();
+    let opened = Opened::new(folder.path()).unwrap();
     opened.database.execute_batch("CREATE TABLE filler (bytes); PRAGMA max_page_count = 20").unwrap();
-    let store = opened.start(Vec::new()).unwrap();
+    let store = opened.start().unwrap();
     let fill = |size: u32| {
         let rows = format!("INSERT INTO filler VALUES (0); INSERT INTO filler VALUES (zeroblob({size}))");
         store.write(move |database| Ok(database.execute_batch(&rows)?))

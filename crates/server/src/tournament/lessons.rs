@@ -85,7 +85,7 @@ impl Findings {
 
 impl Tournament {
     /// `findings` holds the reviews so far, by table id. `tables` is the number of tables that are over.
-    pub fn lessons(&self, findings: &HashMap<String, Findings>, tables: usize) -> Lessons {
+    pub fn lessons(&self, findings: &HashMap<&String, &Findings>, tables: usize) -> Lessons {
         let mut players: Vec<_> =
             (0..self.players.len()).map(|player| PlayerAccuracy { player, ..Default::default() }).collect();
         let mut lessons: BTreeMap<String, Lesson> = BTreeMap::new();

@@ -2,11 +2,13 @@
 
 use baawa_engine::sitting::{Award, EnteredResult};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::judge::usual_swiss_rounds;
 use super::pairing::rounds_for_all;
 use super::standings::{Share, points};
 use super::{Attendance, Board, Played, System, Tournament};
+use crate::patch::columns;
 
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "Tournament")]
@@ -74,6 +76,18 @@ pub struct UsualRounds {
     all_play_all: usize,
     /// Past this many, a Swiss round would have to repeat a game.
     most: usize,
+}
+
+impl TournamentView {
+    /// The form that the app's pages follow by patches. The standings are in the order of entry, so that a result
+    /// moves no row, and the page sorts them by rank.
+    pub fn into_columns(mut self) -> Value {
+        self.standings.sort_by_key(|row| row.player);
+        let mut view = json!(self);
+        view["standings"] = columns(&view["standings"]);
+        view["rounds"] = self.rounds.iter().map(|pairings| columns(&json!(pairings))).collect();
+        view
+    }
 }
 
 impl UsualRounds {

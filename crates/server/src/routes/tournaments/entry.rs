@@ -1,7 +1,5 @@
 //! Opening a tournament, and reading its names and slips. A *slip* is the printed code that lets one player in.
 
-use std::num::NonZeroU32;
-
 use axum::Json;
 use axum::http::StatusCode;
 use baawa_rules::Rules;
@@ -110,7 +108,7 @@ pub async fn open(shared: State, client: Client, Ask(request): Ask<AskTournament
     let token = secret.organiser_token(&Key::new(request.key.as_deref())?, &described);
     let id = secret.tournament_id(&token);
     if matches!(shared.registry.tournament(&id).await, Err(Refusal::NoTournament)) {
-        shared.allowances.open_tables(client.0, NonZeroU32::MIN)?;
+        let charge = shared.allowances.charge_tables(client.0, 1)?;
         let mut events = vec![Event::Opened { settings, organiser_hash: Hash::of_token(&token) }];
         let mut draft = Tournament::begin(&id, events[0].clone(), 0)?;
         for (number, name) in names.into_iter().enumerate() {
@@ -119,7 +117,7 @@ pub async fn open(shared: State, client: Client, Ask(request): Ask<AskTournament
             draft.apply(entry.clone(), 0)?;
             events.push(entry);
         }
-        shared.registry.open_tournament(id.clone(), events).await?;
+        shared.registry.open_tournament(id.clone(), events, charge).await?;
     }
     let snapshot = shared.registry.tournament(&id).await?.snapshot();
     Ok((StatusCode::CREATED, Json(Slips::of(secret, token, &snapshot.tournament))))

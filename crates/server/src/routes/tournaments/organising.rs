@@ -1,6 +1,5 @@
 //! The changes that only the organiser may make: entering and amending players, pairing rounds, and setting results.
 
-use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use axum::Json;
@@ -9,6 +8,7 @@ use baawa_engine::sitting::{Award, EnteredResult};
 use serde::Deserialize;
 
 use super::entry::{Slips, player_name, slip_hash};
+use crate::allowance::Charge;
 use crate::refusal::Refusal;
 use crate::registry::Snapshot;
 use crate::routes::body::Ask;
@@ -82,8 +82,7 @@ pub async fn pair(
     let judge = move |tournament: &Tournament, played: &Played| {
         Ok(tournament.judge_round(ask.round, played, &registry.secret)?.into_iter().collect())
     };
-    let admit =
-        move |tables| NonZeroU32::new(tables as u32).map_or(Ok(()), |new| allowances.open_tables(client.0, new));
+    let admit = move |tables| allowances.charge_tables(client.0, tables);
     shared.registry.change_tournament(&organiser.live, judge, admit).await.map(view)
 }
 
@@ -129,7 +128,7 @@ async fn change<const EVENTS: usize>(
     let judge = move |tournament: &Tournament, played: &Played| {
         Ok(judge(tournament, played, &registry.secret)?.into_iter().flatten().collect())
     };
-    shared.registry.change_tournament(&organiser.live, judge, |_| Ok(())).await
+    shared.registry.change_tournament(&organiser.live, judge, |_| Ok(Charge::default())).await
 }
 
 pub fn view(snapshot: Snapshot) -> Json<TournamentView> {

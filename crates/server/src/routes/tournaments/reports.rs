@@ -26,6 +26,6 @@ pub async fn records(shared: State, organiser: Organiser) -> Result<impl IntoRes
 }
 
 /// Only the organiser may ask, because the best moves would be hints to people who are still playing.
-pub async fn lessons(shared: State, organiser: Organiser) -> Result<Json<Lessons>, Refusal> {
-    shared.registry.lessons(&organiser.live).await.map(Json)
+pub async fn lessons(shared: State, organiser: Organiser) -> Json<Lessons> {
+    Json(shared.registry.lessons(&organiser.live))
 }

@@ -1,6 +1,14 @@
 //! The server's largest single jobs, on loopback: `cargo bench -p baawa --bench clubs`.
+//!
+//! Name parts after `--` to run only those: `teach`, `move`, `followers`, `names`, `start` and `limits`. All but the
+//! last are also measured for the program that `BAAWA_BESIDE` names.
 
+#[path = "../../tests/serve/follower.rs"]
+mod follower;
+#[path = "../hosted/mod.rs"]
 mod hosted;
+mod start_up;
+mod tournaments;
 
 use std::time::{Duration, Instant};
 
@@ -96,9 +104,44 @@ async fn mib_for_longest_table() -> Result<u64> {
     server.peak_mib()
 }
 
+/// The time to read each of several very long lists that hold only two names.
+async fn long_lists(program: &str) -> Result<String> {
+    let data = data_folder()?;
+    let server = Server::of(program, data.path())?;
+    let (mut http, mut times) = (Http::to(server.port), Vec::new());
+    for filler in ["\n".repeat(32_000), "7,".repeat(32_000), "7 ".repeat(32_000), "\"7\",7,7,7,7,7,7,7\n".repeat(997)] {
+        let started = Instant::now();
+        let list = http.ask("POST /api/app/names", "", json!({"text": format!("Ama\n{filler}\nKofi")})).await;
+        times.push(started.elapsed());
+        ensure!(list?["names"] == json!(["Ama", "Kofi"]), "the names are wrong");
+    }
+    Ok(format!("32,000 line breaks: {:.1?}; other long lists: {:.1?}", times[0], &times[1..]))
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(2000)?;
+    let parts: Vec<String> = std::env::args().skip(1).filter(|part| !part.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    let beside = std::env::var("BAAWA_BESIDE").ok();
+    let programs = [("this", Some(env!("CARGO_BIN_EXE_baawa"))), ("beside", beside.as_deref())];
+    let mut lessons = None;
+    for part in ["teach", "move", "followers", "names", "start"].into_iter().filter(|part| is_wanted(part)) {
+        for (label, program) in programs.into_iter().filter_map(|(label, program)| Some((label, program?))) {
+            let figures = match part {
+                "teach" => tournaments::what_to_teach(program, &mut lessons).await?,
+                "move" => tournaments::move_during_review(program).await?,
+                "followers" => tournaments::bytes_to_followers(program).await?,
+                "names" => long_lists(program).await?,
+                _ => start_up::measure(program).await?,
+            };
+            println!("{part}, {label}: {figures}");
+        }
+    }
+    if is_wanted("limits") { limits().await } else { Ok(()) }
+}
+
+async fn limits() -> Result<()> {
     let pairing = slowest_pairing(200).await?.max(slowest_pairing(199).await?);
     println!("pairing 199 or 200 players, the slowest round: {pairing:.0?}");
     let (few, many) = (bytes_to_crowd(90).await?, bytes_to_crowd(900).await?);
