@@ -44,7 +44,7 @@ test("the one-file game plays a whole round alone on the disk, with no network, 
   await press(page, "Close");
   await press(page, "Review");
   await page.locator(".graph").waitFor();
-  for (const route of ["#/puzzles/daily", "#/learn/sowing", "#/study?position=start"]) {
+  for (const route of ["#/puzzles/daily", "#/learn/relay", "#/study?position=start"]) {
     await goTo(page, route);
     await page.locator(LIT_PIT).first().waitFor();
   }

@@ -130,8 +130,8 @@ onBuilds(
 
     it("has perfect beaten by the course's moves, which counts only when unaided", async (open) => {
       const page = await offline(open, "#/course");
-      const win = async (last = "The course") => {
-        const over = page.locator(".result").getByText(last);
+      const win = async () => {
+        const over = page.locator(".result .primary").filter({ visible: true });
         for (;;) {
           await page.locator(LIT_PIT).or(over).first().waitFor();
           if (await over.isVisible()) return sees(page, "You win");
@@ -159,7 +159,7 @@ onBuilds(
       await sees(page, "against every defence. No one can stop you");
       await goTo(page, "#/progress");
       await press(page, "Play perfect");
-      await win("Rematch");
+      await win();
       await sees(page, "You beat perfect unaided: the top of the ladder!");
       assert.equal(await page.evaluate(() => localStorage.getItem("baawa.cards")), null);
     });

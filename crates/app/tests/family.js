@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits, goTo, launch, pit, press, REFUSAL, sees } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { downloaded, hears, LIT_PIT, playMoves, playToTheEnd, setUp } from "./support/matches.js";
+import { downloaded, hears, LIT_PIT, moreOptions, playMoves, playToTheEnd, setUp } from "./support/matches.js";
 import { openTable, playOn, sitDown, startHost } from "./support/people.js";
 import { store } from "./support/store.js";
 
@@ -17,6 +17,7 @@ onBuilds((it) => {
   it("plays a whole match of Nam-Nam, and remembers the choice", async (open) => {
     const page = await open("#/new");
     await game(page, "Nam-Nam").check();
+    await moreOptions(page);
     await page.getByLabel("Traditional match").check();
     assert.ok(await page.getByLabel("12", { exact: true }).isChecked());
     await sees(page, "First to 12 pits. About 45 rounds.");
@@ -25,7 +26,7 @@ onBuilds((it) => {
     await assertAccessible(page);
     await setUp(page, { North: "perfect" });
     await sees(page, "Nam-Nam · Round 1 · goal 9");
-    await sees(page, "The last eight are played for.");
+    await hears(page, "The last eight are played for.");
     assert.equal(await page.getByText("Last 8").count(), 0);
     await playToTheEnd(page, () => page.locator(LIT_PIT).first().click());
     await sees(page, "wins the match");
@@ -45,6 +46,7 @@ onBuilds((it) => {
 
   it("finds the game from two questions, and says why three cannot play it", async (open) => {
     const page = await open("#/new", { screen: "phone", allow: REFUSAL });
+    await moreOptions(page);
     await page.getByText("How does your family play?").click();
     await page.getByLabel("Nothing special").check();
     assert.equal(await page.getByRole("group", { name: "Game" }).locator(":checked").count(), 0);
@@ -150,6 +152,7 @@ test("two browsers finish a match of Nam-Nam at a table", async (t) => {
   const south = await host.person("#/tables/new");
   const choose = async () => {
     await game(south, "Nam-Nam").check();
+    await moreOptions(south);
     await south.getByLabel("Short match").check();
   };
   const { invite } = await openTable(south, { choose });

@@ -34,8 +34,8 @@ for (const [name, start] of Object.entries(BUILDS)) {
     await press('.result a[href*="review"]');
     await sees("You made no mistake.");
 
-    await open("#/learn/sowing");
-    await press('.board-screen:not(.review) .pit[data-pit="C"][aria-disabled="false"]');
+    await open("#/learn/relay");
+    await press('.board-screen:not(.review) .pit[data-pit="A"][aria-disabled="false"]');
     await page.waitForSelector(".by-hand");
     await page.keyboard.press("Escape");
     await page.waitForSelector('.prompt[data-kind="right"]');

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, goTo, pit, press, sees } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { hears, LIT_PIT } from "./support/matches.js";
+import { hears, LIT_PIT, watchExample } from "./support/matches.js";
 
 /** The one right answer to each step: a move, a pit to point to, or a button. */
 const COURSE = {
@@ -115,6 +115,7 @@ onBuilds((it) => {
     const page = await open("#/learn");
     assert.equal(await page.locator('.tile[href^="#/learn/"]').count(), LESSONS);
     await page.getByRole("link", { name: "Begin", exact: true }).press("Enter");
+    await watchExample(page);
     await follow(page, COURSE, "restart" in host);
     for (const [first, course] of Object.entries(SISTER_COURSES)) {
       await goTo(page, `#/learn/${first}`);

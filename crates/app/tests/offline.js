@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { goTo, pit, press, sees, settled } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { LIT_PIT, playToTheEnd, setUp } from "./support/matches.js";
+import { LIT_PIT, moreOptions, playToTheEnd, setUp, watchExample } from "./support/matches.js";
 import { SITE, startSite } from "./support/servers.js";
 
 onBuilds((it) => {
@@ -71,6 +71,7 @@ onBuilds(
       await first.close();
       await page.goto(`${host.url}index.html?from=home#/new`);
       await settled(page);
+      await moreOptions(page);
       await page.getByRole("group", { name: "Who starts" }).getByLabel("North").check();
       await setUp(page, { North: "perfect" });
       await playToTheEnd(page, () => page.locator(LIT_PIT).first().click());
@@ -80,6 +81,7 @@ onBuilds(
       await goTo(page, "#/puzzles/daily");
       await page.locator(LIT_PIT).first().waitFor();
       await goTo(page, "#/learn/sowing");
+      await watchExample(page);
       for (const letter of "CDEF") await pit(page, letter).click();
       await sees(page, "Continue");
       await goTo(page, "#/tables");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertFits, goTo, press, REFUSAL, sees, settled } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { downloaded, LIT_PIT, playMoves, setUp } from "./support/matches.js";
+import { downloaded, LIT_PIT, moreOptions, playMoves, setUp } from "./support/matches.js";
 import { fillStore, fixture, importFile, rows, secondTab, store } from "./support/store.js";
 
 const AMA = { id: "", name: "Ama" };
@@ -60,6 +60,7 @@ onBuilds(
     it("shows no one else's study or typed names after Back", async (open) => {
       const page = await open("#/new");
       await store(page, people());
+      await moreOptions(page);
       await page.getByLabel("South’s name").fill("Secret");
       await goTo(page, `#/study?${new URLSearchParams({ record: "A {Secret}" })}`);
       await goTo(page, "#/progress");

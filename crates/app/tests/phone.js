@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { assertFits, goTo, pit, pits, press, sees, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { LAST_FOUR, ROUND, setUp, withRecord } from "./support/matches.js";
+import { LAST_FOUR, moreOptions, ROUND, setUp, watchExample, withRecord } from "./support/matches.js";
 
 const NAME = "W".repeat(22);
 const phone = (width = 360, height = 640) => ({ screen: "phone", viewport: { width, height } });
@@ -101,6 +101,7 @@ onBuilds(
 
     it("drops the second tap on Continue, “Try again” and More, and takes one on the same control", async (open) => {
       const page = await open("#/learn/sowing", phone());
+      await watchExample(page);
       for (const letter of "CDEF") await pit(page, letter).click();
       const onward = await doubleTap(page, named(page, "Continue"), () => sees(page, "Seeds go anticlockwise"));
       assert.deepEqual(onward, { under: "Lessons", isTaken: false });
@@ -148,6 +149,7 @@ onBuilds(
           await laidOut(page);
           lies.add(await page.locator(".board-screen baawa-board").getAttribute("data-layout"));
         };
+        await moreOptions(page);
         await page.getByLabel("South’s name").fill(NAME);
         await setUp(page, {}, "Three players", "Short match");
         await noteLie();
@@ -165,6 +167,7 @@ onBuilds(
         assert.ok(Number.parseFloat(size) >= 12, size);
 
         await goTo(page, `#/new?position=${LAST_FOUR}`);
+        await moreOptions(page);
         await page.getByLabel("South’s name").fill(NAME);
         await setUp(page, {}, "Short match");
         await pit(page, "C").click();

@@ -36,7 +36,8 @@ onBuilds((it) => {
     await sees(page, "You win the match");
     assert.match(await page.locator(".rounds li").last().textContent(), /^Round 1 You wonyou 28, Computer 20/);
     await assertAccessible(page);
-    await page.keyboard.press("Enter");
+    await press(page, "More");
+    await press(page, "Play again: North starts");
     await sees(page, "Round 1 of 6");
     await hears(page, /^Computer sowed from/);
     await goTo(page, "#/matches");

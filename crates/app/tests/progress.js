@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, assertFits, goTo, pit, pits, press, sees, settled } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { downloaded, LIT_PIT, playMoves, ROUND, setUp, withRecord } from "./support/matches.js";
+import { downloaded, LIT_PIT, moreOptions, playMoves, ROUND, setUp, withRecord } from "./support/matches.js";
 import { fixture, importFile, rows, store } from "./support/store.js";
 
 /** South starts, and wins 28–20. */
@@ -68,6 +68,7 @@ onBuilds(
 
     it("plays two rounds with a head start, each starting one, and adds up the seeds", async (open) => {
       const page = await open("#/new", { screen: "phone" });
+      await moreOptions(page);
       await page.getByRole("group", { name: "Head start" }).getByLabel("North").check();
       await setUp(page, { North: "person" }, "Two rounds", "8 of 12");
       assert.equal(await page.locator('.pit[data-seat="N"]').count(), 8);

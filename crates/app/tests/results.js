@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { goTo, pit, press, sees, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { downloaded, playMoves, setUp } from "./support/matches.js";
+import { downloaded, moreOptions, playMoves, setUp } from "./support/matches.js";
 import { fromMenu } from "./support/people.js";
 import { fixture, importFile, rows, store } from "./support/store.js";
 
@@ -129,6 +129,7 @@ onBuilds(
       const page = await open("#/new", { screen: "phone" });
       const headStart = page.getByRole("group", { name: "Head start" });
       const sizes = page.getByRole("group", { name: "Pits that North begins with" });
+      await moreOptions(headStart);
       await headStart.getByLabel("North").check();
       await page.getByLabel("9 of 12").check();
       await page.getByLabel("Short match").check();
@@ -140,6 +141,7 @@ onBuilds(
       await goTo(page, "#/matches");
       await sees(page, "Head start of 1 pit for North");
       await goTo(page, "#/new");
+      await moreOptions(page);
       await page.getByLabel("Short match").check();
       await page.getByRole("group", { name: "Pits to win" }).getByLabel("7").check();
       assert.equal(await headStart.count(), 0);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, goTo, pit, pits, press, REFUSAL, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { hears, LAST_FOUR, playMoves, ROUND, setUp, withRecord } from "./support/matches.js";
+import { hears, LAST_FOUR, moreOptions, playMoves, ROUND, setUp, withRecord } from "./support/matches.js";
 import { fromMenu } from "./support/people.js";
 import { deafen, rows, secondTab } from "./support/store.js";
 
@@ -195,6 +195,7 @@ onBuilds(
 
     it("keeps forms through Back, and the board's flip through a reload", async (open) => {
       const page = await open("#/new");
+      await moreOptions(page);
       await page.getByLabel("South’s name").fill("Player 7");
       await setUp(page, { East: "hard" }, "Three players", "Short match");
       await press(page, "Flip");

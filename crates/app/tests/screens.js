@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, assertFits, goTo, pit, press, SCREENS, sees } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { hears, LAST_FOUR, LIT_PIT, playToTheEnd, ROUND, setUp, withRecord } from "./support/matches.js";
+import { hears, LAST_FOUR, LIT_PIT, moreOptions, playToTheEnd, ROUND, setUp, withRecord } from "./support/matches.js";
 
 const LONG_NAME = "Ɔ".repeat(200);
 const RECORD = `[South "${LONG_NAME}"] A {${"long".repeat(60)}} (B) ${ROUND.slice(1, 9)}`;
@@ -17,6 +17,7 @@ const TOUR = [
   (page) => press(page, "Import"),
   async (page) => {
     await goTo(page, "#/new");
+    await moreOptions(page);
     await page.getByLabel("Three players").check();
     await page.getByText("How does your family play?").click();
   },

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, press, sees, turnsShown } from "./support/browser.js";
-import { playMoves, setUp } from "./support/matches.js";
+import { moreOptions, playMoves, setUp } from "./support/matches.js";
 import { fromMenu, fullTable, linkIn, playByRoute, startHost } from "./support/people.js";
 import { PROGRAM } from "./support/servers.js";
 
@@ -82,6 +82,7 @@ async function resultOn(page) {
 async function inBrowser(host, scenario) {
   const { steps, players, twoRounds, headStart, match } = scenario;
   const page = await host.person("#/new");
+  await moreOptions(page);
   if (players) await page.getByLabel("Three players").check();
   if (headStart) await page.getByRole("group", { name: "Head start" }).getByLabel(SEATS[headStart.seat]).check();
   for (const seat of seatsOf(scenario)) {

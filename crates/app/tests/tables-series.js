@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { goTo, launch, pits, press, sees, turnsShown } from "./support/browser.js";
+import { moreOptions } from "./support/matches.js";
 import {
   fromMenu,
   fullTable,
@@ -124,6 +125,7 @@ test("two people at one device play a third, and a table that no guest came to i
 
   await goTo(home, "#/tables/new");
   const choose = async () => {
+    await moreOptions(home);
     await home.getByLabel("Three players", { exact: true }).check();
     await home.getByLabel("Who plays East").selectOption("here");
   };
@@ -141,6 +143,7 @@ test("a guest reads the terms of two rounds with a head start, and sees the tota
   const host = await startHost(t, browser);
   const home = await host.person("#/tables/new", { preferences: { rules: "last-eight=turn-end,no-seeds=pass" } });
   const choose = async () => {
+    await moreOptions(home);
     await home.getByRole("radio", { name: /^Two rounds/ }).check();
     await home.getByRole("group", { name: "Head start" }).getByLabel("North").check();
   };

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { launch, pit, pits, press, sees, turnsShown } from "./support/browser.js";
+import { moreOptions } from "./support/matches.js";
 import {
   fromMenu,
   fullTable,
@@ -31,6 +32,7 @@ for (const [seats, signal] of [
     const south = await host.person("#/tables/new", { allow });
     assert.equal(await south.evaluate(() => isSecureContext), false);
     const choose = async () => {
+      await moreOptions(south);
       await south.getByLabel(seats.length === 2 ? "Two players" : "Three players", { exact: true }).check();
       if (seats.length === 2) await south.getByLabel("Short match").check();
     };

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { goTo, launch, pit, pits, press, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { LAST_FOUR, playMoves, ROUND, withRecord } from "./support/matches.js";
+import { LAST_FOUR, moreOptions, playMoves, ROUND, withRecord } from "./support/matches.js";
 import { fromMenu, fullTable, NETWORK_ERRORS, playByRoute, startHost } from "./support/people.js";
 
 const allow = NETWORK_ERRORS;
@@ -110,15 +110,16 @@ onBuilds(
 
     it("keeps a form's fields, typed text and open questions through every choice", async (open) => {
       const page = await open("#/new");
+      await moreOptions(page);
       const name = await page.getByPlaceholder("Name").first().elementHandle();
       await name.fill("Ama ");
-      await page.locator("summary").click();
+      await page.getByText("How does your family play?").click();
       await page.getByLabel(/^Three/).check();
       await page.getByLabel("Who plays North").selectOption("person");
       await page.getByLabel(/^Two( players)?$/).check();
       assert.deepEqual(await name.evaluate((box) => [box.isConnected, box.value]), [true, "Ama "]);
       assert.equal(await page.getByLabel("Who plays North").inputValue(), "person");
-      assert.equal(await page.locator("details[open]").count(), 1);
+      assert.equal(await page.locator("details[open]").count(), 2);
     });
 
     it("keeps a sheet's count for another game, and fills the sheet when the connection is back", async (open) => {

@@ -42,13 +42,13 @@ function homePage(picture, tables) {
     next && button(next.label, next.action, { icon: "play", kind: "primary", class: "next-step" }),
     next && h("small", {}, next.detail),
     button(words.play, play, next ? {} : { icon: "play", kind: "primary" }),
-    button(words.choose, "#/new"),
+    button(words.learn.label, "#/learn", { icon: "learn" }),
     h("small", {}, quickMatch),
   );
   const heading = h("div", {}, h("h1", {}, words.title), h("p", {}, words.introduction));
   const hero = h("div", { class: "hero" }, heading, picture, actions);
   const tiles = [
-    tile("#/learn", icon("learn"), words.learn),
+    tile("#/new", icon("settings"), words.choose),
     tile("#/puzzles", icon("puzzle"), words.puzzles),
     tile("#/tables", icon("people"), words.tables),
     tile("#/study", icon("study"), words.study),

@@ -21,7 +21,7 @@ for (const [name, start] of Object.entries(BUNDLES)) {
     const host = await start();
     t.after(() => host.close());
     await page.open(host.url);
-    await page.click('.hero-actions a[href="#/new"]');
+    await page.click('.tiles a[href="#/new"]');
     await assertChoicesShow(page);
     await page.click(".brand");
     await page.click(".hero-actions .primary");

@@ -14,8 +14,24 @@ export function withRecord(screen, record) {
   return `#/${screen}?${new URLSearchParams({ record })}`;
 }
 
+/** Opens the form's "More options", unless they are open. */
+export async function moreOptions(page) {
+  const options = page.locator(".more-options");
+  if (!(await options.evaluate(({ open }) => open))) await options.getByText("More options").click();
+}
+
+/** Watches the sowing that the first lesson opens with, and goes on to its first step. */
+export async function watchExample(page) {
+  await page.getByRole("button", { name: "Show me" }).press("Enter");
+  await page.locator(".board-screen.busy").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Now I try" }).press("Enter");
+  await page.locator(LIT_PIT).waitFor();
+}
+
 /** Fills in the form for a new match. `seats` maps a seat's name to "person" or a level. */
 export async function setUp(page, seats, ...choices) {
+  await moreOptions(page);
   for (const choice of choices) await page.getByLabel(choice).check();
   for (const [seat, kind] of Object.entries(seats)) await page.getByLabel(`Who plays ${seat}`).selectOption(kind);
   await press(page, "Start");
@@ -37,10 +53,10 @@ export async function playMoves(page, moves) {
 /** Plays until the match is over, with `move` for each of the person's turns. */
 export async function playToTheEnd(page, move) {
   const next = page.getByRole("button", { name: "Next round" });
-  const rematch = page.getByRole("button", { name: "Rematch" });
+  const over = page.locator("baawa-match:not(.busy) .result .primary").filter({ visible: true });
   for (;;) {
-    await page.locator(LIT_PIT).or(next).or(rematch).first().waitFor();
-    if (await rematch.isVisible()) return;
+    await page.locator(LIT_PIT).or(next).or(over).first().waitFor();
+    if (await over.isVisible()) return;
     if (await next.isVisible()) {
       await next.press("Enter");
       continue;

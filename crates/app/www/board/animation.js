@@ -17,9 +17,12 @@ const FASTEST_BEAT = 16;
 /** After this many events, the animation pauses only for captures. */
 const LONGEST_SHOWN = 400;
 
+/** @typedef {keyof typeof BEATS} Speed */
+
 export class Animation {
   #board;
   #slowness;
+  #fixedSpeed;
   #isSkipped = false;
   /** This is true when the player made the present step by hand. */
   #isInHand = false;
@@ -29,11 +32,18 @@ export class Animation {
    * @param {Board} board
    * @param {number} [slowness]
    * @param {ByHand} [byHand] given if the player is to sow the turn by hand
+   * @param {Speed} [speed] given if the user's preference does not apply
    */
-  constructor(board, slowness = 1, byHand = undefined) {
+  constructor(board, slowness = 1, byHand = undefined, speed = undefined) {
     this.byHand = byHand;
     this.#board = board;
     this.#slowness = slowness;
+    this.#fixedSpeed = speed;
+  }
+
+  /** @returns {Speed} */
+  get #speed() {
+    return this.#fixedSpeed ?? preferences.speed;
   }
 
   /** Ends this and every later wait at once. */
@@ -44,7 +54,7 @@ export class Animation {
 
   /** @returns {boolean} */
   get #isOff() {
-    return this.#isSkipped || (!this.byHand && (preferences.speed === "instant" || document.hidden));
+    return this.#isSkipped || (!this.byHand && (this.#speed === "instant" || document.hidden));
   }
 
   /**
@@ -103,8 +113,8 @@ export class Animation {
         if (tapped) await this.#unlessSkipped((resume) => tapped.then(resume));
       }
       if (this.#isOff) break;
-      const unhurried = BEATS[preferences.speed] * this.#slowness;
-      const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / SPEED_UP[preferences.speed]));
+      const unhurried = BEATS[this.#speed] * this.#slowness;
+      const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / SPEED_UP[this.#speed]));
       const beat = index > LONGEST_SHOWN ? 0 : quickened;
       if (event.event === "lift") {
         narrate((index === 0 ? text.board.lift : text.board.relay)(pitName(event.pit), event.seeds));
@@ -138,7 +148,7 @@ export class Animation {
       }
     }
     // This pause lets the player see the last seed land.
-    if (this.#isInHand) await this.wait(BEATS[preferences.speed] * 2);
+    if (this.#isInHand) await this.wait(BEATS[this.#speed] * 2);
   }
 
   /**
@@ -172,7 +182,7 @@ export class Animation {
     const shown = structuredClone(ended);
     const gained = fills.filter(({ pit, owner }) => ended.owners[pit] !== owner).map(({ pit }) => pit);
     for (const { pit, owner, from } of fills) {
-      await this.#step(BEATS[preferences.speed] * (gained.includes(pit) ? 3 : 0.7), () => {
+      await this.#step(BEATS[this.#speed] * (gained.includes(pit) ? 3 : 0.7), () => {
         sound(gained.includes(pit) ? "capture" : "drop");
         shown.owners[pit] = owner;
         shown.pits[pit] = 4;

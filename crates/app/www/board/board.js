@@ -27,6 +27,9 @@ export class Board extends HTMLElement {
 
   /** Set this to leave space beside the pits for `setLabels`. */
   isLabelled = false;
+  /** A lesson turns these off until it has taught what they mean. */
+  showsStores = true;
+  showsLastEight = true;
 
   #geometry = new Geometry();
   seeds = new Seeds();
@@ -80,7 +83,7 @@ export class Board extends HTMLElement {
     this.#labels = new Map();
     for (const { button } of this.#pits) button.className = "pit";
     if (needsLayout) this.#layOut();
-    this.seeds.show(setup);
+    this.seeds.show(this.showsStores ? setup : { ...setup, stores: { S: 0, E: 0, N: 0 } });
     this.#draw();
   }
 
@@ -224,18 +227,19 @@ export class Board extends HTMLElement {
       const player = who(this.players, seat);
       const box = this.#geometry.store(seat);
       const isOut = !owners.includes(seat);
-      const isFavoured = favoursStarter && seat === starter;
+      const isFavoured = this.showsLastEight && favoursStarter && seat === starter;
       const chip = isOut ? text.board.out : isFavoured && text.board.lastEight;
       const note = player.note && h("small", { class: "truncated" }, player.note);
       const name = h("span", { class: "store-name" }, h("b", { class: "truncated" }, player.name), note);
       const owner = [seatMark(seat), name, chip && h("span", { class: "store-chip" }, chip)];
+      const spoken = this.showsStores ? text.board.store(player, stores[seat], isFavoured) : player.name;
       const attributes = {
         class: `spread store ${box.width > box.height ? "horizontal" : "vertical"} ${seat === toMove ? "to-move" : ""}`,
         role: "img",
-        "aria-label": `${text.board.store(player, stores[seat], isFavoured)} ${player.note ?? ""}`.trim(),
+        "aria-label": `${spoken} ${player.note ?? ""}`.trim(),
         "data-seat": seat,
       };
-      const score = h("span", { class: "store-score" }, stores[seat]);
+      const score = this.showsStores && h("span", { class: "store-score" }, stores[seat]);
       const store = h("div", attributes, h("span", { class: "inline store-owner" }, owner), score);
       setVariables(store, box);
       return store;

@@ -2,6 +2,7 @@
 // It plays no move itself. The screen that owns it answers `onPick`, and gives it turns to animate.
 
 /** @import { MatchState, Played, Score, Seat } from "../engine/protocol.js" */
+/** @import { Speed } from "./animation.js" */
 /** @import { Parts, Players } from "./words.js" */
 import { PITS, pitName, pitOf } from "../engine/games.js";
 import { unusualTitle } from "../play/rules-choice.js";
@@ -59,9 +60,15 @@ export class MatchView extends BoardScreen {
   parts = text.play.twoRounds;
   /** This title is shown in place of the round's number. @type {string | undefined} */
   label;
+  /** A win by one of these seats is celebrated, as a win by "you" always is. @type {Seat[]} */
+  celebrated = [];
+  /** If this is set, it overrides the user's preference for the speed of sowing. @type {Speed | undefined} */
+  speed;
 
   #result = new ResultCard(this.resultActions);
   #headline = h("p", { class: "headline" });
+  /** This is shown in the headline's place while the card gives the result. */
+  #over = h("p", { class: "over-line", "aria-hidden": true });
   #caption = h("p", { class: "caption" });
   #standing = h("p", { class: "standing-line" });
   #skip = button(text.board.skip, () => this.skip(), { icon: "skip", class: "skip" });
@@ -77,7 +84,9 @@ export class MatchView extends BoardScreen {
   /** @param {string} title the screen's heading */
   constructor(title) {
     super(title);
-    this.lead.append(h("div", { class: "status" }, this.#standing, this.#headline, this.#caption, this.#skip));
+    this.lead.append(
+      h("div", { class: "status" }, this.#standing, this.#headline, this.#over, this.#caption, this.#skip),
+    );
     this.board.append(this.#result.element);
     this.board.onPit = (pit, isTouch) => this.#choose(pit, isTouch);
     this.board.onPoint = (pit) => this.#preview(pit);
@@ -123,7 +132,7 @@ export class MatchView extends BoardScreen {
     this.say(
       this.narratesRest ? words.situation(this.players, state) : last ? words.aftermath(this.players, last) : "",
     );
-    if (!toMove && this.showsResults) this.#result.show(this.players, state, this.parts);
+    if (!toMove) this.#showResult(state);
     this.dataset.turns = String(game.moves.length);
     this.dataset.toMove = toMove ?? "";
   }
@@ -163,7 +172,7 @@ export class MatchView extends BoardScreen {
     const { before, after, summary, state } = played;
     const isByHand = this.#isPicking && (this.isByHand ?? preferences.byHand);
     const byHand = isByHand ? new ByHand(this.board, (sentence) => this.instruct(sentence)) : undefined;
-    let animation = this.#setAnimation(new Animation(this.board, this.slowness, byHand));
+    let animation = this.#setAnimation(new Animation(this.board, this.slowness, byHand, this.speed));
     this.state = state;
     this.board.show(before);
     this.board.setPlayable([]);
@@ -205,7 +214,17 @@ export class MatchView extends BoardScreen {
     this.board.setPlayable([]);
     this.showHeadline(words.roundResult(this.players, state), state.finishedRounds.at(-1)?.winner);
     this.say(words.aftermath(this.players, summary));
-    if (this.showsResults) this.#result.show(this.players, state, this.parts);
+    this.#showResult(state);
+  }
+
+  /** @param {MatchState} state */
+  #showResult(state) {
+    if (!this.showsResults) return;
+    this.#result.show(this.players, state, this.parts, this.celebrated);
+    const scope = state.outcome?.scope;
+    this.#over.textContent = text.board.over[scope === "match" || scope === "both-rounds" ? "match" : "round"];
+    this.#headline.classList.add("unseen");
+    this.classList.toggle("with-score", state.outcome?.score !== null);
   }
 
   /**
@@ -269,7 +288,7 @@ export class MatchView extends BoardScreen {
     this.#result.hide();
     this.classList.toggle("busy", animation !== undefined);
     this.classList.toggle("by-hand", animation?.byHand !== undefined);
-    this.classList.remove("waiting");
+    this.classList.remove("waiting", "with-score");
     return animation;
   }
 
@@ -279,6 +298,8 @@ export class MatchView extends BoardScreen {
    * @param {Seat | null} [seat] the seat that the headline is about
    */
   showHeadline(headline, seat) {
+    this.#headline.classList.remove("unseen");
+    this.#over.textContent = "";
     // A long name is cut short, so that the rest of the sentence shows.
     const name = seat ? words.who(this.players, seat).name : "";
     const lead = headline.startsWith(name) ? name : "";

@@ -1,9 +1,12 @@
-/** @import { MatchState, Outcome } from "../engine/protocol.js" */
+/** @import { MatchState, Outcome, Seat } from "../engine/protocol.js" */
 /** @import { Parts, Player, Players } from "./words.js" */
-import { fill, h } from "../shell/dom.js";
+import { fill, h, setVariables } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { who } from "./words.js";
+
+const STARS = 5;
 
 /** The card that lies on the board when a round or the match is over. */
 export class ResultCard {
@@ -19,8 +22,9 @@ export class ResultCard {
    * @param {Players} players
    * @param {MatchState} state
    * @param {Parts} parts
+   * @param {Seat[]} [celebrated] a final win by one of these seats, or by "you", is marked with stars
    */
-  show(players, state, parts) {
+  show(players, state, parts, celebrated = []) {
     const round = state.finishedRounds.at(-1);
     const { outcome } = state;
     const { winner = null, score } = outcome ?? round ?? {};
@@ -28,10 +32,18 @@ export class ResultCard {
     const columns = state.position.seats.map((seat) =>
       h("div", {}, h("b", {}, score?.[seat]), h("small", {}, seatMark(seat), h("span", {}, who(players, seat).name))),
     );
+    const isFinal = outcome !== null && outcome.scope !== "first-round";
+    const isWon = isFinal && winner !== null && (who(players, winner).you === true || celebrated.includes(winner));
     fill(
       this.#summary,
-      h("p", { class: "standing-line" }, title),
+      isWon &&
+        h(
+          "div",
+          { class: "stars" },
+          Array.from({ length: STARS }, (_, index) => star(index)),
+        ),
       h("p", { class: "verdict" }, verdictOf(outcome, winner && who(players, winner))),
+      h("p", { class: "standing-line" }, title),
       score && h("div", { class: "result-scores" }, columns),
     );
     this.element.hidden = false;
@@ -40,6 +52,14 @@ export class ResultCard {
   hide() {
     this.element.hidden = true;
   }
+}
+
+/** @type {(index: number) => SVGElement} */
+function star(index) {
+  const element = icon("star");
+  const place = index - (STARS - 1) / 2;
+  setVariables(element, { place, distance: Math.abs(place) });
+  return element;
 }
 
 /** @type {(outcome: Outcome, parts: Parts) => string} */

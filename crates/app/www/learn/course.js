@@ -18,7 +18,8 @@ import { text } from "../text/index.js";
  */
 /** The learner points to where sowing from a pit will end. @typedef {{ kind: "point", pit: string }} Point */
 /** The learner answers a question. @typedef {{ kind: "quiz", pit: string, answer: number, words: { options: string[] } }} Quiz */
-/** @typedef {(Move | Point | Quiz) & { position: string, isMatch?: boolean, words: Words }} Step */
+/** @typedef {(Move | Point | Quiz) & { position: string, isMatch?: boolean, example?: Example, words: Words }} Step */
+/** The learner watches a pit being sown. @typedef {{ pit: string, words: typeof sowing.example }} Example */
 /** @typedef {{ id: string, label: string, detail: string, steps: Step[], rules: string }} Lesson */
 
 /** @type {(pits: string, stores: string, starter?: Seat) => string} */
@@ -78,7 +79,10 @@ const [lesson, namNamLesson, obridjieLesson] = [lessonOf("ba-awa"), lessonOf("na
 /** Links and saved progress use the lessons' ids, so an id must not change. */
 export const LESSONS = [
   lesson("sowing", sowing, [
-    move(forTwo("0-0-3-0-0-0-2-1-3-1-1-1", "20-16"), sowing.first, anyMove),
+    {
+      ...move(forTwo("0-0-3-0-0-0-2-1-3-1-1-1", "20-16"), sowing.first, anyMove),
+      example: { pit: "C", words: sowing.example },
+    },
     point(forTwo("0-0-0-0-3-0-0-0-3-2-2-2", "20-16"), sowing.corner, "E"),
     move(forTwo("2-0-0-3-0-2-0-0-2-1-1-1", "20-16"), sowing.aim, endsIn("a")),
   ]),
@@ -135,7 +139,7 @@ export const LESSONS = [
 ];
 
 /** The first lessons hold for every game. */
-const SHARED = LESSONS.slice(0, 4);
+export const SHARED = LESSONS.slice(0, 4);
 
 /** Lists in order the lessons for someone who plays by these rules. @type {(rules: string) => Lesson[]} */
 export function courseFor(rules) {

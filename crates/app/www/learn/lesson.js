@@ -2,7 +2,7 @@
 /** @import { MatchState, Summary } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Lesson, Move, Step, Try } from "./course.js" */
+/** @import { Example, Lesson, Move, Step, Try } from "./course.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { who } from "../board/words.js";
@@ -17,11 +17,12 @@ import { remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
-import { courseFor, LESSONS, rulesFor } from "./course.js";
+import { courseFor, LESSONS, rulesFor, SHARED } from "./course.js";
 
 /** Turns are slower in a lesson, because the learner counts the seeds as they fall. */
 const SLOWNESS = 1.7;
-const LESSONS_BY_HAND = 2;
+/** The first lessons are sown by hand, and have no captures. */
+const SOWING_LESSONS = 2;
 
 /**
  * @param {Visit} visit
@@ -30,18 +31,20 @@ const LESSONS_BY_HAND = 2;
 export async function showLesson({ root, path, signal }, lesson) {
   const view = new Exercise(lesson.label);
   view.slowness = SLOWNESS;
-  if (LESSONS.indexOf(lesson) < LESSONS_BY_HAND) view.isByHand = true;
+  if (LESSONS.indexOf(lesson) < SOWING_LESSONS) view.isByHand = true;
+  view.board.showsStores = !view.isByHand;
+  view.board.showsLastEight = !SHARED.includes(lesson);
   view.betweenRounds = async () => {};
   view.panel.classList.add("lesson-panel");
   view.panel.append(lessonLinks(lesson));
   const done = finished();
   /** This is the index of the step on show. */
   let current = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : firstUnsolved(lesson);
-  await begin(lesson.steps[current] ? current : 0);
+  await begin(lesson.steps[current] ? current : 0, true);
   root.append(view);
 
-  /** @param {number} index */
-  async function begin(index) {
+  /** @type {(index: number, isOpening?: boolean) => Promise<void>} */
+  async function begin(index, isOpening) {
     const { id, steps } = lesson;
     const rules = rulesFor(lesson, preferences.rules);
     const step = steps[index];
@@ -54,6 +57,7 @@ export async function showLesson({ root, path, signal }, lesson) {
     const dots = steps.map((_, other) => h("i", { class: other <= index ? "reached" : null }));
     const label = text.learn.step(index + 1, steps.length);
     fill(view.aside, h("span", { class: "dots", role: "img", "aria-label": label }, dots));
+    if (isOpening && step.example) return offerExample(step.example, state);
     view.mine = step.kind === "move" ? ["S"] : [];
     view.show(state);
     view.tell("task", step.words.task);
@@ -67,6 +71,34 @@ export async function showLesson({ root, path, signal }, lesson) {
       view.board.mark("chosen", [pitOf(step.pit)]);
       view.askForPit((pit) => answer(step, state, pit === sown?.lastPit, pitName(pit)).catch(reportFailure));
     }
+  }
+
+  /**
+   * Offers to sow a pit for the learner to watch, before they are asked to sow one.
+   * @param {Example} example
+   * @param {MatchState} state
+   */
+  function offerExample({ pit, words }, state) {
+    const watch = async () => {
+      const played = await ask("play", { game: state.game, pit: pitOf(pit) });
+      view.tell("task", words.during);
+      offer();
+      // An instant sowing would show nothing.
+      view.speed = "normal";
+      await view.play(played);
+      view.speed = undefined;
+      if (signal.aborted) return;
+      view.tell("task", words.after);
+      const again = button(text.learn.again, watch, { icon: "again", kind: "tool" });
+      offer(
+        again,
+        button(text.learn.myTurn, () => begin(current), { kind: "primary" }),
+      );
+    };
+    view.show(state);
+    view.board.mark("chosen", [pitOf(pit)]);
+    view.tell("task", words.before);
+    offer(button(text.learn.showMe, watch, { icon: "play", kind: "primary" }));
   }
 
   /**

@@ -27,7 +27,9 @@ export function matchHistory(state, players, reviewRoute, parts) {
     const spoken = h("span", { class: "unseen" }, words.move(who(players, seat), text.board.spokenPit(letter)));
     return h("li", { class: "inline" }, seatMark(seat), h("span", { "aria-hidden": true }, letter), spoken);
   });
-  const numbered = [...state.finishedRounds.entries()].slice(-LISTED_ROUNDS).reverse();
+  // The result's card already gives the score of a single round, and its review.
+  const isOnCard = state.game.settings.maxRounds === 1 && state.outcome?.scope !== "both-rounds";
+  const numbered = isOnCard ? [] : [...state.finishedRounds.entries()].slice(-LISTED_ROUNDS).reverse();
   const rounds = numbered.map(([index, { number, score, winner }]) => {
     const href = reviewRoute(index + 1);
     const outcome = h("b", {}, text.play.matches.result(winner && who(players, winner), null));

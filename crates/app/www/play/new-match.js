@@ -1,11 +1,11 @@
 // Begins a match on this device: at once, from the form, or after another match.
 
-/** @import { Level, SavedSitting, Seat, Settings, Sitter, SittingState } from "../engine/protocol.js" */
+/** @import { Level, SavedSitting, Seat, Settings, Sitter } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { MatchForm } from "./options.js" */
-/** @import { SavedMatch, Sitters } from "./saved.js" */
+/** @import { Sitters } from "./saved.js" */
 import { ask } from "../engine/client.js";
-import { newGame } from "../engine/games.js";
+import { newGame, seatsOf } from "../engine/games.js";
 import { LEVELS, USUAL_LEVEL } from "../engine/lists.js";
 import { button, nameInput, optionsOf, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
@@ -16,7 +16,7 @@ import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { matchChoices, playerChoice } from "./options.js";
 import { rulesInLink } from "./rules-choice.js";
-import { deleteOldBlankMatches, matches, newMatch, secondRoundOf } from "./saved.js";
+import { deleteOldBlankMatches, matches, newMatch } from "./saved.js";
 
 /** @param {SavedSitting} saved */
 export function startSitting(saved) {
@@ -26,26 +26,6 @@ export function startSitting(saved) {
 
 /** @type {(settings: Partial<Settings>, sitters: Sitters) => void} */
 export const startMatch = (settings, sitters) => startSitting({ game: newGame(settings), sitters });
-
-/**
- * @param {SavedMatch} match a match that is over
- * @param {SittingState} sitting
- * @returns {(HTMLElement | null)[]} the main button comes last
- */
-export function nextMatchButtons(match, { state, next, again }) {
-  const words = text.play;
-  const main = /** @type {const} */ ({ kind: "primary" });
-  const same = again && button(words.playAgain, () => startSitting(again));
-  if (!next) return [same, button(text.course.back, "#/course", main)];
-  if (state.outcome?.scope !== "first-round")
-    return [same, button(state.twoRounds ? words.playAgain : words.rematch, () => startSitting(next), main)];
-  const goOn = () => {
-    const begun = secondRoundOf(match);
-    if (begun) go(`#/play/${begun.id}`);
-    else startSitting({ ...next, earlier: { id: match.id, game: state.game } });
-  };
-  return [button(words.twoRounds.second, goOn, main)];
-}
 
 /** Seats the user as South, against this level. @type {(level: Level) => Sitters} */
 export const against = (level) => ({ S: { name: "", level: null }, N: { name: "", level } });
@@ -67,14 +47,14 @@ export async function showNewMatch({ root, query, signal }) {
   if (position)
     Object.assign(blank, { position: position.text, players: position.seats.length, first: position.starter });
   const level = LEVELS.find((level) => level === query.get("level")) ?? usualLevel();
+  const own = position?.toMove ?? "S";
   /** @type {(seat: Seat) => Sitter} */
-  const sitter = (seat) => ({ name: "", level: seat === (position?.toMove ?? "S") ? null : level });
+  const sitter = (seat) => ({ name: "", level: seat === own ? null : level });
   const seated = { S: sitter("S"), E: sitter("E"), N: sitter("N") };
   const { settings, sitters } = formDraft(root, { settings: blank, sitters: seated });
 
   const form = h("div", { class: "card stack new-match" });
-  const seating = (/** @type {Seat[]} */ seats) => seats.map((seat) => seatRow(seat, sitters[seat], seats.length));
-  keepDrawn(form, () => matchChoices(settings, seating), signal);
+  keepDrawn(form, () => formFields(settings, sitters, own), signal);
   const start = async () => {
     const { twoRounds = null, headStart = null } = /** @type {MatchForm} */ (settings);
     const saved = await ask("begin", { settings, two_rounds: twoRounds, head_start: headStart, sitters });
@@ -83,6 +63,29 @@ export async function showNewMatch({ root, query, signal }) {
   };
   const startButton = button(words.start, start, { icon: "play", kind: "primary", class: "start" });
   fill(root, page(words.newMatch, position ? words.fromPosition : null, form, startButton));
+}
+
+/**
+ * Against the computer, the user's own seat is under "More options". People who play each other are listed together.
+ * @param {MatchForm} settings
+ * @param {Record<Seat, Sitter>} sitters
+ * @param {Seat} own
+ * @returns {import("../shell/dom.js").Child[]}
+ */
+function formFields(settings, sitters, own) {
+  const { opponent, opponents, whoPlays, moreOptions: words } = text.play;
+  const row = (/** @type {Seat} */ seat) => seatRow(seat, sitters[seat], settings.players);
+  const others = seatsOf(settings.players).filter((seat) => seat !== own);
+  /** @type {(seats: Seat[]) => HTMLElement} */
+  const rows = (seats) => {
+    const legend = h("legend", {}, seats.includes(own) ? whoPlays : seats.length > 1 ? opponents : opponent);
+    return h("fieldset", {}, legend, h("div", { class: "stack" }, seats.map(row)));
+  };
+  if (others.some((seat) => !sitters[seat].level)) return matchChoices(settings, rows);
+  const { name, level } = sitters[own];
+  const seatName = text.board.seats[own];
+  const change = level ? words.computer(seatName, text.board.levels[level]) : name && words.name(seatName, name);
+  return matchChoices(settings, () => rows(others), { field: row(own), change });
 }
 
 /**

@@ -9,7 +9,7 @@ import { choice, optionsOf, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { namedGame, rulesChoice } from "./rules-choice.js";
+import { gameChoice, houseRulesChoice, namedGame } from "./rules-choice.js";
 
 /** @typedef {Settings & { twoRounds?: boolean, headStart?: HeadStart }} MatchForm */
 
@@ -35,28 +35,55 @@ export function playerChoice(seat, people, chosen, onChange) {
 /**
  * @param {MatchForm} settings if they have a position, it fixes the players and the starter
  * @param {(seats: Seat[]) => HTMLElement | HTMLElement[]} seating the fields for who sits where
- * @returns {Child[]}
+ * @param {{ field: HTMLElement, change: string }} [extra] one more field for "More options", and what is unusual in it
+ * @returns {Child[]} the game, the seats, and the rest under "More options"
  */
-export function matchChoices(settings, seating) {
+export function matchChoices(settings, seating, extra) {
   const words = text.play;
-  const game = rulesChoice(settings.rules, (rules) => {
+  const chooseRules = (/** @type {string} */ rules) => {
     const length = lengthOf(settings);
     Object.assign(settings, { rules }, length && limitsOf(length, rules));
-  });
+  };
   const counts = [2, 3].map((value) => ({ value, label: words.playerCount(value) }));
   const players = choice(words.players, counts, settings.players, (count) => {
     Object.assign(settings, { players: count, twoRounds: undefined, headStart: undefined });
     if (!seatsOf(count).includes(settings.first)) settings.first = "S";
   });
   const isRefused = settings.players === 3 && !ruleSet(settings.rules).paceForThree;
-  return [
-    game,
+  const fields = [
     !settings.position && players,
-    h("p", { class: "callout bad", role: "alert" }, isRefused && text.family.forTwoOnly(namedGame(settings.rules))),
-    h("div", { class: "stack" }, seating(seatsOf(settings.players))),
+    extra?.field,
     ...lengthChoices(settings),
     !settings.position && starterChoice(settings),
     ...headStartChoices(settings),
+    houseRulesChoice(settings.rules, chooseRules),
+  ];
+  const changes = [...changesIn(settings), extra?.change].filter(Boolean).join(" · ");
+  const summary = h("summary", {}, words.moreOptions.label, h("small", {}, changes));
+  return [
+    gameChoice(settings.rules, chooseRules),
+    h("p", { class: "callout bad", role: "alert" }, isRefused && text.family.forTwoOnly(namedGame(settings.rules))),
+    h("div", { class: "stack" }, seating(seatsOf(settings.players))),
+    h("details", { class: "more-options", open: changes !== "" }, summary, h("div", { class: "stack" }, fields)),
+  ];
+}
+
+/**
+ * Names each choice under "More options" that is not the usual one, so that folding the fields away hides none.
+ * @param {MatchForm} settings
+ * @returns {(string | false | null | undefined)[]}
+ */
+function changesIn(settings) {
+  const { rules, players, position, first, twoRounds, maxRounds, headStart } = settings;
+  const words = text.play;
+  const { seats } = text.board;
+  return [
+    !position && players !== 2 && words.playerCount(players),
+    twoRounds && words.twoRounds.label,
+    !position && first !== "S" && words.moreOptions.starter(seats[first]),
+    headStart && words.moreOptions.headStart(seats[headStart.seat], headStart.pits),
+    !gameOf(rules) && text.family.own,
+    maxRounds !== 1 && lengthDetail(settings),
   ];
 }
 

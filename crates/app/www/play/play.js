@@ -17,14 +17,15 @@ import { askToPersist } from "../shell/storage.js";
 import { hintSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
 import { matchHistory } from "./history.js";
-import { nextMatchButtons } from "./new-match.js";
+import { mainOffer, otherOffers } from "./next-match.js";
 import { openShare, recordOf } from "./records.js";
 import { confirmResignation } from "./resign.js";
 /** @import { Action, MatchState, SittingState } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { gameRoute } from "./rules-choice.js";
-import { act, forEngine, matches, peopleOf, playersOf, withChanges } from "./saved.js";
+import { act, forEngine, isAsImported, matches, peopleOf, playersOf, withChanges } from "./saved.js";
+import { tipFor } from "./tips.js";
 
 /** This pause lets a person take in their own move before the computer's begins. */
 const COMPUTER_PAUSE_MS = 450;
@@ -49,6 +50,7 @@ class PlayScreen {
   #signal;
   /** This number rises whenever play takes a new course, so that answers to earlier questions are dropped. */
   #course = 0;
+  #isNewcomer = !matches.all().some((match) => match.result && !isAsImported(match));
   #hint = button(text.play.hint, () => this.#showHint(), { icon: "hint", kind: "tool" });
   #finish = button(text.play.skipToEnd, () => this.#skipToEnd(), { icon: "last", kind: "tool" });
   #undo = button(text.play.undo, () => this.#jump("undo", text.play.undone), { icon: "undo", kind: "tool" });
@@ -82,7 +84,7 @@ class PlayScreen {
     const { view } = this;
     const { state, people, saved } = this.#sitting;
     view.players = playersOf(this.#match);
-    view.mine = people;
+    view.mine = view.celebrated = people;
     view.show(state);
     if (saved.result && state.toMove) view.say(text.play.resultKept);
     view.speak();
@@ -144,10 +146,13 @@ class PlayScreen {
     this.#showHistory();
     this.#showTools();
     enable(this.#hint, state.toMove !== null && !level);
+    const tip = this.#isNewcomer && tipFor(sitting);
+    if (tip) this.view.instruct(tip);
     if (state.outcome) {
-      this.#offer(this.#reviewButton(state), ...nextMatchButtons(this.#match, sitting));
       const news = noteCredit(this.#match.id, sitting.credit);
       if (news) this.view.instruct(news);
+      const { label, action } = mainOffer(this.#match, sitting);
+      this.#offer(this.#reviewButton(state), button(label, action, { kind: "primary" }));
     }
     if (!level) return;
     try {
@@ -276,6 +281,7 @@ class PlayScreen {
     const resign = () =>
       confirmResignation({ players: this.view.players, state, seats }, (seat) => this.#jump({ resign: seat }));
     openMenu(text.app.more, [
+      ...otherOffers(this.#sitting).map((offer) => ({ ...offer, icon: /** @type {const} */ ("again") })),
       { label: words.newMatch, icon: "plus", action: "#/new" },
       { label: words.studyThis, icon: "study", action: route("study", { match: this.#match.id, at: this.#match.at }) },
       { label: words.share.title, icon: "link", action: async () => openShare((await recordOf(this.#match)).text) },

@@ -16,6 +16,17 @@ import { text } from "../text/index.js";
  * @returns {HTMLElement}
  */
 export function rulesChoice(rules, choose) {
+  return h("div", { "data-key": "rules" }, gameChoice(rules, choose), houseRulesChoice(rules, choose));
+}
+
+/** Offers only the named games. @type {typeof rulesChoice} */
+export function gameChoice(rules, choose) {
+  const games = GAMES.map(({ name, rules }) => ({ value: `${rules}`, ...text.family.games[name] }));
+  return choice(text.family.game, games, ruleSet(rules).text, choose);
+}
+
+/** Offers only the questions, which are folded away if the rules have a name. @type {typeof rulesChoice} */
+export function houseRulesChoice(rules, choose) {
   const words = text.family;
   const { choices } = ruleSet(rules);
   const questions = HOUSE_RULES.map(({ rule, choices: answers }, index) =>
@@ -24,9 +35,7 @@ export function rulesChoice(rules, choose) {
     ),
   );
   const content = [h("summary", {}, words.ask), h("div", { class: "stack" }, questions)];
-  const family = h("details", { open: !gameOf(rules), class: "family-rules" }, content);
-  const games = GAMES.map(({ name, rules }) => ({ value: `${rules}`, ...words.games[name] }));
-  return h("div", { "data-key": "rules" }, choice(words.game, games, ruleSet(rules).text, choose), family);
+  return h("details", { open: !gameOf(rules), class: "family-rules" }, content);
 }
 
 /**

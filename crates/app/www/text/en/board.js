@@ -127,7 +127,8 @@ export default {
   /** @type {(round: number) => string} */
   roundOver: (round) => `Round ${round} · seeds`,
   matchOver: "The match · pits",
-  onlyRoundOver: "The round is over",
+  onlyRoundOver: "Seeds captured",
+  over: { round: "The round is over", match: "The match is over" },
   byResignation: "By resignation",
   byEntry: "Entered by the organiser",
   bothLose: "No point for either",

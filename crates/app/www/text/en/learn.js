@@ -27,6 +27,8 @@ export default {
   took: (taker, pit, kind) =>
     `${capital(whom(taker))} took four in ${pit}, ${kind === "owner" ? "as its owner" : "with the last seed"}.`,
   lessons: "Lessons",
+  showMe: "Show me",
+  myTurn: "Now I try",
   again: "Again",
   tryAgain: "Try again",
   next: "Continue",

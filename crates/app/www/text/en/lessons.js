@@ -11,8 +11,14 @@ export default {
   sowing: {
     label: "Sowing",
     detail: "One seed into each pit",
+    example: {
+      before:
+        "The six pits with round markers are yours. On your turn, you sow the seeds from one of them. First, watch how.",
+      during: "Lift all the seeds from ⟦C⟧. Drop one into each pit that follows.",
+      after: "The three seeds from ⟦C⟧ went into ⟦D⟧, ⟦E⟧ and ⟦F⟧. That is sowing.",
+    },
     first: step(
-      "The six pits with round markers are yours. Choose ⟦C⟧ to lift its three seeds and sow them.",
+      "Now it is your turn. Choose ⟦C⟧ to lift its three seeds and sow them.",
       "One seed goes into each pit that follows. The last one fell into an empty pit, so your turn ends.",
       () => "Choose ⟦C⟧.",
     ),

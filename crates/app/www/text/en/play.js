@@ -10,7 +10,7 @@ export default {
     resume: "Continue your match",
     /** @type {(match: string) => string} */
     inPlay: (match) => `In play: ${match}`,
-    choose: "Set up a match",
+    choose: { label: "Set up a match", detail: "Choose who plays, and what" },
     /** @type {(level: string, game?: string) => string} */
     quickMatch: (level, game) => `One round${game ? ` of ${game}` : ""} against the computer (${level.toLowerCase()}).`,
     progress: { label: "Your progress", detail: "Climb five levels, and learn to beat the perfect computer" },
@@ -25,6 +25,20 @@ export default {
   title: "Match",
   newMatch: "New match",
   fromPosition: "Play begins from the position that you set up.",
+  opponent: "Your opponent",
+  opponents: "Your opponents",
+  whoPlays: "Who is playing",
+  moreOptions: {
+    label: "More options",
+    /** @type {(seat: string) => string} */
+    starter: (seat) => `${seat} starts`,
+    /** @type {(seat: string, pits: number) => string} */
+    headStart: (seat, pits) => `${seat} begins with ${6 + pits} pits`,
+    /** @type {(seat: string, name: string) => string} */
+    name: (seat, name) => `${name} plays ${seat}`,
+    /** @type {(seat: string, level: string) => string} */
+    computer: (seat, level) => `The computer (${level.toLowerCase()}) plays ${seat}`,
+  },
   players: "Players",
   /** @type {(count: number) => string} */
   playerCount: (count) => (count === 2 ? "Two players" : "Three players"),
@@ -95,6 +109,13 @@ export default {
   starter: (isFavoured) => `Who starts${isFavoured ? ", and gets the last eight" : ""}`,
   start: "Start",
 
+  /** A first match shows one of these at each of the first turns. A phone has room for about 80 letters. */
+  tips: {
+    aim: "Choose a lit pit to sow its seeds. Capture the most seeds to win the round.",
+    fours: "When one of your pits goes from three seeds to four, you capture those four.",
+    lastEight: "“Last 8” marks the player who started. That player gets the last eight seeds.",
+    lastSeed: "If your last seed makes four in any pit, you capture those four too.",
+  },
   hint: "Hint",
   undo: "Undo",
   undone: "Taken back.",
@@ -123,6 +144,11 @@ export default {
   nextRound: "Next round",
   rematch: "Rematch",
   playAgain: "Play again",
+  /** @type {(seat: string) => string} */
+  playAgainFrom: (seat) => `Play again: ${seat} starts`,
+  /** @type {(level: string) => string} */
+  nextLevel: (level) => `Next level: ${level}`,
+  learnToWin: "Learn to beat Perfect",
   studyThis: "Study this match",
   noSuchMatch: "This match is not saved in this browser. To send a match to someone, use “Share or export”.",
 
