@@ -90,7 +90,7 @@ onBuilds(
       await page.getByLabel("Two rounds").waitFor();
       await page.getByLabel("Three players").check();
       await page.getByLabel("Short match").check();
-      assert.match(await summary.locator("small").innerText(), /^Three players · .* · First to \d+ pits/);
+      assert.match(await summary.locator("small").textContent(), /^Three players · .* · First to \d+ pits/);
 
       await goTo(page, "#/tables/new");
       assert.deepEqual(await shown(page, "legend").allInnerTexts(), ["Game"]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, goTo, pit, pits, press, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { hears, LAST_FOUR, LIT_PIT, playMoves, playToTheEnd, setUp } from "./support/matches.js";
+import { hears, LAST_FOUR, LIT_PIT, moreOptions, playMoves, playToTheEnd, setUp } from "./support/matches.js";
 import { fromMenu } from "./support/people.js";
 
 const OPENING = "4-4-4-4-4-4-4-4-4-4-4-4";
@@ -165,6 +165,7 @@ onBuilds(
     for (const [position, rules, moves, words] of endings) {
       it(`says: ${words}`, async (open) => {
         const page = await open(`#/new?position=${position}`);
+        await moreOptions(page);
         await page.getByText("How does your family play?").click();
         await setUp(page, PEOPLE, ...rules);
         await playMoves(page, moves);

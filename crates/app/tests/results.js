@@ -127,9 +127,9 @@ onBuilds(
 
     it("offers only a head start that is short of the goal, and shows it in the match and the list", async (open) => {
       const page = await open("#/new", { screen: "phone" });
+      await moreOptions(page);
       const headStart = page.getByRole("group", { name: "Head start" });
       const sizes = page.getByRole("group", { name: "Pits that North begins with" });
-      await moreOptions(headStart);
       await headStart.getByLabel("North").check();
       await page.getByLabel("9 of 12").check();
       await page.getByLabel("Short match").check();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, goTo, pit, pits, press, REFUSAL, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { hears, LAST_FOUR, moreOptions, playMoves, ROUND, setUp, withRecord } from "./support/matches.js";
+import { hears, LAST_FOUR, moreOptions, playMoves, ROUND, setUp, watchExample, withRecord } from "./support/matches.js";
 import { fromMenu } from "./support/people.js";
 import { deafen, rows, secondTab } from "./support/store.js";
 
@@ -221,6 +221,7 @@ onBuilds(
         ["sowing", "C"],
       ]) {
         await goTo(page, `#/learn/${lesson}`);
+        if (lesson === "sowing") await watchExample(page);
         await pit(page, letter).click();
         await page.locator(".board-screen.busy").waitFor();
         await page.reload();

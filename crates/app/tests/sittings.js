@@ -86,6 +86,7 @@ async function inBrowser(host, scenario) {
   if (players) await page.getByLabel("Three players").check();
   if (headStart) await page.getByRole("group", { name: "Head start" }).getByLabel(SEATS[headStart.seat]).check();
   for (const seat of seatsOf(scenario)) {
+    await page.getByLabel(`Who plays ${SEATS[seat]}`).focus();
     await page.getByLabel(`Who plays ${SEATS[seat]}`).selectOption("person");
     await page.getByLabel(`${SEATS[seat]}’s name`).fill(playerIn(scenario, seat));
   }
