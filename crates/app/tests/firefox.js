@@ -28,7 +28,7 @@ for (const [name, start] of Object.entries(BUILDS)) {
     await open(`#/new?${new URLSearchParams({ position: LAST_FOUR })}`);
     await press(".start");
     await page.locator('.board-screen .pit[data-pit="C"][aria-disabled="false"]').click();
-    await sees("Rematch");
+    await sees("Play again");
     await page.reload();
     await sees("You win");
     await press('.result a[href*="review"]');

@@ -68,7 +68,7 @@ test("the one-file game sows a turn from the disk, keeps the result and reviews 
   await assertBoardIsDrawn(page);
   await page.click('.pit[data-pit="C"]');
   await page.has(".busy .seeds.with-hand");
-  await page.sees("Rematch");
+  await page.sees("Play again");
   await page.command("refresh");
   await page.sees("You win");
   await page.click('.result a[href*="review"]');
