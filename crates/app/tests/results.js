@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { goTo, pit, press, sees, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { downloaded, playMoves, setUp } from "./support/matches.js";
+import { downloaded, moreOptions, playMoves, setUp } from "./support/matches.js";
 import { fromMenu } from "./support/people.js";
 import { fixture, importFile, rows, store } from "./support/store.js";
 
@@ -127,6 +127,7 @@ onBuilds(
 
     it("offers only a head start that is short of the goal, and shows it in the match and the list", async (open) => {
       const page = await open("#/new", { screen: "phone" });
+      await moreOptions(page);
       const headStart = page.getByRole("group", { name: "Head start" });
       const sizes = page.getByRole("group", { name: "Pits that North begins with" });
       await headStart.getByLabel("North").check();
@@ -140,6 +141,7 @@ onBuilds(
       await goTo(page, "#/matches");
       await sees(page, "Head start of 1 pit for North");
       await goTo(page, "#/new");
+      await moreOptions(page);
       await page.getByLabel("Short match").check();
       await page.getByRole("group", { name: "Pits to win" }).getByLabel("7").check();
       assert.equal(await headStart.count(), 0);

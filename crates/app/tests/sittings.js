@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, press, sees, turnsShown } from "./support/browser.js";
-import { playMoves, setUp } from "./support/matches.js";
+import { moreOptions, playMoves, setUp } from "./support/matches.js";
 import { fromMenu, fullTable, linkIn, playByRoute, startHost } from "./support/people.js";
 import { PROGRAM } from "./support/servers.js";
 
@@ -82,9 +82,11 @@ async function resultOn(page) {
 async function inBrowser(host, scenario) {
   const { steps, players, twoRounds, headStart, match } = scenario;
   const page = await host.person("#/new");
+  await moreOptions(page);
   if (players) await page.getByLabel("Three players").check();
   if (headStart) await page.getByRole("group", { name: "Head start" }).getByLabel(SEATS[headStart.seat]).check();
   for (const seat of seatsOf(scenario)) {
+    await page.getByLabel(`Who plays ${SEATS[seat]}`).focus();
     await page.getByLabel(`Who plays ${SEATS[seat]}`).selectOption("person");
     await page.getByLabel(`${SEATS[seat]}’s name`).fill(playerIn(scenario, seat));
   }
