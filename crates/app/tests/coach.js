@@ -28,7 +28,12 @@ onBuilds((it) => {
     await setUp(page, { North: "person" });
     await playMoves(page, ROUND);
     await press(page, "Review");
-    await sees(page, "The round ended: South 24, North 24. South and North made 3 mistakes, with 3 turning points.");
+    await sees(page, "The round ended: South 24, North 24.");
+    await sees(page, /^Well played! On move \d+, (South|North) /);
+    await sees(page, "Move 13 mattered most, when South played D. This move leaves three in B, within reach");
+    assert.deepEqual(await letters(page.locator(".pit.named")), ["B", "f"]);
+    assert.equal(await page.locator(".board-screen-tools > *").count(), 3);
+    await assertAccessible(page);
     assert.deepEqual(await page.locator(".accuracy strong").allInnerTexts(), ["67%", "80%"]);
     assert.match(
       await page.locator(".graph").getAttribute("aria-label"),
@@ -39,8 +44,10 @@ onBuilds((it) => {
     await page.keyboard.press("Enter");
     await sees(
       page,
-      "C gives away 4 seeds, and turns a win into a draw. It leaves three in A, and North’s sowing from e ends there.",
+      "C gives away 4 seeds, and turns a win into a draw. This move leaves three in A, within reach: North can play e",
     );
+    const lesson = page.getByRole("link", { name: "Lesson: Leave no four in reach" });
+    assert.equal(await lesson.getAttribute("href"), "#/learn/leave-no-four");
     await assertAccessible(page);
     await page.keyboard.press("Enter");
     await sees(page, "Find something better.");
@@ -56,6 +63,25 @@ onBuilds((it) => {
     await sees(page, "Move 8 of 14, by North");
     await press(page, "Back to match");
     await turnsShown(page, ROUND.length);
+  });
+
+  it("plays out two lines of best play that agree with the verdict", async (open) => {
+    const page = await open(`${withRecord("review", "CcDbBaEdE")}&move=5`);
+    await sees(page, "turns a win into a draw");
+    await press(page, "What happens");
+    await sees(page, /^After B, .*ends the round: South 24, North 24\.$/);
+    await press(page, "What was better");
+    await sees(page, /^After [A-F], .*ends the round: South 28, North 20\.$/);
+  });
+
+  it("solves a puzzle on an idea with one move, and marks the pits of its reason", async (open) => {
+    const page = await open("#/puzzles?rules=nam-nam");
+    await page.getByRole("link", { name: /^Keep seeds on your side/ }).click();
+    await sees(page, "Find the only move");
+    const [best] = await hinted(page);
+    await pit(page, best).click();
+    await sees(page, /^Solved! .* seeds on your side, and you can take the last eight\./);
+    assert.deepEqual(await letters(page.locator(".pit.named")), [best]);
   });
 
   it("reviews any round of a record, for three too", async (open) => {
@@ -78,7 +104,7 @@ onBuilds((it) => {
       page,
       (await letters(page.locator(LIT_PIT))).find((letter) => letter !== best[0]),
     ).click();
-    await sees(page, /^Not [A-F]\. .+ It turns a/);
+    await sees(page, /^Not [A-F], which turns a/);
     await press(page, "Try again");
     await turnsShown(page, 0);
     assert.equal(await pits(page), board);
@@ -125,3 +151,29 @@ onBuilds((it) => {
     }
   });
 });
+
+onBuilds(
+  (it) => {
+    it("shows a review's first mistake while the rest is still being worked out", async (open) => {
+      let release;
+      const released = new Promise((resolve) => {
+        release = resolve;
+      });
+      const holdLaterParts = (page) =>
+        page.route("**/api/engine", async (route) => {
+          const skipped = route.request().postDataJSON().review?.skipped;
+          if (skipped >= 8) await released;
+          await route.continue();
+        });
+      const page = await open(withRecord("review", ROUND), { prepare: holdLaterParts });
+      await sees(page, "The coach has looked at 8 of 14 moves.");
+      await press(page, "First mistake");
+      await sees(page, "Move 5 of 14, by South");
+      release();
+      await page.locator(".move").nth(13).waitFor();
+      await sees(page, "Move 5 of 14, by South");
+      assert.deepEqual(await page.locator(".accuracy strong").allInnerTexts(), ["67%", "80%"]);
+    });
+  },
+  ["server"],
+);

@@ -11,8 +11,8 @@ const terminal = (args, input) => execFileSync(PROGRAM, args.split(" "), { input
 
 /** The pits, numbers and outlooks in a sentence, in order of their spelling. An article is no pit. */
 function facts(sentence) {
-  const plain = sentence.replace(/\ba (win|draw|loss|four|best)\b/g, "$1");
-  return plain.match(/\b([A-Fa-f]|\d+|win|draw|loss|relay|sowing)\b/g).sort();
+  const plain = sentence.replace(/\ba (win|draw|loss|four|best|trap|reply|move|passing)\b/g, "$1");
+  return plain.match(/\b([A-Fa-f]|\d+|win|draw|loss|trap|bait)\b/g).sort();
 }
 
 onBuilds((it) => {
@@ -47,7 +47,7 @@ onBuilds((it) => {
         await pit(page, letter).click();
         const shown = await page.locator('.prompt[data-kind="wrong"]').textContent();
         assert.deepEqual(facts(shown), facts(verdict), verdict);
-        hidden += Number(shown.includes("Another move captures more"));
+        hidden += Number(shown.includes("This move misses a four."));
         await press(page, "Try again");
         await turnsShown(page, 0);
       }
@@ -62,7 +62,7 @@ onBuilds((it) => {
     assert.equal(mistakes.length, 3);
     for (const [index, { pit, loss, turning_point: turn, reason }] of mistakes) {
       await goTo(page, `${withRecord("review", ROUND)}&move=${index + 1}`);
-      const shown = (await page.locator(".prompt").textContent()).split(":")[1];
+      const shown = (await page.locator(".prompt").textContent()).replace(/^[^:]*:|Lesson:.*/g, "");
       assert.deepEqual(facts(shown), facts(`${pit} ${loss} ${turn.from} ${turn.to} ${reason}`), reason);
     }
   });

@@ -9,6 +9,7 @@ import { withinRound } from "../board/match-view.js";
 import { scoreText, who } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { letterOf, pitName, rewound, SEATS, turnsBefore } from "../engine/games.js";
+import { pause } from "../engine/requests.js";
 import { noteStudy } from "../play/saved.js";
 import { button, section } from "../shell/controls.js";
 import { fill, h, redraw } from "../shell/dom.js";
@@ -40,11 +41,10 @@ export async function showReview({ root, query, signal }) {
   const asked = query.get("round") ?? `${rounds}`;
   if (!/^\d{1,9}$/.test(asked)) throw brokenLink(text.app.noSuchPage);
   const round = Number(asked);
-  const [step, showBy] = [Number.parseInt(query.get("move") ?? "", 10) || 0, performance.now() + QUICK_REVIEW_MS];
+  const step = Number.parseInt(query.get("move") ?? "", 10) || 0;
   const review = await beginReview(subject.game, round);
   if (review.length === 0) throw brokenLink(text.coach.review.nothingYet);
-  const isReady = () => review.moves.length >= step && performance.now() > showBy;
-  while (!isWhole(review) && !isReady()) await extendReview(review, subject.game, round);
+  while (!isWhole(review) && review.moves.length < step) await extendReview(review, subject.game, round);
   if (round > state.finishedRounds.length) await noteStudy(subject.game, query.get("match"));
   const place = { match: query.get("match"), saved: query.get("saved"), record: query.get("record"), round };
   const score = state.finishedRounds[round - 1]?.score;
@@ -52,8 +52,8 @@ export async function showReview({ root, query, signal }) {
   const reviewer = new Reviewer(subject, review, { place, rounds, result, first: turnsBefore(state, round), signal });
   const side = SIDES.find((side) => side === String(draft("comparison", "")));
   await reviewer.goTo(step);
+  await Promise.race([reviewer.finish().catch(reportFailure), pause(QUICK_REVIEW_MS)]);
   root.append(reviewer.view);
-  reviewer.finish().catch(reportFailure);
   if (side && !signal.aborted) reviewer.compare(side).catch(reportFailure);
 }
 
@@ -146,7 +146,7 @@ class Reviewer {
     this.#graph = new Graph(review, players, seats, (step) => this.goTo(step).catch(reportFailure));
     this.#graph.point(this.#number);
     this.#stepper.allow(this.#step > 0, this.#step < review.moves.length);
-    const result = this.#context.result && h("p", {}, written(this.#context.result));
+    const result = this.#context.result && h("p", { class: "study-note" }, written(this.#context.result));
     fill(this.#totals, result, this.#graph.element, accuracyList(review, players));
     redraw(this.#moveList, () => this.#moveButtons());
   }
