@@ -111,12 +111,11 @@ onBuilds(
     it("keeps a form's fields, typed text and open questions through every choice", async (open) => {
       const page = await open("#/new");
       await moreOptions(page);
-      await page.getByLabel("Who plays North").selectOption("person");
       const name = await page.getByPlaceholder("Name").first().elementHandle();
       await name.fill("Ama ");
       await page.getByText("How does your family play?").click();
       await page.getByLabel(/^Three/).check();
-      await page.getByLabel("Who plays East").selectOption("person");
+      await page.getByLabel("Who plays North").selectOption("person");
       await page.getByLabel(/^Two( players)?$/).check();
       assert.deepEqual(await name.evaluate((box) => [box.isConnected, box.value]), [true, "Ama "]);
       assert.equal(await page.getByLabel("Who plays North").inputValue(), "person");

@@ -34,7 +34,17 @@ setInterval(() => {
  * @returns {() => void} draws the view again, after any other change to its state
  */
 export function keepDrawn(parent, view, signal) {
-  const draw = () => redraw(parent, view);
+  let isDrawing = false;
+  const draw = () => {
+    // Removing a field that is being edited fires `change`, in the middle of the drawing that removes it.
+    if (isDrawing) return;
+    isDrawing = true;
+    try {
+      redraw(parent, view);
+    } finally {
+      isDrawing = false;
+    }
+  };
   for (const source of [parent, surroundings]) source.addEventListener("change", draw, { signal });
   draw();
   return draw;
