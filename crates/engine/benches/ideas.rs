@@ -131,10 +131,12 @@ fn picks(candidate: Candidate, positions: &mut [(Round, Analysis)]) -> Option<[f
 
 /// The percentage that the simple player scores with the idea, against the same player without it.
 fn score(candidate: Candidate, rules: Rules, rounds: u64) -> f64 {
-    let simple = SIMPLE_PLAYER.map(Candidate::Taught);
+    // Leaving a four alone is worth nothing to a player who cannot then play for the last eight.
+    let for_bait = (candidate == Candidate::Taught(Idea::Bait)).then_some(Idea::KeepSeedsAtHome);
+    let simple: Vec<Candidate> = SIMPLE_PLAYER.into_iter().chain(for_bait).map(Candidate::Taught).collect();
     let follows = |it: &Candidate| *it == candidate || simple.contains(it);
     let with: Vec<Candidate> = Candidate::all().into_iter().filter(follows).collect();
-    let without: Vec<Candidate> = simple.into_iter().filter(|&it| it != candidate).collect();
+    let without: Vec<Candidate> = simple.iter().copied().filter(|&it| it != candidate).collect();
     let points = |number: u64| {
         let starter = [Seat::South, Seat::North][number as usize % 2];
         let mut round =
@@ -166,15 +168,15 @@ fn main() {
         println!("{title}: {count} positions; {:.0}% of {} mistakes get an idea", 100.0 - share(None), mistakes.len());
         for (row, candidate) in rows.iter_mut().zip(Candidate::all()) {
             let explains = if let Candidate::Taught(idea) = candidate {
-                format!("{:.0}", share(Some(idea)))
+                format!(", {:.0}", share(Some(idea)))
             } else {
                 String::new()
             };
             *row += &match picks(candidate, &mut positions) {
                 Some([picked, chance]) => {
-                    format!(" {picked:.0} / {chance:.0} | {:.0} | {explains} |", score(candidate, game.rules, rounds))
+                    format!(" {picked:.0}/{chance:.0}, {:.0}{explains} |", score(candidate, game.rules, rounds))
                 }
-                None => " | | |".to_owned(),
+                None => " |".to_owned(),
             };
         }
     }

@@ -17,7 +17,11 @@ const MOST_QUIET_TURNS: usize = 16;
 
 /// Finds lines of best play. The same questions in the same order always get the same lines.
 #[derive(Default)]
-pub struct BestPlay(EarlierSweeps);
+pub struct BestPlay {
+    earlier: EarlierSweeps,
+    /// The most seeds with which a forced way has been needed. Later ways with so many seeds are quick to find.
+    most_seeds_swept: u8,
+}
 
 /// The seeds that one seat can force against the others.
 #[derive(Clone, Copy)]
@@ -58,9 +62,11 @@ impl BestPlay {
         if solver.with_value(round, seat, seeds, |value| value.gains(mover, round.position())).is_none() {
             return solver.with_value(round, seat, seeds, |value| shortest_way(round, value));
         }
-        if (is_overdue || round.position().seeds_in_play() <= SEEDS_FOR_A_QUICK_WAY)
-            && let Some(way) = solver.forced_way(round, seat, &mut self.0)?
+        let in_play = round.position().seeds_in_play();
+        if (is_overdue || in_play <= SEEDS_FOR_A_QUICK_WAY.max(self.most_seeds_swept))
+            && let Some(way) = solver.forced_way(round, seat, &mut self.earlier)?
         {
+            self.most_seeds_swept = self.most_seeds_swept.max(in_play);
             return Ok(way);
         }
         solver.with_value(round, seat, seeds, |value| most_promising(round, value))

@@ -11,6 +11,8 @@ def test_a_thrown_win_is_a_turning_point():
     assert (move.player, move.pit, move.loss, move.is_turning_point) == (0, 1, 4, True)
     assert move.analysis == baawa.analyse("start")
     assert "Best was A" in move.verdict
+    assert baawa.review(Round(moves="Da")).moves[1].idea == "give-no-four"
+    assert baawa.review(Round(moves="A")).moves[0].idea is None
     assert (review.accuracy, review.seeds_lost) == ((0, None), (4, 0))
     assert set(clones(review)) == {review}
 
