@@ -121,13 +121,11 @@ onBuilds(
     it("plays out what happens after a mistake and what was better, and study follows best play", async (open) => {
       const page = await open(`${withRecord("review", FIRST)}&move=2`, { screen: "phone" });
       await press(page, "What happens");
-      await sees(page, /After a the stores are: South \d+, North \d+\./);
-      assert.deepEqual(await page.locator(".pit.landing").evaluateAll((all) => all.map((it) => it.dataset.pit)), [
-        "D",
-        "b",
-      ]);
+      await sees(page, /After a, (the stores become|best play ends the round:) South \d+, North \d+\./);
+      const fours = await page.locator(".pit.landing").evaluateAll((all) => all.map((it) => it.dataset.pit));
+      assert.deepEqual(fours, [..."ACDbf"]);
       await page.getByRole("button", { name: "What was better" }).press("Enter");
-      await sees(page, /After e the stores are: South \d+, North/);
+      await sees(page, /After e, (the stores become|best play ends the round:) South \d+, North/);
       await assertAccessible(page);
 
       await goTo(page, withRecord("study", ROUND.slice(0, 1)));

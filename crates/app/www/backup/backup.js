@@ -10,6 +10,7 @@ import { Refusal, unlessBadInput } from "../engine/requests.js";
 import { fileName, writeRecord } from "../play/records.js";
 import { act, listedMatches, matches, withChanges } from "../play/saved.js";
 import { areCards, cards, cardsWith } from "../progress/cards.js";
+import { areRounds, recentRounds, roundsWith } from "../progress/missed-ideas.js";
 import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
 import { isSameName, ownName, playersName } from "../shell/people.js";
@@ -24,7 +25,8 @@ const FORMAT = "baawa-backup";
 const VERSION = 1;
 
 export function downloadBackup() {
-  const content = { matches: listedMatches(), studies: studies.all(), progress: [...finished()], cards: cards() };
+  const progress = { progress: [...finished()], cards: cards(), missedIdeas: recentRounds() };
+  const content = { matches: listedMatches(), studies: studies.all(), ...progress };
   const json = JSON.stringify({ format: FORMAT, version: VERSION, person: ownName(), ...content });
   download(fileName("ba-awa-backup", "json"), `${json}\n`, "application/json");
   const unreadable = matches.countUnreadable() + studies.countUnreadable();
@@ -51,13 +53,16 @@ export async function restore(content) {
   const versions = checked.flatMap(({ version }) => version ?? []);
   const unchanged = new Set(checked.filter(({ version }) => !version).map(({ id }) => id));
   const newStudies = (await allChecked(studies, backup.studies, text.storage.kinds.study, checkedStudy)).flat();
-  const { cards: learnt = {} } = backup;
-  if (!isProgress(backup.progress) || !areCards(learnt)) throw new Refusal("bad-input", text.storage.notWhole);
+  const { cards: learnt = {}, missedIdeas = [] } = backup;
+  if (!isProgress(backup.progress) || !areCards(learnt) || !areRounds(missedIdeas))
+    throw new Refusal("bad-input", text.storage.notWhole);
   const done = finished();
   const progress = backup.progress.filter((name) => !done.has(name));
-  const { entry, added } = cardsWith(learnt);
-  const newMatches = await mergeMatches(versions, [...newStudies, progressWith(progress), entry], unchanged);
-  return text.storage.restored(newMatches, newStudies.length, progress.length + added > 0);
+  const merged = [cardsWith(learnt), roundsWith(missedIdeas)];
+  const entries = [...newStudies, progressWith(progress), ...merged.map(({ entry }) => entry)];
+  const newMatches = await mergeMatches(versions, entries, unchanged);
+  const hasProgress = progress.length > 0 || merged.some(({ added }) => added > 0);
+  return text.storage.restored(newMatches, newStudies.length, hasProgress);
 }
 
 /**

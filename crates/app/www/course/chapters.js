@@ -1,30 +1,60 @@
-// The course's positions, and how far the user has come with them.
+// The chapters of each course, and how far the user has come with them.
 
-/** @import { Chapter, Course } from "../engine/protocol.js" */
+/** @import { Course as Strategy, Game } from "../engine/protocol.js" */
+/** @import { Course } from "./courses.js" */
+/** @import { Task } from "./tasks.js" */
 import { ask } from "../engine/client.js";
-import { newGame } from "../engine/games.js";
+import { letterOf, newGame } from "../engine/games.js";
+import { rulesOf } from "../engine/rule-sets.js";
 import { against, startSitting } from "../play/new-match.js";
 import { cards } from "../progress/cards.js";
-import { cardOf } from "./tasks.js";
+import { ENDINGS_COURSE } from "./courses.js";
+import { ENDINGS } from "./endings.js";
+import { ideaTask, recallTask } from "./tasks.js";
 
-/** @type {Course | undefined} */
+/** Each task has a card. `test` is the game that the test begins from. @typedef {{ name: string, tasks: Task[], test: Game }} Chapter */
+
+/** @type {Strategy | undefined} */
 let known;
 
-/** @returns {Promise<Course>} */
-export async function theCourse() {
+/** @returns {Promise<Strategy>} */
+export async function theStrategy() {
   known ??= await ask("course", {});
   return known;
 }
 
-/** @type {(course: Course, chapter: Chapter) => Course["spots"]} */
-export const spotsOf = ({ spots }, chapter) => chapter.spots.flatMap((number) => spots[number] ?? []);
+/** @type {(course: Course) => Promise<Chapter[]>} */
+export const chaptersOf = async (course) =>
+  course === ENDINGS_COURSE ? endingChapters() : strategyChapters(await theStrategy());
 
-/** @type {(course: Course, chapter: Chapter) => Course["spots"]} */
-export function unlearnt(course, chapter) {
+/** There is a chapter for each reply to the opening move. @type {(strategy: Strategy) => Chapter[]} */
+function strategyChapters({ spots, chapters }) {
+  return chapters.map(({ reply, moves, spots: numbers }) => ({
+    name: letterOf(reply),
+    tasks: numbers.flatMap((number) => spots[number] ?? []).map(recallTask),
+    test: newGame({}, moves),
+  }));
+}
+
+/** @returns {Chapter[]} */
+function endingChapters() {
+  const { game, cardKind } = ENDINGS_COURSE;
+  const gameFrom = (/** @type {string} */ position) => newGame({ position, rules: rulesOf(game) });
+  return ENDINGS.map(({ name, spots, test }) => ({
+    name,
+    tasks: spots.map(({ idea, position }) => ({
+      ...ideaTask(gameFrom(position), idea),
+      card: `${cardKind} ${position}`,
+    })),
+    test: gameFrom(test),
+  }));
+}
+
+/** @type {(chapter: Chapter) => Task[]} */
+export function unlearnt({ tasks }) {
   const all = cards();
-  return spotsOf(course, chapter).filter((spot) => !all[cardOf(spot)] || all[cardOf(spot)]?.isOnlyShown);
+  return tasks.filter(({ card = "" }) => !all[card] || all[card]?.isOnlyShown);
 }
 
 /** @type {(chapter: Chapter) => void} */
-export const startTest = ({ moves }) =>
-  startSitting({ game: newGame({}, moves), sitters: against("perfect"), isTest: true });
+export const startTest = ({ test }) => startSitting({ game: test, sitters: against("perfect"), isTest: true });

@@ -20,9 +20,10 @@ import { RECALLS } from "./tasks.js";
  * @param {Visit} visit
  * @param {string} title
  * @param {Task[]} tasks the first is on show, and each is removed when it is answered correctly
+ * @param {{ label: string, href: string }} exit where the user goes if they leave the drill
  * @param {() => { words: string, next: HTMLElement }} whatFollows
  */
-export async function showDrill({ root, signal }, title, tasks, whatFollows) {
+export async function showDrill({ root, signal }, title, tasks, exit, whatFollows) {
   const view = new Exercise(title);
   view.isByHand = false;
   view.classList.add("drill");
@@ -76,7 +77,12 @@ export async function showDrill({ root, signal }, title, tasks, whatFollows) {
     view.onPick = (pit) => attemptMove(task, state, pit);
     view.show(state);
     view.board.mark("hint", answer?.pits ?? []);
-    view.tell("task", answer?.words ?? task.words);
+    // The mark of a reason would hide the light on the pit to play.
+    const reason = answer?.reason && {
+      ...answer.reason,
+      pits: answer.reason.pits.filter((pit) => !answer.pits.includes(pit)),
+    };
+    view.tell("task", answer?.words ?? task.words, reason);
     const reveal = async () => {
       await record(task, "wrong");
       await askForMove(task, state, true);
@@ -102,7 +108,7 @@ export async function showDrill({ root, signal }, title, tasks, whatFollows) {
    * @param {number} pit
    */
   async function attemptMove(task, state, pit) {
-    const [played, { kind, words }] = await Promise.all([
+    const [played, { kind, words, reason }] = await Promise.all([
       ask("play", { game: task.game, pit }),
       task.judge(pit, view.players),
     ]);
@@ -112,7 +118,7 @@ export async function showDrill({ root, signal }, title, tasks, whatFollows) {
     offer();
     await view.play(withinRound(played));
     if (signal.aborted) return;
-    view.tell(kind === "also" ? "task" : kind, words);
+    view.tell(kind === "also" ? "task" : kind, words, reason);
     if (kind === "right") {
       const followUp = task.followUp?.();
       tasks.splice(0, 1, ...(followUp ? [followUp] : []));
@@ -131,8 +137,6 @@ export async function showDrill({ root, signal }, title, tasks, whatFollows) {
 
   /** @param {...Child} tools shown after the link that leaves the drill */
   function offer(...tools) {
-    const isCourse = location.hash.startsWith("#/course");
-    const [label, href] = isCourse ? [text.course.short, "#/course"] : [text.app.sections.progress, "#/progress"];
-    view.offer(button(label, href, { icon: "summit", kind: "tool" }), ...tools);
+    view.offer(button(exit.label, exit.href, { icon: "summit", kind: "tool" }), ...tools);
   }
 }

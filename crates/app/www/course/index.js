@@ -1,23 +1,26 @@
-// The course: the starter's winning strategy, a chapter for each reply to the opening move.
+// Shows a course: its list of chapters, or the drill of one chapter.
 
-/** @import { Chapter, Course } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
-import { letterOf, pitName } from "../engine/games.js";
+/** @import { Chapter } from "./chapters.js" */
+/** @import { Course } from "./courses.js" */
+import { rulesInLink } from "../play/rules-choice.js";
 import { due } from "../progress/cards.js";
-import { dueCard } from "../progress/index.js";
-import { beatenDefences } from "../progress/ladder.js";
+import { courseTile, dueCard } from "../progress/index.js";
 import { button, page, tick, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { keepDrawn } from "../shell/live.js";
+import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
 import { brokenLink, go } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { spotsOf, startTest, theCourse, unlearnt } from "./chapters.js";
+import { chaptersOf, startTest, theStrategy, unlearnt } from "./chapters.js";
+import { COURSES, courseOf, courseRoute, courseWords, ENDINGS_COURSE, STRATEGY_COURSE, testName } from "./courses.js";
 import { showDrill } from "./drill.js";
+import { ENDINGS } from "./endings.js";
 import { printedStrategy } from "./printed.js";
-import { recallTask, showTask } from "./tasks.js";
+import { showTask } from "./tasks.js";
 
 /** One drill teaches at most this many new positions. */
 const MOST_NEW = 5;
@@ -25,19 +28,27 @@ const MOST_NEW = 5;
 /** @param {Visit} visit */
 export async function showCourse(visit) {
   const [name] = visit.path;
-  const course = await theCourse();
-  if (!name) return void keepDrawn(visit.root, () => overview(course), visit.signal);
-  if (name === "print") return fill(visit.root, printedStrategy(course));
-  const chapter = course.chapters.find(({ reply }) => letterOf(reply) === name);
+  if (name === "print") return fill(visit.root, printedStrategy(await theStrategy()));
+  if (name) return showChapter(visit, name);
+  const course = courseOf(await rulesInLink(visit.query, preferences.rules));
+  const chapters = await chaptersOf(course);
+  keepDrawn(visit.root, () => overview(course, chapters), visit.signal);
+}
+
+/** No two chapters have the same name, so the name also says which course it is. @type {(visit: Visit, name: string) => Promise<void>} */
+async function showChapter(visit, name) {
+  const course = ENDINGS.some((chapter) => chapter.name === name) ? ENDINGS_COURSE : STRATEGY_COURSE;
+  const chapters = await chaptersOf(course);
+  const chapter = chapters.find((chapter) => chapter.name === name);
   if (!chapter) throw brokenLink(text.course.noSuchChapter);
-  const fresh = unlearnt(course, chapter).slice(0, MOST_NEW);
+  const fresh = unlearnt(chapter).slice(0, MOST_NEW);
   // Each position is asked only after the next has been shown, so that its answer is not still on the screen.
-  const lagged = fresh.flatMap((spot, index) => [showTask(spot), ...fresh.slice(index - 1, index).map(recallTask)]);
-  const tasks =
-    fresh.length > 0 ? [...lagged, ...fresh.slice(-1).map(recallTask)] : spotsOf(course, chapter).map(recallTask);
+  const lagged = fresh.flatMap((task, index) => [showTask(task), ...fresh.slice(index - 1, index)]);
+  const tasks = fresh.length > 0 ? [...lagged, ...fresh.slice(-1)] : [...chapter.tasks];
   const words = text.course;
-  await showDrill(visit, words.chapter(course.chapters.indexOf(chapter) + 1), tasks, () => {
-    const left = unlearnt(course, chapter).length;
+  const exit = { label: words.short, href: courseRoute(course) };
+  await showDrill(visit, words.chapter(chapters.indexOf(chapter) + 1), tasks, exit, () => {
+    const left = unlearnt(chapter).length;
     const next =
       left > 0
         ? button(words.learnMore, () => go(location.hash), { kind: "primary" })
@@ -49,25 +60,26 @@ export async function showCourse(visit) {
 /**
  * Lists the chapters, each with its progress and its test.
  * @param {Course} course
+ * @param {Chapter[]} chapters
  * @returns {HTMLElement}
  */
-function overview(course) {
-  const words = text.course;
-  const isBeaten = (/** @type {Chapter} */ { reply }) => beatenDefences().includes(letterOf(reply));
-  const current = course.chapters.find((chapter) => !isBeaten(chapter));
-  if (!current && !finished().has("course")) finish("course");
-  const rows = course.chapters.map((chapter, index) => {
-    const [all, left] = [chapter.spots.length, unlearnt(course, chapter).length];
+function overview(course, chapters) {
+  const [words, own] = [text.course, courseWords(course)];
+  const isBeaten = (/** @type {Chapter} */ { name }) => finished().has(testName(course, name));
+  const current = chapters.find((chapter) => !isBeaten(chapter));
+  if (!current && !finished().has(course.doneName)) finish(course.doneName);
+  const rows = chapters.map((chapter, index) => {
+    const [all, left] = [chapter.tasks.length, unlearnt(chapter).length];
     /** @type {(label: string, action: string | (() => void), isNext: boolean) => HTMLElement} */
     const chapterButton = (label, action, isNext) => {
       const kind = isNext && chapter === current && due().length === 0 ? "primary" : undefined;
       return button(label, action, { kind, spoken: `${label}: ${words.chapter(index + 1)}` });
     };
-    const learn = chapterButton(left > 0 ? words.learn : words.goOver, `#/course/${letterOf(chapter.reply)}`, left > 0);
+    const learn = chapterButton(left > 0 ? words.learn : words.goOver, `#/course/${chapter.name}`, left > 0);
     const test = chapterButton(words.test, () => startTest(chapter), left === 0);
-    const meter = chapter.spots.map((_, place) => h("i", { class: place < all - left ? "reached" : null }));
+    const meter = chapter.tasks.map((_, place) => h("i", { class: place < all - left ? "reached" : null }));
     const about = [
-      h("strong", {}, written(words.defence(pitName(chapter.reply)))),
+      h("strong", {}, written(own.chapters[chapter.name] ?? "")),
       h("small", {}, words.learnt(all - left, all)),
       h("span", { class: "meter" }, meter),
     ];
@@ -75,13 +87,15 @@ function overview(course) {
     const attributes = { class: isBeaten(chapter) ? "done" : null, "aria-current": chapter === current };
     return h("li", attributes, picture, h("span", {}, about), learn, test);
   });
+  const positions = new Set(chapters.flatMap(({ tasks }) => tasks.map(({ card }) => card))).size;
+  const printed = course === STRATEGY_COURSE && tile("#/course/print", icon("print"), words.printed);
   return page(
-    words.title,
-    words.introduction(course.spots.length),
-    !current && h("p", { class: "callout good" }, words.summit),
+    own.title,
+    own.introduction(positions),
+    !current && h("p", { class: "callout good" }, own.summit),
     dueCard(),
     h("ol", { class: "card stages chapters" }, rows),
-    h("p", { class: "muted" }, words.testDetail),
-    tile("#/course/print", icon("print"), words.printed),
+    h("p", { class: "muted" }, own.testDetail),
+    h("div", { class: "tiles" }, printed, COURSES.filter((other) => other !== course).map(courseTile)),
   );
 }

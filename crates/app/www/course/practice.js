@@ -7,9 +7,10 @@ import { button } from "../shell/controls.js";
 import { draft, keepDraft } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
-import { theCourse } from "./chapters.js";
+import { chaptersOf } from "./chapters.js";
+import { COURSES } from "./courses.js";
 import { showDrill } from "./drill.js";
-import { cardOf, mistakeTask, recallTask } from "./tasks.js";
+import { mistakeTask } from "./tasks.js";
 
 /** One drill asks at most this many positions. */
 const MOST_DUE = 20;
@@ -24,16 +25,19 @@ export async function showPractice(visit) {
   const asked = draft("asked", /** @type {string[]} */ ([]));
   const waiting = kind === "mistakes" ? allMistakes().filter((name) => !asked.includes(name)) : due();
   const names = waiting.slice(0, MOST_DUE);
-  const spots = names.every(mistakeNamed) ? [] : (await theCourse()).spots;
+  const courses = names.every(mistakeNamed) ? [] : await Promise.all(COURSES.map(chaptersOf));
+  const taught = courses.flat().flatMap((chapter) => chapter.tasks);
   const tasks = names.flatMap((name) => {
-    const [mistake, spot] = [mistakeNamed(name), spots.find((spot) => cardOf(spot) === name)];
-    // A later release may teach a smaller strategy.
-    if (!mistake && !spot) forget(name);
-    return mistake ? mistakeTask(name, mistake) : spot ? recallTask(spot) : [];
+    const mistake = mistakeNamed(name);
+    const task = mistake ? mistakeTask(name, mistake) : taught.find(({ card }) => card === name);
+    // A later release may teach fewer positions.
+    if (!task) forget(name);
+    return task ?? [];
   });
   if (tasks.length === 0) return location.replace("#/progress");
   const words = text.course;
-  await showDrill(visit, kind ? words.mistakes : words.practice, tasks, () => {
+  const exit = { label: text.app.sections.progress, href: "#/progress" };
+  await showDrill(visit, kind ? words.mistakes : words.practice, tasks, exit, () => {
     const left = kind ? waiting.length - names.length : due().length;
     keepDraft("asked", left > 0 ? [...asked, ...names] : []);
     if (left === 0) return { words: words.practiceOver, next: button(words.done, "#/", { kind: "primary" }) };

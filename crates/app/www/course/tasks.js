@@ -1,16 +1,17 @@
 // The tasks of a drill. Each task asks for a move, and judges it.
 
 /** @import { Players } from "../board/words.js" */
-/** @import { Finish, Game, Recall, CourseSpot } from "../engine/protocol.js" */
+/** @import { Finish, Game, Idea, Reason, Recall, CourseSpot } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf, randomSeed } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
 import { hintSentence, reasonSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
+import { STRATEGY_COURSE } from "./courses.js";
 
 /**
- * `also` is another way to win, which is no mistake.
- * @typedef {{ kind: "right" | "also" | "wrong", words: string }} Judgement
+ * `also` is another way to win, which is no mistake. `reason` is the one that the words give.
+ * @typedef {{ kind: "right" | "also" | "wrong", words: string, reason?: Reason | null }} Judgement
  */
 
 /**
@@ -25,10 +26,10 @@ import { text } from "../text/index.js";
  * @property {number} [lead] how many of the last turns are played out first
  * @property {() => Task | undefined} [followUp]
  */
-/** @typedef {{ pits: number[], words: string }} Answer */
+/** @typedef {{ pits: number[], words: string, reason?: Reason | null }} Answer */
 
 /** @type {(spot: CourseSpot) => string} */
-export const cardOf = ({ position }) => `course ${position.text}`;
+const cardOf = ({ position }) => `${STRATEGY_COURSE.cardKind} ${position.text}`;
 
 /** @type {(moves: string) => string[]} */
 const names = (moves) => [...moves].map((letter) => pitName(pitOf(letter)));
@@ -45,7 +46,7 @@ function why({ reason, wins, branches }, players) {
  */
 export function recallTask(spot) {
   const words = text.course;
-  const { moves, pit: right, wins, branches } = spot;
+  const { moves, pit: right, wins, branches, reason } = spot;
   const finishes = branches.flatMap(({ moves: onwards, finish }) =>
     finish ? [finishTask(spot, onwards, finish)] : [],
   );
@@ -54,18 +55,22 @@ export function recallTask(spot) {
     card: cardOf(spot),
     lead: /[a-f]*$/.exec(moves)?.[0].length,
     words: words.ask(names(moves)),
-    answer: (players) => ({ pits: [right], words: words.show(names(moves), pitName(right), why(spot, players)) }),
+    answer: (players) => ({
+      pits: [right],
+      words: words.show(names(moves), pitName(right), why(spot, players)),
+      reason,
+    }),
     judge: async (pit, players) => {
-      if (pit === right) return { kind: "right", words: words.right(pitName(pit), why(spot, players)) };
+      if (pit === right) return { kind: "right", words: words.right(pitName(pit), why(spot, players)), reason };
       if (wins.includes(pit)) return { kind: "also", words: words.alsoWins(pitName(pit), pitName(right)) };
-      return { kind: "wrong", words: await refutation(newGame({}, moves), pit, players) };
+      return refutation(newGame({}, moves), pit, players);
     },
     followUp: () => finishes[randomSeed() % finishes.length],
   };
 }
 
-/** @type {(spot: CourseSpot) => Task} */
-export const showTask = (spot) => ({ ...recallTask(spot), isShown: true, card: undefined, followUp: undefined });
+/** @type {(task: Task) => Task} */
+export const showTask = (task) => ({ ...task, isShown: true, card: undefined, followUp: undefined });
 
 /**
  * @param {CourseSpot} spot
@@ -86,7 +91,7 @@ function finishTask(spot, onwards, { pits, wins }) {
     judge: async (pit, players) => {
       if (pits.includes(pit)) return { kind: "right", words: words.finished };
       if (wins.includes(pit)) return { kind: "also", words: words.winsLater(pitName(pit)) };
-      return { kind: "wrong", words: await refutation(game, pit, players) };
+      return refutation(game, pit, players);
     },
   };
 }
@@ -104,22 +109,46 @@ export function mistakeTask(card, { position, rules }) {
     words: [text.course.ownMistake, ...differences(rules)].join(" "),
     answer: async (players) => {
       const hint = await ask("hint", { game });
-      return { pits: [hint.pit], words: hintSentence(players, hint, Object.keys(players).length) };
+      return { pits: [hint.pit], words: hintSentence(players, hint, Object.keys(players).length), reason: hint.reason };
     },
     judge: async (pit, players) => {
       const { merit, reason } = await ask("second_try", { game, pit, mistake: null });
       const [name, why] = [pitName(pit), reasonSentence(players, reason)];
-      if (merit === "best") return { kind: "right", words: text.course.right(name, why) };
+      if (merit === "best") return { kind: "right", words: text.course.right(name, why), reason };
       if (merit === "enough") return { kind: "right", words: text.course.winsToo(name) };
-      return { kind: "wrong", words: text.course.wrong(name, why) };
+      return { kind: "wrong", words: text.course.wrong(name, why), reason };
     },
   };
 }
 
-/** @type {(game: Game, pit: number, players: Players) => Promise<string>} */
+/**
+ * Asks for the one best move. The engine explains each move by the idea, where that fits.
+ * @param {Game} game
+ * @param {Idea} idea
+ * @returns {Task}
+ */
+export function ideaTask(game, idea) {
+  const words = text.course;
+  const attempt = (/** @type {number} */ pit) => ask("attempt", { game, pit, theme: idea });
+  return {
+    game,
+    words: words.askEnding,
+    answer: async (players) => {
+      const { pit, reason } = await attempt((await ask("hint", { game })).pit);
+      return { pits: [pit], words: words.showMove(pitName(pit), reasonSentence(players, reason)), reason };
+    },
+    judge: async (pit, players) => {
+      const { merit, reason } = await attempt(pit);
+      const kind = merit === "best" ? "right" : "wrong";
+      return { kind, words: words[kind](pitName(pit), reasonSentence(players, reason)), reason };
+    },
+  };
+}
+
+/** @type {(game: Game, pit: number, players: Players) => Promise<Judgement>} */
 async function refutation(game, pit, players) {
   const { reason } = await ask("attempt", { game, pit, theme: null });
-  return text.course.losesTheWin(pitName(pit), reasonSentence(players, reason));
+  return { kind: "wrong", words: text.course.losesTheWin(pitName(pit), reasonSentence(players, reason)), reason };
 }
 
 /** @type {Record<Judgement["kind"], Recall>} */

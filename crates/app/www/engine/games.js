@@ -48,6 +48,9 @@ export function newGame(settings = {}, moves = "") {
   return { settings: { ...usual, ...settings }, moves, resigned: [] };
 }
 
+/** Writes a position for two, with six pits each. @type {(pits: string, stores: string, starter?: Seat) => string} */
+export const southToMove = (pits, stores, starter = "S") => `${pits}/SSSSSSNNNNNN/${stores}/S/${starter}`;
+
 /**
  * @param {Game} game
  * @param {number} turns

@@ -1,10 +1,11 @@
 // The lessons' positions and aims. The engine plays each try, so a verdict always matches the board.
 
-/** @import { MatchState, Seat, Summary } from "../engine/protocol.js" */
+/** @import { Idea, MatchState, Seat, Summary } from "../engine/protocol.js" */
 /** @import { GameName } from "../engine/rule-sets.js" */
 import { ask } from "../engine/client.js";
-import { pitOf } from "../engine/games.js";
-import { rulesOf } from "../engine/rule-sets.js";
+import { pitOf, southToMove } from "../engine/games.js";
+import { GAMES } from "../engine/lists.js";
+import { ruleSet, rulesOf } from "../engine/rule-sets.js";
 import { text } from "../text/index.js";
 
 /** This says what happened in a wrong try. @typedef {{ pit: string, mine: number, theirs: number }} Try */
@@ -20,10 +21,9 @@ import { text } from "../text/index.js";
 /** The learner answers a question. @typedef {{ kind: "quiz", pit: string, answer: number, words: { options: string[] } }} Quiz */
 /** @typedef {(Move | Point | Quiz) & { position: string, isMatch?: boolean, example?: Example, words: Words }} Step */
 /** The learner watches a pit being sown. @typedef {{ pit: string, words: typeof sowing.example }} Example */
-/** @typedef {{ id: string, label: string, detail: string, steps: Step[], rules: string }} Lesson */
+/** The learner chooses a move, and the engine judges it. @typedef {{ kind: "idea", idea: Idea, position: string }} IdeaStep */
+/** @typedef {{ id: string, label: string, detail: string, steps: (Step | IdeaStep)[], rules: string, idea?: Idea }} Lesson */
 
-/** @type {(pits: string, stores: string, starter?: Seat) => string} */
-const forTwo = (pits, stores, starter = "S") => `${pits}/SSSSSSNNNNNN/${stores}/S/${starter}`;
 /** @type {(pits: string, stores: string) => string} */
 const forThree = (pits, stores) => `${pits}/SSSSEEEENNNN/${stores}/S/S`;
 
@@ -80,61 +80,61 @@ const [lesson, namNamLesson, obridjieLesson] = [lessonOf("ba-awa"), lessonOf("na
 export const LESSONS = [
   lesson("sowing", sowing, [
     {
-      ...move(forTwo("0-0-3-0-0-0-2-1-3-1-1-1", "20-16"), sowing.first, anyMove),
+      ...move(southToMove("0-0-3-0-0-0-2-1-3-1-1-1", "20-16"), sowing.first, anyMove),
       example: { pit: "C", words: sowing.example },
     },
-    point(forTwo("0-0-0-0-3-0-0-0-3-2-2-2", "20-16"), sowing.corner, "E"),
-    move(forTwo("2-0-0-3-0-2-0-0-2-1-1-1", "20-16"), sowing.aim, endsIn("a")),
+    point(southToMove("0-0-0-0-3-0-0-0-3-2-2-2", "20-16"), sowing.corner, "E"),
+    move(southToMove("2-0-0-3-0-2-0-0-2-1-1-1", "20-16"), sowing.aim, endsIn("a")),
   ]),
   lesson("relay", relay, [
-    move(forTwo("2-0-1-0-0-0-2-1-2-1-2-1", "20-16"), relay.first, ({ laps }) => laps > 1),
-    point(forTwo("0-2-0-2-0-0-0-2-1-2-2-1", "20-16"), relay.follow, "B"),
-    move(forTwo("1-1-0-2-0-1-0-1-0-0-3-3", "20-16"), relay.aim, endsIn("d")),
+    move(southToMove("2-0-1-0-0-0-2-1-2-1-2-1", "20-16"), relay.first, ({ laps }) => laps > 1),
+    point(southToMove("0-2-0-2-0-0-0-2-1-2-2-1", "20-16"), relay.follow, "B"),
+    move(southToMove("1-1-0-2-0-1-0-1-0-0-3-3", "20-16"), relay.aim, endsIn("d")),
   ]),
   lesson("owners-four", owner, [
-    move(forTwo("0-3-3-0-0-0-2-2-1-2-2-1", "16-16"), owner.first, captures(4)),
-    move(forTwo("1-0-0-0-3-2-3-0-2-2-2-1", "16-16"), owner.gift, givesNothingTo("N")),
-    move(forTwo("4-3-3-0-0-0-2-3-2-2-3-2", "12-12"), owner.double, captures(8)),
+    move(southToMove("0-3-3-0-0-0-2-2-1-2-2-1", "16-16"), owner.first, captures(4)),
+    move(southToMove("1-0-0-0-3-2-3-0-2-2-2-1", "16-16"), owner.gift, givesNothingTo("N")),
+    move(southToMove("4-3-3-0-0-0-2-3-2-2-3-2", "12-12"), owner.double, captures(8)),
   ]),
   lesson("last-seed-four", lastSeed, [
-    move(forTwo("1-0-0-0-2-2-3-0-2-2-2-2", "16-16"), lastSeed.first, captures(4)),
-    move(forTwo("1-0-2-0-2-0-0-3-2-2-2-2", "16-16"), lastSeed.relay, captures(4)),
+    move(southToMove("1-0-0-0-2-2-3-0-2-2-2-2", "16-16"), lastSeed.first, captures(4)),
+    move(southToMove("1-0-2-0-2-0-0-3-2-2-2-2", "16-16"), lastSeed.relay, captures(4)),
   ]),
   lesson("last-eight", lastEight, [
-    move(forTwo(LAST_FOUR, "16-20"), lastEight.first, captures(4)),
-    quiz(forTwo(LAST_FOUR, "16-20", "N"), lastEight.starter, 1, "C"),
+    move(southToMove(LAST_FOUR, "16-20"), lastEight.first, captures(4)),
+    quiz(southToMove(LAST_FOUR, "16-20", "N"), lastEight.starter, 1, "C"),
   ]),
   lesson("passing", passing, [
-    move(forTwo("1-0-2-2-2-5-0-0-0-0-0-0", "16-20"), passing.first, ({ passed }) => passed.length > 0),
+    move(southToMove("1-0-2-2-2-5-0-0-0-0-0-0", "16-20"), passing.first, ({ passed }) => passed.length > 0),
   ]),
   lesson("winning-pits", pits, [
-    inMatch(quiz(forTwo(LAST_FOUR, "16-20"), pits.count, 1, "C")),
+    inMatch(quiz(southToMove(LAST_FOUR, "16-20"), pits.count, 1, "C")),
     inMatch(move("1-0-2-0-1-0-2-0-3-3-2-2/SSSSSSSNNNNN/16-16/S/N", pits.corner, ({ pit }) => pit === pitOf("a"))),
-    inMatch(quiz(forTwo(LAST_FOUR, "28-8"), pits.goal, 1, "C")),
+    inMatch(quiz(southToMove(LAST_FOUR, "28-8"), pits.goal, 1, "C")),
   ]),
   lesson("three-players", three, [
     move(forThree("1-0-2-2-3-0-1-2-1-2-1-1", "12-12-8"), three.first, captures(4)),
     inMatch(move(forThree("1-0-2-2-3-0-1-0-1-1-0-1", "20-0-16"), three.out, captures(4))),
   ]),
   lesson("tactics", tactics, [
-    move(forTwo("3-0-0-0-3-1-2-0-0-0-2-1", "16-20"), tactics.safe, anyMove, northCaptures),
-    move(forTwo("1-3-3-0-2-0-0-3-1-0-0-3", "16-16"), tactics.grab, captures(4), northCaptures),
-    move(forTwo("0-2-1-0-0-3-2-0-1-0-0-3", "16-20"), tactics.trap, anyMove, northEscapes),
-    move(forTwo("0-2-0-1-0-3-0-1-0-1-1-3", "16-20"), tactics.spring, captures(4)),
+    move(southToMove("3-0-0-0-3-1-2-0-0-0-2-1", "16-20"), tactics.safe, anyMove, northCaptures),
+    move(southToMove("1-3-3-0-2-0-0-3-1-0-0-3", "16-16"), tactics.grab, captures(4), northCaptures),
+    move(southToMove("0-2-1-0-0-3-2-0-1-0-0-3", "16-20"), tactics.trap, anyMove, northEscapes),
+    move(southToMove("0-2-0-1-0-3-0-1-0-1-1-3", "16-20"), tactics.spring, captures(4)),
   ]),
   namNamLesson("nam-nam-last-eight", playingOn, [
-    move(forTwo(LAST_FOUR, "16-20"), playingOn.first, captures(4)),
-    move(forTwo(EIGHT_LEFT, "20-20", "N"), playingOn.all, captures(4)),
-    move(forTwo("1-0-0-0-0-2-3-0-1-0-1-0", "20-20"), playingOn.gift, givesNothingTo("N")),
+    move(southToMove(LAST_FOUR, "16-20"), playingOn.first, captures(4)),
+    move(southToMove(EIGHT_LEFT, "20-20", "N"), playingOn.all, captures(4)),
+    move(southToMove("1-0-0-0-0-2-3-0-1-0-1-0", "20-20"), playingOn.gift, givesNothingTo("N")),
   ]),
   namNamLesson("nam-nam-feeding", feeding, [
-    move(forTwo("3-1-1-0-0-3-0-0-0-0-0-0", "20-20"), feeding.first, anyMove),
-    move(forTwo("3-2-2-1-0-1-3-0-0-0-0-0", "16-20"), feeding.unfed, captures(4)),
+    move(southToMove("3-1-1-0-0-3-0-0-0-0-0-0", "20-20"), feeding.first, anyMove),
+    move(southToMove("3-2-0-0-1-2-0-0-0-0-0-0", "20-20"), feeding.few, ({ pit }) => pit === pitOf("F")),
   ]),
   obridjieLesson("obridjie", obridjie, [
-    move(forTwo(EIGHT_LEFT, "20-20"), obridjie.first, captures(4)),
-    quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.shared, 2, "A"),
-    inMatch(quiz(forTwo(NORTH_EMPTY, "24-20"), obridjie.odd, 1, "A")),
+    move(southToMove(EIGHT_LEFT, "20-20"), obridjie.first, captures(4)),
+    quiz(southToMove(NORTH_EMPTY, "24-20"), obridjie.shared, 2, "A"),
+    inMatch(quiz(southToMove(NORTH_EMPTY, "24-20"), obridjie.odd, 1, "A")),
   ]),
 ];
 
@@ -147,6 +147,13 @@ export function courseFor(rules) {
   return rules && own.length > 0 ? [...SHARED, ...own] : LESSONS.filter((lesson) => !lesson.rules);
 }
 
-/** A shared lesson is played by the rules of the user's game. @type {(lesson: Lesson, usual: string) => string} */
-export const rulesFor = (lesson, usual) =>
-  SHARED.includes(lesson) ? (courseFor(usual).at(-1)?.rules ?? "") : lesson.rules;
+/**
+ * A shared lesson is played by the rules of the user's game. So is an idea's lesson, if that is a named game and the
+ * idea suits it.
+ * @type {(lesson: Lesson, usual: string) => string}
+ */
+export function rulesFor(lesson, usual) {
+  if (SHARED.includes(lesson)) return courseFor(usual).at(-1)?.rules ?? "";
+  const suited = GAMES.filter(({ rules }) => ruleSet(rules).ideas.some((idea) => idea === lesson.idea));
+  return (suited.find(({ rules }) => rules === usual) ?? suited[0] ?? lesson).rules;
+}

@@ -8,13 +8,14 @@ import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { courseFor, LESSONS } from "./course.js";
-import { showLesson } from "./lesson.js";
+import { IDEA_LESSONS, ideaLessonsFor } from "./ideas.js";
+import { lessonLinks, showLesson } from "./lesson.js";
 
 /** @param {Visit} visit */
 export async function showLearn(visit) {
   const [id] = visit.path;
   if (!id) return void keepDrawn(visit.root, lessonList, visit.signal);
-  const lesson = LESSONS.find((lesson) => lesson.id === id);
+  const lesson = [...LESSONS, ...IDEA_LESSONS].find((lesson) => lesson.id === id);
   if (!lesson) throw brokenLink(text.learn.noSuchLesson);
   await showLesson(visit, lesson);
 }
@@ -39,11 +40,19 @@ function lessonList() {
     tile("#/origins", icon("history"), words.origins),
     tile("#/sheet", icon("print"), words.sheet),
   ];
+  // The ideas stay folded away while the user has rules to learn.
+  const ideas = h(
+    "details",
+    { class: "card idea-lessons", open: !next },
+    h("summary", {}, words.ideas, h("small", {}, words.ideasDetail)),
+    lessonLinks(ideaLessonsFor(preferences.rules), words.ideas),
+  );
   return page(
     words.title,
     words.introduction,
     label && h("div", { class: "row" }, button(label, `#/learn/${next.id}`, { icon: "play", kind: "primary" })),
     h("div", { class: "tiles" }, tiles.slice(0, firstSister)),
+    ideas,
     h("h2", {}, words.sisters),
     h("p", { class: "muted" }, words.sistersDetail),
     h("div", { class: "tiles" }, tiles.slice(firstSister)),

@@ -2,22 +2,26 @@
 /** @import { MatchState, Summary } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Example, Lesson, Move, Step, Try } from "./course.js" */
+/** @import { Example, IdeaStep, Lesson, Move, Step, Try } from "./course.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { who } from "../board/words.js";
+import { ideaTask } from "../course/tasks.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf } from "../engine/games.js";
 import { limitsOf } from "../engine/rule-sets.js";
 import { against, startMatch } from "../play/new-match.js";
+import { gameTitle, linkName } from "../play/rules-choice.js";
 import { button, tick } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reportFailure } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
+import { route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { courseFor, LESSONS, rulesFor, SHARED } from "./course.js";
+import { ideaLessonsFor } from "./ideas.js";
 
 /** Turns are slower in a lesson, because the learner counts the seeds as they fall. */
 const SLOWNESS = 1.7;
@@ -31,12 +35,13 @@ const SOWING_LESSONS = 2;
 export async function showLesson({ root, path, signal }, lesson) {
   const view = new Exercise(lesson.label);
   view.slowness = SLOWNESS;
-  if (LESSONS.indexOf(lesson) < SOWING_LESSONS) view.isByHand = true;
+  if (LESSONS.slice(0, SOWING_LESSONS).includes(lesson)) view.isByHand = true;
   view.board.showsStores = !view.isByHand;
   view.board.showsLastEight = !SHARED.includes(lesson);
   view.betweenRounds = async () => {};
   view.panel.classList.add("lesson-panel");
-  view.panel.append(lessonLinks(lesson));
+  const rules = rulesFor(lesson, preferences.rules);
+  view.panel.append(lessonLinks(lesson.idea ? ideaLessonsFor(rules) : LESSONS, text.learn.lessons, lesson));
   const done = finished();
   /** This is the index of the step on show. */
   let current = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : firstUnsolved(lesson);
@@ -46,10 +51,10 @@ export async function showLesson({ root, path, signal }, lesson) {
   /** @type {(index: number, isOpening?: boolean) => Promise<void>} */
   async function begin(index, isOpening) {
     const { id, steps } = lesson;
-    const rules = rulesFor(lesson, preferences.rules);
     const step = steps[index];
     if (!step) return;
-    const game = newGame({ position: step.position, rules, ...(step.isMatch && limitsOf("traditional", rules)) });
+    const isMatch = step.kind !== "idea" && step.isMatch;
+    const game = newGame({ position: step.position, rules, ...(isMatch && limitsOf("traditional", rules)) });
     const state = await ask("state", { game });
     if (signal.aborted) return;
     current = index;
@@ -57,6 +62,7 @@ export async function showLesson({ root, path, signal }, lesson) {
     const dots = steps.map((_, other) => h("i", { class: other <= index ? "reached" : null }));
     const label = text.learn.step(index + 1, steps.length);
     fill(view.aside, h("span", { class: "dots", role: "img", "aria-label": label }, dots));
+    if (step.kind === "idea") return askByIdea(step, state);
     if (isOpening && step.example) return offerExample(step.example, state);
     view.mine = step.kind === "move" ? ["S"] : [];
     view.show(state);
@@ -71,6 +77,40 @@ export async function showLesson({ root, path, signal }, lesson) {
       view.board.mark("chosen", [pitOf(step.pit)]);
       view.askForPit((pit) => answer(step, state, pit === sown?.lastPit, pitName(pit)).catch(reportFailure));
     }
+  }
+
+  /**
+   * The first step explains the idea and gives the move. The later steps ask for it.
+   * @param {IdeaStep} step
+   * @param {MatchState} state
+   */
+  async function askByIdea({ idea }, state) {
+    const [task, words] = [ideaTask(state.game, idea), text.ideaLessons[idea]];
+    const { pits = [] } = current === 0 ? await task.answer(view.players) : {};
+    if (signal.aborted) return;
+    view.mine = ["S"];
+    view.show(state);
+    view.board.mark("hint", pits);
+    const otherGame = rules === preferences.rules ? [] : [text.learn.playedAs(gameTitle(rules))];
+    const asking = current === 0 ? [words.introduction, ...pits.map(pitName).map(text.learn.play)] : [words.task];
+    view.tell("task", [...otherGame, ...asking].join(" "));
+    offer();
+    view.onPick = async (pit) => {
+      const [played, verdict] = await Promise.all([
+        ask("play", { game: state.game, pit }),
+        task.judge(pit, view.players),
+      ]);
+      const isRight = verdict.kind === "right";
+      if (isRight) keepProgress();
+      view.mine = [];
+      await view.play(withinRound(played));
+      if (signal.aborted) return;
+      // The reason names pits, so an emptied board goes back to the position before the try.
+      if (played.summary.ending && !isRight) view.show(state);
+      view.tell(isRight ? "right" : "wrong", verdict.words, verdict.reason);
+      if (isRight) offerNext();
+      else offer(tryAgainButton(() => begin(current)));
+    };
   }
 
   /**
@@ -152,7 +192,7 @@ export async function showLesson({ root, path, signal }, lesson) {
     if (firstUnsolved(lesson) < 0) finish(`lesson/${lesson.id}`);
   }
 
-  /** Offers the next step, or else the next lesson, or else a first match. */
+  /** Offers the next step. After the last, it offers the idea's puzzles, or the next lesson, or else a first match. */
   function offerNext() {
     const words = text.learn;
     const again = button(words.again, () => begin(current), { icon: "again", kind: "tool" });
@@ -160,7 +200,7 @@ export async function showLesson({ root, path, signal }, lesson) {
     const offerOnward = (label, action) => offer(again, button(label, action, { kind: "primary" }));
     if (current + 1 < lesson.steps.length) return offerOnward(words.next, () => begin(current + 1));
     if (!finished().has(`lesson/${lesson.id}`)) return offerOnward(words.next, () => begin(firstUnsolved(lesson)));
-    const rules = rulesFor(lesson, preferences.rules);
+    if (lesson.idea) return offerOnward(words.puzzles, route(`puzzles/${lesson.idea}/1`, { rules: linkName(rules) }));
     const course = courseFor(rules);
     const next = course[course.indexOf(lesson) + 1];
     if (next) return offerOnward(words.carryOn(next.label), `#/learn/${next.id}`);
@@ -198,14 +238,17 @@ function describeTry(players, tried, reply) {
 }
 
 /**
- * @param {Lesson} current
- * @returns {HTMLElement} links to every lesson, which only a large screen shows
+ * @param {Lesson[]} lessons
+ * @param {string} name the list's name for screen readers
+ * @param {Lesson} [current]
+ * @returns {HTMLElement} a short line for each lesson
  */
-function lessonLinks(current) {
+export function lessonLinks(lessons, name, current) {
   const done = finished();
-  const links = LESSONS.map(({ id, label }, index) => {
-    const attributes = { class: "inline", href: `#/learn/${id}`, "aria-current": id === current.id };
-    return h("a", attributes, h("small", {}, index + 1), label, done.has(`lesson/${id}`) && tick(text.learn.done));
+  const links = lessons.map(({ id, label, idea }, index) => {
+    const attributes = { class: "inline", href: `#/learn/${id}`, "aria-current": id === current?.id };
+    const number = !idea && h("small", {}, index + 1);
+    return h("a", attributes, number, label, done.has(`lesson/${id}`) && tick(text.learn.done));
   });
-  return h("nav", { class: "lesson-links", "aria-label": text.learn.lessons }, links);
+  return h("nav", { class: "lesson-links", "aria-label": name }, links);
 }

@@ -2,6 +2,7 @@
 
 /** @import { SittingState } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
+import { courseOf, courseRoute } from "../course/courses.js";
 import { nextLevel } from "../progress/ladder.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
@@ -17,9 +18,11 @@ import { secondRoundOf } from "./saved.js";
  */
 export function mainOffer(match, { state, next, again, credit }) {
   const words = text.play;
+  const { rules } = state.game.settings;
+  const course = courseRoute(courseOf(rules));
   // Only a test of the course has no next match.
   if (!next && again && credit?.result !== "won") return replay(words.playAgain, again);
-  if (!next) return { label: text.course.back, action: "#/course" };
+  if (!next) return { label: text.course.back, action: course };
   if (state.outcome?.scope === "first-round") {
     const action = () => {
       const begun = secondRoundOf(match);
@@ -30,8 +33,7 @@ export function mainOffer(match, { state, next, again, credit }) {
   }
   const level = credit?.result === "won" && nextLevel();
   // Nobody beats the perfect computer without the course.
-  if (level === "perfect") return { label: words.learnToWin, action: "#/course" };
-  const { rules } = state.game.settings;
+  if (level === "perfect") return { label: words.learnToWin, action: course };
   if (level)
     return { label: words.nextLevel(text.board.levels[level]), action: () => startMatch({ rules }, against(level)) };
   // People take turns to start, but a person who has not yet beaten the computer keeps the same start.

@@ -117,7 +117,7 @@ class PlayScreen {
       toast(text.play.copied);
     }
     noteCredit(this.#match.id, sitting.credit);
-    if (sitting.practise) keepMistakes(sitting.state.game, ...sitting.practise);
+    if (sitting.practise) keepMistakes(this.#match.seed, sitting.state.game, ...sitting.practise);
     askToPersist();
     return true;
   }

@@ -9,7 +9,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** A card that was seen up to this many days ahead was seen in another time zone. Beyond that, a clock was wrong. */
 const MOST_DAYS_AHEAD = 1;
 
-/** A card's name is `course POSITION`, or `mistake POSITION RULES`. @typedef {Record<string, Card>} Cards */
+/**
+ * A card's name is `course POSITION` or `ending POSITION` in the two courses, or `mistake POSITION RULES`.
+ * @typedef {Record<string, Card>} Cards
+ */
 
 /**
  * @param {unknown} data

@@ -1,9 +1,11 @@
-// Shows what is due for practice, the user's record against each level, and a link to the course.
+// Shows what is due for practice, the idea that the user misses most, their record against each level, and their course.
 
+/** @import { Course } from "../course/courses.js" */
 /** @import { Visit } from "../shell/router.js" */
+import { courseOf, courseRoute, courseWords } from "../course/courses.js";
 import { against, startMatch } from "../play/new-match.js";
 import { gameTitle } from "../play/rules-choice.js";
-import { button, page, tick, tile } from "../shell/controls.js";
+import { button, page, section, tick, tile } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { keepDrawn } from "../shell/live.js";
@@ -12,6 +14,7 @@ import { preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { nextDue } from "./cards.js";
 import { ladderRules, nextLevel, records } from "./ladder.js";
+import { mostMissed } from "./missed-ideas.js";
 import { dueSentence } from "./next.js";
 
 /** @param {Visit} visit */
@@ -24,9 +27,23 @@ function progressPage() {
   const words = text.progress;
   const detail = h("p", { class: "muted" }, words.ladderDetail, preferences.rules && ` ${words.topGame}`);
   const heading = h("div", {}, h("h2", {}, words.ladder(gameTitle(preferences.rules))), detail);
-  const course = tile("#/course", icon("summit"), { label: text.course.title, detail: text.course.inBrief });
+  const course = courseTile(courseOf(preferences.rules));
   const people = h("div", { class: "row" }, button(text.people.open, openPeople, { icon: "people" }));
-  return page(words.title(playersName()), null, dueCard(), heading, ladder(), course, people);
+  return page(words.title(playersName()), null, dueCard(), missedIdea(), heading, ladder(), course, people);
+}
+
+/** @type {(course: Course) => HTMLElement} */
+export function courseTile(course) {
+  const { title, inBrief } = courseWords(course);
+  return tile(courseRoute(course), icon("summit"), { label: title, detail: inBrief });
+}
+
+/** @returns {HTMLElement | undefined} nothing until the user has missed one idea in several rounds */
+function missedIdea() {
+  const most = mostMissed(preferences.rules);
+  if (!most) return undefined;
+  const words = { label: text.ideas[most.idea].label, detail: text.progress.missedIn(most.missed, most.rounds) };
+  return section(text.progress.mostMissed, tile(`#/learn/${most.idea}`, icon("hint"), words));
 }
 
 /** @returns {HTMLElement | undefined} nothing until there is something to practise */

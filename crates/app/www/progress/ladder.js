@@ -1,6 +1,8 @@
 // The user's record against each level. Each result is stored in their progress, so it stays when its match is deleted.
 
 /** @import { Credit, LadderResult, Level } from "../engine/protocol.js" */
+import { courseWords, ENDINGS_COURSE, STRATEGY_COURSE, testName, testsPassed } from "../course/courses.js";
+import { ENDINGS } from "../course/endings.js";
 import { letterOf } from "../engine/games.js";
 import { LADDER, LEVELS } from "../engine/lists.js";
 import { preferences } from "../shell/preferences.js";
@@ -15,21 +17,21 @@ import { text } from "../text/index.js";
  */
 export function noteCredit(id, credit) {
   if (!credit) return undefined;
-  const { level, result, isOnLadder, defence } = credit;
+  const { level, result, isOnLadder, defence, ending } = credit;
   const isNoted = [...finished()].some((name) => name.endsWith(`/${id}`));
   if (isOnLadder && !isNoted) finish(`result/${level}/${result}/${id}`);
-  if (defence !== null) finish(`defence/${letterOf(defence)}`);
+  if (defence !== null) finish(testName(STRATEGY_COURSE, letterOf(defence)));
+  const chapter = ENDINGS.find(({ test }) => test === ending);
+  if (chapter) finish(testName(ENDINGS_COURSE, chapter.name));
   const words = text.progress;
   if (result === "helped") return isOnLadder ? words.wonWithHelp : words.testWithHelp;
   if (result !== "won") return undefined;
-  if (!isOnLadder) return words.testPassed(beatenDefences().length);
+  const course = ending ? ENDINGS_COURSE : STRATEGY_COURSE;
+  if (!isOnLadder) return courseWords(course).testPassed(testsPassed(course));
   if (level === LEVELS.at(-1)) return words.wonAtTop(text.board.levels[level]);
   const next = nextLevel();
   return words.wonUnaided(text.board.levels[level], next && text.board.levels[next]);
 }
-
-/** @type {() => string[]} the letters of the replies */
-export const beatenDefences = () => [...finished()].flatMap((name) => /^defence\/(.)$/.exec(name)?.[1] ?? []);
 
 /** @returns {({ level: Level } & Record<LadderResult, number>)[]} weakest first */
 export function records() {

@@ -1,21 +1,24 @@
-// Keeps the user's own mistakes as puzzles.
+// Keeps the user's own mistakes as puzzles, and notes the ideas that they missed.
 
 /** @import { Game, Seat } from "../engine/protocol.js" */
 import { ask } from "../engine/client.js";
 import { due, note } from "./cards.js";
+import { noteRound } from "./missed-ideas.js";
 
 const KIND = "mistake";
 
 /**
  * Keeps a seat's mistakes in a round as cards. This works in the background.
+ * @param {number} seed the match's random seed. A copy of the match keeps it, so it names a round better than the id does.
  * @param {Game} game
  * @param {Seat} seat
  * @param {number} round
  */
-export async function keepMistakes(game, seat, round) {
+export async function keepMistakes(seed, game, seat, round) {
   try {
-    for (const position of (await ask("mistakes", { game, round, seat })).positions)
-      await note(`${KIND} ${position} ${game.settings.rules}`.trim(), "missed");
+    const { positions, ideas } = await ask("mistakes", { game, round, seat });
+    noteRound(`${seed}/${round}`, ideas);
+    for (const position of positions) await note(`${KIND} ${position} ${game.settings.rules}`.trim(), "missed");
   } catch {
     // The round itself is saved, and its review shows the same mistakes.
   }

@@ -1,5 +1,7 @@
 // Suggests one thing for the user to do next.
 
+/** @import { Course } from "../course/courses.js" */
+import { courseOf, courseRoute, courseWords, STRATEGY_COURSE, testsPassed } from "../course/courses.js";
 import { courseFor } from "../learn/course.js";
 import { against, startMatch } from "../play/new-match.js";
 import { gameTitle } from "../play/rules-choice.js";
@@ -8,7 +10,7 @@ import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { text } from "../text/index.js";
 import { cards, due } from "./cards.js";
-import { beatenDefences, ladderRules, nextLevel, records } from "./ladder.js";
+import { ladderRules, nextLevel, records } from "./ladder.js";
 import { mistakeNamed } from "./mistakes.js";
 
 /** @typedef {{ label: string, detail: string, action: string | (() => void) }} Step */
@@ -30,16 +32,17 @@ export function nextStep() {
   }
   if (dueSentence()) return { label: words.practise, detail: dueSentence(), action: "#/practice" };
   const done = finished();
-  const course = { label: words.course, detail: words.courseDetail, action: "#/course" };
-  const hasBegunCourse = beatenDefences().length > 0 || Object.keys(cards()).some((name) => !mistakeNamed(name));
-  if (hasBegunCourse && !done.has("course")) return course;
+  const own = courseOf(preferences.rules);
+  if (hasBegun(own) && !done.has(own.doneName)) return courseStep(own);
   const hasPlayed = records().some(({ won, helped, drawn, lost }) => won + helped + drawn + lost > 0);
   const lesson = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
   if (lesson && isLearning && !hasPlayed)
     return { label: text.learn.carryOn(lesson.label), detail: words.lessonDetail, action: `#/learn/${lesson.id}` };
   const level = nextLevel();
-  if (level === "perfect" && !done.has("course")) return course;
+  // The top of every ladder is played in Ba-awa, so Ba-awa's course follows the user's own.
+  const course = [own, STRATEGY_COURSE].find(({ doneName }) => !done.has(doneName));
+  if (level === "perfect" && course) return courseStep(course);
   if (!level || !(hasPlayed || isLearning)) return undefined;
   const action = () => startMatch({ rules: ladderRules(level) }, against(level));
   return {
@@ -47,6 +50,15 @@ export function nextStep() {
     detail: words.levelDetail(gameTitle(ladderRules(level))),
     action,
   };
+}
+
+/** @type {(course: Course) => boolean} */
+const hasBegun = (course) =>
+  testsPassed(course) > 0 || Object.keys(cards()).some((name) => name.startsWith(`${course.cardKind} `));
+
+/** @type {(course: Course) => Step} */
+function courseStep(course) {
+  return { label: text.progress.next.course, detail: courseWords(course).invitation, action: courseRoute(course) };
 }
 
 /** @returns {import("../play/saved.js").SavedMatch | undefined} the latest match in play. A match that was only imported does not count */

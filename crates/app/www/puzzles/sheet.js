@@ -1,6 +1,6 @@
 // Puzzles and their answers, laid out for paper.
 
-/** @import { Grade, Puzzle } from "../engine/protocol.js" */
+/** @import { Grade, Puzzle, Theme } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
@@ -8,7 +8,7 @@ import { pitName, randomSeed } from "../engine/games.js";
 import { GRADES } from "../engine/lists.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { differences, gameStrip, gameTitle, linkName, rulesInLink } from "../play/rules-choice.js";
-import { button, choice, paperHeading, printablePage, printButton } from "../shell/controls.js";
+import { button, choice, field, paperHeading, printablePage, printButton, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { keepDrawn, surroundings } from "../shell/live.js";
 import { explain } from "../shell/notices.js";
@@ -19,6 +19,7 @@ import { written } from "../shell/sentences.js";
 import { reasonSentence } from "../study/verdicts.js";
 import { text } from "../text/index.js";
 import { diagram } from "./diagram.js";
+import { kindWords } from "./puzzle.js";
 
 const COUNTS = [6, 12, 18];
 const PER_PAGE = 6;
@@ -26,8 +27,8 @@ const SHEETS = 9999;
 /** Each sheet has its own range of random seeds, apart from other sheets and from the numbered puzzles. */
 const SEEDS_PER_SHEET = 100_000;
 
-/** @typedef {{ grade: Grade | "mixed", count: number, number: number }} Order */
-/** @typedef {{ puzzles: (Puzzle & { grade: Grade })[], number: number }} Sheet */
+/** A sheet with a theme ignores the grade. @typedef {{ theme: Theme | "", grade: Grade | "mixed", count: number, number: number }} Order */
+/** @typedef {{ puzzles: (Puzzle & { grade?: Grade })[], theme: Order["theme"], number: number }} Sheet */
 
 /** @param {Visit} visit */
 export async function showSheet({ root, query, signal }) {
@@ -36,8 +37,10 @@ export async function showSheet({ root, query, signal }) {
   // The link of a numbered sheet means Ba-awa unless it says otherwise.
   const rules = await rulesInLink(query, query.has("number") ? "" : preferences.rules);
   const asked = Number(query.get("number"));
+  const themes = [...ruleSet(rules).ideas, ...ruleSet(rules).themes];
   /** @type {Order} */
   let order = {
+    theme: themes.find((theme) => theme === query.get("theme")) ?? "",
     grade: GRADES.find((grade) => grade === query.get("grade")) ?? "mixed",
     count: COUNTS.find((count) => `${count}` === query.get("count")) ?? 6,
     number: Number.isInteger(asked) && asked >= 1 && asked <= SHEETS ? asked : anyNumber(),
@@ -63,22 +66,37 @@ export async function showSheet({ root, query, signal }) {
     { value: "mixed", label: words.mixed },
     ...GRADES.map((value) => ({ value, label: text.puzzles.grades[value].label })),
   ];
+  /** @type {{ value: Order["theme"], label: string }[]} */
+  const topics = [
+    { value: "", label: words.anyTheme },
+    ...themes.map((value) => ({ value, label: kindWords(value).label })),
+  ];
   const counts = COUNTS.map((value) => ({ value, label: value }));
   const view = () => {
-    const { grade, count } = order;
+    const { theme, grade, count } = order;
     const another = button(words.another, () => reorder({ number: anyNumber() }));
     const main = typeof sheet === "string" ? button(text.app.retry, () => reorder({})) : printButton(words.print);
     const controls = h(
       "div",
       { class: "row sheet-controls no-print" },
-      choice(words.grade, grades, grade, (grade) => reorder({ grade })),
+      field(
+        words.theme,
+        select(topics, theme, (theme) => reorder({ theme })),
+      ),
+      !theme && choice(words.grade, grades, grade, (grade) => reorder({ grade })),
       choice(words.count, counts, count, (count) => reorder({ count })),
       h("div", { class: "row" }, another, main),
     );
     const pages =
       typeof sheet === "string" ? h("p", { class: "callout bad", role: "alert" }, sheet) : pagesOf(sheet, rules);
     const paper = h("div", { class: "stack", "aria-busy": isBusy || null }, pages);
-    return printablePage(words.title, words.introduction, gameStrip("sheet", rules, { grade, count }), controls, paper);
+    return printablePage(
+      words.title,
+      words.introduction,
+      gameStrip("sheet", rules, { theme, grade, count }),
+      controls,
+      paper,
+    );
   };
   if (signal.aborted) return;
   rememberOrder();
@@ -87,43 +105,45 @@ export async function showSheet({ root, query, signal }) {
 }
 
 /** @type {(order: Order, rules: string, isStale: () => boolean) => Promise<Sheet>} */
-async function sheetFor({ grade: wanted, count, number }, rules, isStale) {
+async function sheetFor({ theme, grade: wanted, count, number }, rules, isStale) {
   /** @type {Sheet["puzzles"]} */
   const puzzles = [];
   for (let seed = number * SEEDS_PER_SHEET; puzzles.length < count && !isStale(); seed++) {
     const rising = GRADES[Math.floor((puzzles.length * GRADES.length) / count)] ?? "easy";
     const grade = wanted === "mixed" ? rising : wanted;
-    const puzzle = await ask("puzzle", { grade, seed, rules });
-    if (puzzles.every(({ position }) => position.text !== puzzle.position.text)) puzzles.push({ grade, ...puzzle });
+    const puzzle = theme
+      ? await ask("themed_puzzle", { theme, seed, rules })
+      : { grade, ...(await ask("puzzle", { grade, seed, rules })) };
+    if (puzzles.every(({ position }) => position.text !== puzzle.position.text)) puzzles.push(puzzle);
   }
-  return { puzzles, number };
+  return { puzzles, theme, number };
 }
 
 /** @type {(sheet: Sheet, rules: string) => HTMLElement[]} */
-const pagesOf = ({ puzzles, number }, rules) => [
-  ...Array.from({ length: puzzles.length / PER_PAGE }, (_, page) => questions(puzzles, rules, number, page)),
-  answers(puzzles, number),
+const pagesOf = (sheet, rules) => [
+  ...Array.from({ length: sheet.puzzles.length / PER_PAGE }, (_, page) => questions(sheet, rules, page)),
+  answers(sheet.puzzles, sheet.number),
 ];
 
 /**
- * @param {(Puzzle & { grade: Grade })[]} puzzles
+ * @param {Sheet} sheet
  * @param {string} rules
- * @param {number} number
  * @param {number} page counted from 0
  * @returns {HTMLElement}
  */
-function questions(puzzles, rules, number, page) {
+function questions({ puzzles, theme, number }, rules, page) {
   const words = text.puzzles.sheet;
   const first = page * PER_PAGE;
   const items = puzzles.slice(first, first + PER_PAGE).map((puzzle, index) => {
-    const grade = h("small", {}, text.puzzles.grades[puzzle.grade].label);
+    const grade = puzzle.grade && h("small", {}, text.puzzles.grades[puzzle.grade].label);
     const goal = `${first + index + 1}. ${words.goal(puzzle.aim === "win")}`;
     const title = h("h3", { class: "inline" }, goal, grade, h("span", { class: "answer-box" }));
     return h("li", {}, title, diagram(puzzle.position));
   });
   const pageNumber = h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE));
   const nameLine = h("span", { class: "name-line" }, words.name);
-  const heading = paperHeading(words.heading(gameTitle(rules)), pageNumber, nameLine);
+  const topic = theme ? h("small", {}, kindWords(theme).label) : null;
+  const heading = paperHeading(words.heading(gameTitle(rules)), topic, pageNumber, nameLine);
   const notes = [words.rules, ...(ruleSet(rules).favoursStarter ? [words.starterTakes] : []), ...differences(rules)];
   const list = h("ol", { class: "tiles sheet-puzzles" }, items);
   return h("section", { class: "paper" }, heading, h("p", {}, notes.join(" ")), list);

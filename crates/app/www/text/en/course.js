@@ -3,28 +3,70 @@ import { either, many } from "./grammar.js";
 /** @type {(moves: string[]) => string} */
 const after = (moves) => (moves.length > 0 ? `After ${moves.join(" ")}` : "At the start");
 
+/**
+ * @typedef {object} CourseWords
+ * @property {string} title
+ * @property {string} inBrief
+ * @property {string} invitation
+ * @property {(positions: number) => string} introduction
+ * @property {Record<string, string>} chapters
+ * @property {string} testDetail
+ * @property {(passed: number) => string} testPassed
+ * @property {string} summit
+ */
+
+/** @type {Record<"ba-awa" | "nam-nam", CourseWords>} */
+const games = {
+  "ba-awa": {
+    title: "Beat the perfect computer",
+    inBrief: "The Ba-awa course: a win against every defence, from memory",
+    invitation: "Nothing is due today. Learn a few more positions, and beat the perfect computer.",
+    introduction: (positions) =>
+      `Whoever starts a round of Ba-awa can win it against any defence. It takes ${positions} positions to remember, a few at a time. Everywhere else, one move brings your store to 20, and the last eight do the rest.`,
+    chapters: {
+      f: "After ⟦f⟧, take three fours at once",
+      b: "After ⟦b⟧, win from behind",
+      a: "With ⟦a⟧, North gives you two fours",
+      e: "With ⟦e⟧, North gives you one four",
+      d: "After ⟦d⟧, North holds out longest",
+    },
+    testDetail:
+      "Each chapter meets one of North’s replies to your first move. Its test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
+    testPassed: (passed) => `Test passed! You have beaten ${many(passed, "defence")} unaided.`,
+    summit: "You have beaten the perfect computer, unaided, against every defence. No one can stop you when you start.",
+  },
+  "nam-nam": {
+    title: "Win the last eight",
+    inBrief: "The Nam-Nam course: four ideas for the end of a round",
+    invitation: "Nothing is due today. Learn a few more positions, and win the last eight.",
+    introduction: (positions) =>
+      `In Nam-Nam, whoever takes four of the last eight takes them all. These ${positions} positions show you how.`,
+    chapters: {
+      "take-or-trap": "Take them, or set a trap",
+      "keep-at-home": "Keep seeds on your side",
+      "count-after-reply": "Count after the reply",
+      "bait-at-twelve": "With twelve left, a four can be bait",
+    },
+    testDetail: "Each test is an ending that you can win against the perfect computer. Win it with no hint or undo.",
+    testPassed: (passed) => `Test passed! You have won ${many(passed, "ending")} with no help.`,
+    summit:
+      "You have won every ending against the perfect computer, with no help. Now use these ideas in your own games.",
+  },
+};
+
 export default {
-  title: "Beat the perfect computer",
+  games,
   short: "Course",
   back: "The course",
-  inBrief: "The course: a win against every defence, from memory",
-  /** @type {(positions: number) => string} */
-  introduction: (positions) =>
-    `Whoever starts a round of Ba-awa can win it against any defence. It takes ${positions} positions to remember, a few at a time. Everywhere else, one move brings your store to 20, and the last eight do the rest.`,
   noSuchChapter: "The course has no such chapter.",
   /** @type {(number: number) => string} */
   chapter: (number) => `Chapter ${number}`,
-  /** @type {(reply: string) => string} */
-  defence: (reply) => `Against ${reply}`,
   /** @type {(learnt: number, all: number) => string} */
   learnt: (learnt, all) => (learnt ? `${learnt} of ${all} learnt` : many(all, "position")),
   learn: "Learn",
   goOver: "Go over",
   test: "Test",
   testTitle: "A test · no hint or undo",
-  testDetail:
-    "Each chapter meets one of North’s replies to your first move. Its test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
-  summit: "You have beaten the perfect computer, unaided, against every defence. No one can stop you when you start.",
 
   practice: "Today’s practice",
   mistakes: "Your mistakes",
@@ -39,13 +81,13 @@ export default {
       : reason
         ? ""
         : "Of the moves that win, it leaves the least to remember.";
-    const onwards = isLast
-      ? "Any reply lets you finish."
-      : isOnlyWin && !reason && "The cause lies deep, so learn it by heart.";
-    return [reason, others, onwards].filter(Boolean).join(" ");
+    return [reason, others, isLast && "Any reply lets you finish."].filter(Boolean).join(" ");
   },
   /** @type {(moves: string[]) => string} */
   ask: (moves) => `${after(moves)}, what do you play?`,
+  askEnding: "This is the end of a round of Nam-Nam. Which move wins?",
+  /** @type {(pit: string, why: string) => string} */
+  showMove: (pit, why) => `${why} Now play ${pit}.`,
   /** @type {(pit: string) => string} */
   watch: (pit) => `Watch the reply: ${pit}.`,
   showMe: "Show me",

@@ -3,6 +3,7 @@ import board from "./board.js";
 import coach from "./coach.js";
 import course from "./course.js";
 import family from "./family.js";
+import ideaLessons from "./idea-lessons.js";
 import ideas from "./ideas.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
@@ -25,6 +26,7 @@ export default {
   family,
   storage,
   ideas,
+  ideaLessons,
   learn,
   lessons,
   sisterLessons,

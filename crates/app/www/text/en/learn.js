@@ -9,6 +9,13 @@ export default {
   /** @type {(lesson: string) => string} */
   carryOn: (lesson) => `Next: ${lesson}`,
   done: "Finished",
+  ideas: "Ideas that help you win",
+  ideasDetail: "Take these lessons when you know the rules.",
+  /** @type {(game: string) => string} */
+  playedAs: (game) => `This game is ${game}.`,
+  /** @type {(pit: string) => string} */
+  play: (pit) => `Play ${pit}, and see.`,
+  puzzles: "Try its puzzles",
   sisters: "Sister games",
   sistersDetail: "Did you learn Nam-Nam or Obridjie? Lessons 1 to 4 hold for them too. These show what differs.",
   further: "Then",

@@ -18,8 +18,6 @@ export default {
       .filter(Boolean)
       .join(" · ") || "Not played yet",
   testWithHelp: "A win with help. To pass the test, win with no hint or undo.",
-  /** @type {(passed: number) => string} */
-  testPassed: (passed) => `Test passed! You have beaten ${many(passed, "defence")} unaided.`,
   wonWithHelp: "A win with help. Win with no hint, undo or head start to climb the ladder.",
   /** @type {(level: string, next?: string) => string} */
   wonUnaided: (level, next) =>
@@ -37,10 +35,12 @@ export default {
   /** @type {(count: number, days: number) => string} */
   nothingDue: (count, days) =>
     `Nothing is due today. ${many(count, "position")} ${count === 1 ? "comes" : "come"} back ${inDays(days)}.`,
+  mostMissed: "The idea that you miss most",
+  /** @type {(missed: number, rounds: number) => string} */
+  missedIn: (missed, rounds) => `You missed it in ${missed} of your last ${rounds} rounds. Take its lesson.`,
   next: {
     practise: "Practise",
     course: "Go on with the course",
-    courseDetail: "Nothing is due today. Learn a few more positions, and beat the perfect computer.",
     lessonDetail: "Your next lesson takes a minute or two.",
     /** @type {(level: string) => string} */
     level: (level) => `Play ${level.toLowerCase()}`,

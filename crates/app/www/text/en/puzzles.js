@@ -47,6 +47,8 @@ export default {
   sheet: {
     title: "Puzzle sheet",
     introduction: "For a class or a journey. The answers print on a page of their own.",
+    theme: "Idea or theme",
+    anyTheme: "Any",
     grade: "Grade",
     mixed: "Mixed",
     count: "Puzzles",

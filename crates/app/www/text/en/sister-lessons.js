@@ -30,10 +30,10 @@ export default {
       "⟦F⟧ reaches North’s row, and North can play on.",
       () => "Choose the lit pit.",
     ),
-    unfed: step(
-      "If no move can feed, the round ends, and whoever has the seeds keeps them. Capture North’s last three.",
-      "None of your pits can reach North now, so the eight that are left are yours too.",
-      () => "Your very last seed must fall in ⟦a⟧.",
+    few: step(
+      "You must feed North, but you can choose how. Find the move that gives North the fewest seeds.",
+      "⟦F⟧ gives North only two seeds. You keep six, and can win the last eight.",
+      () => "That gave North three seeds, and North can win the last eight. Give fewer.",
     ),
   },
   obridjie: {
