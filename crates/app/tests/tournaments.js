@@ -32,7 +32,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await teacher
     .getByRole("textbox", { name: "Players" })
     .fill("Name\r\n1. Player A\r\n\r\n2) Player A\n3. =SUM(A1)\n4. <b>Player D</b>\n5. Playr E\n");
-  for (const words of ["5 players", "“Player A (2)”", "Left out, as not names: “Name”"]) await sees(teacher, words);
+  for (const words of ["5 players, and 1 row left out", "“Player A (2)”"]) await sees(teacher, words);
   await teacher.getByLabel("Rounds", { exact: true }).fill("6");
   await sees(teacher, "5 rounds at most");
   await teacher.getByLabel("Rounds", { exact: true }).fill("2");
@@ -65,9 +65,16 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await inspect(resting, "tournament-player");
   await playOn({ S, N }, 0, 3);
   await host.server.restart("SIGKILL");
-  await playOn({ S, N }, 3);
+  await playOn({ S, N }, 3, 4);
+  await projector.reload();
+  await projector.locator(".small-board").first().waitFor();
+  let sockets = 0;
+  projector.on("websocket", () => sockets++);
+  await playOn({ S, N }, 4);
   for (const page of [S, N]) await press(page, "Play the second half");
   await sees(projector, "Second half");
+  await projector.locator(".board-card-body small", { hasText: "+" }).first().waitFor();
+  assert.equal(sockets, 0, "the projector does not connect again for a second half");
   await inspect(projector, "tournament-projector");
   await playOn({ S, N }, 0);
   await sees(S, "Both halves");

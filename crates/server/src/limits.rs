@@ -33,6 +33,8 @@ pub const CONNECTIONS: u32 = 10;
 pub const NAME: usize = baawa_engine::sitting::LONGEST_NAME;
 /// The most events at one table: moves, take-backs and the rest.
 pub const EVENTS: u32 = 200_000;
+/// The most seconds on a clock, and the most that a move adds: a year.
+pub const CLOCK_SECONDS: u32 = 365 * 24 * 3600;
 /// The most tables opened at once for a class.
 pub const CLASS: u32 = 50;
 /// The most tables that one WebSocket follows.
@@ -47,5 +49,7 @@ pub const PLAYERS: usize = 200;
 pub const ALL_PLAY_ALL: usize = 50;
 /// The most rounds in a tournament.
 pub const ROUNDS: usize = 100;
+/// The most minutes for a round's countdown, or for a whole tournament's schedule: a day.
+pub const MINUTES: u32 = 24 * 60;
 /// The most events in a tournament: entries, rounds, results that the organiser enters, and the rest.
 pub const TOURNAMENT_EVENTS: u32 = 50_000;

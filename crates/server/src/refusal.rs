@@ -54,6 +54,7 @@ refusals! {
     409 "full" Full => "the seat is taken, or the table is full";
     409 "wrong-turn" WrongTurn(turn: u32) => "the table is at turn {turn}";
     409 "over" Over => "the match is over";
+    409 "no-time-left" NoTimeLeft => "this seat has run out of time";
     409 "not-over" NotOver => "the match is not over";
     409 "no-take-back" NoTakeBack(cause: &'static str) => "{cause}";
     409 "too-long" TooLong => "the table has reached its limit of {EVENTS} events: resign to end the match";

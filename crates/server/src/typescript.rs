@@ -2,7 +2,7 @@
 
 use baawa_api::typescript::{Declarations, hold};
 
-use crate::routes::tournaments::{entry, organising};
+use crate::routes::tournaments::{entry, form, organising, rounds};
 use crate::routes::{classes, live, opening, plan, play, seating, sharing};
 
 #[test]
@@ -15,8 +15,9 @@ fn the_app_has_the_current_types() {
     add!(play::TableWithRecord, play::AskMove, play::AskTakeBack, play::AskResignation);
     add!(live::Follow, crate::registry::Update, sharing::Network, sharing::AskQrCode, sharing::QrRows);
     add!(seating::AskName, seating::AskVacancy, seating::AskToken);
-    add!(entry::AskTournament, entry::Slips, entry::AskSlip, entry::Entrant, entry::AskNames, entry::Roster);
-    add!(organising::AskRound, organising::AskLength, organising::AskResult, organising::AskAmendment);
+    add!(entry::AskTournament, entry::Slips, entry::AskSlip, entry::Entrant, form::AskNames, crate::names::NameList);
+    add!(form::AskRoster, form::Roster, rounds::AskResults, rounds::AskCountdown, rounds::Adjudication);
+    add!(organising::AskRound, organising::AskLength, rounds::AskResult, organising::AskAmendment);
     add!(organising::AskEntry, crate::tournament::lessons::Lessons);
     hold("tables/protocol.d.ts", &file.text_extending_engine());
 }

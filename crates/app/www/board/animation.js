@@ -9,7 +9,7 @@ import { text } from "../text/index.js";
 import { sound } from "./sound.js";
 import { aftermath, who } from "./words.js";
 
-/** A beat is the time that one seed takes to drop, in milliseconds. */
+/** A beat is the time that one seed takes to drop, in milliseconds. The server's `table/clock.rs` allows for the normal speed. */
 const BEATS = { slow: 620, normal: 270, fast: 110, instant: 0 };
 /** A relay can run to thousands of seeds, so a long turn speeds up. The beat halves over this many events. */
 const SPEED_UP = { slow: 120, normal: 45, fast: 45, instant: 1 };

@@ -46,6 +46,7 @@ export class ResultCard {
 function titleOf({ scope, cause, score }, parts) {
   const words = text.board;
   if (cause === "entry" || cause === "both-lose") return words.byEntry;
+  if (cause === "time") return words.byTime;
   if (!score) return words.byResignation;
   return {
     round: words.onlyRoundOver,

@@ -129,7 +129,10 @@ const scoreOf = (players, { score }) => (score ? scoreText(players, score, seats
 export function outcomeSentence(players, outcome, parts) {
   const [winner, score] = [outcome.winner && who(players, outcome.winner), scoreOf(players, outcome)];
   if (outcome.cause === "both-lose") return text.board.bothLose;
-  if (!score) return outcome.cause === "resignation" && winner ? text.board.wins(winner) : text.board.verdict(winner);
+  if (!score)
+    return ["resignation", "time"].includes(outcome.cause) && winner
+      ? text.board.wins(winner)
+      : text.board.verdict(winner);
   const { roundResult, matchResult } = text.board;
   const sentences = { round: roundResult, match: matchResult, "first-round": parts.lead, "both-rounds": parts.result };
   return sentences[outcome.scope](winner, score);
@@ -170,8 +173,9 @@ export function headline(players, state, parts) {
 export function situation(players, state) {
   const { toMove, last, position, game, outcome, headStart, resignedSeeds } = state;
   const counts = resignedSeeds ? [text.board.countsAs(scoreText(players, resignedSeeds, position.seats))] : [];
-  if (outcome?.cause === "resignation")
-    return [...game.resigned.map((seat) => text.board.resigned(who(players, seat))), ...counts].join(" ");
+  const gaveUp = outcome?.cause === "time" ? text.board.outOfTime : text.board.resigned;
+  if (outcome?.cause === "resignation" || outcome?.cause === "time")
+    return [...game.resigned.map((seat) => gaveUp(who(players, seat))), ...counts].join(" ");
   if (outcome && outcome.cause !== "play") return text.tournaments.resultEntered;
   const hunger = state.refusals.find((refusal) => refusal?.kind === "does-not-feed");
   if (hunger) return text.board.mustFeed(who(players, hunger.of.hungry));

@@ -1,4 +1,4 @@
-// Tells a user who is not looking that it is their turn: in the tab's title, on the app's icon, or by a notification.
+// Tells a user who is not looking that a table waits for them: in the tab's title, on the app's icon, or by a notification.
 
 /** @import { Table } from "./protocol.js" */
 /** @import { HeldSeat } from "./saved.js" */
@@ -67,9 +67,13 @@ export function startAlerts() {
   };
   heldTables.addEventListener("change", () => {
     const waiting = entries().filter((entry) => awaitedAnswer(entry) === "yourTurn");
-    const isElsewhere = heldTables.onScreen && !waiting.some(({ held }) => held.id === heldTables.onScreen);
-    showTitle(waiting.length === 0 ? "" : text.tables.alerts.title(isElsewhere ? waiting.length : 0));
-    navigator.setAppBadge?.(waiting.length).catch(() => {});
+    const asked = entries().filter((entry) => awaitedAnswer(entry) === "asked");
+    const all = [...asked, ...waiting];
+    const shown = all.find(({ held }) => !heldTables.onScreen || held.id === heldTables.onScreen);
+    const words = text.tables.alerts;
+    const title = shown && asked.includes(shown) ? words.askedTitle : words.title(shown ? 0 : all.length);
+    showTitle(all.length === 0 ? "" : title);
+    navigator.setAppBadge?.(all.length).catch(() => {});
     for (const { held, table } of waiting) if (typeof table === "object") notifyTurn(held, table);
   });
   // Each screen sets its own title, so the prefix has to be put back.

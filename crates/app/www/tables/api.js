@@ -55,6 +55,9 @@ export const vacate = ({ id, token }, body) => call(at(id, "vacancy"), { body, t
 /** @type {(holder: Holder) => Promise<Wire.Table>} */
 export const close = ({ id, token }) => call(at(id, "closure"), { body: {}, token });
 
+/** @type {(teacher: Holder) => Promise<Wire.Table>} */
+export const freeTable = ({ id, token }) => call(at(id, "reuse"), { body: {}, token });
+
 /** @type {(holder: Holder, body: Wire.AskToken) => Promise<Wire.Ticket>} */
 export const replaceToken = ({ id, token }, body) => call(at(id, "token"), { body, token });
 

@@ -13,7 +13,7 @@ import { toast } from "../shell/notices.js";
 import { brokenLink } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
-import { addTable, close, getClass, getTable, vacate } from "./api.js";
+import { addTable, close, freeTable, getClass, getTable, vacate } from "./api.js";
 import { BoardCard } from "./board-card.js";
 import { emptySeats, hasFinalResult, nameOf, standingOf, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
@@ -77,13 +77,28 @@ export async function showClass({ root, signal }, id) {
     toast(words.added(number));
   };
   const ownership = keyItems(classKey(token), () => heldClasses.delete(id));
-  const openActions = () => openMenu(text.app.more, [{ label: words.add, icon: "plus", action: add }, ...ownership]);
+  const freeAll = async () => {
+    if (!(await confirmed(words.freeAll, words.freeAllQuestion, words.freeAll))) return;
+    await Promise.all(cards.filter((card) => card.phase).map(({ id }) => freeTable({ id, token })));
+  };
+  const openActions = () =>
+    openMenu(text.app.more, [
+      { label: words.add, icon: "plus", action: add },
+      { label: words.freeAll, icon: "again", action: freeAll },
+      ...ownership,
+    ]);
   const actions = [
     button(words.results, () => openResults(cards), { icon: "history" }),
     button(words.codes, routes.codes(id), { icon: "print", kind: "primary" }),
     button(text.app.more, openActions, { icon: "more", kind: "icon-only" }),
   ];
   fill(root, dashboard(title ?? words.title, summary, actions, notice, grid));
+}
+
+/** @type {(table: Table) => string} */
+function resultOf(table) {
+  const score = table.outcome?.score;
+  return text.tables.class.result(standingOf(table), score ? table.seats.map(({ seat }) => score[seat]) : []);
 }
 
 /** @param {ClassTable[]} cards */
@@ -94,7 +109,7 @@ function openResults(cards) {
       listRow({
         href: routes.watch(table.id),
         title: words.between(table.seats.map((tableSeat) => nameOf(table, tableSeat))),
-        status: standingOf(table),
+        status: resultOf(table),
         details: [tableTitle(table), words.match(index + 1), when(table.updated * 1000)],
       }),
     ),
@@ -187,17 +202,15 @@ class ClassTable {
     card.link.textContent = tableTitle(table);
     card.link.href = routes.watch(table.id);
     const words = text.tables.class;
-    const { round, standing, position, game, outcome } = state;
+    const { round, standing, position, game } = state;
     const pits = game.settings.maxRounds !== 1 && words.progress(round, scoreText({}, standing, position.seats));
     const progress =
       this.phase === "playing" && (table.twoRounds ? text.play.twoRounds.part(table.twoRounds.round) : pits);
     card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : words.phases[this.phase]);
-    const score = outcome?.score;
-    const result =
-      this.phase === "over" && words.result(standingOf(table), score ? position.seats.map((seat) => score[seat]) : []);
+    const result = this.phase === "over" && resultOf(table);
     card.show(news, { code: this.phase === "waiting" && inviteCode(this.#invite), result });
     const last = this.earlier.at(-1);
-    fill(this.#footer, last && words.before(this.earlier.length, standingOf(last)));
+    fill(this.#footer, last && words.before(this.earlier.length, resultOf(last)));
   }
 
   /** @param {Error} failure */
@@ -221,10 +234,13 @@ class ClassTable {
       return /** @type {const} */ ({ label, icon: "people", action });
     });
     const end = async () => (await confirmed(words.end, words.endQuestion, words.end)) && close(holder);
+    const free = async () =>
+      (await confirmed(words.freeTable, words.freeTableQuestion, words.freeTable)) && freeTable(holder);
     openMenu(tableTitle(table), [
       { label: text.tables.join.watch, icon: "eye", action: routes.watch(table.id) },
       ...freeing,
       table.mayEnd && { label: words.end, icon: "flag", action: end },
+      { label: words.freeTable, icon: "again", action: free },
     ]);
   }
 }

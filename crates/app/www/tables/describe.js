@@ -94,7 +94,9 @@ export function peopleList(table, { mine = [], showsPresence = true } = {}) {
       isPerson && mine.includes(tableSeat.seat)
         ? text.tables.yourself(tableSeat.name ?? text.board.seats[tableSeat.seat])
         : nameOf(table, tableSeat);
-    const note = tableSeat.resigned ? text.tables.presence.resigned : (showsPresence || !isPerson) && noteOn(tableSeat);
+    const { resigned, outOfTime } = text.tables.presence;
+    const gaveUp = tableSeat.outOfTime ? outOfTime : resigned;
+    const note = tableSeat.resigned ? gaveUp : (showsPresence || !isPerson) && noteOn(tableSeat);
     const isOnline = isPerson && !tableSeat.resigned && tableSeat.connected;
     const presence = note && h("small", { class: isOnline ? "connected" : null }, note);
     const label = h("bdi", { class: isEmpty(tableSeat) ? "muted" : null }, name);
@@ -120,11 +122,12 @@ export function standingOf(table, mine) {
  * @param {Settings} settings
  * @returns {string[]} a sentence on the length, and one for anything unusual
  */
-export function settingsSentences({ twoRounds, headStart }, settings) {
+export function settingsSentences({ twoRounds, headStart, timeControl }, settings) {
   const words = text.tables.summary;
   const length = settings.maxRounds === 1 ? words.oneRound(lengthDetail(settings)) : lengthDetail(settings);
   const given = headStart ? [headStartSentence({}, headStart)] : [];
-  return [twoRounds ? words.twoRounds : length, ...given, ...differences(settings.rules)];
+  const clock = timeControl ? [text.tables.clock.agreed(timeControl)] : [];
+  return [twoRounds ? words.twoRounds : length, ...given, ...clock, ...differences(settings.rules)];
 }
 
 /** @type {(table: Table) => Parts} */

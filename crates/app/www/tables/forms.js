@@ -3,6 +3,7 @@
 /** @import { MatchForm } from "../play/options.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
+/** @import { ClockForm } from "./clock.js" */
 /** @import { Level, Plan, Seat, Settings } from "./protocol.js" */
 import { newGame, SEATS, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
@@ -15,6 +16,7 @@ import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { text } from "../text/index.js";
 import { newKey, openClass, openTable, sit } from "./api.js";
+import { clockFields, clockOf } from "./clock.js";
 import { routes } from "./links.js";
 import { holdClass, holdSeat, setUsualName, usualName } from "./saved.js";
 
@@ -35,11 +37,12 @@ const blankForm = (south, name) => ({
 
 /**
  * Makes the fields for the rules, the length and the players of a match.
- * @param {{ settings: MatchForm, sitters: Record<Seat, SeatPlan> }} values changed as the user chooses
+ * @param {ClockForm & { settings: MatchForm, sitters: Record<Seat, SeatPlan> }} values changed as the user chooses
  * @param {{ value: SeatPlan, label: string }[]} people the kinds of person on offer
  * @returns {{ fields: () => Child[], plan: () => Plan }}
  */
-function matchFields({ settings, sitters }, people) {
+function matchFields(values, people) {
+  const { settings, sitters } = values;
   /**
    * Only one seat can be "you", so any other that was becomes a guest's.
    * @type {(seat: Seat, plan: SeatPlan) => void}
@@ -53,7 +56,10 @@ function matchFields({ settings, sitters }, people) {
     const player = playerChoice(seat, people, sitters[seat], (plan) => choose(seat, plan));
     return h("div", { class: "table-seat", "data-key": seat }, player);
   };
-  const fields = () => matchChoices(settings, (seats) => h("div", { class: "table-seats" }, seats.map(seatRow)));
+  const fields = () => [
+    ...matchChoices(settings, (seats) => h("div", { class: "table-seats" }, seats.map(seatRow))),
+    clockFields(values),
+  ];
 
   const plan = () => {
     const { players, goal, maxRounds, first, rules, twoRounds, headStart } = settings;
@@ -62,6 +68,7 @@ function matchFields({ settings, sitters }, people) {
     if (computers.length === players) throw new Refusal("bad-input", text.tables.form.needsPerson);
     return {
       ...{ players, goal, maxRounds, first, rules: rules || undefined, twoRounds, headStart },
+      clock: clockOf(values),
       seat: seats.find((seat) => sitters[seat] === "you"),
       computers: Object.fromEntries(computers.map((seat) => [seat, sitters[seat]])),
     };

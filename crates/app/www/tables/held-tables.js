@@ -34,7 +34,7 @@ function wanted() {
   const seats = heldSeats().filter(isWanted);
   const next = seats.flatMap((held) => {
     const table = known.get(held.id);
-    const id = typeof table === "object" && table.rematch?.id;
+    const id = typeof table === "object" && !table.rematch?.freed && table.rematch?.id;
     return id && !heldSeat(id, held.seat) && typeof known.get(id) !== "string" ? [{ ...held, id, seen: 0 }] : [];
   });
   return [...next, ...seats.sort((a, b) => Number(a.isOver) - Number(b.isOver))].slice(0, MOST_FOLLOWED);
@@ -66,7 +66,8 @@ function follow(tables, seats) {
       const stored = heldSeat(table.id, seat.seat);
       // The series may have been removed from the device meanwhile.
       const held = stored ?? (table.series.earlier && heldSeat(table.series.earlier, seat.seat) && seat);
-      if (held && stored?.isOver !== !table.toMove) keepSeat({ ...held, isOver: !table.toMove });
+      if (held && stored?.isOver !== !table.toMove)
+        keepSeat({ ...held, isOver: !table.toMove, missedEnd: !!table.outcome });
     }
     report(table.id, table);
   };

@@ -107,7 +107,8 @@ export async function showInvitation({ root, signal }, invite) {
   const parts = [heading, people, hasFreeSeat && agreed, ...resume, form, held.length === 0 && watch];
   const card = h("div", { class: "card stack" }, parts);
   if (held[0]) return fill(root, narrowPage(words.title, words.seated(text.board.seats[held[0].seat]), card));
-  if (!hasFreeSeat) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : words.over, card));
+  const over = table.number ? words.overInClass : words.over;
+  if (!hasFreeSeat) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : over, card));
   const host = table.number === null ? table.seats.find((tableSeat) => tableSeat.person)?.name : null;
   const readRules = h("a", { href: gameRoute("rules", rules) }, words.readRules);
   const links = [h("a", { href: "#/learn" }, words.learn), words.or, readRules];

@@ -78,6 +78,7 @@ export function resultActions(news, seats, record, signal) {
 export function onwardButton({ table }, seats, signal) {
   const words = text.tables.rematch;
   const { rematch, outcome, tournament } = table;
+  if (rematch?.freed) return undefined;
   const isSecondRound = rematch && outcome?.scope === "first-round";
   const look = /** @type {const} */ ({ kind: "primary" });
   if (tournament && !isSecondRound)

@@ -11,6 +11,7 @@ import { isObject, keys, load, onStoredChange, remove, save } from "../shell/sto
  * @property {number} used when the seat was last opened on this device
  * @property {boolean} isOver
  * @property {number} [seen] how many moves this device has shown
+ * @property {boolean} [missedEnd] whether the match got its result while this device showed another screen
  * @property {string} [replacing] the key of a request to replace the token, until that is answered
  */
 /** This move has no answer yet. @typedef {{ id: string, seat: Seat, pit: number, turn: number, wasOffline: boolean }} Unsent */

@@ -13,6 +13,7 @@ import { tournamentRoutes } from "../tournaments/links.js";
 import { adoptTournament, showOrganiser, showSlips } from "../tournaments/organiser.js";
 import { showPlayer, showSlip } from "../tournaments/player.js";
 import { showProjector } from "../tournaments/projector.js";
+import { showPairingSheet, showResultsForm } from "../tournaments/round-sheets.js";
 import { startAlerts } from "./alerts.js";
 import { adoptClass, showClass, showCodes } from "./class.js";
 import { showNewClass, showNewTable } from "./forms.js";
@@ -45,6 +46,8 @@ export const showTournamentScreen = screenOf({
   new: showNewTournament,
   run: showOrganiser,
   slips: showSlips,
+  pairings: showPairingSheet,
+  results: showResultsForm,
   lessons: showLessons,
   organiser: adoptTournament,
   slip: showSlip,

@@ -33,6 +33,8 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
   const player = (/** @type {Seat} */ seat) => who(playersAt(table, mine), seat);
   const call = tournament && tournamentNotice(tournament, table, held?.token);
   if (call) return call;
+  if (table.rematch?.freed)
+    return { sentence: words.freed, actions: [held && button(words.tiles.code.label, routes.code)] };
   if (isCalledOff(table)) {
     const isAlone = held && table.seats.filter(({ person, computer }) => person || computer).length === seats.length;
     const onward =
@@ -108,7 +110,8 @@ export function tellChanges(view, before, { table, state }, mine, wasSown) {
       you: mine.length === 1 && mine.includes(tableSeat.seat),
     };
     if (tableSeat.person !== earlier?.person) toast(tableSeat.person ? words.sat(person) : words.left(person));
-    if (tableSeat.resigned && !earlier?.resigned && table.toMove) toast(words.handedOver(person));
+    if (tableSeat.resigned && !earlier?.resigned && table.toMove)
+      toast((tableSeat.outOfTime ? words.clock.handedOver : words.handedOver)(person));
   }
   const undone = before.state.game.moves.length - state.game.moves.length;
   const hasNewOutcome = JSON.stringify(table.outcome) !== JSON.stringify(before.table.outcome);

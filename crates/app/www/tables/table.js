@@ -12,6 +12,7 @@ import { announce, reportFailure, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { Clocks } from "./clock.js";
 import { emptySeats, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
 import { heldTables, report, whileShown } from "./held-tables.js";
@@ -60,6 +61,7 @@ class TableScreen {
   #mine;
   #signal;
   #presenter;
+  #clocks;
   /** @type {Feed | undefined} */
   #feed;
   /** @type {Tournament | undefined} */
@@ -88,6 +90,8 @@ class TableScreen {
     this.#mine = seats.map(({ seat }) => seat);
     const presenter = new Presenter(view, this.#mine, () => this.#showSurroundings(), signal);
     this.#presenter = presenter;
+    this.#clocks = new Clocks(this.#mine, signal);
+    view.lead.append(this.#clocks.element);
     presenter.seen = seats[0]?.seen;
     view.allowsPreview = false;
     view.face(seats[0]?.seat ?? "S");
@@ -95,7 +99,7 @@ class TableScreen {
     const words = text.tables;
     const takeBack = () => presenter.shown && askToTakeBack(seats, presenter.shown);
     const share = () => (this.#hasFreeSeat() ? this.invite() : openWatchLink(routes.watch(id)));
-    const openMenu = () => presenter.shown && openTableMenu(presenter.shown, seats, () => view.flip());
+    const openMenu = () => presenter.latest && openTableMenu(presenter.latest, seats, () => view.flip());
     this.#takeBack = button(words.takeBack.ask, takeBack, { icon: "undo", kind: "tool" });
     this.#lookBack = button(words.lookBack.label, () => presenter.lookBack.begin(), { icon: "history", kind: "tool" });
     view.tools.append(button(words.share.share, share, { icon: "link", kind: "tool" }), this.#lookBack);
@@ -116,6 +120,7 @@ class TableScreen {
     const [first, ...others] = this.#seats;
     return new Promise((resolve, reject) => {
       this.#onShown = resolve;
+      this.#signal.addEventListener("abort", () => resolve());
       /** @type {(held: HeldSeat | undefined, listener: Listener) => Feed} */
       const follow = (held, listener) => {
         /** @type {Listener["onGone"]} */
@@ -153,6 +158,8 @@ class TableScreen {
 
   /** @param {News} news */
   #receive(news) {
+    if (!this.#presenter.latest && this.#goesToMissedEnd(news)) return;
+    this.#clocks.show(news.table);
     const { tournament } = news.table;
     if (tournament && !this.#presenter.latest) {
       /** @param {Tournament} latest */
@@ -164,6 +171,20 @@ class TableScreen {
     }
     if (this.#seats.length > 0) report(this.#id, news.table);
     this.#presenter.receive(news);
+  }
+
+  /**
+   * A player who has not seen how the table before this one ended is shown that first. It then offers this table.
+   * @param {News} news
+   * @returns {boolean} whether the page is leaving for that table
+   */
+  #goesToMissedEnd({ table, state }) {
+    const earlier = table.series.earlier && heldSeat(table.series.earlier, this.#mine[0]);
+    if (!earlier || (earlier.isOver && !earlier.missedEnd) || state.movers.includes(earlier.seat)) return false;
+    // This is stored at once, so that a table which cannot be shown does not bar the way for ever.
+    keepSeat({ ...earlier, isOver: true, missedEnd: false });
+    location.replace(routes.play(earlier));
+    return true;
   }
 
   /**
@@ -188,7 +209,7 @@ class TableScreen {
     const { table, state } = news;
     const mine = this.#mine;
     for (const stored of heldSeats(this.#id).filter(({ seat }) => mine.includes(seat))) {
-      keepSeat({ ...stored, used: Date.now(), isOver: !table.toMove, seen: presenter.seen });
+      keepSeat({ ...stored, used: Date.now(), isOver: !table.toMove, missedEnd: false, seen: presenter.seen });
     }
     // A tournament's table reopens when its entered result is removed.
     if (table.toMove) this.#record = undefined;

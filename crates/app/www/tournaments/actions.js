@@ -14,16 +14,19 @@ import { openForm } from "../tables/layout.js";
 import { keyItems, openWatchLink, organiserKey } from "../tables/sharing.js";
 import { text } from "../text/index.js";
 import { amend, enter, getFile, getSlips, pair, setLength, setResult } from "./api.js";
-import { labelOf, pairingOf } from "./games.js";
+import { hasNextRound, labelOf, pairingOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
+import { awardOptions } from "./round-sheets.js";
 import { forgetRole } from "./saved.js";
+import { countdownButton, openTimeIsUp } from "./time.js";
 
 /**
  * @param {Holder} organiser
  * @param {Tournament} tournament
- * @returns {HTMLElement | false} a card with the next thing to do, or nothing while the games are being played
+ * @returns {HTMLElement} a card with the next thing to do
  */
-export function nextStep(organiser, { phase, rounds }) {
+export function nextStep(organiser, tournament) {
+  const { id, phase, rounds, woodenBoards } = tournament;
   const words = text.tournaments.run;
   const round = rounds.length + 1;
   /** @type {(advice: string, ...buttons: (HTMLElement | false)[]) => HTMLElement} */
@@ -35,8 +38,19 @@ export function nextStep(organiser, { phase, rounds }) {
     const records = button(words.downloadRecords, () => downloadFile(organiser, "records.ogn"), { icon: "download" });
     return card(words.overAdvice, standings, records);
   }
+  if (phase === "playing") {
+    const { sheets, time } = text.tournaments;
+    const countdown = countdownButton(organiser, tournament);
+    const timeIsUp = button(time.up, () => openTimeIsUp(organiser, tournament), { icon: "flag", kind: "primary" });
+    const print = button(sheets.print, tournamentRoutes.pairings(id, rounds.length), { icon: "print" });
+    const enter = button(sheets.enter, tournamentRoutes.results(id, rounds.length), { icon: "edit", kind: "primary" });
+    return woodenBoards
+      ? card(words.woodenAdvice, print, countdown, enter)
+      : card(words.playingAdvice, countdown, timeIsUp);
+  }
   const start = () => pair(organiser, { round });
   const look = /** @type {const} */ ({ icon: "play", kind: "primary" });
+  if (round === 1 && woodenBoards) return card(words.firstWoodenAdvice, button(words.pair(round), start, look));
   if (round === 1) {
     const slips = button(words.slips, tournamentRoutes.slips(organiser.id), { icon: "print" });
     return card(words.firstAdvice, slips, button(words.pair(round), start, look));
@@ -54,7 +68,7 @@ export function nextStep(organiser, { phase, rounds }) {
   };
   const pairNext = button(words.pair(round), () => start().catch(offerEnd), look);
   const ready = card(words.readyAdvice(round - 1), pairNext, button(words.finish, end, { kind: "quiet" }));
-  return phase === "ready" && ready;
+  return ready;
 }
 
 /** @type {(organiser: Holder, name: "standings.csv" | "records.ogn") => Promise<void>} */
@@ -63,8 +77,14 @@ async function downloadFile(organiser, name) {
   download(`ba-awa-${dayOf(new Date())}-${name}`, await getFile(organiser, name), type);
 }
 
-/** @type {(organiser: Holder, tournament: Tournament) => void} */
-export function openActions(organiser, { id, rounds, plannedRounds }) {
+/**
+ * @param {Holder} organiser
+ * @param {Tournament} tournament
+ * @param {number} round the round on show, or 0 before the first
+ */
+export function openActions(organiser, tournament, round) {
+  const { id, rounds, plannedRounds, phase, woodenBoards } = tournament;
+  const { sheets, time } = text.tournaments;
   const words = text.tournaments.run;
   const changeLength = () => {
     const input = h("input", { type: "number", min: Math.max(1, rounds.length), value: plannedRounds, required: true });
@@ -73,6 +93,10 @@ export function openActions(organiser, { id, rounds, plannedRounds }) {
     );
   };
   openMenu(text.app.more, [
+    round > 0 && { label: sheets.print, icon: "print", action: tournamentRoutes.pairings(id, round) },
+    round > 0 && { label: sheets.enter, icon: "edit", action: tournamentRoutes.results(id, round) },
+    woodenBoards &&
+      phase === "playing" && { label: time.up, icon: "flag", action: () => openTimeIsUp(organiser, tournament) },
     { label: words.slips, icon: "print", action: tournamentRoutes.slips(id) },
     { label: words.downloadStandings, icon: "download", action: () => downloadFile(organiser, "standings.csv") },
     { label: words.downloadRecords, icon: "download", action: () => downloadFile(organiser, "records.ogn") },
@@ -94,18 +118,12 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
     h("input", { type: "number", min: 0, max: 96, value: pairing.points && pairing.seeds?.[index] }),
   );
   const fields = inputs.map((input, index) => field(words.seedsOf(index ? second : first), input));
-  const seeds = h("div", { class: "result-seeds" }, fields);
+  const seeds = h("div", { class: "field-pair" }, fields);
   /** @type {Award | "seeds" | "tables"} */
   let kind = pairing.outcome ?? "seeds";
   seeds.hidden = kind !== "seeds";
   /** @type {{ value: Award | "seeds" | "tables", label: string, detail?: string }[]} */
-  const kinds = [
-    { value: "seeds", ...words.bySeeds },
-    { value: "first-wins", label: words.wins(first) },
-    { value: "second-wins", label: words.wins(second) },
-    { value: "draw", label: words.draw },
-    { value: "both-lose", label: words.bothLose },
-  ];
+  const kinds = [{ value: "seeds", ...words.bySeeds }, ...awardOptions([first, second])];
   if (pairing.mayRemove) kinds.push({ value: "tables", label: words.remove });
   const picker = choice(words.legend, kinds, kind, (chosen) => {
     kind = chosen;
@@ -122,12 +140,12 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
 }
 
 /** @type {(organiser: Holder, tournament: Tournament) => void} */
-export function openEntry(organiser, { standings }) {
+export function openEntry(organiser, { standings, woodenBoards }) {
   const words = text.tournaments.roster;
   const [name, player] = [nameInput(""), standings.length];
   const save = async () => {
     await enter(organiser, { name: name.value, player });
-    go(tournamentRoutes.slips(organiser.id, player));
+    if (!woodenBoards) go(tournamentRoutes.slips(organiser.id, player));
   };
   openForm(words.add, [h("p", { class: "muted" }, words.addAdvice), field(words.name, name)], words.addYes, save);
 }
@@ -155,7 +173,8 @@ export function openPlayerMenu(organiser, tournament, { player, name, label, att
   };
   openMenu(label, [
     attendance !== "present" && { label: words.present, icon: "check", action: () => mark("present") },
-    attendance === "present" && { label: words.absent, icon: "minus", action: () => mark("absent") },
+    attendance === "present" &&
+      hasNextRound(tournament) && { label: words.absent, icon: "minus", action: () => mark("absent") },
     attendance !== "withdrawn" && { label: words.withdraw, icon: "flag", action: () => mark("withdrawn") },
     { label: words.rename, icon: "edit", action: rename },
     { label: words.showSlip, icon: "print", action: tournamentRoutes.slips(organiser.id, player) },

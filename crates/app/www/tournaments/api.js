@@ -7,12 +7,17 @@ import { text } from "../text/index.js";
 
 /** One table's review may take all of the engine's time. */
 const LESSONS_TIMEOUT_MS = 30_000;
+/** Adjudication solves every unfinished game of a round. */
+const ADJUDICATION_TIMEOUT_MS = 120_000;
 
 /** @type {(id: string, action?: string) => string} */
 const at = (id, action) => `tournaments/${encodeURIComponent(id)}${action ? `/${action}` : ""}`;
 
-/** @type {(body: Wire.AskNames) => Promise<Wire.Roster>} */
+/** @type {(body: Wire.AskNames) => Promise<Wire.NameList>} */
 export const readNames = (body) => call("app/names", { body });
+
+/** @type {(body: Wire.AskRoster) => Promise<Wire.Roster>} */
+export const checkRoster = (body) => call("app/roster", { body });
 
 /** @type {(body: Wire.AskTournament) => Promise<Wire.Slips>} */
 export const openTournament = (body) => call("tournaments", { body });
@@ -37,6 +42,20 @@ export const pair = ({ id, token }, body) => call(at(id, "rounds"), { body, toke
 
 /** @type {(organiser: Holder, body: Wire.AskResult) => Promise<Wire.Tournament>} */
 export const setResult = ({ id, token }, body) => call(at(id, "results"), { body, token });
+
+/** @type {(organiser: Holder, body: Wire.AskResults) => Promise<Wire.Tournament>} */
+export const setResults = ({ id, token }, body) => call(at(id, "round-results"), { body, token });
+
+/** @type {(organiser: Holder, body: Wire.AskCountdown) => Promise<Wire.Tournament>} */
+export const setCountdown = ({ id, token }, body) => call(at(id, "countdown"), { body, token });
+
+/** @type {(organiser: Holder, body: Wire.AskRound) => Promise<Wire.Adjudication>} */
+export const previewAdjudication = ({ id, token }, body) =>
+  call(at(id, "adjudication-preview"), { body, token, timeout: ADJUDICATION_TIMEOUT_MS });
+
+/** @type {(organiser: Holder, body: Wire.AskRound) => Promise<Wire.Tournament>} */
+export const adjudicate = ({ id, token }, body) =>
+  call(at(id, "adjudication"), { body, token, timeout: ADJUDICATION_TIMEOUT_MS });
 
 /** @type {(organiser: Holder, body: Wire.AskLength) => Promise<Wire.Tournament>} */
 export const setLength = ({ id, token }, body) => call(at(id, "length"), { body, token });

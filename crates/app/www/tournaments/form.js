@@ -1,115 +1,177 @@
-// The form that opens a tournament. The server reads the pasted names, and the form shows the names that it found.
+// The form that opens a tournament. The server reads the pasted names, and suggests the rounds and the clock.
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Commas, Roster, System } from "../tables/protocol.js" */
+/** @import { ClockForm } from "../tables/clock.js" */
+/** @import { NameList, Roster, Selection, System } from "../tables/protocol.js" */
+/** @import { Edits } from "./names.js" */
 import { Refusal } from "../engine/requests.js";
 import { rulesChoice } from "../play/rules-choice.js";
-import { choice, field, nameInput, optionsOf, page } from "../shell/controls.js";
-import { each, fill, h } from "../shell/dom.js";
+import { button, choice, field, nameInput, optionsOf, page } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { explain } from "../shell/notices.js";
 import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
+import { clockFields, clockOf } from "../tables/clock.js";
 import { form } from "../tables/forms.js";
 import { text } from "../text/index.js";
-import { openTournament, readNames } from "./api.js";
+import { checkRoster, openTournament, readNames } from "./api.js";
 import { tournamentRoutes } from "./links.js";
-import { holdRole } from "./saved.js";
+import { candidateList, columnChoice, namesOfTournament, tickedNames } from "./names.js";
+import { heldRoles, holdRole } from "./saved.js";
 
 const TYPING_MS = 200;
 
-/** @typedef {{ title: string, names: string, commas?: Commas, system: System, rounds: string, players: number, rules: string }} Values */
+/**
+ * @typedef {object} Fields
+ * @property {string} title
+ * @property {string} names
+ * @property {Selection} [selection]
+ * @property {Edits} [edits]
+ * @property {System} system
+ * @property {"devices" | "wooden"} [boards]
+ * @property {string} rounds
+ * @property {string} [minutes]
+ * @property {string} rules
+ */
+/** What the server made of the form, or why it could not. @typedef {{ list?: NameList, names?: string[], roster?: Roster, problem?: string }} Answer */
 
 /** @param {Visit} visit */
 export function showNewTournament({ root, signal }) {
   const words = text.tournaments.form;
-  /** @type {Values} */
-  const blank = { title: "", names: "", system: "swiss", rounds: "", players: 2, rules: preferences.rules };
+  /** @type {Fields & ClockForm} */
+  const blank = { title: "", names: "", system: "swiss", rounds: "", rules: preferences.rules };
   const values = formDraft(root, blank);
+  values.edits ??= {};
+  const { edits } = values;
   const title = nameInput(values.title, (title) => Object.assign(values, { title }));
-  const names = h("textarea", { rows: 6, spellcheck: "false", placeholder: words.namesHint }, values.names);
+  const pasted = h("textarea", { rows: 5, spellcheck: "false", placeholder: words.namesHint }, values.names);
   const rounds = h("input", { type: "number", min: 1, value: values.rounds });
-  /** These are the names that the server read, or the reason why it could not. @type {Roster | string | undefined} */
-  let answer;
-  const read = () => readNames({ text: values.names, commas: values.commas });
-  let requests = 0;
-  const showNames = async () => {
-    const request = ++requests;
-    const latest = await read().catch(explain);
-    if (request !== requests) return;
-    answer = latest;
-    draw();
+  const minutes = h("input", { type: "number", min: 1, value: values.minutes });
+  /** @type {(input: HTMLInputElement) => number | undefined} */
+  const numberIn = (input) => (input.value && input.validity.valid ? input.valueAsNumber : undefined);
+  const chosenRounds = () => (values.system === "swiss" ? numberIn(rounds) : undefined);
+
+  /** @type {Answer} */
+  let answer = {};
+  /** @returns {Promise<Answer>} */
+  const ask = async () => {
+    /** @type {Answer} */
+    const found = {};
+    try {
+      found.list = await readNames({ text: values.names, selection: values.selection });
+      found.names = tickedNames(found.list, edits);
+      const request = { names: found.names, system: values.system, rounds: chosenRounds(), minutes: numberIn(minutes) };
+      if (found.names.length > 1) found.roster = await checkRoster(request);
+    } catch (failure) {
+      found.problem = explain(failure);
+    }
+    return found;
   };
-  let timer = 0;
-  names.addEventListener("input", () => {
-    values.names = names.value;
+  let [timer, requests] = [0, 0];
+  const refresh = () => {
+    const request = ++requests;
     clearTimeout(timer);
-    timer = setTimeout(showNames, TYPING_MS);
-  });
-  rounds.addEventListener("input", () => {
-    values.rounds = rounds.value;
-    draw();
-  });
-  addEventListener("online", () => values.names && showNames(), { signal });
+    timer = setTimeout(async () => {
+      const latest = await ask();
+      if (request !== requests) return;
+      answer = latest;
+      draw();
+    }, TYPING_MS);
+  };
+  /** @param {Partial<Fields>} change */
+  const set = (change) => {
+    Object.assign(values, change);
+    // The form is drawn before the server answers, and must not show the old columns meanwhile.
+    if (answer.list && change.selection) answer.list.selection = change.selection;
+    refresh();
+  };
+  pasted.addEventListener("input", () => set({ names: pasted.value, selection: undefined }));
+  rounds.addEventListener("input", () => set({ rounds: rounds.value }));
+  minutes.addEventListener("input", () => set({ minutes: minutes.value }));
+  addEventListener("online", () => values.names && refresh(), { signal });
 
   /** @param {string} key */
   const open = async (key) => {
     const isSwiss = values.system === "swiss";
     if (isSwiss && !rounds.validity.valid) throw new Refusal("bad-input", words.badRounds);
+    if (!minutes.validity.valid) throw new Refusal("bad-input", words.badMinutes);
+    const { names = [], roster, problem } = await ask();
+    if (problem) throw new Refusal("bad-input", problem);
+    const [timing, woodenBoards] = [roster?.schedule.timing, values.boards === "wooden"];
     const { id, token } = await openTournament({
-      names: (await read()).names,
-      title: values.title,
-      system: values.system,
-      rounds: isSwiss && values.rounds ? rounds.valueAsNumber : undefined,
-      rules: values.rules || undefined,
-      key,
+      ...{ names, woodenBoards, key, title: values.title, system: values.system, rules: values.rules || undefined },
+      rounds: isSwiss ? (chosenRounds() ?? roster?.schedule.rounds) : undefined,
+      roundMinutes: timing?.roundMinutes,
+      clock: woodenBoards ? undefined : clockOf(values, timing?.clock),
     });
     prefer({ rules: values.rules });
     holdRole({ id, token, title: values.title.trim() || text.tournaments.title });
     if (!signal.aborted) location.replace(tournamentRoutes.run(id));
   };
+
+  const lastTime = heldRoles().find(({ player }) => player === undefined);
+  const repeatLastTime = async () => {
+    pasted.value = await namesOfTournament(lastTime?.id ?? "");
+    pasted.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const players = () => {
+    const { list, names, roster, problem } = answer;
+    const left = list && names ? list.candidates.length - names.length : 0;
+    const status = problem ?? (list?.rows.length ? words.count(names?.length ?? 0, left) : "");
+    const preview = h(
+      "div",
+      { class: "roster preview", role: "group", "aria-label": words.preview, tabindex: 0 },
+      h("p", { class: problem && "callout bad", role: "status", "data-key": "count" }, status),
+      !status && h("p", { class: "muted" }, words.previewHint),
+      !status && lastTime && button(words.lastTime, repeatLastTime, { icon: "history" }),
+      !!roster?.repeats.length && h("p", { class: "callout" }, words.repeats(roster.repeats)),
+      list && columnChoice(list, (selection) => set({ selection })),
+      list && candidateList(list, edits, refresh),
+    );
+    return h("div", { class: "roster" }, field(words.names, pasted), preview);
+  };
   const fields = () => {
-    const [roster, problem] = typeof answer === "string" ? [undefined, answer] : [answer, undefined];
-    const status = problem ?? (roster && words.count(roster.names.length));
-    const count = h("p", { class: problem && "callout bad", role: "status", "data-key": "count" }, status);
-    const preview = roster && rosterPreview(roster, (commas) => Object.assign(values, { commas }) && showNames());
-    const usual = roster && roster.names.length > 1 ? roster.rounds[values.system] : undefined;
-    rounds.placeholder = usual ? words.usualRounds(usual) : "";
-    const { most = Number.POSITIVE_INFINITY } = roster?.rounds ?? {};
-    const tooMany = roster && usual && rounds.valueAsNumber > most && words.tooManyRounds(roster.names.length, most);
-    const warning = h("div", { role: "status" }, tooMany && h("p", { class: "callout rounds-warning" }, tooMany));
-    const takes = h("p", { class: "muted rounds-taken" }, usual && words.takes(usual));
-    const hint = !status && h("p", { class: "muted" }, words.previewHint);
-    const box = { class: "roster preview", role: "group", "aria-label": words.preview, tabindex: 0 };
+    const schedule = answer.roster?.schedule;
+    rounds.placeholder = schedule ? `${schedule.rounds}` : "";
+    const length = [field(words.minutes, minutes), values.system === "swiss" && field(words.rounds, rounds)];
     return [
       field(words.name, title),
-      h("div", { class: "roster" }, field(words.names, names), h("div", box, count, hint, preview)),
+      players(),
       rulesChoice(values.rules, (rules) => Object.assign(values, { rules })),
-      choice(words.system, optionsOf(text.tournaments.systems), values.system, (system) =>
-        Object.assign(values, { system }),
+      choice(words.boards, optionsOf(words.boardKinds), values.boards ?? "devices", (boards) =>
+        Object.assign(values, { boards }),
       ),
-      h("div", {}, values.system === "swiss" ? [field(words.rounds, rounds), warning] : takes),
+      choice(words.system, optionsOf(text.tournaments.systems), values.system, (system) => set({ system })),
+      h("div", { class: "field-pair" }, length),
+      h(
+        "div",
+        { class: "schedule", role: "status" },
+        scheduleNotes(answer, chosenRounds(), values.boards !== "wooden"),
+      ),
+      values.boards !== "wooden" && clockFields(values, schedule?.timing?.clock),
     ];
   };
   const card = h("div", { class: "card stack" });
   const draw = keepDrawn(card, fields, signal);
   fill(root, page(text.tournaments.tile.label, words.introduction, form(card, words.open, open)));
-  if (values.names) showNames();
+  if (values.names) refresh();
 }
 
-/**
- * @param {Roster} roster
- * @param {(commas: Commas) => void} onCommas
- * @returns {(HTMLElement | false)[]}
- */
-function rosterPreview({ names, labels, leftOut, commas }, onCommas) {
+/** @type {(answer: Answer, chosenRounds: number | undefined, mayHaveClock: boolean) => Child[]} */
+function scheduleNotes({ names = [], roster }, chosenRounds, mayHaveClock) {
+  if (!roster) return [];
   const words = text.tournaments.form;
-  const repeats = labels.filter((label, index) => label !== names[index]);
-  const items = labels.map((label) => h("bdi", {}, label));
+  const { mostRounds, timing } = roster.schedule;
+  const rounds = chosenRounds ?? roster.schedule.rounds;
+  const warning =
+    rounds > mostRounds ? words.tooManyRounds(names.length, mostRounds) : timing?.isRushed && words.rushed;
   return [
-    repeats.length > 0 && h("p", { class: "callout" }, words.repeats(repeats)),
-    leftOut.length > 0 && h("p", { class: "callout" }, words.leftOut(leftOut)),
-    commas !== null && choice(words.commas, optionsOf(words.readings), commas, onCommas),
-    items.length > 0 && h("ol", {}, each("li", items)),
+    h("p", { class: "muted" }, timing ? words.fits(rounds, timing.roundMinutes) : words.takes(rounds)),
+    timing &&
+      mayHaveClock &&
+      h("p", { class: "muted" }, words.suggestedClock(timing.clock.seconds / 60, timing.clock.increment)),
+    warning && h("p", { class: "callout" }, warning),
   ];
 }

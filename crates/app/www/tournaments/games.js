@@ -20,6 +20,9 @@ export const titleOf = ({ title }) => title ?? text.tournaments.title;
 /** @type {(tournament: Tournament, player: number | undefined) => string} */
 export const labelOf = ({ standings }, player) => standings.find((row) => row.player === player)?.label ?? "";
 
+/** @type {(tournament: Tournament) => boolean} */
+export const hasNextRound = ({ rounds, plannedRounds }) => rounds.length < plannedRounds;
+
 /** Looks only in the latest round. @type {(tournament: Tournament, player: number) => Pairing | undefined} */
 export const pairingOf = ({ rounds }, player) => rounds.at(-1)?.find(({ players }) => players.includes(player));
 
@@ -77,8 +80,8 @@ export function tournamentNotice(tournament, table, token) {
     go((token && player !== undefined && takeGame(tournament, { player, token })) || tournamentRoute(id, token));
   const actions = [button(words.goOn, goOn, { kind: "primary" })];
   if (token && round < rounds.length) return { sentence: words.roundBegun(rounds.length), actions };
-  const isEntered = rounds[round - 1]?.[(table.number ?? 0) - 1]?.entered;
-  return isEntered ? { sentence: words.resultEntered, actions } : undefined;
+  const { entered, adjudicated } = rounds[round - 1]?.[(table.number ?? 0) - 1] ?? {};
+  return entered ? { sentence: adjudicated ? words.time.scored : words.resultEntered, actions } : undefined;
 }
 
 /**

@@ -16,6 +16,10 @@ export const tournamentRoutes = {
   run: (id) => `#/tournaments/run/${id}`,
   /** @type {(id: string, player?: number) => string} */
   slips: (id, player) => `#/tournaments/slips/${id}${player === undefined ? "" : `/${player}`}`,
+  /** @type {(id: string, round: number) => string} */
+  pairings: (id, round) => `#/tournaments/pairings/${id}/${round}`,
+  /** @type {(id: string, round: number) => string} */
+  results: (id, round) => `#/tournaments/results/${id}/${round}`,
   /** @type {(id: string) => string} */
   lessons: (id) => `#/tournaments/lessons/${id}`,
 };

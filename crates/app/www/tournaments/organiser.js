@@ -16,6 +16,7 @@ import { followTournament, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { holdRole, organiserOf } from "./saved.js";
 import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standings.js";
+import { countdown } from "./time.js";
 
 /**
  * @param {Visit} visit
@@ -26,6 +27,7 @@ export async function showOrganiser({ root, signal }, id) {
   const organiser = organiserOf(id);
   const summary = h("p", { class: "muted" });
   const next = h("div");
+  const timeLeft = countdown(signal);
   const columns = h("div", { class: "tournament-columns" });
   /** @type {Tournament} */
   let latest;
@@ -50,8 +52,8 @@ export async function showOrganiser({ root, signal }, id) {
       kind: "quiet",
     });
     return [
-      column(words.pairings, h("div", {}, picker), next, pairings),
-      column(text.tournaments.standings.title, add, standings),
+      column(words.pairings, h("div", { class: "inline" }, timeLeft.element, picker), next, pairings),
+      column(text.tournaments.standings.title, latest.phase !== "over" && add, standings),
     ];
   };
   /** @param {number} chosen */
@@ -63,7 +65,9 @@ export async function showOrganiser({ root, signal }, id) {
   const show = (tournament) => {
     const isNewRound = tournament.rounds.length !== latest?.rounds.length;
     // The card of the next step holds the answer to a failed pairing, so it stays until the step changes.
-    if (isNewRound || tournament.phase !== latest.phase) fill(next, nextStep(organiser, tournament));
+    if (tournament.phase === "playing") redraw(next, () => nextStep(organiser, tournament));
+    else if (isNewRound || tournament.phase !== latest.phase) fill(next, nextStep(organiser, tournament));
+    timeLeft.show(tournament);
     latest = tournament;
     summary.textContent = progressOf(tournament);
     showRound(isNewRound ? tournament.rounds.length : round);
@@ -72,7 +76,7 @@ export async function showOrganiser({ root, signal }, id) {
   const actions = [
     button(words.projector, tournamentRoutes.watch(id), { icon: "eye" }),
     button(text.tournaments.lessons.title, tournamentRoutes.lessons(id), { icon: "learn" }),
-    button(text.app.more, () => openActions(organiser, latest), { icon: "more", kind: "icon-only" }),
+    button(text.app.more, () => openActions(organiser, latest, round), { icon: "more", kind: "icon-only" }),
   ];
   fill(root, dashboard(organiser.title, summary, actions, notice, columns));
 }
@@ -85,11 +89,13 @@ export async function showOrganiser({ root, signal }, id) {
  */
 function pairingRow(organiser, tournament, game) {
   const words = text.tournaments.run;
-  const { players, tables, points, entered } = game.pairing;
+  const { players, tables, points, entered, adjudicated } = game.pairing;
   const names = players.map((player, index) =>
     h("bdi", { class: points?.[index] === 1 && tables.length > 0 ? "winner" : null }, labelOf(tournament, player)),
   );
-  const outcome = [outcomeOf(tournament, game.pairing), entered && words.entered].filter(Boolean).join(" · ");
+  const outcome = [outcomeOf(tournament, game.pairing), entered && !adjudicated && words.entered]
+    .filter(Boolean)
+    .join(" · ");
   const against = h("span", {}, names[0], names[1] && [h("small", {}, words.against), names[1]]);
   const look = /** @type {const} */ ({ icon: "edit", kind: "icon-only" });
   const edit = button(words.resultOf(game.board), () => openResult(organiser, tournament, game), look);

@@ -9,7 +9,7 @@ import { brokenLink, go } from "../shell/router.js";
 import { narrowPage } from "../tables/layout.js";
 import { confirmForgetting } from "../tables/sharing.js";
 import { text } from "../text/index.js";
-import { followTournament, labelOf, pairingOf, takeGame, takeSlip } from "./games.js";
+import { followTournament, hasNextRound, labelOf, pairingOf, takeGame, takeSlip } from "./games.js";
 import { forgetRole, heldRole, holdRole } from "./saved.js";
 import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standings.js";
 
@@ -76,7 +76,9 @@ function situationOf(tournament, player) {
   if (phase === "over") return words.over(own?.rank ?? 0, standings.length);
   const missed = own?.absentIn && `${text.tournaments.standings.absent([own.absentIn])}.`;
   const attendance = own?.attendance ?? "present";
-  const next = attendance === "present" ? words.waiting(rounds.length < tournament.plannedRounds) : words[attendance];
+  const hasNext = hasNextRound(tournament);
+  const next =
+    attendance === "present" || (attendance === "absent" && !hasNext) ? words.waiting(hasNext) : words[attendance];
   return [missed, pairing?.players.length === 1 && words.bye, next].filter(Boolean).join(" ");
 }
 

@@ -1,10 +1,10 @@
-// The projector's page shows who plays at which board, every board as it is played, and the standings.
+// The projector's page shows who plays at which board, every board as it is played, the time left and the standings.
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
 /** @import { Tournament } from "../tables/protocol.js" */
 import { button } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { each, fill, h, redraw } from "../shell/dom.js";
 import { BoardCard } from "../tables/board-card.js";
 import { Feed } from "../tables/feed.js";
 import { dashboard } from "../tables/layout.js";
@@ -14,6 +14,7 @@ import { followTournament, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { heldRole } from "./saved.js";
 import { outcomeOf, progressOf, standingsTable } from "./standings.js";
+import { countdown } from "./time.js";
 
 const PAGE_MS = 10_000;
 
@@ -27,10 +28,7 @@ function followBoards(list, signal) {
   const words = text.tournaments;
   /** @type {Tournament} */
   let latest;
-  /**
-   * A board has a table for each half, and `id` is its latest.
-   * @type {{ card: BoardCard, id?: string, news?: News }[]}
-   */
+  /** @type {{ card: BoardCard, news?: News }[]} */
   let boards = [];
   /** @type {Feed | undefined} */
   let feed;
@@ -39,34 +37,53 @@ function followBoards(list, signal) {
   const draw = (index) => {
     const [board, pairing] = [boards[index], latest.rounds.at(-1)?.[index]];
     if (!board || !pairing) return;
-    const { card, id = "", news } = board;
+    const { card, news } = board;
     card.link.textContent = words.board(index + 1);
-    card.link.href = routes.watch(id);
+    card.link.href = routes.watch(pairing.tables.at(-1) ?? "");
     card.setStatus(pairing.points ? words.finished : words.halves.part(pairing.tables.length));
     if (news) card.show(news, { result: pairing.points !== null && outcomeOf(latest, pairing) });
   };
   /** @param {News} news */
   const onNews = (news) => {
-    const index = boards.findIndex(({ id }) => id === news.table.id);
+    const index = latest.rounds.at(-1)?.findIndex(({ tables }) => tables[0] === news.table.series.first) ?? -1;
     if (boards[index]) boards[index].news = news;
     draw(index);
   };
+  const latestTables = () =>
+    (latest.rounds.at(-1) ?? []).flatMap(({ tables }) => tables.slice(-1)).map((id) => ({ id }));
   return (tournament) => {
-    const ids = (tournament.rounds.at(-1) ?? []).flatMap(({ tables }) => tables.slice(-1));
-    const hasNewTables = ids.join() !== boards.map(({ id }) => id).join();
-    if (tournament.rounds.length !== latest?.rounds.length) {
-      boards = ids.map(() => ({ card: new BoardCard() }));
+    const isNewRound = tournament.rounds.length !== (latest?.rounds.length ?? 0);
+    latest = tournament;
+    if (isNewRound) {
+      boards = latestTables().map(() => ({ card: new BoardCard() }));
       fill(list, ...boards.map(({ card }) => card.element));
       list.classList.toggle("up-to-six", boards.length <= 6);
       list.classList.toggle("up-to-two", boards.length <= 2);
+      // With `onward`, the server moves on to each second half, so one connection serves the whole round.
+      feed?.reconnect();
+      feed ??= new Feed(() => ({ tables: latestTables(), unseen: true, onward: true }), { onNews }, signal);
     }
-    latest = tournament;
-    boards = boards.map((board, index) => ({ ...board, id: ids[index] }));
     for (const index of boards.keys()) draw(index);
-    if (!hasNewTables) return;
-    feed?.reconnect();
-    feed ??= new Feed(() => ({ tables: boards.map(({ id = "" }) => ({ id })), unseen: true }), { onNews }, signal);
   };
+}
+
+/**
+ * Wooden boards cannot be followed, so each game shows only its players and its result.
+ * @param {Tournament} tournament
+ * @returns {HTMLElement[]}
+ */
+function woodenGames(tournament) {
+  const games = (tournament.rounds.at(-1) ?? []).filter(({ tables }) => tables.length > 0);
+  return games.map(({ players, points, seeds }, board) => {
+    const rows = players.map((player, index) => {
+      const score = points && (seeds ? seeds[index] : text.tournaments.points(points[index] ?? 0));
+      return [
+        h("bdi", { class: points?.[index] === 1 ? "winner" : null }, labelOf(tournament, player)),
+        h("span", {}, score),
+      ];
+    });
+    return h("li", { class: "card wooden-game" }, h("b", {}, board + 1), each("p", rows));
+  });
 }
 
 /**
@@ -76,30 +93,43 @@ function followBoards(list, signal) {
 export async function showProjector({ root, signal }, id) {
   const words = text.tournaments.projector;
   const boards = h("ul", { class: "tiles board-cards" });
+  const timeLeft = countdown(signal);
   const showBoards = followBoards(boards, signal);
   const summary = h("p", { class: "muted" });
   const note = h("p", { class: "callout" });
   const standings = h("div", { class: "card standings-card" });
   const address = (await serverAddress()).codeAddress;
-  let title = "";
+  let [title, isWooden] = ["", false];
   /** @param {Tournament} tournament */
   const show = (tournament) => {
     title = titleOf(tournament);
     summary.textContent = progressOf(tournament);
     const byes = (tournament.rounds.at(-1) ?? []).filter(({ tables }) => tables.length === 0);
     const resting = byes.map(({ players }) => labelOf(tournament, players[0]));
-    const notes = [resting.length > 0 && words.byes(resting), words.howToJoin(address)];
+    const notes = [resting.length > 0 && words.byes(resting), !tournament.woodenBoards && words.howToJoin(address)];
     note.textContent = notes.filter(Boolean).join(" · ");
-    showBoards(tournament);
-    fill(standings, standingsTable(tournament));
+    note.hidden = !note.textContent;
+    timeLeft.show(tournament);
+    isWooden = tournament.woodenBoards;
+    if (isWooden) redraw(boards, () => woodenGames(tournament));
+    else showBoards(tournament);
+    fill(standings, standingsTable(tournament, { isBrief: true }));
     standings.classList.toggle("few-players", tournament.standings.length < 15);
   };
   const notice = await followTournament(id, show, signal);
   const [label, href] = heldRole(id) ? [text.tournaments.back, tournamentRoutes.run(id)] : [text.app.home, "#/"];
   const leave = button(label, href, { icon: "close", kind: "icon-only" });
-  const lists = [inPages(boards, ".board-card", signal), inPages(standings, "tbody tr", signal)];
-  const page = dashboard(title, summary, [leave], notice, h("div", { class: "tournament-columns" }, lists), note);
+  const lists = [inPages(boards, ".board-card, .wooden-game", signal), inPages(standings, "tbody tr", signal)];
+  const page = dashboard(
+    title,
+    summary,
+    [timeLeft.element, leave],
+    notice,
+    h("div", { class: "tournament-columns" }, lists),
+    note,
+  );
   page.classList.add("projector");
+  page.classList.toggle("wooden", isWooden);
   fill(root, page);
   if (!signal.aborted) document.body.classList.add("with-projector");
   signal.addEventListener("abort", () => document.body.classList.remove("with-projector"));

@@ -6,7 +6,7 @@ import { gameTitle } from "../play/rules-choice.js";
 import { each, h } from "../shell/dom.js";
 import { routes } from "../tables/links.js";
 import { text } from "../text/index.js";
-import { labelOf } from "./games.js";
+import { hasNextRound, labelOf } from "./games.js";
 
 /**
  * @param {Tournament} tournament
@@ -30,11 +30,13 @@ export function progressOf({ rules, system, rounds, plannedRounds, phase, standi
  * @param {Pairing} pairing
  * @returns {string} the result, or the seeds so far
  */
-export function outcomeOf(tournament, { players, points, seeds }) {
+export function outcomeOf(tournament, { players, points, seeds, adjudicated }) {
   const words = text.tournaments.outcome;
-  if (!points) return words.playing(seeds);
-  if (players.length === 1) return words.bye;
+  if (!points) return tournament.woodenBoards ? words.awaited : words.playing(seeds);
+  if (players.length === 1) return points[0] ? words.bye : words.rest;
   const winner = players[points.indexOf(1)];
+  if (adjudicated && seeds)
+    return winner === undefined ? words.drawnOnTime : words.wonOnTime(labelOf(tournament, winner), seeds);
   if (winner !== undefined) return words.won(labelOf(tournament, winner), seeds);
   return points[0] ? words.drawn : words.bothLost;
 }
@@ -59,18 +61,24 @@ export function tableParts(headings, rows) {
 
 /**
  * @param {Tournament} tournament
- * @param {{ mine?: number, name?: (row: Standing) => Child }} [options] whose row stands out, and how a name is shown
+ * @param {{ mine?: number, name?: (row: Standing) => Child, isBrief?: boolean }} [options] whose row stands out, how a name
+ *   is shown, and whether the tie-breaks are explained only at the end
  * @returns {HTMLElement}
  */
-export function standingsTable({ standings, rounds }, { mine, name = ({ label }) => h("bdi", {}, label) } = {}) {
+export function standingsTable(tournament, { mine, name = ({ label }) => h("bdi", {}, label), isBrief = false } = {}) {
   const words = text.tournaments.standings;
+  const { standings, tieBreaks, phase } = tournament;
   const hasResults = standings.some(({ points }) => points > 0);
-  const headings = [words.rank, words.name, words.points, words.opponents, words.seeds];
+  const showsOpponents = tieBreaks.includes("opponents-points");
+  const headings = [words.rank, words.name, words.points, ...(showsOpponents ? [words.opponents] : []), words.seeds];
   const { points } = text.tournaments;
+  const showsTieBreaks = phase === "over" || !isBrief;
   const rows = standings.map((row) => {
     const rank = h("td", {}, hasResults && row.rank);
-    const player = h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, rounds.length)));
-    const scores = each("td", [h("b", {}, points(row.points)), points(row.opponentsPoints), row.seeds]);
+    const tieBreak = showsTieBreaks && row.aheadOn && h("small", {}, words.aheadOn[row.aheadOn]);
+    const player = h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, tournament), tieBreak));
+    const opponents = showsOpponents ? [points(row.opponentsPoints)] : [];
+    const scores = each("td", [h("b", {}, points(row.points)), ...opponents, row.seeds]);
     const classes = `${row.attendance} ${row.player === mine ? "mine" : ""}`;
     return h("tr", { class: classes, "data-key": row.player }, rank, player, scores);
   });
@@ -85,14 +93,19 @@ export function standingsTable({ standings, rounds }, { mine, name = ({ label })
 export function standingsCard(tournament, options) {
   return [
     h("div", { class: "card standings-card" }, standingsTable(tournament, options)),
-    h("small", {}, text.tournaments.standings.tieBreaks),
+    h(
+      "small",
+      {},
+      text.tournaments.standings.rules[tournament.scoring === "original" ? "original" : tournament.system],
+    ),
   ];
 }
 
-/** @type {(row: Standing, paired: number) => HTMLElement | false} */
-function attendanceNote({ attendance, absentIn }, paired) {
+/** @type {(row: Standing, tournament: Tournament) => HTMLElement | false} */
+function attendanceNote({ attendance, absentIn, annulled }, tournament) {
   const words = text.tournaments.standings;
-  if (attendance === "withdrawn") return h("small", {}, words.withdrawn);
-  const missed = [...(absentIn ? [absentIn] : []), ...(attendance === "absent" ? [paired + 1] : [])];
+  if (attendance === "withdrawn") return h("small", {}, annulled ? words.annulled : words.withdrawn);
+  const missesNext = attendance === "absent" && hasNextRound(tournament);
+  const missed = [...(absentIn ? [absentIn] : []), ...(missesNext ? [tournament.rounds.length + 1] : [])];
   return missed.length > 0 && h("small", {}, words.absent(missed));
 }

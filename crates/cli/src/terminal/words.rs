@@ -193,7 +193,8 @@ pub fn outcome(Outcome { scope, cause, winner, score }: Outcome) -> String {
     let score = score.map(|score| format!(" {unit}: {}.", by_seat(score))).unwrap_or_default();
     match cause {
         Cause::Resignation if scope != Scope::BothRounds => format!("{verdict} by resignation."),
-        Cause::Play | Cause::Resignation => format!("{verdict}.{score}"),
+        Cause::Time if scope != Scope::BothRounds => format!("{verdict} on time."),
+        Cause::Play | Cause::Resignation | Cause::Time => format!("{verdict}.{score}"),
         Cause::Entry => format!("{verdict}, by the organiser's decision.{score}"),
         Cause::BothLose => "Neither player gets a point, by the organiser's decision.".to_owned(),
     }

@@ -16,7 +16,8 @@ use crate::server::{Server, baawa, eventually, failure_of};
 use crate::tournaments::Tournament;
 
 /// `version-1.sqlite` was written by the first release and has every kind of event. `version-1.json`
-/// has what its players were given and shown. Version 2's have the events that it added. None may ever be made again.
+/// has what its players were given and shown. Each later version's have the events that it added. None may ever be made
+/// again.
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/serve/fixtures").join(name)
 }
@@ -76,7 +77,7 @@ fn assert_refused_untouched(spoil: impl Fn(&Path, bool), words: &str) {
 
 #[test]
 fn a_database_of_each_version_opens_and_its_links_still_work() {
-    (1..=2).for_each(assert_opens_whole);
+    (1..=3).for_each(assert_opens_whole);
 }
 
 fn assert_opens_whole(version: u32) {
@@ -105,6 +106,29 @@ fn assert_opens_whole(version: u32) {
     }
     let class = server.send("GET /api/class", &[&bearer(&text(&given["class"]["token"]))], "").expect(200);
     assert!(contains(&class, &given["class"]), "{class}");
+}
+
+#[test]
+fn an_older_database_becomes_version_3_and_its_tournaments_keep_their_scoring() {
+    let mut server = Server::from_database(&fixture("version-2.sqlite"));
+    let given: Value = serde_json::from_slice(&fs::read(fixture("version-2.json")).unwrap()).unwrap();
+    assert_eq!(Tournament(given["tournaments"][0]["slips"].clone()).view(&server)["scoring"], "original");
+    let request = json!({"system": "all-play-all", "key": "0123456789abcdefghijklmn"});
+    let tournament = Tournament::open(&server, 3, request.clone());
+    assert_eq!(tournament.pair(&server, 1)[1]["points"], json!([0.0]));
+    server.stop();
+    let version = Connection::open(server.database()).unwrap().query_row("PRAGMA user_version", [], |row| row.get(0));
+    assert_eq!(version, Ok(3));
+
+    // Without its scoring, the tournament is as an earlier release stored it.
+    edit(
+        &server.database(),
+        "UPDATE tournament_events SET event = json_remove(event, '$.opened.terms.scoring')",
+        false,
+    );
+    server.resume();
+    assert_eq!(Tournament::open(&server, 3, request).0, tournament.0);
+    assert_eq!(tournament.pair(&server, 1)[1]["points"], json!([1.0]));
 }
 
 #[test]

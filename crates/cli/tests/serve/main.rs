@@ -2,6 +2,7 @@
 
 mod app;
 mod client;
+mod clocks;
 mod database;
 mod durability;
 mod fairness;
@@ -10,6 +11,7 @@ mod launch;
 mod limits;
 mod live;
 mod play;
+mod round_endings;
 mod seats;
 mod series;
 mod server;

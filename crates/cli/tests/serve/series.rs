@@ -221,3 +221,35 @@ fn the_second_round_opens_after_a_computers_last_move_too() {
     let second = next_of(&first, &server.play_out(&first));
     eventually("the computer starts the second round", || (server.view(&second)["turn"] == 1).then_some(()));
 }
+
+#[test]
+fn a_teacher_frees_a_table_so_that_its_code_seats_new_people() {
+    let server = Server::start();
+    let class =
+        server.post("/api/classes", json!({"count": 1, "maxRounds": 1, "computers": {"N": "beginner"}})).expect(201);
+    let (id, invite) = (text(&class["tables"][0]["id"]), text(&class["tables"][0]["invite"]));
+    let mut table = Table { id, invite, tokens: Vec::new() };
+    let free = |table: &Table, token: &str| {
+        server.send(&format!("POST /api/tables/{}/reuse", table.id), &[&crate::client::bearer(token)], "")
+    };
+    let teacher = text(&class["token"]);
+    assert_eq!(free(&table, &teacher).expect(200)["rematch"], json!(null));
+    for (is_finished, status) in [(true, ["won", "drawn"]), (false, ["closed"; 2])] {
+        table.tokens = vec![("S".to_owned(), text(&server.sit(&table, json!({})).expect(201)["token"]))];
+        assert_eq!(server.view(&table)["seats"][0]["isOffered"], false);
+        if is_finished {
+            server.play_out(&table);
+        }
+        free(&table, table.token("S")).refused(401, "no-token");
+        let freed = free(&table, &teacher).expect(200);
+        assert_eq!(free(&table, &teacher).expect(200), freed);
+        assert!(status.contains(&freed["status"].as_str().unwrap()) && freed["seats"][0]["isInRematch"] == false);
+        table.id = text(&freed["rematch"]["id"]);
+        let next = server.view(&table);
+        assert_eq!(
+            [&next["toMove"], &next["seats"][0]["person"], &next["seats"][1]["computer"]],
+            [&json!("S"), &json!(false), &json!("beginner")]
+        );
+        server.play(&table, "S", "A", 0).refused(401, "no-token");
+    }
+}

@@ -119,8 +119,18 @@ fn only_the_organiser_changes_anything_or_sees_the_slips() {
     let (tournament, other) = (Tournament::open(&server, 2, json!({})), Tournament::open(&server, 2, json!({})));
     let table = tournament.table(&tournament.pair(&server, 1)[0]).unwrap();
     let before = tournament.view(&server);
-    let changes = ["rounds", "results", "players", "player", "length"]
-        .map(|action| format!("POST {}/{action}", tournament.path("")));
+    let changes = [
+        "rounds",
+        "results",
+        "round-results",
+        "adjudication",
+        "adjudication-preview",
+        "countdown",
+        "players",
+        "player",
+        "length",
+    ]
+    .map(|action| format!("POST {}/{action}", tournament.path("")));
     let lessons = tournament.path("/lessons").replace("/api/", "/api/app/");
     let reads = [tournament.path("/slips"), tournament.path("/records.ogn"), lessons].map(|path| format!("GET {path}"));
     for route in changes.iter().chain(&reads) {
@@ -279,7 +289,8 @@ fn players_come_late_stay_away_are_misspelt_and_lose_their_slips() {
 fn a_swiss_tournament_says_when_no_round_is_left() {
     let server = Server::start();
     let tournament = Tournament::open(&server, 2, json!({"rounds": 2}));
-    assert_eq!(server.post("/api/app/names", json!({"text": "A, B, C, D"})).expect(200)["rounds"]["most"], 3);
+    let roster = server.post("/api/app/roster", json!({"names": ["A", "B", "C", "D"], "system": "swiss"}));
+    assert_eq!(roster.expect(200)["schedule"]["mostRounds"], 3);
     tournament.pair(&server, 1);
     let mut page = server.follow(json!({"tables": [], "tournaments": [tournament.0["id"]]}));
     assert_eq!(page.next()["tournament"]["phase"], "playing");

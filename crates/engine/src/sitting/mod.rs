@@ -37,6 +37,8 @@ pub struct Sitting {
     before_undo: Option<Box<Match>>,
     /// The record that the match was read from. Its tags and notes are written again.
     source: Option<Arc<Record>>,
+    /// Whether each seat's last resignation was made by its clock.
+    out_of_time: BySeat<bool>,
     pub sitters: BySeat<Sitter>,
     pub takeovers: BySeat<Option<Takeover>>,
     pub round_of_two: Option<RoundOfTwo>,
@@ -60,6 +62,7 @@ impl Sitting {
             game,
             before_undo: None,
             source: None,
+            out_of_time: BySeat::default(),
             sitters: BySeat::default(),
             round_of_two: None,
             entered: None,
@@ -149,7 +152,20 @@ impl Sitting {
             self.forget_undone(turns);
         }
         self.before_undo = None;
+        self.out_of_time[seat] = false;
         true
+    }
+
+    /// Resigns for a seat whose time has run out, and says whether that was possible.
+    pub fn resign_on_time(&mut self, seat: Seat) -> bool {
+        let has_resigned = self.resign(seat, Level::default());
+        self.out_of_time[seat] |= has_resigned;
+        has_resigned
+    }
+
+    /// Whether this seat has resigned because its time ran out.
+    pub fn ran_out_of_time(&self, seat: Seat) -> bool {
+        self.out_of_time[seat] && self.game.resigned().contains(&seat)
     }
 
     /// Notes that a person has had a hint, has used Undo, or has seen the values of the position.

@@ -38,6 +38,8 @@ pub enum Cause {
     /// The last round was played to its end.
     Play,
     Resignation,
+    /// A player's time ran out, which counts as resigning.
+    Time,
     /// An organiser entered the result.
     Entry,
     /// An organiser entered that neither player gets a point.
@@ -169,10 +171,11 @@ impl Sitting {
             None if self.game.settings().max_rounds == Some(1) => Outcome::by_score(Scope::Round, seeds),
             None => Outcome::by_score(Scope::Match, self.game.standing()),
         };
-        match conceded_by {
-            None => outcome,
-            Some(_) if self.round_of_two.is_some() => Outcome { cause: Cause::Resignation, ..outcome },
-            Some(_) => Outcome { cause: Cause::Resignation, winner: seeds.leader(), score: None, ..outcome },
+        let Some(loser) = conceded_by else { return outcome };
+        let cause = if self.ran_out_of_time(loser) { Cause::Time } else { Cause::Resignation };
+        match self.round_of_two {
+            Some(_) => Outcome { cause, ..outcome },
+            None => Outcome { cause, winner: seeds.leader(), score: None, ..outcome },
         }
     }
 

@@ -10,6 +10,7 @@ use super::{Award, EnteredResult, PlayerKind, RoundOfTwo, Sitter, Sitting, Takeo
 use crate::Level;
 
 const TWO_ROUNDS_TAG: &str = "TwoRounds";
+const OUT_OF_TIME_TAG: &str = "OutOfTime";
 const ENTERED_TAG: &str = "EnteredResult";
 /// An entered result with no seeds is written in points.
 const AWARDS: [(Award, &str); 4] =
@@ -24,6 +25,9 @@ impl Sitting {
             sitting.takeovers[seat] =
                 sitting.takeovers[seat].map(|usual| noted_takeover(&record, seat).unwrap_or(usual));
         }
+        let out_of_time = record.tag(OUT_OF_TIME_TAG).unwrap_or_default();
+        let is_listed = |seat| out_of_time.split_whitespace().any(|word| word.parse().ok() == Some(seat));
+        sitting.out_of_time = BySeat::from_fn(is_listed);
         sitting.round_of_two = plain_tag(&record, TWO_ROUNDS_TAG).and_then(|text| read_round_of_two(&text));
         sitting.entered = plain_tag(&record, ENTERED_TAG).and_then(|text| read_entered(&text));
         // Earlier releases kept any tag, so a tag that does not fit the match is kept but has no effect.
@@ -65,6 +69,11 @@ impl Sitting {
             {
                 notes.push(takeover_comment(seat, level));
             }
+        }
+        let out_of_time = self.seats().iter().filter(|&&seat| self.ran_out_of_time(seat));
+        let letters: Vec<String> = out_of_time.map(|seat| seat.letter().to_string()).collect();
+        if !letters.is_empty() {
+            record.set_tag(OUT_OF_TIME_TAG, &letters.join(" "))?;
         }
         match self.round_of_two {
             Some(RoundOfTwo::First) => record.set_tag(TWO_ROUNDS_TAG, "first")?,

@@ -1,263 +1,183 @@
-//! Reads a pasted list of names. Any text that is left out is reported, so that the organiser can check it.
+//! Splits a pasted list into a table, and suggests which cells are names. The organiser sees all of it, and decides.
 
-use baawa_rules::internal::quoted;
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
+use super::{is_invisible, letters};
 use crate::limits;
 use crate::refusal::Refusal;
 
-/// Headings of columns that hold a name, or a part of one.
-const NAME_HEADINGS: &[&str] = &[
-    "name",
-    "full name",
-    "first name",
-    "given name",
+/// Headings of a column that has one part of each name, in the form that [`heading_of`] gives.
+const PART_HEADINGS: [&str; 10] = [
+    "firstname",
+    "givenname",
     "forename",
-    "middle name",
-    "other name",
-    "last name",
+    "middlename",
+    "othername",
+    "lastname",
+    "familyname",
     "surname",
-    "family name",
-    "player",
-    "player name",
-    "pupil",
-    "pupil name",
-    "name of pupil",
-    "student",
-    "student name",
-    "name of student",
-    "participant",
+    "nom",
+    "prénom",
 ];
-/// The heading must be among this many first lines. Any lines before it are titles.
-const TITLE_LINES: usize = 5;
-/// Each line takes a CSV reader of its own, which is slow to make. Blank lines do not count.
-const MOST_LINES: usize = 5 * limits::PLAYERS;
+/// These are headings only in a list's first cell. Elsewhere they may describe a person.
+const FIRST_CELL_HEADINGS: [&str; 4] = ["player", "pupil", "student", "participant"];
+const MOST_CELLS: usize = 100 * limits::PLAYERS;
+const MOST_ROWS: usize = 5 * limits::PLAYERS;
 const BULLETS: [char; 8] = ['-', '–', '—', '*', '•', '·', '◦', '\u{F0B7}'];
 
-/// The meaning of commas and semicolons in a list of several lines.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Commas {
-    /// Commas separate one person from the next.
-    Between,
-    /// Each line is one person, as in `Surname, Given name`.
-    Within,
-}
+type Row = Vec<String>;
 
-#[derive(Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
+/// Where the names are in the table.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "camelCase")]
-pub struct NameList {
-    pub names: Vec<String>,
-    /// The names as the standings will have them, with repeats numbered.
-    pub labels: Vec<String>,
-    /// The text that was not taken as a name, such as headings and other columns.
-    pub left_out: Vec<String>,
-    /// How commas were read, if they could have been read the other way.
-    pub commas: Option<Commas>,
+pub struct Selection {
+    /// The columns count from 0.
+    pub columns: Vec<usize>,
+    /// Whether each cell is a whole name. If not, the cells of a row are joined into one name.
+    pub name_per_cell: bool,
 }
 
-/// The cells of a line that is not blank.
-struct Line {
-    number: usize,
-    cells: Vec<String>,
-    separator: char,
+#[derive(Debug, Serialize, ts_rs::TS)]
+pub struct NameList {
+    pub rows: Vec<Row>,
+    pub selection: Selection,
+    pub candidates: Vec<Candidate>,
+}
+
+/// Some text from the selected columns. Titles, headings and numbers are listed too, but are not ticked.
+#[derive(Debug, Serialize, ts_rs::TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Candidate {
+    pub name: String,
+    pub is_ticked: bool,
 }
 
 impl NameList {
-    pub fn read(text: &str, commas: Option<Commas>) -> Result<Self, Refusal> {
-        let text = text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-        let rows = rows_of(&text);
-        if rows.len() > MOST_LINES {
-            return Err(Refusal::Invalid(format!("a list of names has at most {MOST_LINES} lines")));
+    /// With no `selection`, it takes the likeliest.
+    pub fn read(text: &str, selection: Option<Selection>) -> Result<Self, Refusal> {
+        let text = text.replace(['\u{B}', '\u{C}', '\u{1A}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+        let tables = [b',', b';', b'\t'].map(|separator| split(&text, separator));
+        let split_rows = |rows: &Vec<Row>| rows.iter().filter(|row| row.len() > 1).count();
+        let mut rows = tables.into_iter().max_by_key(split_rows).unwrap_or_default();
+        if let [line] = &rows[..] {
+            rows = line.iter().flat_map(|cell| people_in(cell)).map(|name| vec![name]).collect();
         }
-        let split = |separator| rows.iter().filter_map(move |(number, row)| Line::of(*number, row, separator));
-        let heading = split(None).take(TITLE_LINES).find(|line| line.is_heading() && line.cells.len() > 1);
-        let has_tabs = |row: &str| row.split('\t').filter(|cell| is_name(&unnumbered(cell))).count() > 1;
-        let tab = rows.iter().any(|(_, row)| has_tabs(row)).then_some('\t');
-        let lines: Vec<Line> = split(heading.map(|line| line.separator).or(tab)).collect();
-        let mut list = Self::default();
-        match lines.iter().position(Line::is_heading).filter(|&heading| heading < TITLE_LINES && lines.len() > 1) {
-            Some(heading) if lines[heading].cells.len() > 1 => list.read_columns(&lines, heading)?,
-            heading => list.read_lines(&lines, heading, commas)?,
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        if rows.len() > MOST_ROWS || rows.len() * width > MOST_CELLS {
+            return Err(Refusal::Invalid(format!("a list has at most {MOST_ROWS} rows and {MOST_CELLS} cells")));
         }
-        Ok(list)
-    }
+        let is_table = 2 * rows.iter().filter(|row| filled(row) > 1).count() >= rows.len();
+        let is_heading = |row: &Row| (!is_table || filled(row) > 1) && !named_columns(row).is_empty();
+        let first_cell = rows.first().map(|row| heading_of(&row[0])).unwrap_or_default();
+        let heading = rows.iter().position(is_heading).or(FIRST_CELL_HEADINGS.contains(&&*first_cell).then_some(0));
+        let mut selection = selection.unwrap_or_else(|| likeliest(&rows, heading, width));
+        let wanted: HashSet<usize> = selection.columns.into_iter().collect();
+        selection.columns = (0..width).filter(|column| wanted.contains(column)).collect();
 
-    /// Reads a table. Its heading says which columns make up the name.
-    fn read_columns(&mut self, lines: &[Line], heading: usize) -> Result<(), Refusal> {
-        let is_wanted: Vec<bool> = lines[heading].cells.iter().map(|cell| is_name_heading(cell)).collect();
-        lines[..=heading].iter().for_each(|line| self.leave_out(&line.text()));
-        for line in &lines[heading + 1..] {
-            let parts = line.cells.iter().zip(&is_wanted).filter(|(cell, is_wanted)| **is_wanted && !cell.is_empty());
-            let name = parts.map(|(cell, _)| unnumbered(cell)).collect::<Vec<_>>().join(" ");
-            if is_name(&name) && !line.is_heading() {
-                self.add(line, &name)?;
-            } else {
-                self.leave_out(&line.text());
+        let mut candidates = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let is_title = heading.is_some_and(|heading| index < heading || *row == rows[heading]);
+            let cells = selection.columns.iter().filter_map(|&column| row.get(column)).filter(|cell| !cell.is_empty());
+            let names = match selection.name_per_cell {
+                true => cells.flat_map(|cell| people_in(cell)).collect(),
+                false => vec![cells.map(String::as_str).collect::<Vec<_>>().join(" ")],
+            };
+            for name in names {
+                // A row with nothing in the selected columns is shown whole, so that no one is dropped unseen.
+                let is_ticked = !is_title && is_name(&name);
+                let name = if name.is_empty() { row.join(" ").trim().to_owned() } else { name };
+                candidates.push(Candidate { name, is_ticked });
             }
         }
-        Ok(())
-    }
-
-    fn read_lines(&mut self, lines: &[Line], heading: Option<usize>, commas: Option<Commas>) -> Result<(), Refusal> {
-        let (titles, lines): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| {
-            line.is_heading() || line.text().ends_with(':') || heading.is_some_and(|at| line.number < lines[at].number)
-        });
-        titles.iter().for_each(|line| self.leave_out(&line.text()));
-        let counts: Vec<usize> = lines.iter().map(|line| line.names().count()).filter(|&count| count > 0).collect();
-        let is_table = lines.iter().any(|line| line.separator == '\t');
-        // A single list may run over several lines. Then each line ends in a comma, and the last line has an "and".
-        let runs_on = !is_table
-            && lines.split_last().is_some_and(|(last, others)| {
-                others.iter().all(|line| line.cells.last().is_some_and(String::is_empty))
-                    && last.names().any(|name| people_in(&name) != [name])
-            });
-        let likeliest = match counts[..] {
-            [_] => Commas::Between,
-            _ if runs_on => Commas::Between,
-            _ if is_table || counts.iter().all(|&count| count == counts[0]) => Commas::Within,
-            _ if counts.iter().all(|&count| count <= 2) => Commas::Within,
-            _ => Commas::Between,
-        };
-        self.commas = (counts.len() > 1 && counts.iter().any(|&count| count > 1)).then(|| commas.unwrap_or(likeliest));
-        for line in lines {
-            let mut names: Vec<String> = line.names().collect();
-            if names.is_empty() {
-                self.leave_out(&line.text());
-                continue;
-            }
-            // The first cell is not reported, because a number before the name only counts the lines.
-            let others = line.cells.iter().skip(1).filter(|cell| !cell.is_empty() && !is_name(&unnumbered(cell)));
-            others.for_each(|cell| self.leave_out(cell));
-            if self.commas == Some(Commas::Within) {
-                names = vec![names.join(if line.separator == ',' { ", " } else { " " })];
-            } else if counts.len() == 1 || runs_on || self.commas == Some(Commas::Between) {
-                names = names.iter().flat_map(|part| people_in(part)).collect();
-            }
-            names.iter().try_for_each(|name| self.add(line, name))?;
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, line: &Line, name: &str) -> Result<(), Refusal> {
-        if self.names.len() == limits::PLAYERS {
-            return Err(Refusal::Invalid(format!("a tournament has at most {} players", limits::PLAYERS)));
-        }
-        let too_long = |_| {
-            let (number, name, most) = (line.number, quoted(name), limits::NAME);
-            Refusal::Invalid(format!("line {number}: {name} is longer than the {most} characters that a name may have"))
-        };
-        if let Some(name) = super::kept(Some(name)).map_err(too_long)? {
-            self.labels.push(super::label(&name, self.labels.iter().map(String::as_str)));
-            self.names.push(name);
-        }
-        Ok(())
-    }
-
-    fn leave_out(&mut self, text: &str) {
-        self.left_out.push(baawa_rules::printable(text));
+        Ok(Self { rows, selection, candidates })
     }
 }
 
-impl Line {
-    /// Splits a line into cells. If no `separator` is given for the whole list, the line's own separator is used.
-    fn of(number: usize, text: &str, separator: Option<char>) -> Option<Self> {
-        let text: String = text.chars().filter(|&character| !is_invisible(character)).collect();
-        let separator = separator.or(['\t', ';'].into_iter().find(|&mark| text.contains(mark))).unwrap_or(',');
-        let mut reader = csv::ReaderBuilder::new();
-        // Quotes around a nickname must not be read as the quotes of a CSV cell.
-        let is_quoting = !text.contains("\" ") || text.contains("\"\"");
-        reader.has_headers(false).delimiter(separator as u8).quoting(is_quoting);
-        let record = reader.from_reader(text.as_bytes()).into_records().next()?.ok()?;
-        let mut cells: Vec<String> = record.iter().map(tidied).collect();
-        if let [only] = &cells[..] {
-            cells = split_at_numbers(only);
-        }
-        cells.iter().any(|cell| !cell.is_empty()).then_some(Self { number, cells, separator })
-    }
-
-    fn names(&self) -> impl Iterator<Item = String> {
-        self.cells.iter().map(|cell| unnumbered(cell)).filter(|name| is_name(name))
-    }
-
-    fn is_heading(&self) -> bool {
-        self.cells.iter().any(|cell| is_name_heading(cell))
-    }
-
-    fn text(&self) -> String {
-        self.cells.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ")
-    }
+/// The rows that are not blank.
+fn split(text: &str, separator: u8) -> Vec<Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    // A quotation mark that is never closed would turn all the later lines into one cell.
+    let is_quoting = text.matches('"').count().is_multiple_of(2);
+    reader.has_headers(false).flexible(true).delimiter(separator).quoting(is_quoting);
+    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+    records.map(|record| record.iter().map(tidied).collect()).filter(|row| filled(row) > 0).collect()
 }
 
-/// Returns the lines that are not blank, with their numbers. A quoted cell may hold a line break, so such lines are joined.
-fn rows_of(text: &str) -> Vec<(usize, String)> {
-    let is_unclosed = |line: &str| line.matches('"').count() % 2 == 1;
-    let mut rows: Vec<(usize, String)> = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        match rows.last_mut() {
-            Some((_, row)) if is_unclosed(row) && is_unclosed(line) && !line.starts_with('"') => {
-                *row += &format!(" {line}")
-            }
-            _ => rows.push((number, line.to_owned())),
-        }
+fn filled(row: &Row) -> usize {
+    row.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+fn likeliest(rows: &[Row], heading: Option<usize>, width: usize) -> Selection {
+    let headings = heading.map_or(&[][..], |heading| &rows[heading]);
+    let columns = named_columns(headings);
+    if !columns.is_empty() {
+        // Two lists that stand side by side have the same heading.
+        let name_per_cell = matches!(columns[..], [one, other, ..] if headings[one] == headings[other]);
+        return Selection { columns, name_per_cell };
     }
-    rows.retain(|(_, row)| row.contains(|character: char| !character.is_whitespace() && !",;".contains(character)));
-    rows
+    // Names differ from row to row, unlike a class or a category.
+    let rows = &rows[heading.map_or(0, |heading| heading + 1)..];
+    let is_word = |cell: &&String| is_name(cell) && cell.chars().filter(|each| each.is_alphabetic()).count() > 1;
+    let variety = |column| rows.iter().filter_map(|row| row.get(column)).filter(is_word).collect::<HashSet<_>>().len();
+    let most = (0..width).map(variety).max().unwrap_or(0);
+    // A list that runs over several lines has many names on a line, and not the same number on each.
+    let lengths: HashSet<usize> = rows.iter().map(|row| row.iter().filter(is_word).count()).collect();
+    let is_ragged = rows.iter().any(|row| row.len() != width);
+    let name_per_cell = is_ragged && lengths.len() > 1 && lengths.iter().any(|&length| length > 2);
+    let columns = (0..width).filter(|&column| name_per_cell || 2 * variety(column) > most || most == 0).collect();
+    Selection { columns, name_per_cell }
 }
 
-/// Splits `One and Two`, `One & Two` or `and Two` into names.
-fn people_in(part: &str) -> Vec<String> {
-    let part = format!(" {part}").replace(" & ", " and ");
-    part.split(" and ").map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+/// The columns that this row, taken as headings, says have the names.
+fn named_columns(row: &[String]) -> Vec<usize> {
+    let headings: Vec<String> = row.iter().map(|cell| heading_of(cell)).collect();
+    let having =
+        |test: &dyn Fn(&str) -> bool| (0..row.len()).filter(|&column| test(&headings[column])).collect::<Vec<_>>();
+    let has_word = |cell: &String| cell.split(' ').any(|word| heading_of(word) == "name");
+    let first_with_word = row.iter().position(has_word).map(|column| &headings[column]);
+    let choices = [
+        having(&|heading| heading == "fullname"),
+        having(&|heading| heading == "name" || PART_HEADINGS.contains(&heading)),
+        having(&|heading| first_with_word.is_some_and(|first| first == heading)),
+    ];
+    choices.into_iter().find(|columns| !columns.is_empty()).unwrap_or_default()
 }
 
-/// Reduces each run of spaces to one, and removes quotes around the whole cell.
+/// Keeps only a cell's letters and digits, in lower case and without the "s" of a plural.
+fn heading_of(cell: &str) -> String {
+    letters(cell).replace(|each: char| !each.is_alphanumeric(), "").trim_end_matches('s').to_owned()
+}
+
+/// Splits `One and Two`, `One & Two`, `and Two` or `One 2. Two` into names.
+fn people_in(cell: &str) -> Vec<String> {
+    let is_number = |word: &str| word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok());
+    let words: Vec<&str> = cell.split_whitespace().collect();
+    let people = words.split(|&word| word == "and" || word == "&" || is_number(word));
+    people.filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect()
+}
+
+/// Removes what surrounds a name: spaces, quotation marks, a number or a bullet, and an `<address>`.
 fn tidied(cell: &str) -> String {
     let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ");
-    let inner = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"'));
-    inner.map_or(cell.clone(), str::to_owned)
-}
-
-/// Splits `1. One 2. Two`, which is a numbered list that has lost its line breaks.
-fn split_at_numbers(cell: &str) -> Vec<String> {
-    let mut cells: Vec<String> = Vec::new();
-    for word in cell.split(' ') {
-        let is_next = word.strip_suffix(['.', ')']) == Some(&(cells.len() + 1).to_string());
-        match cells.last_mut() {
-            Some(last) if !(is_next && cell.starts_with('1')) => *last += &format!(" {word}"),
-            _ => cells.push(word.to_owned()),
-        }
+    let cell = cell.trim_matches(|each| each == ' ' || is_invisible(each));
+    let cell = cell.split_once(" <").filter(|(_, address)| address.contains('@')).map_or(cell, |(name, _)| name);
+    let cell = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell);
+    // The standings put an apostrophe before a name that does not begin with a letter.
+    if let Some(name) = cell.strip_prefix('\'').filter(|name| !name.starts_with(char::is_alphabetic)) {
+        return name.to_owned();
     }
-    cells
-}
-
-/// Removes a leading `1.`, `(1)`, `#1`, `1 -` or bullet.
-fn unnumbered(cell: &str) -> String {
-    let cell = cell.trim();
     let opened = cell.strip_prefix(['(', '[', '#']).unwrap_or(cell);
-    let rest = opened.trim_start_matches(|character: char| character.is_ascii_digit());
-    let is_mark = |character: char| " .):]".contains(character) || BULLETS.contains(&character);
+    let rest = opened.trim_start_matches(|each: char| each.is_ascii_digit());
+    let is_mark = |each: char| " .):]".contains(each) || BULLETS.contains(&each);
     let is_numbered = (1..=3).contains(&(opened.len() - rest.len())) && rest.starts_with(is_mark);
-    if is_numbered { rest.trim_start_matches(is_mark) } else { cell.trim_start_matches(BULLETS).trim_start() }
-        .to_owned()
+    let name = if is_numbered { rest.trim_start_matches(is_mark) } else { cell.trim_start_matches(BULLETS) };
+    name.trim_start().to_owned()
 }
 
-/// Whether a cell can be a name. Numbers, dates, e-mail addresses and the word "total" cannot.
+/// Numbers, dates, e-mail addresses, the word "total" and labels such as "Girls:" are not names.
 fn is_name(cell: &str) -> bool {
-    let is_address =
-        !cell.contains(' ') && cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
-    cell.chars().any(char::is_alphabetic) && !is_address && !cell.eq_ignore_ascii_case("total")
-}
-
-fn is_name_heading(cell: &str) -> bool {
-    let cell =
-        cell.replace("'s", "").replace("’s", "").replace(|each: char| !each.is_alphanumeric(), "").to_lowercase();
-    let singular = cell.strip_suffix('s').unwrap_or(&cell);
-    NAME_HEADINGS.iter().any(|heading| heading.chars().filter(|&each| each != ' ').eq(singular.chars()))
-}
-
-/// Whether this is an invisible mark that chat programs and editors leave. Joiners are kept, as some scripts need them.
-fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}')
-        || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    let is_address = cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+    cell.contains(char::is_alphabetic) && !is_address && !cell.ends_with(':') && !cell.eq_ignore_ascii_case("total")
 }

@@ -7,7 +7,8 @@ mod tests;
 use std::collections::HashSet;
 
 use baawa_rules::printable;
-pub use list::{Commas, NameList};
+pub use list::{NameList, Selection};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::limits;
 use crate::refusal::Refusal;
@@ -18,10 +19,13 @@ pub fn kept(text: Option<&str>) -> Result<Option<String>, Refusal> {
     if text.chars().count() > limits::NAME {
         return Err(Refusal::LongName);
     }
+    if !text.is_empty() && letters(&text).is_empty() {
+        return Err(Refusal::invalid("a name or title needs at least one character that can be seen"));
+    }
     Ok(Some(text).filter(|text| !text.is_empty()))
 }
 
-/// Whether two names differ only in case and spaces.
+/// Whether two names differ only in case, spaces, invisible characters, or the way that accents are encoded.
 pub fn are_alike(one: &str, other: &str) -> bool {
     letters(one) == letters(other)
 }
@@ -34,5 +38,14 @@ pub fn label<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> String {
 }
 
 fn letters(name: &str) -> String {
-    name.split_whitespace().collect::<String>().to_lowercase()
+    let visible = name.chars().filter(|&character| !character.is_whitespace() && !is_invisible(character));
+    visible.nfkc().collect::<String>().to_lowercase()
+}
+
+/// Whether this is one of Unicode's default ignorable code points, or the blank pattern of Braille.
+fn is_invisible(character: char) -> bool {
+    matches!(character as u32,
+        0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F | 0x200B..=0x200F | 0x202A..=0x202E
+        | 0x2060..=0x206F | 0x2800 | 0x3164 | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFF8
+        | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
 }

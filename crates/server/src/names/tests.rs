@@ -1,4 +1,10 @@
-use super::{Commas, NameList};
+use super::{NameList, Selection, are_alike, kept, label};
+
+/// The names that are ticked, or those that are not, with `|` between them.
+fn names_of(list: &NameList, is_ticked: bool) -> String {
+    let chosen = list.candidates.iter().filter(|candidate| candidate.is_ticked == is_ticked);
+    chosen.map(|candidate| candidate.name.as_str()).collect::<Vec<_>>().join("|")
+}
 
 fn read(text: &str) -> NameList {
     NameList::read(text, None).unwrap()
@@ -28,75 +34,99 @@ fn a_list_reads_the_same_however_people_have_it() {
         "1\tAma\tOwusu\n2\tKofi\t\n3\tƐsi\tBadu",
     ] {
         let list = read(text);
-        assert_eq!((list.names.join("|").as_str(), list.left_out.len()), ("Ama Owusu|Kofi|Ɛsi Badu", 0), "{text:?}");
+        assert_eq!([names_of(&list, true), names_of(&list, false)], ["Ama Owusu|Kofi|Ɛsi Badu", ""], "{text:?}");
     }
 }
 
 #[test]
-fn whatever_is_left_out_is_reported() {
-    for (text, left_out) in [
-        ("Name\nAma Owusu\nKofi", "Name"),
-        ("Class 4\n\nPupils:\nAma Owusu\nKofi", "Class 4|Pupils:"),
-        ("Girls:\nAma Owusu\nBoys:\nKofi\n17", "Girls:|Boys:|17"),
-        ("No.\tFirst name\tSurname\tClass\n1\tAma\tOwusu\t4B\n2\tKofi\t\t4A", "No., First name, Surname, Class"),
-        ("Club,,\nAge,Name,Form\n9,Ama Owusu,4B\n10,Kofi,4A\n19,,", "Club|Age, Name, Form|19"),
-        ("Name,Age\nAma\tOwusu,9\nKofi,10; nearly 11\nTotal,19", "Name, Age|Total, 19"),
-        ("Ama Owusu\t9\tama@example.org\nKofi\t10\t", "9|ama@example.org|10"),
+fn the_likeliest_columns_of_a_table_are_selected() {
+    for text in [
+        "Name\tRole\nAbena Ofori\tStudent\nKojo Addo\tStudent",
+        "Abena Ofori\tStudent\nKojo Addo\tStudent",
+        "username,firstname,lastname,email\naofori,Abena,Ofori,a@example.org\nkaddo,Kojo,Addo,k@example.org",
+        "Abena Ofori <a@example.org>, Kojo Addo <k@example.org>",
+        "No.\tINDEX\tNAME OF CANDIDATE\tSEX\n1\t0042\tAbena Ofori\tF\n2\t0043\tKojo Addo\tM",
+        "Given name,Family name,Full name\nAbena,Ofori,Abena Ofori\nKojo,Addo,Kojo Addo",
+        "A\nSchool\nList\nTerm 2\n2027\nYear 5\nName\tAge\nAbena Ofori\t9\nKojo Addo\t10",
+        "Prénom;Nom;Classe\nAbena;Ofori;5A\nKojo;Addo;5B",
+        "\u{FEFF}rank,player,name,points\r\n1,0,Abena Ofori,1\r\n2,1,Kojo Addo,0\r\n",
+        "No\tName\tNo\tName\n1\tAbena Ofori\t2\tKojo Addo",
+        "Pupil,Age\nAbena Ofori,9\nKojo Addo,10\nTotal,19",
+        "Abena Ofori\t9\ta@example.org\nKojo Addo\t10\tk@example.org",
+    ] {
+        assert_eq!(names_of(&read(text), true), "Abena Ofori|Kojo Addo", "{text:?}");
+    }
+}
+
+#[test]
+fn whatever_is_not_a_name_is_listed_without_a_tick() {
+    for (text, unticked) in [
+        ("Class 4\n\nNames\nAma\nKofi", "Class 4|Names"),
+        ("Girls:\nAma\nBoys:\nKofi\n17", "Girls:|Boys:|17"),
+        ("Club,,\nAge,Name,Form\n9,Ama,4B\nAge,Name,Form\n10,Kofi,4A\n11,,4C", "Club|Name|Name|11  4C"),
     ] {
         let list = read(text);
-        assert_eq!((list.names.join("|"), list.left_out.join("|")), ("Ama Owusu|Kofi".into(), left_out.into()));
+        assert_eq!([names_of(&list, true), names_of(&list, false)], ["Ama|Kofi", unticked]);
     }
 }
 
 #[test]
-fn commas_that_can_be_read_two_ways_are_flagged_and_the_organiser_chooses() {
+fn the_organiser_chooses_the_columns_and_whether_a_row_is_one_person() {
     let register = "Owusu, Ama\nBadu, Ɛsi\nKofi";
-    let list = read(register);
-    assert_eq!((list.names.join("|").as_str(), list.commas), ("Owusu, Ama|Badu, Ɛsi|Kofi", Some(Commas::Within)));
-    assert_eq!(NameList::read(register, Some(Commas::Between)).unwrap().names.len(), 5);
-    let list = read("Ama, Kofi, Yaw\nƐsi, Abena");
-    assert_eq!((list.names.len(), list.commas), (5, Some(Commas::Between)));
-    let list = read("\"Owusu, Ama\"\n\"Badu, Ɛsi\"");
-    assert_eq!((list.names.join("|").as_str(), list.commas), ("Owusu, Ama|Badu, Ɛsi", None));
+    let chosen = |columns: &[usize], name_per_cell| {
+        names_of(&NameList::read(register, Some(Selection { columns: columns.into(), name_per_cell })).unwrap(), true)
+    };
+    assert_eq!(names_of(&read(register), true), "Owusu Ama|Badu Ɛsi|Kofi");
+    assert_eq!(chosen(&[1, 1, 99], false), "Ama|Ɛsi");
+    assert_eq!(chosen(&[0, 1], true), "Owusu|Ama|Badu|Ɛsi|Kofi");
+    assert_eq!(names_of(&read("\"Owusu, Ama\"\n\"Badu, Ɛsi\""), true), "Owusu, Ama|Badu, Ɛsi");
 }
 
 #[test]
-fn and_stands_between_people_wherever_commas_do() {
-    for text in [
-        "Ama, Kofi, Yaw,\nEsi and Kojo",
-        "Ama, Kofi, Yaw\nEsi & Kojo",
-        "Ama, Kofi,\nYaw, Esi and Kojo",
-        "Ama,\nKofi,\nYaw,\nEsi and Kojo",
-        "Ama, Kofi, Yaw, Esi,\nand Kojo",
-        "Ama and Kofi, Yaw, Esi and Kojo",
-    ] {
-        assert_eq!(read(text).names, ["Ama", "Kofi", "Yaw", "Esi", "Kojo"], "{text:?}");
+fn a_list_with_commas_may_run_over_several_lines() {
+    for text in ["Ama, Kofi, Yaw,\nEsi and Kojo", "Ama, Kofi, Yaw\nEsi & Kojo", "Ama, Kofi, Yaw, Esi,\nand Kojo"] {
+        assert_eq!(names_of(&read(text), true), "Ama|Kofi|Yaw|Esi|Kojo", "{text:?}");
     }
 }
 
 #[test]
 fn names_keep_what_belongs_to_them() {
-    let names =
-        ["Player 1", "2Face", "Anne-Marie O'Neil", "\"Junior\" Badu", "Ama and Kofi", "=SUM(A1)", "李明", "@ama"];
-    assert_eq!(read(&names.join("\n")).names, names);
+    let names = [
+        "Player 1",
+        "2Face",
+        "Anne-Marie O'Neil",
+        "Jo O\"Hara",
+        "Al O\"Hara",
+        "Ama and Kofi",
+        "=SUM(A1)",
+        "李明",
+        "@ama",
+    ];
+    assert_eq!(names_of(&read(&names.join("\n")), true), names.join("|"));
+    assert_eq!(names_of(&read("\"Junior\nAma\nKofi"), true), "\"Junior|Ama|Kofi");
+    assert_eq!(names_of(&read("rank,name\n1,'9ine\n2,'Ofa"), true), "9ine|'Ofa");
 }
 
 #[test]
-fn a_name_given_twice_is_two_people_who_can_be_told_apart() {
-    assert_eq!(read("Ama\nKofi\nama\nAma (2)\nAma").labels, ["Ama", "Kofi", "ama (2)", "Ama (2) (2)", "Ama (3)"]);
+fn names_that_look_the_same_are_repeats() {
+    for (one, other) in [("Ad\u{E9}", "Ade\u{301}"), ("Kofi", "Ko\u{200D}fi\u{FE0F}"), ("Yaw Osei", "yaw  osei")] {
+        assert_eq!(label(other, [one].into_iter()), format!("{other} (2)"));
+    }
+    assert!(!are_alike("Ade", "Ad\u{E9}"));
 }
 
 #[test]
-fn a_long_name_or_list_is_refused_with_its_cause() {
-    let refusal = |text: &str| NameList::read(text, None).unwrap_err().to_string();
-    assert!(refusal(&format!("Ama\n\n{}", "x".repeat(41))).starts_with("line 3: 'xxx"));
-    assert_eq!(read(&"Ama\n".repeat(200)).labels[199], "Ama (200)");
-    assert!(refusal(&"Ama\n".repeat(201)).contains("at most 200"));
+fn a_name_with_nothing_visible_is_refused() {
+    for name in ["\u{200B}", "\u{3164} \u{2060}", "\u{2800}"] {
+        assert!(kept(Some(name)).unwrap_err().to_string().contains("can be seen"));
+    }
+    assert_eq!(kept(Some("  ")), Ok(None));
 }
 
 #[test]
-fn at_most_a_thousand_lines_are_split_into_cells_and_blank_lines_never_are() {
-    assert_eq!(read(&format!("Ama{}Kofi", "\n \n,,;\t\n".repeat(10_000))).names, ["Ama", "Kofi"]);
-    assert_eq!(read(&"7\n".repeat(1000)).left_out.len(), 1000);
-    assert!(NameList::read(&"7\n".repeat(1001), None).unwrap_err().to_string().contains("at most 1000 lines"));
+fn a_list_has_at_most_a_thousand_rows_and_blank_lines_do_not_count() {
+    assert_eq!(names_of(&read(&format!("Ama{}Kofi", "\n \n".repeat(10_000))), true), "Ama|Kofi");
+    assert_eq!(read(&"7\n".repeat(1000)).candidates.len(), 1000);
+    assert!(NameList::read(&"7\n".repeat(1001), None).unwrap_err().to_string().contains("at most 1000 rows"));
+    assert!(read("").candidates.is_empty());
 }

@@ -3,11 +3,12 @@
 //! To avoid a deadlock, a task takes a tournament's lock before any table's, and a series' locks in the order of play.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use rusqlite::Connection;
 use tokio::sync::OwnedMutexGuard;
 
-use super::{LiveTable, Registry, computer, now, to_completion};
+use super::{LiveTable, Registry, clock, computer, now, to_completion};
 use crate::allowance::Charge;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
@@ -19,6 +20,8 @@ pub struct Edit {
     live: Arc<LiveTable>,
     pub table: Arc<Table>,
     pub events: Vec<Event>,
+    /// The time that the running seat has used in this turn, until an event records it.
+    used: Duration,
     _lock: OwnedMutexGuard<()>,
 }
 
@@ -28,14 +31,26 @@ pub type Opening = (String, Vec<Event>);
 impl Edit {
     pub async fn begin(live: Arc<LiveTable>) -> Self {
         let lock = Arc::clone(&live.changing).lock_owned().await;
-        Self { table: live.table(), live, events: Vec::new(), _lock: lock }
+        let used = live.with_stopwatch(|stopwatch, _| stopwatch.read().used);
+        Self { table: live.table(), live, events: Vec::new(), used, _lock: lock }
     }
 
     pub fn rule(&mut self, judge: impl FnOnce(&Table) -> Ruling) -> Result<(), Refusal> {
-        if let Some(event) = judge(&self.table)? {
-            Arc::make_mut(&mut self.table).apply(event.clone(), now())?;
-            self.events.push(event);
+        let Some(event) = judge(&self.table)? else { return Ok(()) };
+        let turn = clock::timed_turn(&self.table);
+        self.add(event)?;
+        if let (_, Some(seat)) = turn
+            && turn != clock::timed_turn(&self.table)
+        {
+            let milliseconds = std::mem::take(&mut self.used).as_millis() as u64;
+            self.add(Event::TimeUsed { seat, milliseconds })?;
         }
+        Ok(())
+    }
+
+    fn add(&mut self, event: Event) -> Result<(), Refusal> {
+        Arc::make_mut(&mut self.table).apply(event.clone(), now())?;
+        self.events.push(event);
         Ok(())
     }
 }
@@ -48,6 +63,12 @@ impl Registry {
         judge: impl FnOnce(&Table) -> Ruling,
     ) -> Result<Arc<Table>, Refusal> {
         let mut edit = Edit::begin(Arc::clone(live)).await;
+        // This is saved by itself, because it stands even if the request is then refused.
+        if edit.table.time_for_turn().is_some_and(|time| edit.used >= time) {
+            edit.rule(|table| Ok(table.running_clock().map(Event::TimeRanOut)))?;
+            self.save(vec![edit]).await?;
+            edit = Edit::begin(Arc::clone(live)).await;
+        }
         edit.rule(judge)?;
         Ok(self.save(vec![edit]).await?.remove(0))
     }
@@ -126,7 +147,7 @@ impl Registry {
         Ok(edits.into_iter().map(|edit| self.show(edit)).collect())
     }
 
-    fn show(self: &Arc<Self>, Edit { live, table, events, _lock }: Edit) -> Arc<Table> {
+    fn show(self: &Arc<Self>, Edit { live, table, events, _lock, .. }: Edit) -> Arc<Table> {
         if live.table().to_move().is_some() && table.to_move().is_none() {
             tracing::info!(table = live.key, moves = table.game().turn_count(), "match over");
             self.tell_tournament(&table);
@@ -134,6 +155,7 @@ impl Registry {
         if !Arc::ptr_eq(&live.table(), &table) {
             live.replace(Arc::clone(&table), matches!(events.first(), Some(Event::Moved(_))));
             computer::wake(self, &live);
+            clock::wake(self, &live);
         }
         table
     }

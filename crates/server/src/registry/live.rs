@@ -8,12 +8,13 @@ use baawa_rules::Seat;
 use serde::Serialize;
 use tokio::sync::broadcast::{self, error::RecvError};
 
+use super::clock::{Stopwatch, timed_turn};
 use crate::lock;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 use crate::store::queries::RowKey;
-use crate::table::Table;
 use crate::table::view::{Presence, TableView};
+use crate::table::{Table, TurnTime};
 use crate::tournament::view::TournamentView;
 
 /// A page further behind than this skips updates. Each is complete, so it misses only animations.
@@ -32,6 +33,7 @@ pub struct LiveTable {
 /// This is the state that pages see. It has one lock, so that updates go out in the order in which things happened.
 struct Shown {
     table: Arc<Table>,
+    stopwatch: Stopwatch,
     presence: Presence,
     /// The spectators in the last update.
     audience_told: u32,
@@ -71,7 +73,7 @@ impl Update {
 
 impl Shown {
     fn update(&self, is_move: bool) -> Utf8Bytes {
-        let table = self.table.view(&self.presence);
+        let table = self.table.view(&self.presence, self.stopwatch.read());
         match is_move.then(|| Played::last_of(&self.table.sitting)).flatten() {
             Some(played) => Update::Move { table, played: Box::new(played) }.to_text(),
             None => Update::Table { table, state: Box::new(MatchState::of(&self.table.sitting)) }.to_text(),
@@ -104,8 +106,13 @@ impl Shown {
 impl LiveTable {
     pub(super) fn new(key: RowKey, table: Table) -> Self {
         let updates = broadcast::Sender::new(BACKLOG);
-        let shown =
-            Mutex::new(Shown { table: Arc::new(table), presence: Presence::default(), audience_told: 0, updates });
+        let shown = Mutex::new(Shown {
+            table: Arc::new(table),
+            stopwatch: Stopwatch::new(),
+            presence: Presence::default(),
+            audience_told: 0,
+            updates,
+        });
         Self { key, changing: Arc::default(), thinking: Arc::default(), shown }
     }
 
@@ -115,11 +122,19 @@ impl LiveTable {
 
     /// The view of one state of this table, with the pages that are connected now.
     pub fn view_of(&self, table: &Table) -> TableView {
-        table.view(&lock(&self.shown).presence)
+        let shown = lock(&self.shown);
+        let is_present_turn = timed_turn(table) == timed_turn(&shown.table);
+        table.view(&shown.presence, if is_present_turn { shown.stopwatch.read() } else { TurnTime::default() })
+    }
+
+    pub(super) fn with_stopwatch<T>(&self, act: impl FnOnce(&mut Stopwatch, &Table) -> T) -> T {
+        let shown = &mut *lock(&self.shown);
+        act(&mut shown.stopwatch, &shown.table)
     }
 
     pub(super) fn replace(&self, table: Arc<Table>, is_move: bool) {
-        let mut shown = lock(&self.shown);
+        let shown = &mut *lock(&self.shown);
+        shown.stopwatch.follow(&shown.table, &table, is_move);
         shown.table = table;
         shown.publish(is_move);
     }
@@ -155,6 +170,11 @@ pub struct Visit {
 }
 
 impl Visit {
+    /// The id of the table that follows this one, once it has opened.
+    pub fn next_table(&self) -> Option<String> {
+        self.live.table().next_id().map(str::to_owned)
+    }
+
     /// How the table stands, and after that each change, for as long as the token holds its seat.
     pub async fn next(&mut self) -> Result<Utf8Bytes, Refusal> {
         let update = match &mut self.updates {

@@ -1,8 +1,10 @@
 //! The registry has all the tables and tournaments. It keeps those in use in memory, and writes every change to
 //! disk before anyone sees it.
 
+mod adjudication;
 mod cache;
 mod change;
+mod clock;
 mod computer;
 mod live;
 mod reports;
@@ -14,6 +16,7 @@ mod tournaments;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+pub use adjudication::Adjudicated;
 use cache::Cache;
 pub use change::{Edit, Opening};
 pub use live::{LiveTable, Update, Visit};
@@ -34,6 +37,8 @@ pub struct Registry {
     tournaments: Arc<Cache<LiveTournament>>,
     /// These solvers are only for the computer seats, so no review and no request to the engine can delay a move.
     solvers: Solvers,
+    /// This solver scores the games that are unfinished when time is up.
+    adjudicator: Solvers,
     reviewer: Reviewer,
     max_tables: u32,
     store: Store,
@@ -48,6 +53,7 @@ impl Registry {
             tables: Cache::new(),
             tournaments: Cache::new(),
             solvers: Solvers::new(Solvers::count()),
+            adjudicator: Solvers::new(1),
             reviewer: Reviewer::start().map_err(Error::System)?,
             max_tables: options.max_tables,
             store: opened.start()?,
@@ -72,6 +78,7 @@ impl Registry {
         };
         // This is done on every request, because the request that loaded the table may have been dropped.
         computer::wake(self, &live);
+        clock::wake(self, &live);
         Ok(live)
     }
 
@@ -90,7 +97,7 @@ impl Registry {
         self.tournaments.drop_unused();
     }
 
-    /// Starts the computer seats of these tables, by loading each table.
+    /// Starts the computer seats and the clocks of these tables, by loading each table.
     fn wake(self: &Arc<Self>, ids: Vec<String>) {
         if ids.is_empty() {
             return;
@@ -112,7 +119,7 @@ async fn to_completion<T: Send + 'static>(
     tokio::spawn(work).await?
 }
 
-fn now() -> Time {
+pub fn now() -> Time {
     time_ago(Duration::ZERO)
 }
 

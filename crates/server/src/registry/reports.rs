@@ -22,7 +22,11 @@ impl Registry {
             for mut table in self.read_tables(ids.to_vec()).await? {
                 if !table.is_second_round() || table.game().turn_count() > 0 || table.game().to_move().is_none() {
                     table.sitting.entered = tournament.entered_result_at(&table);
-                    records.push(table.record().to_string());
+                    let mut record = table.record();
+                    if tournament.board_at(&table).is_some_and(|board| board.is_adjudicated) {
+                        record.set_tag("Termination", "adjudication").map_err(Refusal::invalid)?;
+                    }
+                    records.push(record.to_string());
                 }
             }
         }

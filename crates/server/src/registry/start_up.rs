@@ -12,20 +12,20 @@ use crate::store::queries::Failure;
 use crate::table::{Table, Time};
 
 impl Registry {
-    /// Starts every computer seat that was due to move, logs what is damaged, and deletes what is idle if the operator
-    /// asked for that.
+    /// Starts every computer seat that was due to move and every clock that was running, logs what is damaged, and
+    /// deletes what is idle if the operator asked for that.
     pub async fn replay_stored(self: Arc<Self>, options: Options) -> Result<(), Refusal> {
         let idle_before = options.delete_idle.map_or(0, time_ago);
         let (found, mut due) = mpsc::unbounded_channel();
         let note = move |table: &Table| {
-            if table.computer_to_move().is_some() {
+            if table.computer_to_move().is_some() || table.running_clock().is_some() {
                 let _ = found.send((table.id.clone(), table.updated()));
             }
             // The channel closes when the server stops, which must not wait for the rest of the replay.
             if found.is_closed() { Err(Failure::Refused(Refusal::Busy)) } else { Ok(()) }
         };
         let replay = tokio::task::spawn_blocking(move || IntegrityCheck::of_folder(&options.data, note));
-        // A computer's move would make an idle table look used, so those tables wait until after the deletion.
+        // A computer or a clock would make an idle table look used, so those tables wait until after the deletion.
         let mut due_but_idle = Vec::new();
         while let Some((id, updated)) = due.recv().await {
             if updated < idle_before { due_but_idle.push(id) } else { drop(self.table(&id).await) }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use tokio::sync::{Mutex, watch};
 
 use super::cache::Cache;
-use super::{Registry, Update, now, to_completion};
+use super::{Edit, Registry, Update, now, to_completion};
 use crate::allowance::Charge;
 use crate::patch;
 use crate::refusal::Refusal;
@@ -23,7 +23,7 @@ use crate::tournament::{Board, Event, Played, Tournament};
 
 pub struct LiveTournament {
     key: RowKey,
-    changing: Mutex<()>,
+    pub(super) changing: Mutex<()>,
     shown: watch::Sender<Snapshot>,
     /// The tables that have been sent for review, by id.
     pub(super) reviews: std::sync::Mutex<HashMap<String, Arc<ReviewSlot>>>,
@@ -136,34 +136,49 @@ impl Registry {
             let Snapshot { tournament: before, played, .. } = live.snapshot();
             let (judged, results) = (Arc::clone(&before), Arc::clone(&played));
             let events = tokio::task::spawn_blocking(move || judge(&judged, &results)).await??;
-            if events.is_empty() {
-                return Ok(live.snapshot());
-            }
-            before.check_length()?;
-            let (mut after, time) = (Tournament::clone(&before), now());
-            events.iter().try_for_each(|event| after.apply(event.clone(), time))?;
-            let openings = if after.rounds.len() > before.rounds.len() { after.tables_to_open() } else { Vec::new() };
-            let charge = admit(openings.len())?;
-
             let mut edits = Vec::new();
             for board in before.boards().filter(|board| events.iter().any(|event| concerns(event, board, &before))) {
-                for mut edit in registry.edit_series(&board.pairing.tables()[0], 1).await? {
-                    events.iter().try_for_each(|event| edit.rule(|table| consequence(event, table, &before)))?;
-                    Arc::make_mut(&mut edit.table).sitting.entered = after.entered_result_at(&edit.table);
-                    edits.push(edit);
-                }
+                edits.extend(registry.edit_series(&board.pairing.tables()[0], 1).await?);
             }
-            let (key, first) = (live.key, before.event_count);
-            let write = move |database: &Connection| {
-                let mut numbered = (first..).zip(&events);
-                numbered.try_for_each(|(number, event)| tournaments::add_event(database, key, number, time, event))
-            };
-            registry.commit(edits, openings, write).await?;
-            charge.keep();
-            live.show(|snapshot| snapshot.tournament = Arc::new(after));
-            Ok(live.snapshot())
+            registry.save_tournament(&live, events, edits, admit).await
         })
         .await
+    }
+
+    /// Saves events with all that follows at the tables. The caller holds the tournament's lock, and gives an edit for
+    /// each table that the events concern.
+    pub(super) async fn save_tournament(
+        self: &Arc<Self>,
+        live: &LiveTournament,
+        events: Vec<Event>,
+        mut edits: Vec<Edit>,
+        admit: impl FnOnce(usize) -> Result<Charge, Refusal>,
+    ) -> Result<Snapshot, Refusal> {
+        if events.is_empty() {
+            return Ok(live.snapshot());
+        }
+        let before = live.snapshot().tournament;
+        before.check_length()?;
+        let (mut after, time) = (Tournament::clone(&before), now());
+        events.iter().try_for_each(|event| after.apply(event.clone(), time))?;
+        let openings = if after.rounds.len() > before.rounds.len() { after.tables_to_open() } else { Vec::new() };
+        let charge = admit(openings.len())?;
+        for edit in &mut edits {
+            let board = before.board_at(&edit.table).ok_or(Refusal::Internal)?;
+            for event in events.iter().filter(|event| concerns(event, board, &before)) {
+                edit.rule(|table| consequence(event, table, &before))?;
+            }
+            Arc::make_mut(&mut edit.table).sitting.entered = after.entered_result_at(&edit.table);
+        }
+        let (key, first) = (live.key, before.event_count);
+        let write = move |database: &Connection| {
+            let mut numbered = (first..).zip(&events);
+            numbered.try_for_each(|(number, event)| tournaments::add_event(database, key, number, time, event))
+        };
+        self.commit(edits, openings, write).await?;
+        charge.keep();
+        live.show(|snapshot| snapshot.tournament = Arc::new(after));
+        Ok(live.snapshot())
     }
 
     /// A tournament that is not in memory will read the result when it is loaded.
@@ -192,10 +207,10 @@ pub(super) fn entered_result(
 
 /// Whether the event may change this board's tables.
 fn concerns(event: &Event, board: &Board, tournament: &Tournament) -> bool {
-    let is_concerned = match event {
-        Event::Renamed { player, .. } | Event::SlipReplaced { player, .. } => board.pairing.players().contains(player),
-        Event::ResultSet { round, board: number, .. } => {
-            tournament.board(*round, *number).is_ok_and(|decided| decided.pairing == board.pairing)
+    let is_concerned = match *event {
+        Event::Renamed { player, .. } | Event::SlipReplaced { player, .. } => board.pairing.players().contains(&player),
+        Event::ResultSet { round, board: number, .. } | Event::Adjudicated { round, board: number, .. } => {
+            tournament.board(round, number).is_ok_and(|decided| decided.pairing == board.pairing)
         }
         _ => false,
     };
@@ -212,7 +227,7 @@ fn consequence(event: &Event, table: &Table, before: &Tournament) -> Ruling {
         Event::SlipReplaced { player, token_hash } => {
             table.judge_replacement(&before.player(*player)?.token_hash, token_hash)
         }
-        Event::ResultSet { entered: Some(_), .. } => table.judge_closing(),
+        Event::ResultSet { entered: Some(_), .. } | Event::Adjudicated { .. } => table.judge_closing(),
         Event::ResultSet { entered: None, .. } => table.judge_reopening(),
         _ => Ok(None),
     }

@@ -1,19 +1,24 @@
 //! A class is a teacher's set of tables. Their ids are derived from the class's token, so only the tables are stored.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
 use super::body::Ask;
-use super::credentials::Bearer;
+use super::credentials::{AtTable, Bearer};
 use super::opening::{Invitation, open_tables};
 use super::plan::Plan;
+use super::seating::NoFields;
 use super::{Answer, Client, Created, State};
 use crate::limits;
 use crate::refusal::Refusal;
+use crate::registry::Edit;
 use crate::secret::Key;
 use crate::table::Table;
+use crate::table::view::TableView;
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct Class {
@@ -57,6 +62,26 @@ pub async fn add_table(shared: State, client: Client, Bearer(token): Bearer, req
     let table = (shared.registry.secret.class_table_id(&token, number), template?.table().sibling_events(number));
     open_tables(&shared, client, vec![table]).await?;
     Ok((StatusCode::CREATED, class(&shared, &token).await?))
+}
+
+/// Frees a table for new people. Its printed code then leads to the next table of its series, which is empty.
+pub async fn free_table(
+    shared: State,
+    client: Client,
+    AtTable(live): AtTable,
+    Bearer(token): Bearer,
+    _: Ask<NoFields>,
+) -> Answer<TableView> {
+    let (table, registry) = (live.table(), &shared.registry);
+    is_teacher(&shared, &token, &table).then_some(()).ok_or(Refusal::NoToken)?;
+    let first = registry.table(table.first_id()).await?.table();
+    let (mut edit, id) = (Edit::begin(Arc::clone(&live)).await, registry.secret.rematch_id(&table.id));
+    edit.rule(|table| table.judge_freeing_table(id.clone()))?;
+    // A repeated request adds no event, and opens no table.
+    let openings = Vec::from_iter(edit.events.first().map(|_| (id, edit.table.events_after_freeing(&first))));
+    let charge = shared.allowances.charge_tables(client.0, openings.len())?;
+    let saved = registry.save_and_open(vec![edit], openings, charge).await?;
+    Ok(Json(live.view_of(&saved[0])))
 }
 
 /// Whether the token belongs to the class in which this table's series began.

@@ -20,7 +20,7 @@ use super::{Client, State};
 use crate::limits::{BODY_BYTES, FOLLOWED, PATIENCE};
 use crate::net::Peer;
 use crate::refusal::Refusal;
-use crate::registry::{LiveTournament, Snapshot, Update, Visit};
+use crate::registry::{LiveTournament, Registry, Snapshot, Update, Visit};
 use crate::secret::Hash;
 
 /// The time between the server's pings. A page that has not answered one ping by the next is disconnected.
@@ -41,6 +41,8 @@ pub struct Follow {
     unseen: Option<bool>,
     /// The app's pages set this, to get only what has changed in a tournament.
     patches: Option<bool>,
+    /// The app's projector sets this, to move on to the next table of each series as a spectator whom no one sees.
+    onward: Option<bool>,
 }
 
 #[derive(Deserialize, ts_rs::TS)]
@@ -118,7 +120,7 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
         let token_hash = token.as_deref().map(Hash::of_token);
         let is_seen = request.unseen != Some(true) && seen_at.insert((id.clone(), token));
         let visit = shared.registry.table(&id).await.and_then(|live| live.visit(token_hash, is_seen));
-        updates.push(table_updates(id, visit));
+        updates.push(table_updates(id, visit, (request.onward == Some(true)).then(|| Arc::clone(&shared.registry))));
     }
     for id in tournaments {
         updates.push(match shared.registry.tournament(&id).await {
@@ -129,11 +131,19 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
     Ok(updates)
 }
 
-/// The updates go on until the visit is refused, and that refusal is the last update.
-fn table_updates(id: String, visit: Result<Visit, Refusal>) -> BoxStream<'static, Utf8Bytes> {
-    let updates = stream::try_unfold(visit, async |visit| {
+/// The updates go on until the visit is refused, and that refusal is the last update. Given a registry in `onward`,
+/// they move on to each table that follows.
+fn table_updates(
+    id: String,
+    visit: Result<Visit, Refusal>,
+    onward: Option<Arc<Registry>>,
+) -> BoxStream<'static, Utf8Bytes> {
+    let updates = stream::try_unfold((visit, onward), async |(visit, onward)| {
         let mut visit = visit?;
-        Ok(Some((visit.next().await?, Ok(visit))))
+        if let Some((registry, next)) = onward.as_ref().zip(visit.next_table()) {
+            visit = registry.table(&next).await?.visit(None, false)?;
+        }
+        Ok(Some((visit.next().await?, (Ok(visit), onward))))
     });
     updates.map(move |update| update.unwrap_or_else(|refusal| Update::refused(Some(id.clone()), &refusal))).boxed()
 }

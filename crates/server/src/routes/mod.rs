@@ -22,7 +22,7 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
-use tournaments::{entry, organising, reports};
+use tournaments::{entry, form, organising, reports, rounds};
 use tower_http::CompressionLevel;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
@@ -84,6 +84,7 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/tables/{id}/vacancy", post(seating::vacate))
         .route("/api/tables/{id}/closure", post(seating::close))
         .route("/api/tables/{id}/token", post(seating::replace_token))
+        .route("/api/tables/{id}/reuse", post(classes::free_table))
         .route("/api/invites", post(opening::find_table))
         .route("/api/classes", post(classes::open))
         .route("/api/class", get(classes::own))
@@ -99,10 +100,15 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/tournaments/{id}/players", post(organising::enter))
         .route("/api/tournaments/{id}/player", post(organising::amend_player))
         .route("/api/tournaments/{id}/rounds", post(organising::pair))
-        .route("/api/tournaments/{id}/results", post(organising::set_result))
+        .route("/api/tournaments/{id}/results", post(rounds::set_result))
+        .route("/api/tournaments/{id}/round-results", post(rounds::set_results))
+        .route("/api/tournaments/{id}/adjudication", post(rounds::adjudicate))
+        .route("/api/tournaments/{id}/adjudication-preview", post(rounds::preview_adjudication))
+        .route("/api/tournaments/{id}/countdown", post(rounds::set_countdown))
         .route("/api/tournaments/{id}/length", post(organising::set_length))
         .route("/api/slips", post(entry::find_player))
-        .route("/api/app/names", post(entry::read_names))
+        .route("/api/app/names", post(form::read_names))
+        .route("/api/app/roster", post(form::check_roster))
         .route("/api/app/tournaments/{id}/lessons", get(reports::lessons))
         .fallback(app::file)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)

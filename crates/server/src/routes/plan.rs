@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::names;
 use crate::refusal::Refusal;
-use crate::table::{Event, Table, TableSettings};
+use crate::table::{Event, Table, TableSettings, TimeControl};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
@@ -26,6 +26,7 @@ pub struct Plan {
     title: Option<String>,
     two_rounds: Option<bool>,
     head_start: Option<HeadStart>,
+    clock: Option<TimeControl>,
     /// For one table: where its maker sits, and under what name.
     pub seat: Option<Seat>,
     pub name: Option<String>,
@@ -47,7 +48,8 @@ impl Plan {
         let (rules, two_rounds) = (self.rules.unwrap_or_default(), self.two_rounds.unwrap_or_default());
         let options =
             MatchOptions { players, goal, max_rounds, first, rules, two_rounds, head_start, ..Default::default() };
-        let settings = TableSettings { number, ..TableSettings::new(&options, names::kept(self.title.as_deref())?)? };
+        let title = names::kept(self.title.as_deref())?;
+        let settings = TableSettings { number, ..TableSettings::new(&options, title, self.clock)? };
         let computers = Seat::ALL
             .into_iter()
             .filter_map(|seat| Some(Event::ComputerSat { seat, level: *self.computers.as_ref()?.get(&seat)? }));

@@ -42,6 +42,8 @@ pub const MIGRATIONS: &[&str] = &[
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX slips_by_tournament ON slips (tournament_key);
 ",
+    // Version 3 only adds kinds of event, which an older server would take for damage.
+    "",
 ];
 
 pub fn header(database: &Connection, field: &str) -> rusqlite::Result<u32> {

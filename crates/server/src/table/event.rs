@@ -7,6 +7,7 @@ use baawa_rules::internal::HeadStart;
 use baawa_rules::{Pit, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::TimeControl;
 use crate::refusal::Refusal;
 use crate::secret::Hash;
 
@@ -49,6 +50,12 @@ pub enum Event {
     DeclinedBy(Seat),
     /// The organiser has removed the result that closed the table.
     Reopened,
+    /// The seat's clock has stopped, after running for this long.
+    TimeUsed { seat: Seat, milliseconds: u64 },
+    /// The seat has no time left, and so resigns.
+    TimeRanOut(Seat),
+    /// The teacher frees the table. Any play stops, and the next table opens with this id and with no people.
+    Freed { id: String },
 }
 
 /// What is fixed when a table opens. Its JSON goes into the id that a key opens, so a field that is
@@ -70,6 +77,8 @@ pub struct TableSettings {
     pub head_start: Option<HeadStart>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentRound>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
 }
 
 /// The round of a tournament that a table belongs to.
@@ -91,6 +100,9 @@ pub struct Past {
     pub tally: Tally,
     /// South's and North's seeds in the first of two rounds, if this is the second.
     pub first_round: Option<[u8; 2]>,
+    /// Whether the table before was freed, so that this one is for new people.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_freed: bool,
 }
 
 /// The running score of a series. Two rounds count once, when both are over.
@@ -104,7 +116,7 @@ pub struct Tally {
 
 impl TableSettings {
     /// The settings of a table that is in no class or tournament.
-    pub fn new(options: &MatchOptions, title: Option<String>) -> Result<Self, Refusal> {
+    pub fn new(options: &MatchOptions, title: Option<String>, clock: Option<TimeControl>) -> Result<Self, Refusal> {
         let settings = *options.begin().map_err(refusal_of)?.game().settings();
         Ok(Self {
             players: settings.players.count(),
@@ -117,6 +129,7 @@ impl TableSettings {
             two_rounds: options.two_rounds,
             head_start: options.head_start,
             tournament: None,
+            clock: clock.map(TimeControl::checked).transpose()?,
         })
     }
 

@@ -25,6 +25,9 @@ impl Table {
         if earlier.is_some_and(|earlier| (earlier.seat, earlier.pit) == (seat, pit)) {
             return Ok(None);
         }
+        if self.sitting.ran_out_of_time(seat) && self.to_move().is_some() {
+            return Err(Refusal::NoTimeLeft);
+        }
         let to_move = self.check_play(seat, turn)?;
         if to_move != seat {
             return Err(Refusal::NotYourTurn(to_move));

@@ -1,16 +1,21 @@
 //! A table is a sitting that people play at from their own devices. It adds their tokens, their requests to
 //! each other, and its place in a series. Replaying its events rebuilds it. This module does no I/O and reads no clock.
 
+mod clock;
 mod event;
 mod judge;
 mod seating;
 mod series;
 pub mod view;
 
+use std::time::Duration;
+
 use baawa_engine::Level;
 use baawa_engine::sitting::{RoundOfTwo, Sitter, Sitting};
 use baawa_rules::internal::BySeat;
 use baawa_rules::{Match, Record, Score, Seat};
+use clock::Clocks;
+pub use clock::{TimeControl, TurnTime, sowing_time};
 pub use event::{Event, Past, TableSettings, TournamentRound, letter};
 pub use judge::{Ruling, TakeBackStep};
 
@@ -31,6 +36,7 @@ pub struct Table {
     tokens: BySeat<Option<Hash>>,
     /// How many moves stood when each seat was last freed.
     freed_after: BySeat<usize>,
+    clocks: Clocks,
     /// This number rises with each move and each take-back.
     pub turn: u32,
     /// The `turn` at which each move that still stands was played.
@@ -63,6 +69,8 @@ pub struct Rematch {
     by: Seat,
     id: String,
     declined_by: Option<Seat>,
+    /// Whether the teacher opened the next table, for new people. Then `by` is always South.
+    freed: bool,
 }
 
 impl Table {
@@ -72,12 +80,14 @@ impl Table {
         let Some((Event::Opened(settings), opened)) = events.next() else {
             return Err(Refusal::invalid("the table was never opened"));
         };
+        let time = settings.clock.map(TimeControl::whole_time).unwrap_or_default();
         let mut table = Self {
             id: id.to_owned(),
             sitting: settings.begin()?,
             settings,
             tokens: BySeat::default(),
             freed_after: BySeat::default(),
+            clocks: Clocks { left: BySeat([time; 3]), ..Clocks::default() },
             turn: 0,
             played_at: Vec::new(),
             taken_back_at: None,
@@ -99,7 +109,10 @@ impl Table {
     /// change that without making old events unreadable.
     pub fn apply(&mut self, event: Event, time: Time) -> Result<(), Refusal> {
         let take_back = self.take_back.take();
-        if matches!(event, Event::Follows(_) | Event::Renamed { .. } | Event::TokenReplaced { .. }) {
+        if matches!(
+            event,
+            Event::Follows(_) | Event::Renamed { .. } | Event::TokenReplaced { .. } | Event::TimeUsed { .. }
+        ) {
             self.take_back.clone_from(&take_back);
         }
         match event {
@@ -110,7 +123,8 @@ impl Table {
             }
             Event::ComputerSat { seat, level } => self.open_seat(seat)?.level = Some(level),
             Event::Moved(pit) => {
-                self.sitting.play(pit).map_err(Refusal::IllegalMove)?;
+                let turn = self.sitting.play(pit).map_err(Refusal::IllegalMove)?;
+                self.add_increment(turn.seat);
                 self.played_at.push(self.turn);
                 self.turn += 1;
             }
@@ -129,7 +143,9 @@ impl Table {
                 self.take_back = standing.map(|request| TakeBack { is_declined: true, ..request });
             }
             Event::TookBack { moves } => self.undo(moves)?,
-            Event::RematchOpened { seat, id } => self.rematch = Some(Rematch { by: seat, id, declined_by: None }),
+            Event::RematchOpened { seat, id } => {
+                self.rematch = Some(Rematch { by: seat, id, declined_by: None, freed: false })
+            }
             Event::Follows(past) => {
                 let first_round = past.first_round.and_then(|seeds| Score::from_slice(&seeds));
                 self.sitting.round_of_two = first_round.map(RoundOfTwo::Second).or(self.sitting.round_of_two);
@@ -148,6 +164,14 @@ impl Table {
             Event::Closed => self.is_closed = true,
             Event::DeclinedBy(seat) => (self.is_closed, self.declined_by) = (true, Some(seat)),
             Event::Reopened => self.is_closed = false,
+            Event::TimeUsed { seat, milliseconds } => {
+                self.clocks.left[seat] = self.clocks.left[seat].saturating_sub(Duration::from_millis(milliseconds));
+            }
+            Event::TimeRanOut(seat) => self.sitting.resign_on_time(seat).then_some(()).ok_or(Refusal::NotPlaying)?,
+            Event::Freed { id } => {
+                self.is_closed |= self.to_move().is_some();
+                self.rematch = Some(Rematch { by: Seat::South, id, declined_by: None, freed: true });
+            }
         }
         self.events += 1;
         self.updated = time;
@@ -198,7 +222,7 @@ impl Table {
 
     /// A tournament's record has the day on which the table opened, in the server's time zone.
     pub fn record(&self) -> Record {
-        let TableSettings { title, number, tournament, .. } = &self.settings;
+        let TableSettings { title, number, tournament, clock, .. } = &self.settings;
         let day = || {
             let opened = jiff::Timestamp::from_second(self.opened.into()).unwrap_or_default();
             jiff::tz::TimeZone::system().to_datetime(opened).strftime("%Y.%m.%d").to_string()
@@ -208,6 +232,7 @@ impl Table {
             ("Date", tournament.as_ref().map(|_| day())),
             ("Round", tournament.as_ref().map(|place| format!("{}.{}", place.round, self.sitting.round_number(1)))),
             ("Board", number.map(|number| number.to_string())),
+            ("TimeControl", clock.map(|clock| format!("{}+{}", clock.seconds, clock.increment))),
             ("MatchId", tournament.as_ref().map(|_| crate::secret::match_id(&self.id))),
         ];
         let tags: Vec<_> = tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
@@ -245,6 +270,7 @@ impl Table {
     fn vacate(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.tokens[seat].take().ok_or(Refusal::NotPlaying)?;
         self.sitting.sitters[seat] = Sitter::default();
+        self.clocks.has_moved[seat] = false;
         self.freed_after[seat] = self.game().turn_count();
         self.past.iter_mut().for_each(|past| past.tally = Default::default());
         Ok(())

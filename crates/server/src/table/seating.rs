@@ -90,7 +90,7 @@ impl Table {
     /// Whether this is a rematch that the seat's person has not yet taken up.
     pub fn is_offered_to(&self, seat: Seat) -> bool {
         let is_playing = self.people_playing().any(|person| person == seat);
-        self.past.is_some() && self.to_move().is_some() && is_playing && !self.has_played(seat)
+        self.earlier_id().is_some() && self.to_move().is_some() && is_playing && !self.has_played(seat)
     }
 
     pub fn check_not_in_tournament(&self) -> Result<(), Refusal> {

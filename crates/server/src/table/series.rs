@@ -12,6 +12,16 @@ impl Table {
         self.past.as_ref().map_or(&self.id, |past| &past.first)
     }
 
+    /// The id of the table at which the same people played before this one.
+    pub fn earlier_id(&self) -> Option<&str> {
+        self.past.as_ref().filter(|past| !past.was_freed).map(|past| past.earlier.as_str())
+    }
+
+    /// The id of the next table, once it has opened.
+    pub fn next_id(&self) -> Option<&str> {
+        self.rematch.as_ref().map(|rematch| rematch.id.as_str())
+    }
+
     /// The first table of a series has place 1.
     pub fn place_in_series(&self) -> u32 {
         self.past.as_ref().map_or(0, |past| past.tables) + 1
@@ -46,6 +56,7 @@ impl Table {
             tables: self.place_in_series(),
             tally: self.tally(),
             first_round: self.sitting.next().first_round_seeds(),
+            was_freed: false,
         }
     }
 
@@ -67,6 +78,20 @@ impl Table {
     /// the person who resigned is the `asker`.
     pub fn keeps_seat(&self, seat: Seat, asker: Seat) -> bool {
         self.has_person(seat) && (self.sitting.level(seat).is_none() || seat == asker)
+    }
+
+    /// A table that no one has used is free already.
+    pub fn judge_freeing_table(&self, id: String) -> Ruling {
+        let is_used = self.turn > 0 || self.to_move().is_none() || self.seats().any(|seat| self.has_person(seat));
+        Ok((is_used && self.rematch.is_none()).then_some(Event::Freed { id }))
+    }
+
+    /// The events that open the table after this freed one. It has the settings and the computers of the `first` table.
+    pub fn events_after_freeing(&self, first: &Self) -> Vec<Event> {
+        let past = Past { tally: Tally::default(), first_round: None, was_freed: true, ..self.past_for_next_table() };
+        let mut events = first.sibling_events(self.settings.number.unwrap_or(1));
+        events.push(Event::Follows(past));
+        events
     }
 
     pub fn judge_rematch(&self, seat: Seat, id: String) -> Ruling {

@@ -6,7 +6,8 @@ use baawa_rules::internal::{BySeat, HeadStart};
 use baawa_rules::{SEEDS, Seat};
 use serde::Serialize;
 
-use super::{Rematch, Table, Time, TournamentRound};
+use super::clock::ClockView;
+use super::{Rematch, Table, Time, TimeControl, TournamentRound, TurnTime};
 use crate::names;
 
 /// How many pages have the table open.
@@ -45,6 +46,8 @@ pub struct TableView {
     two_rounds: Option<TwoRounds>,
     head_start: Option<HeadStart>,
     tournament: Option<TournamentRound>,
+    time_control: Option<TimeControl>,
+    clock: Option<ClockView>,
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -59,6 +62,8 @@ pub struct SeatView {
     has_namesake: bool,
     computer: Option<Level>,
     resigned: bool,
+    /// Whether it resigned because its time ran out.
+    out_of_time: bool,
     /// How many moves stood when the computer took over.
     handed_over_at: Option<usize>,
     connected: bool,
@@ -93,7 +98,7 @@ pub struct SeriesView {
 }
 
 impl Table {
-    pub fn view(&self, presence: &Presence) -> TableView {
+    pub fn view(&self, presence: &Presence, time: TurnTime) -> TableView {
         TableView {
             id: self.id.clone(),
             position: self.game().position().to_string(),
@@ -120,12 +125,14 @@ impl Table {
             updated: self.updated,
             series: SeriesView {
                 first: self.first_id().to_owned(),
-                earlier: self.past.as_ref().map(|past| past.earlier.clone()),
+                earlier: self.earlier_id().map(str::to_owned),
                 draws: self.tally().draws,
             },
             two_rounds: self.sitting.two_rounds(),
             head_start: self.settings.head_start,
             tournament: self.settings.tournament.clone(),
+            time_control: self.settings.clock,
+            clock: self.clock_view(time),
         }
     }
 
@@ -139,13 +146,17 @@ impl Table {
             has_namesake: self.seats().any(|other| other != seat && is_namesake(other)),
             computer: self.sitting.level(seat),
             resigned: self.game().resigned().contains(&seat),
+            out_of_time: self.sitting.ran_out_of_time(seat),
             handed_over_at: self.sitting.takeovers[seat].and_then(|takeover| takeover.turns),
             connected: presence.seats[seat] > 0,
             wins: BySeat(self.tally().wins)[seat],
             may_stand_up: matches!(self.judge_standing_up(seat), Ok(Some(_))),
             may_close: matches!(self.judge_calling_off(seat), Ok(Some(_))),
             is_offered: self.is_offered_to(seat),
-            is_in_rematch: self.rematch.as_ref().is_some_and(|rematch| self.keeps_seat(seat, rematch.by)),
+            is_in_rematch: self
+                .rematch
+                .as_ref()
+                .is_some_and(|rematch| !rematch.freed && self.keeps_seat(seat, rematch.by)),
             seeds_on_resigning: seeds_on_resigning.map(|seeds| [seeds[seat], SEEDS - seeds[seat]]),
         }
     }

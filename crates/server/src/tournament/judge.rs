@@ -6,7 +6,7 @@ use baawa_rules::{Players, SEEDS};
 use super::{Attendance, Board, Event, Pairing, Played, Player, System, Tournament, TournamentSettings, pairing};
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
-use crate::table::{self, TableSettings, TournamentRound};
+use crate::table::{self, TableSettings, Time, TimeControl, TournamentRound};
 use crate::{limits, names};
 
 pub type Ruling = Result<Option<Event>, Refusal>;
@@ -19,6 +19,8 @@ impl TournamentSettings {
         }
         self.check_players(players)?;
         self.rounds.map(|rounds| check_rounds(rounds, 1)).transpose()?;
+        self.clock.map(TimeControl::checked).transpose()?;
+        self.round_minutes.map(checked_minutes).transpose()?;
         if self.system == System::Swiss {
             self.rounds.get_or_insert(usual_swiss_rounds(players));
         }
@@ -36,6 +38,11 @@ impl TournamentSettings {
 
 pub fn usual_swiss_rounds(players: usize) -> usize {
     (players.next_power_of_two().ilog2() as usize).max(3).min(pairing::rounds_for_all(players))
+}
+
+pub fn checked_minutes(minutes: u32) -> Result<u32, Refusal> {
+    let fault = || Refusal::Invalid(format!("the minutes must be from 1 to {}, not {minutes}", limits::MINUTES));
+    (1..=limits::MINUTES).contains(&minutes).then_some(minutes).ok_or_else(fault)
 }
 
 fn check_rounds(rounds: usize, fewest: usize) -> Result<(), Refusal> {
@@ -77,6 +84,15 @@ impl Tournament {
     pub fn judge_length(&self, rounds: usize) -> Ruling {
         check_rounds(rounds, self.rounds.len().max(1))?;
         Ok((self.settings.rounds != Some(rounds)).then_some(Event::RoundsSet(rounds)))
+    }
+
+    /// With no `minutes`, the countdown stops.
+    pub fn judge_countdown(&self, round: usize, minutes: Option<u32>, now: Time) -> Ruling {
+        if round == 0 || round != self.rounds.len() {
+            return Err(Refusal::Invalid(format!("round {round} is not the round that is being played")));
+        }
+        let ends = minutes.map(checked_minutes).transpose()?.map(|minutes| now.saturating_add(60 * minutes));
+        Ok((ends != self.countdown_ends).then_some(Event::CountdownSet(ends)))
     }
 
     pub fn judge_result(&self, round: usize, number: usize, entered: Option<EnteredResult>, played: &Played) -> Ruling {
@@ -130,10 +146,12 @@ impl Tournament {
     /// The first table of each game in the latest round, with the events that open it.
     pub fn tables_to_open(&self) -> Vec<(String, Vec<table::Event>)> {
         let options = MatchOptions { rules: self.settings.rules, two_rounds: true, ..MatchOptions::default() };
-        let settings = TableSettings::new(&options, self.settings.title.clone()).expect("any rules suit two players");
+        let settings =
+            TableSettings::new(&options, self.settings.title.clone(), None).expect("any rules suit two players");
         let open = |number, players: &[usize]| {
             let tournament = Some(TournamentRound { id: self.id.clone(), round: self.rounds.len() as u32 });
-            let settings = TableSettings { number: Some(number), tournament, ..settings.clone() };
+            let settings =
+                TableSettings { number: Some(number), tournament, clock: self.settings.clock, ..settings.clone() };
             let seating = Players::Two.seats().iter().zip(players).map(|(&seat, &player)| {
                 let Player { label, token_hash, .. } = self.players[player].clone();
                 table::Event::PersonSat { seat, name: Some(label), token_hash }

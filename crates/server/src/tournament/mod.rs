@@ -4,6 +4,8 @@ mod event;
 mod judge;
 pub mod lessons;
 mod pairing;
+mod results;
+pub mod schedule;
 mod spreadsheet;
 mod standings;
 #[cfg(test)]
@@ -14,7 +16,8 @@ use std::collections::HashMap;
 
 use baawa_engine::sitting::EnteredResult;
 use baawa_rules::Score;
-pub use event::{Attendance, Event, Pairing, System, TournamentSettings};
+pub use event::{Attendance, Event, Pairing, Scoring, System, TournamentSettings};
+pub use judge::checked_minutes;
 
 use crate::refusal::Refusal;
 use crate::secret::Hash;
@@ -30,6 +33,8 @@ pub struct Tournament {
     organiser_hash: Hash,
     pub players: Vec<Player>,
     pub rounds: Vec<Vec<Board>>,
+    /// The time to which the latest round is counted down.
+    countdown_ends: Option<Time>,
     pub event_count: u32,
     pub updated: Time,
 }
@@ -50,6 +55,8 @@ pub struct Board {
     pub pairing: Pairing,
     /// The organiser's result counts in place of whatever the tables say.
     pub entered: Option<EnteredResult>,
+    /// Whether the entered result came from adjudication.
+    pub is_adjudicated: bool,
 }
 
 impl Tournament {
@@ -80,7 +87,9 @@ impl Tournament {
             Event::RoundsSet(rounds) => self.settings.rounds = Some(rounds),
             Event::Paired(pairings) => {
                 pairings.iter().flat_map(Pairing::players).try_for_each(|&player| self.player(player).map(drop))?;
-                self.rounds.push(pairings.into_iter().map(|pairing| Board { pairing, entered: None }).collect());
+                let board = |pairing| Board { pairing, entered: None, is_adjudicated: false };
+                self.rounds.push(pairings.into_iter().map(board).collect());
+                self.countdown_ends = None;
                 for player in &mut self.players {
                     player.absent_in = (player.attendance == Attendance::Absent).then_some(self.rounds.len());
                     if player.absent_in.is_some() {
@@ -88,10 +97,11 @@ impl Tournament {
                     }
                 }
             }
-            Event::ResultSet { round, board, entered } => {
-                self.board(round, board)?;
-                self.rounds[round - 1][board - 1].entered = entered;
+            Event::ResultSet { round, board, entered } => self.set_result(round, board, entered, false)?,
+            Event::Adjudicated { round, board, seeds } => {
+                self.set_result(round, board, Some(EnteredResult::Seeds(seeds)), true)?;
             }
+            Event::CountdownSet(ends) => self.countdown_ends = ends,
         }
         self.event_count += 1;
         self.updated = time;
@@ -124,8 +134,26 @@ impl Tournament {
 
     /// The result that the organiser has entered for the game at one of this tournament's tables.
     pub fn entered_result_at(&self, table: &Table) -> Option<EnteredResult> {
+        self.board_at(table)?.entered
+    }
+
+    /// The game to which one of this tournament's tables belongs.
+    pub fn board_at(&self, table: &Table) -> Option<&Board> {
         let round = table.settings.tournament.as_ref()?.round;
-        self.board(round as usize, table.settings.number? as usize).ok()?.entered
+        self.board(round as usize, table.settings.number? as usize).ok()
+    }
+
+    fn set_result(
+        &mut self,
+        round: usize,
+        number: usize,
+        entered: Option<EnteredResult>,
+        is_adjudicated: bool,
+    ) -> Result<(), Refusal> {
+        self.board(round, number)?;
+        let board = &mut self.rounds[round - 1][number - 1];
+        (board.entered, board.is_adjudicated) = (entered, is_adjudicated);
+        Ok(())
     }
 
     fn player_mut(&mut self, number: usize) -> Result<&mut Player, Refusal> {

@@ -1,6 +1,7 @@
 //! The standings as CSV.
 
-use super::standings::{Row, points};
+use super::results::points;
+use super::standings::Row;
 use super::{Played, Tournament};
 
 /// Without this mark, Excel does not read the file as UTF-8.

@@ -1,21 +1,24 @@
-//! What each game counts for, and the order of the players.
+//! The order of the players.
+//!
+//! Where all play all, a player who withdraws after fewer than half of their games is *annulled*: those games count
+//! for no one. A player who withdraws later *forfeits* the games that are left.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use baawa_engine::sitting::{Cause, EnteredResult, Outcome};
-use baawa_rules::{SEEDS, Score, Seat};
+use serde::Serialize;
 
-use super::{Board, Pairing, Played, Tournament};
+use super::results::{DRAW, Share, WIN};
+use super::{Attendance, Pairing, Played, Scoring, System, Tournament};
 
-/// Points are counted in halves, so that they are whole numbers.
-const WIN: u32 = 2;
-const DRAW: u32 = 1;
-
-/// What one player takes from one board.
-#[derive(Debug, Clone, Copy)]
-pub struct Share {
-    pub half_points: u32,
-    pub seeds: u32,
+/// What puts one player ahead of another who has the same points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum TieBreak {
+    OpponentsPoints,
+    /// The points from the games among the tied players, if all of them have met.
+    MutualGames,
+    Seeds,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -23,6 +26,9 @@ pub struct Row {
     pub player: usize,
     /// Players who are level on everything share a rank.
     pub rank: usize,
+    /// What puts this player ahead of the next rank, if the points do not.
+    pub ahead_on: Option<TieBreak>,
+    pub is_annulled: bool,
     pub half_points: u32,
     pub opponents_half_points: u32,
     pub seeds: u32,
@@ -32,105 +38,118 @@ pub struct Row {
     pub byes: u32,
 }
 
-impl Board {
-    /// The seeds of the first half and of the second, once that half is over.
-    fn halves(&self, played: &Played) -> [Option<Score>; 2] {
-        [0, 1].map(|index| played.get(self.pairing.tables().get(index)?).copied())
-    }
-
-    /// The result at the tables, whatever the organiser has entered.
-    pub fn outcome_as_played(&self, played: &Played) -> Option<Outcome> {
-        let [first, second] = self.halves(played);
-        Some(Outcome::of_both_rounds(first?, second?))
-    }
-
-    fn outcome(&self, played: &Played) -> Option<Outcome> {
-        self.entered.map(EnteredResult::outcome).or_else(|| self.outcome_as_played(played))
-    }
-
-    /// The seeds that count, or those of the first half while the second is played.
-    pub fn seeds(&self, played: &Played) -> Option<[u8; 2]> {
-        let seeds = self.outcome(played).map_or(self.halves(played)[0], |outcome| outcome.score)?;
-        Some([seeds[Seat::South], seeds[Seat::North]])
-    }
-
-    /// A share for each player, once a game has a result.
-    pub fn shares(&self, played: &Played) -> Option<[Share; 2]> {
-        let Outcome { winner, cause, score, .. } = self.outcome(played)?;
-        Some([Seat::South, Seat::North].map(|seat| {
-            let half_points = match winner {
-                Some(winner) if winner == seat => WIN,
-                None if cause != Cause::BothLose => DRAW,
-                _ => 0,
-            };
-            score.map_or(Share::without_play(half_points), |seeds| Share { half_points, seeds: seeds[seat].into() })
-        }))
-    }
-}
-
-impl Share {
-    pub const BYE: Self = Self::without_play(WIN);
-
-    /// A point or a half that was not played for brings the seeds of an even game, so that it does not decide a tie.
-    const fn without_play(half_points: u32) -> Self {
-        Self { half_points, seeds: if half_points > 0 { SEEDS as u32 } else { 0 } }
-    }
-}
+/// What the first player took from their game against the second. Each game is here in both orders.
+type Games = HashMap<[usize; 2], Share>;
 
 impl Row {
     fn add(&mut self, share: Share) {
         self.half_points += share.half_points;
         self.seeds += share.seeds;
     }
-
-    fn sort_key(&self) -> impl Ord + use<> {
-        (self.half_points, self.opponents_half_points, self.seeds)
-    }
 }
 
 impl Tournament {
-    /// Best first: by points, then by the points of the opponents, then by seeds.
+    pub fn tie_breaks(&self) -> &'static [TieBreak] {
+        match (self.settings.scoring, self.settings.system) {
+            (Scoring::Original, _) => &[TieBreak::OpponentsPoints, TieBreak::Seeds],
+            (Scoring::Revised, System::Swiss) => &[TieBreak::OpponentsPoints, TieBreak::MutualGames, TieBreak::Seeds],
+            (Scoring::Revised, System::AllPlayAll) => &[TieBreak::MutualGames, TieBreak::Seeds],
+        }
+    }
+
+    pub fn bye_share(&self) -> Share {
+        Share::without_play(if self.is_revised(System::AllPlayAll) { 0 } else { WIN })
+    }
+
+    fn is_revised(&self, system: System) -> bool {
+        (self.settings.scoring, self.settings.system) == (Scoring::Revised, system)
+    }
+
+    /// The rows, best first.
     pub fn standings(&self, played: &Played) -> Vec<Row> {
         let mut rows: Vec<Row> = (0..self.players.len()).map(|player| Row { player, ..Row::default() }).collect();
-        let mut finished = Vec::new();
+        let mut games = Games::new();
         for board in self.boards() {
             match (&board.pairing, board.shares(played)) {
                 (&Pairing::Bye(player), _) => {
-                    rows[player].add(Share::BYE);
+                    rows[player].add(self.bye_share());
                     rows[player].byes += 1;
                 }
-                (&Pairing::Game { players, .. }, Some(shares)) => {
-                    for (player, share) in players.into_iter().zip(shares) {
-                        let row = &mut rows[player];
-                        row.add(share);
-                        row.wins += u32::from(share.half_points == WIN);
-                        row.draws += u32::from(share.half_points == DRAW);
-                        row.losses += u32::from(share.half_points == 0);
-                    }
-                    finished.push(players);
+                (&Pairing::Game { players: [one, other], .. }, Some([first, second])) => {
+                    games.extend([([one, other], first), ([other, one], second)]);
                 }
                 (Pairing::Game { .. }, None) => {}
             }
         }
-        for [one, other] in finished {
-            rows[one].opponents_half_points += rows[other].half_points;
-            rows[other].opponents_half_points += rows[one].half_points;
+        if self.is_revised(System::AllPlayAll) {
+            self.settle_withdrawals(&mut rows, &mut games);
         }
-        rows.sort_by_key(|row| Reverse(row.sort_key()));
-        for place in 0..rows.len() {
-            let is_level = place > 0 && rows[place - 1].sort_key() == rows[place].sort_key();
-            rows[place].rank = if is_level { rows[place - 1].rank } else { place + 1 };
+        for (&[player, _], &share) in &games {
+            let row = &mut rows[player];
+            row.add(share);
+            row.wins += u32::from(share.half_points == WIN);
+            row.draws += u32::from(share.half_points == DRAW);
+            row.losses += u32::from(share.half_points == 0);
+        }
+        for &[player, opponent] in games.keys() {
+            rows[player].opponents_half_points += rows[opponent].half_points;
+        }
+        if self.is_revised(System::Swiss) {
+            rows.iter_mut().for_each(|row| row.opponents_half_points += row.byes * row.half_points);
+        }
+        let by_points = |row: &Row| (row.is_annulled, Reverse(row.half_points));
+        rows.sort_by_key(by_points);
+        let mut rank = 1;
+        for tied in rows.chunk_by_mut(|one, other| by_points(one) == by_points(other)) {
+            break_tie(tied, rank, None, self.tie_breaks(), &games);
+            rank += tied.len();
         }
         rows
     }
 
-    /// Whether every game of the latest round has a result. This is also true before the first round.
-    pub fn is_round_over(&self, played: &Played) -> bool {
-        let mut boards = self.rounds.last().into_iter().flatten();
-        boards.all(|board| board.pairing.tables().is_empty() || board.shares(played).is_some())
+    /// Removes the games of annulled players, and adds the games that are forfeited.
+    fn settle_withdrawals(&self, rows: &mut [Row], games: &mut Games) {
+        let everyone = 0..self.players.len();
+        let (withdrawn, still_in): (Vec<usize>, Vec<usize>) =
+            everyone.clone().partition(|&player| self.players[player].attendance == Attendance::Withdrawn);
+        for &player in &withdrawn {
+            let finished = everyone.clone().filter(|&other| games.contains_key(&[player, other])).count();
+            rows[player].is_annulled = 2 * finished < everyone.len() - 1;
+        }
+        // A game that is paired and unfinished is not forfeited, because it will get a result of its own.
+        let paired = self.meetings();
+        for &loser in &withdrawn {
+            for &winner in still_in.iter().filter(|&&winner| !paired.contains(&[winner, loser])) {
+                games.extend([([winner, loser], Share::without_play(WIN)), ([loser, winner], Share::without_play(0))]);
+            }
+        }
+        games.retain(|players, _| players.iter().all(|&player| !rows[player].is_annulled));
     }
 }
 
-pub fn points(half_points: u32) -> f64 {
-    f64::from(half_points) / 2.0
+/// Orders tied players by each tie-break in turn. Their best gets `rank`. `ahead_on` is what puts them all ahead of
+/// the players after them.
+fn break_tie(tied: &mut [Row], mut rank: usize, ahead_on: Option<TieBreak>, tie_breaks: &[TieBreak], games: &Games) {
+    let Some((&tie_break, later)) = tie_breaks.split_first() else {
+        return tied.iter_mut().for_each(|row| (row.rank, row.ahead_on) = (rank, ahead_on));
+    };
+    let mutual_points = |row: &Row| -> Option<u32> {
+        let others = tied.iter().filter(|other| other.player != row.player);
+        others.map(|other| games.get(&[row.player, other.player]).map(|share| share.half_points)).sum()
+    };
+    let value = |row: &Row| match tie_break {
+        TieBreak::OpponentsPoints => Some(row.opponents_half_points),
+        TieBreak::MutualGames => mutual_points(row),
+        TieBreak::Seeds => Some(row.seeds),
+    };
+    // If one player has no value, the tie-break does not apply to any of them.
+    let values: Option<HashMap<usize, u32>> = tied.iter().map(|row| Some((row.player, value(row)?))).collect();
+    let value = |row: &Row| values.as_ref().map(|values| values[&row.player]);
+    tied.sort_by_key(|row| Reverse(value(row)));
+    let end = rank + tied.len();
+    for level in tied.chunk_by_mut(|one, other| value(one) == value(other)) {
+        let is_last = rank + level.len() == end;
+        break_tie(level, rank, if is_last { ahead_on } else { Some(tie_break) }, later, games);
+        rank += level.len();
+    }
 }

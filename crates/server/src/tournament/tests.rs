@@ -1,18 +1,23 @@
 use std::collections::HashSet;
 
 use baawa_engine::Random;
-use baawa_rules::Rules;
 
 use baawa_engine::sitting::{Award, EnteredResult};
 
 use super::pairing::rounds_for_all;
-use super::{Attendance, Event, Pairing, Played, System, Tournament, TournamentSettings};
+use super::schedule::Schedule;
+use super::standings::TieBreak;
+use super::{Attendance, Event, Pairing, Played, Scoring, System, Tournament, TournamentSettings};
 use crate::refusal::Refusal;
 use crate::secret::{Hash, Secret};
 
 impl Tournament {
     fn of(system: System, players: usize) -> Self {
-        let settings = TournamentSettings { title: None, rules: Rules::default(), system, rounds: Some(100) };
+        Self::scored(Scoring::Original, system, players)
+    }
+
+    fn scored(scoring: Scoring, system: System, players: usize) -> Self {
+        let settings = TournamentSettings { system, scoring, rounds: Some(100), ..TournamentSettings::default() };
         let opened = Event::Opened { settings, organiser_hash: Hash::of_token("organiser") };
         let mut tournament = Self::begin(&format!("of {players}"), opened, 0).unwrap();
         (0..players).for_each(|_| tournament.arrive());
@@ -153,7 +158,7 @@ fn all_play_all_takes_the_fewest_rounds_and_gives_each_of_an_odd_number_one_bye(
 }
 
 #[test]
-fn all_play_all_makes_up_for_absence_and_late_arrival_and_every_bye_keeps_its_point() {
+fn all_play_all_makes_up_for_absence_and_late_arrival_and_under_the_original_scoring_every_bye_has_a_point() {
     for seed in 0..40 {
         let (mut tournament, mut random) = (Tournament::of(System::AllPlayAll, 5 + seed % 7), Random::new(seed as u64));
         while tournament.pair().inspect_err(|refusal| assert_eq!(*refusal, Refusal::NoMoreRounds)).is_ok() {
@@ -177,7 +182,7 @@ fn all_play_all_makes_up_for_absence_and_late_arrival_and_every_bye_keeps_its_po
 }
 
 #[test]
-fn ties_are_broken_by_the_opponents_points_and_then_by_seeds() {
+fn under_the_original_scoring_ties_are_broken_by_the_opponents_points_and_then_by_seeds() {
     let seeds = |first| Some(EnteredResult::Seeds([first, 96 - first]));
     let tournament = Tournament::of(System::Swiss, 7).with_results(&[
         &[(&[0, 1], seeds(52)), (&[2, 3], seeds(80)), (&[4, 5], seeds(48)), (&[6], None)],
@@ -214,4 +219,158 @@ fn a_name_stays_text_in_the_spreadsheet() {
     let read: Vec<String> =
         csv::Reader::from_reader(&sheet[..]).records().map(|row| row.unwrap()[2].to_owned()).collect();
     assert_eq!(read, ["'=1+1", "'+A1", "'-2", "'@A1", "'007", "Owusu, \"Ɛsi\"", "a;' =1+1", "'＝1"]);
+}
+
+/// The first player wins with this many seeds.
+fn won(seeds: u8) -> Option<EnteredResult> {
+    Some(EnteredResult::Seeds([seeds, 96 - seeds]))
+}
+
+/// Each row's rank, player, half points and tie-break.
+fn places(tournament: &Tournament) -> Vec<(usize, usize, u32, Option<TieBreak>)> {
+    tournament
+        .standings(&Played::new())
+        .iter()
+        .map(|row| (row.rank, row.player, row.half_points, row.ahead_on))
+        .collect()
+}
+
+/// Plays all play all to the end. The `champion` wins each game narrowly, and `between` runs before each round.
+fn play_to_the_end(
+    mut tournament: Tournament,
+    champion: usize,
+    random: &mut Random,
+    mut between: impl FnMut(&mut Tournament, &mut Random),
+) -> Tournament {
+    loop {
+        between(&mut tournament, random);
+        match tournament.pair() {
+            Ok(_) => tournament.finish_round(random),
+            Err(Refusal::NoMoreRounds) => return tournament,
+            Err(_) => {
+                let absent = tournament.players.iter_mut().filter(|player| player.attendance == Attendance::Absent);
+                absent.for_each(|player| player.attendance = Attendance::Present);
+                continue;
+            }
+        }
+        for board in tournament.rounds.last_mut().unwrap() {
+            match *board.pairing.players() {
+                [first, _] if first == champion => board.entered = won(49),
+                [_, second] if second == champion => board.entered = won(47),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn where_all_play_all_a_player_who_stays_and_wins_every_game_comes_first_alone() {
+    let mut wrong_before = 0;
+    for seed in 0..600 {
+        let winners = [Scoring::Revised, Scoring::Original].map(|scoring| {
+            let mut random = Random::new(seed);
+            let players = 2 + random.below(7);
+            // The champion may be the first late arrival.
+            let (champion, mut changes) = (random.below(players + 1), 0..6);
+            let between = |tournament: &mut Tournament, random: &mut Random| {
+                if tournament.players.len() == champion && !tournament.rounds.is_empty() {
+                    tournament.arrive();
+                }
+                let player = random.below(tournament.players.len());
+                match changes.next().filter(|_| !tournament.rounds.is_empty()).map(|_| random.below(6)) {
+                    Some(0 | 1) => tournament.players[player].attendance = Attendance::Absent,
+                    Some(2 | 3) if player != champion => tournament.players[player].attendance = Attendance::Withdrawn,
+                    Some(4) => tournament.arrive(),
+                    _ => {}
+                }
+            };
+            let start = Tournament::scored(scoring, System::AllPlayAll, players);
+            let rows = places(&play_to_the_end(start, champion, &mut random, between));
+            rows[0].1 == champion && rows[1].0 == 2
+        });
+        assert!(winners[0], "seed {seed}");
+        wrong_before += usize::from(!winners[1]);
+    }
+    assert!(wrong_before > 30, "the cases must be hard ones, but the original scoring failed only {wrong_before}");
+}
+
+#[test]
+fn an_absence_or_a_late_arrival_gives_the_others_no_points() {
+    let four = || Tournament::scored(Scoring::Revised, System::AllPlayAll, 4);
+    let misses_round_two = |tournament: &mut Tournament, _: &mut Random| {
+        if tournament.rounds.len() == 1 {
+            tournament.players[0].attendance = Attendance::Absent;
+        }
+    };
+    let absent = play_to_the_end(four(), 0, &mut Random::new(1), misses_round_two);
+    assert_eq!((places(&absent)[0], absent.scores().iter().sum()), ((1, 0, 6, None), 12));
+    let arrives_late = |tournament: &mut Tournament, _: &mut Random| {
+        if (tournament.rounds.len(), tournament.players.len()) == (2, 4) {
+            tournament.arrive();
+        }
+    };
+    let late = play_to_the_end(four(), 4, &mut Random::new(1), arrives_late);
+    assert_eq!((places(&late)[0], late.scores().iter().sum()), ((1, 4, 8, None), 20));
+}
+
+#[test]
+fn an_early_withdrawal_counts_for_no_one_and_a_late_one_forfeits_the_rest() {
+    let first_round: &[(&[usize], _)] = &[(&[0, 1], won(60)), (&[2, 3], won(52)), (&[4], None)];
+    let mut tournament = Tournament::scored(Scoring::Revised, System::AllPlayAll, 5).with_results(&[first_round]);
+    tournament.players[0].attendance = Attendance::Withdrawn;
+    let seeds = Some(TieBreak::Seeds);
+    assert_eq!(
+        places(&tournament),
+        [(1, 2, 2, None), (2, 3, 0, seeds), (3, 1, 0, None), (3, 4, 0, None), (5, 0, 0, None)]
+    );
+
+    // Two games of four are half.
+    let tournament = tournament.with_results(&[&[(&[2, 0], won(52))]]);
+    let rows = tournament.standings(&Played::new());
+    let rows: Vec<_> = rows.iter().map(|row| (row.player, row.half_points, row.seeds)).collect();
+    assert_eq!(rows, [(2, 4, 104), (0, 2, 104), (3, 2, 92), (4, 2, 48), (1, 0, 36)]);
+}
+
+#[test]
+fn a_swiss_bye_counts_as_an_opponent_with_the_players_own_points() {
+    let rounds: [&[(&[usize], _)]; 2] = [
+        &[(&[0, 1], won(60)), (&[2, 3], won(52)), (&[4], None)],
+        &[(&[4, 2], won(52)), (&[0, 3], won(60)), (&[1], None)],
+    ];
+    let [revised, original] = [Scoring::Revised, Scoring::Original]
+        .map(|scoring| Tournament::scored(scoring, System::Swiss, 5).with_results(&rounds));
+    assert_eq!(places(&revised)[0], (1, 4, 4, Some(TieBreak::OpponentsPoints)));
+    assert_eq!(revised.standings(&Played::new())[0].opponents_half_points, 6);
+    assert_eq!(places(&original)[0], (1, 0, 4, Some(TieBreak::Seeds)));
+}
+
+#[test]
+fn the_game_between_tied_players_comes_before_seeds() {
+    let rounds: [&[(&[usize], _)]; 3] = [
+        &[(&[1, 0], won(49)), (&[2, 3], won(52))],
+        &[(&[0, 2], won(90)), (&[3, 1], won(52))],
+        &[(&[0, 3], won(90)), (&[1, 2], won(52))],
+    ];
+    let mutual = Some(TieBreak::MutualGames);
+    for system in [System::Swiss, System::AllPlayAll] {
+        let tournament = Tournament::scored(Scoring::Revised, system, 4).with_results(&rounds);
+        assert_eq!(places(&tournament), [(1, 1, 4, mutual), (2, 0, 4, None), (3, 2, 2, mutual), (4, 3, 2, None)]);
+    }
+}
+
+#[test]
+fn the_schedule_fits_the_time_and_warns_when_the_rounds_are_too_short() {
+    let suggest = |players, system, minutes, rounds| serde_json::json!(Schedule::new(players, system, minutes, rounds));
+    assert_eq!(suggest(35, System::Swiss, None, None)["rounds"], 6);
+    for minutes in 12..300 {
+        let schedule = suggest(35, System::Swiss, Some(minutes), None);
+        let [rounds, length, seconds] =
+            [&schedule["rounds"], &schedule["timing"]["roundMinutes"], &schedule["timing"]["clock"]["seconds"]]
+                .map(|number| number.as_u64().unwrap());
+        assert!(rounds * length < minutes.into() && 4 * seconds < 60 * length, "{schedule}");
+        assert_eq!(schedule["timing"]["isRushed"], false);
+    }
+    assert_eq!(suggest(35, System::Swiss, Some(45), None)["rounds"], 3);
+    assert_eq!(suggest(35, System::Swiss, Some(45), Some(6))["timing"]["isRushed"], true);
+    assert_eq!(suggest(10, System::AllPlayAll, Some(45), None)["timing"]["isRushed"], true);
 }

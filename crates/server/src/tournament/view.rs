@@ -4,11 +4,11 @@ use baawa_engine::sitting::{Award, EnteredResult};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::judge::usual_swiss_rounds;
-use super::pairing::rounds_for_all;
-use super::standings::{Share, points};
-use super::{Attendance, Board, Played, System, Tournament};
+use super::results::points;
+use super::standings::TieBreak;
+use super::{Attendance, Board, Played, Scoring, System, Tournament};
 use crate::patch::columns;
+use crate::table::{Time, TimeControl};
 
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "Tournament")]
@@ -19,6 +19,13 @@ pub struct TournamentView {
     /// This text is empty for the default rules.
     rules: String,
     system: System,
+    scoring: Scoring,
+    tie_breaks: &'static [TieBreak],
+    clock: Option<TimeControl>,
+    wooden_boards: bool,
+    round_minutes: Option<u32>,
+    /// The time to which the round in play is counted down, in seconds since 1970.
+    countdown_ends: Option<Time>,
     planned_rounds: usize,
     phase: Phase,
     rounds: Vec<Vec<PairingView>>,
@@ -46,6 +53,8 @@ pub struct PairingView {
     points: Option<Vec<f64>>,
     /// Whether the result is the organiser's.
     entered: bool,
+    /// Whether that result came from adjudication.
+    adjudicated: bool,
     /// The organiser's result, if it has no seeds.
     outcome: Option<Award>,
     /// Whether the organiser may remove their result.
@@ -63,19 +72,13 @@ pub struct StandingView {
     points: f64,
     opponents_points: f64,
     seeds: u32,
+    /// What puts this player ahead of the next rank, if the points do not.
+    ahead_on: Option<TieBreak>,
+    /// Whether the player withdrew so early that their games count for no one.
+    annulled: bool,
     attendance: Attendance,
     /// The latest round, if the player was absent when it was paired.
     absent_in: Option<usize>,
-}
-
-/// The rounds that each system would take.
-#[derive(Serialize, ts_rs::TS)]
-#[serde(rename_all = "kebab-case")]
-pub struct UsualRounds {
-    swiss: usize,
-    all_play_all: usize,
-    /// Past this many, a Swiss round would have to repeat a game.
-    most: usize,
 }
 
 impl TournamentView {
@@ -90,16 +93,9 @@ impl TournamentView {
     }
 }
 
-impl UsualRounds {
-    pub fn of(players: usize) -> Self {
-        let all_play_all = rounds_for_all(players);
-        Self { swiss: usual_swiss_rounds(players), all_play_all, most: all_play_all }
-    }
-}
-
 impl Tournament {
     pub fn view(&self, played: &Played) -> TournamentView {
-        let bye = points(Share::BYE.half_points);
+        let bye = points(self.bye_share().half_points);
         let pairing = |round: usize, board: &Board| {
             let tables = board.pairing.tables();
             let opened = 1 + usize::from(tables.first().is_some_and(|first| played.contains_key(first)));
@@ -110,6 +106,7 @@ impl Tournament {
                 seeds: board.seeds(played),
                 points: if tables.is_empty() { Some(vec![bye]) } else { shares },
                 entered: board.entered.is_some(),
+                adjudicated: board.is_adjudicated,
                 outcome: if let Some(EnteredResult::Outcome(award)) = board.entered { Some(award) } else { None },
                 may_remove: board.entered.is_some() && self.can_do_without_entry(round, board, played),
             }
@@ -123,6 +120,8 @@ impl Tournament {
             points: points(row.half_points),
             opponents_points: points(row.opponents_half_points),
             seeds: row.seeds,
+            ahead_on: row.ahead_on,
+            annulled: row.is_annulled,
             attendance: self.players[row.player].attendance,
             absent_in: self.players[row.player].absent_in,
         });
@@ -132,6 +131,12 @@ impl Tournament {
             title: self.settings.title.clone(),
             rules: baawa_api::spelling(self.settings.rules),
             system: self.settings.system,
+            scoring: self.settings.scoring,
+            tie_breaks: self.tie_breaks(),
+            clock: self.settings.clock,
+            wooden_boards: self.settings.wooden_boards,
+            round_minutes: self.settings.round_minutes,
+            countdown_ends: self.countdown_ends.filter(|_| !self.is_round_over(played)),
             planned_rounds,
             phase: match self.is_round_over(played) {
                 false => Phase::Playing,

@@ -120,6 +120,8 @@ export default {
   wins: (winner) => `${Does(winner, "win")} the match`,
   /** @type {(who: Who) => string} */
   resigned: (who) => `${capital(whom(who))} resigned.`,
+  /** @type {(who: Who) => string} */
+  outOfTime: (who) => (who.you ? "You ran out of time." : `${who.name} ran out of time.`),
   /** @type {(score: string) => string} */
   countsAs: (score) => `The seeds of this board count as ${score}.`,
   /** @type {(winner: Who | null) => string} */
@@ -129,6 +131,7 @@ export default {
   matchOver: "The match · pits",
   onlyRoundOver: "The round is over",
   byResignation: "By resignation",
+  byTime: "The time ran out",
   byEntry: "Entered by the organiser",
   bothLose: "No point for either",
   /** @type {(leader: Who | null) => string} */

@@ -51,6 +51,7 @@ export default {
     closedTitle: "No seat is free",
     full: "Every seat at this table is taken. If one is yours, open it on the device where you sat down.",
     over: "This match is over.",
+    overInClass: "This match is over. Ask your teacher to free this table, and then try the code again.",
     /** @type {(seat: string) => string} */
     seated: (seat) => `This device already has ${seat}’s seat at this table.`,
     /** @type {(seat: string) => string} */
@@ -62,7 +63,7 @@ export default {
     readRules: "read its rules",
   },
 
-  presence: { connected: "Online", away: "Away", empty: "Empty seat", resigned: "Resigned" },
+  presence: { connected: "Online", away: "Away", empty: "Empty seat", resigned: "Resigned", outOfTime: "Out of time" },
   /** @type {(name: string) => string} */
   yourself: (name) => `${name} (you)`,
   people: "At the table",
@@ -82,6 +83,35 @@ export default {
   closed: "Closed",
   /** @type {(hasMoves: boolean) => string} */
   closedNote: (hasMoves) => (hasMoves ? "This match was ended with no result." : "This match was called off."),
+  freed: "Your teacher has freed this table. To play here again, type its code.",
+  clock: {
+    label: "Play with a clock",
+    detail: "A player who runs out of time loses.",
+    minutes: "Minutes for each player",
+    increment: "Seconds added for each move",
+    /** @type {(most: number) => string} */
+    bad: (most) => `Give the clock from 1 to ${most} whole minutes, and from 0 to ${most} whole seconds for each move.`,
+    /** @type {(clock: { seconds: number, increment: number }) => string} */
+    agreed: ({ seconds, increment }) =>
+      seconds % 60
+        ? `Each player has ${many(seconds, "second")} on the clock, and gets ${many(increment, "second")} more for each move.`
+        : `Each player has ${many(seconds / 60, "minute")} on the clock, and gets ${many(increment, "second")} more for each move.`,
+    /** @type {(who: Who, minutes: number, seconds: number) => string} */
+    left: (who, minutes, seconds) =>
+      who.you
+        ? `You have ${many(minutes, "minute")} and ${many(seconds, "second")} left.`
+        : `${who.name} has ${many(minutes, "minute")} and ${many(seconds, "second")} left.`,
+    /** @type {(who: Who, seconds: number) => string} */
+    low: (who, seconds) =>
+      who.you
+        ? `You have only ${many(seconds, "second")} left.`
+        : `${who.name} has only ${many(seconds, "second")} left.`,
+    /** @type {(who: Who) => string} */
+    handedOver: (who) =>
+      who.you
+        ? "You ran out of time, and a computer plays on."
+        : `${who.name} ran out of time, and a computer plays on.`,
+  },
   closing: {
     label: "Close the table",
     title: "Close this table?",
@@ -104,6 +134,7 @@ export default {
   alerts: {
     /** What goes before the tab's title. The count is of other tables than the one on show. @type {(elsewhere: number) => string} */
     title: (elsewhere) => (elsewhere > 0 ? `(${elsewhere}) ` : "Your turn · "),
+    askedTitle: "Take-back asked · ",
     start: "Notify me when it is my turn",
     stop: "Stop notifying me",
     on: "You will be told when it is your turn, while a tab of this app is open.",
@@ -245,6 +276,12 @@ export default {
     free: (name) => `Free ${name}’s seat`,
     freeQuestion: "Whoever next types this table’s code takes the seat, and plays on from here.",
     freeYes: "Free the seat",
+    freeTable: "Free this table",
+    freeTableQuestion:
+      "Play stops here, and the seats are emptied. The same code then starts a new match. Results are kept.",
+    freeAll: "Free all the tables",
+    freeAllQuestion:
+      "Play stops at every table, and the seats are emptied. The same codes then start new matches. Results are kept.",
     end: "End the match",
     endQuestion: "Play stops, and no one wins. The pupils can then start again with Rematch.",
     codesTitle: "Codes to print",
@@ -262,6 +299,7 @@ export default {
     "no-token": "This link holds no seat at this table. Check that it is complete.",
     full: "Someone has just taken the last seat.",
     over: "The match is over.",
+    "no-time-left": "You have run out of time.",
     "wrong-turn": "Play has moved on meanwhile.",
     "not-playing": "You are no longer in this match.",
     "no-take-back": "That cannot be taken back now.",

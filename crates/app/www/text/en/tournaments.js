@@ -70,7 +70,13 @@ export default {
   outcome: {
     /** @type {(seeds: number[] | null) => string} */
     playing: (seeds) => (seeds ? `Playing the second half, after ${seeds.join("–")}` : "Playing"),
+    awaited: "No result yet",
     bye: "A bye, worth a point",
+    rest: "No game in this round",
+    /** @type {(name: string, seeds: number[]) => string} */
+    wonOnTime: (name, seeds) =>
+      `Time was up. With best play, ${name} wins ${Math.max(...seeds)}–${Math.min(...seeds)}.`,
+    drawnOnTime: "Time was up. With best play, it is a draw.",
     /** @type {(name: string, seeds: number[] | null) => string} */
     won: (name, seeds) => `${name} won${seeds ? ` ${[...seeds].sort((a, b) => b - a).join("–")}` : ""}`,
     drawn: "Drawn",
@@ -86,8 +92,21 @@ export default {
     /** @type {(rounds: number[]) => string} */
     absent: (rounds) => `Absent in ${rounds.length > 1 ? "rounds" : "round"} ${list(rounds.map(String))}`,
     withdrawn: "Withdrawn",
-    tieBreaks:
-      "A win is worth 1 point, and a draw ½. Ties are broken by the opponents’ points (Opp.), and then by seeds.",
+    annulled: "Withdrawn early, so these games do not count",
+    /** Why a player is above the next player who has the same points. */
+    aheadOn: {
+      "opponents-points": "Ahead on opponents’ points",
+      "mutual-games": "Ahead on games between the tied players",
+      seeds: "Ahead on seeds",
+    },
+    rules: {
+      original:
+        "A win is worth 1 point, and a draw ½. Ties are broken by the opponents’ points (Opp.), and then by seeds.",
+      swiss:
+        "A win is worth 1 point, and a draw ½. Ties go by opponents’ points (Opp.), then games between the tied players, then seeds.",
+      "all-play-all":
+        "A win is worth 1 point, and a draw ½. Ties go by the games between the tied players, and then by seeds.",
+    },
   },
 
   form: {
@@ -97,19 +116,34 @@ export default {
     namesHint: "Paste or type the names: one on each line, with commas, or from a spreadsheet",
     preview: "The players",
     previewHint: "The players will be listed here, for you to check.",
-    /** @type {(count: number) => string} */
-    count: (count) => (count > 0 ? `${many(count, "player")}:` : ""),
+    lastTime: "The same players as last time",
+    /** @type {(count: number, unticked: number) => string} */
+    count: (count, unticked) =>
+      unticked > 0 ? `${many(count, "player")}, and ${many(unticked, "row")} left out:` : `${many(count, "player")}:`,
     /** @type {(labels: string[]) => string} */
     repeats: (labels) =>
-      `A name that comes again is taken for another person: ${some(labels)}. If it is not, delete it above.`,
-    /** @type {(parts: string[]) => string} */
-    leftOut: (parts) => `Left out, as not names: ${some(parts)}.`,
-    commas: "A line with several parts is",
-    readings: { within: "One person", between: "Several people" },
+      `A name that comes again counts as another person: ${some(labels)}. If it is a mistake, untick it.`,
+    columns: "Tick the columns that have the names",
+    /** @type {(number: number) => string} */
+    column: (number) => `Column ${number}`,
+    rowIs: "Each row has",
+    readings: { one: "One person", several: "Several people" },
+    /** @type {(name: string) => string} */
+    plays: (name) => `${name} plays`,
+    /** @type {(row: number) => string} */
+    nameInRow: (row) => `The name in row ${row}`,
+    boards: "Play on",
+    boardKinds: { devices: "Screens", wooden: "Wooden boards" },
     system: "Pairing",
+    minutes: "How many minutes do you have? (optional)",
     rounds: "Rounds",
-    /** @type {(rounds: number) => string} */
-    usualRounds: (rounds) => `${rounds}, as usual for so many`,
+    /** @type {(rounds: number, minutes: number) => string} */
+    fits: (rounds, minutes) => `You have time for ${many(rounds, "round")} of ${many(minutes, "minute")}.`,
+    /** @type {(minutes: number, seconds: number) => string} */
+    suggestedClock: (minutes, seconds) =>
+      `If you use a clock, give each player ${many(minutes, "minute")} for each half, and ${many(seconds, "second")} for each move.`,
+    rushed: "That is too short for many games to finish. Play fewer rounds, or find more time.",
+    badMinutes: "The minutes must be a whole number, from 1 up.",
     /** @type {(rounds: number) => string} */
     takes: (rounds) => `That takes ${many(rounds, "round")}.`,
     /** @type {(players: number, most: number) => string} */
@@ -125,6 +159,9 @@ export default {
     roundShown: "The round on show",
     firstAdvice:
       "Give each player their slip, which serves for the whole tournament. Tap the name of anyone who is absent or misspelt.",
+    firstWoodenAdvice: "Tap the name of anyone who is absent or misspelt. Then pair the first round.",
+    playingAdvice: "If the round must end before its games do, press “Time is up”. You will see the scores first.",
+    woodenAdvice: "Show or print the pairings. When the games are over, enter their results.",
     /** @type {(round: number) => string} */
     readyAdvice: (round) =>
       `Every game of round ${round} has its result. Tap the name of anyone who will miss the next.`,
@@ -146,6 +183,45 @@ export default {
       "This device may hold the only key to the tournament. Without its private link, no one can pair a round or change a result again.",
     linkAdvice:
       "Open this on your other device. Keep it from the players: whoever has it can pair rounds and change results.",
+  },
+  time: {
+    start: "Start a countdown",
+    minutes: "Minutes for this round",
+    startYes: "Start",
+    stop: "Stop the countdown",
+    left: "Time left in this round",
+    up: "Time is up",
+    explanation:
+      "Each game that has begun gets the seeds that it would end with, if both players made only the best moves.",
+    /** @type {(board: number, first: string, firstSeeds: number, second: string, secondSeeds: number) => string} */
+    score: (board, first, firstSeeds, second, secondSeeds) =>
+      `Board ${board}: ${first} ${firstSeeds}, ${second} ${secondSeeds}`,
+    /** @type {(boards: number[]) => string} */
+    unplayed: (boards) =>
+      boards.length === 1
+        ? `No move was made at board ${boards[0]}. You need to enter its result.`
+        : `No move was made at boards ${list(boards.map(String))}. You need to enter their results.`,
+    mayChange: "Play goes on until you confirm, and a new move can change a score.",
+    nothingToScore: "There is no game for the computer to score.",
+    confirm: "End these games",
+    scored: "Time is up. This game was scored as best play would end it.",
+  },
+  sheets: {
+    print: "Print the pairings",
+    title: "Pairings to print",
+    howToPlay:
+      "The top player starts the first half. The other player starts the second half. Write down your seeds. The totals add up to 96.",
+    columns: ["Board", "Player", "First half", "Second half", "Total"],
+    enter: "Enter the results",
+    /** @type {(round: number) => string} */
+    resultsOf: (round) => `Results of round ${round}`,
+    resultsAdvice:
+      "Type each player’s seeds from both halves together, or choose who won. You can leave a board empty for now.",
+    /** @type {(board: number) => string} */
+    resultOf: (board) => `The result of board ${board}`,
+    /** @type {(board: number) => string} */
+    needsSeeds: (board) => `Board ${board} needs the seeds of both players.`,
+    save: "Save the results",
   },
   result: {
     legend: "Result",

@@ -1,4 +1,4 @@
-//! Opening a tournament, and reading its names and slips. A *slip* is the printed code that lets one player in.
+//! Opening a tournament, and reading its slips. A *slip* is the printed code that lets one player in.
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -6,24 +6,27 @@ use baawa_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::ROSTER_BYTES;
-use crate::names::{self, Commas, NameList};
+use crate::names;
 use crate::refusal::Refusal;
 use crate::routes::body::Ask;
 use crate::routes::credentials::Organiser;
 use crate::routes::{Answer, Client, Created, State};
 use crate::secret::{Hash, Key, Secret};
-use crate::tournament::view::UsualRounds;
-use crate::tournament::{Event, System, Tournament, TournamentSettings};
+use crate::table::TimeControl;
+use crate::tournament::{Event, Scoring, System, Tournament, TournamentSettings};
 
 #[derive(Deserialize, ts_rs::TS)]
 #[ts(optional_fields)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AskTournament {
     names: Vec<String>,
     rounds: Option<usize>,
     system: Option<System>,
     rules: Option<Rules>,
     title: Option<String>,
+    clock: Option<TimeControl>,
+    wooden_boards: Option<bool>,
+    round_minutes: Option<u32>,
     key: Option<String>,
 }
 
@@ -56,20 +59,6 @@ pub struct Entrant {
     token: String,
 }
 
-#[derive(Deserialize, ts_rs::TS)]
-#[ts(optional_fields)]
-pub struct AskNames {
-    text: String,
-    commas: Option<Commas>,
-}
-
-#[derive(Serialize, ts_rs::TS)]
-pub struct Roster {
-    #[serde(flatten)]
-    list: NameList,
-    rounds: UsualRounds,
-}
-
 impl Slip {
     fn new(secret: &Secret, organiser_token: &str, player: usize, slip: u32) -> Self {
         let code = secret.slip_code(organiser_token, player, slip);
@@ -100,6 +89,10 @@ pub async fn open(shared: State, client: Client, Ask(request): Ask<AskTournament
         rules: request.rules.unwrap_or_default(),
         system: request.system.unwrap_or_default(),
         rounds: request.rounds,
+        scoring: Scoring::default(),
+        clock: request.clock,
+        wooden_boards: request.wooden_boards.unwrap_or_default(),
+        round_minutes: request.round_minutes,
     };
     let settings = settings.for_players(request.names.len())?;
     let names: Vec<String> = request.names.iter().map(|name| player_name(name)).collect::<Result<_, _>>()?;
@@ -109,6 +102,8 @@ pub async fn open(shared: State, client: Client, Ask(request): Ask<AskTournament
     let id = secret.tournament_id(&token);
     if matches!(shared.registry.tournament(&id).await, Err(Refusal::NoTournament)) {
         let charge = shared.allowances.charge_tables(client.0, 1)?;
+        // The scoring is not part of the description, so a key still finds what it opened under the original scoring.
+        let settings = TournamentSettings { scoring: Scoring::Revised, ..settings };
         let mut events = vec![Event::Opened { settings, organiser_hash: Hash::of_token(&token) }];
         let mut draft = Tournament::begin(&id, events[0].clone(), 0)?;
         for (number, name) in names.into_iter().enumerate() {
@@ -132,9 +127,4 @@ pub async fn find_player(shared: State, Ask(request): Ask<AskSlip>) -> Answer<En
     let tournament = shared.registry.tournament_for_slip(Hash::of_token(&token)).await?.snapshot().tournament;
     let player = tournament.player_of(&Hash::of_token(&token)).ok_or(Refusal::NoToken)?;
     Ok(Json(Entrant { id: tournament.id.clone(), player, token }))
-}
-
-pub async fn read_names(Ask(AskNames { text, commas }): Ask<AskNames, ROSTER_BYTES>) -> Answer<Roster> {
-    let list = tokio::task::spawn_blocking(move || NameList::read(&text, commas)).await??;
-    Ok(Json(Roster { rounds: UsualRounds::of(list.names.len()), list }))
 }

@@ -1,5 +1,7 @@
 //! The handlers for tournaments.
 
 pub mod entry;
+pub mod form;
 pub mod organising;
 pub mod reports;
+pub mod rounds;

@@ -1,10 +1,9 @@
-//! The changes that only the organiser may make: entering and amending players, pairing rounds, and setting results.
+//! The changes that only the organiser may make: entering and amending players, and pairing rounds.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::http::StatusCode;
-use baawa_engine::sitting::{Award, EnteredResult};
 use serde::Deserialize;
 
 use super::entry::{Slips, player_name, slip_hash};
@@ -30,24 +29,13 @@ pub struct AskEntry {
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(deny_unknown_fields)]
 pub struct AskRound {
-    round: usize,
+    pub round: usize,
 }
 
 #[derive(Deserialize, ts_rs::TS)]
 #[serde(deny_unknown_fields)]
 pub struct AskLength {
     rounds: usize,
-}
-
-/// A request with neither `seeds` nor an `outcome` removes the organiser's result, so that the tables decide again.
-#[derive(Deserialize, ts_rs::TS)]
-#[ts(optional_fields)]
-#[serde(deny_unknown_fields)]
-pub struct AskResult {
-    round: usize,
-    board: usize,
-    seeds: Option<[u8; 2]>,
-    outcome: Option<Award>,
 }
 
 #[derive(Deserialize, ts_rs::TS)]
@@ -90,18 +78,6 @@ pub async fn set_length(shared: State, organiser: Organiser, Ask(ask): Ask<AskLe
     change(&shared, &organiser, move |tournament, _, _| Ok([tournament.judge_length(ask.rounds)?])).await.map(view)
 }
 
-pub async fn set_result(shared: State, organiser: Organiser, Ask(ask): Ask<AskResult>) -> Answer<TournamentView> {
-    let AskResult { round, board, seeds, outcome } = ask;
-    if seeds.is_some() && outcome.is_some() {
-        return Err(Refusal::invalid("a result has seeds or an outcome, not both"));
-    }
-    let entered = seeds.map(EnteredResult::Seeds).or(outcome.map(EnteredResult::Outcome));
-    let judged = change(&shared, &organiser, move |tournament, played, _| {
-        Ok([tournament.judge_result(round, board, entered, played)?])
-    });
-    judged.await.map(view)
-}
-
 pub async fn amend_player(shared: State, organiser: Organiser, Ask(ask): Ask<AskAmendment>) -> Answer<TournamentView> {
     let AskAmendment { player, name, attendance, slip } = ask;
     let (name, token) = (name.as_deref().map(player_name).transpose()?, organiser.token.clone());
@@ -119,10 +95,10 @@ pub async fn amend_player(shared: State, organiser: Organiser, Ask(ask): Ask<Ask
 }
 
 /// Makes a change that opens no table, so the limit on new tables does not apply.
-async fn change<const EVENTS: usize>(
+pub async fn change<Events: IntoIterator<Item = Option<Event>>>(
     shared: &State,
     organiser: &Organiser,
-    judge: impl FnOnce(&Tournament, &Played, &Secret) -> Result<[Option<Event>; EVENTS], Refusal> + Send + 'static,
+    judge: impl FnOnce(&Tournament, &Played, &Secret) -> Result<Events, Refusal> + Send + 'static,
 ) -> Result<Snapshot, Refusal> {
     let registry = Arc::clone(&shared.registry);
     let judge = move |tournament: &Tournament, played: &Played| {

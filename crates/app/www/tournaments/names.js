@@ -1,0 +1,111 @@
+// The list of players in a new tournament's form. The server splits the pasted text and suggests where the names are.
+// The organiser may then choose other columns, untick rows and correct names.
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Candidate, NameList, Selection } from "../tables/protocol.js" */
+import { choice, optionsOf } from "../shell/controls.js";
+import { each, h } from "../shell/dom.js";
+import { text } from "../text/index.js";
+import { getTournament } from "./api.js";
+
+/** The table of columns shows this many rows, which is enough to tell the columns apart. */
+const SAMPLE_ROWS = 3;
+
+/** The organiser's changes, by the key of the candidate. @typedef {Record<string, Partial<Candidate>>} Edits */
+
+/**
+ * A candidate's key is its name with a count of the same names before it, so an edit survives changes to other lines.
+ * @param {NameList} list
+ * @param {Edits} edits
+ * @returns {(Candidate & { key: string })[]} the candidates with the organiser's changes
+ */
+function edited({ candidates }, edits) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  return candidates.map((candidate) => {
+    counts.set(candidate.name, (counts.get(candidate.name) ?? 0) + 1);
+    const key = `${counts.get(candidate.name)} ${candidate.name}`;
+    return { ...candidate, ...edits[key], key };
+  });
+}
+
+/** @type {(list: NameList, edits: Edits) => string[]} */
+export const tickedNames = (list, edits) =>
+  edited(list, edits)
+    .filter(({ name, isTicked }) => isTicked && name.trim())
+    .map(({ name }) => name);
+
+/**
+ * @param {NameList} list
+ * @param {(selection: Selection) => void} onSelect
+ * @returns {Child[]} nothing for a list of one column
+ */
+export function columnChoice({ rows, selection }, onSelect) {
+  const words = text.tournaments.form;
+  const width = Math.max(...rows.map((row) => row.length));
+  if (width < 2) return [];
+  const headings = Array.from({ length: width }, (_, column) => {
+    const checked = selection.columns.includes(column);
+    const others = selection.columns.filter((other) => other !== column);
+    const onchange = () => onSelect({ ...selection, columns: checked ? others : [...others, column] });
+    const box = h("input", { type: "checkbox", checked, onchange, "aria-label": words.column(column + 1) });
+    return h("th", { scope: "col" }, h("label", { class: "tick-box" }, box));
+  });
+  const sample = rows.filter((row) => row.filter(Boolean).length > 1).slice(0, SAMPLE_ROWS);
+  const body = h(
+    "tbody",
+    {},
+    each(
+      "tr",
+      sample.map((row) => each("td", row)),
+    ),
+  );
+  const table = h("table", {}, h("caption", {}, words.columns), h("thead", {}, h("tr", {}, headings)), body);
+  const onReading = (/** @type {string} */ reading) => onSelect({ ...selection, namePerCell: reading === "several" });
+  return [
+    h("div", { class: "name-columns" }, table),
+    selection.columns.length > 1 &&
+      choice(words.rowIs, optionsOf(words.readings), selection.namePerCell ? "several" : "one", onReading),
+  ];
+}
+
+/**
+ * @param {NameList} list
+ * @param {Edits} edits changed as the organiser ticks and types
+ * @param {() => void} onEdit
+ * @returns {HTMLElement}
+ */
+export function candidateList(list, edits, onEdit) {
+  const words = text.tournaments.form;
+  const rows = edited(list, edits).map(({ name, isTicked, key }, index) => {
+    /** @param {Partial<Candidate>} change */
+    const edit = (change) => {
+      edits[key] = { ...edits[key], ...change };
+      onEdit();
+    };
+    const onchange = () => edit({ isTicked: !isTicked });
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => edit({ name: target.value });
+    const box = h("input", { type: "checkbox", checked: isTicked, onchange, "aria-label": words.plays(name) });
+    const input = h("input", { value: name, oninput, dir: "auto", "aria-label": words.nameInRow(index + 1) });
+    return h(
+      "li",
+      { "data-key": key, class: isTicked ? null : "unticked" },
+      h("label", { class: "tick-box" }, box),
+      input,
+    );
+  });
+  return h("ul", { class: "candidates" }, rows);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<string>} the names of that tournament's players, as a list to paste
+ */
+export async function namesOfTournament(id) {
+  const { standings } = await getTournament(id);
+  const asCell = (/** @type {string} */ name) => (/[",;]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
+  return standings
+    .sort((one, other) => one.player - other.player)
+    .map(({ name }) => asCell(name))
+    .join("\n");
+}

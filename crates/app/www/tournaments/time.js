@@ -1,0 +1,101 @@
+// Ends a round on time: the countdown, and "Time is up", which has the server score the unfinished games.
+
+/** @import { Holder } from "../tables/api.js" */
+/** @import { Tournament } from "../tables/protocol.js" */
+import { button, field } from "../shell/controls.js";
+import { openDialog } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { minutesAndSeconds } from "../tables/clock.js";
+import { openForm } from "../tables/layout.js";
+import { text } from "../text/index.js";
+import { adjudicate, previewAdjudication, setCountdown } from "./api.js";
+import { labelOf } from "./games.js";
+import { tournamentRoutes } from "./links.js";
+
+const TICK_MS = 250;
+const USUAL_MINUTES = 15;
+const LOW_SECONDS = 60;
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {{ element: HTMLElement, show: (tournament: Tournament) => void }} the time left in the round, if it is counted down
+ */
+export function countdown(signal) {
+  const words = text.tournaments.time;
+  const element = h("p", { class: "countdown", role: "timer", "aria-label": words.left, hidden: true });
+  /** @type {number | null} */
+  let ends = null;
+  // The end is by the server's clock, and this device's clock may be wrong.
+  let serverAheadMs = 0;
+  const compareClocks = (/** @type {Response} */ { headers }) => {
+    serverAheadMs = Date.parse(headers.get("date") ?? "") - Date.now() || 0;
+  };
+  fetch("healthz", { cache: "no-store" }).then(compareClocks, () => {});
+  const draw = () => {
+    element.hidden = ends === null;
+    if (ends === null) return;
+    const seconds = Math.max(0, Math.floor(ends - (Date.now() + serverAheadMs) / 1000));
+    const shown = seconds > 0 ? minutesAndSeconds(seconds) : words.up;
+    if (seconds === 0 && shown !== element.textContent) announce(shown);
+    element.textContent = shown;
+    element.classList.toggle("low", seconds <= LOW_SECONDS);
+  };
+  const timer = setInterval(draw, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  /** @param {Tournament} tournament */
+  const show = ({ countdownEnds }) => {
+    ends = countdownEnds;
+    draw();
+  };
+  return { element, show };
+}
+
+/** @type {(organiser: Holder, tournament: Tournament) => HTMLElement} */
+export function countdownButton(organiser, { rounds, roundMinutes, countdownEnds }) {
+  const words = text.tournaments.time;
+  const round = rounds.length;
+  const start = () => {
+    const input = h("input", { type: "number", min: 1, value: roundMinutes ?? USUAL_MINUTES, required: true });
+    openForm(words.start, field(words.minutes, input), words.startYes, () =>
+      setCountdown(organiser, { round, minutes: input.valueAsNumber }),
+    );
+  };
+  return countdownEnds === null
+    ? button(words.start, start, { icon: "history" })
+    : button(words.stop, () => setCountdown(organiser, { round }));
+}
+
+/**
+ * Shows how the unfinished games would be scored, and enters those scores if the organiser agrees.
+ * @param {Holder} organiser
+ * @param {Tournament} tournament
+ */
+export async function openTimeIsUp(organiser, tournament) {
+  const words = text.tournaments.time;
+  const round = tournament.rounds.length;
+  const { games } = await previewAdjudication(organiser, { round });
+  const rows = games.flatMap(({ board, seeds }) => {
+    const [first = "", second = ""] = (tournament.rounds[round - 1]?.[board - 1]?.players ?? []).map((player) =>
+      labelOf(tournament, player),
+    );
+    return seeds ? h("li", {}, words.score(board, first, seeds[0], second, seeds[1])) : [];
+  });
+  const unplayed = games.filter(({ seeds }) => !seeds).map(({ board }) => board);
+  const note = unplayed.length > 0 && h("p", { class: "callout" }, words.unplayed(unplayed));
+  const entry = tournamentRoutes.results(organiser.id, round);
+  if (rows.length === 0) {
+    const enter = button(text.tournaments.sheets.enter, entry, { icon: "edit", kind: "primary" });
+    return void openDialog(words.up, h("p", {}, words.nothingToScore), note, enter);
+  }
+  const scores = [
+    h("p", {}, words.explanation),
+    h("ul", { class: "adjudicated" }, rows),
+    note,
+    h("small", {}, words.mayChange),
+  ];
+  openForm(words.up, scores, words.confirm, async () => {
+    if ((await adjudicate(organiser, { round })).phase === "playing") go(entry);
+  });
+}
