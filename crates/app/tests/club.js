@@ -38,7 +38,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
   await sees(teacher, "36 players, and 1 row left out");
   await teacher.getByLabel("Column 3").check();
   await teacher.getByLabel("Pupil 36 Family 36 plays").uncheck();
-  await teacher.getByLabel("The name in row 2", { exact: true }).fill("Corrected, Name");
+  await teacher.getByLabel("The name in row 2", { exact: true }).fill("Corrected, Pupil");
   await teacher.getByRole("radio", { name: "Wooden boards" }).check();
   await teacher.getByLabel("How many minutes").fill("30");
   await sees(teacher, "You have time for 2 rounds of 13 minutes");
@@ -47,7 +47,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
   await teacher.getByLabel("Column 3").scrollIntoViewIfNeeded();
   await inspect(teacher, "club-names");
   await press(teacher, "Open the tournament");
-  await sees(teacher, "Corrected, Name");
+  await sees(teacher, "Corrected, Pupil");
   const id = idOf(teacher);
   const projector = await host.person(`#/tournaments/watch/${id}`, { allow, viewport: { width: 1280, height: 720 } });
 
@@ -103,7 +103,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
   await goTo(teacher, "#/tournaments/new");
   await press(teacher, "The same players as last time");
   await sees(teacher, "35 players:");
-  assert.equal(await teacher.getByLabel("The name in row 1", { exact: true }).inputValue(), "Corrected, Name");
+  assert.equal(await teacher.getByLabel("The name in row 1", { exact: true }).inputValue(), "Corrected, Pupil");
 });
 
 test("Time is up shows the scores first, tells the players why, and lists the games with no move", async (t) => {

@@ -69,7 +69,7 @@ export class Clocks {
         { class: "unseen" },
         words.left(who(players, seat), Math.floor(seconds / 60), seconds % 60),
       );
-      const name = h("bdi", { "aria-hidden": true }, who(players, seat).name);
+      const name = h("bdi", { "aria-hidden": true }, text.tables.clock.owner(who(players, seat)));
       const time = h("b", { "aria-hidden": true }, minutesAndSeconds(seconds));
       const classes = `clock ${seat === running ? "running" : ""} ${isLow ? "low" : ""}`;
       return h("p", { class: classes, role: "timer" }, seatMark(seat), name, isLow && icon("warning"), time, spoken);

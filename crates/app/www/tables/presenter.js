@@ -16,6 +16,8 @@ import { tellChanges, tellLapse } from "./status.js";
 const MOST_BEHIND = 4;
 /** This pause lets the user find the board before the moves that they missed are sown. */
 const SETTLING_MS = 900;
+/** At this slowness, the slow speed takes about as long as the normal one. */
+const SLOW_AS_NORMAL = 0.3;
 
 /** Puts a table's news on the board in order, and sows the moves that the user has missed. */
 export class Presenter {
@@ -105,6 +107,11 @@ export class Presenter {
     if (this.lookBack.turns !== undefined) return;
 
     this.#view.parts = partsAt(table);
+    // The clocks wait only for a sowing at normal speed, so a slower one would cost the player time.
+    if (table.clock) {
+      this.#view.isByHand = false;
+      this.#view.slowness = preferences.speed === "slow" ? SLOW_AS_NORMAL : 1;
+    }
     const wasSown = await this.#sowUnseen(news);
     if (!document.hidden) this.seen = state.game.moves.length;
     const hasNewPlayers = JSON.stringify(playersAt(table, this.#mine)) !== JSON.stringify(this.#view.players);

@@ -127,10 +127,10 @@ export function showNewTournament({ root, signal }) {
       !status && h("p", { class: "muted" }, words.previewHint),
       !status && lastTime && button(words.lastTime, repeatLastTime, { icon: "history" }),
       !!roster?.repeats.length && h("p", { class: "callout" }, words.repeats(roster.repeats)),
-      list && columnChoice(list, (selection) => set({ selection })),
       list && candidateList(list, edits, refresh),
     );
-    return h("div", { class: "roster" }, field(words.names, pasted), preview);
+    const columns = list && columnChoice(list, (selection) => set({ selection }));
+    return h("div", { class: "roster" }, field(words.names, pasted), columns, preview);
   };
   const fields = () => {
     const schedule = answer.roster?.schedule;

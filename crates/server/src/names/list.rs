@@ -23,6 +23,8 @@ const PART_HEADINGS: [&str; 10] = [
 ];
 /// These are headings only in a list's first cell. Elsewhere they may describe a person.
 const FIRST_CELL_HEADINGS: [&str; 4] = ["player", "pupil", "student", "participant"];
+/// The headings must be among this many first rows. Any rows before them are titles.
+const TITLE_ROWS: usize = 10;
 const MOST_CELLS: usize = 100 * limits::PLAYERS;
 const MOST_ROWS: usize = 5 * limits::PLAYERS;
 const BULLETS: [char; 8] = ['-', '–', '—', '*', '•', '·', '◦', '\u{F0B7}'];
@@ -71,7 +73,11 @@ impl NameList {
         let is_table = 2 * rows.iter().filter(|row| filled(row) > 1).count() >= rows.len();
         let is_heading = |row: &Row| (!is_table || filled(row) > 1) && !named_columns(row).is_empty();
         let first_cell = rows.first().map(|row| heading_of(&row[0])).unwrap_or_default();
-        let heading = rows.iter().position(is_heading).or(FIRST_CELL_HEADINGS.contains(&&*first_cell).then_some(0));
+        let heading = rows
+            .iter()
+            .take(TITLE_ROWS)
+            .position(is_heading)
+            .or(FIRST_CELL_HEADINGS.contains(&&*first_cell).then_some(0));
         let mut selection = selection.unwrap_or_else(|| likeliest(&rows, heading, width));
         let wanted: HashSet<usize> = selection.columns.into_iter().collect();
         selection.columns = (0..width).filter(|column| wanted.contains(column)).collect();

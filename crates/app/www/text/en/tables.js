@@ -87,6 +87,8 @@ export default {
   clock: {
     label: "Play with a clock",
     detail: "A player who runs out of time loses.",
+    /** @type {(who: Who) => string} */
+    owner: (who) => (who.you ? "You" : who.name),
     minutes: "Minutes for each player",
     increment: "Seconds added for each move",
     /** @type {(most: number) => string} */
