@@ -28,14 +28,14 @@ for (const [name, start] of Object.entries(BUILDS)) {
     await open(`#/new?${new URLSearchParams({ position: LAST_FOUR })}`);
     await press(".start");
     await page.locator('.board-screen .pit[data-pit="C"][aria-disabled="false"]').click();
-    await sees("Rematch");
+    await sees("Play again");
     await page.reload();
     await sees("You win");
     await press('.result a[href*="review"]');
     await sees("You made no mistake.");
 
-    await open("#/learn/sowing");
-    await press('.board-screen:not(.review) .pit[data-pit="C"][aria-disabled="false"]');
+    await open("#/learn/relay");
+    await press('.board-screen:not(.review) .pit[data-pit="A"][aria-disabled="false"]');
     await page.waitForSelector(".by-hand");
     await page.keyboard.press("Escape");
     await page.waitForSelector('.prompt[data-kind="right"]');

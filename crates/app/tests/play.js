@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, goTo, pit, pits, press, sees, settled, turnsShown } from "./support/browser.js";
 import { onBuilds } from "./support/builds.js";
-import { hears, LAST_FOUR, LIT_PIT, playMoves, playToTheEnd, setUp } from "./support/matches.js";
+import { hears, LAST_FOUR, LIT_PIT, moreOptions, playMoves, playToTheEnd, setUp } from "./support/matches.js";
 import { fromMenu } from "./support/people.js";
 
 const OPENING = "4-4-4-4-4-4-4-4-4-4-4-4";
@@ -36,7 +36,8 @@ onBuilds((it) => {
     await sees(page, "You win the match");
     assert.match(await page.locator(".rounds li").last().textContent(), /^Round 1 You wonyou 28, Computer 20/);
     await assertAccessible(page);
-    await page.keyboard.press("Enter");
+    await press(page, "More");
+    await press(page, "Play again: North starts");
     await sees(page, "Round 1 of 6");
     await hears(page, /^Computer sowed from/);
     await goTo(page, "#/matches");
@@ -164,6 +165,7 @@ onBuilds(
     for (const [position, rules, moves, words] of endings) {
       it(`says: ${words}`, async (open) => {
         const page = await open(`#/new?position=${position}`);
+        await moreOptions(page);
         await page.getByText("How does your family play?").click();
         await setUp(page, PEOPLE, ...rules);
         await playMoves(page, moves);
