@@ -12,7 +12,7 @@ pub const ID_TAG: &str = "MatchId";
 /// In the second of two rounds, this tag holds the id of the first.
 pub const FIRST_ROUND_TAG: &str = "FirstRoundId";
 /// These tags are not in a header. Play changes some of them, and earlier releases did not write the others.
-const NOT_IN_HEADER: [&str; 6] = [ID_TAG, FIRST_ROUND_TAG, "Date", "Result", "TwoRounds", "EnteredResult"];
+const NOT_IN_HEADER: [&str; 7] = [ID_TAG, FIRST_ROUND_TAG, "Date", "Result", "TwoRounds", "EnteredResult", "OutOfTime"];
 const LONGEST_ID: usize = 100;
 
 /// One version of a match includes another if it has the same `header`, its `play` begins with the other's, and it

@@ -32,6 +32,8 @@ pub struct SavedSitting {
     earlier_seeds: Option<[u8; 2]>,
     takeovers: Option<BTreeMap<Seat, Takeover>>,
     entered: Option<EnteredResult>,
+    /// The seats whose time ran out, in a match that was imported from a table.
+    out_of_time: Option<Vec<Seat>>,
     // The two fields below are worked out from the others. They are stored so that a list of matches needs no engine.
     #[serde(skip_deserializing)]
     result: Option<Outcome>,
@@ -52,6 +54,7 @@ impl SavedSitting {
         whole.redo_all();
         let seats = || sitting.seats().iter().copied();
         let takeovers: BTreeMap<_, _> = seats().filter_map(|seat| Some((seat, sitting.takeovers[seat]?))).collect();
+        let out_of_time: Vec<Seat> = seats().filter(|&seat| whole.ran_out_of_time(seat)).collect();
         Self {
             game: whole.game().into(),
             sitters: seats().map(|seat| (seat, sitting.sitters[seat].clone())).collect(),
@@ -63,6 +66,7 @@ impl SavedSitting {
             earlier_seeds: sitting.first_round_seeds(),
             takeovers: Some(takeovers).filter(|takeovers| !takeovers.is_empty()),
             entered: sitting.entered,
+            out_of_time: Some(out_of_time).filter(|seats| !seats.is_empty()),
             result: whole.outcome(),
             head_start: HeadStart::of(*sitting.game().settings()),
         }
@@ -81,6 +85,7 @@ impl SavedSitting {
         }
         sitting.round_of_two = self.round_of_two()?;
         sitting.entered = self.entered;
+        sitting.out_of_time = BySeat::from_fn(|seat| self.out_of_time.iter().flatten().any(|&late| late == seat));
         sitting.had_help = self.is_aided == Some(true);
         sitting.is_test = self.is_test == Some(true);
         sitting.check().map_err(Error::bad_input)?;

@@ -146,3 +146,11 @@ fn a_stored_match_that_cannot_be_is_refused_with_its_cause() {
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn a_match_that_was_lost_on_time_stays_so_when_it_is_stored() {
+    let mut saved = play(&begin(None, json!({})), "Af S")["saved"].take();
+    saved["outOfTime"] = json!(["S"]);
+    let stored = &act(&saved, json!("show"))["saved"];
+    assert_eq!((&stored["result"]["cause"], &stored["outOfTime"]), (&json!("time"), &json!(["S"])));
+}

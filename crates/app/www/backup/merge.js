@@ -133,10 +133,10 @@ function withoutRepeats(arrivals) {
  * @type {(own: SavedMatch, read: SavedMatch) => SavedMatch}
  */
 function updatedBy(own, read) {
-  const { game, result, takeovers, entered, source, isFirstOfTwo, earlierSeeds, firstRoundId } = read;
+  const { game, result, takeovers, entered, outOfTime, source, isFirstOfTwo, earlierSeeds, firstRoundId } = read;
   const { sitters } = isAsImported(own) ? read : own;
   const place = isFirstOfTwo || earlierSeeds ? { isFirstOfTwo, earlierSeeds, firstRoundId } : {};
-  const play = { game, result, takeovers, entered, source, at: null, isAided: own.isAided || null };
+  const play = { game, result, takeovers, entered, outOfTime, source, at: null, isAided: own.isAided || null };
   return { ...own, ...place, ...play, sitters, updated: Math.max(Date.now(), own.updated + 1) };
 }
 

@@ -38,7 +38,7 @@ pub struct Sitting {
     /// The record that the match was read from. Its tags and notes are written again.
     source: Option<Arc<Record>>,
     /// Whether each seat's last resignation was made by its clock.
-    out_of_time: BySeat<bool>,
+    pub out_of_time: BySeat<bool>,
     pub sitters: BySeat<Sitter>,
     pub takeovers: BySeat<Option<Takeover>>,
     pub round_of_two: Option<RoundOfTwo>,
