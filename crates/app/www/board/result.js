@@ -66,6 +66,7 @@ function star(index) {
 function titleOf({ scope, cause, score }, parts) {
   const words = text.board;
   if (cause === "entry" || cause === "both-lose") return words.byEntry;
+  if (cause === "time") return words.byTime;
   if (!score) return words.byResignation;
   return {
     round: words.onlyRoundOver,
