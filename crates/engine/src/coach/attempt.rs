@@ -46,7 +46,8 @@ impl Attempt {
             _ => Merit::Wrong,
         };
         let (mut round, mut replies, idea) = (round.clone(), Vec::new(), theme.and_then(Theme::idea));
-        let reason = Explainer::new(&mut round, &verdict.analysis, idea).reason(pit).without_best_move();
+        let reason = Explainer::new(&mut round, &verdict.analysis, idea).reason(pit);
+        let reason = if merit == Merit::Best { reason } else { reason.without_best_move() };
         round.play(pit).expect("the move is legal");
         let is_solved = |round: &Round| merit != Merit::Wrong && (idea.is_some() || Puzzle::is_solved(round));
         // A defender who moves again and again must soon sow to the other side, so this loop is short.

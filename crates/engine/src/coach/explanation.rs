@@ -98,7 +98,7 @@ impl<'a> Explainer<'a> {
                 return Some(Reason::AllowsFour { four, seeds_left: next.seeds(four.pit) });
             }
             Idea::SetATrap => Fact::SetsNoTrap { pit },
-            Idea::SeeTheTrap => Fact::AllowsTrap { pit, rival, reply: trapping_reply(self.round, &turn)?.pit },
+            Idea::SeeTheTrap => self.trap(pit)?,
             Idea::KeepSeedsAtHome => {
                 let flaw = self.following(idea, pit, better)?;
                 let seeds = at_home(&self.turn(better).after, seat);
@@ -125,6 +125,10 @@ impl<'a> Explainer<'a> {
                 replies(self.round, &turn).first().map(|reply| Reason::DeniesFour { seat: reply.seat })
             }
             Idea::SetATrap => Some(Reason::SetsUpFour),
+            // A trap that was avoided cannot be seen on the board, so the reason shows one.
+            Idea::SeeTheTrap => {
+                Some(Facts::two(Some(idea), self.following(idea, pit, worse)?, self.trap(worse)?, worse))
+            }
             _ => Some(Facts::one(Some(idea), self.following(idea, pit, worse)?)),
         }
     }
@@ -159,6 +163,11 @@ impl<'a> Explainer<'a> {
         // The four is no bait if its taker still gets the last eight.
         let last_eight = self.last_eight(pit).filter(|share| share.seat != turn.seat)?;
         Some(Fact::Bait { four, seeds: at_home(&turn.after, turn.seat), last_eight })
+    }
+
+    fn trap(&mut self, pit: Pit) -> Option<Fact> {
+        let turn = self.turn(pit);
+        trapping_reply(self.round, &turn).map(|reply| Fact::AllowsTrap { pit, rival: reply.seat, reply: reply.pit })
     }
 
     fn gift(&self, pit: Pit) -> Option<Four> {

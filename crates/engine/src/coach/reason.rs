@@ -53,7 +53,7 @@ pub struct Trade {
 pub struct Facts {
     idea: Option<Idea>,
     about_move: Fact,
-    /// A better move, and what it does instead.
+    /// Another move, and what it does instead. After a mistake, that move is a best one.
     instead: Option<(Pit, Fact)>,
 }
 
@@ -62,8 +62,8 @@ impl Facts {
         Reason::Facts(Self { idea, about_move, instead: None })
     }
 
-    pub(super) const fn two(idea: Option<Idea>, about_move: Fact, instead: Fact, better: Pit) -> Reason {
-        Reason::Facts(Self { idea, about_move, instead: Some((better, instead)) })
+    pub(super) const fn two(idea: Option<Idea>, about_move: Fact, instead: Fact, other: Pit) -> Reason {
+        Reason::Facts(Self { idea, about_move, instead: Some((other, instead)) })
     }
 }
 
@@ -209,7 +209,7 @@ impl Reason {
         Pit::ALL.into_iter().filter(|pit| named.contains(pit)).collect()
     }
 
-    /// The sentences. One about the move is followed by one about a better move, or else by the idea's advice.
+    /// The sentences. One about the move is followed by one about another move, or else by the idea's advice.
     #[doc(hidden)]
     pub fn facts(&self) -> Vec<Fact> {
         let about_move = match *self {
@@ -233,7 +233,7 @@ impl Reason {
         [about_move].into_iter().chain(self.idea().map(|idea| Fact::Advice { idea })).collect()
     }
 
-    /// The best move that the reason names.
+    /// The best move that a mistake's reason names.
     pub(crate) fn better(&self) -> Option<Pit> {
         match self {
             Self::MissesFour(four) => Some(four.from),
