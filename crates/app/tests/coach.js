@@ -30,9 +30,10 @@ onBuilds((it) => {
     await press(page, "Review");
     await sees(page, "The round ended: South 24, North 24.");
     await sees(page, /^Well played! On move \d+, (South|North) /);
-    await sees(page, "Move 13 mattered most, when South played D. This move leaves three in B, within reach");
+    await sees(page, "South’s move 13 mattered most. This move leaves three in B, within reach");
     assert.deepEqual(await letters(page.locator(".pit.named")), ["B", "f"]);
     assert.equal(await page.locator(".board-screen-tools > *").count(), 3);
+    assert.equal(await page.locator(".prompt a").getAttribute("href"), "#/learn/leave-no-four");
     await assertAccessible(page);
     assert.deepEqual(await page.locator(".accuracy strong").allInnerTexts(), ["67%", "80%"]);
     assert.match(

@@ -251,7 +251,7 @@ onBuilds(
 
     it("goes from a mistake to the next, to the study board, and back to a review of the variation", async (open) => {
       const page = await open(withRecord("review", `[North "Computer (easy)"] ${ROUND}`));
-      await sees(page, "Move 13 mattered most, when you played D.");
+      await sees(page, "Your move 13 mattered most.");
       await goTo(page, `${withRecord("review", ROUND)}&move=5`);
       await press(page, "Next mistake");
       await sees(page, "Move 8 of 14");

@@ -61,6 +61,7 @@ const RATINGS = {
   "count-after-the-reply": async ({ state }) => Math.min(...(await turnsFrom(state)).map((it) => sum(home(it.state)))),
   "build-threes": ({ state }) => home(state).filter((seeds) => seeds === 3).length,
   "leave-few-moves": ({ state }) => -state.legal.length,
+  "sow-from-the-back": ({ summary }) => -summary.pit,
 };
 
 /** Gives the turns that the first idea likes best, with each later idea to break ties. */

@@ -31,16 +31,16 @@ pub struct Value {
 }
 
 impl BestPlay {
-    /// Returns the move `first`, followed by best play to the round's end. `value` is the value after that move. The
+    /// Returns the `first` moves, followed by best play to the round's end. `value` is the value after those moves. The
     /// round is left as it was.
     pub fn line(
         &mut self,
         round: &mut Round,
-        first: Pit,
+        first: Vec<Pit>,
         value: Value,
         solver: &mut Solver,
     ) -> Result<Vec<Pit>, Cancelled> {
-        let (mut line, mut next) = (Vec::new(), Ok(vec![first]));
+        let (mut line, mut next) = (Vec::new(), Ok(first));
         while let Ok(moves @ [_, ..]) = next.as_deref() {
             moves.iter().for_each(|&pit| line.push(round.play(pit).expect("the move is legal").pit));
             let is_overdue = line.len() >= MOST_QUIET_TURNS && has_been_quiet(round, MOST_QUIET_TURNS);

@@ -74,7 +74,7 @@ fn follows(idea: Idea, round: &Round, pit: Pit) -> i32 {
             -i32::from(turn.captured[seat] > 0 && turn.after.seeds_in_play() == 8 && at_home(&next, seat) < 4)
         }
         Idea::TakeTheFour => turn.captured[seat].into(),
-        Idea::GiveNoFour => -i32::from(turn.captured.iter().any(|(taker, seeds)| taker != seat && seeds > 0)),
+        Idea::GiveNoFour => i32::from(turn.captured[seat]) - turn.captured.total() as i32,
         Idea::LeaveNoFour => -i32::from(Seat::ALL.iter().any(|&other| other != seat && can_capture(&next, other))),
         Idea::SetATrap => is_trap(round, pit).into(),
         Idea::SeeTheTrap => -i32::from(allows_trap(round, pit)),
@@ -83,6 +83,10 @@ fn follows(idea: Idea, round: &Round, pit: Pit) -> i32 {
         Idea::CountAfterTheReply => fewest_after_reply(round, pit).into(),
         Idea::BuildThrees => own_pits(&next, seat).iter().filter(|&&seeds| seeds == 3).count() as i32,
         Idea::LeaveFewMoves => -(replies(round, pit).len() as i32),
+        Idea::SowFromTheBack => {
+            let is_own = |steps: &usize| turn.after.owners()[Pit::ALL[(pit.index() + steps) % 12]] == seat;
+            (1..12).take_while(is_own).count() as i32
+        }
         other => panic!("{other} is not checked"),
     }
 }
@@ -96,6 +100,10 @@ fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
     let gets = |pit, LastEight { seat, seeds }| {
         let with_eight = [round.clone(), next(pit)].into_iter().find(|it| it.position().seeds_in_play() == 8);
         with_eight.is_some_and(|it| it.position().stores()[seat] + seeds == value(pit)[seat]) && seeds >= 4
+    };
+    let is_furthest_back = |pit| {
+        let depth = |pit| follows(Idea::SowFromTheBack, round, pit);
+        round.legal_moves().all(|other| depth(other) <= depth(pit))
     };
     match fact {
         Fact::Advice { .. } => true,
@@ -140,8 +148,13 @@ fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
         Fact::BuildsThree { pit, seat, three } => {
             seat == mover && round.position().owners()[three] == seat && next(pit).position().seeds(three) == 3
         }
-        Fact::ManyMoves { pit, rival, moves } | Fact::FewMoves { pit, rival, moves } => {
-            is_rival(rival) && moves_of(pit, rival) == moves
+        Fact::ManyMoves { pit, rival, moves, last_eight } => {
+            is_rival(rival) && moves_of(pit, rival) == moves && last_eight.is_none_or(|share| gets(pit, share))
+        }
+        Fact::FewMoves { pit, rival, moves } => is_rival(rival) && moves_of(pit, rival) == moves,
+        Fact::NotFromTheBack { pit, seat } => seat == mover && !is_furthest_back(pit),
+        Fact::FromTheBack { pit, seat } => {
+            seat == mover && is_furthest_back(pit) && round.next_turns().all(|turn| turn.captured.total() == 0)
         }
         Fact::MovesAgain => next(this).position().to_move() == Some(mover),
         Fact::ForcesReply { rival, reply } => moves_of(this, rival) == 1 && next(this).legal_moves().eq([reply]),
@@ -151,7 +164,17 @@ fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
     }
 }
 
-fn check(round: &Round, pit: Pit, reason: &Reason, analysis: &Analysis) {
+fn named_reply(reason: &Reason) -> Option<Pit> {
+    match reason.facts()[0] {
+        Fact::AllowsFour { four, .. } => Some(four.from),
+        Fact::AllowsTrap { reply, .. } => Some(reply),
+        Fact::FewAfterReply { reply, .. } => reply,
+        _ => None,
+    }
+}
+
+fn check(round: &Round, pit: Pit, reason: &Reason, solver: &mut Solver) {
+    let analysis = &solver.analyse(round).unwrap();
     let text = reason.to_string();
     let case = format!("{} under {}, {pit}: {text}", round.position(), round.rules());
     assert!(reason.facts().into_iter().all(|fact| holds(fact, round, pit, analysis)), "untrue of {case}");
@@ -161,6 +184,12 @@ fn check(round: &Round, pit: Pit, reason: &Reason, analysis: &Analysis) {
     assert!(reason.pits().len() <= 4 && reason.pits().iter().all(is_named), "wrong marks for {case}");
     let is_unmarked = |pit: &Pit| pit.letter() != 'a' && !reason.pits().contains(pit);
     assert!(!Pit::ALL.into_iter().filter(is_named).any(|pit| is_unmarked(&pit)), "a pit is not marked in {case}");
+
+    if let Some(reply) = named_reply(reason) {
+        let mover = round.position().to_move().unwrap();
+        let kept = solver.score(&after(&after(round, pit), reply)).unwrap()[mover];
+        assert_eq!(kept, analysis.value_of(pit).unwrap().score[mover], "the reply is no best move in {case}");
+    }
 
     let Some(idea) = reason.idea() else { return };
     let rating = |pit| follows(idea, round, pit);
@@ -190,11 +219,11 @@ fn every_kind_of_sentence_is_true_of_its_position() {
         let round = Round::new(position, rules);
         for pit in round.legal_moves() {
             let reason = explain(&round, pit, &mut solver).unwrap().unwrap();
-            check(&round, pit, &reason, &solver.analyse(&round).unwrap());
+            check(&round, pit, &reason, &mut solver);
             kinds.extend(reason.facts().iter().map(discriminant));
         }
     }
-    assert_eq!(kinds.len(), 26);
+    assert_eq!(kinds.len(), 28);
 }
 
 #[test]
@@ -208,10 +237,15 @@ fn most_mistakes_of_the_three_lowest_levels_get_an_idea_in_each_game() {
             while let Some(pit) = computer.choose_in_round(&round, &mut solver).unwrap() {
                 round.play(pit).unwrap();
             }
-            for played in Review::of(&round, &mut solver).unwrap().moves.iter().rev() {
+            let review = Review::of(&round, &mut solver).unwrap();
+            let lines = review.lines(&round, &mut solver).unwrap();
+            for (played, lines) in review.moves.iter().zip(lines).rev() {
                 round.undo();
+                if let Some(reply) = played.reason.as_ref().and_then(named_reply) {
+                    assert_eq!(lines.unwrap()[0][1], reply, "the line goes on as the reason says");
+                }
                 let reason = explain(&round, played.pit, &mut solver).unwrap().unwrap();
-                check(&round, played.pit, &reason, &played.analysis);
+                check(&round, played.pit, &reason, &mut solver);
                 ideas.extend(played.reason.as_ref().map(Reason::idea));
             }
         }

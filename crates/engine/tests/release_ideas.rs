@@ -16,6 +16,7 @@ fn the_ideas_keep_their_names() {
         (Idea::CountAfterTheReply, "count-after-the-reply"),
         (Idea::BuildThrees, "build-threes"),
         (Idea::LeaveFewMoves, "leave-few-moves"),
+        (Idea::SowFromTheBack, "sow-from-the-back"),
     ];
     for (idea, name) in names {
         assert!(Idea::ALL.contains(&idea) && idea.name() == name && idea.to_string() == name);

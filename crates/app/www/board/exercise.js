@@ -31,11 +31,12 @@ export class Exercise extends MatchView {
    * @param {"task" | "right" | "wrong"} kind
    * @param {string} words
    * @param {Reason | null} [reason] the reason that the words give, whose pits are marked on the board
+   * @param {HTMLElement} [link] shown after the words
    */
-  tell(kind, words, reason) {
+  tell(kind, words, reason, link) {
     this.board.mark("named", reason?.pits ?? []);
     this.#prompt.dataset.kind = kind;
-    fill(this.#prompt, kind !== "task" && icon(kind === "right" ? "check" : "close"), h("p", {}, written(words)));
+    fill(this.#prompt, kind !== "task" && icon(kind === "right" ? "check" : "close"), h("p", {}, written(words), link && " ", link));
     announce(kind === "task" ? words : `${text.learn.verdicts[kind]} ${words}`);
     if (kind === "right") sound("capture");
   }

@@ -146,7 +146,8 @@ class PlayScreen {
     this.#showHistory();
     this.#showTools();
     enable(this.#hint, state.toMove !== null && !level);
-    const tip = this.#isNewcomer && tipFor(sitting);
+    const isTestBeginning = this.#match.isTest && sitting.state.toMove && !sitting.canUndo;
+    const tip = isTestBeginning ? text.course.testAim : this.#isNewcomer && tipFor(sitting);
     if (tip) this.view.instruct(tip);
     if (state.outcome) {
       const news = noteCredit(this.#match.id, sitting.credit);

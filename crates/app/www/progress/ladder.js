@@ -25,7 +25,7 @@ export function noteCredit(id, credit) {
   if (chapter) finish(testName(ENDINGS_COURSE, chapter.name));
   const words = text.progress;
   if (result === "helped") return isOnLadder ? words.wonWithHelp : words.testWithHelp;
-  if (result !== "won") return undefined;
+  if (result !== "won") return result && !isOnLadder ? words.testFailed : undefined;
   const course = ending ? ENDINGS_COURSE : STRATEGY_COURSE;
   if (!isOnLadder) return courseWords(course).testPassed(testsPassed(course));
   if (level === LEVELS.at(-1)) return words.wonAtTop(text.board.levels[level]);

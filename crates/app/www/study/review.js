@@ -217,8 +217,8 @@ class Reviewer {
     this.#offerSteps();
   }
 
-  /** @returns {void} */
-  #showSummary() {
+  /** @returns {Promise<void>} */
+  async #showSummary() {
     const [{ view }, words, review, played] = [this, text.coach.review, this.#review, this.#played];
     if (!isWhole(review)) {
       view.tell("task", words.working(review.moves.length, review.length));
@@ -233,8 +233,12 @@ class Reviewer {
       view.tell("right", words.noMistake(this.#reviewedSeats.map((seat) => who(view.players, seat))));
       return view.offer(allMoves("primary"));
     }
-    const moment = words.keyMoment(this.#keyMoment, who(view.players, played.seat), pitName(played.pit));
-    this.#explain(`${moment} ${reasonSentence(view.players, played.reason)}`, played);
+    const moment = words.keyMoment(this.#keyMoment, who(view.players, played.seat));
+    // This reason names no better move, so that there is still something to find in another try.
+    const isStale = this.#beginUpdate();
+    const { reason } = await ask("second_try", { game: this.#game, pit: played.pit, mistake: null });
+    if (isStale()) return;
+    this.#explain(`${moment} ${reasonSentence(view.players, reason)}`, { ...played, reason });
     view.offer(allMoves("tool"), this.#compareTool("happens"), this.#retryButton());
   }
 
@@ -243,10 +247,9 @@ class Reviewer {
    * @type {(sentences: string, move: Verdict) => void}
    */
   #explain(sentences, { reason, loss }) {
-    this.view.tell("task", sentences, reason);
-    if (!reason?.idea || loss === 0) return;
-    const link = h("a", { href: `#/learn/${reason.idea}` }, text.coach.review.lesson(text.ideas[reason.idea].label));
-    this.view.querySelector(".prompt p")?.append(" ", link);
+    const idea = loss > 0 ? reason?.idea : null;
+    const link = idea && h("a", { href: `#/learn/${idea}` }, text.coach.review.lesson(text.ideas[idea].label));
+    this.view.tell("task", sentences, reason, link ?? undefined);
   }
 
   #offerSteps() {

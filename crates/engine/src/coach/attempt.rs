@@ -46,8 +46,7 @@ impl Attempt {
             _ => Merit::Wrong,
         };
         let (mut round, mut replies, idea) = (round.clone(), Vec::new(), theme.and_then(Theme::idea));
-        let reason = Explainer::new(&mut round, &verdict.analysis, idea).reason(pit);
-        let reason = if merit == Merit::Best { reason } else { reason.without_best_move() };
+        let reason = Explainer::new(&mut round, &verdict.analysis, idea).reason(pit, solver)?.without_best_move();
         round.play(pit).expect("the move is legal");
         let is_solved = |round: &Round| merit != Merit::Wrong && (idea.is_some() || Puzzle::is_solved(round));
         // A defender who moves again and again must soon sow to the other side, so this loop is short.
@@ -55,6 +54,8 @@ impl Attempt {
             && !is_solved(&round)
             && let Some(reply) = best_move(&round, verdict.seat, solver)?
         {
+            // After a wrong move, the board shows the reply that the reason names.
+            let reply = reason.reply().filter(|_| merit == Merit::Wrong && replies.is_empty()).unwrap_or(reply);
             replies.push(round.play(reply).expect("the move is legal").pit);
         }
         let solves = is_solved(&round);

@@ -2,7 +2,7 @@
 
 use baawa_rules::{Pit, Position, Round};
 
-use super::ReviewedMove;
+use super::{Reason, ReviewedMove};
 use crate::best_play::{BestPlay, Value};
 use crate::{Cancelled, Solver};
 
@@ -19,7 +19,8 @@ impl ReviewedMove {
     ) -> Result<Option<[Vec<Pit>; 2]>, Cancelled> {
         let Some(better) = self.better() else { return Ok(None) };
         let mut line = |first, seeds| best_play.line(round, first, Value { seat: self.seat, seeds }, solver);
-        Ok(Some([line(self.pit, self.after[self.seat])?, line(better, self.analysis.score[self.seat])?]))
+        let named = [self.pit].into_iter().chain(self.reason.as_ref().and_then(Reason::reply)).collect();
+        Ok(Some([line(named, self.after[self.seat])?, line(vec![better], self.analysis.score[self.seat])?]))
     }
 
     /// Finds both lines, as far as they must be shown. They stop when the same number of seeds is left in each, and

@@ -1,15 +1,15 @@
 //! Finds the reason for a move. An idea explains a mistake only if it rates every best move above the mistake, and
 //! rates no move above them all. So a mistake is never blamed for what a best move shares, and an idea is never taught
-//! where it points the wrong way.
+//! where it points the wrong way. A reason names a reply only if that reply is best play.
 
 use baawa_rules::{End, Pit, Round, SEEDS, Seat, Turn};
 
 use super::fact::{Fact, LastEight};
 use super::fours::{ending, fours, winnings};
-use super::idea::{at_home, replies, rival_of_mover, threes, trapping_reply, worst_reply};
+use super::idea::{at_home, at_home_after_reply, profit, replies, rival_of_mover, threes, trapping_reply};
 use super::{Facts, Four, Idea, Reason};
-use crate::Analysis;
 use crate::lookahead::after;
+use crate::{Analysis, Cancelled, Solver};
 
 /// A position whose moves have been valued. The round is left as it was.
 pub struct Explainer<'a> {
@@ -25,15 +25,27 @@ impl<'a> Explainer<'a> {
     }
 
     /// Explains a legal move, as good or as bad.
-    pub fn reason(&mut self, pit: Pit) -> Reason {
+    pub fn reason(&mut self, pit: Pit, solver: &mut Solver) -> Result<Reason, Cancelled> {
         let is_best = |pit: &Pit| self.analysis.loss(*pit) == Some(0);
         let (best, worse): (Vec<Pit>, Vec<Pit>) = self.round.legal_moves().partition(is_best);
         if !best.contains(&pit) {
-            return self.mistake(pit, &best);
+            let best_replies = self.best_replies(pit, solver)?;
+            return Ok(self.mistake(pit, &best, &best_replies));
         }
-        self.merit(pit, &worse).unwrap_or_else(|| match self.last_eight(pit) {
+        Ok(self.merit(pit, &worse).unwrap_or_else(|| match self.last_eight(pit) {
             Some(last_eight) => Facts::one(None, Fact::LastEight { pit, last_eight }),
             None => Reason::Secures { seeds: self.seeds(pit), best: self.seeds(pit) },
+        }))
+    }
+
+    fn best_replies(&mut self, pit: Pit, solver: &mut Solver) -> Result<Vec<Turn>, Cancelled> {
+        let (turn, seeds) = (self.turn(pit), self.seeds(pit));
+        let replies = replies(self.round, &turn);
+        after(self.round, pit, |round| {
+            solver.with_value(round, turn.seat, seeds, |value| {
+                let if_best = |reply| value.is_kept_by(&reply).map(|is_best| is_best.then_some(reply)).transpose();
+                replies.into_iter().filter_map(if_best).collect()
+            })
         })
     }
 
@@ -61,7 +73,7 @@ impl<'a> Explainer<'a> {
         })
     }
 
-    fn mistake(&mut self, pit: Pit, best: &[Pit]) -> Reason {
+    fn mistake(&mut self, pit: Pit, best: &[Pit], best_replies: &[Turn]) -> Reason {
         let is_early_end = !matches!(self.turn(pit).end, None | Some(End::LastEight | End::LastFour));
         if is_early_end && best.iter().all(|&other| self.turn(other).end.is_none()) {
             return ending(self.round, pit).expect("the move ends the round");
@@ -71,7 +83,9 @@ impl<'a> Explainer<'a> {
             let ratings = idea.ratings(self.round);
             let rating = |pit| ratings.iter().find(|rated| rated.0 == pit).map(|rated| rated.1);
             let better = best.iter().copied().find(|&other| rating(other) == top_rating(&ratings))?;
-            best.iter().all(|&other| rating(other) > rating(pit)).then(|| self.blame(idea, pit, better))?
+            best.iter()
+                .all(|&other| rating(other) > rating(pit))
+                .then(|| self.blame(idea, pit, better, best_replies))?
         };
         ideas.iter().find_map(by_idea).unwrap_or_else(|| {
             let has_last_eight = self.last_eight(pit).and(self.last_eight(best[0])).is_some();
@@ -80,11 +94,13 @@ impl<'a> Explainer<'a> {
     }
 
     /// Says how `pit` goes against an idea that the `better` move follows.
-    fn blame(&mut self, idea: Idea, pit: Pit, better: Pit) -> Option<Reason> {
+    fn blame(&mut self, idea: Idea, pit: Pit, better: Pit, best_replies: &[Turn]) -> Option<Reason> {
         let turn @ Turn { seat, after: next, .. } = self.turn(pit);
         let rival = next.owners().next_seat(seat);
         let flaw = match idea {
             Idea::Bait => return Some(Facts::one(Some(idea), self.bait(pit)?)),
+            // A four is not worth pointing to if taking it gives as much away.
+            Idea::TakeTheFour if profit(&self.turn(better)) <= profit(&turn) => return None,
             Idea::TakeTheFour => {
                 let won = winnings(self.round, pit);
                 let is_missed = |four: &Four| won.iter().all(|taken| taken.pit != four.pit);
@@ -92,13 +108,16 @@ impl<'a> Explainer<'a> {
             }
             Idea::GiveNoFour => return self.gift(pit).map(Reason::GivesFour),
             Idea::LeaveNoFour => {
-                let taken = |round: &mut Round| round.legal_moves().flat_map(|it| winnings(round, it)).collect();
+                let taken = |round: &mut Round| best_replies.iter().flat_map(|it| winnings(round, it.pit)).collect();
                 let fours: Vec<Four> = after(self.round, pit, taken);
                 let four = fours.into_iter().min_by_key(|four| (next.seeds(four.pit) != 3, four.by_relay))?;
                 return Some(Reason::AllowsFour { four, seeds_left: next.seeds(four.pit) });
             }
             Idea::SetATrap => Fact::SetsNoTrap { pit },
-            Idea::SeeTheTrap => self.trap(pit)?,
+            Idea::SeeTheTrap => {
+                let is_best = |pit| best_replies.iter().any(|best| best.pit == pit);
+                Fact::AllowsTrap { pit, rival, reply: trapping_reply(self.round, &turn, is_best)?.pit }
+            }
             Idea::KeepSeedsAtHome => {
                 let flaw = self.following(idea, pit, better)?;
                 let seeds = at_home(&self.turn(better).after, seat);
@@ -106,13 +125,19 @@ impl<'a> Explainer<'a> {
                 return Some(Facts::two(Some(idea), flaw, instead, better));
             }
             Idea::CountAfterTheReply => {
-                let reply = worst_reply(self.round, &turn);
+                let reply = best_replies.iter().min_by_key(|reply| at_home(&reply.after, seat));
                 // A reply that ends the round empties every pit, so the count would mislead.
-                let counted = Some(reply.unwrap_or(turn)).filter(|last| last.end.is_none())?;
-                Fact::FewAfterReply { pit, seat, reply: reply.map(|it| it.pit), seeds: at_home(&counted.after, seat) }
+                let counted = Some(reply.unwrap_or(&turn)).filter(|last| last.end.is_none())?;
+                let (seeds, instead) = (at_home(&counted.after, seat), self.turn(better));
+                let flaw = Fact::FewAfterReply { pit, seat, reply: reply.map(|it| it.pit), seeds };
+                (seeds < at_home_after_reply(self.round, &instead)).then_some(flaw)?
             }
             Idea::BuildThrees => Fact::FewThrees { pit, seat, threes: threes(&next, seat).count() as u8 },
-            Idea::LeaveFewMoves => Fact::ManyMoves { pit, rival, moves: replies(self.round, &turn).len() as u8 },
+            Idea::LeaveFewMoves => {
+                let moves = replies(self.round, &turn).len() as u8;
+                Fact::ManyMoves { pit, rival, moves, last_eight: self.last_eight(pit) }
+            }
+            Idea::SowFromTheBack => Fact::NotFromTheBack { pit, seat },
         };
         Some(Facts::two(Some(idea), flaw, self.following(idea, better, pit)?, better))
     }
@@ -125,10 +150,6 @@ impl<'a> Explainer<'a> {
                 replies(self.round, &turn).first().map(|reply| Reason::DeniesFour { seat: reply.seat })
             }
             Idea::SetATrap => Some(Reason::SetsUpFour),
-            // A trap that was avoided cannot be seen on the board, so the reason shows one.
-            Idea::SeeTheTrap => {
-                Some(Facts::two(Some(idea), self.following(idea, pit, worse)?, self.trap(worse)?, worse))
-            }
             _ => Some(Facts::one(Some(idea), self.following(idea, pit, worse)?)),
         }
     }
@@ -140,6 +161,7 @@ impl<'a> Explainer<'a> {
         Some(match idea {
             Idea::TakeTheFour | Idea::LeaveNoFour => return None,
             Idea::Bait => self.bait(other)?,
+            Idea::GiveNoFour if self.gift(pit).is_some() => return None,
             Idea::GiveNoFour => Fact::GivesNoFour { pit, rival: self.gift(other)?.taker },
             Idea::SetATrap => Fact::SetsTrap { pit: Some(pit) },
             Idea::SeeTheTrap => Fact::AllowsNoTrap { pit, rival },
@@ -147,9 +169,9 @@ impl<'a> Explainer<'a> {
                 Fact::AtHome { pit, seat, seeds: at_home(&next, seat), last_eight: self.last_eight(pit)? }
             }
             Idea::CountAfterTheReply => {
-                let seeds = at_home(&worst_reply(self.round, &turn).unwrap_or(turn).after, seat);
-                Fact::ManyAfterReply { pit, seat, seeds }
+                Fact::ManyAfterReply { pit, seat, seeds: at_home_after_reply(self.round, &turn) }
             }
+            Idea::SowFromTheBack => Fact::FromTheBack { pit, seat },
             Idea::BuildThrees => {
                 let three = threes(&next, seat).find(|&three| self.turn(other).after.seeds(three) != 3)?;
                 Fact::BuildsThree { pit, seat, three }
@@ -163,11 +185,6 @@ impl<'a> Explainer<'a> {
         // The four is no bait if its taker still gets the last eight.
         let last_eight = self.last_eight(pit).filter(|share| share.seat != turn.seat)?;
         Some(Fact::Bait { four, seeds: at_home(&turn.after, turn.seat), last_eight })
-    }
-
-    fn trap(&mut self, pit: Pit) -> Option<Fact> {
-        let turn = self.turn(pit);
-        trapping_reply(self.round, &turn).map(|reply| Fact::AllowsTrap { pit, rival: reply.seat, reply: reply.pit })
     }
 
     fn gift(&self, pit: Pit) -> Option<Four> {

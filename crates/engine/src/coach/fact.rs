@@ -103,11 +103,21 @@ pub enum Fact {
         pit: Pit,
         rival: Seat,
         moves: u8,
+        last_eight: Option<LastEight>,
     },
     FewMoves {
         pit: Pit,
         rival: Seat,
         moves: u8,
+    },
+    NotFromTheBack {
+        pit: Pit,
+        seat: Seat,
+    },
+    /// No legal move lies further back on the seat's side.
+    FromTheBack {
+        pit: Pit,
+        seat: Seat,
     },
     MovesAgain,
     ForcesReply {
@@ -165,6 +175,8 @@ impl Fact {
             | Self::FewThrees { pit, .. }
             | Self::ManyMoves { pit, .. }
             | Self::FewMoves { pit, .. }
+            | Self::NotFromTheBack { pit, .. }
+            | Self::FromTheBack { pit, .. }
             | Self::LastEight { pit, .. }
             | Self::Result { pit, .. } => vec![pit],
         }

@@ -25,7 +25,7 @@ impl Hint {
             Random::stream(0, round.turns().len() as u64).pick(&perfect::favourites(round, &analysis, solver)?);
         let (Some(seat), Some(pit)) = (round.position().to_move(), choice) else { return Ok(None) };
         let equals = analysis.best_moves().map(|best| best.pit).filter(|&best| best != pit).collect();
-        let reason = Explainer::new(&mut round.clone(), &analysis, None).reason(pit);
+        let reason = Explainer::new(&mut round.clone(), &analysis, None).reason(pit, solver)?;
         Ok(Some(Self { seat, pit, reason, score: analysis.score, equals }))
     }
 }

@@ -14,7 +14,7 @@ use crate::text_forms::text_forms;
 #[non_exhaustive]
 #[cfg_attr(feature = "_wire", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Idea {
-    // A puzzle's seed depends on an idea's place here, so a new idea goes last.
+    // A puzzle's seed depends on the order of these declarations, so declare a new idea last.
     /// With twelve seeds in Nam-Nam, leave a four alone if taking it leaves too few seeds on your side.
     Bait,
     /// Follow each move to its end, and take the most fours.
@@ -35,6 +35,8 @@ pub enum Idea {
     BuildThrees,
     /// Leave the other player few moves to choose from.
     LeaveFewMoves,
+    /// When no move captures, play the pit that has the most of your own pits in front of it.
+    SowFromTheBack,
 }
 
 /// A word that names no [`Idea`].
@@ -44,6 +46,8 @@ pub struct UnknownIdea(String);
 
 /// With eight seeds left, a side that has no more than this many at home seldom takes them.
 const TOO_FEW_AT_HOME: u8 = 3;
+/// With more seeds, relays are so long that no one can follow three turns of them.
+const MOST_SEEDS_FOR_A_TRAP: u8 = 32;
 
 impl Idea {
     /// Every idea, in the order in which a player should think of them.
@@ -58,6 +62,7 @@ impl Idea {
         Self::CountAfterTheReply,
         Self::BuildThrees,
         Self::LeaveFewMoves,
+        Self::SowFromTheBack,
     ];
 
     /// The name in kebab case.
@@ -73,6 +78,7 @@ impl Idea {
             Self::CountAfterTheReply => "count-after-the-reply",
             Self::BuildThrees => "build-threes",
             Self::LeaveFewMoves => "leave-few-moves",
+            Self::SowFromTheBack => "sow-from-the-back",
         }
     }
 
@@ -95,12 +101,12 @@ impl Idea {
             Self::TakeTheFour | Self::GiveNoFour | Self::LeaveNoFour => true,
             _ if rival_of_mover(round.position()).is_none() || !self.suits(round.rules()) => false,
             Self::Bait => seeds == 12,
-            Self::SetATrap | Self::SeeTheTrap => true,
+            Self::SetATrap | Self::SeeTheTrap => seeds <= MOST_SEEDS_FOR_A_TRAP,
             // A capture matters more than where the seeds lie, so the other ideas are only for quiet positions.
             _ if can_capture => false,
             Self::KeepSeedsAtHome => seeds == 8,
             Self::CountAfterTheReply => seeds <= 12,
-            Self::BuildThrees | Self::LeaveFewMoves => true,
+            Self::BuildThrees | Self::LeaveFewMoves | Self::SowFromTheBack => true,
         };
         turns.iter().filter(|_| applies).map(|turn| (turn.pit, self.rating(round, turn))).collect()
     }
@@ -113,16 +119,17 @@ impl Idea {
                 unless(captured[seat] > 0 && next.seeds_in_play() == 8 && at_home(&next, seat) <= TOO_FEW_AT_HOME)
             }
             Self::TakeTheFour => captured[seat].into(),
-            Self::GiveNoFour => unless(captured.total() > captured[seat].into()),
+            Self::GiveNoFour => i32::from(captured[seat]) - captured.total() as i32,
             Self::LeaveNoFour => unless(replies(round, turn).iter().any(|reply| reply.captured[reply.seat] > 0)),
             Self::SetATrap => is_trap(round, turn).into(),
-            Self::SeeTheTrap => unless(trapping_reply(round, turn).is_some()),
+            Self::SeeTheTrap => unless(trapping_reply(round, turn, |_| true).is_some()),
             // A move that ends the round leaves nothing to count.
             _ if turn.end.is_some() => i32::MIN,
             Self::KeepSeedsAtHome => at_home(&next, seat).into(),
-            Self::CountAfterTheReply => at_home(&worst_reply(round, turn).map_or(next, |it| it.after), seat).into(),
+            Self::CountAfterTheReply => at_home_after_reply(round, turn).into(),
             Self::BuildThrees => threes(&next, seat).count() as i32,
             Self::LeaveFewMoves => -(replies(round, turn).len() as i32),
+            Self::SowFromTheBack => own_pits_ahead(&next, turn.pit).into(),
         }
     }
 }
@@ -143,13 +150,19 @@ pub fn threes(position: &Position, seat: Seat) -> impl Iterator<Item = Pit> {
     position.owners().pits(seat).filter(|&pit| position.seeds(pit) == 3)
 }
 
+/// How many pits of the same owner follow this one, without a break.
+fn own_pits_ahead(position: &Position, pit: Pit) -> u8 {
+    let following = std::iter::successors(Some(pit.next()), |pit| Some(pit.next())).take(11);
+    following.take_while(|&next| position.owners()[next] == position.owners()[pit]).count() as u8
+}
+
 /// The next player's moves. There are none if the round ends, or if the same player moves again.
 pub fn replies(round: &mut Round, turn: &Turn) -> Vec<Turn> {
     after(round, turn.pit, |round| round.next_turns().filter(|reply| reply.seat != turn.seat).collect())
 }
 
 /// The seeds that a turn captures for its player, less those that it captures for others.
-fn profit(turn: &Turn) -> i32 {
+pub fn profit(turn: &Turn) -> i32 {
     2 * i32::from(turn.captured[turn.seat]) - turn.captured.total() as i32
 }
 
@@ -163,12 +176,15 @@ fn is_trap(round: &mut Round, turn: &Turn) -> bool {
     !replies.is_empty() && after(round, turn.pit, |round| replies.iter().all(|reply| is_caught(round, reply)))
 }
 
-pub fn trapping_reply(round: &mut Round, turn: &Turn) -> Option<Turn> {
+pub fn trapping_reply(round: &mut Round, turn: &Turn, is_wanted: impl Fn(Pit) -> bool) -> Option<Turn> {
     let replies = replies(round, turn);
-    after(round, turn.pit, |round| replies.into_iter().find(|reply| profit(reply) >= 0 && is_trap(round, reply)))
+    after(round, turn.pit, |round| {
+        replies.into_iter().find(|reply| is_wanted(reply.pit) && profit(reply) >= 0 && is_trap(round, reply))
+    })
 }
 
-/// The reply that leaves the fewest seeds at the home of the turn's player. A reply that ends the round leaves none.
-pub fn worst_reply(round: &mut Round, turn: &Turn) -> Option<Turn> {
-    replies(round, turn).into_iter().min_by_key(|reply| at_home(&reply.after, turn.seat))
+/// The fewest seeds that any reply leaves at the home of the turn's player. A reply that ends the round leaves none.
+pub fn at_home_after_reply(round: &mut Round, turn: &Turn) -> u8 {
+    let counts = replies(round, turn).into_iter().map(|reply| at_home(&reply.after, turn.seat));
+    counts.min().unwrap_or(at_home(&turn.after, turn.seat))
 }

@@ -29,10 +29,10 @@ pub fn at(position: Position, idea: Idea, rules: Rules, solver: &mut Solver) -> 
         return Ok(None);
     }
     let analysis = solver.analyse(&round)?;
-    // No other idea should explain the solution better. But leaving few moves nearly always keeps seeds at home too.
-    let favourite = Some(idea).filter(|&idea| idea == Idea::LeaveFewMoves);
-    let solution = only_move_that_keeps_the_outlook(&analysis)
-        .filter(|&solution| Explainer::new(&mut round, &analysis, favourite).reason(solution).idea() == Some(idea));
+    // No other idea should explain the solution better. But these two nearly always agree with an earlier idea.
+    let favourite = Some(idea).filter(|&idea| matches!(idea, Idea::LeaveFewMoves | Idea::SowFromTheBack));
+    let Some(solution) = only_move_that_keeps_the_outlook(&analysis) else { return Ok(None) };
+    let is_taught = Explainer::new(&mut round, &analysis, favourite).reason(solution, solver)?.idea() == Some(idea);
     let (grade, sight) = match idea {
         Idea::LeaveNoFour | Idea::CountAfterTheReply | Idea::LeaveFewMoves => (Grade::Medium, 2),
         Idea::SetATrap => (Grade::Medium, 3),
@@ -40,5 +40,5 @@ pub fn at(position: Position, idea: Idea, rules: Rules, solver: &mut Solver) -> 
         _ => (Grade::Easy, 1),
     };
     let score = analysis.score;
-    Ok(solution.map(|solution| Puzzle { position, rules, grade, sight, solution, score, line: vec![solution] }))
+    Ok(is_taught.then(|| Puzzle { position, rules, grade, sight, solution, score, line: vec![solution] }))
 }

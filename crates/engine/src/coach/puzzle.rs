@@ -97,8 +97,7 @@ impl Puzzle {
     /// Makes a puzzle on a theme, of any grade. [`Theme::objection`] must be `None` for the rules.
     #[doc(hidden)]
     pub fn on_theme(theme: Theme, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
-        let place = Theme::all().iter().position(|&listed| listed == theme).expect("every theme is listed");
-        let random = Random::stream(seed, (Grade::ALL.len() + place) as u64);
+        let random = Random::stream(seed, (Grade::ALL.len() + theme.number()) as u64);
         // An idea sets its own grade, so each position needs only one look.
         let grades = if theme.idea().is_some() { &Grade::ALL[..1] } else { Grade::ALL };
         Self::find(random, grades, rules, Some(theme), solver)

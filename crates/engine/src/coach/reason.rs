@@ -53,7 +53,7 @@ pub struct Trade {
 pub struct Facts {
     idea: Option<Idea>,
     about_move: Fact,
-    /// Another move, and what it does instead. After a mistake, that move is a best one.
+    /// A best move, and what it does instead.
     instead: Option<(Pit, Fact)>,
 }
 
@@ -62,8 +62,8 @@ impl Facts {
         Reason::Facts(Self { idea, about_move, instead: None })
     }
 
-    pub(super) const fn two(idea: Option<Idea>, about_move: Fact, instead: Fact, other: Pit) -> Reason {
-        Reason::Facts(Self { idea, about_move, instead: Some((other, instead)) })
+    pub(super) const fn two(idea: Option<Idea>, about_move: Fact, instead: Fact, better: Pit) -> Reason {
+        Reason::Facts(Self { idea, about_move, instead: Some((better, instead)) })
     }
 }
 
@@ -209,17 +209,20 @@ impl Reason {
         Pit::ALL.into_iter().filter(|pit| named.contains(pit)).collect()
     }
 
-    /// The sentences. One about the move is followed by one about another move, or else by the idea's advice.
+    /// The sentences. One about the move is followed by one about a better move, or else by the idea's advice.
     #[doc(hidden)]
     pub fn facts(&self) -> Vec<Fact> {
         let about_move = match *self {
             Self::Facts(Facts { about_move, instead: Some((_, instead)), .. }) => return vec![about_move, instead],
+            // These sentences already say what to do, so they need no advice.
+            Self::Facts(Facts { about_move: fact @ (Fact::GivesNoFour { .. } | Fact::FromTheBack { .. }), .. }) => {
+                return vec![fact];
+            }
+            Self::Takes(four) | Self::LeadsToFour { four, .. } => return vec![Fact::Takes { four }],
+            Self::SetsUpFour => return vec![Fact::SetsTrap { pit: None }],
             Self::Facts(Facts { about_move, .. }) => about_move,
             Self::EndsRound { end, taker, seeds } => Fact::EndsRound { end, taker: Some(taker), seeds },
             Self::SharesRest { end, seeds } => Fact::EndsRound { end, taker: None, seeds },
-            // These two sentences already say what to do.
-            Self::Takes(four) | Self::LeadsToFour { four, .. } => return vec![Fact::Takes { four }],
-            Self::SetsUpFour => return vec![Fact::SetsTrap { pit: None }],
             Self::MovesAgain => Fact::MovesAgain,
             Self::ForcesReply { seat, pit } => Fact::ForcesReply { rival: seat, reply: pit },
             Self::DeniesFour { seat } => Fact::DeniesFour { rival: seat },
@@ -228,7 +231,13 @@ impl Reason {
             Self::MissesFour(four) => Fact::MissesFour { four: Some(four) },
             Self::CapturesLess => Fact::MissesFour { four: None },
             Self::Secures { seeds, .. } => Fact::Secures { pit: None, seeds },
-            _ => return Vec::new(),
+            // The coach never gives these, and no other crate can make them.
+            Self::Forces(_)
+            | Self::Withholds { .. }
+            | Self::Concedes { .. }
+            | Self::Forgoes { .. }
+            | Self::Trades { .. }
+            | Self::LiesDeeper { .. } => return Vec::new(),
         };
         [about_move].into_iter().chain(self.idea().map(|idea| Fact::Advice { idea })).collect()
     }
@@ -238,6 +247,16 @@ impl Reason {
         match self {
             Self::MissesFour(four) => Some(four.from),
             Self::Facts(facts) => facts.instead.map(|(better, _)| better),
+            _ => None,
+        }
+    }
+
+    /// The reply to a mistake that the reason names.
+    pub(crate) fn reply(&self) -> Option<Pit> {
+        match self.facts()[..] {
+            [Fact::AllowsFour { four, .. }, ..] => Some(four.from),
+            [Fact::AllowsTrap { reply, .. }, ..] => Some(reply),
+            [Fact::FewAfterReply { reply, .. }, ..] => reply,
             _ => None,
         }
     }

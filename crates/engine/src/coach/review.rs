@@ -77,7 +77,7 @@ impl ReviewedMove {
     /// Judges one move that could be played now, and finds its reason. Returns `None` if the move is illegal.
     pub fn of(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let verdict = Self::unexplained(solver.analyse(round)?, pit);
-        Ok(verdict.map(|verdict| verdict.explained(&mut round.clone())))
+        verdict.map(|verdict| verdict.explained(&mut round.clone(), solver)).transpose()
     }
 
     fn unexplained(analysis: Analysis, pit: Pit) -> Option<Self> {
@@ -85,8 +85,8 @@ impl ReviewedMove {
         Some(Self { seat, pit, analysis, after, loss, reason: None })
     }
 
-    fn explained(self, round: &mut Round) -> Self {
-        Self { reason: Some(Explainer::new(round, &self.analysis, None).reason(self.pit)), ..self }
+    fn explained(self, round: &mut Round, solver: &mut Solver) -> Result<Self, Cancelled> {
+        Ok(Self { reason: Some(Explainer::new(round, &self.analysis, None).reason(self.pit, solver)?), ..self })
     }
 
     /// How much the move matters to its player. A review begins with the mistake and the best move that matter most.
@@ -168,7 +168,7 @@ impl Review {
             && let Some(turn) = earlier.undo()
         {
             let verdict = ReviewedMove::unexplained(solver.analyse(&earlier)?, turn.pit).expect("the move was played");
-            moves.push(if needs_reason(&verdict) { verdict.explained(&mut earlier) } else { verdict });
+            moves.push(if needs_reason(&verdict) { verdict.explained(&mut earlier, solver)? } else { verdict });
         }
         moves.reverse();
         Ok(moves)

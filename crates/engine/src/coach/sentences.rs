@@ -25,6 +25,7 @@ const fn advice(idea: Idea) -> &'static str {
         Idea::CountAfterTheReply => "Near the end, count your side after the reply.",
         Idea::BuildThrees => "Build threes on your own side.",
         Idea::LeaveFewMoves => "Leave the other side few moves.",
+        Idea::SowFromTheBack => "When you cannot capture, sow from the back of your side.",
     }
 }
 
@@ -119,8 +120,13 @@ fn sentence(fact: Fact) -> String {
         Fact::BuildsThree { pit, seat, three } => {
             format!("Playing {pit} leaves three in {three}, where a passing seed makes a four for {seat}.")
         }
-        Fact::ManyMoves { pit, rival, moves } => {
-            format!("Playing {pit} gives {rival} {} to choose from.", count(moves, "move"))
+        Fact::ManyMoves { pit, rival, moves, last_eight } => {
+            let stake = last_eight.map(|share| format!(", and {}", all_eight(share))).unwrap_or_default();
+            format!("Playing {pit} gives {rival} {} to choose from{stake}.", count(moves, "move"))
+        }
+        Fact::NotFromTheBack { pit, seat } => format!("Playing {pit} starts too far forward on {seat}'s side."),
+        Fact::FromTheBack { pit, seat } => {
+            format!("With no four to take, start from the back: {seat} has no move further back than {pit}.")
         }
         Fact::FewMoves { pit, rival, moves } => {
             format!("Playing {pit} takes choices away: it leaves {rival} {}.", count(moves, "move"))
@@ -130,7 +136,7 @@ fn sentence(fact: Fact) -> String {
         Fact::LastEight { pit, last_eight } => format!("After {pit}, {}.", all_eight(last_eight)),
         Fact::Result { pit, seeds, .. } if seeds == SEEDS / 2 => format!("After {pit}, best play ends in a draw."),
         Fact::Result { pit, seat, seeds } => {
-            format!("After {pit}, {seat} can win the round {seeds}-{}.", SEEDS - seeds)
+            format!("After {pit}, {seat} can win the round with {seeds} seeds.")
         }
         Fact::Secures { pit, seeds } => format!("{} makes sure of {seeds} seeds.", this_or(pit)),
     }

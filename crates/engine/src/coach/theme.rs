@@ -32,9 +32,14 @@ impl Theme {
     /// The themes that are not ideas.
     pub const PLAIN: &[Self] = &[Self::LastSeed, Self::Owner, Self::Denying, Self::Pass, Self::Ending, Self::Opening];
 
-    /// A puzzle's seed depends on its theme's place in this list.
     pub fn all() -> Vec<Self> {
         Self::PLAIN.iter().copied().chain(Idea::ALL.iter().copied().map(Self::Idea)).collect()
+    }
+
+    /// A puzzle's seed depends on this number, so it must never change.
+    pub fn number(self) -> usize {
+        let plain = Self::PLAIN.iter().take_while(|&&plain| plain != self).count();
+        plain + self.idea().map_or(0, |idea| idea as usize)
     }
 
     pub const fn name(self) -> &'static str {
@@ -58,7 +63,9 @@ impl Theme {
         let ends_instead = matches!(RuleEffects::of(rules, Players::Two).on_no_seeds, OnNoSeeds::Ends { .. });
         match self {
             Self::Pass if ends_instead => Some("under these rules no one is passed over: the round ends instead"),
-            Self::Idea(idea) if !idea.suits(rules) => Some("the coach does not teach that idea under these rules"),
+            Self::Idea(idea) if !idea.suits(rules) => {
+                Some("that idea is not taught under these rules: try another game, such as nam-nam or ba-awa")
+            }
             _ => None,
         }
     }

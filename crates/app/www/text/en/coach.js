@@ -1,6 +1,6 @@
 /** @import { Merit, Outlook } from "../../engine/protocol.js" */
 /** @import { Who } from "./grammar.js" */
-import { capital, either, list, many, whom } from "./grammar.js";
+import { capital, either, list, many, whom, whose } from "./grammar.js";
 
 /** @type {Record<Outlook, string>} */
 const OUTLOOKS = { win: "a win", open: "an open game", draw: "a draw", loss: "a loss" };
@@ -55,8 +55,8 @@ export default {
     foundBest: (who, move) => `On move ${move}, ${whom(who)} found a best move.`,
     /** @type {(praise: string) => string} */
     wellPlayed: (praise) => `Well played! ${praise}`,
-    /** @type {(move: number, who: Who, pit: string) => string} */
-    keyMoment: (move, who, pit) => `Move ${move} mattered most, when ${whom(who)} played ${pit}.`,
+    /** @type {(move: number, who: Who) => string} */
+    keyMoment: (move, who) => `${capital(whose(who))} move ${move} mattered most.`,
     allMoves: "All moves",
     /** @type {(idea: string) => string} */
     lesson: (idea) => `Lesson: ${idea}`,

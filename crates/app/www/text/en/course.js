@@ -66,6 +66,7 @@ export default {
   learn: "Learn",
   goOver: "Go over",
   test: "Test",
+  testAim: "Win this round to pass the test. A draw is not enough.",
   testTitle: "A test · no hint or undo",
 
   practice: "Today’s practice",

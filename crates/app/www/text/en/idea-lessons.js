@@ -54,4 +54,9 @@ export default {
       "North can only sow from a pit that has seeds. With few pits to choose from, North may have no good move.",
     task: "Find the move that leaves North the fewest pits to choose from.",
   },
+  "sow-from-the-back": {
+    introduction:
+      "Your first pit is at the back of your side. Seeds from there fall in your own pits, so they often help you.",
+    task: "There is no four to take. Find the move that starts furthest back.",
+  },
 };

@@ -59,4 +59,9 @@ export default {
     detail: "Leave the other side few moves.",
     praise: (who, move) => `On move ${move}, ${whom(who)} left the other side few moves.`,
   },
+  "sow-from-the-back": {
+    label: "Sow from the back",
+    detail: "When you cannot capture, sow from the back of your side.",
+    praise: (who, move) => `On move ${move}, ${whom(who)} sowed from the back at the right time.`,
+  },
 };

@@ -17,6 +17,7 @@ export default {
     [won && `${won} won`, helped && `${helped} won with help`, drawn && `${drawn} drawn`, lost && `${lost} lost`]
       .filter(Boolean)
       .join(" · ") || "Not played yet",
+  testFailed: "You did not pass the test this time. You can play it again.",
   testWithHelp: "A win with help. To pass the test, win with no hint or undo.",
   wonWithHelp: "A win with help. Win with no hint, undo or head start to climb the ladder.",
   /** @type {(level: string, next?: string) => string} */

@@ -71,8 +71,11 @@ export default {
     `${p(pit)} leaves ${count(threes, "pit")} of three on ${whose(who(seat))} side.`,
   "builds-three": ({ pit, seat, three }, who) =>
     `${p(pit)} leaves three in ${p(three)}, where a passing seed makes a four for ${whom(who(seat))}.`,
-  "many-moves": ({ pit, rival, moves }, who) =>
-    `${p(pit)} gives ${whom(who(rival))} ${count(moves, "move")} to choose from.`,
+  "many-moves": ({ pit, rival, moves, lastEight }, who) =>
+    `${p(pit)} gives ${whom(who(rival))} ${count(moves, "move")} to choose from${lastEight ? `, and ${eight(lastEight, who)}` : ""}.`,
+  "not-from-the-back": ({ pit, seat }, who) => `${p(pit)} starts too far forward on ${whose(who(seat))} side.`,
+  "from-the-back": ({ pit, seat }, who) =>
+    `With no four to take, start from the back: ${does(who(seat), "have", "has")} no move further back than ${p(pit)}.`,
   "few-moves": ({ pit, rival, moves }, who) =>
     `${p(pit)} takes choices away: it leaves ${whom(who(rival))} ${count(moves, "move")}.`,
   "moves-again": () => "This move leaves no one else any seeds, so it earns another turn.",
@@ -81,6 +84,6 @@ export default {
   result: ({ pit, seat, seeds }, who) =>
     seeds === 24
       ? `After ${p(pit)}, best play ends in a draw.`
-      : `After ${p(pit)}, ${whom(who(seat))} can win the round ${seeds}–${48 - seeds}.`,
+      : `After ${p(pit)}, ${whom(who(seat))} can win the round with ${seeds} seeds.`,
   secures: ({ pit, seeds }) => `${thisOr(pit)} makes sure of ${seeds} seeds.`,
 };
