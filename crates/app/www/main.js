@@ -4,6 +4,7 @@ import { showPractice } from "./course/practice.js";
 import { hasServer, isStaticSite } from "./engine/build.js";
 import { startWorker } from "./engine/client.js";
 import { showHome } from "./home.js";
+import { showKit } from "./kit/index.js";
 import { showLearn } from "./learn/index.js";
 import { showOrigins, showRules } from "./learn/rules.js";
 import { showMatches } from "./play/matches.js";
@@ -31,6 +32,7 @@ const screens = {
   play: showPlay,
   matches: showMatches,
   learn: showLearn,
+  kit: showKit,
   rules: showRules,
   origins: showOrigins,
   progress: showProgress,

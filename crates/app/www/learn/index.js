@@ -1,4 +1,5 @@
 /** @import { Visit } from "../shell/router.js" */
+/** @import { Lesson } from "./course.js" */
 import { button, page, tick, tile } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -15,9 +16,14 @@ import { lessonLinks, showLesson } from "./lesson.js";
 export async function showLearn(visit) {
   const [id] = visit.path;
   if (!id) return void keepDrawn(visit.root, lessonList, visit.signal);
+  await showLesson(visit, lessonNamed(id));
+}
+
+/** @type {(id: string) => Lesson} */
+export function lessonNamed(id) {
   const lesson = [...LESSONS, ...IDEA_LESSONS].find((lesson) => lesson.id === id);
   if (!lesson) throw brokenLink(text.learn.noSuchLesson);
-  await showLesson(visit, lesson);
+  return lesson;
 }
 
 /** @returns {HTMLElement} */
@@ -33,6 +39,7 @@ function lessonList() {
   const firstSister = LESSONS.findIndex(({ rules }) => rules);
   const next = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const label = next && (next === LESSONS[0] ? words.begin : words.carryOn(next.label));
+  const begin = label && button(label, `#/learn/${next.id}`, { icon: "play", kind: "primary" });
   const further = [
     tile(route("new", { level: "beginner" }), icon("play"), words.practise),
     tile("#/progress", icon("summit"), text.play.home.progress),
@@ -50,7 +57,7 @@ function lessonList() {
   return page(
     words.title,
     words.introduction,
-    label && h("div", { class: "row" }, button(label, `#/learn/${next.id}`, { icon: "play", kind: "primary" })),
+    h("div", { class: "row" }, begin, button(text.kit.forTeachers, "#/kit", { icon: "people", kind: "quiet" })),
     h("div", { class: "tiles" }, tiles.slice(0, firstSister)),
     ideas,
     h("h2", {}, words.sisters),

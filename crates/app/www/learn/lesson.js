@@ -29,10 +29,17 @@ const SLOWNESS = 1.7;
 const SOWING_LESSONS = 2;
 
 /**
+ * A projected lesson is in large type, follows the club's rules, and leads back to the club kit.
+ * A whole class answers it, so it adds nothing to anyone's progress.
+ * @typedef {{ rules: string, addressOf: (step: number) => string, back: string }} Projection
+ */
+
+/**
  * @param {Visit} visit
  * @param {Lesson} lesson
+ * @param {Projection} [projection]
  */
-export async function showLesson({ root, path, signal }, lesson) {
+export async function showLesson({ root, path, signal }, lesson, projection) {
   const view = new Exercise(lesson.label);
   view.slowness = SLOWNESS;
   if (LESSONS.slice(0, SOWING_LESSONS).includes(lesson)) view.isByHand = true;
@@ -40,8 +47,10 @@ export async function showLesson({ root, path, signal }, lesson) {
   view.board.showsLastEight = !SHARED.includes(lesson);
   view.betweenRounds = async () => {};
   view.panel.classList.add("lesson-panel");
-  const rules = rulesFor(lesson, preferences.rules);
-  view.panel.append(lessonLinks(lesson.idea ? ideaLessonsFor(rules) : LESSONS, text.learn.lessons, lesson));
+  const usualRules = projection?.rules ?? preferences.rules;
+  const rules = rulesFor(lesson, usualRules);
+  if (projection) view.classList.add("projected");
+  else view.panel.append(lessonLinks(lesson.idea ? ideaLessonsFor(rules) : LESSONS, text.learn.lessons, lesson));
   const done = finished();
   /** This is the index of the step on show. */
   let current = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : firstUnsolved(lesson);
@@ -58,7 +67,7 @@ export async function showLesson({ root, path, signal }, lesson) {
     const state = await ask("state", { game });
     if (signal.aborted) return;
     current = index;
-    remember(`#/learn/${id}/${index + 1}`);
+    remember(projection?.addressOf(index + 1) ?? `#/learn/${id}/${index + 1}`);
     const dots = steps.map((_, other) => h("i", { class: other <= index ? "reached" : null }));
     const label = text.learn.step(index + 1, steps.length);
     fill(view.aside, h("span", { class: "dots", role: "img", "aria-label": label }, dots));
@@ -91,7 +100,7 @@ export async function showLesson({ root, path, signal }, lesson) {
     view.mine = ["S"];
     view.show(state);
     view.board.mark("hint", pits);
-    const otherGame = rules === preferences.rules ? [] : [text.learn.playedAs(gameTitle(rules))];
+    const otherGame = rules === usualRules ? [] : [text.learn.playedAs(gameTitle(rules))];
     const asking = current === 0 ? [words.introduction, ...pits.map(pitName).map(text.learn.play)] : [words.task];
     view.tell("task", [...otherGame, ...asking].join(" "));
     offer();
@@ -188,6 +197,7 @@ export async function showLesson({ root, path, signal }, lesson) {
 
   /** Call this before the turn is shown, so that a reload during the sowing loses nothing. */
   function keepProgress() {
+    if (projection) return;
     finish(stepName(lesson, current));
     if (firstUnsolved(lesson) < 0) finish(`lesson/${lesson.id}`);
   }
@@ -199,6 +209,7 @@ export async function showLesson({ root, path, signal }, lesson) {
     /** @type {(label: string, action: string | (() => unknown)) => void} */
     const offerOnward = (label, action) => offer(again, button(label, action, { kind: "primary" }));
     if (current + 1 < lesson.steps.length) return offerOnward(words.next, () => begin(current + 1));
+    if (projection) return view.offer(again, button(text.kit.back, projection.back, { kind: "primary" }));
     if (!finished().has(`lesson/${lesson.id}`)) return offerOnward(words.next, () => begin(firstUnsolved(lesson)));
     if (lesson.idea) return offerOnward(words.puzzles, route(`puzzles/${lesson.idea}/1`, { rules: linkName(rules) }));
     const course = courseFor(rules);
@@ -209,7 +220,7 @@ export async function showLesson({ root, path, signal }, lesson) {
 
   /** @param {...Child} tools shown after the link to the list of lessons */
   function offer(...tools) {
-    view.offer(button(text.learn.lessons, "#/learn", { icon: "learn", kind: "tool" }), ...tools);
+    view.offer(button(text.learn.lessons, projection?.back ?? "#/learn", { icon: "learn", kind: "tool" }), ...tools);
   }
 }
 
@@ -228,7 +239,7 @@ const factsOf = ({ pit, captured }) => ({ pit: pitName(pit), mine: captured.S, t
  * @param {Summary} [reply]
  * @returns {string} what the try and its reply did
  */
-function describeTry(players, tried, reply) {
+export function describeTry(players, tried, reply) {
   const words = text.learn;
   /** @type {(summary: Summary) => string[]} */
   const fours = ({ captures }) => captures.map(({ by, pit, kind }) => words.took(who(players, by), pitName(pit), kind));

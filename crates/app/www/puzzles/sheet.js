@@ -105,7 +105,7 @@ export async function showSheet({ root, query, signal }) {
 }
 
 /** @type {(order: Order, rules: string, isStale: () => boolean) => Promise<Sheet>} */
-async function sheetFor({ theme, grade: wanted, count, number }, rules, isStale) {
+export async function sheetFor({ theme, grade: wanted, count, number }, rules, isStale) {
   /** @type {Sheet["puzzles"]} */
   const puzzles = [];
   for (let seed = number * SEEDS_PER_SHEET; puzzles.length < count && !isStale(); seed++) {
@@ -120,7 +120,7 @@ async function sheetFor({ theme, grade: wanted, count, number }, rules, isStale)
 }
 
 /** @type {(sheet: Sheet, rules: string) => HTMLElement[]} */
-const pagesOf = (sheet, rules) => [
+export const pagesOf = (sheet, rules) => [
   ...Array.from({ length: sheet.puzzles.length / PER_PAGE }, (_, page) => questions(sheet, rules, page)),
   answers(sheet.puzzles, sheet.number),
 ];

@@ -8,7 +8,7 @@ import { openSettings, prefer, preferenceChanges, preferences } from "./preferen
 /** Each row names the screen that a link of the top bar leads to, and then the other screens of that section. */
 const SECTIONS = /** @type {const} */ ([
   ["new", "play"],
-  ["learn", "rules", "origins"],
+  ["learn", "rules", "origins", "kit"],
   ["progress", "course", "practice"],
   ["puzzles", "sheet"],
   ["study", "studies", "editor", "review"],

@@ -5,6 +5,7 @@ import course from "./course.js";
 import family from "./family.js";
 import ideaLessons from "./idea-lessons.js";
 import ideas from "./ideas.js";
+import kit from "./kit.js";
 import learn from "./learn.js";
 import lessons from "./lessons.js";
 import people from "./people.js";
@@ -27,6 +28,7 @@ export default {
   storage,
   ideas,
   ideaLessons,
+  kit,
   learn,
   lessons,
   sisterLessons,

@@ -1,0 +1,69 @@
+// What each session of the club kit is made of. Its words are in the text catalogue.
+
+/** @import { Order } from "../puzzles/sheet.js" */
+/** @import { Plan } from "../text/en/kit.js" */
+import { southToMove } from "../engine/games.js";
+import { gameOf } from "../engine/rule-sets.js";
+import { text } from "../text/index.js";
+
+/**
+ * A counting sheet asks what one given move does. Puzzles ask who wins, which the first two sessions have not taught.
+ * @typedef {{ asks: "lastPit" | "captured", moves: { position: string, pit: string }[] }} CountingSheet
+ */
+/** @typedef {{ plan: Plan, lessons: string[], sheet: CountingSheet | Order, isTournament?: boolean }} Session */
+
+/** No turn here makes a four. @type {CountingSheet} */
+const SOWING_SHEET = {
+  asks: "lastPit",
+  moves: [
+    { position: southToMove("0-2-0-0-1-0-2-1-2-2-1-1", "20-16"), pit: "B" },
+    { position: southToMove("1-0-0-0-0-3-1-2-0-2-2-1", "20-16"), pit: "F" },
+    { position: southToMove("2-0-2-1-0-0-1-2-1-0-2-1", "20-16"), pit: "A" },
+    { position: southToMove("0-1-0-3-0-1-2-1-2-0-1-1", "20-16"), pit: "D" },
+    { position: southToMove("1-0-2-0-1-2-1-1-1-1-0-2", "20-16"), pit: "C" },
+    { position: southToMove("1-1-0-2-0-1-1-0-2-1-2-1", "20-16"), pit: "A" },
+  ],
+};
+
+/** No turn here ends the round. @type {CountingSheet} */
+const CAPTURING_SHEET = {
+  asks: "captured",
+  moves: [
+    { position: southToMove("2-3-0-1-2-0-2-2-2-2-2-2", "16-12"), pit: "A" },
+    { position: southToMove("1-2-0-0-3-1-3-0-2-3-2-3", "16-12"), pit: "E" },
+    { position: southToMove("2-0-1-2-0-2-1-3-2-3-2-2", "16-12"), pit: "F" },
+    { position: southToMove("3-3-3-0-1-0-2-1-2-2-1-2", "16-12"), pit: "A" },
+    { position: southToMove("0-2-1-2-0-1-3-2-2-3-2-2", "16-12"), pit: "B" },
+    { position: southToMove("1-0-2-3-2-0-3-0-2-2-3-2", "16-12"), pit: "C" },
+  ],
+};
+
+/** A sheet's number fixes its puzzles, so every copy of the kit is the same. @type {(theme: Order["theme"]) => Order} */
+const puzzles = (theme) => ({ theme, grade: "easy", count: 6, number: 1 });
+
+/** @type {(rules: string) => Session[]} */
+export function sessionsFor(rules) {
+  const { plans } = text.kit;
+  const isNamNam = gameOf(rules) === "nam-nam";
+  return [
+    { plan: plans.sowing, lessons: ["sowing", "relay"], sheet: SOWING_SHEET },
+    { plan: plans.capturing, lessons: ["owners-four", "last-seed-four"], sheet: CAPTURING_SHEET },
+    isNamNam
+      ? { plan: plans.namNamRound, lessons: ["nam-nam-last-eight", "nam-nam-feeding"], sheet: puzzles("") }
+      : { plan: plans.wholeRound, lessons: ["last-eight", "passing"], sheet: puzzles("") },
+    { plan: plans.lookingAhead, lessons: ["give-no-four", "leave-no-four"], sheet: puzzles("leave-no-four") },
+    isNamNam
+      ? {
+          plan: plans.seedsAtHome,
+          lessons: ["keep-seeds-at-home", "count-after-the-reply"],
+          sheet: puzzles("keep-seeds-at-home"),
+        }
+      : { plan: plans.traps, lessons: ["set-a-trap", "see-the-trap"], sheet: puzzles("set-a-trap") },
+    {
+      plan: isNamNam ? plans.namNamTournament : plans.tournament,
+      lessons: ["take-the-four"],
+      sheet: puzzles("take-the-four"),
+      isTournament: true,
+    },
+  ];
+}
