@@ -38,8 +38,11 @@ const CAPTURING_SHEET = {
   ],
 };
 
-/** A sheet's number fixes its puzzles, so every copy of the kit is the same. @type {(theme: Order["theme"]) => Order} */
-const puzzles = (theme) => ({ theme, grade: "easy", count: 6, number: 1 });
+/**
+ * A sheet's number fixes its puzzles. On the chosen sheets, no pit is the answer more than three times.
+ * @type {(theme: Order["theme"], number: number) => Order}
+ */
+const puzzles = (theme, number) => ({ theme, grade: "easy", count: 6, number });
 
 /** @type {(rules: string) => Session[]} */
 export function sessionsFor(rules) {
@@ -49,20 +52,20 @@ export function sessionsFor(rules) {
     { plan: plans.sowing, lessons: ["sowing", "relay"], sheet: SOWING_SHEET },
     { plan: plans.capturing, lessons: ["owners-four", "last-seed-four"], sheet: CAPTURING_SHEET },
     isNamNam
-      ? { plan: plans.namNamRound, lessons: ["nam-nam-last-eight", "nam-nam-feeding"], sheet: puzzles("") }
-      : { plan: plans.wholeRound, lessons: ["last-eight", "passing"], sheet: puzzles("") },
-    { plan: plans.lookingAhead, lessons: ["give-no-four", "leave-no-four"], sheet: puzzles("leave-no-four") },
+      ? { plan: plans.namNamRound, lessons: ["nam-nam-last-eight", "nam-nam-feeding"], sheet: puzzles("", 3) }
+      : { plan: plans.wholeRound, lessons: ["last-eight", "passing"], sheet: puzzles("", 3) },
+    { plan: plans.lookingAhead, lessons: ["give-no-four", "leave-no-four"], sheet: puzzles("leave-no-four", 11) },
     isNamNam
       ? {
           plan: plans.seedsAtHome,
           lessons: ["keep-seeds-at-home", "count-after-the-reply"],
-          sheet: puzzles("keep-seeds-at-home"),
+          sheet: puzzles("keep-seeds-at-home", 1),
         }
-      : { plan: plans.traps, lessons: ["set-a-trap", "see-the-trap"], sheet: puzzles("set-a-trap") },
+      : { plan: plans.traps, lessons: ["set-a-trap", "see-the-trap"], sheet: puzzles("set-a-trap", 5) },
     {
       plan: isNamNam ? plans.namNamTournament : plans.tournament,
       lessons: ["take-the-four"],
-      sheet: puzzles("take-the-four"),
+      sheet: puzzles("take-the-four", 7),
       isTournament: true,
     },
   ];

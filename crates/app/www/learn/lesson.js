@@ -220,7 +220,8 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
 
   /** @param {...Child} tools shown after the link to the list of lessons */
   function offer(...tools) {
-    view.offer(button(text.learn.lessons, projection?.back ?? "#/learn", { icon: "learn", kind: "tool" }), ...tools);
+    const label = projection ? text.kit.title : text.learn.lessons;
+    view.offer(button(label, projection?.back ?? "#/learn", { icon: "learn", kind: "tool" }), ...tools);
   }
 }
 

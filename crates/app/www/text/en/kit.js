@@ -6,7 +6,7 @@
  */
 
 const SHEET = "Give out the sheet. Pairs set out each position on their board, and try their answer.";
-const LESSONS = "Project the lessons. Before each move, the pupils vote for an answer.";
+const LESSONS = "Explain the points above, and project the lessons. Before each move, the pupils vote for an answer.";
 const PACK_UP = "Read out the answers. Each pair counts 48 seeds back into its board.";
 
 /** @type {Plan} */
@@ -21,7 +21,10 @@ const sowing = {
   ],
   steps: [
     [5, "Give each pair a board. Name the players South and North. Trace the way round the board with a finger."],
-    [12, "Project the lessons. Click each pit in turn to drop a seed, while the class counts aloud."],
+    [
+      12,
+      "Explain the points above, and project the lessons. Click each pit in turn to drop a seed, while the class counts aloud.",
+    ],
     [
       13,
       "One pupil sets out 12 seeds, at most two in a pit, and chooses a pit. The partner says where the turn will end, then sows to check. Stop if the sowing gets back to the first pit. Change roles.",
@@ -47,7 +50,7 @@ const capturing = {
     [10, SHEET],
     [
       17,
-      "Pairs put four seeds in each pit and take turns. The partner watches for fours. For today, stop after three captures each, or when a player has no seeds, or after five minutes. Count the stores in fours, and start again.",
+      "Pairs put four seeds in each pit and take turns. The partner watches for fours. For today, stop when the stores hold 32 seeds together, when a player has no seeds, or after five minutes. Count the stores in fours, and start again.",
     ],
     [5, PACK_UP],
   ],
@@ -69,9 +72,9 @@ const wholeRound = {
     [8, LESSONS],
     [
       17,
-      "Pairs play whole rounds, and take turns to start. They write down each score, and check that it adds up to 48.",
+      "Pairs play whole rounds from four seeds in each pit, and take turns to start. They write down each score, and check that it adds up to 48.",
     ],
-    [12, SHEET],
+    [12, "Give out the sheet. Pairs set out each position, with its stores. Give a hint: the right move takes a four."],
     [5, PACK_UP],
   ],
 };
@@ -89,7 +92,7 @@ const lookingAhead = {
   steps: [
     [3, "Write the three checks above where everyone can see them."],
     [12, LESSONS],
-    [12, SHEET],
+    [12, "Give out the sheet. Pairs set out each position, and look for the move that leaves North no four to take."],
     [13, "Pairs play a round. Before each move, the player says one reply that the partner could make."],
     [5, PACK_UP],
   ],
@@ -109,7 +112,7 @@ const traps = {
     [10, LESSONS],
     [
       15,
-      "Give out the sheet. South plays a move on the board, and North tries every reply. Change roles for each puzzle.",
+      "Give out the sheet. Each answer is a trap. South plays a move on the board, and North tries every reply. Change roles for each puzzle.",
     ],
     [12, "Pairs play a round. A pupil who sets a trap says so, and the partner tries to escape."],
     [5, PACK_UP],
@@ -124,10 +127,10 @@ const tournamentWith = (games) => ({
   points: [
     "A game has two halves. Each half is a whole round, and each player starts one. The most seeds in all wins.",
     "A win is 1 point, and a draw is half a point.",
-    "When time is up, share the seeds on the board equally. A half that has not begun gives 24 each. This rule is only for the club.",
+    "When time is up, finish the turn and share the seeds on the board equally. A half that has not begun gives 24 each. This rule is only for the club.",
   ],
   steps: [
-    [4, "Project the lesson as a reminder."],
+    [4, "Project the lesson as a warm-up."],
     [3, "Explain the points above. Show who plays whom."],
     [34, games],
     [4, "Read out the standings and the sheet’s answers. Everyone thanks their last opponent."],
@@ -144,6 +147,7 @@ export default {
     "Each pair needs a board, 48 stones or beans as seeds, two cups as stores, and a pencil.",
     "An egg box with two rows of six makes a board. Write the letters on it, as in the picture.",
     "South owns ⟦A⟧ to ⟦F⟧, and North owns ⟦a⟧ to ⟦f⟧. With an odd number of pupils, let three share a board and take turns.",
+    "With no internet, use the baawa program or the file baawa.html. Download one before the first session.",
     "Each session prints as a plan, a sheet and its answers. Copy the sheet for each pair.",
     "To project a lesson, open its session here and press the lesson’s name. With no projector, gather the pupils round the laptop.",
     "Choose Ba-awa or Nam-Nam, and keep to it. Sessions 1 and 2 are the same for both. Some people also call Ba-awa itself Nam-Nam.",
@@ -196,7 +200,10 @@ export default {
       steps: [
         [3, "Ask the class for all the ways to split eight seeds between two sides."],
         [10, LESSONS],
-        [12, SHEET],
+        [
+          12,
+          "Give out the sheet. Pairs set out each position, and look for the move that keeps the most on South’s side.",
+        ],
         [
           15,
           "Each pupil puts four seeds on their side, at most two in a pit. Pairs play for these eight, and count their side aloud after each move. Then the other pupil starts.",
@@ -225,7 +232,7 @@ export default {
     open: "Run a tournament",
     withServer: "With the baawa program",
     serverAdvice:
-      "Before the session, choose “Play by link”, then “Run a tournament”. Enter the names, and choose your game, “Wooden boards” and 3 rounds. For each game, pair the round and show “Projector”. Then press “Enter the results”.",
+      "Before the session, open this plan in the app and press “Run a tournament”. Enter the names, and choose your game, “Wooden boards” and 3 rounds. For each game, pair the round and show “Projector”. Then press “Enter the results”.",
     onPaper: "With only the website or baawa.html",
     paperAdvice:
       "These cannot run a tournament, so use the score card. Make groups of four or three, and copy a card for each. Each group has its own winner.",
