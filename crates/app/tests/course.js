@@ -148,7 +148,7 @@ onBuilds(
       await page.getByRole("button", { name: "Play again" }).press("Enter");
       await page.locator('baawa-match[data-turns="2"]').waitFor();
       await win();
-      await sees(page, "You have beaten 1 defence unaided");
+      await sees(page, "You have beaten 1 defence with no help");
       for (const chapter of [2, 3, 4, 5]) {
         await goTo(page, "#/course");
         assert.equal(await page.locator(".stages .done").count(), chapter - 1);
@@ -160,7 +160,7 @@ onBuilds(
       await goTo(page, "#/progress");
       await press(page, "Play perfect");
       await win();
-      await sees(page, "You beat perfect unaided: the top of the ladder!");
+      await sees(page, "You beat perfect with no help: the top of the ladder!");
       assert.equal(await page.evaluate(() => localStorage.getItem("baawa.cards")), null);
     });
 

@@ -390,7 +390,7 @@ onBuilds(
       const progress = { version: 1, data: ["result/perfect/won/old"] };
       await store(page, { "baawa.match.first": { version: 1, data: won }, "baawa.progress": progress });
       await goTo(page, "#/play/first");
-      await sees(page, /You beat beginner unaided\.$/);
+      await sees(page, /You beat beginner with no help\.$/);
     });
   },
   ["server"],

@@ -110,18 +110,18 @@ onBuilds(
       let requests = 0;
       await page.route("**/api/engine", (route) => (requests++ === 0 ? route.continue() : route.abort()));
       await pit(page, "C").click();
-      await sees(page, "You beat perfect unaided");
+      await sees(page, "You beat perfect with no help");
       assert.ok((await stored(page, "progress")).includes("result/perfect/won/m"));
     });
 
     it("still calls a test passed after Undo and Redo", async (open) => {
       const page = await resume(open, nearlyWon({ isTest: true }));
       await pit(page, "C").click();
-      await sees(page, "You have beaten 1 defence unaided");
+      await sees(page, "You have beaten 1 defence with no help");
       await press(page, "Undo");
       await turnsShown(page, 10);
       await press(page, "Redo");
-      await sees(page, "You have beaten 1 defence unaided");
+      await sees(page, "You have beaten 1 defence with no help");
       assert.equal((await stored(page, "match.m")).isAided, false);
     });
 

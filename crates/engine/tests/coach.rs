@@ -165,7 +165,8 @@ fn a_seed_keeps_its_puzzle_on_an_idea() {
             "0-0-2-1-1-0-0-0-0-2-1-1/SSSSSSNNNNNN/16-24/S/S",
             "1-1-0-1-2-0-0-0-1-0-1-1/SSSSSSNNNNNN/16-24/S/S",
             "0-1-1-0-1-2-0-0-1-1-0-1/SSSSSSNNNNNN/16-24/S/S",
-            "0-2-0-1-0-2-1-1-0-0-0-1/SSSSSSNNNNNN/16-24/S/N", "0-0-1-1-2-0-0-0-0-2-1-1/SSSSSSNNNNNN/20-20/S/N"
+            "0-2-0-1-0-2-1-1-0-0-0-1/SSSSSSNNNNNN/16-24/S/N",
+            "0-0-1-1-2-0-0-0-0-2-1-1/SSSSSSNNNNNN/20-20/S/N"
         ]
     );
 }

@@ -36,7 +36,11 @@ export class Exercise extends MatchView {
   tell(kind, words, reason, link) {
     this.board.mark("named", reason?.pits ?? []);
     this.#prompt.dataset.kind = kind;
-    fill(this.#prompt, kind !== "task" && icon(kind === "right" ? "check" : "close"), h("p", {}, written(words), link && " ", link));
+    fill(
+      this.#prompt,
+      kind !== "task" && icon(kind === "right" ? "check" : "close"),
+      h("p", {}, written(words), link && " ", link),
+    );
     announce(kind === "task" ? words : `${text.learn.verdicts[kind]} ${words}`);
     if (kind === "right") sound("capture");
   }

@@ -32,7 +32,7 @@ const games = {
     },
     testDetail:
       "Each chapter meets one of North’s replies to your first move. Its test is a round against the perfect computer, with that defence. Win it with no hint or undo.",
-    testPassed: (passed) => `Test passed! You have beaten ${many(passed, "defence")} unaided.`,
+    testPassed: (passed) => `Test passed! You have beaten ${many(passed, "defence")} with no help.`,
     summit: "You have beaten the perfect computer, unaided, against every defence. No one can stop you when you start.",
   },
   "nam-nam": {

@@ -9,7 +9,7 @@
 export default {
   bait: {
     introduction:
-      "With twelve seeds left, a four can be bait. If taking it leaves your side weak, North wins the last eight.",
+      "With twelve seeds left, a four can be bait. Here ⟦D⟧ takes one, but leaves your side weak, so North wins the last eight.",
     task: "You can take a four here, but it is bait. Find a better move.",
   },
   "take-the-four": {

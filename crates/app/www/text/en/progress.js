@@ -22,9 +22,9 @@ export default {
   wonWithHelp: "A win with help. Win with no hint, undo or head start to climb the ladder.",
   /** @type {(level: string, next?: string) => string} */
   wonUnaided: (level, next) =>
-    `You beat ${level.toLowerCase()} unaided.${next ? ` Next on the ladder: ${next.toLowerCase()}.` : ""}`,
+    `You beat ${level.toLowerCase()} with no help.${next ? ` Next on the ladder: ${next.toLowerCase()}.` : ""}`,
   /** @type {(level: string) => string} */
-  wonAtTop: (level) => `You beat ${level.toLowerCase()} unaided: the top of the ladder!`,
+  wonAtTop: (level) => `You beat ${level.toLowerCase()} with no help: the top of the ladder!`,
   /** @type {(positions: number, mistakes: number) => string} */
   dueToday: (positions, mistakes) => {
     const parts = [
