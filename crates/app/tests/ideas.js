@@ -45,7 +45,7 @@ onBuilds(
     it("shows an idea, asks for it, explains a wrong move, and ends with its puzzles", async (open) => {
       const page = await open("#/learn", { screen: "phone" });
       await page.getByText("Ideas that help you win").click();
-      assert.equal(await page.locator(".idea-lessons a").count(), 6);
+      assert.equal(await page.locator(".idea-lessons a").count(), 7);
       await assertFits(page);
       await assertAccessible(page);
       await page.getByRole("link", { name: "Leave no four in reach" }).press("Enter");
@@ -67,7 +67,7 @@ onBuilds(
       for (const [rules, others] of [
         ["", { "Nam-Nam": 4 }],
         [rulesOf("obridjie"), { "Nam-Nam": 1 }],
-        ["last-eight=turn-end,no-seeds=pass", { "Ba-awa": 6, "Nam-Nam": 4 }],
+        ["last-eight=turn-end,no-seeds=pass", { "Ba-awa": 7, "Nam-Nam": 4 }],
       ]) {
         const page = await open("", { preferences: { rules } });
         const named = {};
