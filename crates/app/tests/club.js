@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { goTo, launch, press, sees, turnsShown } from "./support/browser.js";
+import { goTo, launch, pit, press, sees, turnsShown } from "./support/browser.js";
 import {
   fromMenu,
   fullTable,
@@ -26,6 +26,26 @@ const tokensOf = (tickets) => Object.fromEntries(tickets.map(({ seat, token }) =
 const organiserToken = (page, id) =>
   page.evaluate((id) => JSON.parse(localStorage.getItem(`baawa.tournament.${id}.organiser`)).data.token, id);
 const idOf = (page) => page.url().split("/").at(-1);
+const isOneLineEach = (page, selector) =>
+  page.locator(selector).evaluateAll((all) =>
+    all.every((element) => {
+      const range = new Range();
+      range.selectNodeContents(element);
+      return range.getClientRects().length <= 1;
+    }),
+  );
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 1280, height: 720 },
+];
+async function inspectAtEachSize(page, name, check) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await inspect(page, `${name}-${size.width}`);
+    await check?.();
+  }
+}
 
 test("a whole tournament is played on wooden boards, with no player's device", async (t) => {
   const host = await startHost(t, browser);
@@ -88,6 +108,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
       );
     await press(teacher, "Save the results");
     await sees(teacher, "won 51–45");
+    assert.ok(await isOneLineEach(projector, ".wooden-game span"));
   }
   await sees(projector, "Won by");
   await sees(projector, /Ahead on/);
@@ -106,25 +127,111 @@ test("a whole tournament is played on wooden boards, with no player's device", a
   assert.equal(await teacher.getByLabel("The name in row 1", { exact: true }).inputValue(), "Corrected, Pupil");
 });
 
-test("Time is up shows the scores first, tells the players why, and lists the games with no move", async (t) => {
+test("choices about a list of names last through changes to it, and do not reach another list", async (t) => {
   const host = await startHost(t, browser);
-  const { id, token, players } = await host.api("tournaments", {
-    names: ["Player A", "Player B", "Player C", "Player D"],
-  });
-  const [[game]] = (await host.api(`tournaments/${id}/rounds`, { round: 1 }, token)).rounds;
-  const pupil = await host.person(`#/tournaments/slip/${players[game.players[0]].code}`, { screen: "small" });
+  const teacher = await host.person("#/tournaments/new");
+  const box = teacher.getByRole("textbox", { name: "Players" });
+  const nameIn = (row) => teacher.getByLabel(`The name in row ${row}`, { exact: true }).inputValue();
+  await box.fill("Ama\tMensah\nKofi\tBoateng\nEsi\tOwusu");
+  await teacher.getByLabel("Kofi Boateng plays").uncheck();
+  await teacher.getByLabel("The name in row 1", { exact: true }).fill("Amma");
+  await teacher.getByLabel("Column 2").uncheck();
+  await teacher.getByLabel("Esi plays").waitFor();
+  await box.press("Control+Home");
+  await teacher.keyboard.insertText("Yaw\tDarko\n");
+  await sees(teacher, "3 players, and 1 row left out");
+  assert.deepEqual([await nameIn(1), await nameIn(2)], ["Yaw", "Amma"]);
+  await box.fill("Kofi\tBoateng\nAma\tMensah\nAbena\tOfori\nKojo\tAddo");
+  await sees(teacher, "4 players:");
+  assert.equal(await nameIn(2), "Ama Mensah");
+
+  await teacher.getByRole("radio", { name: "All play all" }).check();
+  await teacher.getByLabel("How many minutes").fill("20");
+  await sees(teacher, "You need about 36 minutes, or many games will not finish. Choose Swiss");
+  assert.doesNotMatch(await teacher.locator("main").innerText(), /You have time for/);
+});
+
+test("Time is up shows the scores first, tells the players why, and lists the games with no move first", async (t) => {
+  const host = await startHost(t, browser);
+  const names = Array.from({ length: 34 }, (_, index) => `Esi Asante-Frimpong ${index}`);
+  const { id, token, players } = await host.api("tournaments", { names });
+  const [games] = (await host.api(`tournaments/${id}/rounds`, { round: 1 }, token)).rounds;
+  const pupil = await host.person(`#/tournaments/slip/${players[games[0].players[0]].code}`, { screen: "small" });
   await litPits(pupil).first().click();
   await turnsShown(pupil, 1);
-  const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
+  for (const [index, game] of games.slice(1, 6).entries()) {
+    const [S, N] = game.players.map((player) => players[player].token);
+    await playByRoute(host, game.tables[0], { S, N }, index + 2);
+  }
+  const results = games.slice(6, 15).map((_, index) => ({ round: 1, board: index + 7, seeds: [54, 42] }));
+  await host.api(`tournaments/${id}/round-results`, { results }, token);
+  const teacher = await host.person(`#/tournaments/watch/${id}`, { viewport: SIZES[2] });
+  await teacher.locator(".board-card").nth(5).waitFor({ state: "attached" });
+  assert.equal(await teacher.locator(".wooden-game").count(), 11);
+  assert.ok(await isOneLineEach(teacher, ".wooden-game span"));
+  await inspect(teacher, "club-projector-mixed");
+
+  await goTo(teacher, `#/tournaments/organiser/${id}/${token}`);
   await press(teacher, "Time is up");
-  await sees(teacher, "No move was made at board 2");
-  const preview = (await teacher.locator(".adjudicated li").textContent()).match(/\d+/g).slice(1).map(Number);
-  await inspect(teacher, "club-time-is-up");
+  await sees(teacher, "No move was made at boards 16 and 17");
+  await teacher.locator(".adjudicated .winner").first().waitFor();
+  const preview = (await teacher.locator(".adjudicated td").allTextContents()).slice(0, 2).map(Number);
+  await inspectAtEachSize(teacher, "club-time-is-up", async () => {
+    const { y, height } = await teacher.getByRole("button", { name: "End these games" }).boundingBox();
+    assert.ok(y + height <= teacher.viewportSize().height);
+  });
   await press(teacher, "End these games");
   await sees(teacher, "Results of round 1");
+  assert.equal(await teacher.locator(".round-results b").first().textContent(), "Board 16");
   assert.deepEqual((await host.api(`tournaments/${id}`)).rounds[0][0].seeds, preview);
   await sees(pupil, "Time is up. This game was scored as best play would end it.");
+  await sees(pupil, "Scored by best play");
+  assert.doesNotMatch(await pupil.locator("main").innerText(), /entered/i);
   await inspect(pupil, "club-adjudicated");
+});
+
+test("a withdrawal during a game offers the opponent's win, which ends the round", async (t) => {
+  const host = await startHost(t, browser);
+  const { id, token } = await host.api("tournaments", { names: ["Player A", "Player B"], system: "all-play-all" });
+  await host.api(`tournaments/${id}/rounds`, { round: 1 }, token);
+  const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
+  await teacher.locator(".standings").getByRole("button", { name: "Player A" }).click();
+  await press(teacher, "Withdraw");
+  await press(teacher, "Save");
+  await sees(teacher, "Won by Player B");
+});
+
+test("after a quick reply, the clock waits as long as the page takes to sow both moves", async (t) => {
+  const host = await startHost(t, browser);
+  const tickets = await fullTable(host, { clock: { seconds: 60 } });
+  const page = await host.person(tickets[0].route, { preferences: { speed: "normal" } });
+  await turnsShown(page, 0);
+  await pit(page, "A").click();
+  while ((await host.api(`tables/${tickets[0].id}`)).turn === 0) await page.waitForTimeout(50);
+  const { clock } = await playByRoute(host, tickets[0].id, tokensOf(tickets), 2);
+  const repliedAt = Date.now();
+  await turnsShown(page, 2);
+  const shownIn = Date.now() - repliedAt;
+  assert.ok(
+    Math.abs(shownIn / clock.delay - 1) < 0.2,
+    `The server waits ${clock.delay} ms, and the page took ${shownIn}.`,
+  );
+});
+
+test("three clocks can be read on every screen", async (t) => {
+  const host = await startHost(t, browser);
+  const tickets = await fullTable(host, { players: 3, clock: { seconds: 1200 } });
+  const page = await host.person(tickets[0].route);
+  await turnsShown(page, 0);
+  await inspectAtEachSize(page, "club-three-clocks", async () => {
+    assert.ok(await isOneLineEach(page, ".clock b"));
+    assert.ok(
+      await page
+        .locator(".clock bdi")
+        .first()
+        .evaluate((name) => name.scrollWidth <= name.clientWidth),
+    );
+  });
 });
 
 test("a clock is chosen in the form, read by a guest, warns when it is low, and ends the match", async (t) => {

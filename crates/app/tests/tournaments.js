@@ -177,17 +177,17 @@ test("the projector shows every board and player in turn, with the address in si
   await projector.setViewportSize({ width: 1280, height: 720 });
   await projector.clock.install();
   await goTo(projector, `#/tournaments/watch/${id}`);
-  await sees(projector, "60–36");
+  await sees(projector, "36");
   await sees(projector, /^1–\d+ of 32$/);
   await inspect(projector, "tournament-projector-full");
   const seen = new Set();
   for (let page = 0; page < 4; page += 1) {
     const inSight = await projector
-      .locator(".board-card:visible, .standings tbody tr:visible, .projector > .callout:visible")
+      .locator(".wooden-game:visible, .standings tbody tr:visible, .projector > .callout:visible")
       .evaluateAll((all) =>
         all
           .filter((it) => it.getBoundingClientRect().bottom <= 720)
-          .map((it) => it.querySelector("a, th")?.textContent ?? "address"),
+          .map((it) => it.querySelector(".wooden-game > b, th")?.textContent ?? "address"),
       );
     for (const words of inSight) seen.add(words);
     await projector.clock.fastForward(10_000);

@@ -65,7 +65,7 @@ function star(index) {
 /** @type {(outcome: Outcome, parts: Parts) => string} */
 function titleOf({ scope, cause, score }, parts) {
   const words = text.board;
-  if (cause === "entry" || cause === "both-lose") return words.byEntry;
+  if (cause === "entry" || cause === "both-lose") return parts.byEntry ?? words.byEntry;
   if (cause === "time") return words.byTime;
   if (!score) return words.byResignation;
   return {

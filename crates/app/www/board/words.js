@@ -12,7 +12,7 @@ import { text } from "../text/index.js";
  * @property {string} [note] a few words under the name, such as a level
  */
 /** @typedef {Partial<Record<Seat, Player>>} Players */
-/** The words for two rounds that count together. A tournament calls them halves. @typedef {typeof text.tournaments.halves} Parts */
+/** The words for two rounds that count together. A tournament calls them halves. @typedef {typeof text.tournaments.halves & { byEntry?: string }} Parts */
 
 /**
  * @param {Players} players
@@ -176,7 +176,7 @@ export function situation(players, state) {
   const gaveUp = outcome?.cause === "time" ? text.board.outOfTime : text.board.resigned;
   if (outcome?.cause === "resignation" || outcome?.cause === "time")
     return [...game.resigned.map((seat) => gaveUp(who(players, seat))), ...counts].join(" ");
-  if (outcome && outcome.cause !== "play") return text.tournaments.resultEntered;
+  if (outcome && outcome.cause !== "play") return text.tournaments.ended;
   const hunger = state.refusals.find((refusal) => refusal?.kind === "does-not-feed");
   if (hunger) return text.board.mustFeed(who(players, hunger.of.hungry));
   if (last && !last.ending) return turnSentence(players, last);

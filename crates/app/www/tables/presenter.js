@@ -32,6 +32,8 @@ export class Presenter {
   /** This news has arrived and is not yet fully shown. The oldest is first. @type {News[]} */
   #queue = [];
   #isSending = false;
+  /** These words replace the usual ones for an entered result. @type {string | undefined} */
+  #byEntry;
 
   /**
    * @param {MatchView} view
@@ -78,6 +80,15 @@ export class Presenter {
     }
   }
 
+  /** Only the tournament knows this, and its news may come before or after the table's. @param {boolean} isAdjudicated */
+  setAdjudicated(isAdjudicated) {
+    const byEntry = isAdjudicated ? text.tournaments.time.byBestPlay : undefined;
+    if (byEntry === this.#byEntry) return;
+    this.#byEntry = byEntry;
+    this.#view.parts = { ...this.#view.parts, byEntry };
+    if (this.shown && this.isAtRest) this.#draw(this.shown);
+  }
+
   /** Marks a move that has yet to come back from the server, so that the page does not ask for it again. */
   showSending() {
     if (!this.shown || !this.isAtRest) return;
@@ -106,7 +117,7 @@ export class Presenter {
     if (before) tellLapse(before, news, this.#mine);
     if (this.lookBack.turns !== undefined) return;
 
-    this.#view.parts = partsAt(table);
+    this.#view.parts = { ...partsAt(table), byEntry: this.#byEntry };
     // The clocks wait only for a sowing at normal speed, so a slower one would cost the player time.
     if (table.clock) {
       this.#view.isByHand = false;

@@ -160,11 +160,12 @@ class TableScreen {
   #receive(news) {
     if (!this.#presenter.latest && this.#goesToMissedEnd(news)) return;
     this.#clocks.show(news.table);
-    const { tournament } = news.table;
+    const { tournament, number } = news.table;
     if (tournament && !this.#presenter.latest) {
       /** @param {Tournament} latest */
       const onTournament = (latest) => {
         this.#tournament = latest;
+        this.#presenter.setAdjudicated(!!latest.rounds[tournament.round - 1]?.[(number ?? 0) - 1]?.adjudicated);
         this.#showNotice();
       };
       new Feed(() => ({ tables: [], tournaments: [tournament.id] }), { onTournament }, this.#signal);

@@ -14,7 +14,7 @@ import { openForm } from "../tables/layout.js";
 import { keyItems, openWatchLink, organiserKey } from "../tables/sharing.js";
 import { text } from "../text/index.js";
 import { amend, enter, getFile, getSlips, pair, setLength, setResult } from "./api.js";
-import { hasNextRound, labelOf, pairingOf } from "./games.js";
+import { ALL_SEEDS, forfeitOf, hasNextRound, labelOf, pairingOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { awardOptions } from "./round-sheets.js";
 import { forgetRole } from "./saved.js";
@@ -115,12 +115,12 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
   const words = text.tournaments.result;
   const [first = "", second = ""] = pairing.players.map((player) => labelOf(tournament, player));
   const inputs = [0, 1].map((index) =>
-    h("input", { type: "number", min: 0, max: 96, value: pairing.points && pairing.seeds?.[index] }),
+    h("input", { type: "number", min: 0, max: ALL_SEEDS, value: pairing.points && pairing.seeds?.[index] }),
   );
   const fields = inputs.map((input, index) => field(words.seedsOf(index ? second : first), input));
   const seeds = h("div", { class: "field-pair" }, fields);
   /** @type {Award | "seeds" | "tables"} */
-  let kind = pairing.outcome ?? "seeds";
+  let kind = pairing.outcome ?? forfeitOf(tournament, pairing) ?? "seeds";
   seeds.hidden = kind !== "seeds";
   /** @type {{ value: Award | "seeds" | "tables", label: string, detail?: string }[]} */
   const kinds = [{ value: "seeds", ...words.bySeeds }, ...awardOptions([first, second])];
@@ -161,9 +161,11 @@ export function openPlayerMenu(organiser, tournament, { player, name, label, att
   };
   /** @param {Attendance} attendance */
   const mark = async (attendance) => {
-    await amend(organiser, { player, attendance });
-    if (attendance !== "present" && pairingOf(tournament, player)?.points === null)
-      toast(words.stillPaired(label), "warning");
+    const latest = await amend(organiser, { player, attendance });
+    const [pairing, round] = [pairingOf(latest, player), latest.rounds.length];
+    if (attendance === "present" || pairing?.points !== null) return;
+    if (attendance === "absent") return toast(words.stillPaired(label), "warning");
+    openResult(organiser, latest, { round, board: 1 + (latest.rounds.at(-1)?.indexOf(pairing) ?? 0), pairing });
   };
   const replace = async () => {
     if (!(await confirmed(words.replace, words.replaceQuestion(label), words.replaceYes))) return;

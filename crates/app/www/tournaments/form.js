@@ -18,7 +18,7 @@ import { form } from "../tables/forms.js";
 import { text } from "../text/index.js";
 import { checkRoster, openTournament, readNames } from "./api.js";
 import { tournamentRoutes } from "./links.js";
-import { candidateList, columnChoice, namesOfTournament, tickedNames } from "./names.js";
+import { candidateList, columnChoice, namesOfTournament, tickedNames, widthOf } from "./names.js";
 import { heldRoles, holdRole } from "./saved.js";
 
 const TYPING_MS = 200;
@@ -28,6 +28,7 @@ const TYPING_MS = 200;
  * @property {string} title
  * @property {string} names
  * @property {Selection} [selection]
+ * @property {number} [width] the number of columns from which the selection was made
  * @property {Edits} [edits]
  * @property {System} system
  * @property {"devices" | "wooden"} [boards]
@@ -44,7 +45,7 @@ export function showNewTournament({ root, signal }) {
   const blank = { title: "", names: "", system: "swiss", rounds: "", rules: preferences.rules };
   const values = formDraft(root, blank);
   values.edits ??= {};
-  const { edits } = values;
+  let { edits } = values;
   const title = nameInput(values.title, (title) => Object.assign(values, { title }));
   const pasted = h("textarea", { rows: 5, spellcheck: "false", placeholder: words.namesHint }, values.names);
   const rounds = h("input", { type: "number", min: 1, value: values.rounds });
@@ -61,6 +62,8 @@ export function showNewTournament({ root, signal }) {
     const found = {};
     try {
       found.list = await readNames({ text: values.names, selection: values.selection });
+      if (values.selection && widthOf(found.list.rows) !== values.width)
+        found.list = await readNames({ text: values.names });
       found.names = tickedNames(found.list, edits);
       const request = { names: found.names, system: values.system, rounds: chosenRounds(), minutes: numberIn(minutes) };
       if (found.names.length > 1) found.roster = await checkRoster(request);
@@ -87,7 +90,18 @@ export function showNewTournament({ root, signal }) {
     if (answer.list && change.selection) answer.list.selection = change.selection;
     refresh();
   };
-  pasted.addEventListener("input", () => set({ names: pasted.value, selection: undefined }));
+  let wasAllSelected = false;
+  pasted.addEventListener("beforeinput", () => {
+    wasAllSelected = pasted.selectionEnd - pasted.selectionStart >= pasted.value.trim().length;
+  });
+  pasted.addEventListener("input", () => {
+    // The choices that were made for one list must not reach another.
+    const isReplaced = !pasted.value.trim() || (wasAllSelected && !pasted.value.includes(values.names));
+    if (isReplaced) [edits, answer] = [{}, {}];
+    set({ names: pasted.value, edits, selection: isReplaced ? undefined : values.selection });
+    // A field keeps its typed text through a redraw, so the old list's fields are removed first.
+    if (isReplaced) draw();
+  });
   rounds.addEventListener("input", () => set({ rounds: rounds.value }));
   minutes.addEventListener("input", () => set({ minutes: minutes.value }));
   addEventListener("online", () => values.names && refresh(), { signal });
@@ -129,7 +143,7 @@ export function showNewTournament({ root, signal }) {
       !!roster?.repeats.length && h("p", { class: "callout" }, words.repeats(roster.repeats)),
       list && candidateList(list, edits, refresh),
     );
-    const columns = list && columnChoice(list, (selection) => set({ selection }));
+    const columns = list && columnChoice(list, (selection) => set({ selection, width: widthOf(list.rows) }));
     return h("div", { class: "roster" }, field(words.names, pasted), columns, preview);
   };
   const fields = () => {
@@ -145,11 +159,7 @@ export function showNewTournament({ root, signal }) {
       ),
       choice(words.system, optionsOf(text.tournaments.systems), values.system, (system) => set({ system })),
       h("div", { class: "field-pair" }, length),
-      h(
-        "div",
-        { class: "schedule", role: "status" },
-        scheduleNotes(answer, chosenRounds(), values.boards !== "wooden"),
-      ),
+      h("div", { class: "schedule", role: "status" }, scheduleNotes(answer, chosenRounds(), values)),
       values.boards !== "wooden" && clockFields(values, schedule?.timing?.clock),
     ];
   };
@@ -159,19 +169,21 @@ export function showNewTournament({ root, signal }) {
   if (values.names) refresh();
 }
 
-/** @type {(answer: Answer, chosenRounds: number | undefined, mayHaveClock: boolean) => Child[]} */
-function scheduleNotes({ names = [], roster }, chosenRounds, mayHaveClock) {
+/** @type {(answer: Answer, chosenRounds: number | undefined, values: Fields) => Child[]} */
+function scheduleNotes({ names = [], roster }, chosenRounds, { system, boards }) {
   if (!roster) return [];
   const words = text.tournaments.form;
   const { mostRounds, timing } = roster.schedule;
   const rounds = chosenRounds ?? roster.schedule.rounds;
-  const warning =
-    rounds > mostRounds ? words.tooManyRounds(names.length, mostRounds) : timing?.isRushed && words.rushed;
+  const fitting = !timing?.minutesNeeded && timing;
+  const advice = rounds > 1 ? words.shorten[system] : words.findTime;
+  const rushed = timing?.minutesNeeded && `${words.rushed(timing.minutesNeeded)} ${advice}`;
+  const warning = rounds > mostRounds ? words.tooManyRounds(names.length, mostRounds) : rushed;
   return [
-    h("p", { class: "muted" }, timing ? words.fits(rounds, timing.roundMinutes) : words.takes(rounds)),
-    timing &&
-      mayHaveClock &&
-      h("p", { class: "muted" }, words.suggestedClock(timing.clock.seconds / 60, timing.clock.increment)),
+    h("p", { class: "muted" }, fitting ? words.fits(rounds, fitting.roundMinutes) : words.takes(rounds)),
+    fitting &&
+      boards !== "wooden" &&
+      h("p", { class: "muted" }, words.suggestedClock(fitting.clock.seconds / 60, fitting.clock.increment)),
     warning && h("p", { class: "callout" }, warning),
   ];
 }

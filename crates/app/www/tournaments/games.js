@@ -1,6 +1,6 @@
 // Follows a tournament, and takes a player from it to their table and back.
 
-/** @import { Pairing, Table, Tournament } from "../tables/protocol.js" */
+/** @import { Award, Pairing, Table, Tournament } from "../tables/protocol.js" */
 /** @import { Notice } from "../tables/layout.js" */
 import { isRefusal, Refusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
@@ -14,6 +14,9 @@ import { findEntrant, getTournament } from "./api.js";
 import { tournamentRoutes } from "./links.js";
 import { heldRole, holdRole, playerWith } from "./saved.js";
 
+/** The seeds of both halves of a game add up to this. */
+export const ALL_SEEDS = 96;
+
 /** @type {(tournament: Tournament) => string} */
 export const titleOf = ({ title }) => title ?? text.tournaments.title;
 
@@ -25,6 +28,15 @@ export const hasNextRound = ({ rounds, plannedRounds }) => rounds.length < plann
 
 /** Looks only in the latest round. @type {(tournament: Tournament, player: number) => Pairing | undefined} */
 export const pairingOf = ({ rounds }, player) => rounds.at(-1)?.find(({ players }) => players.includes(player));
+
+/** The result to offer for an unfinished game of a withdrawn player. @type {(tournament: Tournament, pairing: Pairing) => Award | undefined} */
+export function forfeitOf({ standings }, { players, points }) {
+  const [first, second] = players.map(
+    (player) => standings.find((row) => row.player === player)?.attendance === "withdrawn",
+  );
+  if (points || !(first || second)) return undefined;
+  return first && second ? "both-lose" : first ? "second-wins" : "first-wins";
+}
 
 /**
  * Takes the player's seat at the table of their present game.

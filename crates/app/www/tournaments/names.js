@@ -14,20 +14,24 @@ const SAMPLE_ROWS = 3;
 /** The organiser's changes, by the key of the candidate. @typedef {Record<string, Partial<Candidate>>} Edits */
 
 /**
- * A candidate's key is its name with a count of the same names before it, so an edit survives changes to other lines.
+ * A candidate's key is its whole row with a count of equal rows, so an edit survives changes to columns and other lines.
  * @param {NameList} list
  * @param {Edits} edits
  * @returns {(Candidate & { key: string })[]} the candidates with the organiser's changes
  */
-function edited({ candidates }, edits) {
+function edited({ rows, selection, candidates }, edits) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   return candidates.map((candidate) => {
-    counts.set(candidate.name, (counts.get(candidate.name) ?? 0) + 1);
-    const key = `${counts.get(candidate.name)} ${candidate.name}`;
+    const source = [rows[candidate.row]?.filter(Boolean), selection.namePerCell ? candidate.name : ""].join("\t");
+    counts.set(source, (counts.get(source) ?? 0) + 1);
+    const key = `${counts.get(source)} ${source}`;
     return { ...candidate, ...edits[key], key };
   });
 }
+
+/** @type {(rows: string[][]) => number} */
+export const widthOf = (rows) => Math.max(0, ...rows.map((row) => row.length));
 
 /** @type {(list: NameList, edits: Edits) => string[]} */
 export const tickedNames = (list, edits) =>
@@ -42,7 +46,7 @@ export const tickedNames = (list, edits) =>
  */
 export function columnChoice({ rows, selection }, onSelect) {
   const words = text.tournaments.form;
-  const width = Math.max(...rows.map((row) => row.length));
+  const width = widthOf(rows);
   if (width < 2) return [];
   const headings = Array.from({ length: width }, (_, column) => {
     const checked = selection.columns.includes(column);

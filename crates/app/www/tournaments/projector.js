@@ -2,9 +2,9 @@
 
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
-/** @import { Tournament } from "../tables/protocol.js" */
+/** @import { Pairing, Tournament } from "../tables/protocol.js" */
 import { button } from "../shell/controls.js";
-import { each, fill, h, redraw } from "../shell/dom.js";
+import { each, fill, h } from "../shell/dom.js";
 import { BoardCard } from "../tables/board-card.js";
 import { Feed } from "../tables/feed.js";
 import { dashboard } from "../tables/layout.js";
@@ -19,7 +19,8 @@ import { countdown } from "./time.js";
 const PAGE_MS = 10_000;
 
 /**
- * Shows the games of the latest round, and follows their tables.
+ * Shows the games of the latest round, and follows their tables. A game with no move and no one connected may be on a
+ * wooden board, so it shows only its players and its result.
  * @param {HTMLElement} list
  * @param {AbortSignal} signal
  * @returns {(tournament: Tournament) => void} to be called whenever the tournament changes
@@ -28,7 +29,7 @@ function followBoards(list, signal) {
   const words = text.tournaments;
   /** @type {Tournament} */
   let latest;
-  /** @type {{ card: BoardCard, news?: News }[]} */
+  /** @type {{ card: BoardCard, wooden: HTMLElement, news?: News }[]} */
   let boards = [];
   /** @type {Feed | undefined} */
   let feed;
@@ -37,17 +38,24 @@ function followBoards(list, signal) {
   const draw = (index) => {
     const [board, pairing] = [boards[index], latest.rounds.at(-1)?.[index]];
     if (!board || !pairing) return;
-    const { card, news } = board;
+    const { card, wooden, news } = board;
+    if (!isOnScreens(news)) return fill(wooden, h("b", {}, index + 1), woodenRows(latest, pairing));
     card.link.textContent = words.board(index + 1);
     card.link.href = routes.watch(pairing.tables.at(-1) ?? "");
     card.setStatus(pairing.points ? words.finished : words.halves.part(pairing.tables.length));
     if (news) card.show(news, { result: pairing.points !== null && outcomeOf(latest, pairing) });
   };
+  const chooseCards = () =>
+    fill(
+      list,
+      boards.map(({ card, wooden, news }) => (isOnScreens(news) ? card.element : wooden)),
+    );
   /** @param {News} news */
   const onNews = (news) => {
     const index = latest.rounds.at(-1)?.findIndex(({ tables }) => tables[0] === news.table.series.first) ?? -1;
     if (boards[index]) boards[index].news = news;
     draw(index);
+    chooseCards();
   };
   const latestTables = () =>
     (latest.rounds.at(-1) ?? []).flatMap(({ tables }) => tables.slice(-1)).map((id) => ({ id }));
@@ -55,35 +63,31 @@ function followBoards(list, signal) {
     const isNewRound = tournament.rounds.length !== (latest?.rounds.length ?? 0);
     latest = tournament;
     if (isNewRound) {
-      boards = latestTables().map(() => ({ card: new BoardCard() }));
-      fill(list, ...boards.map(({ card }) => card.element));
+      boards = latestTables().map(() => ({ card: new BoardCard(), wooden: h("li", { class: "card wooden-game" }) }));
+      chooseCards();
       list.classList.toggle("up-to-six", boards.length <= 6);
       list.classList.toggle("up-to-two", boards.length <= 2);
       // With `onward`, the server moves on to each second half, so one connection serves the whole round.
       feed?.reconnect();
-      feed ??= new Feed(() => ({ tables: latestTables(), unseen: true, onward: true }), { onNews }, signal);
+      if (!tournament.woodenBoards)
+        feed ??= new Feed(() => ({ tables: latestTables(), unseen: true, onward: true }), { onNews }, signal);
     }
     for (const index of boards.keys()) draw(index);
   };
 }
 
-/**
- * Wooden boards cannot be followed, so each game shows only its players and its result.
- * @param {Tournament} tournament
- * @returns {HTMLElement[]}
- */
-function woodenGames(tournament) {
-  const games = (tournament.rounds.at(-1) ?? []).filter(({ tables }) => tables.length > 0);
-  return games.map(({ players, points, seeds }, board) => {
-    const rows = players.map((player, index) => {
-      const score = points && (seeds ? seeds[index] : text.tournaments.points(points[index] ?? 0));
-      return [
-        h("bdi", { class: points?.[index] === 1 ? "winner" : null }, labelOf(tournament, player)),
-        h("span", {}, score),
-      ];
-    });
-    return h("li", { class: "card wooden-game" }, h("b", {}, board + 1), each("p", rows));
-  });
+/** @type {(news?: News) => boolean} */
+const isOnScreens = (news) =>
+  !!news &&
+  (news.table.turn > 0 || news.table.twoRounds?.round === 2 || news.table.seats.some(({ connected }) => connected));
+
+/** @type {(tournament: Tournament, pairing: Pairing) => HTMLElement[]} */
+function woodenRows(tournament, { players, points, seeds }) {
+  const rows = players.map((player, index) => [
+    h("bdi", { class: points?.[index] === 1 ? "winner" : null }, labelOf(tournament, player)),
+    h("span", {}, points && (seeds ? seeds[index] : text.tournaments.points(points[index] ?? 0))),
+  ]);
+  return each("p", rows);
 }
 
 /**
@@ -111,8 +115,7 @@ export async function showProjector({ root, signal }, id) {
     note.hidden = !note.textContent;
     timeLeft.show(tournament);
     isWooden = tournament.woodenBoards;
-    if (isWooden) redraw(boards, () => woodenGames(tournament));
-    else showBoards(tournament);
+    showBoards(tournament);
     fill(standings, standingsTable(tournament, { isBrief: true }));
     standings.classList.toggle("few-players", tournament.standings.length < 15);
   };

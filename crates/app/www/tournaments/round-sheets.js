@@ -11,14 +11,11 @@ import { brokenLink, go } from "../shell/router.js";
 import { smallForm } from "../tables/layout.js";
 import { text } from "../text/index.js";
 import { getTournament, setResults } from "./api.js";
-import { labelOf, titleOf } from "./games.js";
+import { ALL_SEEDS, forfeitOf, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { organiserOf } from "./saved.js";
 
-/** The seeds of both halves of a game add up to this. */
-const ALL_SEEDS = 96;
-
-/** @typedef {{ board: number, pairing: Pairing, names: string[] }} Game */
+/** @typedef {{ board: number, pairing: Pairing, names: string[], forfeit?: Award }} Game */
 /** What the organiser has chosen and typed for one board. @typedef {{ kind: Award | "seeds", seeds: string[] }} Entry */
 
 /** @type {(id: string, round: number) => Promise<{ title: string, games: Game[], byes: string[] }>} */
@@ -29,6 +26,7 @@ async function loadRound(id, round) {
   const boards = pairings.map((pairing, index) => ({
     board: index + 1,
     pairing,
+    forfeit: forfeitOf(tournament, pairing),
     names: pairing.players.map((player) => labelOf(tournament, player)),
   }));
   const byes = boards.filter(({ names }) => names.length === 1).flatMap(({ names }) => names);
@@ -70,7 +68,7 @@ export async function showPairingSheet({ root }, id, round) {
 }
 
 /**
- * Only the boards that the organiser has changed are sent, so a game that ends at its table meanwhile keeps its result.
+ * Only forfeits and the boards that the organiser has changed are sent, so a game that ends at its table meanwhile keeps its result.
  * @param {Visit} visit
  * @param {string} id
  * @param {string} number
@@ -80,6 +78,8 @@ export async function showResultsForm({ root, signal }, id, number) {
   const [organiser, round] = [organiserOf(id), Number(number)];
   const { games } = await loadRound(id, round);
   const entries = formDraft(root, /** @type {Record<number, Entry>} */ ({}));
+  games.sort((one, other) => Number(!!one.pairing.points) - Number(!!other.pairing.points));
+  for (const { board, forfeit } of games) if (forfeit) entries[board] ??= { kind: forfeit, seeds: ["", ""] };
   const save = async () => {
     const results = games.flatMap(({ board, pairing }) => resultOf(entries[board], { round, board }, pairing));
     await setResults(organiser, { results });

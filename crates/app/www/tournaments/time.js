@@ -4,14 +4,15 @@
 /** @import { Tournament } from "../tables/protocol.js" */
 import { button, field } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { h } from "../shell/dom.js";
+import { each, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { minutesAndSeconds } from "../tables/clock.js";
 import { openForm } from "../tables/layout.js";
 import { text } from "../text/index.js";
 import { adjudicate, previewAdjudication, setCountdown } from "./api.js";
-import { labelOf } from "./games.js";
+import { ALL_SEEDS, labelOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 
 const TICK_MS = 250;
@@ -77,10 +78,20 @@ export async function openTimeIsUp(organiser, tournament) {
   const round = tournament.rounds.length;
   const { games } = await previewAdjudication(organiser, { round });
   const rows = games.flatMap(({ board, seeds }) => {
-    const [first = "", second = ""] = (tournament.rounds[round - 1]?.[board - 1]?.players ?? []).map((player) =>
-      labelOf(tournament, player),
-    );
-    return seeds ? h("li", {}, words.score(board, first, seeds[0], second, seeds[1])) : [];
+    if (!seeds) return [];
+    const sides = (tournament.rounds[round - 1]?.[board - 1]?.players ?? []).map((player, index) => {
+      const number = index === 0 && h("th", { scope: "rowgroup", rowspan: 2 }, board);
+      const name = h("th", { scope: "row" }, h("bdi", {}, labelOf(tournament, player)));
+      const isWinner = (seeds[index] ?? 0) > ALL_SEEDS / 2;
+      return h(
+        "tr",
+        { class: isWinner ? "winner" : null },
+        number,
+        name,
+        h("td", {}, isWinner && icon("check"), seeds[index]),
+      );
+    });
+    return h("tbody", {}, sides);
   });
   const unplayed = games.filter(({ seeds }) => !seeds).map(({ board }) => board);
   const note = unplayed.length > 0 && h("p", { class: "callout" }, words.unplayed(unplayed));
@@ -90,9 +101,9 @@ export async function openTimeIsUp(organiser, tournament) {
     return void openDialog(words.up, h("p", {}, words.nothingToScore), note, enter);
   }
   const scores = [
-    h("p", {}, words.explanation),
-    h("ul", { class: "adjudicated" }, rows),
     note,
+    h("p", {}, words.explanation),
+    h("table", { class: "adjudicated" }, h("thead", {}, h("tr", {}, each("th", words.columns))), rows),
     h("small", {}, words.mayChange),
   ];
   openForm(words.up, scores, words.confirm, async () => {

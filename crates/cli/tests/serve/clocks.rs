@@ -6,7 +6,7 @@ use std::time::Duration;
 use baawa_engine::sitting::{Cause, Sitting};
 use serde_json::{Value, json};
 
-use crate::client::{Client, Table, text};
+use crate::client::{Client, Socket, Table, text};
 use crate::server::{Server, eventually};
 use crate::tournaments::Tournament;
 
@@ -21,7 +21,16 @@ fn started(client: &Client, plan: Value) -> Table {
     table
 }
 
-/// A take-back is not sown, so after it the running clock falls at once.
+fn page_at(client: &Client, table: &Table, seat: &str) -> Socket {
+    let mut page = client.follow(json!({"tables": [{"id": table.id, "token": table.token(seat)}]}));
+    page.next();
+    page
+}
+
+fn delay(view: &Value) -> u64 {
+    view["clock"]["delay"].as_u64().unwrap_or(0)
+}
+
 fn take_back_last_move(client: &Client, table: &Table, asker: &str, other: &str) -> Value {
     let turn = client.view(table)["turn"].clone();
     client.act(table, asker, "take-back", json!({"step": "ask", "turn": turn})).expect(200);
@@ -33,6 +42,7 @@ fn no_time_runs_until_everyone_has_moved_or_while_a_move_is_sown() {
     let server = Server::start();
     assert_eq!(server.view(&server.open(json!({})))["clock"], Value::Null);
     let table = server.open_full(json!({"clock": {"seconds": 300, "increment": 5}}));
+    let _page = page_at(&server, &table, "S");
     assert_eq!(server.view(&table)["clock"], json!({"left": {"S": 300_000, "N": 300_000}, "running": null}));
     assert_eq!(
         server.play_any(&table).unwrap()["clock"],
@@ -46,6 +56,52 @@ fn no_time_runs_until_everyone_has_moved_or_while_a_move_is_sown() {
 }
 
 #[test]
+fn the_clock_waits_for_a_sowing_only_while_a_page_is_at_the_seat() {
+    let server = Server::start();
+    let table = started(&server, json!({"clock": {"seconds": 300}}));
+    let _opponent = page_at(&server, &table, "N");
+    sleep(Duration::from_millis(300));
+    let alone = server.view(&table);
+    assert!(delay(&alone) == 0 && left(&alone, "S") <= 299_700, "{alone}");
+
+    let page = page_at(&server, &table, "S");
+    let watching = left(&server.view(&table), "S");
+    sleep(Duration::from_millis(300));
+    assert_eq!(left(&server.view(&table), "S"), watching);
+    drop(page);
+    let gone = eventually("the page leaves", || {
+        Some(server.view(&table)).filter(|view| view["seats"][0]["connected"] == false)
+    });
+    assert_eq!(delay(&gone), 0);
+    sleep(Duration::from_millis(300));
+    assert!((watching - 5000..=watching - 300).contains(&left(&server.play_any(&table).unwrap(), "S")));
+}
+
+#[test]
+fn a_turn_is_charged_from_the_end_of_the_sowing() {
+    let server = Server::start();
+    let table = server.open_full(json!({"clock": {"seconds": 4}}));
+    let _page = page_at(&server, &table, "S");
+    server.play_any(&table);
+    sleep(Duration::from_millis(delay(&server.play_any(&table).unwrap()) + 500));
+    assert!((1500..=3500).contains(&left(&server.play_any(&table).unwrap(), "S")));
+}
+
+#[test]
+fn a_quick_reply_waits_for_both_sowings_and_fast_players_pile_up_no_time() {
+    let server = Server::start();
+    let waits = |seats: &[&str]| {
+        let table = server.open_full(json!({"clock": {"seconds": 600}}));
+        let _pages: Vec<_> = seats.iter().map(|seat| page_at(&server, &table, seat)).collect();
+        (0..8).map(|_| delay(&server.play_any(&table).unwrap())).collect::<Vec<_>>()
+    };
+    // The first two moves take about 8 and 13 seconds to sow, and the last two take 5 together.
+    let both = waits(&["S", "N"]);
+    assert!((17_000..21_000).contains(&both[1]) && both[7] < 5300, "{both:?}");
+    assert_eq!(waits(&[]), [0; 8]);
+}
+
+#[test]
 fn a_take_back_returns_no_time_and_a_kill_returns_the_time_of_the_present_turn() {
     let mut server = Server::start();
     let table = started(&server, json!({"clock": {"seconds": 300}}));
@@ -54,13 +110,14 @@ fn a_take_back_returns_no_time_and_a_kill_returns_the_time_of_the_present_turn()
     server.play_any(&table);
     let began = left(&take_back_last_move(&server, &table, "N", "S"), "N");
     assert!(began < 299_800);
+    let souths = left(&server.view(&table), "S");
     eventually("North's time falls again", || (left(&server.view(&table), "N") < began - 3000).then_some(()));
     server.kill();
     sleep(Duration::from_secs(2));
     server.resume();
     let view = server.view(&table);
     assert!((began - 2000..299_800).contains(&left(&view, "N")), "{view}");
-    assert_eq!((left(&view, "S"), &view["clock"]["running"]), (300_000, &json!("N")));
+    assert_eq!((left(&view, "S"), &view["clock"]["running"]), (souths, &json!("N")));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Ending a tournament's round: adjudication, the countdown, and entering many results at once.
 
 use baawa_engine::Solver;
-use baawa_rules::{Round, Seat};
+use baawa_rules::{Position, Round, Seat};
 use serde_json::json;
 
-use crate::client::text;
-use crate::server::Server;
+use crate::client::{Reply, bearer, text};
+use crate::server::{Server, eventually};
 use crate::tournaments::Tournament;
 
 #[test]
@@ -65,12 +65,25 @@ fn a_move_that_races_with_time_is_up_is_either_scored_or_refused() {
     let first = tournament.table(&tournament.pair(&server, 1)[0]).unwrap();
     let earlier = server.play_out(&first)["outcome"]["score"]["S"].as_u64().unwrap();
     let table = tournament.table(&tournament.view(&server)["rounds"][0][0]).unwrap();
-    let (client, playing) = (*server, table.clone());
-    let player = std::thread::spawn(move || while client.try_any(&playing).is_some_and(|reply| reply.status == 200) {});
-    tournament.act(&server, "adjudication", json!({"round": 1})).expect(200);
-    player.join().unwrap();
-    let value = solver.score(server.record(&table).game().round()).unwrap()[Seat::South];
-    assert_eq!(tournament.view(&server)["rounds"][0][0]["seeds"][0], earlier + u64::from(value));
+    let request = format!("POST {}", tournament.path("/adjudication"));
+    eventually("a move is sent during adjudication, and refused", || {
+        let view = server.view(&table);
+        let position: Position = text(&view["position"]).parse().unwrap();
+        let pit = position.next_turns(Default::default()).next().unwrap().pit.to_string();
+        let adjudication =
+            server.begin(&request, &[&bearer(&text(&tournament.0["token"]))], r#"{"round": 1}"#).unwrap();
+        let moving =
+            server.begin_act(&table, &text(&view["toMove"]), "moves", json!({"pit": pit, "turn": view["turn"]}));
+        adjudication.set_nonblocking(true).unwrap();
+        let has_overlapped = adjudication.peek(&mut [0]).is_err();
+        adjudication.set_nonblocking(false).unwrap();
+        let status = moving.and_then(Reply::read).unwrap().status;
+        let scored = Reply::read(adjudication).unwrap().expect(200);
+        let value = solver.score(server.record(&table).game().round()).unwrap()[Seat::South];
+        assert_eq!(scored["rounds"][0][0]["seeds"][0], earlier + u64::from(value));
+        tournament.act(&server, "results", json!({"round": 1, "board": 1})).expect(200);
+        (has_overlapped && status == 409).then_some(())
+    });
 }
 
 #[test]

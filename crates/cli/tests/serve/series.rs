@@ -232,16 +232,19 @@ fn a_teacher_frees_a_table_so_that_its_code_seats_new_people() {
     let free = |table: &Table, token: &str| {
         server.send(&format!("POST /api/tables/{}/reuse", table.id), &[&crate::client::bearer(token)], "")
     };
-    let teacher = text(&class["token"]);
+    let (teacher, listed) = (text(&class["token"]), table.clone());
     assert_eq!(free(&table, &teacher).expect(200)["rematch"], json!(null));
     for (is_finished, status) in [(true, ["won", "drawn"]), (false, ["closed"; 2])] {
         table.tokens = vec![("S".to_owned(), text(&server.sit(&table, json!({})).expect(201)["token"]))];
         assert_eq!(server.view(&table)["seats"][0]["isOffered"], false);
         if is_finished {
             server.play_out(&table);
+            table.id = text(&server.act(&table, "S", "rematch", json!({})).expect(200)["rematch"]["id"]);
+            server.play_out(&table);
         }
         free(&table, table.token("S")).refused(401, "no-token");
-        let freed = free(&table, &teacher).expect(200);
+        let freed = free(&listed, &teacher).expect(200);
+        assert_eq!(freed["id"], table.id);
         assert_eq!(free(&table, &teacher).expect(200), freed);
         assert!(status.contains(&freed["status"].as_str().unwrap()) && freed["seats"][0]["isInRematch"] == false);
         table.id = text(&freed["rematch"]["id"]);

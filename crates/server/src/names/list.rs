@@ -27,6 +27,8 @@ const FIRST_CELL_HEADINGS: [&str; 4] = ["player", "pupil", "student", "participa
 const TITLE_ROWS: usize = 10;
 const MOST_CELLS: usize = 100 * limits::PLAYERS;
 const MOST_ROWS: usize = 5 * limits::PLAYERS;
+/// Text does not contain this byte, so splitting at it keeps each line whole.
+const NO_SEPARATOR: u8 = 0xFF;
 const BULLETS: [char; 8] = ['-', '–', '—', '*', '•', '·', '◦', '\u{F0B7}'];
 
 type Row = Vec<String>;
@@ -52,6 +54,8 @@ pub struct NameList {
 #[derive(Debug, Serialize, ts_rs::TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Candidate {
+    /// The index of the row that it comes from.
+    pub row: usize,
     pub name: String,
     pub is_ticked: bool,
 }
@@ -66,11 +70,17 @@ impl NameList {
         if let [line] = &rows[..] {
             rows = line.iter().flat_map(|cell| people_in(cell)).map(|name| vec![name]).collect();
         }
+        let split_rows = rows.iter().filter(|row| filled(row) > 1).count();
+        // Half of the lines may be "Surname, First name" in a plain list, but three names on a line are not one person.
+        let is_table = 2 * split_rows + usize::from(rows.iter().any(|row| filled(row) > 2)) > rows.len();
+        let has_headings = rows.iter().take(TITLE_ROWS).any(|row| filled(row) > 1 && !named_columns(row).is_empty());
+        if split_rows > 0 && !is_table && !has_headings {
+            rows = split(&text, NO_SEPARATOR);
+        }
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         if rows.len() > MOST_ROWS || rows.len() * width > MOST_CELLS {
             return Err(Refusal::Invalid(format!("a list has at most {MOST_ROWS} rows and {MOST_CELLS} cells")));
         }
-        let is_table = 2 * rows.iter().filter(|row| filled(row) > 1).count() >= rows.len();
         let is_heading = |row: &Row| (!is_table || filled(row) > 1) && !named_columns(row).is_empty();
         let first_cell = rows.first().map(|row| heading_of(&row[0])).unwrap_or_default();
         let heading = rows
@@ -94,7 +104,7 @@ impl NameList {
                 // A row with nothing in the selected columns is shown whole, so that no one is dropped unseen.
                 let is_ticked = !is_title && is_name(&name);
                 let name = if name.is_empty() { row.join(" ").trim().to_owned() } else { name };
-                candidates.push(Candidate { name, is_ticked });
+                candidates.push(Candidate { row: index, name, is_ticked });
             }
         }
         Ok(Self { rows, selection, candidates })
@@ -123,7 +133,6 @@ fn likeliest(rows: &[Row], heading: Option<usize>, width: usize) -> Selection {
         let name_per_cell = matches!(columns[..], [one, other, ..] if headings[one] == headings[other]);
         return Selection { columns, name_per_cell };
     }
-    // Names differ from row to row, unlike a class or a category.
     let rows = &rows[heading.map_or(0, |heading| heading + 1)..];
     let is_word = |cell: &&String| is_name(cell) && cell.chars().filter(|each| each.is_alphabetic()).count() > 1;
     let variety = |column| rows.iter().filter_map(|row| row.get(column)).filter(is_word).collect::<HashSet<_>>().len();
@@ -132,7 +141,9 @@ fn likeliest(rows: &[Row], heading: Option<usize>, width: usize) -> Selection {
     let lengths: HashSet<usize> = rows.iter().map(|row| row.iter().filter(is_word).count()).collect();
     let is_ragged = rows.iter().any(|row| row.len() != width);
     let name_per_cell = is_ragged && lengths.len() > 1 && lengths.iter().any(|&length| length > 2);
-    let columns = (0..width).filter(|&column| name_per_cell || 2 * variety(column) > most || most == 0).collect();
+    // Many pupils may share a first name, so only one or two words that are repeated count as a category.
+    let has_names = |column| most == 0 || variety(column) > (most / 2).min(2);
+    let columns = (0..width).filter(|&column| name_per_cell || has_names(column)).collect();
     Selection { columns, name_per_cell }
 }
 
@@ -167,7 +178,7 @@ fn people_in(cell: &str) -> Vec<String> {
 /// Removes what surrounds a name: spaces, quotation marks, a number or a bullet, and an `<address>`.
 fn tidied(cell: &str) -> String {
     let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ");
-    let cell = cell.trim_matches(|each| each == ' ' || is_invisible(each));
+    let cell = cell.trim_matches(|each| " ,;".contains(each) || is_invisible(each));
     let cell = cell.split_once(" <").filter(|(_, address)| address.contains('@')).map_or(cell, |(name, _)| name);
     let cell = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell);
     // The standings put an apostrophe before a name that does not begin with a letter.

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use baawa_rules::printable;
 pub use list::{NameList, Selection};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::limits;
 use crate::refusal::Refusal;
@@ -19,7 +20,7 @@ pub fn kept(text: Option<&str>) -> Result<Option<String>, Refusal> {
     if text.chars().count() > limits::NAME {
         return Err(Refusal::LongName);
     }
-    if !text.is_empty() && letters(&text).is_empty() {
+    if !text.is_empty() && letters(&text).chars().all(is_combining_mark) {
         return Err(Refusal::invalid("a name or title needs at least one character that can be seen"));
     }
     Ok(Some(text).filter(|text| !text.is_empty()))

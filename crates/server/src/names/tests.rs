@@ -90,6 +90,26 @@ fn a_list_with_commas_may_run_over_several_lines() {
 }
 
 #[test]
+fn a_plain_list_keeps_each_line_whole() {
+    for names in [
+        "Ama Mensah|Boateng, Kofi|Esi Owusu|Yaw Darko",
+        "Ama Mensah|Boateng, Kofi",
+        "Ama|Boateng, Kofi, Jr|Esi; the elder|Yaw",
+    ] {
+        for text in [names.replace('|', "\n"), format!("Names\n{}", names.replace('|', ",\n"))] {
+            assert_eq!(names_of(&read(&text), true), names, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn first_names_that_many_pupils_share_are_kept() {
+    let pupils = (0..15).map(|pupil| (["Ama", "Kofi", "Esi"][pupil % 3], pupil, ["Girl", "Boy"][pupil % 2]));
+    let text: String = pupils.map(|(first, family, sex)| format!("{first}\tFamily{family}\t{sex}\n")).collect();
+    assert_eq!(read(&text).selection.columns, [0, 1]);
+}
+
+#[test]
 fn names_keep_what_belongs_to_them() {
     let names = [
         "Player 1",
@@ -117,7 +137,7 @@ fn names_that_look_the_same_are_repeats() {
 
 #[test]
 fn a_name_with_nothing_visible_is_refused() {
-    for name in ["\u{200B}", "\u{3164} \u{2060}", "\u{2800}"] {
+    for name in ["\u{200B}", "\u{3164} \u{2060}", "\u{2800}", "\u{301}", "\u{200D}\u{301} \u{20DD}"] {
         assert!(kept(Some(name)).unwrap_err().to_string().contains("can be seen"));
     }
     assert_eq!(kept(Some("  ")), Ok(None));

@@ -98,6 +98,7 @@ impl Shown {
             None => before <= SMALL_AUDIENCE || 4 * pages.abs_diff(self.audience_told) >= self.audience_told,
         };
         if is_news {
+            self.stopwatch.follow_presence(&self.table, &self.presence);
             self.publish(false);
         }
     }
@@ -134,7 +135,7 @@ impl LiveTable {
 
     pub(super) fn replace(&self, table: Arc<Table>, is_move: bool) {
         let shown = &mut *lock(&self.shown);
-        shown.stopwatch.follow(&shown.table, &table, is_move);
+        shown.stopwatch.follow(&shown.table, &table, is_move, &shown.presence);
         shown.table = table;
         shown.publish(is_move);
     }

@@ -1,7 +1,5 @@
 //! A class is a teacher's set of tables. Their ids are derived from the class's token, so only the tables are stored.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
@@ -15,7 +13,6 @@ use super::seating::NoFields;
 use super::{Answer, Client, Created, State};
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::registry::Edit;
 use crate::secret::Key;
 use crate::table::Table;
 use crate::table::view::TableView;
@@ -64,7 +61,7 @@ pub async fn add_table(shared: State, client: Client, Bearer(token): Bearer, req
     Ok((StatusCode::CREATED, class(&shared, &token).await?))
 }
 
-/// Frees a table for new people. Its printed code then leads to the next table of its series, which is empty.
+/// Frees the last table of this table's series. The printed code then leads to a further table, which is empty.
 pub async fn free_table(
     shared: State,
     client: Client,
@@ -75,13 +72,16 @@ pub async fn free_table(
     let (table, registry) = (live.table(), &shared.registry);
     is_teacher(&shared, &token, &table).then_some(()).ok_or(Refusal::NoToken)?;
     let first = registry.table(table.first_id()).await?.table();
-    let (mut edit, id) = (Edit::begin(Arc::clone(&live)).await, registry.secret.rematch_id(&table.id));
+    let mut edits = registry.edit_series(&table.id, 1).await?;
+    let edit = edits.last_mut().ok_or(Refusal::NoTable)?;
+    let id = registry.secret.rematch_id(&edit.table.id);
     edit.rule(|table| table.judge_freeing_table(id.clone()))?;
     // A repeated request adds no event, and opens no table.
     let openings = Vec::from_iter(edit.events.first().map(|_| (id, edit.table.events_after_freeing(&first))));
     let charge = shared.allowances.charge_tables(client.0, openings.len())?;
-    let saved = registry.save_and_open(vec![edit], openings, charge).await?;
-    Ok(Json(live.view_of(&saved[0])))
+    let saved = registry.save_and_open(edits, openings, charge).await?;
+    let freed = saved.iter().rfind(|table| table.next_id().is_some()).unwrap_or(&saved[0]);
+    Ok(Json(registry.table(&freed.id).await?.view_of(freed)))
 }
 
 /// Whether the token belongs to the class in which this table's series began.

@@ -40,9 +40,9 @@ pub struct Clocks {
 /// How far the present turn has gone.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct TurnTime {
-    /// The time for which the last moves are still being sown on the players' screens.
+    /// The time for which the last moves are still being sown on the running seat's page.
     pub delay: Duration,
-    /// The time that has passed since the sowing ended.
+    /// The time that counts against the running seat.
     pub used: Duration,
 }
 

@@ -239,7 +239,7 @@ impl Table {
         self.sitting.record(&tags).expect("a few short tags are within every limit")
     }
 
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         self.sitting.seats().iter().copied()
     }
 

@@ -86,13 +86,14 @@ impl Tournament {
         Ok((self.settings.rounds != Some(rounds)).then_some(Event::RoundsSet(rounds)))
     }
 
-    /// With no `minutes`, the countdown stops.
+    /// With no `minutes`, the countdown stops. A repeated request does not restart a countdown that is running.
     pub fn judge_countdown(&self, round: usize, minutes: Option<u32>, now: Time) -> Ruling {
         if round == 0 || round != self.rounds.len() {
             return Err(Refusal::Invalid(format!("round {round} is not the round that is being played")));
         }
         let ends = minutes.map(checked_minutes).transpose()?.map(|minutes| now.saturating_add(60 * minutes));
-        Ok((ends != self.countdown_ends).then_some(Event::CountdownSet(ends)))
+        let is_repeat = minutes == self.countdown_minutes && self.countdown_ends > Some(now);
+        Ok((!is_repeat && ends != self.countdown_ends).then_some(Event::CountdownSet(ends)))
     }
 
     pub fn judge_result(&self, round: usize, number: usize, entered: Option<EnteredResult>, played: &Played) -> Ruling {

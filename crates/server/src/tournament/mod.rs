@@ -35,6 +35,8 @@ pub struct Tournament {
     pub rounds: Vec<Vec<Board>>,
     /// The time to which the latest round is counted down.
     countdown_ends: Option<Time>,
+    /// The minutes with which that countdown began.
+    countdown_minutes: Option<u32>,
     pub event_count: u32,
     pub updated: Time,
 }
@@ -101,7 +103,10 @@ impl Tournament {
             Event::Adjudicated { round, board, seeds } => {
                 self.set_result(round, board, Some(EnteredResult::Seeds(seeds)), true)?;
             }
-            Event::CountdownSet(ends) => self.countdown_ends = ends,
+            Event::CountdownSet(ends) => {
+                self.countdown_ends = ends;
+                self.countdown_minutes = ends.map(|ends| ends.saturating_sub(time).div_ceil(60));
+            }
         }
         self.event_count += 1;
         self.updated = time;

@@ -102,7 +102,7 @@ impl Tournament {
     }
 
     /// Each pair of players who have met, in both orders.
-    pub(super) fn meetings(&self) -> HashSet<[usize; 2]> {
+    fn meetings(&self) -> HashSet<[usize; 2]> {
         let games = self.boards().filter_map(|board| <[usize; 2]>::try_from(board.pairing.players()).ok());
         games.flat_map(|[one, other]| [[one, other], [other, one]]).collect()
     }

@@ -31,8 +31,8 @@ pub struct Schedule {
 pub struct Timing {
     round_minutes: u32,
     clock: TimeControl,
-    /// Whether the rounds are too short for most games to finish.
-    is_rushed: bool,
+    /// The minutes that these rounds need, if the organiser has fewer.
+    minutes_needed: Option<u32>,
 }
 
 impl Schedule {
@@ -44,17 +44,18 @@ impl Schedule {
             System::Swiss => usual_swiss_rounds(players).min(fitting.max(1) as usize),
             System::AllPlayAll => most_rounds,
         };
-        let timing = minutes.map(|minutes| Timing::new(minutes / chosen_rounds.unwrap_or(rounds).max(1) as u32));
+        let timing = minutes.map(|minutes| Timing::new(minutes, chosen_rounds.unwrap_or(rounds).max(1) as u32));
         Self { rounds, most_rounds, timing }
     }
 }
 
 impl Timing {
-    fn new(minutes_with_changeover: u32) -> Self {
-        let round_minutes = minutes_with_changeover.saturating_sub(CHANGEOVER_MINUTES).max(1);
+    fn new(minutes: u32, rounds: u32) -> Self {
+        let round_minutes = (minutes / rounds).saturating_sub(CHANGEOVER_MINUTES).max(1);
         // A game has two halves, and each half has two clocks.
         let clock_minutes = ((round_minutes / 2).saturating_sub(SOWING_MINUTES) / 2).max(1);
         let clock = TimeControl { seconds: 60 * clock_minutes, increment: INCREMENT_SECONDS };
-        Self { round_minutes, clock, is_rushed: round_minutes < SHORTEST_GAME_MINUTES }
+        let needed = rounds * (SHORTEST_GAME_MINUTES + CHANGEOVER_MINUTES);
+        Self { round_minutes, clock, minutes_needed: (needed > minutes).then_some(needed) }
     }
 }

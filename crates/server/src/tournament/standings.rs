@@ -116,11 +116,11 @@ impl Tournament {
             let finished = everyone.clone().filter(|&other| games.contains_key(&[player, other])).count();
             rows[player].is_annulled = 2 * finished < everyone.len() - 1;
         }
-        // A game that is paired and unfinished is not forfeited, because it will get a result of its own.
-        let paired = self.meetings();
         for &loser in &withdrawn {
-            for &winner in still_in.iter().filter(|&&winner| !paired.contains(&[winner, loser])) {
-                games.extend([([winner, loser], Share::without_play(WIN)), ([loser, winner], Share::without_play(0))]);
+            for &winner in &still_in {
+                // A game that is paired and has no result is not a meeting, so it is forfeited until it has one.
+                games.entry([winner, loser]).or_insert(Share::without_play(WIN));
+                games.entry([loser, winner]).or_insert(Share::without_play(0));
             }
         }
         games.retain(|players, _| players.iter().all(|&player| !rows[player].is_annulled));

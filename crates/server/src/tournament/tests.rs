@@ -332,6 +332,28 @@ fn an_early_withdrawal_counts_for_no_one_and_a_late_one_forfeits_the_rest() {
 }
 
 #[test]
+fn a_paired_game_against_a_withdrawn_player_is_forfeited_until_it_has_a_result() {
+    let rounds: [&[(&[usize], _)]; 3] = [&[(&[0, 1], won(60))], &[(&[0, 2], won(60))], &[(&[0, 3], None)]];
+    let mut tournament = Tournament::scored(Scoring::Revised, System::AllPlayAll, 4).with_results(&rounds);
+    tournament.players[0].attendance = Attendance::Withdrawn;
+    assert_eq!(tournament.scores(), [4, 0, 0, 2]);
+    tournament.apply(Event::ResultSet { round: 3, board: 1, entered: won(60) }, 0).unwrap();
+    assert_eq!(tournament.scores(), [6, 0, 0, 0]);
+}
+
+#[test]
+fn a_repeated_request_does_not_restart_a_countdown_that_is_running() {
+    let mut tournament = Tournament::of(System::Swiss, 2);
+    tournament.pair().unwrap();
+    tournament.apply(tournament.judge_countdown(1, Some(10), 1000).unwrap().unwrap(), 1001).unwrap();
+    let ruling = |minutes, now| tournament.judge_countdown(1, minutes, now).unwrap();
+    assert_eq!(ruling(Some(10), 1002), None);
+    for (minutes, now, ends) in [(Some(5), 1002, Some(1302)), (Some(10), 1600, Some(2200)), (None, 1002, None)] {
+        assert_eq!(ruling(minutes, now), Some(Event::CountdownSet(ends)));
+    }
+}
+
+#[test]
 fn a_swiss_bye_counts_as_an_opponent_with_the_players_own_points() {
     let rounds: [&[(&[usize], _)]; 2] = [
         &[(&[0, 1], won(60)), (&[2, 3], won(52)), (&[4], None)],
@@ -368,9 +390,9 @@ fn the_schedule_fits_the_time_and_warns_when_the_rounds_are_too_short() {
             [&schedule["rounds"], &schedule["timing"]["roundMinutes"], &schedule["timing"]["clock"]["seconds"]]
                 .map(|number| number.as_u64().unwrap());
         assert!(rounds * length < minutes.into() && 4 * seconds < 60 * length, "{schedule}");
-        assert_eq!(schedule["timing"]["isRushed"], false);
+        assert_eq!(schedule["timing"]["minutesNeeded"], serde_json::Value::Null);
     }
     assert_eq!(suggest(35, System::Swiss, Some(45), None)["rounds"], 3);
-    assert_eq!(suggest(35, System::Swiss, Some(45), Some(6))["timing"]["isRushed"], true);
-    assert_eq!(suggest(10, System::AllPlayAll, Some(45), None)["timing"]["isRushed"], true);
+    assert_eq!(suggest(35, System::Swiss, Some(45), Some(6))["timing"]["minutesNeeded"], 72);
+    assert_eq!(suggest(14, System::AllPlayAll, Some(20), None)["timing"]["minutesNeeded"], 156);
 }

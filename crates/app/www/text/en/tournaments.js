@@ -28,6 +28,7 @@ export default {
   unknownSlip: "No slip has that code. Check that the link is complete, or ask the organiser for your slip.",
   reconnecting: "Connection lost. Reconnecting… The tournament is safe on the server.",
   resultEntered: "The organiser has entered this game’s result.",
+  ended: "The organiser has ended this game.",
   finished: "Finished",
   points,
   /** @type {(round: number) => string} */
@@ -142,7 +143,13 @@ export default {
     /** @type {(minutes: number, seconds: number) => string} */
     suggestedClock: (minutes, seconds) =>
       `If you use a clock, give each player ${many(minutes, "minute")} for each half, and ${many(seconds, "second")} for each move.`,
-    rushed: "That is too short for many games to finish. Play fewer rounds, or find more time.",
+    /** @type {(minutes: number) => string} */
+    rushed: (minutes) => `You need about ${many(minutes, "minute")}, or many games will not finish.`,
+    shorten: {
+      swiss: "Play fewer rounds, or find more time.",
+      "all-play-all": "Choose Swiss, which can have fewer rounds, or find more time.",
+    },
+    findTime: "Find more time, or end the round with “Time is up”.",
     badMinutes: "The minutes must be a whole number, from 1 up.",
     /** @type {(rounds: number) => string} */
     takes: (rounds) => `That takes ${many(rounds, "round")}.`,
@@ -193,9 +200,6 @@ export default {
     up: "Time is up",
     explanation:
       "Each game that has begun gets the seeds that it would end with, if both players made only the best moves.",
-    /** @type {(board: number, first: string, firstSeeds: number, second: string, secondSeeds: number) => string} */
-    score: (board, first, firstSeeds, second, secondSeeds) =>
-      `Board ${board}: ${first} ${firstSeeds}, ${second} ${secondSeeds}`,
     /** @type {(boards: number[]) => string} */
     unplayed: (boards) =>
       boards.length === 1
@@ -204,6 +208,8 @@ export default {
     mayChange: "Play goes on until you confirm, and a new move can change a score.",
     nothingToScore: "There is no game for the computer to score.",
     confirm: "End these games",
+    columns: ["Board", "Players", "Seeds"],
+    byBestPlay: "Scored by best play",
     scored: "Time is up. This game was scored as best play would end it.",
   },
   sheets: {
@@ -216,7 +222,7 @@ export default {
     /** @type {(round: number) => string} */
     resultsOf: (round) => `Results of round ${round}`,
     resultsAdvice:
-      "Type each player’s seeds from both halves together, or choose who won. You can leave a board empty for now.",
+      "Type each player’s seeds from both halves together, or choose who won. Boards with no result come first, and you can leave them empty.",
     /** @type {(board: number) => string} */
     resultOf: (board) => `The result of board ${board}`,
     /** @type {(board: number) => string} */
