@@ -129,30 +129,34 @@ fn positions() {
     time_position("4-3-4-4-2-6-2-5-4-4-5-5/NNSESSNESSNN/0-0-0/N/E", TURN_END);
 }
 
-/// Looks for slow positions. It starts from the hardest of some random ones, and keeps each small change that makes
-/// the solver search more. Positions are counted, and not seconds, so it finds the same ones on every machine.
+/// Looks for slow positions. It starts from the slowest of some random ones, and keeps each small change that makes the
+/// solver slower. A change moves one seed, and may give one pit to another owner.
 fn climb() {
     for (name, players) in [(FEED, Players::Two), (TURN_END, Players::Three)] {
         let rules: Rules = name.parse().unwrap();
-        let with_work = |position: Position| {
-            let mut solver = Solver::new();
-            solver.analyse(&Round::new(position, rules)).unwrap();
-            (solver.positions(), position)
+        let with_time = |position: Position| {
+            let started = Instant::now();
+            Solver::new().analyse(&Round::new(position, rules)).unwrap();
+            (started.elapsed(), position)
         };
         let climbed = |seed| {
             let mut random = Random::new(seed);
-            let starts = (0..STEPS).map(|_| with_work(samples::position(&mut random, rules, players, 12)));
-            let mut hardest = starts.max_by_key(|&(work, _)| work).unwrap();
+            let starts = (0..STEPS).map(|_| with_time(samples::position(&mut random, rules, players, 12)));
+            let mut hardest = starts.max_by_key(|&(time, _)| time).unwrap();
             for _ in 0..STEPS {
                 let (mut setup, from, to) = (hardest.1.setup(), random.below(12), random.below(12));
                 let seed = setup.pits[from].min(1);
                 setup.pits[from] -= seed;
                 setup.pits[to] += seed;
-                hardest = setup.under(rules).ok().map(with_work).filter(|next| next.0 > hardest.0).unwrap_or(hardest);
+                if random.below(4) == 0 {
+                    let [changed, model] = [from, to].map(|index| Pit::ALL[index]);
+                    setup.owners = Pit::ALL.map(|pit| setup.owners[if pit == changed { model } else { pit }]).into();
+                }
+                hardest = setup.under(rules).ok().map(with_time).filter(|next| next.0 > hardest.0).unwrap_or(hardest);
             }
             hardest
         };
-        time_position(&(0..CLIMBS).map(climbed).max_by_key(|&(work, _)| work).unwrap().1.to_string(), name);
+        time_position(&(0..CLIMBS).map(climbed).max_by_key(|&(time, _)| time).unwrap().1.to_string(), name);
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::{HashSet, VecDeque};
 use baawa_rules::{Pit, Round, Seat, Turn};
 
 use crate::lookahead::Scorer;
-use crate::solver::{EarlierSweeps, KnownValue};
+use crate::solver::{EarlierSweeps, History, KnownValue};
 use crate::{Cancelled, Solver};
 
 /// With more seeds than this, a forced way is slow to find, and a short look ahead usually makes progress too.
@@ -59,8 +59,13 @@ impl BestPlay {
         solver: &mut Solver,
     ) -> Result<Vec<Pit>, Cancelled> {
         let Some(mover) = round.position().to_move() else { return Ok(Vec::new()) };
-        if solver.with_value(round, seat, seeds, |value| value.gains(mover, round.position())).is_none() {
-            return solver.with_value(round, seat, seeds, |value| shortest_way(round, value));
+        if solver.with_value(History::of(round), seat, seeds, |value| value.gains(mover, round.position())).is_none() {
+            // A history never takes a value further from a stalled round's. So if no side gains without the history
+            // either, the way can be found without it, which is much quicker.
+            let bare = Round::new(*round.position(), round.rules());
+            let needs_history = !History::before_now(round).is_empty() && solver.forced_seeds(&bare, seat)? != seeds;
+            let history = History::before_now(if needs_history { round } else { &bare });
+            return solver.with_value(history, seat, seeds, |value| shortest_way(round, value));
         }
         let in_play = round.position().seeds_in_play();
         if (is_overdue || in_play <= SEEDS_FOR_A_QUICK_WAY.max(self.most_seeds_swept))
@@ -69,7 +74,7 @@ impl BestPlay {
             self.most_seeds_swept = self.most_seeds_swept.max(in_play);
             return Ok(way);
         }
-        solver.with_value(round, seat, seeds, |value| most_promising(round, value))
+        solver.with_value(History::of(round), seat, seeds, |value| most_promising(round, value))
     }
 }
 

@@ -116,7 +116,7 @@ fn a_short_round_of_obridjie_has_its_lines_at_once() {
 }
 
 #[test]
-fn a_review_with_its_lines_takes_about_a_million_positions() {
+fn a_review_with_its_lines_takes_under_a_million_positions() {
     for rules in [Rules::NAM_NAM, Rules::OBRIDJIE] {
         let work = |seed: u8| {
             let (south, mut solver) = (4 + seed % 5, Solver::new());
@@ -124,7 +124,7 @@ fn a_review_with_its_lines_takes_about_a_million_positions() {
             solver.positions()
         };
         let mean = (0..20).map(work).sum::<u64>() / 20;
-        assert!(mean < 1_200_000, "{mean} under {rules}");
+        assert!(mean < 1_000_000, "{mean} under {rules}");
     }
 }
 

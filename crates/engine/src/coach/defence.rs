@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use baawa_rules::{Pit, Round, Seat, Turn};
 
+use crate::solver::History;
 use crate::{Cancelled, Solver};
 
 /// Finds the mover's best move: for `seat` if the mover is that seat, and otherwise against it. Among equal moves it
@@ -12,5 +13,5 @@ pub fn best_move(round: &Round, seat: Seat, solver: &mut Solver) -> Result<Optio
     let mut turns: Vec<Turn> = round.next_turns().collect();
     turns.sort_by_key(|turn| Reverse(turn.after.stores()[turn.seat]));
     let seeds = solver.forced_seeds(round, seat)?;
-    solver.with_value(round, seat, seeds, |value| value.first_keeping(&turns))
+    solver.with_value(History::of(round), seat, seeds, |value| value.first_keeping(&turns))
 }

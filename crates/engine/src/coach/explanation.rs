@@ -9,6 +9,7 @@ use super::fours::{ending, fours, winnings};
 use super::idea::{at_home, at_home_after_reply, profit, replies, rival_of_mover, threes, trapping_reply};
 use super::{Facts, Four, Idea, Reason};
 use crate::lookahead::after;
+use crate::solver::History;
 use crate::{Analysis, Cancelled, Solver};
 
 /// A position whose moves have been valued. The round is left as it was.
@@ -16,12 +17,14 @@ pub struct Explainer<'a> {
     round: &'a mut Round,
     analysis: &'a Analysis,
     ideas: Vec<Idea>,
+    /// The analysis of the position after the move, if it is known. It saves the search for the best replies.
+    pub after_move: Option<&'a Analysis>,
 }
 
 impl<'a> Explainer<'a> {
     /// If the `favourite` idea fits as well as any other, it is the one that is taught.
     pub fn new(round: &'a mut Round, analysis: &'a Analysis, favourite: Option<Idea>) -> Self {
-        Self { round, analysis, ideas: favourite.iter().chain(Idea::ALL).copied().collect() }
+        Self { round, analysis, ideas: favourite.iter().chain(Idea::ALL).copied().collect(), after_move: None }
     }
 
     /// Explains a legal move, as good or as bad.
@@ -40,9 +43,13 @@ impl<'a> Explainer<'a> {
 
     fn best_replies(&mut self, pit: Pit, solver: &mut Solver) -> Result<Vec<Turn>, Cancelled> {
         let (turn, seeds) = (self.turn(pit), self.seeds(pit));
-        let replies = replies(self.round, &turn);
+        let mut replies = replies(self.round, &turn);
+        if let Some(after_move) = self.after_move {
+            replies.retain(|reply| after_move.value_of(reply.pit).is_some_and(|it| it.score[turn.seat] == seeds));
+            return Ok(replies);
+        }
         after(self.round, pit, |round| {
-            solver.with_value(round, turn.seat, seeds, |value| {
+            solver.with_value(History::of(round), turn.seat, seeds, |value| {
                 let if_best = |reply| value.is_kept_by(&reply).map(|is_best| is_best.then_some(reply)).transpose();
                 replies.into_iter().filter_map(if_best).collect()
             })

@@ -77,7 +77,7 @@ impl ReviewedMove {
     /// Judges one move that could be played now, and finds its reason. Returns `None` if the move is illegal.
     pub fn of(round: &Round, pit: Pit, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
         let verdict = Self::unexplained(solver.analyse(round)?, pit);
-        verdict.map(|verdict| verdict.explained(&mut round.clone(), solver)).transpose()
+        verdict.map(|verdict| verdict.explained(&mut round.clone(), None, solver)).transpose()
     }
 
     fn unexplained(analysis: Analysis, pit: Pit) -> Option<Self> {
@@ -85,8 +85,10 @@ impl ReviewedMove {
         Some(Self { seat, pit, analysis, after, loss, reason: None })
     }
 
-    fn explained(self, round: &mut Round, solver: &mut Solver) -> Result<Self, Cancelled> {
-        Ok(Self { reason: Some(Explainer::new(round, &self.analysis, None).reason(self.pit, solver)?), ..self })
+    fn explained(self, round: &mut Round, next: Option<&Self>, solver: &mut Solver) -> Result<Self, Cancelled> {
+        let mut explainer = Explainer::new(round, &self.analysis, None);
+        explainer.after_move = next.map(|next| &next.analysis);
+        Ok(Self { reason: Some(explainer.reason(self.pit, solver)?), ..self })
     }
 
     /// How much the move matters to its player. A review begins with the mistake and the best move that matter most.
@@ -168,7 +170,8 @@ impl Review {
             && let Some(turn) = earlier.undo()
         {
             let verdict = ReviewedMove::unexplained(solver.analyse(&earlier)?, turn.pit).expect("the move was played");
-            moves.push(if needs_reason(&verdict) { verdict.explained(&mut earlier, solver)? } else { verdict });
+            let next = moves.last();
+            moves.push(if needs_reason(&verdict) { verdict.explained(&mut earlier, next, solver)? } else { verdict });
         }
         moves.reverse();
         Ok(moves)

@@ -7,7 +7,7 @@ use super::problem::Node;
 
 #[derive(Clone, Copy)]
 pub struct History<'a> {
-    round: &'a Round,
+    pub round: &'a Round,
     /// The key of the present position, if the history leaves that position out.
     left_out: Option<u64>,
 }
@@ -20,6 +20,10 @@ impl<'a> History<'a> {
     /// Leaves out the present position. Best play never needs to return to it, so its own value is the same.
     pub fn before_now(round: &'a Round) -> Self {
         Self { round, left_out: Node::of(round.position()).map(|node| node.key) }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.nodes().next().is_none()
     }
 
     /// Lists the history, with the latest node first.

@@ -8,7 +8,7 @@ use super::table::{Bounds, Transpositions};
 
 /// A layer is swept after this many of its nodes have been searched. Below the top layer, those nodes take about as long
 /// as the sweep. The top layer is swept sooner, because a search that gets so far there usually goes much further.
-const NODES_BEFORE_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 300_000, 50_000];
+const NODES_BEFORE_SWEEP: [u32; TOP_LAYER as usize] = [200, 3_000, 300_000, 100_000];
 /// A zone that grows past this many nodes is likely to take in most of its layer.
 const LARGEST_ZONE: [u32; TOP_LAYER as usize] = [200, 3_000, 12_000, 150_000];
 /// A sweep that starts from an earlier one is about this many times as quick.

@@ -36,7 +36,7 @@ use cache::Cache;
 pub use counter::Cancelled;
 use counter::PositionCounter;
 pub(crate) use forced_way::EarlierSweeps;
-use history::History;
+pub(crate) use history::History;
 use knowledge::Knowledge;
 pub(crate) use known_value::KnownValue;
 pub use ordering::Weights;
@@ -114,14 +114,14 @@ impl Solver {
     /// Prepares to find the moves after which `seat` can force exactly `seeds`, which must be what it can force now.
     pub(crate) fn with_value<T>(
         &mut self,
-        round: &Round,
+        history: History,
         seat: Seat,
         seeds: u8,
         work: impl FnOnce(&mut KnownValue) -> T,
     ) -> T {
-        let problem = Problem::new(round, seat);
+        let problem = Problem::new(history.round, seat);
         let pairs = if problem.attacks(seat) { seeds } else { SEEDS - seeds } / 2;
-        work(&mut KnownValue { search: self.search(&problem, History::of(round)), pairs })
+        work(&mut KnownValue { search: self.search(&problem, history), pairs })
     }
 
     /// Finds the seeds that a seat can force from each of `positions`, which continue the round.
