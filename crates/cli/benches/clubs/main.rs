@@ -115,7 +115,9 @@ async fn long_lists(program: &str) -> Result<String> {
         times.push(started.elapsed());
         let list = list?;
         let ticked = list["candidates"].as_array().into_iter().flatten().filter(|found| found["isTicked"] == true);
-        ensure!(ticked.map(|found| &found["name"]).eq(["Ama", "Kofi"].iter()), "the names are wrong");
+        // The last release answers with a plain list of names.
+        let names = ticked.map(|found| &found["name"]).chain(list["names"].as_array().into_iter().flatten());
+        ensure!(names.eq(["Ama", "Kofi"].iter()), "the names are wrong");
     }
     Ok(format!("32,000 line breaks: {:.1?}; other long lists: {:.1?}", times[0], &times[1..]))
 }
