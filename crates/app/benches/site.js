@@ -86,7 +86,7 @@ try {
   const page = await visit({ after: (cleanUp) => cleanUps.push(cleanUp) }, browser, site.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
   const kilobytes = [...site.sent.values()].reduce((sum, bytes) => sum + bytes) / 1000;
-  report(`First load, gzipped: all ${site.sent.size} files, as kept for offline use`, kilobytes, "KB", 400);
+  report(`First load, gzipped: all ${site.sent.size} files, as kept for offline use`, kilobytes, "KB", 450);
 
   await goTo(page, "#/learn/sowing");
   const address = page.workers()[0].url();

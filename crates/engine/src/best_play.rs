@@ -1,7 +1,6 @@
 //! Best play with a purpose. Among the moves that keep the value, each side takes one that brings *progress* nearer: a
 //! capture, or the end of the round. A turn without progress is *quiet*.
 
-use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
 
 use baawa_rules::{Pit, Round, Seat, Turn};
@@ -87,12 +86,26 @@ pub fn has_been_quiet(round: &Round, turns: usize) -> bool {
     round.turns().iter().rev().take(turns).filter(|turn| !is_progress(turn)).count() == turns
 }
 
+/// Orders turns by the store that each leaves its player. Equal turns keep their order.
+pub fn most_seeds_first(turns: Vec<Turn>) -> Vec<Turn> {
+    best_first(turns, &|turn| [turn.after.stores()[turn.seat].into(), 0])
+}
+
+/// There are at most twelve turns. Inserting each in its place keeps a general sort out of the browser's download.
+fn best_first(turns: Vec<Turn>, rating: &dyn Fn(&Turn) -> [i32; 2]) -> Vec<Turn> {
+    let mut rated: Vec<([i32; 2], Turn)> = Vec::new();
+    for turn in turns {
+        let own = rating(&turn);
+        rated.insert(rated.partition_point(|(other, _)| *other >= own), (own, turn));
+    }
+    rated.into_iter().map(|(_, turn)| turn).collect()
+}
+
 /// Finds the best move that does most for the mover's store: at once, and then within three turns.
 fn most_promising(round: &Round, value: &mut KnownValue) -> Result<Vec<Pit>, Cancelled> {
-    let mut turns: Vec<Turn> = round.next_turns().collect();
-    turns.sort_by_cached_key(|turn| {
+    let turns = best_first(round.next_turns().collect(), &|turn| {
         let scorer = Scorer::new(round, turn.seat);
-        Reverse([0, 2].map(|later| scorer.after_turns(round.rules(), &turn.after, later)))
+        [0, 2].map(|later| scorer.after_turns(round.rules(), &turn.after, later))
     });
     Ok(value.first_keeping(&turns)?.into_iter().collect())
 }
@@ -104,9 +117,7 @@ fn shortest_way(round: &Round, value: &mut KnownValue) -> Result<Vec<Pit>, Cance
     let (mut queue, mut seen) = (VecDeque::new(), HashSet::new());
     let (mut way, mut position) = (Vec::new(), *round.position());
     loop {
-        let mut turns: Vec<Turn> = position.next_turns(round.rules()).collect();
-        turns.sort_by_key(|turn| Reverse(turn.after.stores()[turn.seat]));
-        for turn in turns {
+        for turn in most_seeds_first(position.next_turns(round.rules()).collect()) {
             let longer = [&way[..], &[turn.pit]].concat();
             if !is_progress(&turn) && !repeats(&turn) {
                 queue.extend(seen.insert(turn.after).then_some((longer, turn)));
