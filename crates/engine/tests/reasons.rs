@@ -116,7 +116,11 @@ fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
             let [better, played] = [four.from, this].map(|pit| round.preview(pit).unwrap().captured[mover]);
             analysis.loss(four.from) == Some(0) && four.taker == mover && makes(round, four) && better > played
         }),
-        Fact::GivesFour { four } => four.from == this && is_rival(four.taker) && makes(round, four),
+        Fact::GivesFour { four } => {
+            let given = Event::Capture { pit: four.pit, by: four.taker, kind: four.kind };
+            let is_avoided = analysis.best_moves().any(|best| !round.events(best.pit).unwrap().contains(&given));
+            four.from == this && is_rival(four.taker) && makes(round, four) && is_avoided
+        }
         Fact::GivesNoFour { pit, rival } => is_rival(rival) && round.preview(pit).unwrap().captured[rival] == 0,
         Fact::AllowsFour { four, is_three } => {
             let is_taken = is_rival(four.taker) && four.taker == four.sower && makes(&next(this), four);
@@ -146,7 +150,13 @@ fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
             seat == mover && follows(Idea::BuildThrees, round, pit) == threes.into()
         }
         Fact::BuildsThree { pit, seat, three } => {
-            seat == mover && round.position().owners()[three] == seat && next(pit).position().seeds(three) == 3
+            let is_lost =
+                |event: &Event| matches!(*event, Event::Capture { pit, by, .. } if pit == three && by != seat);
+            let is_safe = next(pit).legal_moves().all(|reply| !next(pit).events(reply).unwrap().iter().any(is_lost));
+            seat == mover
+                && round.position().owners()[three] == seat
+                && next(pit).position().seeds(three) == 3
+                && is_safe
         }
         Fact::ManyMoves { pit, rival, moves, last_eight } => {
             is_rival(rival) && moves_of(pit, rival) == moves && last_eight.is_none_or(|share| gets(pit, share))

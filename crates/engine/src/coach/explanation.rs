@@ -113,7 +113,11 @@ impl<'a> Explainer<'a> {
                 let is_missed = |four: &Four| won.iter().all(|taken| taken.pit != four.pit);
                 return winnings(self.round, better).into_iter().find(is_missed).map(Reason::MissesFour);
             }
-            Idea::GiveNoFour => return self.gift(pit).map(Reason::GivesFour),
+            Idea::GiveNoFour => {
+                let unavoidable = self.gifts(better);
+                let is_avoidable = |four: &Four| unavoidable.iter().all(|given| given.pit != four.pit);
+                return self.gifts(pit).into_iter().find(is_avoidable).map(Reason::GivesFour);
+            }
             Idea::LeaveNoFour => {
                 let taken = |round: &mut Round| best_replies.iter().flat_map(|it| winnings(round, it.pit)).collect();
                 let fours: Vec<Four> = after(self.round, pit, taken);
@@ -168,8 +172,8 @@ impl<'a> Explainer<'a> {
         Some(match idea {
             Idea::TakeTheFour | Idea::LeaveNoFour => return None,
             Idea::Bait => self.bait(other)?,
-            Idea::GiveNoFour if self.gift(pit).is_some() => return None,
-            Idea::GiveNoFour => Fact::GivesNoFour { pit, rival: self.gift(other)?.taker },
+            Idea::GiveNoFour if !self.gifts(pit).is_empty() => return None,
+            Idea::GiveNoFour => Fact::GivesNoFour { pit, rival: self.gifts(other).first()?.taker },
             Idea::SetATrap => Fact::SetsTrap { pit: Some(pit) },
             Idea::SeeTheTrap => Fact::AllowsNoTrap { pit, rival },
             Idea::KeepSeedsAtHome => {
@@ -180,7 +184,11 @@ impl<'a> Explainer<'a> {
             }
             Idea::SowFromTheBack => Fact::FromTheBack { pit, seat },
             Idea::BuildThrees => {
-                let three = threes(&next, seat).find(|&three| self.turn(other).after.seeds(three) != 3)?;
+                let taken_by_reply =
+                    |round: &mut Round| round.legal_moves().flat_map(|it| winnings(round, it)).collect();
+                let taken: Vec<Four> = after(self.round, pit, taken_by_reply);
+                let is_safe = |three: &Pit| taken.iter().all(|four| four.pit != *three || four.taker == seat);
+                let three = threes(&next, seat).filter(is_safe).find(|&it| self.turn(other).after.seeds(it) != 3)?;
                 Fact::BuildsThree { pit, seat, three }
             }
             Idea::LeaveFewMoves => Fact::FewMoves { pit, rival, moves: replies(self.round, &turn).len() as u8 },
@@ -194,8 +202,8 @@ impl<'a> Explainer<'a> {
         Some(Fact::Bait { four, seeds: at_home(&turn.after, turn.seat), last_eight })
     }
 
-    fn gift(&self, pit: Pit) -> Option<Four> {
-        fours(self.round, pit).into_iter().find(|four| four.taker != four.sower)
+    fn gifts(&self, pit: Pit) -> Vec<Four> {
+        fours(self.round, pit).into_iter().filter(|four| four.taker != four.sower).collect()
     }
 
     /// Says what is at stake after a move, where no idea fits.

@@ -103,7 +103,11 @@ fn sentence(fact: Fact) -> String {
             format!("Playing {pit} leaves {} on {seat}'s side, and {}.", count(seeds, "seed"), all_eight(last_eight))
         }
         Fact::MoreAtHome { pit, seeds, last_eight: share } => {
-            format!("Playing {pit} keeps {}, and {}.", count(seeds, ""), last_eight(share, "them"))
+            format!(
+                "Playing {pit} keeps {}, and {}.",
+                count(seeds, ""),
+                last_eight(share, if share.seeds == 8 { "them" } else { "the eight" })
+            )
         }
         Fact::FewAfterReply { pit, seat, reply: Some(reply), seeds } => {
             format!("After {pit} and the reply {reply}, {seat}'s side has {}.", count(seeds, "seed"))
@@ -126,7 +130,7 @@ fn sentence(fact: Fact) -> String {
         }
         Fact::NotFromTheBack { pit, seat } => format!("Playing {pit} starts too far forward on {seat}'s side."),
         Fact::FromTheBack { pit, seat } => {
-            format!("With no four to take, start from the back: {seat} has no move further back than {pit}.")
+            format!("With no four to take, sow from the back, where {seat}'s side begins: play {pit}.")
         }
         Fact::FewMoves { pit, rival, moves } => {
             format!("Playing {pit} takes choices away: it leaves {rival} {}.", count(moves, "move"))

@@ -60,7 +60,7 @@ export default {
   "at-home": ({ pit, seat, seeds, lastEight }, who) =>
     `${p(pit)} leaves ${count(seeds, "seed")} on ${whose(who(seat))} side, and ${eight(lastEight, who)}.`,
   "more-at-home": ({ pit, seeds, lastEight }, who) =>
-    `${p(pit)} keeps ${NUMBERS[seeds]}, and ${eight(lastEight, who, "them")}.`,
+    `${p(pit)} keeps ${NUMBERS[seeds]}, and ${eight(lastEight, who, lastEight.seeds === 8 ? "them" : "the eight")}.`,
   "few-after-reply": ({ pit, seat, reply, seeds }, who) =>
     reply === null
       ? `After ${p(pit)}, ${whose(who(seat))} side has ${count(seeds, "seed")}.`
@@ -75,7 +75,7 @@ export default {
     `${p(pit)} gives ${whom(who(rival))} ${count(moves, "move")} to choose from${lastEight ? `, and ${eight(lastEight, who)}` : ""}.`,
   "not-from-the-back": ({ pit, seat }, who) => `${p(pit)} starts too far forward on ${whose(who(seat))} side.`,
   "from-the-back": ({ pit, seat }, who) =>
-    `With no four to take, start from the back: ${does(who(seat), "have", "has")} no move further back than ${p(pit)}.`,
+    `With no four to take, sow from the back, where ${whose(who(seat))} side begins: play ${p(pit)}.`,
   "few-moves": ({ pit, rival, moves }, who) =>
     `${p(pit)} takes choices away: it leaves ${whom(who(rival))} ${count(moves, "move")}.`,
   "moves-again": () => "This move leaves no one else any seeds, so it earns another turn.",
