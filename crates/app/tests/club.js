@@ -197,8 +197,20 @@ test("a withdrawal during a game offers the opponent's win, which ends the round
   const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
   await teacher.locator(".standings").getByRole("button", { name: "Player A" }).click();
   await press(teacher, "Withdraw");
+  await sees(teacher, "Player A has withdrawn. Enter a result to end this game.");
   await press(teacher, "Save");
   await sees(teacher, "Won by Player B");
+});
+
+test("a withdrawal in the first round of all play all says that the games will not count", async (t) => {
+  const host = await startHost(t, browser);
+  const names = [..."ABCDEFGH"].map((letter) => `Player ${letter}`);
+  const { id, token } = await host.api("tournaments", { names, system: "all-play-all" });
+  await host.api(`tournaments/${id}/rounds`, { round: 1 }, token);
+  const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
+  await teacher.locator(".standings").getByRole("button", { name: "Player A" }).click();
+  await press(teacher, "Withdraw");
+  await sees(teacher, "Player A’s games will not count for anyone.");
 });
 
 test("after a quick reply, the clock waits as long as the page takes to sow both moves", async (t) => {

@@ -55,7 +55,7 @@ onBuilds(
       await sees(page, "Find the only move that leaves North no four");
       assert.equal(await page.locator(".pit.hint").count(), 0);
       const wrong = await answer(page, (await ranked(page, "ba-awa")).at(-1), "wrong");
-      assert.match(wrong.words, /^Not .\. .*North.* take/s);
+      assert.match(wrong.words, /^That is not the best move\. .*North.* take/s);
       assert.ok(wrong.marks > 0);
       for (const _ of ["second", "third"]) await answer(page, (await ranked(page, "ba-awa"))[0], "right");
       await page.waitForURL(/#\/puzzles\/leave-no-four\/1\?rules=ba-awa$/);

@@ -15,6 +15,53 @@ const HINTS = {
   "nam-nam": { 3: /makes a four/, 4: /leaves North no four/, 5: /seeds on South’s side/, 6: /makes a four/ },
 };
 
+/** Posts to the server's API. */
+async function post(host, path, body) {
+  const response = await fetch(new URL(`api/${path}`, host.url), {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  assert.ok(response.ok, path);
+  return response.json();
+}
+
+/** The tests that the pupils are taught, by theme. Each says whether a move passes. */
+function plainTests(host, rules) {
+  const movesFrom = async ({ text, toMove }) => {
+    if (!toMove) return [];
+    const settings = { players: 2, goal: 10, maxRounds: 1, first: "S", rules, position: text };
+    const game = { settings, moves: "", resigned: [] };
+    const { legal } = await post(host, "engine", { state: { game } });
+    const moves = [];
+    for (const { pit } of legal) moves.push(await post(host, "engine", { play: { game, pit } }));
+    return moves;
+  };
+  const takes = (seat, { summary }) => summary.captures.some(({ by }) => by === seat);
+  const canTake = async (seat, { after }) =>
+    after.toMove === seat && (await movesFrom(after)).some((move) => takes(seat, move));
+  const isTrap = async (move) => {
+    if (move.after.toMove !== "N") return canTake("S", move);
+    for (const reply of await movesFrom(move.after)) if (!(await canTake("S", reply))) return false;
+    return true;
+  };
+  const tests = {
+    // A move that takes a four would tempt a pupil, and the answer would not say why it is wrong.
+    "leave-no-four": async (move) => takes("S", move) || !(takes("N", move) || (await canTake("N", move))),
+    "set-a-trap": isTrap,
+    "take-the-four": (move) => takes("S", move),
+  };
+  return { movesFrom, tests };
+}
+
+/** Reads a position from its printed diagram, as a pupil does. */
+async function positionIn(diagram) {
+  const texts = await diagram.locator("text:not(.name)").allTextContents();
+  const [north, south] = texts.splice(12);
+  const stores = [south, north].map((side) => /\d+/.exec(side)[0]);
+  return `${texts.join("-")}/SSSSSSNNNNNN/${stores.join("-")}/S/${north.includes("starter") ? "N" : "S"}`;
+}
+
 const answers = (page) => page.locator(".answers li").allTextContents();
 const verdict = (page, kind) => page.locator(`.prompt[data-kind="${kind}"]`).waitFor();
 const fontSize = (page, selector) =>
@@ -72,6 +119,8 @@ onBuilds(
           assert.equal(await printedPages(page), session === 6 ? 4 : 3);
           const given = await answers(page);
           assert.equal(given.length, 6);
+          for (const heading of await page.locator(".paper:not(.kit-paper) .paper-heading").allTextContents())
+            assert.match(heading, new RegExp(`Session ${session}: `));
           if (session < 3) continue;
           for (const answer of given) assert.match(answer, HINTS[game][session]);
           const moves = given.map((answer) => /^Play (\w)/.exec(answer)[1]);
@@ -80,6 +129,41 @@ onBuilds(
           await sees(page, "New sheet");
           assert.deepEqual(await answers(page), given);
         }
+      });
+
+      it(`has sheets on which only the answer passes the test that was taught: ${game}`, async (open, host) => {
+        const rules = game === "nam-nam" ? "last-eight=play-on,no-seeds=feed" : "";
+        const { movesFrom, tests } = plainTests(host, rules);
+        const page = await open();
+        for (const session of rules ? [4, 6] : [4, 5, 6]) {
+          await goTo(page, `#/kit/${session}?rules=${game}`);
+          await press(page, "More sheets like this");
+          await sees(page, "New sheet");
+          assert.match(await page.locator(".answers .paper-heading").textContent(), /(Ba-awa|Nam-Nam).+Sheet \d/);
+          const passes = tests[/theme=([\w-]+)/.exec(page.url())[1]];
+          for (const [index, answer] of (await answers(page)).entries()) {
+            const text = await positionIn(page.locator(".diagram").nth(index));
+            const passing = [];
+            for (const move of await movesFrom({ text, toMove: "S" }))
+              if (await passes(move)) passing.push(`Play ${"ABCDEF"[move.summary.pit]}`);
+            assert.deepEqual(passing, [answer.slice(0, 6)], text);
+          }
+        }
+      });
+
+      it(`plans the same tournament as the form and the score card: ${game}`, async (open) => {
+        const [rounds, minutes] = game === "nam-nam" ? [2, 16] : [3, 10];
+        const page = await open(`#/kit/6?rules=${game}`);
+        await sees(page, `games of ${minutes} minutes`);
+        await sees(page, `36 minutes and ${rounds} rounds`);
+        assert.equal(await page.locator(".score-card table").last().locator("tbody tr").count(), 2 * rounds);
+        await press(page, "Run a tournament");
+        await page.locator("textarea").fill("Ama, Kofi, Esi, Yaw, Abena, Kwame, Efua, Kojo");
+        await page.getByLabel("How many minutes").fill("36");
+        await page.getByRole("spinbutton", { name: "Rounds" }).fill(`${rounds}`);
+        await sees(page, `You have time for ${rounds} rounds of ${minutes} minutes.`);
+        await page.getByText("All play all", { exact: true }).click();
+        await sees(page, "All play all takes 7 rounds.");
       });
     }
 
@@ -93,7 +177,7 @@ onBuilds(
         "C ended in e, after 4 laps.",
         "A ended in B, after 6 laps.",
       ]);
-      assert.equal(await page.getByText("(starter)").filter({ visible: true }).count(), 0);
+      assert.doesNotMatch(await page.locator(".sheet-puzzles").innerHTML(), /starter|store|last eight/i);
       await goTo(page, "#/kit/2");
       assert.deepEqual(
         (await answers(page)).map((answer) => /^You win (\d)/.exec(answer)[1]),
@@ -149,6 +233,7 @@ onBuilds(
           await goTo(page, `#/kit/${lesson}`);
           await pit(page, wrong).click();
           await verdict(page, "wrong");
+          if (lesson.includes("trap")) await sees(page, "That is not the best move. A walks into a trap");
           assert.ok((await fontSize(page, ".prompt")) >= viewport.width / 40);
           assert.ok((await fontSize(page, ".letter")) >= viewport.width / 60);
           const hidden = (element) => element.scrollHeight - element.clientHeight;

@@ -191,9 +191,10 @@ export function situation(players, state) {
 /**
  * @param {Players} players
  * @param {Setup} setup
+ * @param {boolean} [withStores]
  * @returns {string} the whole board
  */
-export function boardSentences(players, { seats, pits, owners, stores, starter, favoursStarter }) {
+export function boardSentences(players, { seats, pits, owners, stores, starter, favoursStarter }, withStores = true) {
   const sentences = seats.flatMap((seat) => {
     const owned = PITS.filter((pit) => owners[pit] === seat);
     if (owned.length === 0) return [];
@@ -201,6 +202,7 @@ export function boardSentences(players, { seats, pits, owners, stores, starter, 
       who(players, seat),
       owned.map((pit) => [pitName(pit), pits[pit] ?? 0]),
     );
+    if (!withStores) return [row];
     return [row, text.board.store(who(players, seat), stores[seat], favoursStarter && seat === starter)];
   });
   return sentences.join(" ");

@@ -116,7 +116,7 @@ export function mistakeTask(card, { position, rules }) {
       const [name, why] = [pitName(pit), reasonSentence(players, reason)];
       if (merit === "best") return { kind: "right", words: text.course.right(name, why), reason };
       if (merit === "enough") return { kind: "right", words: text.course.winsToo(name) };
-      return { kind: "wrong", words: text.course.wrong(name, why), reason };
+      return { kind: "wrong", words: text.course.wrong(why), reason };
     },
   };
 }
@@ -139,8 +139,9 @@ export function ideaTask(game, idea) {
     },
     judge: async (pit, players) => {
       const { merit, reason } = await attempt(pit);
-      const kind = merit === "best" ? "right" : "wrong";
-      return { kind, words: words[kind](pitName(pit), reasonSentence(players, reason)), reason };
+      const why = reasonSentence(players, reason);
+      if (merit === "best") return { kind: "right", words: words.right(pitName(pit), why), reason };
+      return { kind: "wrong", words: words.wrong(why), reason };
     },
   };
 }

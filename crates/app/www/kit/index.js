@@ -18,20 +18,23 @@ import { text } from "../text/index.js";
 import { countingPages, guide, planPage, scoreCard } from "./papers.js";
 import { sessionsFor } from "./sessions.js";
 
+/** In an address, this stands for the list of sessions in place of a session's number. */
+const LIST = "0";
+
 const words = text.kit;
 
 /** Every link names the game, so that it means the same on any device. @type {(path: string, rules: string) => string} */
 const kitRoute = (path, rules) => route(path ? `kit/${path}` : "kit", { rules: linkName(rules) });
 
-/** Shows `#/kit`, `#/kit/SESSION` or `#/kit/SESSION/LESSON/STEP`. Session 0 is the list. @param {Visit} visit */
+/** Shows `#/kit`, `#/kit/SESSION` or `#/kit/SESSION/LESSON/STEP`. @param {Visit} visit */
 export async function showKit(visit) {
   const asked = await rulesInLink(visit.query, preferences.rules);
   // The kit has plans for only two games.
   const rules = rulesOf(gameOf(asked) === "nam-nam" ? "nam-nam" : "ba-awa");
-  const [session = "0", ...lessonPath] = visit.path;
+  const [session = LIST, ...lessonPath] = visit.path;
   const [id] = lessonPath;
   if (!id)
-    return fill(visit.root, await (session === "0" ? listPage(rules) : sessionPage(session, rules, visit.signal)));
+    return fill(visit.root, await (session === LIST ? listPage(rules) : sessionPage(session, rules, visit.signal)));
   const addressOf = (/** @type {number} */ step) => kitRoute(`${session}/${id}/${step}`, rules);
   await showLesson({ ...visit, path: lessonPath }, lessonNamed(id), {
     rules,
@@ -52,7 +55,7 @@ async function listPage(rules) {
   const tiles = sessionsFor(rules).map(({ plan }, index) =>
     tile(kitRoute(`${index + 1}`, rules), new Text(`${index + 1}`), { label: plan.label, detail: plan.aim }),
   );
-  const lessons = [...courseFor(rules), ...ideaLessonsFor(rules)].map((lesson) => projectButton(lesson, "0", rules));
+  const lessons = [...courseFor(rules), ...ideaLessonsFor(rules)].map((lesson) => projectButton(lesson, LIST, rules));
   return printablePage(
     words.title,
     words.introduction,
@@ -68,19 +71,19 @@ async function listPage(rules) {
 async function sessionPage(number, rules, signal) {
   const session = sessionsFor(rules)[Number(number) - 1];
   if (!session) throw brokenLink(words.noSuchSession);
-  const { plan, lessons, sheet, isTournament } = session;
+  const { plan, lessons, sheet, games } = session;
   const title = words.session(Number(number), plan.label);
   const isCounting = "asks" in sheet;
   const sheetPages = isCounting
     ? await countingPages(sheet, title)
-    : pagesOf(await sheetFor(sheet, rules, () => signal.aborted), rules);
+    : pagesOf(await sheetFor(sheet, rules, () => signal.aborted), rules, title);
   const actions = [
     printButton(words.printSession),
     ...lessons.map((id) => projectButton(lessonNamed(id), number, rules)),
-    isTournament && hasServer && button(words.tournament.open, "#/tournaments/new", { icon: "flag" }),
+    !!games && hasServer && button(words.tournament.open, "#/tournaments/new", { icon: "flag" }),
     !isCounting && button(words.moreSheets, route("sheet", { ...sheet, rules: linkName(rules) })),
     button(words.back, kitRoute("", rules), { icon: "back", kind: "quiet" }),
   ];
-  const papers = h("div", { class: "stack" }, planPage(session, title, rules), sheetPages, isTournament && scoreCard());
+  const papers = h("div", { class: "stack" }, planPage(session, title, rules), sheetPages, !!games && scoreCard(games));
   return printablePage(title, null, h("div", { class: "row" }, actions), papers);
 }

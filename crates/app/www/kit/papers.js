@@ -51,7 +51,7 @@ export async function guide() {
 }
 
 /** @type {(session: Session, title: string, rules: string) => HTMLElement} */
-export function planPage({ plan, lessons, isTournament }, title, rules) {
+export function planPage({ plan, lessons, games }, title, rules) {
   const { headings, tournament } = words;
   return paper(
     paperHeading(title, h("small", {}, gameTitle(rules))),
@@ -60,8 +60,8 @@ export function planPage({ plan, lessons, isTournament }, title, rules) {
     [h("h3", {}, headings.lessons), h("ul", {}, items(lessons.map((id) => lessonNamed(id).label)))],
     [h("h3", {}, headings.points), h("ul", {}, items(plan.points))],
     table(words.stepColumns, plan.steps),
-    isTournament && paragraph(tournament.withServer, tournament.serverAdvice),
-    isTournament && paragraph(tournament.onPaper, tournament.paperAdvice),
+    !!games && paragraph(tournament.withServer, tournament.serverAdvice(games)),
+    !!games && paragraph(tournament.onPaper, tournament.paperAdvice),
     h("p", { class: "muted" }, words.untried),
   );
 }
@@ -74,23 +74,24 @@ export async function countingPages({ asks, moves }, title) {
     const [state, { summary }] = await Promise.all([ask("state", { game }), ask("play", { game, pit: pitOf(pit) })]);
     const question = h("span", {}, written(words.sheet.questions[asks](index + 1, pitName(summary.pit))));
     const heading = h("h3", { class: "inline" }, question, h("span", { class: "answer-box" }));
-    questions.append(h("li", {}, heading, diagram(state.position)));
+    // These sheets come before the score and the starter are taught.
+    questions.append(h("li", {}, heading, diagram(state.position, { showsStores: false })));
     const captured = asks === "captured" && h("b", {}, words.sheet.captured(summary.captured.S), " ");
     answers.append(h("li", {}, captured, written(describeTry({}, summary))));
   }
   const heading = paperHeading(title, h("span", { class: "name-line" }, text.puzzles.sheet.name));
   const answersHeading = paperHeading(text.puzzles.sheet.answers, h("small", {}, title));
   return [
-    h("section", { class: "paper counting-sheet" }, heading, h("p", {}, written(words.sheet.note)), questions),
+    h("section", { class: "paper" }, heading, h("p", {}, written(words.sheet.note)), questions),
     h("section", { class: "paper answers" }, answersHeading, answers),
   ];
 }
 
-/** @returns {HTMLElement} a tournament for one group, which needs no server */
-export function scoreCard() {
+/** @type {(games: number) => HTMLElement} a tournament for one group, which needs no server */
+export function scoreCard(games) {
   const { card, cardAdvice, playerColumns, gameColumns } = words.tournament;
   const players = [1, 2, 3, 4].map((player) => [player, "", "", ""]);
-  const games = PAIRINGS.map(([game, first, second]) => [game, first, "", second, ""]);
-  const tables = h("div", { class: "score-card" }, table(playerColumns, players), table(gameColumns, games));
+  const rows = PAIRINGS.slice(0, 2 * games).map(([game, first, second]) => [game, first, "", second, ""]);
+  const tables = h("div", { class: "score-card" }, table(playerColumns, players), table(gameColumns, rows));
   return paper(paperHeading(card), h("p", {}, cardAdvice), tables);
 }

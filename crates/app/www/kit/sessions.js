@@ -10,7 +10,7 @@ import { text } from "../text/index.js";
  * A counting sheet asks what one given move does. Puzzles ask who wins, which the first two sessions have not taught.
  * @typedef {{ asks: "lastPit" | "captured", moves: { position: string, pit: string }[] }} CountingSheet
  */
-/** @typedef {{ plan: Plan, lessons: string[], sheet: CountingSheet | Order, isTournament?: boolean }} Session */
+/** In a tournament, everyone plays so many `games`. @typedef {{ plan: Plan, lessons: string[], sheet: CountingSheet | Order, games?: number }} Session */
 
 /** No turn here makes a four. @type {CountingSheet} */
 const SOWING_SHEET = {
@@ -40,6 +40,7 @@ const CAPTURING_SHEET = {
 
 /**
  * A sheet's number fixes its puzzles. On the chosen sheets, no pit is the answer more than three times.
+ * On a sheet about a four or a trap, only the answer passes the test that the pupils were taught.
  * @type {(theme: Order["theme"], number: number) => Order}
  */
 const puzzles = (theme, number) => ({ theme, grade: "easy", count: 6, number });
@@ -54,19 +55,23 @@ export function sessionsFor(rules) {
     isNamNam
       ? { plan: plans.namNamRound, lessons: ["nam-nam-last-eight", "nam-nam-feeding"], sheet: puzzles("", 3) }
       : { plan: plans.wholeRound, lessons: ["last-eight", "passing"], sheet: puzzles("", 3) },
-    { plan: plans.lookingAhead, lessons: ["give-no-four", "leave-no-four"], sheet: puzzles("leave-no-four", 11) },
+    {
+      plan: isNamNam ? plans.namNamLookingAhead : plans.lookingAhead,
+      lessons: ["give-no-four", "leave-no-four"],
+      sheet: puzzles("leave-no-four", isNamNam ? 4 : 11),
+    },
     isNamNam
       ? {
           plan: plans.seedsAtHome,
           lessons: ["keep-seeds-at-home", "count-after-the-reply"],
           sheet: puzzles("keep-seeds-at-home", 1),
         }
-      : { plan: plans.traps, lessons: ["set-a-trap", "see-the-trap"], sheet: puzzles("set-a-trap", 5) },
+      : { plan: plans.traps, lessons: ["set-a-trap", "see-the-trap"], sheet: puzzles("set-a-trap", 1) },
     {
       plan: isNamNam ? plans.namNamTournament : plans.tournament,
       lessons: ["take-the-four"],
-      sheet: puzzles("take-the-four", 7),
-      isTournament: true,
+      sheet: puzzles("take-the-four", isNamNam ? 2 : 4),
+      games: isNamNam ? 2 : 3,
     },
   ];
 }

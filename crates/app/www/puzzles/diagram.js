@@ -11,9 +11,10 @@ const CELL = 50;
 /**
  * Draws a position for two players in plain lines, which any printer or photocopier can manage.
  * @param {Position} position
+ * @param {{ showsStores?: boolean }} [options] the stores also say who gets the last eight
  * @returns {SVGElement}
  */
-export function diagram(position) {
+export function diagram(position, { showsStores = true } = {}) {
   const pits = PITS.flatMap((pit) => {
     const isSouth = pit < 6;
     const centre = { x: CELL * (isSouth ? pit + 0.5 : 11.5 - pit), y: isSouth ? 142 : 62 };
@@ -31,9 +32,9 @@ export function diagram(position) {
     const words = text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], isFavoured);
     return svg("text", { x: 150, y }, words);
   };
-  const label = spoken(boardSentences({}, position));
+  const label = spoken(boardSentences({}, position, showsStores));
   const attributes = { class: "diagram", viewBox: "-18 0 336 204", role: "img", "aria-label": label };
   const edge = svg("rect", { class: "outline", x: -3, y: 36, width: 306, height: 132, rx: 27 });
   const arrows = svg("path", { class: "outline", d: "M311 118V86m-4 6 4-6 4 6M-11 86v32m-4-6 4 6 4-6" });
-  return svg("svg", attributes, edge, arrows, pits, side("N", 13), side("S", 200));
+  return svg("svg", attributes, edge, arrows, pits, showsStores ? [side("N", 13), side("S", 200)] : []);
 }

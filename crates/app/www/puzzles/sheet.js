@@ -119,19 +119,23 @@ export async function sheetFor({ theme, grade: wanted, count, number }, rules, i
   return { puzzles, theme, number };
 }
 
-/** @type {(sheet: Sheet, rules: string) => HTMLElement[]} */
-export const pagesOf = (sheet, rules) => [
-  ...Array.from({ length: sheet.puzzles.length / PER_PAGE }, (_, page) => questions(sheet, rules, page)),
-  answers(sheet.puzzles, sheet.number),
+/** @type {(sheet: Sheet, rules: string, name?: string) => HTMLElement[]} */
+export const pagesOf = (sheet, rules, name = text.puzzles.sheet.number(sheet.number)) => [
+  ...Array.from({ length: sheet.puzzles.length / PER_PAGE }, (_, page) => questions(sheet, rules, name, page)),
+  answers(sheet, rules, name),
 ];
+
+/** @type {(theme: Sheet["theme"]) => HTMLElement | null} */
+const topicOf = (theme) => (theme ? h("small", {}, kindWords(theme).label) : null);
 
 /**
  * @param {Sheet} sheet
  * @param {string} rules
+ * @param {string} name
  * @param {number} page counted from 0
  * @returns {HTMLElement}
  */
-function questions({ puzzles, theme, number }, rules, page) {
+function questions({ puzzles, theme }, rules, name, page) {
   const words = text.puzzles.sheet;
   const first = page * PER_PAGE;
   const items = puzzles.slice(first, first + PER_PAGE).map((puzzle, index) => {
@@ -140,26 +144,21 @@ function questions({ puzzles, theme, number }, rules, page) {
     const title = h("h3", { class: "inline" }, goal, grade, h("span", { class: "answer-box" }));
     return h("li", {}, title, diagram(puzzle.position));
   });
-  const pageNumber = h("small", {}, words.page(number, page + 1, puzzles.length / PER_PAGE));
+  const pageNumber = h("small", {}, words.page(name, page + 1, puzzles.length / PER_PAGE));
   const nameLine = h("span", { class: "name-line" }, words.name);
-  const topic = theme ? h("small", {}, kindWords(theme).label) : null;
-  const heading = paperHeading(words.heading(gameTitle(rules)), topic, pageNumber, nameLine);
+  const heading = paperHeading(words.heading(gameTitle(rules)), topicOf(theme), pageNumber, nameLine);
   const notes = [words.rules, ...(ruleSet(rules).favoursStarter ? [words.starterTakes] : []), ...differences(rules)];
   const list = h("ol", { class: "tiles sheet-puzzles" }, items);
   return h("section", { class: "paper" }, heading, h("p", {}, notes.join(" ")), list);
 }
 
-/**
- * @param {Puzzle[]} puzzles
- * @param {number} number
- * @returns {HTMLElement}
- */
-function answers(puzzles, number) {
+/** @type {(sheet: Sheet, rules: string, name: string) => HTMLElement} */
+function answers({ puzzles, theme }, rules, name) {
   const words = text.puzzles.sheet;
   const items = puzzles.map(({ line, reason, score, position }) => {
     const answer = words.answer(line.map(pitName), reasonSentence({}, reason), scoreText({}, score, position.seats));
     return h("li", {}, written(answer));
   });
-  const heading = paperHeading(words.answers, h("small", {}, words.number(number)));
+  const heading = paperHeading(words.answers, h("small", {}, gameTitle(rules)), topicOf(theme), h("small", {}, name));
   return h("section", { class: "paper answers" }, heading, h("ol", {}, items));
 }

@@ -136,7 +136,12 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
     if (Number.isNaN(one + other)) throw new Refusal("bad-input", words.needsSeeds);
     return setResult(organiser, { round, board, seeds: [one, other] });
   };
-  openForm(text.tournaments.roundAndBoard(round, board), [picker, seeds], text.app.save, save);
+  const notes = tournament.standings
+    .filter(
+      ({ player, attendance }) => !pairing.points && attendance === "withdrawn" && pairing.players.includes(player),
+    )
+    .map(({ label, annulled }) => h("p", {}, text.tournaments.roster.withdrew(label, annulled)));
+  openForm(text.tournaments.roundAndBoard(round, board), [...notes, picker, seeds], text.app.save, save);
 }
 
 /** @type {(organiser: Holder, tournament: Tournament) => void} */

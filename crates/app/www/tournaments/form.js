@@ -180,7 +180,11 @@ function scheduleNotes({ names = [], roster }, chosenRounds, { system, boards })
   const rushed = timing?.minutesNeeded && `${words.rushed(timing.minutesNeeded)} ${advice}`;
   const warning = rounds > mostRounds ? words.tooManyRounds(names.length, mostRounds) : rushed;
   return [
-    h("p", { class: "muted" }, fitting ? words.fits(rounds, fitting.roundMinutes) : words.takes(rounds)),
+    h(
+      "p",
+      { class: "muted" },
+      fitting ? words.fits(rounds, fitting.roundMinutes) : words.takes(text.tournaments.systems[system].label, rounds),
+    ),
     fitting &&
       boards !== "wooden" &&
       h("p", { class: "muted" }, words.suggestedClock(fitting.clock.seconds / 60, fitting.clock.increment)),

@@ -94,8 +94,8 @@ export default {
   showMe: "Show me",
   /** @type {(pit: string, why: string) => string} */
   right: (pit, why) => `${pit} is right. ${why}`,
-  /** @type {(pit: string, why: string) => string} */
-  wrong: (pit, why) => `Not ${pit}. ${why}`,
+  /** @type {(why: string) => string} */
+  wrong: (why) => `That is not the best move. ${why}`,
   /** @type {(pit: string, why: string) => string} */
   losesTheWin: (pit, why) => `${pit} lets the win slip. ${why}`,
   /** @type {(pit: string, taught: string) => string} */

@@ -8,6 +8,7 @@
 const SHEET = "Give out the sheet. Pairs set out each position on their board, and try their answer.";
 const LESSONS = "Explain the points above, and project the lessons. Before each move, the pupils vote for an answer.";
 const PACK_UP = "Read out the answers. Each pair counts 48 seeds back into its board.";
+const NAM_NAM_STOP = "After six minutes, finish the turn and share the seeds on the board equally.";
 
 /** @type {Plan} */
 const sowing = {
@@ -56,8 +57,8 @@ const capturing = {
   ],
 };
 
-/** @type {Plan} */
-const wholeRound = {
+/** @type {(play: string) => Plan} */
+const wholeRoundWith = (play) => ({
   label: "A whole round",
   aim: "Pupils can play a round to its end, and say who won.",
   practises: "Pupils add fours and eights, and subtract from 48 to find how many seeds are left.",
@@ -70,17 +71,14 @@ const wholeRound = {
   steps: [
     [3, "Ask the class: the stores hold 16 and 20 seeds, so how many are on the board? The answer is 12."],
     [8, LESSONS],
-    [
-      17,
-      "Pairs play whole rounds from four seeds in each pit, and take turns to start. They write down each score, and check that it adds up to 48.",
-    ],
+    [17, `${play} Write down each score, and check that it adds up to 48. Take turns to start.`],
     [12, "Give out the sheet. Pairs set out each position, with its stores. Give a hint: the right move takes a four."],
     [5, PACK_UP],
   ],
-};
+});
 
-/** @type {Plan} */
-const lookingAhead = {
+/** @type {(play: string) => Plan} */
+const lookingAheadWith = (play) => ({
   label: "Looking ahead",
   aim: "Pupils check the other player’s reply before they move.",
   practises: "Pupils list every choice, and reason with “if” and “then”.",
@@ -93,10 +91,10 @@ const lookingAhead = {
     [3, "Write the three checks above where everyone can see them."],
     [12, LESSONS],
     [12, "Give out the sheet. Pairs set out each position, and look for the move that leaves North no four to take."],
-    [13, "Pairs play a round. Before each move, the player says one reply that the partner could make."],
+    [13, `${play} Before each move, the player says one reply that the partner could make.`],
     [5, PACK_UP],
   ],
-};
+});
 
 /** @type {Plan} */
 const traps = {
@@ -119,21 +117,24 @@ const traps = {
   ],
 };
 
-/** @type {(games: string) => Plan} */
-const tournamentWith = (games) => ({
+/** @type {(games: string, timeIsUp: string) => Plan} */
+const tournamentWith = (games, timeIsUp) => ({
   label: "A tournament",
   aim: "Pupils play fair games against several others, and keep the score.",
   practises: "Pupils add two scores, check a total of 96, and put results in order.",
   points: [
     "A game has two halves. Each half is a whole round, and each player starts one. The most seeds in all wins.",
     "A win is 1 point, and a draw is half a point.",
-    "When time is up, finish the turn and share the seeds on the board equally. A half that has not begun gives 24 each. This rule is only for the club.",
+    `When time is up, finish the turn. ${timeIsUp} This rule is only for the club.`,
   ],
   steps: [
-    [4, "Project the lesson as a warm-up."],
+    [3, "Project the lesson as a warm-up."],
     [3, "Explain the points above. Show who plays whom."],
-    [34, games],
-    [4, "Read out the standings and the sheet’s answers. Everyone thanks their last opponent."],
+    [
+      36,
+      `Everyone plays ${games}, with 2 minutes after each to record the results. Pupils who are waiting do the sheet.`,
+    ],
+    [3, "Read out the standings and the sheet’s answers. Everyone thanks their last opponent."],
   ],
 });
 
@@ -149,6 +150,7 @@ export default {
     "South owns ⟦A⟧ to ⟦F⟧, and North owns ⟦a⟧ to ⟦f⟧. With an odd number of pupils, let three share a board and take turns.",
     "With no internet, use the baawa program or the file baawa.html. Download one before the first session.",
     "Each session prints as a plan, a sheet and its answers. Copy the sheet for each pair.",
+    "With no printer, show the sheet on the screen or draw it for the class. Copy the score card by hand.",
     "To project a lesson, open its session here and press the lesson’s name. With no projector, gather the pupils round the laptop.",
     "Choose Ba-awa or Nam-Nam, and keep to it. Sessions 1 and 2 are the same for both. Some people also call Ba-awa itself Nam-Nam.",
     "In Ba-awa, the starter takes the last eight seeds. In this app’s Nam-Nam, you play for them, so a round is much longer.",
@@ -174,14 +176,17 @@ export default {
   plans: {
     sowing,
     capturing,
-    wholeRound,
-    lookingAhead,
+    wholeRound: wholeRoundWith("Pairs play whole rounds from four seeds in each pit."),
+    lookingAhead: lookingAheadWith("Pairs play a round."),
     traps,
     tournament: tournamentWith(
-      "Everyone plays three games of 10 minutes, with 2 minutes between games to record the results. Pupils who are waiting do the sheet.",
+      "three games of 10 minutes",
+      "The starter takes eight seeds, and you share the rest equally. A half that has not begun gives its starter 28 and the other player 20.",
     ),
     namNamRound: {
-      ...wholeRound,
+      ...wholeRoundWith(
+        `A whole round is long, so pairs begin with two seeds in each pit and 12 in each store. ${NAM_NAM_STOP}`,
+      ),
       points: [
         "Play on when eight seeds are left. Whoever captures four of them takes the last four too.",
         "If the other player has no seeds, you must give them some. If you cannot, you take the rest, and the round ends.",
@@ -189,6 +194,7 @@ export default {
         "If a turn can never end, or a position comes again with the same player to move, share the rest equally.",
       ],
     },
+    namNamLookingAhead: lookingAheadWith(`Pairs play from four seeds in each pit, twice. ${NAM_NAM_STOP}`),
     seedsAtHome: /** @type {Plan} */ ({
       label: "Playing for the last eight",
       aim: "Pupils keep seeds on their own side at the end of a round.",
@@ -212,7 +218,8 @@ export default {
       ],
     }),
     namNamTournament: tournamentWith(
-      "Everyone plays two games of 16 minutes, with 2 minutes between. Nam-Nam is long, so keep the third game for another day. Pupils who are waiting do the sheet.",
+      "two games of 16 minutes",
+      "Share the seeds on the board equally. A half that has not begun gives its starter 20 and the other player 28.",
     ),
   },
 
@@ -231,14 +238,15 @@ export default {
   tournament: {
     open: "Run a tournament",
     withServer: "With the baawa program",
-    serverAdvice:
-      "Before the session, open this plan in the app and press “Run a tournament”. Enter the names, and choose your game, “Wooden boards” and 3 rounds. For each game, pair the round and show “Projector”. Then press “Enter the results”.",
+    /** @type {(rounds: number) => string} */
+    serverAdvice: (rounds) =>
+      `Before the session, open this plan in the app and press “Run a tournament”. Enter the names, and choose your game, “Wooden boards”, 36 minutes and ${rounds} rounds. For each game, pair the round and show “Projector”. Then press “Enter the results”.`,
     onPaper: "With only the website or baawa.html",
     paperAdvice:
-      "These cannot run a tournament, so use the score card. Make groups of four or three, and copy a card for each. Each group has its own winner.",
+      "These cannot run a tournament, so use the score card. Make groups of four, and copy a card for each. Anyone left over joins a player, as a team. Each group has its own winner.",
     card: "Score card",
     cardAdvice:
-      "Write a name for each number. The player on the left starts the first half. In a group of three, rest when you meet number 4. The most points wins. If points are equal, the most seeds wins.",
+      "Write a name for each number. The player on the left starts the first half. The most points wins. If points are equal, the most seeds wins.",
     playerColumns: ["Player", "Name", "Points", "Seeds in all"],
     gameColumns: ["Game", "Player", "Seeds", "Player", "Seeds"],
   },

@@ -58,8 +58,8 @@ export default {
     heading: (game) => `Puzzles: ${game}`,
     /** @type {(number: number) => string} */
     number: (number) => `Sheet ${number}`,
-    /** @type {(number: number, page: number, pages: number) => string} */
-    page: (number, page, pages) => `Sheet ${number}${pages > 1 ? `, page ${page} of ${pages}` : ""}`,
+    /** @type {(sheet: string, page: number, pages: number) => string} */
+    page: (sheet, page, pages) => `${sheet}${pages > 1 ? `, page ${page} of ${pages}` : ""}`,
     name: "Name",
     rules:
       "You are South. Lift a pit and sow anticlockwise. If the last seed lands on others, lift them and go on. A four goes to the pit’s owner, or to the mover if the last seed made it.",

@@ -151,8 +151,8 @@ export default {
     },
     findTime: "Find more time, or end the round with “Time is up”.",
     badMinutes: "The minutes must be a whole number, from 1 up.",
-    /** @type {(rounds: number) => string} */
-    takes: (rounds) => `That takes ${many(rounds, "round")}.`,
+    /** @type {(system: string, rounds: number) => string} */
+    takes: (system, rounds) => `${system} takes ${many(rounds, "round")}.`,
     /** @type {(players: number, most: number) => string} */
     tooManyRounds: (players, most) =>
       `No one meets an opponent twice, so ${players} players can have ${many(most, "round")} at most. Choose fewer, unless more players will come.`,
@@ -222,7 +222,7 @@ export default {
     /** @type {(round: number) => string} */
     resultsOf: (round) => `Results of round ${round}`,
     resultsAdvice:
-      "Type each player’s seeds from both halves together, or choose who won. Boards with no result come first, and you can leave them empty.",
+      "The two players’ seeds add up to 96. Type each player’s seeds from both halves, or choose who won. Boards with no result come first, and you can leave them empty.",
     /** @type {(board: number) => string} */
     resultOf: (board) => `The result of board ${board}`,
     /** @type {(board: number) => string} */
@@ -251,6 +251,9 @@ export default {
     withdraw: "Withdraw",
     /** @type {(name: string) => string} */
     stillPaired: (name) => `${name} still has a game in this round. If it will not be played, enter its result.`,
+    /** @type {(name: string, isAnnulled: boolean) => string} */
+    withdrew: (name, isAnnulled) =>
+      `${name} has withdrawn. Enter a result to end this game.${isAnnulled ? ` ${name}’s games will not count for anyone.` : ""}`,
     rename: "Correct the name",
     showSlip: "Show the slip",
     replace: "Replace a lost slip",
