@@ -162,7 +162,7 @@ onBuilds(
         await page.getByLabel("How many minutes").fill("36");
         await page.getByRole("spinbutton", { name: "Rounds" }).fill(`${rounds}`);
         await sees(page, `You have time for ${rounds} rounds of ${minutes} minutes.`);
-        await page.getByText("All play all", { exact: true }).click();
+        await page.getByRole("radio", { name: "All play all" }).check();
         await sees(page, "All play all takes 7 rounds.");
       });
     }
