@@ -101,9 +101,15 @@ onBuilds(
       assert.equal(await page.locator(`.store-score, .store-chip, ${LIT_PIT}`).count(), 0);
       assert.equal(await page.locator(".seed").count(), 12);
       await assertAccessible(page);
+      // The hand holds each number of seeds only for a moment, which a busy machine could miss.
+      await page.evaluate(() => {
+        window.held = new Set();
+        const note = () => window.held.add(document.querySelector(".with-hand .hand-count")?.dataset.seeds);
+        new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+      });
       await press(page, "Show me");
-      await page.locator('.with-hand .hand-count[data-seeds="2"]').waitFor({ state: "attached" });
       await sees(page, "That is sowing.");
+      assert.ok(await page.evaluate(() => window.held.has("2")));
       assert.match(await pits(page), /^0-0-0-1-1-1/);
       assert.equal(await page.evaluate(() => localStorage["baawa.progress"]), undefined);
       await press(page, "Now I try");

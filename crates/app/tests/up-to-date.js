@@ -111,11 +111,12 @@ onBuilds(
     it("keeps a form's fields, typed text and open questions through every choice", async (open) => {
       const page = await open("#/new");
       await moreOptions(page);
+      await page.getByLabel("Who plays North").selectOption("person");
       const name = await page.getByPlaceholder("Name").first().elementHandle();
       await name.fill("Ama ");
       await page.getByText("How does your family play?").click();
       await page.getByLabel(/^Three/).check();
-      await page.getByLabel("Who plays North").selectOption("person");
+      await page.getByLabel("Who plays East").selectOption("person");
       await page.getByLabel(/^Two( players)?$/).check();
       assert.deepEqual(await name.evaluate((box) => [box.isConnected, box.value]), [true, "Ama "]);
       assert.equal(await page.getByLabel("Who plays North").inputValue(), "person");
@@ -180,7 +181,7 @@ onBuilds(
     });
 
     it("opens study on the line that a review has played out, and opens an older link to a try", async (open) => {
-      const page = await open(`${withRecord("review", ROUND)}&move=5`);
+      const page = await open(`${withRecord("review", `[MaxRounds "1"] ${ROUND}`)}&move=5`);
       await press(page, "What was better");
       await page.locator('.prompt[data-kind="right"]').waitFor();
       const board = await pits(page);

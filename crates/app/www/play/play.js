@@ -109,8 +109,9 @@ class PlayScreen {
       this.#followOtherTab();
       return false;
     }
-    if (sitting.isCopy) matches.put({ ...this.#match, at: null });
-    this.#match = matches.put(withChanges(this.#match, sitting));
+    // A copy gets a later time than its original, so that it is listed first.
+    const { updated } = sitting.isCopy ? matches.put({ ...this.#match, at: null }) : this.#match;
+    this.#match = matches.put({ ...withChanges(this.#match, sitting), updated });
     this.#sitting = sitting;
     if (sitting.isCopy) {
       remember(`#/play/${this.#match.id}`);
