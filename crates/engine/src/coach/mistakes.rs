@@ -36,8 +36,8 @@ impl Mistakes {
                 found.push(((idea.is_none(), Reverse(loss), idea), analysis.position));
             }
         }
-        found.sort_by_key(|&(rank, _)| rank);
         let explained = found.iter().filter(|((has_no_idea, ..), _)| !has_no_idea).count();
-        Ok(Self { positions: found.iter().take(explained.clamp(1, MOST)).map(|found| found.1).collect(), ideas })
+        let take_next = |_| (0..found.len()).min_by_key(|&index| found[index].0).map(|index| found.remove(index).1);
+        Ok(Self { positions: (0..explained.clamp(1, MOST)).filter_map(take_next).collect(), ideas })
     }
 }
