@@ -182,7 +182,7 @@ onBuilds(
     it("prints a sheet on one idea, and drops an idea that does not suit the game", async (open) => {
       const page = await open("#/sheet?number=3", { screen: "phone" });
       await page.getByLabel("Idea or theme").selectOption("Set a trap");
-      await page.locator(".paper-heading").getByText("Set a trap").waitFor();
+      await page.locator(".paper-heading").getByText("Set a trap").first().waitFor();
       await page.reload();
       await page.locator(".answers li").nth(5).waitFor();
       assert.equal(await page.locator(".answers li").filter({ hasText: "sets a trap" }).count(), 6);

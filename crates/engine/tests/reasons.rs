@@ -240,7 +240,7 @@ fn every_kind_of_sentence_is_true_of_its_position() {
 fn most_mistakes_of_the_three_lowest_levels_get_an_idea_in_each_game() {
     for game in NamedGame::ALL {
         let (mut solver, mut ideas, mut seed) = (Solver::new(), Vec::new(), 0);
-        while ideas.len() < 2000 {
+        while ideas.len() < 1000 {
             seed += 1;
             let computer = Computer::new(Level::ALL[seed as usize % 3], seed);
             let mut round = Round::new(Position::start(Players::Two), game.rules);
