@@ -17,12 +17,12 @@ import {
   sitDown,
   startHost,
   titled,
+  tokensOf,
 } from "./support/people.js";
 
 const browser = await launch();
 after(() => browser.close());
 const allow = NETWORK_ERRORS;
-const tokensOf = (tickets) => Object.fromEntries(tickets.map(({ seat, token }) => [seat, token]));
 const organiserToken = (page, id) =>
   page.evaluate((id) => JSON.parse(localStorage.getItem(`baawa.tournament.${id}.organiser`)).data.token, id);
 const idOf = (page) => page.url().split("/").at(-1);

@@ -19,12 +19,12 @@ import {
   sitDown,
   startHost,
   titled,
+  tokensOf,
 } from "./support/people.js";
 
 const browser = await launch();
 after(() => browser.close());
 const allow = NETWORK_ERRORS;
-const tokensOf = (tickets) => Object.fromEntries(tickets.map(({ seat, token }) => [seat, token]));
 
 test("someone who is away is told of their turn, sees the missed moves sown, and steps back", async (t) => {
   const host = await startHost(t, browser);

@@ -57,8 +57,10 @@ impl BestPlay {
         is_overdue: bool,
         solver: &mut Solver,
     ) -> Result<Vec<Pit>, Cancelled> {
-        let Some(mover) = round.position().to_move() else { return Ok(Vec::new()) };
-        if solver.with_value(History::of(round), seat, seeds, |value| value.gains(mover, round.position())).is_none() {
+        if round.is_over() {
+            return Ok(Vec::new());
+        }
+        if !Solver::either_side_gains(round, seat, seeds) {
             // A history never takes a value further from a stalled round's. So if no side gains without the history
             // either, the way can be found without it, which is much quicker.
             let bare = Round::new(*round.position(), round.rules());

@@ -107,6 +107,8 @@ export async function inspect(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
 }
 
+export const tokensOf = (tickets) => Object.fromEntries(tickets.map(({ seat, token }) => [seat, token]));
+
 /** Plays a table without a browser, until it is over or has had so many turns. Each token is for a seat. */
 export async function playByRoute(host, id, tokens, turns = 500) {
   let table = await host.api(`tables/${id}`);

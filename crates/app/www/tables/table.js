@@ -12,6 +12,7 @@ import { announce, reportFailure, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
+import { pairingAt } from "../tournaments/games.js";
 import { Clocks } from "./clock.js";
 import { emptySeats, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
@@ -160,12 +161,12 @@ class TableScreen {
   #receive(news) {
     if (!this.#presenter.latest && this.#goesToMissedEnd(news)) return;
     this.#clocks.show(news.table);
-    const { tournament, number } = news.table;
+    const { tournament } = news.table;
     if (tournament && !this.#presenter.latest) {
       /** @param {Tournament} latest */
       const onTournament = (latest) => {
         this.#tournament = latest;
-        this.#presenter.setAdjudicated(!!latest.rounds[tournament.round - 1]?.[(number ?? 0) - 1]?.adjudicated);
+        this.#presenter.setAdjudicated(!!pairingAt(latest, news.table)?.adjudicated);
         this.#showNotice();
       };
       new Feed(() => ({ tables: [], tournaments: [tournament.id] }), { onTournament }, this.#signal);

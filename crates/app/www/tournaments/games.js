@@ -29,6 +29,10 @@ export const hasNextRound = ({ rounds, plannedRounds }) => rounds.length < plann
 /** Looks only in the latest round. @type {(tournament: Tournament, player: number) => Pairing | undefined} */
 export const pairingOf = ({ rounds }, player) => rounds.at(-1)?.find(({ players }) => players.includes(player));
 
+/** @type {(tournament: Tournament, table: Table) => Pairing | undefined} */
+export const pairingAt = ({ rounds }, { tournament, number }) =>
+  rounds[(tournament?.round ?? 0) - 1]?.[(number ?? 0) - 1];
+
 /** The result to offer for an unfinished game of a withdrawn player. @type {(tournament: Tournament, pairing: Pairing) => Award | undefined} */
 export function forfeitOf({ standings }, { players, points }) {
   const [first, second] = players.map(
@@ -92,7 +96,7 @@ export function tournamentNotice(tournament, table, token) {
     go((token && player !== undefined && takeGame(tournament, { player, token })) || tournamentRoute(id, token));
   const actions = [button(words.goOn, goOn, { kind: "primary" })];
   if (token && round < rounds.length) return { sentence: words.roundBegun(rounds.length), actions };
-  const { entered, adjudicated } = rounds[round - 1]?.[(table.number ?? 0) - 1] ?? {};
+  const { entered, adjudicated } = pairingAt(tournament, table) ?? {};
   return entered ? { sentence: adjudicated ? words.time.scored : words.resultEntered, actions } : undefined;
 }
 

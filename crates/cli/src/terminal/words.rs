@@ -94,7 +94,6 @@ pub fn ending(Ending { end, seeds, rest, unfed }: Ending) -> String {
 }
 
 /// A reply to the player, with the pits that the board should mark while it is shown.
-#[derive(Default)]
 pub struct Remark {
     pub text: String,
     pub pits: Vec<Pit>,

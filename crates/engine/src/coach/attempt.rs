@@ -38,7 +38,7 @@ pub enum Merit {
 impl Attempt {
     /// `None` if the move is illegal. `theme` is the puzzle's theme, if it has one.
     pub fn of(round: &Round, pit: Pit, theme: Option<Theme>, solver: &mut Solver) -> Result<Option<Self>, Cancelled> {
-        let Some(verdict) = ReviewedMove::of(round, pit, solver)? else { return Ok(None) };
+        let Some(verdict) = ReviewedMove::unexplained(solver.analyse(round)?, pit) else { return Ok(None) };
         let [aim, outlook] = [verdict.analysis.score, verdict.after].map(|score| Outlook::of(score, verdict.seat));
         let merit = match verdict.loss {
             0 => Merit::Best,

@@ -98,9 +98,7 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn on_theme(theme: Theme, seed: u64, rules: Rules, solver: &mut Solver) -> Result<Self, Cancelled> {
         let random = Random::stream(seed, (Grade::ALL.len() + theme.number()) as u64);
-        // An idea sets its own grade, so each position needs only one look.
-        let grades = if theme.idea().is_some() { &Grade::ALL[..1] } else { Grade::ALL };
-        Self::find(random, grades, rules, Some(theme), solver)
+        Self::find(random, Grade::ALL, rules, Some(theme), solver)
     }
 
     /// The seed of a day's puzzles: the date's digits, as in 20260131.
@@ -144,10 +142,15 @@ impl Puzzle {
     ) -> Result<Self, Cancelled> {
         loop {
             for position in candidates::positions(&mut random, rules, theme) {
-                for &grade in grades {
-                    if let Some(puzzle) = Self::at(position, grade, rules, theme, solver)? {
-                        return Ok(puzzle);
+                let found = match theme.and_then(Theme::idea) {
+                    // An idea sets its own grade.
+                    Some(idea) => idea_puzzle::at(position, idea, rules, solver).transpose(),
+                    None => {
+                        grades.iter().find_map(|&grade| Self::at(position, grade, rules, theme, solver).transpose())
                     }
+                };
+                if let Some(puzzle) = found {
+                    return puzzle;
                 }
             }
         }
@@ -161,9 +164,6 @@ impl Puzzle {
         theme: Option<Theme>,
         solver: &mut Solver,
     ) -> Result<Option<Self>, Cancelled> {
-        if let Some(idea) = theme.and_then(Theme::idea) {
-            return idea_puzzle::at(position, idea, rules, solver);
-        }
         let limits = grade.limits();
         let mut round = Round::new(position, rules);
         let is_candidate = position.to_move() == Some(SOLVER_SEAT)

@@ -80,7 +80,7 @@ impl ReviewedMove {
         verdict.map(|verdict| verdict.explained(&mut round.clone(), None, solver)).transpose()
     }
 
-    fn unexplained(analysis: Analysis, pit: Pit) -> Option<Self> {
+    pub(super) fn unexplained(analysis: Analysis, pit: Pit) -> Option<Self> {
         let (seat, after, loss) = (analysis.position.to_move()?, analysis.value_of(pit)?.score, analysis.loss(pit)?);
         Some(Self { seat, pit, analysis, after, loss, reason: None })
     }

@@ -1,6 +1,6 @@
 //! Questions about the moves of a round whose value is known. They take one proof each, which is less than an analysis.
 
-use baawa_rules::{Pit, Position, Seat, Turn};
+use baawa_rules::{Pit, Turn};
 
 use super::counter::Cancelled;
 use super::search::Search;
@@ -29,10 +29,5 @@ impl KnownValue<'_> {
             }
         }
         Ok(Some(last.pit))
-    }
-
-    /// Whether the seat's side gains from this position on. Returns `None` if neither side does.
-    pub fn gains(&self, seat: Seat, position: &Position) -> Option<bool> {
-        self.search.context.problem.gains(seat, position, self.pairs)
     }
 }

@@ -120,8 +120,13 @@ impl Solver {
         work: impl FnOnce(&mut KnownValue) -> T,
     ) -> T {
         let problem = Problem::new(history.round, seat);
-        let pairs = if problem.attacks(seat) { seeds } else { SEEDS - seeds } / 2;
-        work(&mut KnownValue { search: self.search(&problem, history), pairs })
+        work(&mut KnownValue { search: self.search(&problem, history), pairs: problem.final_pairs(seat, seeds) })
+    }
+
+    /// Whether either side gains from now on, if `seat` can force exactly `seeds`. This needs no search.
+    pub(crate) fn either_side_gains(round: &Round, seat: Seat, seeds: u8) -> bool {
+        let problem = Problem::new(round, seat);
+        problem.gains(seat, round.position(), problem.final_pairs(seat, seeds)).is_some()
     }
 
     /// Finds the seeds that a seat can force from each of `positions`, which continue the round.

@@ -1,7 +1,7 @@
 //! What a search is about: one seat against the others, on boards with fixed owners and rules.
 
 use baawa_rules::internal::BySeat;
-use baawa_rules::{Position, Round, Seat};
+use baawa_rules::{Position, Round, SEEDS, Seat};
 
 use crate::packed::{Board, Lanes, Sower};
 
@@ -74,6 +74,12 @@ impl Problem {
     /// The pairs in the attackers' stores.
     pub fn pairs_held(&self, position: &Position) -> u8 {
         position.stores().iter().filter(|&(seat, _)| self.attacks(seat)).map(|(_, seeds)| seeds / 2).sum()
+    }
+
+    /// The pairs that the attackers end with, if the seat's side ends with so many `seeds`.
+    pub fn final_pairs(&self, seat: Seat, seeds: u8) -> u8 {
+        let attackers_seeds = if self.attacks(seat) { seeds } else { SEEDS - seeds };
+        attackers_seeds / 2
     }
 
     /// Whether the seat's side gains, if the attackers end with so many `pairs`. Returns `None` if neither side does.
