@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use crate::error::Objection;
 use baawa_engine::Solver;
 use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, Review, ReviewedMove};
 use baawa_engine::internal::{Attempt, Hint, Mistakes, SecondTry, Theme};
+use baawa_rules::internal::English;
 use baawa_rules::{IllegalMove, Match, Pit, Round, Rules, Score, Seat};
 use serde::Serialize;
 use ts_rs::TS;
@@ -82,7 +84,7 @@ const PART_LENGTHS: RangeInclusive<usize> = 4..=200;
 /// Rounds are counted from 1.
 fn round_of(game: &Match, number: usize) -> Result<&Round, Error> {
     let round = number.checked_sub(1).and_then(|index| game.rounds().get(index));
-    round.ok_or_else(|| Error::bad_input(format!("this match has no round {number}")))
+    Ok(round.ok_or(Objection::NoSuchRound(number))?)
 }
 
 /// Reviews some of the moves that follow the first `skipped`.
@@ -116,7 +118,7 @@ pub struct Line {
 pub fn compare(game: Game, pit: Pit, solver: &mut Solver) -> Result<Comparison, Error> {
     let round = round_before(game, pit)?;
     let verdict = ReviewedMove::of(&round, pit, solver)?.expect("the move is legal");
-    let lines = verdict.comparison(&round, solver)?.ok_or_else(|| Error::bad_input(format!("{pit} is no mistake")))?;
+    let lines = verdict.comparison(&round, solver)?.ok_or_else(|| Error::malformed(format!("{pit} is no mistake")))?;
     let [happens, better] = lines.map(|moves| {
         let score = verdict.analysis.value_of(moves[0]).expect("the move is legal").score;
         Line { moves, score }
@@ -146,7 +148,8 @@ pub fn puzzle(grade: Grade, seed: u32, rules: Option<Rules>, solver: &mut Solver
 }
 
 pub fn themed_puzzle(theme: Theme, seed: u32, rules: Rules, solver: &mut Solver) -> Result<Puzzle, Error> {
-    theme.objection(rules).map_or(Ok(()), |objection| Err(Error::bad_input(objection)))?;
+    let objection = if theme == Theme::Pass { Objection::NoPassing } else { Objection::IdeaNotTaught };
+    theme.objection(rules).map_or(Ok(()), |words| Err(objection(English(words.to_owned()))))?;
     with_reason(coach::Puzzle::on_theme(theme, seed.into(), rules, solver)?, Some(theme), solver)
 }
 

@@ -1,5 +1,6 @@
 //! A match as the app holds it: what was agreed, and the moves.
 
+use crate::error::Objection;
 use baawa_engine::sitting::MatchOptions;
 use baawa_rules::{self as rules, Match, Players, Rules, Seat, parse_moves};
 use serde::{Deserialize, Serialize};
@@ -46,7 +47,7 @@ impl Game {
             self.resign(&mut game);
         }
         for (number, pit) in (1..).zip(parse_moves(&self.moves)?) {
-            game.play(pit).map_err(|cause| Error::bad_input(format!("move {number} is illegal: {cause}")))?;
+            game.play(pit).map_err(|cause| Objection::IllegalTurn(number, cause))?;
         }
         self.resign(&mut game);
         Ok(game)

@@ -77,6 +77,7 @@ macro_rules! requests {
 
         #[test]
         fn the_app_has_the_current_types() {
+            use baawa_rules::internal::Coded;
             let (mut file, mut protocol) = (typescript::Declarations::default(), String::new());
             $(
                 let fields: &[String] = &[$(format!("{}: {}", stringify!($field), file.add::<$type>())),*];
@@ -84,6 +85,7 @@ macro_rules! requests {
                 let answer = file.add::<$answer>();
                 protocol += &format!("  {}: {{ question: {{ {question} }}, answer: {answer} }},\n", stringify!($name));
             )*
+            file.add_causes("Cause", &[error::Objection::declare, baawa_engine::sitting::Warning::declare]);
             typescript::hold("engine/protocol.d.ts", &format!("export type Protocol = {{\n{protocol}}};\n{}", file.text()));
         }
     };
@@ -132,6 +134,6 @@ pub fn can_wait(request: &str) -> bool {
 /// Answers one request. The solver's [`Solver::cancel_when`] bounds the time that it takes.
 pub fn answer(request: &str, solver: &mut Solver) -> Result<String, Error> {
     let request: Request = serde_json::from_str(request)
-        .map_err(|cause| Error::bad_input(format!("the request is not valid: {cause}")))?;
+        .map_err(|cause| Error::malformed(format!("the request is not valid: {cause}")))?;
     request.answer(solver)
 }

@@ -1,7 +1,8 @@
 //! Reading and writing records.
 
+use crate::error::Objection;
 use baawa_engine::sitting::{LONGEST_NAME, Sitting, warnings_of};
-use baawa_rules::internal::{Limits, encoding_of, read_within};
+use baawa_rules::internal::{Cause, Coded, Fault, Limits, encoding_of, read_within};
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
 use baawa_rules::{Pit, Record, Seat};
 use serde::{Deserialize, Serialize};
@@ -58,7 +59,7 @@ pub fn flatten_notes(notes: &[Note], tokens: &mut Vec<Token>) {
 
 fn nest(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Result<record::Line, Error> {
     if depth > record::MAX_NESTING {
-        return Err(Error::bad_input(format!("variations may nest at most {} deep", record::MAX_NESTING)));
+        return Err(Objection::Fault(Fault::TooDeep).into());
     }
     let mut line = record::Line::default();
     while let Some(token) = tokens.next() {
@@ -70,7 +71,7 @@ fn nest(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Result<record
             Token::Bracket(Bracket::Close) => break,
             Token::Bracket(Bracket::Open) => Note::Variation(nest(tokens, depth + 1)?),
             Token::Mark { mark } => {
-                Note::Mark(Mark::from_symbol(&mark).ok_or_else(|| Error::bad_input("no such mark"))?)
+                Note::Mark(Mark::from_symbol(&mark).ok_or_else(|| Error::malformed("no such mark"))?)
             }
             Token::Comment { comment } => Note::Comment(Comment::new(&comment)),
         };
@@ -83,7 +84,7 @@ fn nest(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Result<record
 /// keeps the decoders out of the WebAssembly.
 pub fn encoding(bytes: String) -> Result<String, Error> {
     let bytes: Result<Vec<u8>, _> = bytes.chars().map(u8::try_from).collect();
-    let bytes = bytes.map_err(|_| Error::bad_input("a character of the file is not a byte"))?;
+    let bytes = bytes.map_err(|_| Error::malformed("a character of the file is not a byte"))?;
     Ok(encoding_of(&bytes).name().to_owned())
 }
 
@@ -91,7 +92,8 @@ pub fn encoding(bytes: String) -> Result<String, Error> {
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
     records: Vec<ReadRecord>,
-    warnings: Vec<String>,
+    #[ts(type = "Array<Array<Cause>>")]
+    warnings: Vec<Vec<Cause>>,
     /// Whether the text looks like a file that has lost its end.
     seems_cut: bool,
 }
@@ -109,7 +111,7 @@ pub struct ReadRecord {
 
 pub fn read(text: String) -> Result<Reading, Error> {
     let reading = read_within(&text, LIMITS)?;
-    let warnings = warnings_of(&reading);
+    let warnings = warnings_of(&reading).iter().map(Coded::causes).collect();
     let records = reading.records.iter().map(ReadRecord::of).collect();
     Ok(Reading { records, warnings, seems_cut: seems_cut(&text, &reading.records) })
 }

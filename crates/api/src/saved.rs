@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::error::Objection;
 use baawa_engine::sitting::{EnteredResult, Outcome, RoundOfTwo, Sitter, Sitting, Takeover};
 use baawa_rules::internal::{BySeat, HeadStart};
 use baawa_rules::{Score, Seat};
@@ -88,7 +89,7 @@ impl SavedSitting {
         sitting.out_of_time = BySeat::from_fn(|seat| self.out_of_time.iter().flatten().any(|&late| late == seat));
         sitting.had_help = self.is_aided == Some(true);
         sitting.is_test = self.is_test == Some(true);
-        sitting.check().map_err(Error::bad_input)?;
+        sitting.check()?;
         if let Some(turns) = self.at {
             sitting.go_back_to(turns);
         }
@@ -103,7 +104,7 @@ impl SavedSitting {
         };
         let mut first = Sitting::new(game.replay()?);
         first.round_of_two = Some(RoundOfTwo::First);
-        let seeds = first.seeds_counted().ok_or_else(|| Error::bad_input("the first of its two rounds is not over"))?;
+        let seeds = first.seeds_counted().ok_or(Objection::FirstRoundNotOver)?;
         Ok(Some(RoundOfTwo::Second(seeds)))
     }
 }

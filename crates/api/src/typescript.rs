@@ -1,6 +1,6 @@
 //! For tests that hold the app's generated files to the Rust types. `UPDATE_TYPES=1 cargo test` writes them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -16,6 +16,13 @@ impl Declarations {
     pub fn add<T: TS + 'static>(&mut self) -> String {
         self.visit::<T>();
         T::name(&self.config)
+    }
+
+    /// Declares the union of the causes that some errors can give, from their `Coded::declare`.
+    pub fn add_causes(&mut self, name: &str, errors: &[fn(&mut BTreeSet<String>)]) {
+        let mut types = BTreeSet::new();
+        errors.iter().for_each(|declare| declare(&mut types));
+        self.by_name.insert(name.to_owned(), format!("export type {name} = {};", Vec::from_iter(types).join(" | ")));
     }
 
     /// A line for each declaration, in the order of their names.

@@ -92,9 +92,40 @@ fn bad_requests_name_their_fault() {
     ];
     for (request, fault) in cases {
         let error = try_ask(&request).unwrap_err();
-        assert!(matches!(error, baawa_api::Error::BadInput(_)), "{error:?}");
+        assert_eq!(json!(error)["error"], "bad-input");
         assert!(error.to_string().contains(fault), "{error}");
     }
+}
+
+#[test]
+fn a_refusal_has_codes_and_values_beside_its_message() {
+    let error = try_ask(&json!({"read": {"text": "[Event \"x\"]\n\n1. A B"}})).unwrap_err();
+    let causes = json!([
+        {"code": "place", "values": {"line": 3, "column": 6}},
+        {"code": "illegal-letter", "values": {"pit": "B"}},
+        {"code": "not-owner", "values": {"pit": "B", "owner": {"seat": "S"}, "mover": {"seat": "N"}}},
+    ]);
+    let message = "line 3, column 6: the move B is illegal: pit B belongs to South, and it is North's turn";
+    assert_eq!(json!(error), json!({"error": "bad-input", "message": message, "causes": causes}));
+    let malformed = try_ask(&json!({"juggle": {}})).unwrap_err();
+    assert_eq!(json!(malformed)["causes"], json!([{"code": "malformed", "values": {}}]));
+}
+
+#[test]
+fn a_users_text_among_the_values_is_printable_and_short() {
+    let error = try_ask(&json!({"position": {"text": format!("\u{1b}{}", "x".repeat(1000))}})).unwrap_err();
+    assert_eq!(json!(error)["causes"][0]["values"]["text"], format!("\u{FFFD}{}…", "x".repeat(59)));
+}
+
+#[test]
+fn warnings_are_codes_with_values() {
+    let reading = try_ask(&json!({"read": {"text": "[TwoRounds \"later\"]\n1. A a 1-0"}})).unwrap();
+    let early = json!([
+        {"code": "place", "values": {"line": 2, "column": 8}},
+        {"code": "early-win", "values": {"seat": {"seat": "N"}}},
+    ]);
+    let ignored = json!([{"code": "tag-ignored", "values": {"tag": "TwoRounds", "text": "later"}}]);
+    assert_eq!(reading["warnings"], json!([early, ignored]));
 }
 
 #[test]
@@ -108,7 +139,6 @@ fn a_cancelled_search_is_not_bad_input() {
     let mut solver = Solver::new();
     solver.cancel_when(|_| true);
     let error = answer(&json!({"analyse": {"game": game(None, "")}}).to_string(), &mut solver).unwrap_err();
-    assert!(matches!(error, baawa_api::Error::Cancelled(_)), "{error:?}");
     assert_eq!(serde_json::to_value(error).unwrap()["error"], "cancelled");
 }
 

@@ -17,8 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cause;
+mod fault;
 mod game;
-
 mod house_rules;
 mod named_games;
 #[allow(missing_docs)]
@@ -58,6 +59,8 @@ pub use turn::{CaptureKind, End, Event, Turn};
 /// What the project's own crates share. No part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::cause::{Cause, Coded, English};
+    pub use crate::fault::Fault;
     pub use crate::house_rules::{Choice, WithThree};
     pub use crate::named_games::NamedGame;
     pub use crate::narration::{Capture, Ending, Fill, Handover, Played, Rest, Summary};
@@ -65,7 +68,7 @@ pub mod internal {
     pub use crate::record::reader::{Limits, read_within};
     pub use crate::seat::BySeat;
     pub use crate::settings::HeadStart;
-    pub use crate::text::{encoding_of, quoted};
+    pub use crate::text::{Quote, encoding_of, quoted};
 }
 
 /// The seeds of a round, in the pits and the stores together.

@@ -4,19 +4,22 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::fault::Fault;
 use crate::house_rules::Choice;
 use crate::named_games::NamedGame;
-use crate::text::{is_blank, is_dash, quoted};
+use crate::text::{Quote, is_blank, is_dash};
 use crate::{Owners, Pit, Players, Position, PositionError, Rules, Score, Seat, Setup};
 
 /// Text that is not the pit, seat, rules or position that was asked for. Its message names the cause.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseError(String);
+pub struct ParseError(pub(crate) Fault);
+
+crate::codes!(ParseError: Self(fault) => "", fault: Fault;);
 
 impl From<PositionError> for ParseError {
     fn from(error: PositionError) -> Self {
-        Self(error.to_string())
+        Self(Fault::Position(error))
     }
 }
 
@@ -30,9 +33,10 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, ParseError> {
 }
 
 pub(crate) fn pits_of(word: &str) -> Result<Vec<Pit>, ParseError> {
-    word.chars().map(Pit::from_letter).collect::<Option<_>>().ok_or_else(|| {
-        ParseError(format!("{} is not a move: moves are the pit letters A to F and a to f", quoted(word)))
-    })
+    word.chars()
+        .map(Pit::from_letter)
+        .collect::<Option<_>>()
+        .ok_or_else(|| ParseError(Fault::NotAMove(Quote::of(word))))
 }
 
 impl fmt::Display for Pit {
@@ -46,7 +50,7 @@ impl FromStr for Pit {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let pit = text.parse().ok().and_then(Self::from_letter);
-        pit.ok_or_else(|| ParseError(format!("{} is not a pit: the pits are A to F and a to f", quoted(text))))
+        pit.ok_or_else(|| ParseError(Fault::NotAPit(Quote::of(text))))
     }
 }
 
@@ -63,7 +67,7 @@ impl FromStr for Seat {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let by_name = || Self::ALL.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(text));
         let seat = text.parse().ok().and_then(Self::from_letter).or_else(by_name);
-        seat.ok_or_else(|| ParseError(format!("{} is not a seat: the seats are S, E and N", quoted(text))))
+        seat.ok_or_else(|| ParseError(Fault::NotASeat(Quote::of(text))))
     }
 }
 
@@ -78,9 +82,10 @@ impl FromStr for Owners {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let seats: Option<Vec<Seat>> = text.chars().map(Seat::from_letter).collect();
-        seats.and_then(|seats| <[Seat; 12]>::try_from(seats).ok()).map(Self::from).ok_or_else(|| {
-            ParseError(format!("the owners must be twelve of the letters S, E and N, not {}", quoted(text)))
-        })
+        seats
+            .and_then(|seats| <[Seat; 12]>::try_from(seats).ok())
+            .map(Self::from)
+            .ok_or_else(|| ParseError(Fault::NotOwners(Quote::of(text))))
     }
 }
 
@@ -113,26 +118,17 @@ impl FromStr for Rules {
             let of_game = NamedGame::named(word).into_iter().flat_map(|game| Choice::of(game.rules));
             let named: Vec<Choice> = of_game.chain(spelt.copied()).collect();
             if named.is_empty() {
-                return Err(unknown_rule(word));
+                return Err(ParseError(Fault::NotARule(Quote::of(word))));
             }
             for choice in named {
                 if !settled.insert(choice.rule) && !choice.is_in(rules) {
-                    return Err(ParseError(format!("{} contradicts an earlier house rule", quoted(word))));
+                    return Err(ParseError(Fault::RuleContradicts(Quote::of(word))));
                 }
                 rules = choice.applied_to(rules);
             }
         }
         Ok(rules)
     }
-}
-
-fn unknown_rule(word: &str) -> ParseError {
-    let either = |choices: &[Choice]| {
-        format!("{}={}", choices[0].rule, choices.iter().map(|choice| choice.name).collect::<Vec<_>>().join("|"))
-    };
-    let choices = Choice::by_rule().map(either).collect::<Vec<_>>().join(" and ");
-    let games = NamedGame::ALL.iter().map(|game| game.name).collect::<Vec<_>>().join(", ");
-    ParseError(format!("{} is not a house rule: the choices are {choices}, or a game: {games}", quoted(word)))
 }
 
 impl Position {
@@ -186,25 +182,19 @@ impl FromStr for Position {
 pub(crate) fn read_setup(text: &str) -> Result<Setup, ParseError> {
     let text = text.trim_start_matches(is_blank).trim_end_matches(|last| last == ';' || is_blank(last));
     let fields = fields_of_oware_form(text).unwrap_or_else(|| text.splitn(6, '/').map(str::trim).collect());
-    let wrong_count = |needed, found: usize| ParseError(format!("a position has {needed}, but this has {found}"));
-    let read_stores =
-        |counts: Vec<u8>| Score::from_slice(&counts).ok_or_else(|| wrong_count("2 or 3 stores", counts.len()));
+    let read_stores = |counts: Vec<u8>| Score::from_slice(&counts).ok_or(ParseError(Fault::StoreCount(counts.len())));
     match *fields {
         [word] if ["start", "startpos"].iter().any(|name| word.eq_ignore_ascii_case(name)) => {
             Ok(Position::start(Players::Two).setup())
         }
         [pits, owners, stores, to_move, starter] => Ok(Setup {
-            pits: numbers(pits)?.try_into().map_err(|counts: Vec<u8>| wrong_count("12 pits", counts.len()))?,
+            pits: numbers(pits)?.try_into().map_err(|counts: Vec<u8>| ParseError(Fault::PitCount(counts.len())))?,
             owners: owners.parse()?,
             stores: read_stores(numbers(stores)?)?,
             to_move: if to_move.parse().is_ok_and(is_dash) { None } else { Some(to_move.parse()?) },
             starter: starter.parse()?,
         }),
-        _ => Err(ParseError(format!(
-            "{} is not a position: write 'start', or pits/owners/stores/to move/starter, as in {}",
-            quoted(text),
-            Position::start(Players::Two)
-        ))),
+        _ => Err(ParseError(Fault::NotAPosition(Quote::of(text)))),
     }
 }
 
@@ -219,7 +209,7 @@ fn numbers(field: &str) -> Result<Vec<u8>, ParseError> {
     let number = |word: &str| {
         let digits = word.trim();
         let seeds = digits.parse().ok().filter(|_| !digits.starts_with('+'));
-        seeds.ok_or_else(|| ParseError(format!("{} is not a number of seeds from 0 to 48", quoted(word))))
+        seeds.ok_or_else(|| ParseError(Fault::NotSeeds(Quote::of(word))))
     };
     field.split(is_dash).map(number).collect()
 }

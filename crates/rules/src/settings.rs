@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use crate::fault::Fault;
 use crate::named_games::NamedGame;
 use crate::{Owners, Players, Position, Rules, Score, Seat};
 
@@ -166,12 +167,12 @@ impl HeadStart {
     const PITS: RangeInclusive<u8> = 1..=3;
 
     /// The same settings, beginning from the layout that this head start gives.
-    pub fn given(self, settings: Settings) -> Result<Settings, String> {
+    pub fn given(self, settings: Settings) -> Result<Settings, Fault> {
         if settings.players != Players::Two || [self.seat, settings.first].contains(&Seat::East) {
-            return Err("a head start is for two players, South and North".to_owned());
+            return Err(Fault::HeadStartPlayers);
         }
         if !Self::PITS.contains(&self.pits) {
-            return Err(format!("a head start is from 1 to {} pits, not {}", Self::PITS.end(), self.pits));
+            return Err(Fault::HeadStartSize(*Self::PITS.end(), self.pits));
         }
         let shares = Score::from_fn(Players::Two, |seat| if seat == self.seat { 6 + self.pits } else { 6 - self.pits });
         let owners = Owners::from_shares(shares).expect("the shares make twelve");

@@ -1,5 +1,7 @@
 //! Decodes text from any common encoding, and makes it safe to print in a terminal.
 
+use std::fmt;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const LONGEST_QUOTE: usize = 60;
@@ -35,12 +37,29 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
+/// A user's text in a message. It is printable and short, and is displayed in quotes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Quote(pub String);
+
+impl Quote {
+    /// Shortens the text if it is long.
+    pub fn of(text: &str) -> Self {
+        match text.char_indices().nth(LONGEST_QUOTE) {
+            Some((cut, _)) => Self(printable(&text[..cut]) + "…"),
+            None => Self(printable(text)),
+        }
+    }
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "'{}'", self.0)
+    }
+}
+
 /// Puts a user's text in quotes for a message, and shortens it if it is long.
 pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((cut, _)) => format!("'{}…'", printable(&text[..cut])),
-        None => format!("'{}'", printable(text)),
-    }
+    Quote::of(text).to_string()
 }
 
 /// Whether this is white space, or a byte order mark, zero-width space or end-of-file mark from an editor.

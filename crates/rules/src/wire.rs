@@ -40,3 +40,8 @@ impl Serialize for Score {
         serializer.collect_map(Seat::ALL.map(|seat| (seat, self[seat])))
     }
 }
+
+/// Writes pairs as the fields of an object.
+pub fn as_map<S: Serializer>(pairs: &[(&str, impl Serialize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(name, value)| (name, value)))
+}

@@ -17,6 +17,6 @@ fn a_head_start_lasts_through_rematches_while_the_start_passes() {
     assert_eq!(settings.rematch().position.unwrap().to_string(), "4-4-4-4-4-4-4-4-4-4-4-4/NNSSSSNNNNNN/0-0/N/N");
     assert_eq!(HeadStart::of(settings.rematch()), Some(head_start));
     assert_eq!(HeadStart::of(Settings::default()), None);
-    assert!(HeadStart { pits: 4, ..head_start }.given(Settings::default()).unwrap_err().contains("1 to 3"));
+    assert!(HeadStart { pits: 4, ..head_start }.given(Settings::default()).unwrap_err().to_string().contains("1 to 3"));
     assert!(head_start.given(Settings::new(Players::Three, Default::default())).is_err());
 }

@@ -40,7 +40,7 @@ impl Key {
         match given {
             None => Ok(Self(random().into())),
             Some(key) if key.len() >= SHORTEST_KEY => Ok(Self(key.into())),
-            Some(_) => Err(Refusal::Invalid(format!("a key must be at least {SHORTEST_KEY} random characters"))),
+            Some(_) => Err(Refusal::invalid(format!("a key must be at least {SHORTEST_KEY} random characters"))),
         }
     }
 }

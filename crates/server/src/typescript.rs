@@ -1,6 +1,7 @@
 //! Checks that the TypeScript types of the table and tournament pages match the types of the routes.
 
 use baawa_api::typescript::{Declarations, hold};
+use baawa_rules::internal::Coded;
 
 use crate::routes::tournaments::{entry, form, organising, rounds};
 use crate::routes::{classes, live, opening, plan, play, seating, sharing};
@@ -19,5 +20,6 @@ fn the_app_has_the_current_types() {
     add!(form::AskRoster, form::Roster, rounds::AskResults, rounds::AskCountdown, rounds::Adjudication);
     add!(organising::AskRound, organising::AskLength, rounds::AskResult, organising::AskAmendment);
     add!(organising::AskEntry, crate::tournament::lessons::Lessons);
+    file.add_causes("ServerCause", &[crate::refusal::Refusal::declare]);
     hold("tables/protocol.d.ts", &file.text_extending_engine());
 }

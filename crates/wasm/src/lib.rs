@@ -19,6 +19,6 @@ impl Engine {
     /// Answers one request, or throws the refusal's JSON as a string.
     pub fn answer(&mut self, request: &str) -> Result<String, String> {
         baawa_api::answer(request, &mut self.0)
-            .map_err(|refusal| serde_json::to_string(&refusal).expect("a refusal is two strings"))
+            .map_err(|refusal| serde_json::to_string(&refusal).expect("a refusal has only strings as keys"))
     }
 }

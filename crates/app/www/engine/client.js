@@ -39,7 +39,7 @@ export function startWorker() {
     if (worker !== started) return;
     worker = undefined;
     isWorkerReady = false;
-    for (const { reject } of waiting.splice(0)) reject(new Refusal("unreachable", text.app.engineFailed));
+    for (const { reject } of waiting.splice(0)) reject(new Refusal("unreachable", text("app-engine-failed")));
   };
   started.addEventListener("error", giveUp);
   engineBytes().then((wasm) => started.postMessage({ wasm }), giveUp);

@@ -1,7 +1,9 @@
 // Sends every request to the server, both the engine's questions and the requests about tables.
 
+/** @import { Cause, ServerCause } from "../tables/protocol.js" */
 import { text } from "../text/index.js";
 import { ofSameVersion } from "./build.js";
+import { wordsOf } from "./causes.js";
 
 const OVERDUE_MS = 700;
 const WAITS_MS = [300, 1000, 2000];
@@ -21,12 +23,8 @@ export class Refusal extends Error {
   }
 }
 
-/** @type {(answer: { error: string, message: string }) => Refusal} */
-export function refusalOf({ error, message }) {
-  /** @type {Record<string, string>} */
-  const known = text.tables.refusals;
-  return new Refusal(error, known[error] ?? text.app.sentence(message));
-}
+/** @type {(answer: { error: string, causes?: (Cause | ServerCause)[] }) => Refusal} */
+export const refusalOf = ({ error, causes }) => new Refusal(error, wordsOf(causes));
 
 /**
  * @param {unknown} failure
@@ -84,7 +82,6 @@ export const call = (path, request) => tracked(send(path, request));
  * @returns {Promise<Answer>} rejects with a `Refusal`
  */
 async function send(path, { body, token, retriedAfter = TEMPORARY, timeout = 10_000 } = {}) {
-  const unreachable = { error: "unreachable", message: text.app.serverUnreachable };
   for (let tries = 0; ; tries++) {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), timeout);
@@ -96,10 +93,12 @@ async function send(path, { body, token, retriedAfter = TEMPORARY, timeout = 10_
     })
       .then(ofSameVersion)
       .then(async (response) => ({ ok: response.ok, answer: await response.json() }))
-      .catch(() => ({ ok: false, answer: unreachable }));
+      .catch(() => ({ ok: false, answer: undefined }));
     clearTimeout(timer);
     if (ok) return answer;
-    const [refusal, wait] = [refusalOf(typeof answer?.message === "string" ? answer : unreachable), WAITS_MS[tries]];
+    const isFromServer = typeof answer?.message === "string";
+    const refusal = isFromServer ? refusalOf(answer) : new Refusal("unreachable", text("app-server-unreachable"));
+    const wait = WAITS_MS[tries];
     if (wait === undefined || !retriedAfter.includes(refusal.kind)) throw refusal;
     await pause(wait);
   }

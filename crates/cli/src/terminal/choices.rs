@@ -75,7 +75,7 @@ impl MatchLength {
 fn head_start(text: &str) -> Result<HeadStart, String> {
     let parts = text.split_once(':').and_then(|(seat, pits)| Some((seat.parse().ok()?, pits.parse().ok()?)));
     let (seat, pits) = parts.ok_or("write a seat and a number of pits, such as north:2")?;
-    HeadStart { seat, pits }.given(Settings::default()).map(|_| HeadStart { seat, pits })
+    HeadStart { seat, pits }.given(Settings::default()).map(|_| HeadStart { seat, pits }).map_err(|it| it.to_string())
 }
 
 pub fn one_of<T: Copy + Send + Sync + 'static>(

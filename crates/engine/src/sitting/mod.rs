@@ -18,7 +18,7 @@ pub use ladder::{Credit, LadderResult, next_level};
 pub use options::{MatchOptions, OptionsError};
 pub use outcome::{Award, Cause, EnteredResult, Outcome, Scope, TwoRounds};
 pub use player::{LONGEST_NAME, PlayerKind, Sitter, Takeover};
-pub use record::warnings_of;
+pub use record::{Warning, warnings_of};
 
 use crate::Level;
 

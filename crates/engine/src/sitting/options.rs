@@ -1,6 +1,6 @@
 //! What players ask for before a match, whether in flags, in a form or in a request.
 
-use baawa_rules::internal::HeadStart;
+use baawa_rules::internal::{Fault, HeadStart};
 use baawa_rules::{Length, Match, ParseError, Players, Position, Rules, SEEDS, Seat, Settings, SettingsError};
 
 use super::{RoundOfTwo, Sitting};
@@ -20,20 +20,15 @@ pub struct MatchOptions {
     pub head_start: Option<HeadStart>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum OptionsError {
-    #[error("a match is for 2 or 3 players, not {0}")]
-    Players(usize),
-    #[error("two rounds are for two players, and each of the two is a match of one round")]
-    TwoRounds,
-    #[error("the seeds of the first of two rounds must add up to {SEEDS}")]
-    FirstRoundSeeds,
-    #[error("{0}")]
-    HeadStart(String),
-    #[error(transparent)]
-    Position(#[from] ParseError),
-    #[error(transparent)]
-    Settings(#[from] SettingsError),
+baawa_rules::causes! {
+    pub enum OptionsError;
+
+    "player-count", Players(count: usize) => "a match is for 2 or 3 players, not {count}";
+    "two-rounds", TwoRounds => "two rounds are for two players, and each of the two is a match of one round";
+    "first-round-seeds", FirstRoundSeeds => "the seeds of the first of two rounds must add up to {SEEDS}";
+    "", HeadStart(cause: Fault) => "{cause}";
+    "", Position(cause: ParseError) => "{cause}";
+    "", Settings(cause: SettingsError) => "{cause}";
 }
 
 impl MatchOptions {
@@ -45,7 +40,7 @@ impl MatchOptions {
             settings = settings.lasting(length);
         }
         if let Some(text) = &self.position {
-            settings = settings.starting_from(Position::parse_under(text, self.rules)?);
+            settings = settings.starting_from(Position::parse_under(text, self.rules).map_err(OptionsError::Position)?);
         }
         if let Some(count) = self.players {
             settings.players = Players::from_count(count).ok_or(OptionsError::Players(count))?;
@@ -56,7 +51,7 @@ impl MatchOptions {
         if let Some(head_start) = self.head_start {
             settings = head_start.given(settings).map_err(OptionsError::HeadStart)?;
         }
-        let mut sitting = Sitting::new(Match::new(settings)?);
+        let mut sitting = Sitting::new(Match::new(settings).map_err(OptionsError::Settings)?);
         sitting.round_of_two = self.two_rounds.then_some(RoundOfTwo::First);
         sitting.check().map(|()| sitting)
     }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use baawa_rules::internal::BySeat;
-use baawa_rules::record::{Comment, Note, Reading, TagError};
+use baawa_rules::internal::{BySeat, Quote};
+use baawa_rules::record::{Comment, Diagnostic, Note, Reading, TagError};
 use baawa_rules::{Record, SEEDS, Score, Seat};
 
 use super::{Award, EnteredResult, PlayerKind, RoundOfTwo, Sitter, Sitting, Takeover};
@@ -107,15 +107,23 @@ impl Sitting {
     }
 }
 
+baawa_rules::causes! {
+    pub enum Warning;
+
+    "", Reader(cause: Diagnostic) => "{cause}";
+    "tag-ignored", TagIgnored(tag: &'static str, text: Quote) =>
+        "the tag [{tag} \"{:.40}\"] does not fit its match, so the result ignores it", text.0;
+}
+
 /// The reader's own warnings, and one for each of the first few tags that a sitting cannot use.
-pub fn warnings_of(reading: &Reading) -> Vec<String> {
+pub fn warnings_of(reading: &Reading) -> Vec<Warning> {
     let tags = reading.records.iter().flat_map(|record| [TWO_ROUNDS_TAG, ENTERED_TAG].map(|name| (record, name)));
     let ignored = tags.filter_map(|(record, name)| {
         let (text, sitting) = (record.tag(name)?, Sitting::from_record(record.clone()));
         let is_used = if name == ENTERED_TAG { sitting.entered.is_some() } else { sitting.round_of_two.is_some() };
-        (!is_used).then(|| format!("the tag [{name} \"{text:.40}\"] does not fit its match, so the result ignores it"))
+        (!is_used).then(|| Warning::TagIgnored(name, Quote::of(text)))
     });
-    reading.warnings.iter().map(ToString::to_string).chain(ignored.take(10)).collect()
+    reading.warnings.iter().cloned().map(Warning::Reader).chain(ignored.take(10)).collect()
 }
 
 /// A tag's value in lower case, with no spaces and with plain dashes, since people may retype it in a word processor.

@@ -1,5 +1,6 @@
 //! A result as a record states it, among the moves or in the `Result` tag.
 
+use crate::fault::Fault;
 use crate::text::is_dash;
 use crate::{Match, Players, Score, Seat};
 
@@ -42,22 +43,18 @@ impl StatedResult {
     }
 
     /// Checks the result against the play so far. `conceded_to` is the winner by a later resignation, if any.
-    pub fn check(self, game: &Match, conceded_to: Option<Seat>) -> Result<(), String> {
+    pub fn check(self, game: &Match, conceded_to: Option<Seat>) -> Result<(), Fault> {
         let last_turn = game.turns().next_back();
         let seeds = last_turn.map_or(game.position(), |turn| &turn.after).stores();
         let round_ended = last_turn.is_some_and(|turn| turn.end.is_some());
         let winner = conceded_to.or(seeds.leader().filter(|_| round_ended));
         let points = winner.map(|winner| Score::from_fn(seeds.players(), |seat| u8::from(seat == winner)));
-        let stated = match self {
-            Self::Unfinished => return Ok(()),
-            Self::Draw if round_ended && winner.is_none() => return Ok(()),
-            Self::Counts(counts) if counts == seeds || counts == game.standing() || Some(counts) == points => {
-                return Ok(());
-            }
-            Self::Draw => "a draw".to_owned(),
-            Self::Counts(counts) => counts.to_string(),
-        };
-        let fact = if round_ended { "the round ended" } else { "the round is not over, and stands at" };
-        Err(format!("the result is given as {stated}, but {fact} {seeds}"))
+        match self {
+            Self::Unfinished => Ok(()),
+            Self::Draw if round_ended && winner.is_none() => Ok(()),
+            Self::Counts(counts) if counts == seeds || counts == game.standing() || Some(counts) == points => Ok(()),
+            Self::Draw => Err(Fault::WrongDraw(round_ended, seeds)),
+            Self::Counts(counts) => Err(Fault::WrongResult(counts, round_ended, seeds)),
+        }
     }
 }

@@ -79,7 +79,7 @@ impl NameList {
         }
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         if rows.len() > MOST_ROWS || rows.len() * width > MOST_CELLS {
-            return Err(Refusal::Invalid(format!("a list has at most {MOST_ROWS} rows and {MOST_CELLS} cells")));
+            return Err(Refusal::LongList(MOST_ROWS, MOST_CELLS));
         }
         let is_heading = |row: &Row| (!is_table || filled(row) > 1) && !named_columns(row).is_empty();
         let first_cell = rows.first().map(|row| heading_of(&row[0])).unwrap_or_default();

@@ -21,7 +21,7 @@ pub fn kept(text: Option<&str>) -> Result<Option<String>, Refusal> {
         return Err(Refusal::LongName);
     }
     if !text.is_empty() && letters(&text).chars().all(is_combining_mark) {
-        return Err(Refusal::invalid("a name or title needs at least one character that can be seen"));
+        return Err(Refusal::InvisibleName);
     }
     Ok(Some(text).filter(|text| !text.is_empty()))
 }

@@ -77,7 +77,7 @@ pub async fn serve(
 /// Sends a refusal without reading the request. Closing a socket with unread data resets it, which can lose the answer.
 /// So with a `linger` permit, the request is read and thrown away afterwards.
 pub async fn refuse(mut stream: TcpStream, refusal: Refusal, linger: Option<OwnedSemaphorePermit>) {
-    let body = serde_json::to_string(&refusal.answer()).expect("an answer is two strings");
+    let body = serde_json::to_string(&refusal.answer()).expect("an answer has only strings as keys");
     let answer = format!(
         "HTTP/1.1 {}\r\ncontent-type: application/json\r\ncontent-length: {}\r\nretry-after: 1\r\nconnection: close\r\n\r\n{body}",
         refusal.status(),

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use axum::extract::ws::Utf8Bytes;
 use baawa_api::{MatchState, Played};
 use baawa_rules::Seat;
+use baawa_rules::internal::{Cause, Coded};
 use serde::Serialize;
 use tokio::sync::broadcast::{self, error::RecvError};
 
@@ -56,14 +57,20 @@ pub enum Update {
         patch: serde_json::Value,
     },
     /// A table or tournament cannot be followed. With no id, none can, and the socket closes.
-    Refused { id: Option<String>, error: &'static str, message: String },
+    Refused {
+        id: Option<String>,
+        error: &'static str,
+        message: String,
+        #[ts(type = "Array<ServerCause>")]
+        causes: Vec<Cause>,
+    },
     /// The connection is alive.
     Beat,
 }
 
 impl Update {
     pub fn refused(id: Option<String>, refusal: &Refusal) -> Utf8Bytes {
-        Self::Refused { id, error: refusal.name(), message: refusal.to_string() }.to_text()
+        Self::Refused { id, error: refusal.name(), message: refusal.to_string(), causes: refusal.causes() }.to_text()
     }
 
     pub fn to_text(&self) -> Utf8Bytes {

@@ -37,14 +37,14 @@ pub async fn read(body: Body, limit: usize, upload: Option<&Upload<'_>>) -> Resu
     let mut chunks = body.into_data_stream();
     let collect = async {
         if declared > limit as u64 {
-            return Err(Refusal::TooLarge(limit));
+            return Err(Refusal::TooLarge(limit >> 10));
         }
         let mut bytes = Vec::new();
         while let Some(chunk) = chunks.next().await {
-            let chunk = chunk.map_err(|error| Refusal::Invalid(format!("the request broke off: {error}")))?;
+            let chunk = chunk.map_err(|error| Refusal::invalid(format!("the request broke off: {error}")))?;
             bytes.extend_from_slice(&chunk);
             if bytes.len() > limit {
-                return Err(Refusal::TooLarge(limit));
+                return Err(Refusal::TooLarge(limit >> 10));
             }
             if let Some(upload) = upload.filter(|_| bytes.len() > limits::BODY_BYTES) {
                 upload.grow_to(bytes.len());

@@ -90,8 +90,7 @@ pub fn is_teacher(shared: &State, token: &str, table: &Table) -> bool {
 }
 
 fn within_limit(count: u32) -> Result<u32, Refusal> {
-    let refusal = || Refusal::Invalid(format!("a class has a count of 1 to {} tables", limits::CLASS));
-    (1..=limits::CLASS).contains(&count).then_some(count).ok_or_else(refusal)
+    (1..=limits::CLASS).contains(&count).then_some(count).ok_or(Refusal::ClassSize)
 }
 
 async fn table_ids(shared: &State, token: &str) -> Result<Vec<String>, Refusal> {

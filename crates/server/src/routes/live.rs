@@ -112,7 +112,7 @@ async fn follow(shared: &State, socket: &mut WebSocket) -> Result<Updates, Refus
     let request: Follow = serde_json::from_str(&text).map_err(Refusal::invalid)?;
     let (tables, tournaments) = (request.tables, request.tournaments.unwrap_or_default());
     if tables.len() > FOLLOWED || tournaments.len() > 1 {
-        return Err(Refusal::Invalid(format!("one connection follows at most {FOLLOWED} tables and one tournament")));
+        return Err(Refusal::TooManyFollowed);
     }
     let mut updates = Updates::new();
     let mut seen_at = HashSet::new();

@@ -55,12 +55,9 @@ impl Plan {
             .filter_map(|seat| Some(Event::ComputerSat { seat, level: *self.computers.as_ref()?.get(&seat)? }));
         let events: Vec<Event> = [Event::Opened(settings)].into_iter().chain(computers).collect();
         let table = Table::replay("", events.iter().map(|event| (event.clone(), 0)))?;
-        let first_open =
-            table.first_open_seat().ok_or_else(|| Refusal::invalid("one seat at least must be a person's"))?;
+        let first_open = table.first_open_seat().ok_or(Refusal::OnlyComputers)?;
         match self.seat {
-            Some(seat) if self.computers.iter().any(|seats| seats.contains_key(&seat)) => {
-                Err(Refusal::Invalid(format!("{seat} cannot be both your seat and a computer's")))
-            }
+            Some(seat) if self.computers.iter().any(|seats| seats.contains_key(&seat)) => Err(Refusal::SeatTwice(seat)),
             _ => Ok(UnseatedTable { events, first_open }),
         }
     }

@@ -36,7 +36,7 @@ pub async fn network(shared: State, client: Client) -> Json<Network> {
 /// The text comes in the body because it holds a secret, which a proxy would log from a query.
 pub async fn qr_code(Ask(AskQrCode { text }): Ask<AskQrCode>) -> Answer<QrRows> {
     if text.len() > limits::QR_BYTES {
-        return Err(Refusal::Invalid(format!("a QR code holds at most {} bytes", limits::QR_BYTES)));
+        return Err(Refusal::LongQrCode);
     }
     let code = tokio::task::spawn_blocking(|| QrCode::new(text)).await?.map_err(Refusal::invalid)?;
     let row = |squares: &[Color]| squares.iter().map(|square| square.select('1', '0')).collect();

@@ -63,8 +63,7 @@ impl TimeControl {
     pub fn checked(self) -> Result<Self, Refusal> {
         let most = limits::CLOCK_SECONDS;
         if !(1..=most).contains(&self.seconds) || self.increment > most {
-            let rule = format!("a clock has from 1 to {most} seconds, and an increment from 0 to {most}");
-            return Err(Refusal::Invalid(rule));
+            return Err(Refusal::Clock);
         }
         Ok(self)
     }

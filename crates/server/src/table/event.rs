@@ -2,7 +2,7 @@
 //! read for ever, and a new form needs a new schema version to keep older servers away.
 
 use baawa_engine::Level;
-use baawa_engine::sitting::{MatchOptions, OptionsError, Sitting};
+use baawa_engine::sitting::{MatchOptions, Sitting};
 use baawa_rules::internal::HeadStart;
 use baawa_rules::{Pit, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -117,7 +117,7 @@ pub struct Tally {
 impl TableSettings {
     /// The settings of a table that is in no class or tournament.
     pub fn new(options: &MatchOptions, title: Option<String>, clock: Option<TimeControl>) -> Result<Self, Refusal> {
-        let settings = *options.begin().map_err(refusal_of)?.game().settings();
+        let settings = *options.begin().map_err(Refusal::Options)?.game().settings();
         Ok(Self {
             players: settings.players.count(),
             goal: settings.goal,
@@ -138,14 +138,8 @@ impl TableSettings {
         let (players, goal, first) = (Some(self.players), Some(self.goal), Some(self.first));
         let options =
             MatchOptions { players, goal, max_rounds, first, rules, two_rounds, head_start, ..Default::default() };
-        options.begin().map_err(refusal_of)
+        options.begin().map_err(Refusal::Options)
     }
-}
-
-/// A refusal about two rounds begins with the name of the request's field, to help programmers.
-fn refusal_of(cause: OptionsError) -> Refusal {
-    let field = if matches!(cause, OptionsError::TwoRounds) { "twoRounds: " } else { "" };
-    Refusal::Invalid(format!("{field}{cause}"))
 }
 
 /// The routes and the database write a pit as its letter.

@@ -61,16 +61,16 @@ impl Table {
             (TakeBackStep::Ask, _) if self.take_back.as_ref().is_some_and(|last| last.asker == seat) => {
                 return Ok(None);
             }
-            (TakeBackStep::Ask, Some(_)) => return Err(Refusal::NoTakeBack("another seat has asked first")),
+            (TakeBackStep::Ask, Some(_)) => return Err(Refusal::OtherAskedFirst),
             (TakeBackStep::Ask, None) => (seat, &[][..], Event::TakeBackAsked(seat)),
-            (TakeBackStep::Accept, None) => return Err(Refusal::NoTakeBack("no one is asking to take back")),
+            (TakeBackStep::Accept, None) => return Err(Refusal::NoOneAsks),
             (TakeBackStep::Accept, Some(request)) if request.accepted.contains(&seat) => return Ok(None),
             (TakeBackStep::Accept, Some(request)) => {
                 (request.asker, &request.accepted[..], Event::TakeBackAccepted(seat))
             }
             (TakeBackStep::Decline, request) => return Ok(request.map(|_| Event::TakeBackDeclined(seat))),
         };
-        let moves = self.moves_to_take_back(asker).ok_or(Refusal::NoTakeBack("this seat has no move to take back"))?;
+        let moves = self.moves_to_take_back(asker).ok_or(Refusal::NoMoveOfSeat)?;
         let all_agree = self.people_playing().all(|person| person == seat || accepted.contains(&person));
         Ok(Some(if all_agree { Event::TookBack { moves } } else { event }))
     }

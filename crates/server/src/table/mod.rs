@@ -257,7 +257,7 @@ impl Table {
 
     fn open_seat(&mut self, seat: Seat) -> Result<&mut Sitter, Refusal> {
         if !self.sitting.seats().contains(&seat) {
-            return Err(Refusal::Invalid(format!("there is no {seat} with two players")));
+            return Err(Refusal::NoSuchSeat(seat));
         }
         self.is_open(seat).then_some(&mut self.sitting.sitters[seat]).ok_or(Refusal::Full)
     }
@@ -278,7 +278,7 @@ impl Table {
 
     fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
         let turns = self.game().turn_count().checked_sub(moves);
-        let turns = turns.ok_or(Refusal::NoTakeBack("there is no move to take back"))?;
+        let turns = turns.ok_or(Refusal::NoMoveAtTable)?;
         self.sitting.take_back_to(turns);
         self.played_at.truncate(turns);
         self.freed_after.0 = self.freed_after.0.map(|then| then.min(turns));

@@ -25,7 +25,7 @@ impl Table {
         self.check_not_in_tournament()?;
         let ruling = self.judge_freeing(seat)?;
         if self.has_played(seat) {
-            return Err(Refusal::UnderWay("this seat has played: resign instead"));
+            return Err(Refusal::HasPlayed);
         }
         Ok(ruling)
     }
@@ -35,7 +35,7 @@ impl Table {
         self.to_move().ok_or(Refusal::Over)?;
         self.check_length()?;
         if self.sitting.level(seat).is_some() {
-            return Err(Refusal::invalid("that is a computer's seat"));
+            return Err(Refusal::ComputersSeat);
         }
         Ok(self.has_person(seat).then_some(Event::StoodUp(seat)))
     }
@@ -70,7 +70,7 @@ impl Table {
         if has_open_seat && !has_opponent && !is_in_class {
             return Ok(Some(Event::Closed));
         }
-        Err(Refusal::UnderWay("the match is under way: resign instead"))
+        Err(Refusal::UnderWay)
     }
 
     /// The teacher or the organiser may close a table. A match that is over keeps its result. A table with an empty

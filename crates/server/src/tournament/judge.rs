@@ -15,7 +15,7 @@ impl TournamentSettings {
     /// By default a Swiss tournament has enough rounds to leave one player unbeaten, and at least three if it can.
     pub fn for_players(mut self, players: usize) -> Result<Self, Refusal> {
         if players < 2 {
-            return Err(Refusal::invalid("a tournament needs at least two names"));
+            return Err(Refusal::TooFewNames);
         }
         self.check_players(players)?;
         self.rounds.map(|rounds| check_rounds(rounds, 1)).transpose()?;
@@ -28,11 +28,11 @@ impl TournamentSettings {
     }
 
     fn check_players(&self, players: usize) -> Result<(), Refusal> {
-        let (most, kind) = match self.system {
-            System::Swiss => (limits::PLAYERS, "a tournament"),
-            System::AllPlayAll => (limits::ALL_PLAY_ALL, "a tournament in which all play all"),
-        };
-        (players <= most).then_some(()).ok_or_else(|| Refusal::Invalid(format!("{kind} has at most {most} players")))
+        match self.system {
+            System::Swiss if players > limits::PLAYERS => Err(Refusal::TooManyPlayers(limits::PLAYERS)),
+            System::AllPlayAll if players > limits::ALL_PLAY_ALL => Err(Refusal::TooManyToMeet(limits::ALL_PLAY_ALL)),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -41,13 +41,11 @@ pub fn usual_swiss_rounds(players: usize) -> usize {
 }
 
 pub fn checked_minutes(minutes: u32) -> Result<u32, Refusal> {
-    let fault = || Refusal::Invalid(format!("the minutes must be from 1 to {}, not {minutes}", limits::MINUTES));
-    (1..=limits::MINUTES).contains(&minutes).then_some(minutes).ok_or_else(fault)
+    (1..=limits::MINUTES).contains(&minutes).then_some(minutes).ok_or(Refusal::Minutes(minutes))
 }
 
 fn check_rounds(rounds: usize, fewest: usize) -> Result<(), Refusal> {
-    let fault = || Refusal::Invalid(format!("the rounds must be from {fewest} to {}, not {rounds}", limits::ROUNDS));
-    (fewest..=limits::ROUNDS).contains(&rounds).then_some(()).ok_or_else(fault)
+    (fewest..=limits::ROUNDS).contains(&rounds).then_some(()).ok_or(Refusal::Rounds(fewest, rounds))
 }
 
 impl Tournament {
@@ -57,7 +55,7 @@ impl Tournament {
             return Ok(None);
         }
         if number != self.players.len() {
-            return Err(Refusal::Invalid(format!("the next player is number {}", self.players.len())));
+            return Err(Refusal::PlayersChanged(self.players.len()));
         }
         self.settings.check_players(number + 1)?;
         Ok(Some(Event::Entered { label: self.label_for(number, &name), name, token_hash }))
@@ -76,7 +74,7 @@ impl Tournament {
     pub fn judge_slip(&self, player: usize, slip: u32, token_hash: Hash) -> Ruling {
         let present = self.player(player)?.slips_replaced;
         if slip > present + 1 {
-            return Err(Refusal::Invalid(format!("this player's next slip is number {}", present + 1)));
+            return Err(Refusal::SlipChanged(present + 1));
         }
         Ok((slip > present).then_some(Event::SlipReplaced { player, token_hash }))
     }
@@ -89,7 +87,7 @@ impl Tournament {
     /// With no `minutes`, the countdown stops. A repeated request does not restart a countdown that is running.
     pub fn judge_countdown(&self, round: usize, minutes: Option<u32>, now: Time) -> Ruling {
         if round == 0 || round != self.rounds.len() {
-            return Err(Refusal::Invalid(format!("round {round} is not the round that is being played")));
+            return Err(Refusal::NotBeingPlayed(round));
         }
         let ends = minutes.map(checked_minutes).transpose()?.map(|minutes| now.saturating_add(60 * minutes));
         let is_repeat = minutes == self.countdown_minutes && self.countdown_ends > Some(now);
@@ -101,12 +99,9 @@ impl Tournament {
         match entered {
             _ if board.pairing.tables().is_empty() => Err(Refusal::invalid("a bye has no result to enter")),
             Some(EnteredResult::Seeds([first, second])) if first.checked_add(second) != Some(2 * SEEDS) => {
-                let (all, given) = (2 * SEEDS, u16::from(first) + u16::from(second));
-                Err(Refusal::Invalid(format!("the seeds of two rounds add up to {all}, not {given}")))
+                Err(Refusal::SeedTotal(2 * SEEDS, u32::from(first) + u32::from(second)))
             }
-            None if !self.can_do_without_entry(round, board, played) => {
-                Err(Refusal::invalid("this game was closed unfinished, so its result can be changed but not removed"))
-            }
+            None if !self.can_do_without_entry(round, board, played) => Err(Refusal::ResultNeeded),
             _ => Ok((board.entered != entered).then_some(Event::ResultSet { round, board: number, entered })),
         }
     }
@@ -140,8 +135,7 @@ impl Tournament {
     }
 
     pub fn check_length(&self) -> Result<(), Refusal> {
-        let fault = || Refusal::Invalid(format!("a tournament has at most {} changes", limits::TOURNAMENT_EVENTS));
-        (self.event_count < limits::TOURNAMENT_EVENTS).then_some(()).ok_or_else(fault)
+        (self.event_count < limits::TOURNAMENT_EVENTS).then_some(()).ok_or(Refusal::TooManyChanges)
     }
 
     /// The first table of each game in the latest round, with the events that open it.

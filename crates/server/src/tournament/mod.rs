@@ -123,7 +123,7 @@ impl Tournament {
     }
 
     pub fn player(&self, number: usize) -> Result<&Player, Refusal> {
-        self.players.get(number).ok_or_else(|| Refusal::Invalid(format!("there is no player {number}")))
+        self.players.get(number).ok_or_else(|| Refusal::invalid(format!("there is no player {number}")))
     }
 
     pub fn player_of(&self, token_hash: &Hash) -> Option<usize> {
@@ -169,6 +169,6 @@ impl Tournament {
     /// Rounds and boards count from 1.
     pub fn board(&self, round: usize, board: usize) -> Result<&Board, Refusal> {
         let found = self.rounds.get(round.wrapping_sub(1)).and_then(|boards| boards.get(board.wrapping_sub(1)));
-        found.ok_or_else(|| Refusal::Invalid(format!("round {round} has no board {board}")))
+        found.ok_or_else(|| Refusal::invalid(format!("round {round} has no board {board}")))
     }
 }

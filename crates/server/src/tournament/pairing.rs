@@ -46,7 +46,7 @@ impl Tournament {
         let mut present = self.standings(played);
         present.retain(|row| self.players[row.player].attendance == Attendance::Present);
         if present.len() < 2 {
-            return Err(Refusal::NoPairing("fewer than two players are present"));
+            return Err(Refusal::TooFewPresent);
         }
         let players: Vec<usize> = present.iter().map(|row| row.player).collect();
         let games = match self.settings.system {
@@ -78,9 +78,7 @@ impl Tournament {
             Some(cost? * PRIORITY + random.below(TIE_BREAK_RANGE) as i128)
         });
         if games.len() * 2 < players.len() {
-            return Err(Refusal::NoPairing(
-                "no round is left in which no one meets an opponent again or has a second bye",
-            ));
+            return Err(Refusal::NoPairing);
         }
         games.retain(|game| !game.contains(&bye));
         Ok(games)
@@ -96,7 +94,7 @@ impl Tournament {
             (!met.contains(&[low, high])).then(|| -((left[low] + left[high]) as i128 * PRIORITY + i128::from(is_due)))
         });
         if games.is_empty() {
-            return Err(Refusal::NoPairing("the players who are present have all met"));
+            return Err(Refusal::AllHaveMet);
         }
         Ok(games)
     }

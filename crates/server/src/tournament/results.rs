@@ -72,7 +72,7 @@ impl Tournament {
 
     /// The board's number and the first table of each game of a round that has no result.
     pub fn unfinished_games(&self, round: usize, played: &Played) -> Result<Vec<(usize, &str)>, Refusal> {
-        let unpaired = || Refusal::Invalid(format!("round {round} has not been paired"));
+        let unpaired = || Refusal::NotPaired(round);
         let boards = (1..).zip(self.rounds.get(round.wrapping_sub(1)).ok_or_else(unpaired)?);
         let unfinished = boards.filter(|(_, board)| board.is_unfinished(played));
         Ok(unfinished.map(|(number, board)| (number, board.pairing.tables()[0].as_str())).collect())

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::fault::Fault;
+
 const WARNINGS_SHOWN: usize = 10;
 
 /// An error or warning about a record, with the place that it concerns.
@@ -15,7 +17,10 @@ pub struct Diagnostic {
     pub column: u32,
     /// The cause, which is safe to print.
     pub message: String,
+    fault: Fault,
 }
+
+crate::codes!(Diagnostic: Self { line, column, fault, .. } => "place", line: u32, column: u32, fault: Fault;);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
@@ -33,21 +38,23 @@ impl Place {
         text.chars().fold(Self::START, |place, it| if it == '\n' { next_line(place) } else { next_column(place) })
     }
 
-    pub fn says(self, message: impl ToString) -> Diagnostic {
-        Diagnostic { line: self.line, column: self.column, message: message.to_string() }
+    pub fn says(self, fault: Fault) -> Diagnostic {
+        Diagnostic { line: self.line, column: self.column, message: fault.to_string(), fault }
     }
 }
 
-/// Warnings are counted by topic, so that many warnings of one kind cannot hide another kind.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Topic {
-    StrayTags,
-    StrayMoves,
-    Settings,
-    Case,
-    Semicolons,
-    Results,
-    Variations,
+crate::causes! {
+    /// Warnings are counted by topic, so that many warnings of one kind cannot hide another kind.
+    #[derive(Copy, PartialOrd, Ord)]
+    pub enum Topic;
+
+    "about-stray-tags", StrayTags => "text that looks like a tag";
+    "about-stray-moves", StrayMoves => "titles that hold moves";
+    "about-tags", Settings => "tags";
+    "about-case", Case => "moves in one case";
+    "about-semicolons", Semicolons => "comments after ';'";
+    "about-results", Results => "results";
+    "about-variations", Variations => "variations";
 }
 
 /// Keeps the first few warnings on each topic, and counts the rest.
@@ -59,11 +66,11 @@ pub struct Warnings {
 }
 
 impl Warnings {
-    pub fn push(&mut self, topic: Topic, place: Place, message: impl ToString) {
+    pub fn push(&mut self, topic: Topic, place: Place, fault: Fault) {
         let (count, first_hidden) = self.counts.entry(topic).or_default();
         *count += 1;
         if *count <= WARNINGS_SHOWN {
-            self.shown.push(place.says(message));
+            self.shown.push(place.says(fault));
         } else {
             first_hidden.get_or_insert(place);
         }
@@ -73,18 +80,7 @@ impl Warnings {
     pub fn into_list(mut self) -> Vec<Diagnostic> {
         for (topic, (count, first_hidden)) in self.counts {
             let Some(place) = first_hidden else { continue };
-            let topic = match topic {
-                Topic::StrayTags => "text that looks like a tag",
-                Topic::StrayMoves => "titles that hold moves",
-                Topic::Settings => "tags",
-                Topic::Case => "moves in one case",
-                Topic::Semicolons => "comments after ';'",
-                Topic::Results => "results",
-                Topic::Variations => "variations",
-            };
-            let hidden = count - WARNINGS_SHOWN;
-            let noun = if hidden == 1 { "warning" } else { "warnings" };
-            self.shown.push(place.says(format!("and {hidden} more {noun} about {topic}, from here on")));
+            self.shown.push(place.says(Fault::MoreWarnings(count - WARNINGS_SHOWN, topic)));
         }
         self.shown.sort_by_key(|warning| (warning.line, warning.column));
         self.shown

@@ -4,9 +4,10 @@ use super::cleanup::Cursor;
 use super::diagnostic::{Diagnostic, Place, Topic, Warnings};
 use super::prose;
 use super::syntax::{self, Token};
+use crate::fault::Fault;
 use crate::record::Note;
 use crate::record::tags::RESIGNED;
-use crate::text::quoted;
+use crate::text::Quote;
 
 /// The kind of the last token that was not a comment.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,12 +106,10 @@ impl<'text> Lexer<'text> {
         match &token {
             // A tag here would begin another match, but the words are more likely a remark in brackets.
             Some(Token::Tag(tag)) if tag.is_bare && is_among_moves => {
-                let advice = "among moves, a comment goes in {braces}, and a tag needs quotes around its value";
-                return Err(place.says(advice));
+                return Err(place.says(Fault::BareTagAmongMoves));
             }
             Some(Token::Tag(tag)) if tag.holds_next_tag => {
-                let doubt = "seems to lack its closing quote, and holds the next tag";
-                warnings.push(Topic::StrayTags, place, format_args!("the tag {} {doubt}", quoted(&tag.name)));
+                warnings.push(Topic::StrayTags, place, Fault::TagHoldsNext(Quote::of(&tag.name)));
             }
             _ => {}
         }

@@ -18,7 +18,7 @@ mod syntax;
 use std::mem;
 use std::str::FromStr;
 
-pub use diagnostic::Diagnostic;
+pub use diagnostic::{Diagnostic, Topic};
 use diagnostic::{Place, Warnings};
 use encoding_rs::WINDOWS_1252;
 use lexer::Lexer;
@@ -26,6 +26,7 @@ use replay::Outline;
 use syntax::Token;
 
 use super::{MAX_BYTES, MAX_MATCHES, MAX_MOVES, MAX_NOTES, Record, tags};
+use crate::fault::Fault;
 use crate::text::{decode, encoding_of};
 
 /// The limits that a front end with less memory may lower.
@@ -54,7 +55,7 @@ impl Reading {
     /// The only match, or an error that says where a second match begins.
     pub fn into_single(mut self) -> Result<Record, Diagnostic> {
         match self.second_begins {
-            Some(place) => Err(place.says("a second match begins here, but only one is expected")),
+            Some(place) => Err(place.says(Fault::SecondMatch)),
             None => self.records.pop().ok_or_else(nothing_to_read),
         }
     }
@@ -76,9 +77,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Diagnostic> {
     let mut reading = read_text(&decode(bytes), LIMITS)?;
     if encoding_of(bytes) == WINDOWS_1252 {
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        let doubt = "this is not UTF-8, so the whole file is read as Windows-1252: check the letters in its names and \
-                     comments";
-        reading.warnings.push(Place::after(&cleanup::with_line_feeds(valid)).says(doubt));
+        reading.warnings.push(Place::after(&cleanup::with_line_feeds(valid)).says(Fault::OldEncoding));
         reading.warnings.sort_by_key(|warning| (warning.line, warning.column));
     }
     Ok(reading)
@@ -97,13 +96,13 @@ pub fn read_within(text: &str, limits: Limits) -> Result<Reading, Diagnostic> {
 
 fn check_size(bytes: usize) -> Result<(), Diagnostic> {
     if bytes > MAX_BYTES {
-        return Err(Place::START.says(format!("a record may be at most {} MiB", MAX_BYTES >> 20)));
+        return Err(Place::START.says(Fault::TooLarge));
     }
     Ok(())
 }
 
 fn nothing_to_read() -> Diagnostic {
-    Place::START.says("there is no record here: no tags and no moves")
+    Place::START.says(Fault::NoRecord)
 }
 
 fn read_text(text: &str, limits: Limits) -> Result<Reading, Diagnostic> {
@@ -116,7 +115,6 @@ fn read_text(text: &str, limits: Limits) -> Result<Reading, Diagnostic> {
         let before_token = lexer.clone();
         let next = lexer.next_token(&mut warnings).map_err(|fault| outline.fault_in_tags().unwrap_or(fault))?;
         let Some((place, token)) = next else { break };
-        let too_many = |limit, things| Err(place.says(format!("a file may hold at most {limit} {things}")));
         match &token {
             Token::Moves(pits) => moves += pits.len(),
             Token::Note(_) | Token::Open => notes += 1,
@@ -124,16 +122,16 @@ fn read_text(text: &str, limits: Limits) -> Result<Reading, Diagnostic> {
             _ => {}
         }
         if moves > MAX_MOVES {
-            return too_many(MAX_MOVES, "moves");
+            return Err(place.says(Fault::TooManyMoves));
         } else if notes > limits.notes {
-            return too_many(limits.notes, "marks, comments, variations and tags");
+            return Err(place.says(Fault::TooManyNotes(limits.notes)));
         }
         if outline.ends_before(place, &token) {
             let start = mem::replace(&mut match_start, before_token);
             records.push(mem::take(&mut outline).replay(start, records.is_empty(), &mut warnings)?);
             second_begins.get_or_insert(place);
             if records.len() == limits.matches {
-                return too_many(limits.matches, "matches");
+                return Err(place.says(Fault::TooManyMatches(limits.matches)));
             }
         }
         outline.push(place, token)?;

@@ -80,7 +80,7 @@ pub fn slip_hash(secret: &Secret, organiser_token: &str, player: usize, slip: u3
 }
 
 pub fn player_name(text: &str) -> Result<String, Refusal> {
-    names::kept(Some(text))?.ok_or_else(|| Refusal::invalid("a player's name cannot be blank"))
+    names::kept(Some(text))?.ok_or(Refusal::BlankName)
 }
 
 pub async fn open(shared: State, client: Client, Ask(request): Ask<AskTournament, ROSTER_BYTES>) -> Created<Slips> {

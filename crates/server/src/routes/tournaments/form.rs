@@ -1,7 +1,7 @@
 //! The answers that the app's form needs before a tournament opens. Only the app uses these routes, so they may change.
 
 use axum::Json;
-use baawa_rules::internal::quoted;
+use baawa_rules::internal::Quote;
 use serde::{Deserialize, Serialize};
 
 use super::entry::player_name;
@@ -52,7 +52,7 @@ pub async fn check_roster(Ask(ask): Ask<AskRoster, ROSTER_BYTES>) -> Answer<Rost
 fn repeats_among(typed: &[String]) -> Result<Vec<String>, Refusal> {
     let (mut labels, mut repeats) = (Vec::new(), Vec::new());
     for text in typed {
-        let name = player_name(text).map_err(|cause| Refusal::Invalid(format!("{}: {cause}", quoted(text))))?;
+        let name = player_name(text).map_err(|cause| Refusal::InName(Quote::of(text), Box::new(cause)))?;
         let label = names::label(&name, labels.iter().map(String::as_str));
         repeats.extend((label != name).then(|| label.clone()));
         labels.push(label);

@@ -68,7 +68,7 @@ pub async fn set_results(shared: State, organiser: Organiser, Ask(ask): Ask<AskR
             true => tournament.judge_result(result.round, result.board, result.entered()?, played),
             false => Err(Refusal::invalid("it has two results")),
         };
-        let at = |board, cause| Refusal::Invalid(format!("board {board}: {cause}"));
+        let at = |board, cause| Refusal::OnBoard(board, Box::new(cause));
         ask.results
             .iter()
             .map(|result| judge(result).map_err(|cause| at(result.board, cause)))

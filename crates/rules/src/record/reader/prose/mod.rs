@@ -11,8 +11,9 @@ pub use title::take_title;
 use super::cleanup::Cursor;
 use super::diagnostic::{Topic, Warnings};
 use super::syntax::has_unknown_word;
+use crate::fault::Fault;
 use crate::record::Comment;
-use crate::text::quoted;
+use crate::text::Quote;
 
 /// Takes the rest of the line as a comment, after a `%` in the margin, or after a `;` that words follow.
 pub fn take_line_comment(cursor: &mut Cursor, warnings: &mut Warnings) -> Option<Comment> {
@@ -24,10 +25,9 @@ pub fn take_line_comment(cursor: &mut Cursor, warnings: &mut Warnings) -> Option
     }
     let line = cursor.take(rest.find('\n').unwrap_or(rest.len()));
     if like_tags::looks_like_tag(line) {
-        warnings.push(Topic::StrayTags, place, format_args!("{} is read as a comment, not as a tag", quoted(line)));
+        warnings.push(Topic::StrayTags, place, Fault::CommentLikeTag(Quote::of(line)));
     } else if !has_percent {
-        let doubt = format_args!("{} follows a ';', and is read as a comment", quoted(line));
-        warnings.push(Topic::Semicolons, place, doubt);
+        warnings.push(Topic::Semicolons, place, Fault::AfterSemicolon(Quote::of(line)));
     }
     Some(Comment::new(if has_percent { line.trim_start_matches('%') } else { line }))
 }

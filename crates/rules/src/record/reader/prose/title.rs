@@ -3,13 +3,14 @@
 
 use super::like_moves::{holds_moves, is_moves, separates_pasted_words, separates_written_words};
 use super::like_tags::{find_likely_tag, looks_like_tag, opens_named_tag, opens_tag};
+use crate::fault::Fault;
 use crate::printable;
 use crate::record::reader::cleanup::{Cursor, SEPARATORS, has_asterisks_after_tag, is_fence, quote_depth, unquoted};
 use crate::record::reader::diagnostic::{Place, Topic, Warnings};
 use crate::record::reader::syntax::{has_unknown_word, tag};
 use crate::record::tags::VARIANT_LINE;
 use crate::record::writer::is_lone_pit;
-use crate::text::{is_blank, is_space, quoted, sets_direction};
+use crate::text::{Quote, is_blank, is_space, sets_direction};
 
 const MOST_ROWS: usize = 8;
 
@@ -20,17 +21,17 @@ pub fn take_title(cursor: &mut Cursor, is_top_of_file: bool, warnings: &mut Warn
     let (rows, first_tag) = search.as_written(&rows).or_else(|| search.as_pasted(rows))?;
     let lines: Vec<String> = rows.iter().map(|row| printable(row.text)).collect();
     for (row, line) in rows.iter().zip(&lines) {
-        let (topic, advice) = if looks_like_tag(line) {
-            (Topic::StrayTags, "a tag: to make it one, put it in brackets on a line of its own among the tags")
+        let (topic, doubt) = if looks_like_tag(line) {
+            (Topic::StrayTags, Fault::TitleLikeTag(Quote::of(line)))
         } else if holds_moves(line) {
-            (Topic::StrayMoves, "moves: to have them played, take out the other words and any time stamp")
+            (Topic::StrayMoves, Fault::TitleLikeMoves(Quote::of(line)))
         } else if is_lone_pit(line) && !search.between(row.text, first_tag).contains('\n') {
-            (Topic::StrayMoves, "a move: to have it played, put it after the tags of its match")
+            (Topic::StrayMoves, Fault::TitleLikeMove(Quote::of(line)))
         } else {
             continue;
         };
         let place = if row.line == cursor.place.line { cursor.place } else { Place { line: row.line, column: 1 } };
-        warnings.push(topic, place, format_args!("{} is read as a title, not as {advice}", quoted(line)));
+        warnings.push(topic, place, doubt);
     }
     cursor.quote_depth = match cursor.take(search.before(first_tag).len()).rsplit_once('\n') {
         Some((_, line)) => quote_depth(line),

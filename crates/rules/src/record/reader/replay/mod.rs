@@ -14,6 +14,7 @@ use one_case::OneCase;
 use super::diagnostic::{Diagnostic, Place, Warnings};
 use super::lexer::Lexer;
 use super::syntax::Token;
+use crate::fault::Fault;
 use crate::record::{MAX_NESTING, Note, Record};
 
 #[derive(Default)]
@@ -45,10 +46,10 @@ impl Outline {
             Token::Title(lines) => self.title = lines,
             Token::Tag(tag) => self.header.push(place, tag)?,
             Token::Open if self.unclosed_variations.len() == MAX_NESTING => {
-                return Err(place.says(format!("variations may nest at most {MAX_NESTING} deep")));
+                return Err(place.says(Fault::TooDeep));
             }
             Token::Open => self.unclosed_variations.push(place),
-            Token::Close => _ = self.unclosed_variations.pop().ok_or_else(|| place.says("this ')' closes nothing"))?,
+            Token::Close => _ = self.unclosed_variations.pop().ok_or_else(|| place.says(Fault::ClosesNothing(')')))?,
             _ if self.unclosed_variations.is_empty() => {
                 for (place, item) in Item::all_in(place, &token) {
                     self.main_line_length += usize::from(matches!(item, Item::Move(_)));
@@ -70,7 +71,7 @@ impl Outline {
         let game = self.header.new_match(warnings)?;
         self.header.check_bare_tags(self.has_play, is_first, warnings)?;
         if let Some(opened) = self.unclosed_variations.last() {
-            return Err(opened.says("this variation has no closing ')'"));
+            return Err(opened.says(Fault::OpenVariation));
         }
         let mut resigned_at_once = game.clone();
         self.header.resign(&mut resigned_at_once)?;

@@ -1,6 +1,7 @@
 //! Plays the moves of a match, and checks the captures and results that its record states.
 
 use super::header::Header;
+use crate::fault::Fault;
 use crate::record::reader::diagnostic::{Diagnostic, Place, Topic, Warnings};
 use crate::record::reader::syntax::Token;
 use crate::record::result::StatedResult;
@@ -28,9 +29,9 @@ impl Item {
     }
 
     /// Plays a move, or checks a statement. `conceded_to` is the winner by the `Resigned` tag, if any.
-    pub fn apply(self, game: &mut Match, conceded_to: Option<Seat>) -> Result<(), String> {
+    pub fn apply(self, game: &mut Match, conceded_to: Option<Seat>) -> Result<(), Fault> {
         match self {
-            Self::Move(pit) => game.play(pit).map(drop).map_err(|cause| format!("the move {pit} is illegal: {cause}")),
+            Self::Move(pit) => game.play(pit).map(drop).map_err(|cause| Fault::IllegalLetter(pit, cause)),
             Self::Capture(seeds) => check_capture(seeds, game),
             Self::Result(stated) => stated.check(game, conceded_to),
         }
@@ -38,16 +39,16 @@ impl Item {
 }
 
 /// A stated capture may count the seeds that the mover took at the round's end, or leave them out.
-fn check_capture(stated: u32, game: &Match) -> Result<(), String> {
+fn check_capture(stated: u32, game: &Match) -> Result<(), Fault> {
     let round = game.rounds().iter().rfind(|round| !round.turns().is_empty());
     let last = round.and_then(|round| round.turns().last().zip(round.positions().nth_back(1)));
-    let (turn, before) = last.ok_or_else(|| format!("the capture +{stated} follows no move"))?;
+    let (turn, before) = last.ok_or(Fault::CaptureWithoutMove(stated))?;
     let in_fours = turn.captured[turn.seat];
     let in_all = turn.after.stores()[turn.seat] - before.stores()[turn.seat];
     if stated == u32::from(in_fours) || stated == u32::from(in_all) {
         return Ok(());
     }
-    Err(format!("the capture is given as +{stated}, but {}'s move {} captured {in_fours}", turn.seat, turn.pit))
+    Err(Fault::WrongCapture(stated, turn.seat, turn.pit, in_fours))
 }
 
 /// Plays the tokens of one match, and builds its [`Line`]. The tokens' round brackets must be in pairs.
@@ -95,7 +96,7 @@ impl<Tokens: Iterator<Item = (Place, Token)>> Replay<'_, Tokens> {
                     line.push_move(*pit);
                 }
                 if is_legal && let Err(cause) = item.apply(&mut self.game, None) {
-                    self.warnings.push(Topic::Variations, place, format_args!("in a variation, {cause}"));
+                    self.warnings.push(Topic::Variations, place, Fault::InVariation(Box::new(cause)));
                     is_legal = false;
                 }
             }
@@ -120,7 +121,7 @@ impl<Tokens: Iterator<Item = (Place, Token)>> Replay<'_, Tokens> {
     }
 
     /// Checks a result that follows the last move, and accepts an early result between two players.
-    fn check_final_result(&mut self, place: Place, stated: StatedResult) -> Result<(), String> {
+    fn check_final_result(&mut self, place: Place, stated: StatedResult) -> Result<(), Fault> {
         let Err(fault) = stated.check(&self.game, self.conceded_to) else { return Ok(()) };
         let is_in_round = self.game.turns().next_back().is_none_or(|turn| turn.end.is_none());
         let is_for_two = self.game.settings().players == Players::Two;
@@ -129,7 +130,7 @@ impl<Tokens: Iterator<Item = (Place, Token)>> Replay<'_, Tokens> {
         }
         match *self.early_result.get_or_insert((place, stated)) {
             (_, earlier) if earlier == stated => Ok(()),
-            (earlier, _) => Err(format!("the result contradicts the one on line {}", earlier.line)),
+            (earlier, _) => Err(Fault::ResultContradicts(earlier.line)),
         }
     }
 
@@ -142,11 +143,10 @@ impl<Tokens: Iterator<Item = (Place, Token)>> Replay<'_, Tokens> {
             None => Ok(()),
         })?;
         if let Some((place, stated)) = self.early_result {
-            let effect = match stated.loser() {
-                Some(loser) if self.game.resign(loser) => format!("{loser} is taken to have resigned"),
-                _ => "the match is read as unfinished: the rules have no agreed draw".to_owned(),
+            let warning = match stated.loser() {
+                Some(loser) if self.game.resign(loser) => Fault::EarlyWin(loser),
+                _ => Fault::EarlyDraw,
             };
-            let warning = format!("the result comes before the round is over, so {effect}");
             self.warnings.push(Topic::Results, place, warning);
         }
         Ok(self.game)

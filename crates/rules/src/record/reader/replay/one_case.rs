@@ -2,6 +2,7 @@
 //! mean two pits. A *solution* chooses one pit for each letter, and makes the whole main line legal.
 
 use super::moves::Item;
+use crate::fault::Fault;
 use crate::record::reader::diagnostic::{Diagnostic, Place, Topic, Warnings};
 use crate::record::result::StatedResult;
 use crate::{Match, Pit, Seat};
@@ -52,8 +53,7 @@ impl OneCase {
             solution => solution,
         }?;
         if solution.is_some() {
-            let doubt = "the moves are all in one case, and were read in the only way that is legal";
-            warnings.push(Topic::Case, place, doubt);
+            warnings.push(Topic::Case, place, Fault::OneCase);
         }
         Ok(solution)
     }
@@ -90,8 +90,7 @@ fn only_solution(
         } else if let Some(earlier) = solution.replace(game.turns().map(|turn| turn.pit).collect()) {
             let mut letters = moves(items).zip(earlier.into_iter().zip(game.turns()));
             let ((place, pit), _) = letters.find(|(_, (pit, turn))| *pit != turn.pit).expect("two solutions differ");
-            let doubt = format!("this one could be {pit} or {}", pit.in_other_case());
-            return Err(place.says(format!("the moves are all in one case, and {doubt}: write A to F and a to f")));
+            return Err(place.says(Fault::OneCaseUnclear(pit, pit.in_other_case())));
         }
         let Some((choice_index, turns, pit)) = untried.pop() else {
             return furthest_fault.filter(|_| solution.is_none()).map_or(Ok(solution), Err);
@@ -99,7 +98,7 @@ fn only_solution(
         game.rewind(turns);
         (index, retry) = (choice_index, Some(pit));
     }
-    Err(first_move.says("the moves are all in one case, with too many readings to try: write A to F and a to f"))
+    Err(first_move.says(Fault::OneCaseTooLong))
 }
 
 /// Returns the pit that a letter most likely means, and the other pit if both are legal.

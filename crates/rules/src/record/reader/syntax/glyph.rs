@@ -1,8 +1,9 @@
 //! A *glyph* is a sign with which chess programs and phones judge a move or a position.
 
+use crate::fault::Fault;
 use crate::record::reader::cleanup::Cursor;
 use crate::record::{Comment, Mark, Note};
-use crate::text::quoted;
+use crate::text::Quote;
 
 /// These glyphs say who stands better. A record has no marks for them, so they are kept as comments.
 const ASSESSMENTS: [&str; 15] = ["+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+", "=", "±", "∓", "⩲", "⩱", "∞", "□"];
@@ -25,7 +26,7 @@ pub const fn is_glyph(character: char) -> bool {
 }
 
 /// Parses the glyph at the cursor, if there is one.
-pub fn take(cursor: &mut Cursor) -> Option<Result<Note, String>> {
+pub fn take(cursor: &mut Cursor) -> Option<Result<Note, Fault>> {
     let as_comment = |glyph: &str| Note::Comment(Comment::new(glyph));
     let (glyph, note) = if let Some(rest) = cursor.rest.strip_prefix('$') {
         let glyph = cursor.take_until(rest.trim_start_matches(|digit: char| digit.is_ascii_digit()));
@@ -38,5 +39,5 @@ pub fn take(cursor: &mut Cursor) -> Option<Result<Note, String>> {
         let glyph = cursor.take_until(ASSESSMENTS.into_iter().find_map(|glyph| cursor.rest.strip_prefix(glyph))?);
         (glyph, Some(as_comment(glyph)))
     };
-    Some(note.ok_or_else(|| format!("{} is not a mark", quoted(glyph))))
+    Some(note.ok_or_else(|| Fault::NotAMark(Quote::of(glyph))))
 }

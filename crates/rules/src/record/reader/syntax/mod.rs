@@ -20,10 +20,11 @@ pub mod tag;
 
 use super::cleanup::{Cursor, SEPARATORS, has_asterisks_after_tag, past_blanks, unquoted};
 use crate::Pit;
+use crate::fault::Fault;
 use crate::notation::pits_of;
 use crate::record::result::StatedResult;
 use crate::record::{Comment, Note};
-use crate::text::{is_blank, is_dash, quoted};
+use crate::text::{Quote, is_blank, is_dash};
 
 pub enum Token {
     Title(Vec<String>),
@@ -38,19 +39,19 @@ pub enum Token {
 }
 
 /// Parses the token at the cursor. Returns `None` for a move number, which has no meaning.
-pub fn take_token(cursor: &mut Cursor) -> Result<Option<Token>, String> {
+pub fn take_token(cursor: &mut Cursor) -> Result<Option<Token>, Fault> {
     let token = match cursor.rest.chars().next().unwrap_or_default() {
         'A'..='F' | 'a'..='f' => take_moves(cursor)?,
         '0'..='9' | '½' => return take_number_or_result(cursor),
         '[' => Token::Tag(tag::take(cursor)?),
         '{' => Token::Note(Note::Comment(take_comment(cursor)?)),
-        '*' if is_at_bold_tag(cursor) => return Err("this tag is in bold type: take out its asterisks".to_owned()),
+        '*' if is_at_bold_tag(cursor) => return Err(Fault::BoldTag),
         '(' | ')' | '*' => match cursor.take(1) {
             "(" => Token::Open,
             ")" => Token::Close,
             _ => Token::Result(StatedResult::Unfinished),
         },
-        closer @ (']' | '}') => return Err(format!("this '{closer}' closes nothing")),
+        closer @ (']' | '}') => return Err(Fault::ClosesNothing(closer)),
         first => match glyph::take(cursor) {
             Some(note) => Token::Note(note?),
             None if first == '+' => take_capture(cursor)?,
@@ -90,19 +91,15 @@ fn take_next_word<'text>(cursor: &mut Cursor<'text>) -> &'text str {
     take_word(cursor)
 }
 
-fn take_moves(cursor: &mut Cursor) -> Result<Token, String> {
+fn take_moves(cursor: &mut Cursor) -> Result<Token, Fault> {
     let word = take_word(cursor);
     pits_of(word).map(Token::Moves).map_err(|error| match word.chars().find(|it| it.is_control()) {
-        Some(control) => format!(
-            "a record is plain text, but this word holds the control character U+{:04X}, as in a terminal's \
-             colours or a binary file",
-            u32::from(control)
-        ),
-        None => error.to_string(),
+        Some(control) => Fault::ControlCharacter(format!("U+{:04X}", u32::from(control))),
+        None => error.0,
     })
 }
 
-fn take_number_or_result(cursor: &mut Cursor) -> Result<Option<Token>, String> {
+fn take_number_or_result(cursor: &mut Cursor) -> Result<Option<Token>, Fault> {
     let mut text = take_word(cursor).to_owned();
     // A result for three players has two dashes, and blanks may stand on both sides of each.
     for _ in 0..4 {
@@ -113,19 +110,17 @@ fn take_number_or_result(cursor: &mut Cursor) -> Result<Option<Token>, String> {
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Ok(None);
     }
-    let refusal = || format!("{} is not a move, a move number or a result", quoted(&text));
+    let refusal = || Fault::NotAResult(Quote::of(&text));
     Ok(Some(Token::Result(StatedResult::parse(&text).ok_or_else(refusal)?)))
 }
 
-fn take_capture(cursor: &mut Cursor) -> Result<Token, String> {
+fn take_capture(cursor: &mut Cursor) -> Result<Token, Fault> {
     let (plus, word) = (cursor.take(1), take_next_word(cursor));
-    word.parse()
-        .map(Token::Capture)
-        .map_err(|_| format!("{} is not a capture such as +4", quoted(&[plus, word].concat())))
+    word.parse().map(Token::Capture).map_err(|_| Fault::NotACapture(Quote::of(&[plus, word].concat())))
 }
 
-fn take_comment(cursor: &mut Cursor) -> Result<Comment, String> {
-    let end = cursor.rest.find('}').ok_or("this comment has no closing '}'")?;
+fn take_comment(cursor: &mut Cursor) -> Result<Comment, Fault> {
+    let end = cursor.rest.find('}').ok_or(Fault::OpenComment)?;
     let mut lines = cursor.take(end + 1)[1..end].split_inclusive('\n');
     let text: String = lines.next().into_iter().chain(lines.map(|line| unquoted(line, cursor.quote_depth))).collect();
     Ok(Comment::new(&text))

@@ -1,8 +1,9 @@
 //! Parses a tag. Only a quote before the closing bracket ends a value, so other quotes need no escape.
 
+use crate::fault::Fault;
 use crate::record::reader::cleanup::{Cursor, past_blanks};
 use crate::record::tags::{DOUBLE_QUOTES, SINGLE_QUOTES, is_double_quote, is_known, is_name_character};
-use crate::text::{is_blank, quoted};
+use crate::text::{Quote, is_blank};
 
 pub struct Tag {
     pub name: String,
@@ -52,7 +53,7 @@ impl<'text> TagStart<'text> {
 }
 
 /// Parses the tag at the cursor.
-pub fn take(cursor: &mut Cursor) -> Result<Tag, String> {
+pub fn take(cursor: &mut Cursor) -> Result<Tag, Fault> {
     let Cursor { rest: text, quote_depth, .. } = *cursor;
     let start = TagStart::at(text, quote_depth);
     let (name, inside) = (start.name.to_owned(), start.quoted_value());
@@ -66,21 +67,20 @@ pub fn take(cursor: &mut Cursor) -> Result<Tag, String> {
     Ok(Tag { name, value, is_bare: inside.is_none(), holds_next_tag })
 }
 
-fn why_not_a_tag(text: &str, start: &TagStart) -> String {
+fn why_not_a_tag(text: &str, start: &TagStart) -> Fault {
     let rest_of_file = text.trim_end_matches(is_blank);
     let brackets = text.split_inclusive([']', '\n']).next().unwrap_or_default().trim_end_matches('\n');
     let is_time = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b':' | b'.', b'0'..=b'5', b'0'..=b'9']);
     if !rest_of_file.contains([']', '\n']) {
-        format!("the record is cut off inside a tag, at {}", quoted(rest_of_file))
+        Fault::CutTag(Quote::of(rest_of_file))
     } else if start.quoted_value().is_some() {
-        format!("the tag {} has no closing quote and ']'", quoted(start.name))
+        Fault::OpenTag(Quote::of(start.name))
     } else if brackets.as_bytes().windows(4).any(is_time) && !brackets.contains(is_double_quote) {
-        format!("{} looks like a time stamp from a chat: take it out, with the sender's name", quoted(brackets))
+        Fault::TimeStamp(Quote::of(brackets))
     } else if let Some((_, rest)) = start.bare_value() {
-        let words = quoted(&text[..text.len() - rest.len()]);
-        format!("{words} is no known tag: any other needs quotes around its value, and a comment goes in {{braces}}")
+        Fault::UnknownTag(Quote::of(&text[..text.len() - rest.len()]))
     } else {
-        "a tag is a name and a quoted value in brackets, as in [South \"Player 1\"]".to_owned()
+        Fault::NotATag
     }
 }
 
