@@ -99,13 +99,13 @@ fn bad_requests_name_their_fault() {
 
 #[test]
 fn a_refusal_has_codes_and_values_beside_its_message() {
-    let error = try_ask(&json!({"read": {"text": "[Event \"x\"]\n\n1. A B"}})).unwrap_err();
+    let error = try_ask(&json!({"read": {"text": "[Event \"x\"]\n\n1. A a b"}})).unwrap_err();
     let causes = json!([
-        {"code": "place", "values": {"line": 3, "column": 6}},
-        {"code": "illegal-letter", "values": {"pit": "B"}},
-        {"code": "not-owner", "values": {"pit": "B", "owner": {"seat": "S"}, "mover": {"seat": "N"}}},
+        {"code": "place", "values": {"line": 3, "column": 8}},
+        {"code": "illegal-letter", "values": {"pit": "b"}},
+        {"code": "not-owner", "values": {"pit": "b", "owner": {"seat": "N"}, "mover": {"seat": "S"}}},
     ]);
-    let message = "line 3, column 6: the move B is illegal: pit B belongs to South, and it is North's turn";
+    let message = "line 3, column 8: the move b is illegal: pit b belongs to North, and it is South's turn";
     assert_eq!(json!(error), json!({"error": "bad-input", "message": message, "causes": causes}));
     let malformed = try_ask(&json!({"juggle": {}})).unwrap_err();
     assert_eq!(json!(malformed)["causes"], json!([{"code": "malformed", "values": {}}]));
