@@ -1,13 +1,13 @@
 // The user's record against each level. Each result is stored in their progress, so it stays when its match is deleted.
 
 /** @import { Credit, LadderResult, Level } from "../engine/protocol.js" */
-import { courseWords, ENDINGS_COURSE, STRATEGY_COURSE, testName, testsPassed } from "../course/courses.js";
+import { ENDINGS_COURSE, STRATEGY_COURSE, testName, testsPassed } from "../course/courses.js";
 import { ENDINGS } from "../course/endings.js";
 import { letterOf } from "../engine/games.js";
 import { LADDER, LEVELS } from "../engine/lists.js";
 import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 
 /**
  * Stores what a match counts for. Storing it again changes nothing.
@@ -23,14 +23,14 @@ export function noteCredit(id, credit) {
   if (defence !== null) finish(testName(STRATEGY_COURSE, letterOf(defence)));
   const chapter = ENDINGS.find(({ test }) => test === ending);
   if (chapter) finish(testName(ENDINGS_COURSE, chapter.name));
-  const words = text.progress;
-  if (result === "helped") return isOnLadder ? words.wonWithHelp : words.testWithHelp;
-  if (result !== "won") return result && !isOnLadder ? words.testFailed : undefined;
+  if (result === "helped") return text(isOnLadder ? "progress-won-with-help" : "progress-test-with-help");
+  if (result !== "won") return result && !isOnLadder ? text("progress-test-failed") : undefined;
   const course = ending ? ENDINGS_COURSE : STRATEGY_COURSE;
-  if (!isOnLadder) return courseWords(course).testPassed(testsPassed(course));
-  if (level === LEVELS.at(-1)) return words.wonAtTop(text.board.levels[level]);
+  if (!isOnLadder) return text(`course-${course.game}-test-passed`, { passed: testsPassed(course) });
+  const won = text("progress-won-unaided", { level: text(`level-${level}`) });
+  if (level === LEVELS.at(-1)) return sentences(won, text("progress-at-top"));
   const next = nextLevel();
-  return words.wonUnaided(text.board.levels[level], next && text.board.levels[next]);
+  return sentences(won, next && text("progress-next-level", { level: text(`level-${next}`) }));
 }
 
 /** @returns {({ level: Level } & Record<LadderResult, number>)[]} weakest first */

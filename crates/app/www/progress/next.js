@@ -1,7 +1,7 @@
 // Suggests one thing for the user to do next.
 
 /** @import { Course } from "../course/courses.js" */
-import { courseOf, courseRoute, courseWords, STRATEGY_COURSE, testsPassed } from "../course/courses.js";
+import { courseOf, courseRoute, STRATEGY_COURSE, testsPassed } from "../course/courses.js";
 import { courseFor } from "../learn/course.js";
 import { against, startMatch } from "../play/new-match.js";
 import { gameTitle } from "../play/rules-choice.js";
@@ -19,18 +19,21 @@ import { mistakeNamed } from "./mistakes.js";
 export function dueSentence() {
   const names = due();
   const mistakes = names.filter(mistakeNamed).length;
-  return names.length > 0 ? text.progress.dueToday(names.length - mistakes, mistakes) : "";
+  const positions = names.length - mistakes;
+  if (mistakes === 0) return positions > 0 ? text("progress-due-course", { positions }) : "";
+  return positions > 0
+    ? text("progress-due-both", { positions, mistakes })
+    : text("progress-due-mistakes", { mistakes });
 }
 
 /** @returns {Step | undefined} nothing for a new user, or for one who has beaten every level */
 export function nextStep() {
-  const words = text.progress.next;
   const match = unfinishedMatch();
   if (match) {
-    const detail = [`${text.play.home.inPlay(matchTitle(match))}`, dueSentence()].filter(Boolean).join(". ");
-    return { label: text.play.home.resume, detail, action: `#/play/${match.id}` };
+    const detail = [text("play-home-in-play", { match: matchTitle(match) }), dueSentence()].filter(Boolean).join(" · ");
+    return { label: text("play-home-resume"), detail, action: `#/play/${match.id}` };
   }
-  if (dueSentence()) return { label: words.practise, detail: dueSentence(), action: "#/practice" };
+  if (dueSentence()) return { label: text("progress-practise"), detail: dueSentence(), action: "#/practice" };
   const done = finished();
   const own = courseOf(preferences.rules);
   if (hasBegun(own) && !done.has(own.doneName)) return courseStep(own);
@@ -38,7 +41,11 @@ export function nextStep() {
   const lesson = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
   if (lesson && isLearning && !hasPlayed)
-    return { label: text.learn.carryOn(lesson.label), detail: words.lessonDetail, action: `#/learn/${lesson.id}` };
+    return {
+      label: text("learn-carry-on", { lesson: lesson.label }),
+      detail: text("progress-lesson-detail"),
+      action: `#/learn/${lesson.id}`,
+    };
   const level = nextLevel();
   // The top of every ladder is played in Ba-awa, so Ba-awa's course follows the user's own.
   const course = [own, STRATEGY_COURSE].find(({ doneName }) => !done.has(doneName));
@@ -46,8 +53,8 @@ export function nextStep() {
   if (!level || !(hasPlayed || isLearning)) return undefined;
   const action = () => startMatch({ rules: ladderRules(level) }, against(level));
   return {
-    label: words.level(text.board.levels[level]),
-    detail: words.levelDetail(gameTitle(ladderRules(level))),
+    label: text("progress-play-level", { level: text(`level-${level}`) }),
+    detail: text("progress-level-detail", { game: gameTitle(ladderRules(level)) }),
     action,
   };
 }
@@ -58,7 +65,8 @@ const hasBegun = (course) =>
 
 /** @type {(course: Course) => Step} */
 function courseStep(course) {
-  return { label: text.progress.next.course, detail: courseWords(course).invitation, action: courseRoute(course) };
+  const detail = text(`course-${course.game}-invitation`);
+  return { label: text("progress-course"), detail, action: courseRoute(course) };
 }
 
 /** @returns {import("../play/saved.js").SavedMatch | undefined} the latest match in play. A match that was only imported does not count */

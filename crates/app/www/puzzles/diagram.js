@@ -29,8 +29,8 @@ export function diagram(position, { showsStores = true } = {}) {
   /** @type {(seat: Seat, y: number) => SVGElement} */
   const side = (seat, y) => {
     const isFavoured = position.favoursStarter && seat === position.starter;
-    const words = text.puzzles.sheet.side(text.board.seats[seat], position.stores[seat], isFavoured);
-    return svg("text", { x: 150, y }, words);
+    const values = { seat: text(`seat-${seat}`), seeds: position.stores[seat] };
+    return svg("text", { x: 150, y }, text(isFavoured ? "puzzles-sheet-starter-store" : "puzzles-sheet-store", values));
   };
   const label = spoken(boardSentences({}, position, showsStores));
   const attributes = { class: "diagram", viewBox: "-18 0 336 204", role: "img", "aria-label": label };

@@ -15,7 +15,7 @@ import { keepDrawn, surroundings } from "../shell/live.js";
 import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { labelled, locale, text } from "../text/index.js";
 import { kindWords, openPuzzle } from "./puzzle.js";
 
 /** @param {Visit} visit */
@@ -26,7 +26,7 @@ export async function showPuzzles({ root, path, query, signal }) {
   const isDaily = first === "daily";
   const grade = GRADES.find((grade) => grade === (isDaily ? (second ?? "easy") : first));
   const kind = grade ?? [...THEMES, ...ruleSet(rules).ideas].find((theme) => theme === first);
-  if (!kind || !(isDaily || /^\d{1,9}$/.test(second ?? ""))) throw brokenLink(text.puzzles.noSuchPuzzle);
+  if (!kind || !(isDaily || /^\d{1,9}$/.test(second ?? ""))) throw brokenLink(text("puzzles-no-such-puzzle"));
   root.append(await openPuzzle(isDaily && grade ? daily(grade, rules) : numbered(kind, Number(second), rules), signal));
 }
 
@@ -46,8 +46,15 @@ const seedOf = (date) => Number(dayOf(date).replaceAll("-", ""));
  */
 function daily(grade, rules) {
   const seed = seedOf(new Date());
-  const next = { label: text.puzzles.more, href: gameRoute("puzzles", rules) };
-  return { kind: grade, seed, rules, title: text.puzzles.today, name: `${prefix(rules)}daily/${grade}/${seed}`, next };
+  const next = { label: text("puzzles-more"), href: gameRoute("puzzles", rules) };
+  return {
+    kind: grade,
+    seed,
+    rules,
+    title: text("puzzles-today"),
+    name: `${prefix(rules)}daily/${grade}/${seed}`,
+    next,
+  };
 }
 
 /** @returns {number} the days in a row with any daily puzzle solved. An unsolved today does not break the run. */
@@ -66,9 +73,9 @@ function streak() {
  * @returns {Listing}
  */
 function numbered(kind, seed, rules) {
-  const next = { label: text.puzzles.next, href: link(`${kind}/${seed + 1}`, rules) };
+  const next = { label: text("puzzles-next"), href: link(`${kind}/${seed + 1}`, rules) };
   const name = `${prefix(rules)}puzzle/${kind}/${seed}`;
-  return { kind, seed, rules, title: text.puzzles.numbered(seed), name, next };
+  return { kind, seed, rules, title: text("puzzles-numbered", { number: `${seed}` }), name, next };
 }
 
 /**
@@ -83,7 +90,8 @@ function kindTile(kind, rules, picture) {
   const solved = [...done].filter((name) => name.startsWith(`${prefix(rules)}puzzle/${kind}/`)).length;
   let seed = 1;
   while (done.has(numbered(kind, seed, rules).name)) seed++;
-  return tile(link(`${kind}/${seed}`, rules), picture, { label, detail: text.puzzles.withSolved(detail, solved) });
+  const about = solved ? `${detail} · ${text("puzzles-solved-count", { count: solved })}` : detail;
+  return tile(link(`${kind}/${seed}`, rules), picture, { label, detail: about });
 }
 
 /** @type {(rules: string) => Grade | undefined} */
@@ -104,44 +112,44 @@ async function showOverview(root, rules, signal) {
 
 /** @type {(rules: string, picture: HTMLElement) => HTMLElement} */
 function overview(rules, picture) {
-  const words = text.puzzles;
   const done = finished();
   const unsolved = unsolvedToday(rules);
   const todays = GRADES.map((grade) => {
-    const { label } = words.grades[grade];
+    const { label } = kindWords(grade);
     const href = link(`daily/${grade}`, rules);
     if (!done.has(daily(grade, rules).name)) return button(label, href, grade === unsolved ? { kind: "primary" } : {});
-    return button(label, href, { icon: "check", spoken: words.solvedToday(label) });
+    return button(label, href, { icon: "check", spoken: text("puzzles-solved-today", { grade: label }) });
   });
-  const date = new Date().toLocaleDateString(text.app.locale, { weekday: "long", day: "numeric", month: "long" });
+  const date = new Date().toLocaleDateString(locale(), { weekday: "long", day: "numeric", month: "long" });
   const about = [
     h("p", { class: "eyebrow" }, date),
-    h("h2", {}, words.today),
-    h("p", { class: "muted" }, words.todayDetail),
-    streak() > 0 && h("p", { class: "streak" }, icon("star"), words.streak(streak())),
+    h("h2", {}, text("puzzles-today")),
+    h("p", { class: "muted" }, text("puzzles-today-detail")),
+    streak() > 0 && h("p", { class: "streak" }, icon("star"), text("puzzles-streak", { days: streak() })),
     h("div", { class: "row" }, todays),
   ];
   const today = h("section", { class: "card daily" }, picture, h("div", {}, about));
   const gradeDots = (/** @type {number} */ count) =>
     h("span", { class: "grade-dots" }, each("i", Array(count).fill(null)));
   const mistakes = allMistakes().length;
+  const ownMistakes = { label: text("puzzles-mistakes"), detail: text("puzzles-mistakes-count", { count: mistakes }) };
   const practice = [
     ...GRADES.map((grade, index) => kindTile(grade, rules, gradeDots(index + 1))),
-    mistakes > 0 && tile("#/practice/mistakes", icon("undo"), words.mistakes(mistakes)),
-    tile(gameRoute("sheet", rules), icon("print"), text.learn.sheet),
+    mistakes > 0 && tile("#/practice/mistakes", icon("undo"), ownMistakes),
+    tile(gameRoute("sheet", rules), icon("print"), labelled("learn-sheet")),
   ];
   const themes = ruleSet(rules).themes.map((theme) => kindTile(theme, rules, icon("puzzle")));
   const ideas = ruleSet(rules).ideas.map((idea) => kindTile(idea, rules, icon("hint")));
   return page(
-    words.title,
-    words.introduction,
+    text("puzzles-title"),
+    text("puzzles-introduction"),
     gameStrip("puzzles", rules),
     today,
-    h("h2", {}, words.practice),
+    h("h2", {}, text("puzzles-practice")),
     h("div", { class: "tiles" }, practice),
-    h("h2", {}, words.byIdea),
+    h("h2", {}, text("puzzles-by-idea")),
     h("div", { class: "tiles" }, ideas),
-    h("h2", {}, words.byTheme),
+    h("h2", {}, text("puzzles-by-theme")),
     h("div", { class: "tiles" }, themes),
   );
 }

@@ -1,12 +1,12 @@
 // Plays one puzzle against the best defence.
 
-/** @import { Grade, MatchState, Theme } from "../engine/protocol.js" */
+/** @import { Grade, Idea, MatchState, Theme } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { newGame, pitName, rewound } from "../engine/games.js";
-import { GRADES } from "../engine/lists.js";
+import { GRADES, THEMES } from "../engine/lists.js";
 import { differences, gameRoute, unusualTitle } from "../play/rules-choice.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -14,7 +14,7 @@ import { draft, keepDraft } from "../shell/place.js";
 import { finish } from "../shell/progress.js";
 import { route } from "../shell/router.js";
 import { attemptSentence, hintSentence, reasonSentence } from "../study/verdicts.js";
-import { text } from "../text/index.js";
+import { labelled, sentences, text } from "../text/index.js";
 
 /**
  * @typedef {object} Listing
@@ -27,7 +27,10 @@ import { text } from "../text/index.js";
  */
 
 /** @type {(kind: Grade | Theme) => { label: string, detail: string }} */
-export const kindWords = (kind) => ({ ...text.puzzles.grades, ...text.puzzles.themes, ...text.ideas })[kind];
+export function kindWords(kind) {
+  const own = [...GRADES, ...THEMES].find((each) => each === kind);
+  return labelled(own ? `puzzles-kind-${own}` : `idea-${/** @type {Idea} */ (kind)}`);
+}
 
 /**
  * @param {Listing} listing
@@ -41,6 +44,7 @@ export async function openPuzzle(listing, signal) {
   const puzzle = await (theme
     ? ask("themed_puzzle", { theme, seed, rules })
     : ask("puzzle", { grade: grade ?? "easy", seed, rules }));
+  const { aim } = puzzle;
   let game = newGame({ position: puzzle.position.text, rules }, draft(listing.name, ""));
   const view = new Exercise(listing.title);
   const badge = [unusualTitle(rules), kindWords(kind).label].filter(Boolean).join(" · ");
@@ -66,14 +70,13 @@ export async function openPuzzle(listing, signal) {
 
   /** @param {MatchState} state */
   function askForMove(state) {
-    const words = text.puzzles;
-    const isWin = puzzle.aim === "win";
     view.mine = ["S"];
     view.show(state);
     const { favoursStarter, starter } = state.position;
-    const notes = [favoursStarter ? words.lastEight(starter === "S") : [], differences(rules)].flat();
-    view.tell("task", state.game.moves ? words.goOn(isWin) : [words.task(isWin), ...notes].join(" "));
-    offer(button(text.play.hint, () => showHint(state), { icon: "hint", kind: "tool" }));
+    const lastEight = favoursStarter && text("puzzles-last-eight", { youStarted: starter === "S" });
+    const task = sentences(text("puzzles-task", { aim }), lastEight, differences(rules));
+    view.tell("task", state.game.moves ? text("puzzles-go-on", { aim }) : task);
+    offer(button(text("play-hint"), () => showHint(state), { icon: "hint", kind: "tool" }));
   }
 
   /** @param {MatchState} state */
@@ -117,12 +120,13 @@ export async function openPuzzle(listing, signal) {
   function congratulate({ position }) {
     const { next } = listing;
     const { line, reason, position: start } = puzzle;
-    const score = position.toMove ? null : scoreText(view.players, position.stores, position.seats);
-    const result = text.puzzles.solved(puzzle.aim === "win", score, pitName(line[0] ?? 0));
-    view.tell("right", `${result} ${reasonSentence(view.players, reason)}`, line.length === 1 ? reason : null);
+    const score = scoreText(view.players, position.stores, position.seats);
+    const result = position.toMove ? text("puzzles-solved-early", { aim }) : text("puzzles-solved", { aim, score });
+    const key = text("puzzles-key", { pit: pitName(line[0] ?? 0) });
+    view.tell("right", sentences(result, key, reasonSentence(view.players, reason)), line.length === 1 ? reason : null);
     view.offer(
-      button(text.learn.again, begin, { icon: "again", kind: "tool" }),
-      button(text.study.title, route("study", { position: start.text, rules }), { icon: "study", kind: "tool" }),
+      button(text("learn-again"), begin, { icon: "again", kind: "tool" }),
+      button(text("study-title"), route("study", { position: start.text, rules }), { icon: "study", kind: "tool" }),
       button(next.label, next.href, { kind: "primary" }),
     );
   }
@@ -130,6 +134,6 @@ export async function openPuzzle(listing, signal) {
   /** @param {...Child} tools shown after the link to the list of puzzles */
   function offer(...tools) {
     const list = gameRoute("puzzles", rules);
-    view.offer(button(text.puzzles.title, list, { icon: "puzzle", kind: "tool" }), ...tools);
+    view.offer(button(text("puzzles-title"), list, { icon: "puzzle", kind: "tool" }), ...tools);
   }
 }

@@ -17,7 +17,7 @@ import { preferences } from "../shell/preferences.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { reasonSentence } from "../study/verdicts.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 import { diagram } from "./diagram.js";
 import { kindWords } from "./puzzle.js";
 
@@ -32,7 +32,6 @@ const SEEDS_PER_SHEET = 100_000;
 
 /** @param {Visit} visit */
 export async function showSheet({ root, query, signal }) {
-  const words = text.puzzles.sheet;
   const anyNumber = () => 1 + (randomSeed() % SHEETS);
   // The link of a numbered sheet means Ba-awa unless it says otherwise.
   const rules = await rulesInLink(query, query.has("number") ? "" : preferences.rules);
@@ -63,36 +62,39 @@ export async function showSheet({ root, query, signal }) {
   };
   /** @type {{ value: Order["grade"], label: string }[]} */
   const grades = [
-    { value: "mixed", label: words.mixed },
-    ...GRADES.map((value) => ({ value, label: text.puzzles.grades[value].label })),
+    { value: "mixed", label: text("puzzles-sheet-mixed") },
+    ...GRADES.map((value) => ({ value, label: kindWords(value).label })),
   ];
   /** @type {{ value: Order["theme"], label: string }[]} */
   const topics = [
-    { value: "", label: words.anyTheme },
+    { value: "", label: text("puzzles-sheet-any-theme") },
     ...themes.map((value) => ({ value, label: kindWords(value).label })),
   ];
   const counts = COUNTS.map((value) => ({ value, label: value }));
   const view = () => {
     const { theme, grade, count } = order;
-    const another = button(words.another, () => reorder({ number: anyNumber() }));
-    const main = typeof sheet === "string" ? button(text.app.retry, () => reorder({})) : printButton(words.print);
+    const another = button(text("puzzles-sheet-another"), () => reorder({ number: anyNumber() }));
+    const main =
+      typeof sheet === "string"
+        ? button(text("app-retry"), () => reorder({}))
+        : printButton(text("puzzles-sheet-print"));
     const controls = h(
       "div",
       { class: "row sheet-controls no-print" },
       field(
-        words.theme,
+        text("puzzles-sheet-theme"),
         select(topics, theme, (theme) => reorder({ theme })),
       ),
-      !theme && choice(words.grade, grades, grade, (grade) => reorder({ grade })),
-      choice(words.count, counts, count, (count) => reorder({ count })),
+      !theme && choice(text("puzzles-sheet-grade"), grades, grade, (grade) => reorder({ grade })),
+      choice(text("puzzles-sheet-count"), counts, count, (count) => reorder({ count })),
       h("div", { class: "row" }, another, main),
     );
     const pages =
       typeof sheet === "string" ? h("p", { class: "callout bad", role: "alert" }, sheet) : pagesOf(sheet, rules);
     const paper = h("div", { class: "stack", "aria-busy": isBusy || null }, pages);
     return printablePage(
-      words.title,
-      words.introduction,
+      text("puzzles-sheet-title"),
+      text("puzzles-sheet-introduction"),
       gameStrip("sheet", rules, { theme, grade, count }),
       controls,
       paper,
@@ -120,7 +122,7 @@ export async function sheetFor({ theme, grade: wanted, count, number }, rules, i
 }
 
 /** @type {(sheet: Sheet, rules: string, name?: string) => HTMLElement[]} */
-export const pagesOf = (sheet, rules, name = text.puzzles.sheet.number(sheet.number)) => [
+export const pagesOf = (sheet, rules, name = text("puzzles-sheet-number", { number: `${sheet.number}` })) => [
   ...Array.from({ length: sheet.puzzles.length / PER_PAGE }, (_, page) => questions(sheet, rules, name, page)),
   answers(sheet, rules, name),
 ];
@@ -136,29 +138,44 @@ const topicOf = (theme) => (theme ? h("small", {}, kindWords(theme).label) : nul
  * @returns {HTMLElement}
  */
 function questions({ puzzles, theme }, rules, name, page) {
-  const words = text.puzzles.sheet;
   const first = page * PER_PAGE;
   const items = puzzles.slice(first, first + PER_PAGE).map((puzzle, index) => {
-    const grade = puzzle.grade && h("small", {}, text.puzzles.grades[puzzle.grade].label);
-    const goal = `${first + index + 1}. ${words.goal(puzzle.aim === "win")}`;
+    const grade = puzzle.grade && h("small", {}, kindWords(puzzle.grade).label);
+    const goal = text("puzzles-sheet-goal", { number: first + index + 1, aim: puzzle.aim });
     const title = h("h3", { class: "inline" }, goal, grade, h("span", { class: "answer-box" }));
     return h("li", {}, title, diagram(puzzle.position));
   });
-  const pageNumber = h("small", {}, words.page(name, page + 1, puzzles.length / PER_PAGE));
-  const nameLine = h("span", { class: "name-line" }, words.name);
-  const heading = paperHeading(words.heading(gameTitle(rules)), topicOf(theme), pageNumber, nameLine);
-  const notes = [words.rules, ...(ruleSet(rules).favoursStarter ? [words.starterTakes] : []), ...differences(rules)];
+  const pages = puzzles.length / PER_PAGE;
+  const pageNumber = h(
+    "small",
+    {},
+    pages > 1 ? text("puzzles-sheet-page", { sheet: name, page: page + 1, pages }) : name,
+  );
+  const nameLine = h("span", { class: "name-line" }, text("puzzles-sheet-name"));
+  const title = text("puzzles-sheet-heading", { game: gameTitle(rules) });
+  const heading = paperHeading(title, topicOf(theme), pageNumber, nameLine);
+  const lastEight = ruleSet(rules).favoursStarter && text("puzzles-sheet-starter-takes");
+  const notes = sentences(text("puzzles-sheet-rules"), lastEight, differences(rules));
   const list = h("ol", { class: "tiles sheet-puzzles" }, items);
-  return h("section", { class: "paper" }, heading, h("p", {}, notes.join(" ")), list);
+  return h("section", { class: "paper" }, heading, h("p", {}, notes), list);
 }
 
 /** @type {(sheet: Sheet, rules: string, name: string) => HTMLElement} */
 function answers({ puzzles, theme }, rules, name) {
-  const words = text.puzzles.sheet;
   const items = puzzles.map(({ line, reason, score, position }) => {
-    const answer = words.answer(line.map(pitName), reasonSentence({}, reason), scoreText({}, score, position.seats));
+    const answer = sentences(
+      text("puzzles-sheet-play", { pit: pitName(line[0] ?? 0) }),
+      reasonSentence({}, reason),
+      line.length > 1 && text("puzzles-sheet-line", { line: line.map(pitName).join(" ") }),
+      text("coach-best-ending", { score: scoreText({}, score, position.seats) }),
+    );
     return h("li", {}, written(answer));
   });
-  const heading = paperHeading(words.answers, h("small", {}, gameTitle(rules)), topicOf(theme), h("small", {}, name));
+  const heading = paperHeading(
+    text("puzzles-sheet-answers"),
+    h("small", {}, gameTitle(rules)),
+    topicOf(theme),
+    h("small", {}, name),
+  );
   return h("section", { class: "paper answers" }, heading, h("ol", {}, items));
 }

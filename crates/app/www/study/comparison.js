@@ -7,7 +7,7 @@ import { scoreText } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { pitName } from "../engine/games.js";
 import { pause } from "../engine/requests.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 
 /** This pause lets the user see which pit is about to be sown, and where its fours will be. */
 const LOOK_MS = 800;
@@ -26,7 +26,6 @@ const foursOf = (turns) => turns.flatMap(({ summary }) => summary.captures.map((
  * @returns {Promise<boolean>} whether it was shown to its end
  */
 export async function playOut(view, game, pit, side, isStale) {
-  const words = text.coach.comparison;
   const { moves: line, score } = (await ask("compare", { game, pit }))[side];
   const first = pitName(line[0] ?? pit);
   /** @type {Played[]} */
@@ -34,7 +33,7 @@ export async function playOut(view, game, pit, side, isStale) {
   for (const pit of line) turns.push(withinRound(await ask("play", { game: turns.at(-1)?.state.game ?? game, pit })));
   for (const [index, played] of turns.entries()) {
     if (isStale()) return false;
-    view.tell("task", words.playing(first, index + 1, line.length));
+    view.tell("task", text("review-line-playing", { pit: first, move: index + 1, moves: line.length }));
     view.board.show(played.before);
     view.board.mark("chosen", [played.summary.pit]);
     view.board.mark("landing", foursOf([played]));
@@ -46,7 +45,9 @@ export async function playOut(view, game, pit, side, isStale) {
   view.board.mark("from", []);
   view.board.mark("landing", foursOf(turns));
   const [stores, final] = [scoreText(view.players, end.stores, end.seats), scoreText(view.players, score, end.seats)];
-  const sentence = end.toMove ? words.stopped(first, stores, final) : words.ended(first, stores);
+  const sentence = end.toMove
+    ? sentences(text("review-line-stopped", { pit: first, stores }), text("coach-best-ending", { score: final }))
+    : text("review-line-ended", { pit: first, score: stores });
   view.tell(side === "better" ? "right" : "wrong", sentence);
   return true;
 }

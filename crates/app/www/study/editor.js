@@ -8,7 +8,7 @@ import { ask } from "../engine/client.js";
 import { newGame, PITS, pitName, pitOf, seatsOf } from "../engine/games.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { rulesChoice, rulesInLink } from "../play/rules-choice.js";
-import { button, choice, enable, field, optionsOf } from "../shell/controls.js";
+import { button, choice, enable, field, optionsFor } from "../shell/controls.js";
 import { h, isShortcut, redraw } from "../shell/dom.js";
 import { announce, explain, reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
@@ -18,6 +18,7 @@ import { seatMark } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
 const MOST_SEEDS = 48;
+const BRUSHES = /** @type {const} */ (["add", "take", "owner"]);
 
 /** @type {(seeds: number) => number} */
 const clamped = (seeds) => Math.max(0, Math.min(MOST_SEEDS, seeds));
@@ -37,10 +38,11 @@ export async function showEditor({ root, query, signal }) {
  * @returns {string}
  */
 function faultSentence(fault) {
-  const words = text.study.editor.verdicts;
-  if (!("of" in fault) || fault.kind === "rules-are-for-two") return words[fault.kind];
-  if (fault.kind === "seed-count" || fault.kind === "too-few-in-play") return words[fault.kind](fault.of);
-  return words[fault.kind](text.board.seats[fault.of]);
+  if (!("of" in fault) || fault.kind === "rules-are-for-two") return text(`editor-fault-${fault.kind}`);
+  if (fault.kind === "too-few-in-play") return text(`editor-fault-${fault.kind}`, { seeds: fault.of });
+  if (fault.kind !== "seed-count") return text(`editor-fault-${fault.kind}`, { seat: text(`seat-${fault.of}`) });
+  const values = { seeds: fault.of, difference: Math.abs(MOST_SEEDS - fault.of) };
+  return text(fault.of < MOST_SEEDS ? "editor-too-few-seeds" : "editor-too-many-seeds", values);
 }
 
 /** @type {(one: Setup, other: Setup) => boolean} */
@@ -50,11 +52,11 @@ function isSameSetup(one, other) {
 }
 
 class Editor {
-  screen = new BoardScreen(text.study.editor.title);
+  screen = new BoardScreen(text("editor-title"));
   #setup;
   #rules;
   #signal;
-  /** @type {keyof typeof text.study.editor.brushes} */
+  /** @type {(typeof BRUSHES)[number]} */
   #brush = "add";
   #checks = 0;
   #checking = Promise.resolve();
@@ -63,15 +65,15 @@ class Editor {
   #legality = h("p", { class: "callout legality", role: "status" });
   #text = h("input", { class: "position-text", spellcheck: "false", autocapitalize: "off" });
   #exits = [
-    button(text.study.playFromHere, () => this.#leaveFor("new"), { icon: "play", kind: "tool" }),
-    button(text.study.title, () => this.#leaveFor("study"), { icon: "study", kind: "primary" }),
+    button(text("study-play-from-here"), () => this.#leaveFor("new"), { icon: "play", kind: "tool" }),
+    button(text("study-title"), () => this.#leaveFor("study"), { icon: "study", kind: "primary" }),
   ];
   #legalText = "";
   /** This is true when the user has typed in the position's text since the board last matched it. */
   #isTyped = false;
   /** @type {Setup[]} */
   #earlier = [];
-  #undo = button(text.play.undo, () => this.#edit(() => this.#undoChange()), { icon: "undo", kind: "tool" });
+  #undo = button(text("play-undo"), () => this.#edit(() => this.#undoChange()), { icon: "undo", kind: "tool" });
 
   /**
    * @param {Setup} setup
@@ -82,9 +84,8 @@ class Editor {
     this.#setup = setup;
     this.#rules = rules;
     this.#signal = signal;
-    const words = text.study.editor;
     const { screen } = this;
-    const brushes = choice(words.brush, optionsOf(words.brushes), this.#brush, (brush) => {
+    const brushes = choice(text("editor-brush"), optionsFor("editor-brush", BRUSHES), this.#brush, (brush) => {
       this.#brush = brush;
     });
     brushes.firstElementChild?.classList.add("unseen");
@@ -105,27 +106,26 @@ class Editor {
 
   /** @returns {HTMLElement[]} */
   #panel() {
-    const words = text.study.editor;
     const { seats, toMove, starter } = this.#setup;
-    const opening = button(words.opening, () => this.#edit(() => this.#reset(this.#setup.seats.length)), {
+    const opening = button(text("editor-opening"), () => this.#edit(() => this.#reset(this.#setup.seats.length)), {
       icon: "again",
     });
     const choose = (/** @type {Partial<Setup>} */ change) => this.#edit(() => this.#change(change));
     const clear = () => choose({ pits: PITS.map(() => 0), stores: { S: 0, E: 0, N: 0 } });
-    const counts = [2, 3].map((value) => ({ value, label: text.play.playerCount(value) }));
-    const options = optionsOf(text.board.seats, seats);
+    const counts = [2, 3].map((value) => ({ value, label: text("play-player-count", { count: value }) }));
+    const options = optionsFor("seat", seats);
     const stores = seats.map((seat) => this.#storeRow(seat));
     return [
-      h("div", { class: "row" }, opening, button(words.clear, clear, { icon: "trash" })),
-      choice(text.play.players, counts, seats.length, (count) => this.#edit(() => this.#reset(count))),
-      h("fieldset", {}, h("legend", {}, words.stores), stores),
-      choice(words.toMove, options, toMove ?? starter, (toMove) => choose({ toMove })),
-      choice(words.starter, options, starter, (starter) => choose({ starter })),
+      h("div", { class: "row" }, opening, button(text("editor-clear"), clear, { icon: "trash" })),
+      choice(text("play-players"), counts, seats.length, (count) => this.#edit(() => this.#reset(count))),
+      h("fieldset", {}, h("legend", {}, text("editor-stores")), stores),
+      choice(text("editor-to-move"), options, toMove ?? starter, (toMove) => choose({ toMove })),
+      choice(text("editor-starter"), options, starter, (starter) => choose({ starter })),
       rulesChoice(this.#rules, (rules) => {
         this.#rules = rules;
         this.#judgeAgain();
       }),
-      field(text.play.share.position, this.#text),
+      field(text("play-share-position"), this.#text),
     ];
   }
 
@@ -185,13 +185,14 @@ class Editor {
    * @returns {HTMLElement}
    */
   #storeRow(seat) {
-    const words = text.study.editor;
-    const name = text.board.seats[seat];
+    const name = text(`seat-${seat}`);
     const count = h("output", {}, this.#setup.stores[seat]);
     const add = (/** @type {number} */ seeds) =>
-      this.#change({ stores: { ...this.#setup.stores, [seat]: clamped(this.#setup.stores[seat] + seeds) } });
-    const fewer = button(words.fewer(name), () => this.#edit(() => add(-4)), { icon: "minus", kind: "icon-only" });
-    const more = button(words.more(name), () => this.#edit(() => add(4)), { icon: "plus", kind: "icon-only" });
+      this.#edit(() =>
+        this.#change({ stores: { ...this.#setup.stores, [seat]: clamped(this.#setup.stores[seat] + seeds) } }),
+      );
+    const fewer = button(text("editor-fewer", { seat: name }), () => add(-4), { icon: "minus", kind: "icon-only" });
+    const more = button(text("editor-more", { seat: name }), () => add(4), { icon: "plus", kind: "icon-only" });
     return h(
       "div",
       { class: "inline store-row", "data-key": seat },
@@ -234,7 +235,7 @@ class Editor {
   #changePit(pit, change) {
     this.#change(change);
     const { pits, owners } = this.#setup;
-    announce(text.board.pit(pitName(pit), pits[pit] ?? 0, who({}, owners[pit] ?? "S")));
+    announce(text("board-pit", { pit: pitName(pit), seeds: pits[pit] ?? 0, owner: who({}, owners[pit] ?? "S") }));
   }
 
   /** @param {Partial<Setup>} change */
@@ -259,8 +260,7 @@ class Editor {
   async #check(setup) {
     const check = this.#checks;
     const [legal, verdict] = await ask("check", { setup, rules: this.#rules }).then(
-      (checked) =>
-        "legal" in checked ? [checked.legal, text.study.editor.verdicts.legal] : ["", faultSentence(checked.fault)],
+      (checked) => ("legal" in checked ? [checked.legal, text("editor-legal")] : ["", faultSentence(checked.fault)]),
       (failure) => ["", explain(failure)],
     );
     if (check !== this.#checks || this.#signal.aborted) return;

@@ -51,7 +51,7 @@ export class Graph {
     });
     const picture = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
     const plot = h("div", { class: "graph-plot" }, picture, this.#cursor, mistakes);
-    const label = `${text.coach.review.graph}: ${spoken(this.#scores.join("; "))}`;
+    const label = spoken(text("review-graph", { scores: this.#scores.join("; ") }));
     this.element = h("div", { class: "graph", role: "img", "aria-label": label }, keys, plot, this.#readout);
     plot.addEventListener("click", ({ clientX }) => {
       const { left, width } = plot.getBoundingClientRect();
@@ -62,7 +62,7 @@ export class Graph {
   /** @param {number} step */
   point(step) {
     setVariables(this.#cursor, { x: `${this.#across(step)}%` });
-    fill(this.#readout, h("small", {}, text.coach.review.forecast), written(this.#scores[step] ?? ""));
+    fill(this.#readout, h("small", {}, text("review-forecast")), written(this.#scores[step] ?? ""));
   }
 
   /**

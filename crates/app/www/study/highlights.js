@@ -7,7 +7,7 @@ import { who } from "../board/words.js";
 import { section } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { seatMark } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { allOf, text } from "../text/index.js";
 
 /**
  * Of two moves that matter equally, the later is taken, because it is nearer to the result.
@@ -26,16 +26,29 @@ export function praise({ moves }, seats, players) {
   const move = moves[number - 1];
   if (!move) return "";
   const idea = move.reason?.idea;
-  return (idea ? text.ideas[idea].praise : text.coach.review.foundBest)(who(players, move.seat), number);
+  return text(idea ? `idea-${idea}.praise` : "review-found-best", { who: who(players, move.seat), move: number });
+}
+
+/** @type {(seats: Seat[], players: Players) => string} */
+export function noMistake(seats, players) {
+  if (seats.length === 1) return text("review-no-mistake", { who: who(players, seats[0] ?? "S") });
+  const names = allOf(seats.map((seat) => who(players, seat).name));
+  return text("review-no-mistake-by-any", { names, count: seats.length });
 }
 
 /** @type {(review: Review, players: Players) => HTMLElement} */
 export function accuracyList({ accuracy }, players) {
-  const words = text.coach.review;
   const rows = accuracy.map(([seat, { best, choices, seedsLost }]) => {
-    const tally = h("small", {}, words.tally(best, choices, seedsLost));
+    const counts = [text("review-best-count", { best, choices }), text("review-seeds-lost", { seeds: seedsLost })];
+    const tally = h("small", {}, choices ? counts.join(" · ") : text("review-no-choice"));
     const name = h("span", {}, h("b", {}, who(players, seat).name), tally);
-    return h("li", {}, seatMark(seat), name, h("strong", {}, words.share(best, choices)));
+    return h(
+      "li",
+      {},
+      seatMark(seat),
+      name,
+      h("strong", {}, choices ? text("review-share", { share: best / choices }) : "–"),
+    );
   });
-  return section(words.accuracy, h("ul", { class: "accuracy" }, rows));
+  return section(text("review-accuracy"), h("ul", { class: "accuracy" }, rows));
 }

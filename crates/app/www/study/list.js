@@ -7,56 +7,64 @@ import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { locale, text } from "../text/index.js";
 import { sourceButtons } from "./menu.js";
-import { studies } from "./saved.js";
+import { shownName, studies } from "./saved.js";
 
 const LONGEST_STUDY_NAME = 60;
 
 /** @param {Visit} visit */
 export function showStudies({ root, signal }) {
-  const words = text.study.list;
   const list = h("div");
   const view = () => {
     const rows = studies.all().map(studyRow);
-    return rows.length > 0 ? h("ul", { class: "match-list card" }, rows) : h("p", { class: "card empty" }, words.none);
+    return rows.length > 0
+      ? h("ul", { class: "match-list card" }, rows)
+      : h("p", { class: "card empty" }, text("study-list-none"));
   };
   keepDrawn(list, view, signal);
   const start = route("study", { position: "start" });
-  const newBoard = button(text.study.newBoard, start, { icon: "plus", kind: "primary" });
+  const newBoard = button(text("study-new-board"), start, { icon: "plus", kind: "primary" });
   const sources = h("div", { class: "row list-actions" }, newBoard, sourceButtons());
-  fill(root, page(words.title, words.introduction, sources, list));
+  fill(root, page(text("study-list-title"), text("study-list-introduction"), sources, list));
 }
 
 /**
  * @param {SavedStudy} study
  * @returns {HTMLElement}
  */
-function studyRow({ id, name, updated }) {
-  const words = text.study.list;
+function studyRow({ id, name: storedName, updated }) {
+  const name = shownName(storedName);
   const rename = () => {
     const box = h("input", { value: name, maxlength: LONGEST_STUDY_NAME, autocomplete: "off" });
-    editText(words.rename, words.name, box, (typed) => {
+    editText(text("study-list-rename"), text("study-list-name"), box, (typed) => {
       const study = studies.load(id);
-      if (study) studies.put({ ...study, name: typed || name });
+      if (study) studies.put({ ...study, name: typed || storedName });
     });
     box.select();
   };
   const remove = async () => {
-    if (!(await confirmed(words.deleteTitle, text.play.matches.deleteQuestion(name), text.app.delete))) return;
+    if (
+      !(await confirmed(
+        text("study-list-delete-title"),
+        text("play-matches-delete-question", { title: name }),
+        text("app-delete"),
+      ))
+    )
+      return;
     studies.remove(id);
   };
   const openActions = () =>
     openMenu(name, [
-      { label: words.rename, icon: "edit", action: rename },
-      { label: text.app.delete, icon: "trash", action: remove },
+      { label: text("study-list-rename"), icon: "edit", action: rename },
+      { label: text("app-delete"), icon: "trash", action: remove },
     ]);
-  const date = new Date(updated).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(updated).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   const link = h("a", { href: route("study", { saved: id }) }, h("strong", {}, name), h("small", {}, date));
   return h(
     "li",
     { "data-key": id },
     link,
-    button(text.play.matches.actions(name), openActions, { icon: "more", kind: "icon-only" }),
+    button(text("play-matches-actions", { title: name }), openActions, { icon: "more", kind: "icon-only" }),
   );
 }

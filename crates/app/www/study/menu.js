@@ -11,7 +11,8 @@ import { confirmed, editText, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { go, route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
+import { shownName } from "./saved.js";
 
 /**
  * @typedef {object} MenuContext
@@ -23,20 +24,19 @@ import { text } from "../text/index.js";
 
 /** @returns {HTMLElement[]} buttons that begin a study from a position or from a record */
 export function sourceButtons() {
-  return [button(text.study.editor.title, "#/editor"), button(text.study.openRecord, openRecord)];
+  return [button(text("editor-title"), "#/editor"), button(text("study-open-record"), openRecord)];
 }
 
 function openRecord() {
   openImport(async ({ records, seemsCut }) => {
     await go(route("study", { record: records[0]?.text }));
-    if (seemsCut) toast(text.play.matches.cutQuestion(records.length), "problem");
-    return records.length > 1 ? text.study.firstOnly(records.length) : undefined;
+    if (seemsCut) toast(text("play-matches-cut-question", { count: records.length }), "problem");
+    return records.length > 1 ? text("study-first-only", { matches: records.length }) : undefined;
   });
 }
 
 /** @param {MenuContext} context */
 export function openStudyMenu(context) {
-  const words = text.study;
   const { view, study, node, onEdit } = context;
   const { state } = view;
   const here = state?.toMove ? { position: state.position.text, rules: state.game.settings.rules } : undefined;
@@ -54,17 +54,17 @@ export function openStudyMenu(context) {
     const place = hasMovesHere && { round: state.round, move: played > 0 ? played + 1 : null };
     go(route("review", { saved: study.saved?.id, record, ...place }));
   };
-  openMenu(study.saved?.name ?? text.app.more, [
-    { label: text.play.share.title, icon: "link", action: share },
-    { label: words.comment, icon: "edit", action: () => editComment(context) },
-    !node.isMainLine() && { label: words.promote, icon: "upload", action: promote },
-    node.parent !== null && { label: words.cut, icon: "trash", action: () => cut(context) },
-    { label: text.board.flip, icon: "flip", action: () => view.flip() },
-    here !== undefined && { label: words.playFromHere, icon: "play", action: route("new", here) },
-    node.end().depth > 0 && { label: text.play.review, icon: "graph", action: review },
-    { label: words.editPosition, icon: "settings", action: route("editor", here) },
-    { label: words.list.title, icon: "study", action: "#/studies" },
-    { label: words.newBoard, icon: "plus", action: () => go(route("study", { position: "start" })) },
+  openMenu(study.saved ? shownName(study.saved.name) : text("app-more"), [
+    { label: text("play-share-title"), icon: "link", action: share },
+    { label: text("study-comment"), icon: "edit", action: () => editComment(context) },
+    !node.isMainLine() && { label: text("study-promote"), icon: "upload", action: promote },
+    node.parent !== null && { label: text("study-cut"), icon: "trash", action: () => cut(context) },
+    { label: text("board-flip"), icon: "flip", action: () => view.flip() },
+    here !== undefined && { label: text("study-play-from-here"), icon: "play", action: route("new", here) },
+    node.end().depth > 0 && { label: text("play-review"), icon: "graph", action: review },
+    { label: text("study-edit-position"), icon: "settings", action: route("editor", here) },
+    { label: text("study-list-title"), icon: "study", action: "#/studies" },
+    { label: text("study-new-board"), icon: "plus", action: () => go(route("study", { position: "start" })) },
   ]);
 }
 
@@ -75,8 +75,11 @@ export function openStudyMenu(context) {
 async function cut({ study, node, onEdit }) {
   const lost = node.branch();
   const comments = lost.filter(({ comment }) => comment).length;
-  const question = text.study.cutQuestion(lost.length, comments);
-  if (lost.length + comments > 1 && !(await confirmed(text.study.cut, question, text.app.delete))) return;
+  const question = sentences(
+    text("study-cut-moves", { moves: lost.length }),
+    comments > 0 && text("study-cut-comments", { comments }),
+  );
+  if (lost.length + comments > 1 && !(await confirmed(text("study-cut"), question, text("app-delete")))) return;
   node.remove();
   study.keep(node.parent ?? node);
   await onEdit(node.parent ?? node);
@@ -84,11 +87,10 @@ async function cut({ study, node, onEdit }) {
 
 /** @param {MenuContext} context */
 async function editComment({ study, node, onEdit }) {
-  const words = text.study;
-  const label = node.parent ? words.commentOn(letterOf(node.pit)) : words.commentAtStart;
+  const label = node.parent ? text("study-comment-after", { pit: letterOf(node.pit) }) : text("study-comment-at-start");
   const box = h("textarea", { rows: 4 }, node.comment);
   const [before, { preface, notes }] = [box.value, node];
-  await editText(words.comment, label, box, (comment) => {
+  await editText(text("study-comment"), label, box, (comment) => {
     // The box joins the move's comments into one, so Cancel has to put each back where it stood.
     Object.assign(node, { preface, notes });
     if (comment !== before) node.comment = comment;

@@ -1,7 +1,8 @@
 /** @import { Verdict } from "../engine/protocol.js" */
 /** @import { MoveNode } from "./tree.js" */
-import { letterOf } from "../engine/games.js";
+import { letterOf, pitName } from "../engine/games.js";
 import { h } from "../shell/dom.js";
+import { spoken } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 
 /** A variation shows this many moves, and more as the user follows it. */
@@ -14,13 +15,13 @@ const LONGEST_VARIATION = 40;
  * @returns {HTMLElement}
  */
 export function moveButton({ number, name, spoken, verdict, isCurrent }, onclick) {
-  const shown = verdict?.loss ? `${name} ${text.coach.review.lost(verdict.loss)}` : name;
+  const shown = verdict?.loss ? `${name} −${verdict.loss}` : name;
   const attributes = {
     class: `move ${verdict?.turningPoint ? "turning-point" : verdict?.loss ? "poor" : ""}`,
     type: "button",
     "data-key": number,
     "aria-current": isCurrent ? "true" : null,
-    "aria-label": text.study.move(number, shown, spoken),
+    "aria-label": text("study-move", { number, shown, spoken }),
     onclick,
   };
   return h("button", attributes, h("small", {}, number), " ", shown);
@@ -44,7 +45,7 @@ export function moveList(start, length, current, onChoose, marksMistakes) {
   const move = (node) => {
     const [number, letter] = [node.depth - start.depth, letterOf(node.pit)];
     const verdict = marksMistakes ? node.verdict : undefined;
-    const names = { name: letter + node.marks, spoken: text.board.spokenPit(letter) };
+    const names = { name: letter + node.marks, spoken: spoken(pitName(node.pit)) };
     const control = moveButton({ number, ...names, verdict, isCurrent: node === current }, () => onChoose(node));
     return [control, ...commentOn(node)];
   };
@@ -56,7 +57,7 @@ export function moveList(start, length, current, onChoose, marksMistakes) {
       if (node.depth >= limit && !towardsCurrent.has(node.children[0])) break;
       elements.push(...move(node.children[0]));
       for (const other of node.children.slice(1)) {
-        const attributes = { class: "moves variation", role: "group", "aria-label": text.study.variation };
+        const attributes = { class: "moves variation", role: "group", "aria-label": text("study-variation") };
         elements.push(h("div", attributes, move(other), line(other, other.depth + LONGEST_VARIATION)));
       }
     }

@@ -17,11 +17,11 @@ import { icon } from "../shell/icons.js";
 import { reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, go, route } from "../shell/router.js";
-import { written } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { spoken, written } from "../shell/sentences.js";
+import { anyOf, sentences, text } from "../text/index.js";
 import { playOut } from "./comparison.js";
 import { Graph } from "./graph.js";
-import { accuracyList, mostImportant, praise } from "./highlights.js";
+import { accuracyList, mostImportant, noMistake, praise } from "./highlights.js";
 import { moveButton } from "./move-list.js";
 import { beginReview, extendReview, isWhole } from "./reviewing.js";
 import { studyFrom } from "./saved.js";
@@ -39,16 +39,16 @@ export async function showReview({ root, query, signal }) {
   const state = await ask("state", { game: subject.game });
   const rounds = state.last?.ending && state.position.toMove ? state.round - 1 : state.round;
   const asked = query.get("round") ?? `${rounds}`;
-  if (!/^\d{1,9}$/.test(asked)) throw brokenLink(text.app.noSuchPage);
+  if (!/^\d{1,9}$/.test(asked)) throw brokenLink(text("app-no-such-page"));
   const round = Number(asked);
   const step = Number.parseInt(query.get("move") ?? "", 10) || 0;
   const review = await beginReview(subject.game, round);
-  if (review.length === 0) throw brokenLink(text.coach.review.nothingYet);
+  if (review.length === 0) throw brokenLink(text("review-nothing-yet"));
   while (!isWhole(review) && review.moves.length < step) await extendReview(review, subject.game, round);
   if (round > state.finishedRounds.length) await noteStudy(subject.game, query.get("match"));
   const place = { match: query.get("match"), saved: query.get("saved"), record: query.get("record"), round };
   const score = state.finishedRounds[round - 1]?.score;
-  const result = score ? text.coach.review.ended(scoreText(subject.players, score, state.position.seats)) : "";
+  const result = score ? text("review-ended", { score: scoreText(subject.players, score, state.position.seats) }) : "";
   const reviewer = new Reviewer(subject, review, { place, rounds, result, first: turnsBefore(state, round), signal });
   const side = SIDES.find((side) => side === String(draft("comparison", "")));
   await reviewer.goTo(step);
@@ -97,14 +97,14 @@ class Reviewer {
     this.#subject = subject;
     this.#review = review;
     this.#context = context;
-    const words = text.coach.review;
-    const view = new Exercise(words.title(context.place.round, context.rounds));
+    const { round, match } = context.place;
+    const view = new Exercise(context.rounds > 1 ? text("review-title-of-round", { round }) : text("review-title"));
     this.view = view;
     view.classList.add("review");
     view.players = subject.players;
     view.board.isLabelled = true;
     view.isByHand = false;
-    for (const side of SIDES) this.#comparisons.append(button(text.coach.comparison[side], () => this.compare(side)));
+    for (const side of SIDES) this.#comparisons.append(button(text(`review-show-${side}`), () => this.compare(side)));
     view.lead.append(this.#comparisons);
     view.heading.parentElement?.after(this.#wellPlayed);
     view.face(subject.people[0] ?? "S");
@@ -119,9 +119,8 @@ class Reviewer {
       forward: () => this.goTo(this.#step + 1),
       last: () => this.goTo(review.length),
     });
-    const { match } = context.place;
-    if (match) view.aside.append(button(words.backToMatch, `#/play/${match}`, { kind: "quiet" }));
-    const moves = section(words.moves, this.#moveList);
+    if (match) view.aside.append(button(text("review-back-to-match"), `#/play/${match}`, { kind: "quiet" }));
+    const moves = section(text("review-moves"), this.#moveList);
     view.panel.append(this.#totals, moves, this.#links());
     this.#showTotals();
   }
@@ -192,7 +191,6 @@ class Reviewer {
   /** @type {(step: number) => Promise<void>} */
   async goTo(step) {
     const { view } = this;
-    const words = text.coach.review;
     const { moves } = this.#review;
     if (step !== this.#step) this.#tried = "";
     this.#step = Math.max(0, Math.min(moves.length, step));
@@ -204,52 +202,52 @@ class Reviewer {
     const played = this.#played;
     if (played) {
       const { pit, loss } = played;
-      const label = loss ? { text: words.lost(loss), tone: "poor" } : { text: words.best, tone: "best" };
+      const label = loss ? { text: `−${loss}`, tone: "poor" } : { text: "0", tone: "best" };
       view.board.mark("from", []);
       view.board.mark("chosen", [pit]);
-      view.board.setLabels(new Map([[pit, { ...label, spoken: words.played(loss) }]]));
+      view.board.setLabels(new Map([[pit, { ...label, spoken: text("review-played", { loss }) }]]));
     }
     view.classList.toggle("at-move", this.#step > 0);
     if (this.#step === 0 || !played) return this.#showSummary();
-    const position = words.position(this.#step, this.#review.length, who(view.players, played.seat));
-    this.#explain(`${position} ${verdictSentence(view.players, played)}`, played);
+    const place = { move: this.#step, moves: this.#review.length, who: who(view.players, played.seat) };
+    this.#explain(sentences(text("review-move", place), verdictSentence(view.players, played)), played);
     this.#comparisons.hidden = !played.loss;
     this.#offerSteps();
   }
 
   /** @returns {Promise<void>} */
   async #showSummary() {
-    const [{ view }, words, review, played] = [this, text.coach.review, this.#review, this.#played];
+    const [{ view }, review, played] = [this, this.#review, this.#played];
     if (!isWhole(review)) {
-      view.tell("task", words.working(review.moves.length, review.length));
+      view.tell("task", text("review-working", { done: review.moves.length, moves: review.length }));
       return view.offer(this.#nextMistake(true));
     }
     const wellPlayed = praise(review, this.#reviewedSeats, view.players);
     this.#wellPlayed.hidden = !wellPlayed;
-    fill(this.#wellPlayed, icon("check"), words.wellPlayed(wellPlayed));
+    fill(this.#wellPlayed, icon("check"), sentences(text("review-well-played"), wellPlayed));
     const allMoves = (/** @type {"primary" | "tool"} */ kind) =>
-      button(words.allMoves, () => this.goTo(1), { icon: "graph", kind });
+      button(text("review-all-moves"), () => this.goTo(1), { icon: "graph", kind });
     if (!played) {
-      view.tell("right", words.noMistake(this.#reviewedSeats.map((seat) => who(view.players, seat))));
+      view.tell("right", noMistake(this.#reviewedSeats, view.players));
       return view.offer(allMoves("primary"));
     }
-    const moment = words.keyMoment(this.#keyMoment, who(view.players, played.seat));
+    const moment = text("review-biggest-mistake", { move: this.#keyMoment, who: who(view.players, played.seat) });
     // This reason names no better move, so that there is still something to find in another try.
     const isStale = this.#beginUpdate();
     const { reason } = await ask("second_try", { game: this.#game, pit: played.pit, mistake: null });
     if (isStale()) return;
-    this.#explain(`${moment} ${reasonSentence(view.players, reason)}`, { ...played, reason });
+    this.#explain(sentences(moment, reasonSentence(view.players, reason)), { ...played, reason });
     view.offer(allMoves("tool"), this.#compareTool("happens"), this.#retryButton());
   }
 
   /**
    * Gives a verdict. After a mistake that has an idea, a link leads to that idea's lesson.
-   * @type {(sentences: string, move: Verdict) => void}
+   * @type {(verdict: string, move: Verdict) => void}
    */
-  #explain(sentences, { reason, loss }) {
+  #explain(verdict, { reason, loss }) {
     const idea = loss > 0 ? reason?.idea : null;
-    const link = idea && h("a", { href: `#/learn/${idea}` }, text.coach.review.lesson(text.ideas[idea].label));
-    this.view.tell("task", sentences, reason, link ?? undefined);
+    const link = idea && h("a", { href: `#/learn/${idea}` }, text("review-lesson", { idea: text(`idea-${idea}`) }));
+    this.view.tell("task", verdict, reason, link ?? undefined);
   }
 
   #offerSteps() {
@@ -258,18 +256,18 @@ class Reviewer {
     this.view.offer(back, forward, this.#nextMistake(!retry), retry);
   }
 
-  #retryButton = () => button(text.coach.review.again, () => this.#retry(), { kind: "primary" });
+  #retryButton = () => button(text("review-again"), () => this.#retry(), { kind: "primary" });
 
   /** @type {(side: "happens" | "better") => HTMLElement} */
-  #compareTool = (side) => button(text.coach.comparison[side], () => this.compare(side), { icon: "eye", kind: "tool" });
+  #compareTool = (side) => button(text(`review-show-${side}`), () => this.compare(side), { icon: "eye", kind: "tool" });
 
   /** @returns {HTMLElement[]} */
   #moveButtons() {
     return this.#review.moves.map((verdict, index) => {
       const [number, name] = [index + 1, letterOf(verdict.pit)];
-      const spoken = text.play.history.move(who(this.view.players, verdict.seat), text.board.spokenPit(name));
+      const move = text("play-history-move", { who: who(this.view.players, verdict.seat), pit: pitName(verdict.pit) });
       const choose = () => this.goTo(number).catch(reportFailure);
-      return moveButton({ number, name, spoken, verdict, isCurrent: number === this.#number }, choose);
+      return moveButton({ number, name, spoken: spoken(move), verdict, isCurrent: number === this.#number }, choose);
     });
   }
 
@@ -278,16 +276,15 @@ class Reviewer {
    * @returns {HTMLElement | false}
    */
   #nextMistake(isMain) {
-    const words = text.coach.review;
     const index = this.#review.moves.findIndex((move, index) => index >= this.#step && this.#isMistake(move));
-    const label = this.#step ? words.nextMistake : words.firstMistake;
+    const label = this.#step ? text("review-next-mistake") : text("review-first-mistake");
     if (index < 0) return false;
     return button(label, () => this.goTo(index + 1), isMain ? { kind: "primary" } : { icon: "skip", kind: "tool" });
   }
 
   /** @returns {HTMLElement} */
   #returnTool() {
-    return button(text.coach.review.backToReview, () => this.goTo(this.#step), { icon: "graph", kind: "tool" });
+    return button(text("review-return"), () => this.goTo(this.#step), { icon: "graph", kind: "tool" });
   }
 
   /** @param {"happens" | "better"} side */
@@ -307,13 +304,12 @@ class Reviewer {
     const { view } = this;
     const played = this.#played;
     if (!played || !(await this.#showBoard())) return;
-    const words = text.coach.review;
     const reveal = () => {
       view.board.mark("hint", played.best);
-      view.tell("task", text.coach.bestWas(played.best.map(pitName)));
+      view.tell("task", text("coach-best-move", { pits: anyOf(played.best.map(pitName)), count: played.best.length }));
     };
-    view.tell("task", words.task(who(view.players, played.seat), pitName(played.pit)));
-    const answer = button(words.showAnswer, reveal, { icon: "eye", kind: "tool" });
+    view.tell("task", text("review-task", { who: who(view.players, played.seat), pit: pitName(played.pit) }));
+    const answer = button(text("review-answer"), reveal, { icon: "eye", kind: "tool" });
     view.offer(this.#returnTool(), answer, this.#nextMistake(false));
   }
 
@@ -335,7 +331,7 @@ class Reviewer {
     await view.play(withinRound(played));
     if (isStale()) return;
     // The second try's reason names no better move, so the player can go on looking for it.
-    if (merit === "enough") view.tell("right", text.course.winsToo(pitName(pit)));
+    if (merit === "enough") view.tell("right", text("course-wins-too", { pit: pitName(pit) }));
     else
       view.tell(merit === "wrong" ? "wrong" : "right", verdictSentence(view.players, { ...verdict, reason }), reason);
     const again = merit === "wrong" && tryAgainButton(() => this.#retry());
@@ -346,9 +342,9 @@ class Reviewer {
   #links() {
     const { place, rounds } = this.#context;
     const { round, ...source } = place;
-    const earlier = round > 1 && button(text.study.earlierRound, route("review", { ...source, round: round - 1 }));
-    const later = round < rounds && button(text.study.laterRound, route("review", { ...source, round: round + 1 }));
-    const study = button(text.coach.review.study, () => go(this.#studyRoute()), { icon: "study" });
+    const earlier = round > 1 && button(text("study-earlier-round"), route("review", { ...source, round: round - 1 }));
+    const later = round < rounds && button(text("study-later-round"), route("review", { ...source, round: round + 1 }));
+    const study = button(text("review-study"), () => go(this.#studyRoute()), { icon: "study" });
     return h("div", { class: "row" }, earlier, later, study);
   }
 

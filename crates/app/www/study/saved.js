@@ -54,10 +54,16 @@ export const studies = new Collection("study", hasValidFields);
  */
 function newStudy(record, title) {
   const taken = new Set(studies.all().map(({ name }) => name));
+  const nameFor = (/** @type {number} */ number) =>
+    title ? `${title}${number > 1 ? ` (${number})` : ""}` : `Study ${number}`;
   let number = 1;
-  while (taken.has(text.study.usualName(title, number))) number++;
-  return { id: newId(), name: text.study.usualName(title, number), record, line: null, at: null, updated: Date.now() };
+  while (taken.has(nameFor(number))) number++;
+  return { id: newId(), name: nameFor(number), record, line: null, at: null, updated: Date.now() };
 }
+
+/** A study's first name is stored in English, and shown in the reader's language. @type {(name: string) => string} */
+export const shownName = (name) =>
+  name.replace(/^Study (\d+)(?=$| \()/, (_, number) => text("study-numbered", { number }));
 
 /**
  * The place has its own key, so that looking through a study does not change it.
@@ -118,7 +124,7 @@ export class OpenStudy {
     this.saved = studies.put({ ...study, line: tokensOf(this.tree), at: node.place() });
     askToPersist();
     this.onKeep();
-    if (saved && !isOwn) toast(text.study.keptApart(this.saved.name));
+    if (saved && !isOwn) toast(text("study-kept-apart", { name: shownName(this.saved.name) }));
   }
 
   /** Loads the study again if another tab has changed it. @returns {boolean} whether it did */

@@ -15,7 +15,7 @@ export class Stepper {
    */
   constructor(screen, actions, takesKeys = () => true) {
     /** @type {(step: Step) => HTMLElement} */
-    const tool = (step) => button(text.study.steps[step], actions[step], { icon: step, kind: "tool" });
+    const tool = (step) => button(text(`study-step-${step}`), actions[step], { icon: step, kind: "tool" });
     this.buttons = { first: tool("first"), back: tool("back"), forward: tool("forward"), last: tool("last") };
     screen.shortcuts.push((event) => {
       const step = /** @type {Step[]} */ (Object.keys(KEYS)).find((step) => KEYS[step] === event.key);

@@ -17,10 +17,10 @@ import { draft, keepDraft, remember } from "../shell/place.js";
 import { brokenLink, route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { health } from "../shell/storage.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 import { openStudyMenu, sourceButtons } from "./menu.js";
 import { moveList } from "./move-list.js";
-import { leaveStudyAt, OpenStudy, placeIn, studies } from "./saved.js";
+import { leaveStudyAt, OpenStudy, placeIn, shownName, studies } from "./saved.js";
 import { Stepper } from "./stepping.js";
 import { subjectOf } from "./subject.js";
 import { forecast, judgeLine, reasonSentence, valueLabels } from "./verdicts.js";
@@ -32,7 +32,7 @@ import { forecast, judgeLine, reasonSentence, valueLabels } from "./verdicts.js"
 export async function showStudy({ root, query, signal }) {
   const id = query.get("saved");
   const saved = `${query}` ? studies.load(id ?? "") : studies.all()[0];
-  if (id && !saved && !query.has("record")) throw brokenLink(text.study.noSuchStudy);
+  if (id && !saved && !query.has("record")) throw brokenLink(text("study-no-such-study"));
   const subject = await subjectOf(saved ? new URLSearchParams({ record: saved.record }) : query);
   await noteStudy(subject.game, query.get("match"));
   const screen = new StudyScreen(subject, new OpenStudy(subject, saved), query, signal);
@@ -41,7 +41,7 @@ export async function showStudy({ root, query, signal }) {
 }
 
 class StudyScreen {
-  view = new MatchView(text.study.title);
+  view = new MatchView(text("study-title"));
   #subject;
   #study;
   #signal;
@@ -53,7 +53,7 @@ class StudyScreen {
   #comment = h("p", { class: "callout remark study-note" });
   #why = h("p", { class: "callout why study-note" });
   #moves = h("section");
-  #best = button(text.study.bestMove, () => this.#playBest(), { icon: "star", kind: "tool" });
+  #best = button(text("study-best"), () => this.#playBest(), { icon: "star", kind: "tool" });
   #stepper = new Stepper(this.view, {
     first: () => this.#goTo(this.#study.tree),
     back: () => this.#goTo(this.#node.parent ?? this.#node),
@@ -83,7 +83,7 @@ class StudyScreen {
     view.onPick = (pit) => this.#play(pit);
     view.lead.append(this.#forecast);
     const openMenu = () => openStudyMenu({ view, study, node: this.#node, onEdit: (node) => this.#afterEdit(node) });
-    const more = button(text.app.more, openMenu, { icon: "more", kind: "tool" });
+    const more = button(text("app-more"), openMenu, { icon: "more", kind: "tool" });
     this.#stepper.buttons.last.classList.add("to-end");
     view.tools.append(...Object.values(this.#stepper.buttons), this.#best, more);
     const switchValues = (/** @type {boolean} */ isOn) => {
@@ -91,16 +91,16 @@ class StudyScreen {
       keepDraft("values", isOn);
       this.#goTo(this.#node).catch(reportFailure);
     };
-    const explanation = text.study.valuesDetail(subject.game.settings.players);
-    const rules = h("p", { class: "callout" }, differences(subject.game.settings.rules).join(" "));
-    const links = h("div", { class: "row" }, button(text.study.list.title, "#/studies"), sourceButtons());
+    const explanation = text(subject.game.settings.players === 2 ? "study-values-for-two" : "study-values-for-three");
+    const rules = h("p", { class: "callout" }, sentences(differences(subject.game.settings.rules)));
+    const links = h("div", { class: "row" }, button(text("study-list-title"), "#/studies"), sourceButtons());
     const savedAs = h("small");
     keepDrawn(savedAs, () => this.#savedSentence(), signal);
     view.panel.append(
       this.#comment,
       this.#why,
       this.#moves,
-      toggle(text.study.values, this.#showsValues, switchValues, explanation),
+      toggle(text("study-values"), this.#showsValues, switchValues, explanation),
       rules,
       h("div", { class: "stack" }, savedAs, links),
     );
@@ -131,7 +131,7 @@ class StudyScreen {
     const { saved } = this.#study;
     if (!saved || health.trouble) return "";
     const stored = studies.load(saved.id);
-    return stored ? text.study.savedAs(stored.name) : text.study.deleted;
+    return stored ? text("study-saved-as", { name: shownName(stored.name) }) : text("study-deleted");
   }
 
   /** Shows another tab's changes, unless a dialog is open. The dialog's edit is then saved as a separate study. */
@@ -264,9 +264,10 @@ class StudyScreen {
     board.setLabels(valueLabels(analysis, position));
     const outlook = forecast(analysis, position, players);
     fill(this.#forecast, written(outlook));
-    announce(`${outlook}.`);
+    announce(outlook);
     board.mark("named", (isChoice && reason?.pits) || []);
-    if (isChoice) fill(this.#why, written(`${text.coach.isBest(pitName(pit))} ${reasonSentence(players, reason)}`));
+    const why = sentences(text("coach-is-best", { pit: pitName(pit) }), reasonSentence(players, reason));
+    if (isChoice) fill(this.#why, written(why));
   }
 
   /**
@@ -275,7 +276,6 @@ class StudyScreen {
    */
   async #showMoves(node, state) {
     enable(this.#best, state.toMove !== null);
-    const words = text.study;
     const path = node.path();
     const start = path[turnsBefore(state, state.round)] ?? this.#study.tree;
     // A variation that was read from a record may turn illegal further on.
@@ -287,12 +287,14 @@ class StudyScreen {
     const later = whole.round > state.round && end.path()[start.depth + length];
     const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
     redraw(this.#moves, () => {
-      const title = h("h2", { class: "eyebrow" }, text.play.history.round(state.round));
-      const back = earlier && button(words.earlierRound, () => jump(earlier), { icon: "back", kind: "icon-only" });
-      const forward = later && button(words.laterRound, () => jump(later), { icon: "forward", kind: "icon-only" });
+      const title = h("h2", { class: "eyebrow" }, text("play-history-round", { round: state.round }));
+      const back =
+        earlier && button(text("study-earlier-round"), () => jump(earlier), { icon: "back", kind: "icon-only" });
+      const forward =
+        later && button(text("study-later-round"), () => jump(later), { icon: "forward", kind: "icon-only" });
       const heading = h("div", { class: "inline round-pager" }, title, back, forward);
       const list = moveList(start, length, node, jump, this.#showsValues);
-      return [heading, list.firstChild ? list : h("p", { class: "muted" }, words.noMoves)];
+      return [heading, list.firstChild ? list : h("p", { class: "muted" }, text("study-no-moves"))];
     });
     this.view.reveal(node.comment ? this.#comment : this.#moves.querySelector("[aria-current]"));
   }

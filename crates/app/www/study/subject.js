@@ -21,7 +21,7 @@ import { text } from "../text/index.js";
 export async function subjectOf(query) {
   const id = query.get("match");
   const saved = id === null ? undefined : matches.load(id);
-  if (id !== null && !saved) throw brokenLink(text.play.noSuchMatch);
+  if (id !== null && !saved) throw brokenLink(text("play-no-such-match"));
   const record = await (saved ? recordOf(saved) : recordIn(query));
   const match = saved ?? newMatch(record.saved);
   const hasPlayers = saved || Object.values(match.sitters).some(({ name, level }) => name || level);
@@ -36,7 +36,7 @@ export async function subjectOf(query) {
 async function recordIn(query) {
   const reading = await ask("read", { text: query.get("record") ?? (await blankRecord(query)) });
   const [record] = reading.records;
-  if (!record) throw brokenLink(text.app.noSuchPage);
+  if (!record) throw brokenLink(text("app-no-such-page"));
   showWarnings(reading);
   return record;
 }

@@ -7,7 +7,7 @@
 import { scoreText, who } from "../board/words.js";
 import { pitName, seatsOf } from "../engine/games.js";
 import { unlessBadInput } from "../engine/requests.js";
-import { text } from "../text/index.js";
+import { anyOf, sentences, text } from "../text/index.js";
 import { wholeReview } from "./reviewing.js";
 
 /** @type {(players: Players, reason: Reason | null) => string} */
@@ -25,23 +25,34 @@ export function reasonSentence(players, reason) {
  * @returns {string}
  */
 export function verdictSentence(players, { pit, loss, isChoice, turningPoint, reason }) {
-  const words = text.coach;
-  const praise = isChoice ? words.isBest : words.noChoice;
-  const lead = loss > 0 ? words.costs(pitName(pit), loss, turningPoint) : praise(pitName(pit));
-  return `${lead} ${reasonSentence(players, reason)}`.trim();
+  const move = { pit: pitName(pit) };
+  return sentences(
+    loss > 0 ? text("coach-costs", { ...move, loss }) : text(isChoice ? "coach-is-best" : "coach-no-choice", move),
+    turningPoint && text("coach-changes-result", { before: turningPoint[0], after: turningPoint[1] }),
+    reasonSentence(players, reason),
+  );
 }
 
 /** @type {(players: Players, hint: Hint, seats: number) => string} */
-export function hintSentence(players, { seat, pit, reason, score, equals }, seats) {
-  const words = text.coach;
-  const worth =
-    seats === 2 ? words.bestPlayEnds(scoreText(players, score, seatsOf(seats))) : words.secures(score[seat]);
-  return words.hint(pitName(pit), reasonSentence(players, reason), worth, equals.map(pitName));
-}
+export const hintSentence = (players, { seat, pit, reason, score, equals }, seats) =>
+  sentences(
+    text("coach-try", { pit: pitName(pit) }),
+    reasonSentence(players, reason),
+    seats === 2
+      ? text("coach-best-ending", { score: scoreText(players, score, seatsOf(seats)) })
+      : text("coach-sure-seeds", { seeds: score[seat] }),
+    equals.length > 0 && text("coach-as-good", { pits: anyOf(equals.map(pitName)), count: equals.length }),
+  );
 
 /** @type {(players: Players, attempt: Attempt) => string} */
 export const attemptSentence = (players, { pit, merit, reason, aim, outlook }) =>
-  text.coach.attempts[merit](pitName(pit), reasonSentence(players, reason), aim, outlook);
+  sentences(
+    merit === "enough"
+      ? text("coach-enough", { pit: pitName(pit), outlook })
+      : text(merit === "best" ? "coach-right" : "coach-wrong", { pit: pitName(pit) }),
+    merit === "wrong" && text("coach-changes-result", { before: aim, after: outlook }),
+    reasonSentence(players, reason),
+  );
 
 /**
  * Each label is the seeds that the mover ends the round with, after that move.
@@ -50,12 +61,12 @@ export const attemptSentence = (players, { pit, merit, reason, aim, outlook }) =
  * @returns {Map<number, Label>}
  */
 export function valueLabels({ moves }, { toMove }) {
-  const words = text.study;
   return new Map(
     moves.map(({ pit, score, loss }) => {
       const seeds = score[toMove ?? "S"];
       const tone = loss === 0 ? "best" : loss > 4 ? "poor" : "";
-      return [pit, { text: `${seeds}`, spoken: words.spokenValue(seeds, loss), tone }];
+      const spoken = sentences(text("study-value", { seeds }), text("study-value-loss", { loss }));
+      return [pit, { text: `${seeds}`, spoken, tone }];
     }),
   );
 }
@@ -67,8 +78,10 @@ export function valueLabels({ moves }, { toMove }) {
  * @returns {string} how the round ends under best play
  */
 export function forecast({ score, leader }, { seats }, players) {
-  if (seats.length === 3) return text.study.guarantees(scoreText(players, score, seats));
-  return text.study.forecast(leader && who(players, leader), scoreText(players, score, seats));
+  const values = { score: scoreText(players, score, seats) };
+  if (seats.length === 3) return text("study-forecast-sure", values);
+  if (!leader) return text("study-forecast-draw", values);
+  return text("study-forecast-win", { ...values, winner: who(players, leader) });
 }
 
 /** This maps the end of a line to its rounds that have been judged. @type {WeakMap<MoveNode, Set<number>>} */
