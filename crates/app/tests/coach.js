@@ -30,7 +30,7 @@ onBuilds((it) => {
     await press(page, "Review");
     await sees(page, "The round ended: South 24, North 24.");
     await sees(page, /^Well played! On move \d+, (South|North) /);
-    await sees(page, "South’s move 13 mattered most. This move leaves three in B, within reach");
+    await sees(page, "Move 13 was South’s biggest mistake. This move leaves three in B, within reach");
     assert.deepEqual(await letters(page.locator(".pit.named")), ["B", "f"]);
     assert.equal(await page.locator(".board-screen-tools > *").count(), 3);
     assert.equal(await page.locator(".prompt a").getAttribute("href"), "#/learn/leave-no-four");
@@ -41,21 +41,21 @@ onBuilds((it) => {
       /: (South 28, North 20; ){5}(South 24, North 24; ){3}(South 28, North 20; ){5}(South 24, North 24(; )?){2}$/,
     );
     await page.keyboard.press("ArrowRight");
-    await hears(page, "Move 1 of 14, by South: big A is a best move.");
+    await hears(page, "Move 1 of 14, by South. big A is a best move.");
     await page.keyboard.press("Enter");
     await sees(
       page,
-      "C gives away 4 seeds, and turns a win into a draw. This move leaves three in A, within reach: North can play e",
+      "C gives away 4 seeds. It changes a win into a draw. This move leaves three in A, within reach: North can play e",
     );
-    const lesson = page.getByRole("link", { name: "Lesson: Leave no four in reach" });
+    const lesson = page.getByRole("link", { name: "Lesson: Leave no four to take" });
     assert.equal(await lesson.getAttribute("href"), "#/learn/leave-no-four");
     await assertAccessible(page);
     await page.keyboard.press("Enter");
-    await sees(page, "Find something better.");
+    await sees(page, "Find a better move.");
     await page.keyboard.press("d");
     await page.locator('.prompt[data-kind="wrong"]').waitFor();
     await page.keyboard.press("Enter");
-    await sees(page, "Find something better.");
+    await sees(page, "Find a better move.");
     await page.keyboard.press("a");
     await hears(page, "Right. big A is a best move.");
     await page.keyboard.press("Enter");
@@ -68,11 +68,11 @@ onBuilds((it) => {
 
   it("plays out two lines of best play that agree with the verdict", async (open) => {
     const page = await open(`${withRecord("review", "CcDbBaEdE")}&move=5`);
-    await sees(page, "turns a win into a draw");
+    await sees(page, "changes a win into a draw");
     await press(page, "What happens");
-    await sees(page, /^After B, .*ends the round: South 24, North 24\.$/);
+    await sees(page, /^After B\b.* the round ends: South 24, North 24\.$/);
     await press(page, "What was better");
-    await sees(page, /^After [A-F], .*ends the round: South 28, North 20\.$/);
+    await sees(page, /^After [A-F]\b.* the round ends: South 28, North 20\.$/);
   });
 
   it("solves a puzzle on an idea with one move, and marks the pits of its reason", async (open) => {
@@ -96,7 +96,7 @@ onBuilds((it) => {
 
   it("explains a wrong try at a puzzle, and plays the right one out", async (open) => {
     const page = await open("#/puzzles");
-    await page.getByRole("link", { name: /^Hard See/ }).click();
+    await page.getByRole("link", { name: /^Hard Think/ }).click();
     await sees(page, "Find the only move");
     const board = await pits(page);
     const best = await hinted(page);
@@ -105,12 +105,12 @@ onBuilds((it) => {
       page,
       (await letters(page.locator(LIT_PIT))).find((letter) => letter !== best[0]),
     ).click();
-    await sees(page, /^Not [A-F], which turns a/);
+    await sees(page, /^[A-F] is not the right move\. It changes a/);
     await press(page, "Try again");
     await turnsShown(page, 0);
     assert.equal(await pits(page), board);
     await solve(page);
-    await sees(page, `The key was ${best[0]}.`);
+    await sees(page, `The answer was ${best[0]}.`);
     await assertAccessible(page);
     await press(page, "Next puzzle");
     await sees(page, "Puzzle 2");

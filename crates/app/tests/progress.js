@@ -53,7 +53,7 @@ onBuilds(
       const prepare = (page) => page.clock.setFixedTime(new Date(2027, 0, 6, 10));
       const page = await open("", { prepare });
       await store(page, fixture(3));
-      await sees(page, "Due today: 1 position of the course and 1 of your mistakes.");
+      await sees(page, "Today, practise 1 position from the course and 1 of your mistakes.");
       await press(page, "Continue your match");
       await sees(page, "Round 2 of 2");
       await goTo(page, "#/matches");
@@ -62,7 +62,7 @@ onBuilds(
       await importFile(other, backup);
       await sees(other, "and your progress");
       await goTo(other, "#/progress");
-      for (const words of ["Due today: 1 position", "1 won · 1 won with help"]) await sees(other, words);
+      for (const words of ["Today, practise 1 position", "1 win · 1 win with help"]) await sees(other, words);
       assert.match(await other.locator('.stages [aria-current="true"]').textContent(), /Medium/);
     });
 
@@ -81,9 +81,9 @@ onBuilds(
       await press(page, "Continue your match");
       await press(page, "Second round");
       await sees(page, "North’s turn");
-      assert.match(await page.locator(".status .standing-line").textContent(), /Round 2 of 2in all South 28, North 20/);
+      assert.match(await page.locator(".status .standing-line").textContent(), /Round 2 of 2total South 28, North 20/);
       await playMoves(page, swapped(FIRST));
-      await sees(page, "A draw over both rounds: South 48, North 48");
+      await sees(page, "A draw after both rounds: South 48, North 48");
       await page.reload();
       await sees(page, "Both rounds");
       await press(page, "Play again");
@@ -109,11 +109,11 @@ onBuilds(
       const page = await open("#/puzzles", { prepare: (page) => page.clock.setFixedTime(new Date(2027, 2, 1, 10)) });
       const data = ["daily/easy/20270225", "daily/hard/20270227", "nam-nam/daily/easy/20270228"];
       await store(page, { "baawa.progress": { version: 1, data } });
-      await sees(page, "Streak: 2 days");
+      await sees(page, "Solved 2 days in a row");
       await page.getByRole("link", { name: /^The opening/ }).click();
       await press(page, "Hint");
       await page.locator(".pit.hint").click();
-      await sees(page, "with best play from here");
+      await sees(page, "With the best moves from here");
       await goTo(page, "#/puzzles?rules=obridjie");
       assert.equal(await page.getByRole("link", { name: /^A pass/ }).count(), 0);
     });
@@ -121,11 +121,11 @@ onBuilds(
     it("plays out what happens after a mistake and what was better, and study follows best play", async (open) => {
       const page = await open(`${withRecord("review", FIRST)}&move=2`, { screen: "phone" });
       await press(page, "What happens");
-      await sees(page, /After a, (the stores become|best play ends the round:) South \d+, North \d+\./);
+      await sees(page, /After a(, the stores become| and the best moves, the round ends): South \d+, North \d+\./);
       const fours = await page.locator(".pit.landing").evaluateAll((all) => all.map((it) => it.dataset.pit));
       assert.deepEqual(fours, [..."ACDbf"]);
       await page.getByRole("button", { name: "What was better" }).press("Enter");
-      await sees(page, /After e, (the stores become|best play ends the round:) South \d+, North/);
+      await sees(page, /After e(, the stores become| and the best moves, the round ends): South \d+, North/);
       await assertAccessible(page);
 
       await goTo(page, withRecord("study", ROUND.slice(0, 1)));

@@ -55,7 +55,7 @@ const TOUR = [
   (page) => goTo(page, `${withRecord("review", RECORD)}&move=5`),
   async (page) => {
     await goTo(page, withRecord("study", RECORD));
-    await sees(page, "With best play");
+    await sees(page, "With the best moves");
   },
   async (page) => {
     await press(page, "More");
@@ -123,7 +123,7 @@ onBuilds(
       await page.keyboard.press("r");
       await hears(
         page,
-        /Your pits: big A 4, .* big F 4\. Your store: 0 seeds\. You get the last eight\. Computer’s pits: small a 4/,
+        /Your pits: big A 4, .* big F 4\. Your store has 0 seeds\. You get the last eight\. Computer’s pits: small a 4/,
       );
       // A screen reader passes keys to the page inside a toolbar, so the toolbar must hold the pits and nothing else.
       const toolbar = page.getByRole("toolbar", { name: "Pits" });
@@ -143,7 +143,7 @@ onBuilds(
         };
       });
       await playToTheEnd(page, () => page.locator(LIT_PIT).first().press("Enter"));
-      await hears(page, /wins? the round|round is drawn/);
+      await hears(page, /wins? the round|round is a draw/);
       const heard = await page.evaluate(() => window.heard);
       for (const [index, { time }] of heard.slice(1).entries()) assert.ok(time - heard[index].time > 450);
       const lines = heard.flatMap(({ lines }) => lines);
@@ -155,7 +155,7 @@ onBuilds(
       // After a win, only the news of the ladder follows the result.
       assert.match(
         lines.findLast((line) => !line.startsWith("You beat")),
-        /wins? the round|round is drawn/,
+        /wins? the round|round is a draw/,
       );
     });
   },

@@ -16,16 +16,18 @@ async function shared(page, label) {
 onBuilds((it) => {
   it("shows the exact value on every pit", async (open) => {
     const page = await open("#/study");
-    await sees(page, "With best play, South wins: South 28, North 20");
+    await sees(page, "With the best moves, South wins: South 28, North 20");
     assert.deepEqual(await labels(page), ["28", ...Array(5).fill("24")]);
     assert.equal(await page.locator(".pit-label.best").getAttribute("data-letter"), "A");
     await page
-      .getByRole("button", { name: "Big B, 4 seeds, South’s pit. Secures 24 seeds: 4 fewer than the best." })
+      .getByRole("button", {
+        name: "Big B, 4 seeds, South’s pit. It makes sure of 24 seeds. The best move gives 4 more.",
+      })
       .waitFor();
-    await page.getByLabel("Exact values").uncheck();
+    await page.getByLabel("Show what each move gives").uncheck();
     await page.locator(".pit-label.best").waitFor({ state: "detached" });
     await goTo(page, "#/study?position=4-4-4-4-4-4-4-4-4-4-4-4/SSSSEEEENNNN/0-0-0/S/S");
-    await sees(page, "Sure seeds: South 16, East 12, North 4");
+    await sees(page, "Seeds that each is sure to get: South 16, East 12, North 4");
   });
 
   it("keeps variations and comments in a link, and through a reload", async (open) => {
@@ -51,11 +53,11 @@ onBuilds((it) => {
     assert.equal(await pits(friend), board);
 
     await press(page, "More");
-    await press(page, "Make this the main line");
+    await press(page, "Make these the main moves");
     await page.waitForURL(/at=2$/);
     await press(page, "More");
     await press(page, "Delete from this move");
-    await sees(page, "1 move and 1 comment will be gone for good.");
+    await sees(page, "This deletes 1 move for ever. It also deletes 1 comment.");
     await press(page, "Delete");
     await turnsShown(page, 1);
     assert.match(await shared(page, "Record"), /1\. A a\+4 \*/);
@@ -64,16 +66,16 @@ onBuilds((it) => {
   it("says what is wrong with a position in the editor", async (open) => {
     const page = await open("#/editor", { allow: REFUSAL });
     await pit(page, "A").click();
-    await sees(page, "Pits and stores hold 49 seeds, but there must be 48. Take away 1.");
+    await sees(page, "The pits and stores hold 49 seeds. They must hold 48. Take away 1.");
     assert.ok(await page.getByRole("button", { name: "Study" }).isDisabled());
     await pit(page, "B").press("3");
-    await sees(page, "This position is legal.");
+    await sees(page, "You can play this position.");
     await hears(page, "Big B, 3 seeds");
     await page.getByLabel("Owner", { exact: true }).check();
     for (const letter of "ABCDEF") await pit(page, letter).click();
     await sees(page, "South owns no pit");
     await pit(page, "a").click();
-    await sees(page, "This position is legal.");
+    await sees(page, "You can play this position.");
     assert.equal(
       await page.getByLabel("Position", { exact: true }).inputValue(),
       "5-3-4-4-4-4-4-4-4-4-4-4/NNNNNNSNNNNN/0-0/S/S",
@@ -83,12 +85,12 @@ onBuilds((it) => {
     await sees(page, "is not a position");
     await page.getByLabel("Position", { exact: true }).fill("0-0-0-0-0-0-8-8-8-8-8-8/SSSSSSNNNNNN/0-0/N/S");
     await page.keyboard.press("Enter");
-    await sees(page, "This position is legal.");
-    await page.getByRole("group", { name: "Whose turn it is" }).getByLabel("South").check();
+    await sees(page, "You can play this position.");
+    await page.getByRole("group", { name: "Who plays next" }).getByLabel("South").check();
     await sees(page, "It is South’s turn, but South has no seeds to sow.");
-    await page.getByRole("group", { name: "Whose turn it is" }).getByLabel("North").check();
+    await page.getByRole("group", { name: "Who plays next" }).getByLabel("North").check();
     await page.getByRole("button", { name: "Study" }).click();
-    await sees(page, "With best play");
+    await sees(page, "With the best moves");
     assert.equal(await pits(page), "0-0-0-0-0-0-8-8-8-8-8-8");
   });
 

@@ -40,7 +40,7 @@ onBuilds(
       await page.getByLabel(/^Nam-Nam/).click({ delay: 300 });
       await page.waitForURL(/position=0-0-1-2.*rules=./);
       assert.equal(await pits(page), "0-0-1-2-0-2-2-0-1-0-0-0");
-      await sees(page, "This position is legal");
+      await sees(page, "You can play this position");
     });
 
     it("keeps the click that ends the typing of a legal position", async (open) => {
@@ -145,7 +145,7 @@ onBuilds(
       const data = { "course start": { due: seen + 1, seen, stability: 1, difficulty: 5 } };
       await page.evaluate((data) => localStorage.setItem("baawa.cards", JSON.stringify({ version: 1, data })), data);
       await goTo(page, "#/progress");
-      await sees(page, /Nothing is due/);
+      await sees(page, /nothing to practise today/);
       const tabs = [await secondTab(page, "#/"), await secondTab(page, "#/puzzles")];
       const play = page.locator(".stages button").first();
       await play.focus();

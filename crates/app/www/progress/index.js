@@ -1,6 +1,7 @@
 // Shows what is due for practice, the idea that the user misses most, their record against each level, and their course.
 
 /** @import { Course } from "../course/courses.js" */
+/** @import { LadderResult } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 import { courseOf, courseRoute } from "../course/courses.js";
 import { against, startMatch } from "../play/new-match.js";
@@ -70,15 +71,10 @@ function ladder() {
     const kind = level === next && !dueSentence() ? "primary" : undefined;
     const play = button(text("progress-play"), start, { kind, spoken: text("progress-play-level", { level: name }) });
     const picture = h("span", { class: "tile-picture" }, won ? tick(text("progress-beaten")) : index + 1);
-    const counts = RESULTS.flatMap((result) =>
-      record[result] ? text(`progress-count-${result}`, { count: record[result] }) : [],
-    );
-    const about = h(
-      "span",
-      {},
-      h("strong", {}, name),
-      h("small", {}, counts.join(" · ") || text("progress-not-played")),
-    );
+    const count = (/** @type {LadderResult} */ kind) => text(`progress-count-${kind}`, { count: record[kind] });
+    const counts = RESULTS.filter((kind) => record[kind] > 0).map(count);
+    const tally = h("small", {}, counts.join(" · ") || text("progress-not-played"));
+    const about = h("span", {}, h("strong", {}, name), tally);
     return h("li", { class: won ? "done" : null, "aria-current": level === next }, picture, about, play);
   });
   return h("ol", { class: "card stages", reversed: true }, rows.reverse());

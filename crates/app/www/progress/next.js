@@ -21,9 +21,7 @@ export function dueSentence() {
   const mistakes = names.filter(mistakeNamed).length;
   const positions = names.length - mistakes;
   if (mistakes === 0) return positions > 0 ? text("progress-due-course", { positions }) : "";
-  return positions > 0
-    ? text("progress-due-both", { positions, mistakes })
-    : text("progress-due-mistakes", { mistakes });
+  return text(positions > 0 ? "progress-due-both" : "progress-due-mistakes", { positions, mistakes });
 }
 
 /** @returns {Step | undefined} nothing for a new user, or for one who has beaten every level */
@@ -40,23 +38,18 @@ export function nextStep() {
   const hasPlayed = records().some(({ won, helped, drawn, lost }) => won + helped + drawn + lost > 0);
   const lesson = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
-  if (lesson && isLearning && !hasPlayed)
-    return {
-      label: text("learn-carry-on", { lesson: lesson.label }),
-      detail: text("progress-lesson-detail"),
-      action: `#/learn/${lesson.id}`,
-    };
+  if (lesson && isLearning && !hasPlayed) {
+    const label = text("learn-carry-on", { lesson: lesson.label });
+    return { label, detail: text("progress-lesson-detail"), action: `#/learn/${lesson.id}` };
+  }
   const level = nextLevel();
   // The top of every ladder is played in Ba-awa, so Ba-awa's course follows the user's own.
   const course = [own, STRATEGY_COURSE].find(({ doneName }) => !done.has(doneName));
   if (level === "perfect" && course) return courseStep(course);
   if (!level || !(hasPlayed || isLearning)) return undefined;
   const action = () => startMatch({ rules: ladderRules(level) }, against(level));
-  return {
-    label: text("progress-play-level", { level: text(`level-${level}`) }),
-    detail: text("progress-level-detail", { game: gameTitle(ladderRules(level)) }),
-    action,
-  };
+  const label = text("progress-play-level", { level: text(`level-${level}`) });
+  return { label, detail: text("progress-level-detail", { game: gameTitle(ladderRules(level)) }), action };
 }
 
 /** @type {(course: Course) => boolean} */

@@ -74,10 +74,7 @@ export async function showSheet({ root, query, signal }) {
   const view = () => {
     const { theme, grade, count } = order;
     const another = button(text("puzzles-sheet-another"), () => reorder({ number: anyNumber() }));
-    const main =
-      typeof sheet === "string"
-        ? button(text("app-retry"), () => reorder({}))
-        : printButton(text("puzzles-sheet-print"));
+    const retry = typeof sheet === "string" && button(text("app-retry"), () => reorder({}));
     const controls = h(
       "div",
       { class: "row sheet-controls no-print" },
@@ -87,7 +84,7 @@ export async function showSheet({ root, query, signal }) {
       ),
       !theme && choice(text("puzzles-sheet-grade"), grades, grade, (grade) => reorder({ grade })),
       choice(text("puzzles-sheet-count"), counts, count, (count) => reorder({ count })),
-      h("div", { class: "row" }, another, main),
+      h("div", { class: "row" }, another, retry || printButton(text("puzzles-sheet-print"))),
     );
     const pages =
       typeof sheet === "string" ? h("p", { class: "callout bad", role: "alert" }, sheet) : pagesOf(sheet, rules);
@@ -146,14 +143,10 @@ function questions({ puzzles, theme }, rules, name, page) {
     return h("li", {}, title, diagram(puzzle.position));
   });
   const pages = puzzles.length / PER_PAGE;
-  const pageNumber = h(
-    "small",
-    {},
-    pages > 1 ? text("puzzles-sheet-page", { sheet: name, page: page + 1, pages }) : name,
-  );
+  const pageName = pages > 1 ? text("puzzles-sheet-page", { sheet: name, page: page + 1, pages }) : name;
   const nameLine = h("span", { class: "name-line" }, text("puzzles-sheet-name"));
   const title = text("puzzles-sheet-heading", { game: gameTitle(rules) });
-  const heading = paperHeading(title, topicOf(theme), pageNumber, nameLine);
+  const heading = paperHeading(title, topicOf(theme), h("small", {}, pageName), nameLine);
   const lastEight = ruleSet(rules).favoursStarter && text("puzzles-sheet-starter-takes");
   const notes = sentences(text("puzzles-sheet-rules"), lastEight, differences(rules));
   const list = h("ol", { class: "tiles sheet-puzzles" }, items);
@@ -171,11 +164,7 @@ function answers({ puzzles, theme }, rules, name) {
     );
     return h("li", {}, written(answer));
   });
-  const heading = paperHeading(
-    text("puzzles-sheet-answers"),
-    h("small", {}, gameTitle(rules)),
-    topicOf(theme),
-    h("small", {}, name),
-  );
+  const about = [h("small", {}, gameTitle(rules)), topicOf(theme), h("small", {}, name)];
+  const heading = paperHeading(text("puzzles-sheet-answers"), ...about);
   return h("section", { class: "paper answers" }, heading, h("ol", {}, items));
 }

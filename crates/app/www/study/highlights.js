@@ -42,13 +42,8 @@ export function accuracyList({ accuracy }, players) {
     const counts = [text("review-best-count", { best, choices }), text("review-seeds-lost", { seeds: seedsLost })];
     const tally = h("small", {}, choices ? counts.join(" · ") : text("review-no-choice"));
     const name = h("span", {}, h("b", {}, who(players, seat).name), tally);
-    return h(
-      "li",
-      {},
-      seatMark(seat),
-      name,
-      h("strong", {}, choices ? text("review-share", { share: best / choices }) : "–"),
-    );
+    const share = choices ? text("review-share", { share: best / choices }) : "–";
+    return h("li", {}, seatMark(seat), name, h("strong", {}, share));
   });
   return section(text("review-accuracy"), h("ul", { class: "accuracy" }, rows));
 }

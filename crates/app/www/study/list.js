@@ -18,9 +18,8 @@ export function showStudies({ root, signal }) {
   const list = h("div");
   const view = () => {
     const rows = studies.all().map(studyRow);
-    return rows.length > 0
-      ? h("ul", { class: "match-list card" }, rows)
-      : h("p", { class: "card empty" }, text("study-list-none"));
+    if (rows.length === 0) return h("p", { class: "card empty" }, text("study-list-none"));
+    return h("ul", { class: "match-list card" }, rows);
   };
   keepDrawn(list, view, signal);
   const start = route("study", { position: "start" });
@@ -44,15 +43,8 @@ function studyRow({ id, name: storedName, updated }) {
     box.select();
   };
   const remove = async () => {
-    if (
-      !(await confirmed(
-        text("study-list-delete-title"),
-        text("play-matches-delete-question", { title: name }),
-        text("app-delete"),
-      ))
-    )
-      return;
-    studies.remove(id);
+    const question = text("play-matches-delete-question", { title: name });
+    if (await confirmed(text("study-list-delete-title"), question, text("app-delete"))) studies.remove(id);
   };
   const openActions = () =>
     openMenu(name, [

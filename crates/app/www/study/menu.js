@@ -75,10 +75,8 @@ export function openStudyMenu(context) {
 async function cut({ study, node, onEdit }) {
   const lost = node.branch();
   const comments = lost.filter(({ comment }) => comment).length;
-  const question = sentences(
-    text("study-cut-moves", { moves: lost.length }),
-    comments > 0 && text("study-cut-comments", { comments }),
-  );
+  const also = comments > 0 && text("study-cut-comments", { comments });
+  const question = sentences(text("study-cut-moves", { moves: lost.length }), also);
   if (lost.length + comments > 1 && !(await confirmed(text("study-cut"), question, text("app-delete")))) return;
   node.remove();
   study.keep(node.parent ?? node);
