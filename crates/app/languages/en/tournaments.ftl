@@ -17,9 +17,6 @@ tournaments-reconnecting = The connection is lost. Trying again… The tournamen
 tournaments-round = Round { $round }
 tournaments-board = Board { $board }
 tournaments-round-and-board = Round { $round }, board { $board }
-# Each of these two heads a narrow column on paper.
-tournaments-first-half = First half
-tournaments-second-half = Second half
 # A player with a bye has no opponent in this round. $names is a list of $count players.
 tournaments-byes = Bye: { $names }
 tournaments-system-swiss = Swiss
@@ -39,6 +36,8 @@ tournaments-column-seeds = Seeds
 tournaments-column-board = Board
 tournaments-column-player = Player
 tournaments-column-players = Players
+tournaments-column-first-half = First half
+tournaments-column-second-half = Second half
 tournaments-column-total = Total
 # The share of a player's moves that were best moves.
 tournaments-column-best = Best

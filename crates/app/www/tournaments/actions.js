@@ -6,13 +6,13 @@ import { isRefusal, Refusal } from "../engine/requests.js";
 import { dayOf } from "../play/records.js";
 import { button, choice, field, nameInput } from "../shell/controls.js";
 import { confirmed, openMenu } from "../shell/dialogs.js";
-import { h } from "../shell/dom.js";
+import { each, h } from "../shell/dom.js";
 import { announce, toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { download } from "../shell/share.js";
 import { openForm } from "../tables/layout.js";
 import { keyItems, openWatchLink, organiserKey } from "../tables/sharing.js";
-import { text } from "../text/index.js";
+import { labelled, sentences, text } from "../text/index.js";
 import { amend, enter, getFile, getSlips, pair, setLength, setResult } from "./api.js";
 import { ALL_SEEDS, forfeitOf, hasNextRound, labelOf, pairingOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
@@ -27,47 +27,62 @@ import { countdownButton, openTimeIsUp } from "./time.js";
  */
 export function nextStep(organiser, tournament) {
   const { id, phase, rounds, woodenBoards } = tournament;
-  const words = text.tournaments.run;
   const round = rounds.length + 1;
   /** @type {(advice: string, ...buttons: (HTMLElement | false)[]) => HTMLElement} */
   const card = (advice, ...buttons) =>
     h("div", { class: "card stack next-step" }, h("p", {}, advice), h("div", { class: "row" }, buttons));
   if (phase === "over") {
     const saveStandings = () => downloadFile(organiser, "standings.csv");
-    const standings = button(words.downloadStandings, saveStandings, { icon: "download", kind: "primary" });
-    const records = button(words.downloadRecords, () => downloadFile(organiser, "records.ogn"), { icon: "download" });
-    return card(words.overAdvice, standings, records);
+    const standings = button(text("tournaments-run-standings"), saveStandings, { icon: "download", kind: "primary" });
+    const records = button(text("tournaments-run-records"), () => downloadFile(organiser, "records.ogn"), {
+      icon: "download",
+    });
+    return card(text("tournaments-run-over"), standings, records);
   }
   if (phase === "playing") {
-    const { sheets, time } = text.tournaments;
     const countdown = countdownButton(organiser, tournament);
-    const timeIsUp = button(time.up, () => openTimeIsUp(organiser, tournament), { icon: "flag", kind: "primary" });
-    const print = button(sheets.print, tournamentRoutes.pairings(id, rounds.length), { icon: "print" });
-    const enter = button(sheets.enter, tournamentRoutes.results(id, rounds.length), { icon: "edit", kind: "primary" });
+    const timeIsUp = button(text("tournaments-time-up"), () => openTimeIsUp(organiser, tournament), {
+      icon: "flag",
+      kind: "primary",
+    });
+    const print = button(text("tournaments-sheet-print"), tournamentRoutes.pairings(id, rounds.length), {
+      icon: "print",
+    });
+    const enter = button(text("tournaments-results-enter"), tournamentRoutes.results(id, rounds.length), {
+      icon: "edit",
+      kind: "primary",
+    });
     return woodenBoards
-      ? card(words.woodenAdvice, print, countdown, enter)
-      : card(words.playingAdvice, countdown, timeIsUp);
+      ? card(text("tournaments-run-wooden"), print, countdown, enter)
+      : card(text("tournaments-run-playing"), countdown, timeIsUp);
   }
+  const pairLabel = text("tournaments-run-pair", { round });
   const start = () => pair(organiser, { round });
   const look = /** @type {const} */ ({ icon: "play", kind: "primary" });
-  if (round === 1 && woodenBoards) return card(words.firstWoodenAdvice, button(words.pair(round), start, look));
+  if (round === 1 && woodenBoards) return card(text("tournaments-run-first-wooden"), button(pairLabel, start, look));
   if (round === 1) {
-    const slips = button(words.slips, tournamentRoutes.slips(organiser.id), { icon: "print" });
-    return card(words.firstAdvice, slips, button(words.pair(round), start, look));
+    const slips = button(text("tournaments-run-tickets"), tournamentRoutes.slips(organiser.id), { icon: "print" });
+    return card(text("tournaments-run-first"), slips, button(pairLabel, start, look));
   }
+  const endLabel = text("tournaments-run-finish");
   const end = async () =>
-    (await confirmed(words.finish, words.finishQuestion, words.finish)) && setLength(organiser, { rounds: round - 1 });
+    (await confirmed(endLabel, text("tournaments-run-finish-question"), endLabel)) &&
+    setLength(organiser, { rounds: round - 1 });
   // Pairing is still offered, since it may succeed once someone has come or returned.
   /** @param {unknown} failure */
   const offerEnd = (failure) => {
     if (!isRefusal(failure, "no-pairing")) throw failure;
-    const finish = button(words.finish, end, { kind: "primary" });
-    ready.replaceWith(card(failure.message, finish, button(words.pair(round), start, { kind: "quiet" })));
+    const finish = button(endLabel, end, { kind: "primary" });
+    ready.replaceWith(card(failure.message, finish, button(pairLabel, start, { kind: "quiet" })));
     finish.focus();
     announce(failure.message);
   };
-  const pairNext = button(words.pair(round), () => start().catch(offerEnd), look);
-  const ready = card(words.readyAdvice(round - 1), pairNext, button(words.finish, end, { kind: "quiet" }));
+  const pairNext = button(pairLabel, () => start().catch(offerEnd), look);
+  const ready = card(
+    text("tournaments-run-ready", { round: round - 1 }),
+    pairNext,
+    button(endLabel, end, { kind: "quiet" }),
+  );
   return ready;
 }
 
@@ -84,24 +99,38 @@ async function downloadFile(organiser, name) {
  */
 export function openActions(organiser, tournament, round) {
   const { id, rounds, plannedRounds, phase, woodenBoards } = tournament;
-  const { sheets, time } = text.tournaments;
-  const words = text.tournaments.run;
   const changeLength = () => {
     const input = h("input", { type: "number", min: Math.max(1, rounds.length), value: plannedRounds, required: true });
-    openForm(words.length, field(text.tournaments.form.rounds, input), text.app.save, () =>
+    openForm(text("tournaments-run-length"), field(text("tournaments-new-rounds"), input), text("app-save"), () =>
       setLength(organiser, { rounds: input.valueAsNumber }),
     );
   };
-  openMenu(text.app.more, [
-    round > 0 && { label: sheets.print, icon: "print", action: tournamentRoutes.pairings(id, round) },
-    round > 0 && { label: sheets.enter, icon: "edit", action: tournamentRoutes.results(id, round) },
+  openMenu(text("app-more"), [
+    round > 0 && {
+      label: text("tournaments-sheet-print"),
+      icon: "print",
+      action: tournamentRoutes.pairings(id, round),
+    },
+    round > 0 && {
+      label: text("tournaments-results-enter"),
+      icon: "edit",
+      action: tournamentRoutes.results(id, round),
+    },
     woodenBoards &&
-      phase === "playing" && { label: time.up, icon: "flag", action: () => openTimeIsUp(organiser, tournament) },
-    { label: words.slips, icon: "print", action: tournamentRoutes.slips(id) },
-    { label: words.downloadStandings, icon: "download", action: () => downloadFile(organiser, "standings.csv") },
-    { label: words.downloadRecords, icon: "download", action: () => downloadFile(organiser, "records.ogn") },
-    { label: words.length, icon: "edit", action: changeLength },
-    { label: text.tables.share.watchTitle, icon: "link", action: () => openWatchLink(tournamentRoutes.watch(id)) },
+      phase === "playing" && {
+        label: text("tournaments-time-up"),
+        icon: "flag",
+        action: () => openTimeIsUp(organiser, tournament),
+      },
+    { label: text("tournaments-run-tickets"), icon: "print", action: tournamentRoutes.slips(id) },
+    {
+      label: text("tournaments-run-standings"),
+      icon: "download",
+      action: () => downloadFile(organiser, "standings.csv"),
+    },
+    { label: text("tournaments-run-records"), icon: "download", action: () => downloadFile(organiser, "records.ogn") },
+    { label: text("tournaments-run-length"), icon: "edit", action: changeLength },
+    { label: text("tables-share-watch-title"), icon: "link", action: () => openWatchLink(tournamentRoutes.watch(id)) },
     ...keyItems(organiserKey(organiser), () => forgetRole(organiser)),
   ]);
 }
@@ -112,20 +141,21 @@ export function openActions(organiser, tournament, round) {
  * @param {{ round: number, board: number, pairing: Pairing }} game
  */
 export function openResult(organiser, tournament, { round, board, pairing }) {
-  const words = text.tournaments.result;
   const [first = "", second = ""] = pairing.players.map((player) => labelOf(tournament, player));
   const inputs = [0, 1].map((index) =>
     h("input", { type: "number", min: 0, max: ALL_SEEDS, value: pairing.points && pairing.seeds?.[index] }),
   );
-  const fields = inputs.map((input, index) => field(words.seedsOf(index ? second : first), input));
+  const fields = inputs.map((input, index) =>
+    field(text("tournaments-result-seeds-of", { name: index ? second : first }), input),
+  );
   const seeds = h("div", { class: "field-pair" }, fields);
   /** @type {Award | "seeds" | "tables"} */
   let kind = pairing.outcome ?? forfeitOf(tournament, pairing) ?? "seeds";
   seeds.hidden = kind !== "seeds";
   /** @type {{ value: Award | "seeds" | "tables", label: string, detail?: string }[]} */
-  const kinds = [{ value: "seeds", ...words.bySeeds }, ...awardOptions([first, second])];
-  if (pairing.mayRemove) kinds.push({ value: "tables", label: words.remove });
-  const picker = choice(words.legend, kinds, kind, (chosen) => {
+  const kinds = [{ value: "seeds", ...labelled("tournaments-result-by-seeds") }, ...awardOptions([first, second])];
+  if (pairing.mayRemove) kinds.push({ value: "tables", label: text("tournaments-result-remove") });
+  const picker = choice(text("tournaments-result"), kinds, kind, (chosen) => {
     kind = chosen;
     seeds.hidden = chosen !== "seeds";
   });
@@ -133,34 +163,42 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
   const save = async () => {
     if (kind !== "seeds") return setResult(organiser, { round, board, outcome: kind === "tables" ? undefined : kind });
     const [one = 0, other = 0] = inputs.map((input) => input.valueAsNumber);
-    if (Number.isNaN(one + other)) throw new Refusal("bad-input", words.needsSeeds);
+    if (Number.isNaN(one + other)) throw new Refusal("bad-input", text("tournaments-result-needs-seeds"));
     return setResult(organiser, { round, board, seeds: [one, other] });
   };
   const notes = tournament.standings
     .filter(
       ({ player, attendance }) => !pairing.points && attendance === "withdrawn" && pairing.players.includes(player),
     )
-    .map(({ label, annulled }) => h("p", {}, text.tournaments.roster.withdrew(label, annulled)));
-  openForm(text.tournaments.roundAndBoard(round, board), [...notes, picker, seeds], text.app.save, save);
+    .map(({ label: name, annulled }) =>
+      sentences(
+        text("tournaments-player-withdrew", { name }),
+        annulled && text("tournaments-player-annulled", { name }),
+      ),
+    );
+  const title = text("tournaments-round-and-board", { round, board });
+  openForm(title, [...each("p", notes), picker, seeds], text("app-save"), save);
 }
 
 /** @type {(organiser: Holder, tournament: Tournament) => void} */
 export function openEntry(organiser, { standings, woodenBoards }) {
-  const words = text.tournaments.roster;
   const [name, player] = [nameInput(""), standings.length];
   const save = async () => {
     await enter(organiser, { name: name.value, player });
     if (!woodenBoards) go(tournamentRoutes.slips(organiser.id, player));
   };
-  openForm(words.add, [h("p", { class: "muted" }, words.addAdvice), field(words.name, name)], words.addYes, save);
+  const fields = [
+    h("p", { class: "muted" }, text("tournaments-player-add-advice")),
+    field(text("tournaments-player-name"), name),
+  ];
+  openForm(text("tournaments-player-add"), fields, text("tournaments-player-add-yes"), save);
 }
 
 /** @type {(organiser: Holder, tournament: Tournament, row: Standing) => void} */
 export function openPlayerMenu(organiser, tournament, { player, name, label, attendance }) {
-  const words = text.tournaments.roster;
   const rename = () => {
     const input = nameInput(name);
-    openForm(words.rename, field(words.name, input), text.app.save, () =>
+    openForm(text("tournaments-player-rename"), field(text("tournaments-player-name"), input), text("app-save"), () =>
       amend(organiser, { player, name: input.value }),
     );
   };
@@ -169,22 +207,36 @@ export function openPlayerMenu(organiser, tournament, { player, name, label, att
     const latest = await amend(organiser, { player, attendance });
     const [pairing, round] = [pairingOf(latest, player), latest.rounds.length];
     if (attendance === "present" || pairing?.points !== null) return;
-    if (attendance === "absent") return toast(words.stillPaired(label), "warning");
+    if (attendance === "absent") return toast(text("tournaments-player-still-paired", { name: label }), "warning");
     openResult(organiser, latest, { round, board: 1 + (latest.rounds.at(-1)?.indexOf(pairing) ?? 0), pairing });
   };
   const replace = async () => {
-    if (!(await confirmed(words.replace, words.replaceQuestion(label), words.replaceYes))) return;
+    const question = text("tournaments-ticket-replace-question", { name: label });
+    if (!(await confirmed(text("tournaments-ticket-replace"), question, text("tournaments-ticket-replace-yes"))))
+      return;
     const slip = (await getSlips(organiser)).players[player]?.slip ?? 0;
     await amend(organiser, { player, slip: slip + 1 });
     go(tournamentRoutes.slips(organiser.id, player));
   };
   openMenu(label, [
-    attendance !== "present" && { label: words.present, icon: "check", action: () => mark("present") },
+    attendance !== "present" && {
+      label: text("tournaments-player-present"),
+      icon: "check",
+      action: () => mark("present"),
+    },
     attendance === "present" &&
-      hasNextRound(tournament) && { label: words.absent, icon: "minus", action: () => mark("absent") },
-    attendance !== "withdrawn" && { label: words.withdraw, icon: "flag", action: () => mark("withdrawn") },
-    { label: words.rename, icon: "edit", action: rename },
-    { label: words.showSlip, icon: "print", action: tournamentRoutes.slips(organiser.id, player) },
-    { label: words.replace, icon: "again", action: replace },
+      hasNextRound(tournament) && {
+        label: text("tournaments-player-absent"),
+        icon: "minus",
+        action: () => mark("absent"),
+      },
+    attendance !== "withdrawn" && {
+      label: text("tournaments-player-withdraw"),
+      icon: "flag",
+      action: () => mark("withdrawn"),
+    },
+    { label: text("tournaments-player-rename"), icon: "edit", action: rename },
+    { label: text("tournaments-ticket-show"), icon: "print", action: tournamentRoutes.slips(organiser.id, player) },
+    { label: text("tournaments-ticket-replace"), icon: "again", action: replace },
   ]);
 }

@@ -71,7 +71,7 @@ export const getLessons = ({ id, token }) => call(`app/${at(id, "lessons")}`, { 
 export async function getFile({ id, token }, name) {
   const request = fetch(`api/${at(id, name)}`, { headers: { authorization: `Bearer ${token}` } });
   const response = await tracked(request).catch(() => null);
-  if (!response) throw new Refusal("unreachable", text.app.serverUnreachable);
+  if (!response) throw new Refusal("unreachable", text("app-server-unreachable"));
   if (!response.ok) throw refusalOf(await response.json());
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer());
 }

@@ -7,7 +7,7 @@
 /** @import { Edits } from "./names.js" */
 import { Refusal } from "../engine/requests.js";
 import { rulesChoice } from "../play/rules-choice.js";
-import { button, choice, field, nameInput, optionsOf, page } from "../shell/controls.js";
+import { button, choice, field, nameInput, optionsFor, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { explain } from "../shell/notices.js";
@@ -15,13 +15,14 @@ import { formDraft } from "../shell/place.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { clockFields, clockOf } from "../tables/clock.js";
 import { form } from "../tables/forms.js";
-import { text } from "../text/index.js";
+import { allOf, sentences, text } from "../text/index.js";
 import { checkRoster, openTournament, readNames } from "./api.js";
 import { tournamentRoutes } from "./links.js";
 import { candidateList, columnChoice, namesOfTournament, tickedNames, widthOf } from "./names.js";
 import { heldRoles, holdRole } from "./saved.js";
 
 const TYPING_MS = 200;
+const MOST_REPEATS_LISTED = 6;
 
 /**
  * @typedef {object} Fields
@@ -40,14 +41,17 @@ const TYPING_MS = 200;
 
 /** @param {Visit} visit */
 export function showNewTournament({ root, signal }) {
-  const words = text.tournaments.form;
   /** @type {Fields & ClockForm} */
   const blank = { title: "", names: "", system: "swiss", rounds: "", rules: preferences.rules };
   const values = formDraft(root, blank);
   values.edits ??= {};
   let { edits } = values;
   const title = nameInput(values.title, (title) => Object.assign(values, { title }));
-  const pasted = h("textarea", { rows: 5, spellcheck: "false", placeholder: words.namesHint }, values.names);
+  const pasted = h(
+    "textarea",
+    { rows: 5, spellcheck: "false", placeholder: text("tournaments-new-names-hint") },
+    values.names,
+  );
   const rounds = h("input", { type: "number", min: 1, value: values.rounds });
   const minutes = h("input", { type: "number", min: 1, value: values.minutes });
   /** @type {(input: HTMLInputElement) => number | undefined} */
@@ -109,8 +113,8 @@ export function showNewTournament({ root, signal }) {
   /** @param {string} key */
   const open = async (key) => {
     const isSwiss = values.system === "swiss";
-    if (isSwiss && !rounds.validity.valid) throw new Refusal("bad-input", words.badRounds);
-    if (!minutes.validity.valid) throw new Refusal("bad-input", words.badMinutes);
+    if (isSwiss && !rounds.validity.valid) throw new Refusal("bad-input", text("tournaments-new-bad-rounds"));
+    if (!minutes.validity.valid) throw new Refusal("bad-input", text("tournaments-new-bad-minutes"));
     const { names = [], roster, problem } = await ask();
     if (problem) throw new Refusal("bad-input", problem);
     const [timing, woodenBoards] = [roster?.schedule.timing, values.boards === "wooden"];
@@ -121,7 +125,7 @@ export function showNewTournament({ root, signal }) {
       clock: woodenBoards ? undefined : clockOf(values, timing?.clock),
     });
     prefer({ rules: values.rules });
-    holdRole({ id, token, title: values.title.trim() || text.tournaments.title });
+    holdRole({ id, token, title: values.title.trim() });
     if (!signal.aborted) location.replace(tournamentRoutes.run(id));
   };
 
@@ -133,31 +137,38 @@ export function showNewTournament({ root, signal }) {
   const players = () => {
     const { list, names, roster, problem } = answer;
     const left = list && names ? list.candidates.length - names.length : 0;
-    const status = problem ?? (list?.rows.length ? words.count(names?.length ?? 0, left) : "");
+    const count = text("tournaments-new-count", { count: names?.length ?? 0 });
+    const status =
+      problem ?? sentences(!!list?.rows.length && count, left > 0 && text("tournaments-new-left-out", { count: left }));
     const preview = h(
       "div",
-      { class: "roster preview", role: "group", "aria-label": words.preview, tabindex: 0 },
+      { class: "roster preview", role: "group", "aria-label": text("tournaments-new-preview"), tabindex: 0 },
       h("p", { class: problem && "callout bad", role: "status", "data-key": "count" }, status),
-      !status && h("p", { class: "muted" }, words.previewHint),
-      !status && lastTime && button(words.lastTime, repeatLastTime, { icon: "history" }),
-      !!roster?.repeats.length && h("p", { class: "callout" }, words.repeats(roster.repeats)),
+      !status && h("p", { class: "muted" }, text("tournaments-new-preview-hint")),
+      !status && lastTime && button(text("tournaments-new-last-time"), repeatLastTime, { icon: "history" }),
+      !!roster?.repeats.length && h("p", { class: "callout" }, repeatsNote(roster.repeats)),
       list && candidateList(list, edits, refresh),
     );
     const columns = list && columnChoice(list, (selection) => set({ selection, width: widthOf(list.rows) }));
-    return h("div", { class: "roster" }, field(words.names, pasted), columns, preview);
+    return h("div", { class: "roster" }, field(text("tournaments-new-names"), pasted), columns, preview);
   };
   const fields = () => {
     const schedule = answer.roster?.schedule;
     rounds.placeholder = schedule ? `${schedule.rounds}` : "";
-    const length = [field(words.minutes, minutes), values.system === "swiss" && field(words.rounds, rounds)];
+    const length = [
+      field(text("tournaments-new-minutes"), minutes),
+      values.system === "swiss" && field(text("tournaments-new-rounds"), rounds),
+    ];
+    const boardKinds = optionsFor("tournaments-new-boards", ["devices", "wooden"]);
+    const systems = optionsFor("tournaments-system", ["swiss", "all-play-all"]);
     return [
-      field(words.name, title),
+      field(text("tournaments-new-name"), title),
       players(),
       rulesChoice(values.rules, (rules) => Object.assign(values, { rules })),
-      choice(words.boards, optionsOf(words.boardKinds), values.boards ?? "devices", (boards) =>
+      choice(text("tournaments-new-boards"), boardKinds, values.boards ?? "devices", (boards) =>
         Object.assign(values, { boards }),
       ),
-      choice(words.system, optionsOf(text.tournaments.systems), values.system, (system) => set({ system })),
+      choice(text("tournaments-new-system"), systems, values.system, (system) => set({ system })),
       h("div", { class: "field-pair" }, length),
       h("div", { class: "schedule", role: "status" }, scheduleNotes(answer, chosenRounds(), values)),
       values.boards !== "wooden" && clockFields(values, schedule?.timing?.clock),
@@ -165,29 +176,39 @@ export function showNewTournament({ root, signal }) {
   };
   const card = h("div", { class: "card stack" });
   const draw = keepDrawn(card, fields, signal);
-  fill(root, page(text.tournaments.tile.label, words.introduction, form(card, words.open, open)));
+  const content = form(card, text("tournaments-new-open"), open);
+  fill(root, page(text("tournaments-tile"), text("tournaments-new-introduction"), content));
   if (values.names) refresh();
+}
+
+/** @type {(labels: string[]) => string} */
+function repeatsNote(labels) {
+  const names = labels.slice(0, MOST_REPEATS_LISTED).map((name) => text("tournaments-new-quoted", { name }));
+  return sentences(
+    text("tournaments-new-repeats", { names: allOf(names), count: names.length }),
+    labels.length > names.length && text("tournaments-new-more-repeats", { count: labels.length - names.length }),
+    text("tournaments-new-repeat-advice"),
+  );
 }
 
 /** @type {(answer: Answer, chosenRounds: number | undefined, values: Fields) => Child[]} */
 function scheduleNotes({ names = [], roster }, chosenRounds, { system, boards }) {
   if (!roster) return [];
-  const words = text.tournaments.form;
   const { mostRounds, timing } = roster.schedule;
   const rounds = chosenRounds ?? roster.schedule.rounds;
-  const fitting = !timing?.minutesNeeded && timing;
-  const advice = rounds > 1 ? words.shorten[system] : words.findTime;
-  const rushed = timing?.minutesNeeded && `${words.rushed(timing.minutesNeeded)} ${advice}`;
-  const warning = rounds > mostRounds ? words.tooManyRounds(names.length, mostRounds) : rushed;
+  const needed = timing?.minutesNeeded;
+  const fitting = !needed && timing;
+  const advice = text(rounds > 1 ? `tournaments-new-shorten-${system}` : "tournaments-new-find-time");
+  const rushed = needed && sentences(text("tournaments-new-rushed", { minutes: needed }), advice);
+  const tooMany = text("tournaments-new-too-many-rounds", { players: names.length, most: mostRounds });
+  const warning = rounds > mostRounds ? tooMany : rushed;
+  const fits = fitting && text("tournaments-new-fits", { rounds, minutes: fitting.roundMinutes });
+  const clock = fitting && boards !== "wooden" && fitting.clock;
+  const minutes = clock && text("tournaments-new-clock", { minutes: clock.seconds / 60 });
   return [
-    h(
-      "p",
-      { class: "muted" },
-      fitting ? words.fits(rounds, fitting.roundMinutes) : words.takes(text.tournaments.systems[system].label, rounds),
-    ),
-    fitting &&
-      boards !== "wooden" &&
-      h("p", { class: "muted" }, words.suggestedClock(fitting.clock.seconds / 60, fitting.clock.increment)),
+    h("p", { class: "muted" }, fits || text("tournaments-new-takes", { rounds })),
+    clock &&
+      h("p", { class: "muted" }, sentences(minutes, text("tournaments-new-increment", { seconds: clock.increment }))),
     warning && h("p", { class: "callout" }, warning),
   ];
 }

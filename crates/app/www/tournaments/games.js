@@ -17,8 +17,8 @@ import { heldRole, holdRole, playerWith } from "./saved.js";
 /** The seeds of both halves of a game add up to this. */
 export const ALL_SEEDS = 96;
 
-/** @type {(tournament: Tournament) => string} */
-export const titleOf = ({ title }) => title ?? text.tournaments.title;
+/** @type {(tournament: { title: string | null }) => string} */
+export const titleOf = ({ title }) => title || text("tournaments-title");
 
 /** @type {(tournament: Tournament, player: number | undefined) => string} */
 export const labelOf = ({ standings }, player) => standings.find((row) => row.player === player)?.label ?? "";
@@ -63,10 +63,10 @@ export function takeGame(tournament, { player, token }) {
  */
 export async function takeSlip(code) {
   const entrant = await findEntrant({ code }).catch((failure) => {
-    throw isRefusal(failure, "no-token") ? new Refusal("bad-input", text.tournaments.slipReplaced) : failure;
+    throw isRefusal(failure, "no-token") ? new Refusal("bad-input", text("tournaments-ticket-replaced")) : failure;
   });
   const tournament = await getTournament(entrant.id);
-  holdRole({ ...entrant, title: titleOf(tournament), name: labelOf(tournament, entrant.player) });
+  holdRole({ ...entrant, title: tournament.title ?? "", name: labelOf(tournament, entrant.player) });
   return takeGame(tournament, entrant) ?? tournamentRoutes.player(entrant);
 }
 
@@ -88,16 +88,17 @@ export function tournamentRoute(id, token) {
  * @returns {Notice | undefined} a notice that a new round has begun, or that the organiser entered the result
  */
 export function tournamentNotice(tournament, table, token) {
-  const words = text.tournaments;
   const { id, rounds } = tournament;
   const round = table.tournament?.round ?? 0;
   const player = playerWith(id, token);
   const goOn = () =>
     go((token && player !== undefined && takeGame(tournament, { player, token })) || tournamentRoute(id, token));
-  const actions = [button(words.goOn, goOn, { kind: "primary" })];
-  if (token && round < rounds.length) return { sentence: words.roundBegun(rounds.length), actions };
+  const actions = [button(text("tournaments-you-go-on"), goOn, { kind: "primary" })];
+  if (token && round < rounds.length)
+    return { sentence: text("tournaments-you-round-begun", { round: rounds.length }), actions };
   const { entered, adjudicated } = pairingAt(tournament, table) ?? {};
-  return entered ? { sentence: adjudicated ? words.time.scored : words.resultEntered, actions } : undefined;
+  const sentence = text(adjudicated ? "tournaments-time-scored" : "tournaments-you-result-entered");
+  return entered ? { sentence, actions } : undefined;
 }
 
 /**
@@ -112,7 +113,7 @@ export async function followTournament(id, show, signal) {
   const onTournament = (/** @type {Tournament} */ tournament) => signal.aborted || show(tournament);
   await onTournament(await getTournament(id));
   const onConnection = (/** @type {boolean} */ isLost) =>
-    showNotice(notice, () => connectionNotice(isLost, text.tournaments.reconnecting));
+    showNotice(notice, () => connectionNotice(isLost, text("tournaments-reconnecting")));
   const onGone = () => go(location.hash);
   new Feed(() => ({ tables: [], tournaments: [id] }), { onTournament, onGone, onConnection }, signal);
   return notice;

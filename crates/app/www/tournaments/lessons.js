@@ -12,12 +12,12 @@ import { reportFailure } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { dashboard } from "../tables/layout.js";
-import { text } from "../text/index.js";
+import { anyOf, sentences, text } from "../text/index.js";
 import { getLessons } from "./api.js";
 import { followTournament, labelOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { organiserOf } from "./saved.js";
-import { tableParts } from "./standings.js";
+import { tableHead } from "./standings.js";
 
 const ASK_AGAIN_MS = 1000;
 
@@ -26,13 +26,14 @@ const ASK_AGAIN_MS = 1000;
  * @param {string} id
  */
 export async function showLessons({ root, signal }, id) {
-  const words = text.tournaments.lessons;
   const organiser = organiserOf(id);
   const summary = h("p", { class: "muted", role: "status" });
   const columns = h("div", { class: "tournament-columns lessons" });
-  /** @type {(title: string, advice: string, content: HTMLElement) => HTMLElement} */
-  const column = (title, advice, content) =>
-    h("section", { "data-key": title }, h("h2", {}, title), h("small", {}, advice), content);
+  /** @type {(topic: "mistakes" | "accuracy", content: HTMLElement) => HTMLElement} */
+  const column = (topic, content) => {
+    const [title, advice] = [text(`tournaments-teach-${topic}`), text(`tournaments-teach-${topic}-advice`)];
+    return h("section", { "data-key": topic }, h("h2", {}, title), h("small", {}, advice), content);
+  };
   let requests = 0;
   /** The server answers with the reviews that are ready, so this asks until all are. @param {Tournament} tournament */
   const advance = async (tournament) => {
@@ -43,41 +44,55 @@ export async function showLessons({ root, signal }, id) {
       lessons.mistakes.map(({ position }) => ask("position", { text: position, rules })),
     );
     if (request !== requests || signal.aborted) return;
-    summary.textContent = words.progress(lessons.reviewed, lessons.tables);
+    summary.textContent = progressOf(lessons);
     redraw(columns, () => {
       const cards = lessons.mistakes.map((lesson, index) => lessonCard(tournament, lesson, boards[index]));
-      const mistakes = column(words.mistakes, words.mistakesAdvice, h("ol", { class: "tiles lesson-cards" }, cards));
-      const accuracy = column(words.accuracy, words.accuracyAdvice, accuracyCard(tournament, lessons));
+      const mistakes = column("mistakes", h("ol", { class: "tiles lesson-cards" }, cards));
+      const accuracy = column("accuracy", accuracyCard(tournament, lessons));
       return [cards.length > 0 && mistakes, lessons.players.length > 0 && accuracy];
     });
     const askAgain = () => request === requests && !signal.aborted && advance(tournament).catch(reportFailure);
     if (lessons.reviewed < lessons.tables) setTimeout(askAgain, ASK_AGAIN_MS);
   };
   const notice = await followTournament(id, (tournament) => advance(tournament).catch(reportFailure), signal);
-  fill(
-    root,
-    dashboard(words.title, summary, [button(text.tournaments.back, tournamentRoutes.run(id))], notice, columns),
-  );
+  const back = button(text("tournaments-back"), tournamentRoutes.run(id));
+  fill(root, dashboard(text("tournaments-teach"), summary, [back], notice, columns));
+}
+
+/** @type {(lessons: Lessons) => string} */
+function progressOf({ reviewed, tables: halves }) {
+  if (reviewed < halves) return text("tournaments-teach-reviewing", { reviewed, halves });
+  return halves > 0 ? text("tournaments-teach-from", { halves }) : text("tournaments-teach-nothing");
 }
 
 /** The answer is hidden, so that the class can be asked first. @type {(tournament: Tournament, lesson: Lesson, board?: Position) => HTMLElement} */
 function lessonCard({ rules }, { position, times, players, played, best }, board) {
-  const words = text.tournaments.lessons;
-  const mistakes = played.map(([pit, count]) => /** @type {[string, number]} */ ([pitName(pit), count]));
-  const answer = words.answer(best.map(pitName), mistakes);
-  const study = button(words.study, route("study", { position, rules: rules && linkName(rules) }), { icon: "study" });
-  const details = h("details", {}, h("summary", {}, words.showAnswer), h("p", {}, written(answer)), study);
-  const title = h("h3", {}, words.times(times, players.length));
+  const mistakes = played.map(([pit, count]) => text("tournaments-teach-played", { pit: pitName(pit), count }));
+  const answer = sentences(
+    text("tournaments-teach-best", { pits: anyOf(best.map(pitName)), count: best.length }),
+    ...mistakes,
+  );
+  const link = route("study", { position, rules: rules && linkName(rules) });
+  const study = button(text("tournaments-teach-study"), link, { icon: "study" });
+  const details = h(
+    "details",
+    {},
+    h("summary", {}, text("tournaments-teach-answer")),
+    h("p", {}, written(answer)),
+    study,
+  );
+  const title = h("h3", {}, text("tournaments-teach-missed", { count: times, players: players.length }));
   return h("li", { class: "card", "data-key": position }, title, board && diagram(board), details);
 }
 
 /** @type {(tournament: Tournament, lessons: Lessons) => HTMLElement} */
 function accuracyCard(tournament, { players }) {
-  const words = text.tournaments.lessons;
   const rows = players.map(({ player, best, choices, seedsLost }) => {
     const name = h("th", { scope: "row" }, h("bdi", {}, labelOf(tournament, player)));
-    return h("tr", {}, name, each("td", [h("b", {}, words.share(best / choices)), choices, seedsLost]));
+    const share = text("tournaments-teach-share", { share: best / choices });
+    return h("tr", {}, name, each("td", [h("b", {}, share), choices, seedsLost]));
   });
-  const table = h("table", { class: "standings accuracy-table" }, tableParts(words.columns, rows));
+  const head = tableHead(["name", "best", "choices", "seeds-lost"]);
+  const table = h("table", { class: "standings accuracy-table" }, head, h("tbody", {}, rows));
   return h("div", { class: "card standings-card" }, table);
 }

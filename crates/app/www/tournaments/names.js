@@ -3,7 +3,7 @@
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Candidate, NameList, Selection } from "../tables/protocol.js" */
-import { choice, optionsOf } from "../shell/controls.js";
+import { choice, optionsFor } from "../shell/controls.js";
 import { each, h } from "../shell/dom.js";
 import { text } from "../text/index.js";
 import { getTournament } from "./api.js";
@@ -45,31 +45,26 @@ export const tickedNames = (list, edits) =>
  * @returns {Child[]} nothing for a list of one column
  */
 export function columnChoice({ rows, selection }, onSelect) {
-  const words = text.tournaments.form;
   const width = widthOf(rows);
   if (width < 2) return [];
   const headings = Array.from({ length: width }, (_, column) => {
     const checked = selection.columns.includes(column);
     const others = selection.columns.filter((other) => other !== column);
     const onchange = () => onSelect({ ...selection, columns: checked ? others : [...others, column] });
-    const box = h("input", { type: "checkbox", checked, onchange, "aria-label": words.column(column + 1) });
+    const label = text("tournaments-new-column", { number: column + 1 });
+    const box = h("input", { type: "checkbox", checked, onchange, "aria-label": label });
     return h("th", { scope: "col" }, h("label", { class: "tick-box" }, box));
   });
   const sample = rows.filter((row) => row.filter(Boolean).length > 1).slice(0, SAMPLE_ROWS);
-  const body = h(
-    "tbody",
-    {},
-    each(
-      "tr",
-      sample.map((row) => each("td", row)),
-    ),
-  );
-  const table = h("table", {}, h("caption", {}, words.columns), h("thead", {}, h("tr", {}, headings)), body);
+  const body = sample.map((row) => h("tr", {}, each("td", row)));
+  const caption = h("caption", {}, text("tournaments-new-columns"));
+  const table = h("table", {}, caption, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, body));
+  const readings = optionsFor("tournaments-new-row", ["one", "several"]);
   const onReading = (/** @type {string} */ reading) => onSelect({ ...selection, namePerCell: reading === "several" });
   return [
     h("div", { class: "name-columns" }, table),
     selection.columns.length > 1 &&
-      choice(words.rowIs, optionsOf(words.readings), selection.namePerCell ? "several" : "one", onReading),
+      choice(text("tournaments-new-row"), readings, selection.namePerCell ? "several" : "one", onReading),
   ];
 }
 
@@ -80,7 +75,6 @@ export function columnChoice({ rows, selection }, onSelect) {
  * @returns {HTMLElement}
  */
 export function candidateList(list, edits, onEdit) {
-  const words = text.tournaments.form;
   const rows = edited(list, edits).map(({ name, isTicked, key }, index) => {
     /** @param {Partial<Candidate>} change */
     const edit = (change) => {
@@ -89,8 +83,10 @@ export function candidateList(list, edits, onEdit) {
     };
     const onchange = () => edit({ isTicked: !isTicked });
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => edit({ name: target.value });
-    const box = h("input", { type: "checkbox", checked: isTicked, onchange, "aria-label": words.plays(name) });
-    const input = h("input", { value: name, oninput, dir: "auto", "aria-label": words.nameInRow(index + 1) });
+    const plays = text("tournaments-new-plays", { name });
+    const nameInRow = text("tournaments-new-name-in-row", { row: index + 1 });
+    const box = h("input", { type: "checkbox", checked: isTicked, onchange, "aria-label": plays });
+    const input = h("input", { value: name, oninput, dir: "auto", "aria-label": nameInRow });
     return h(
       "li",
       { "data-key": key, class: isTicked ? null : "unticked" },

@@ -23,7 +23,6 @@ import { countdown } from "./time.js";
  * @param {string} id
  */
 export async function showOrganiser({ root, signal }, id) {
-  const words = text.tournaments.run;
   const organiser = organiserOf(id);
   const summary = h("p", { class: "muted" });
   const next = h("div");
@@ -37,9 +36,10 @@ export async function showOrganiser({ root, signal }, id) {
   const column = (title, control, ...content) =>
     h("section", {}, h("div", { class: "spread column-heading" }, h("h2", {}, title), control), content);
   const view = () => {
-    const options = latest.rounds.map((_, index) => ({ value: `${index + 1}`, label: words.round(index + 1) }));
-    const picker =
-      options.length > 1 && select(options, `${round}`, (chosen) => showRound(Number(chosen)), words.roundShown);
+    const numbers = latest.rounds.map((_, index) => index + 1);
+    const options = numbers.map((round) => ({ value: `${round}`, label: text("tournaments-round", { round }) }));
+    const choose = (/** @type {string} */ chosen) => showRound(Number(chosen));
+    const picker = options.length > 1 && select(options, `${round}`, choose, text("tournaments-run-round-shown"));
     const rows = (latest.rounds[round - 1] ?? []).map((pairing, index) =>
       pairingRow(organiser, latest, { round, board: index + 1, pairing }),
     );
@@ -47,13 +47,13 @@ export async function showOrganiser({ root, signal }, id) {
     /** @param {Standing} row */
     const name = (row) => button(row.label, () => openPlayerMenu(organiser, latest, row), { kind: "quiet" });
     const standings = h("div", { class: "stack with-player-menus" }, standingsCard(latest, { name }));
-    const add = button(text.tournaments.roster.add, () => openEntry(organiser, latest), {
+    const add = button(text("tournaments-player-add"), () => openEntry(organiser, latest), {
       icon: "plus",
       kind: "quiet",
     });
     return [
-      column(words.pairings, h("div", { class: "inline" }, timeLeft.element, picker), next, pairings),
-      column(text.tournaments.standings.title, latest.phase !== "over" && add, standings),
+      column(text("tournaments-run-games"), h("div", { class: "inline" }, timeLeft.element, picker), next, pairings),
+      column(text("tournaments-standings"), latest.phase !== "over" && add, standings),
     ];
   };
   /** @param {number} chosen */
@@ -74,11 +74,11 @@ export async function showOrganiser({ root, signal }, id) {
   };
   const notice = await followTournament(id, show, signal);
   const actions = [
-    button(words.projector, tournamentRoutes.watch(id), { icon: "eye" }),
-    button(text.tournaments.lessons.title, tournamentRoutes.lessons(id), { icon: "learn" }),
-    button(text.app.more, () => openActions(organiser, latest, round), { icon: "more", kind: "icon-only" }),
+    button(text("tournaments-run-projector"), tournamentRoutes.watch(id), { icon: "eye" }),
+    button(text("tournaments-teach"), tournamentRoutes.lessons(id), { icon: "learn" }),
+    button(text("app-more"), () => openActions(organiser, latest, round), { icon: "more", kind: "icon-only" }),
   ];
-  fill(root, dashboard(organiser.title, summary, actions, notice, columns));
+  fill(root, dashboard(titleOf(organiser), summary, actions, notice, columns));
 }
 
 /**
@@ -88,17 +88,18 @@ export async function showOrganiser({ root, signal }, id) {
  * @returns {HTMLElement}
  */
 function pairingRow(organiser, tournament, game) {
-  const words = text.tournaments.run;
   const { players, tables, points, entered, adjudicated } = game.pairing;
   const names = players.map((player, index) =>
     h("bdi", { class: points?.[index] === 1 && tables.length > 0 ? "winner" : null }, labelOf(tournament, player)),
   );
-  const outcome = [outcomeOf(tournament, game.pairing), entered && !adjudicated && words.entered]
+  const outcome = [outcomeOf(tournament, game.pairing), entered && !adjudicated && text("tournaments-game-entered")]
     .filter(Boolean)
     .join(" · ");
-  const against = h("span", {}, names[0], names[1] && [h("small", {}, words.against), names[1]]);
+  const between = h("small", {}, " ", text("tournaments-game-against"), " ");
+  const against = h("span", {}, names[0], names[1] && [between, names[1]]);
   const look = /** @type {const} */ ({ icon: "edit", kind: "icon-only" });
-  const edit = button(words.resultOf(game.board), () => openResult(organiser, tournament, game), look);
+  const label = text("tournaments-run-result", { board: game.board });
+  const edit = button(label, () => openResult(organiser, tournament, game), look);
   const hasTable = tables.length > 0;
   const summary = pairingSummary(game.pairing, hasTable && game.board, against, outcome);
   return h("li", { class: hasTable && !points ? "in-play" : null, "data-key": game.board }, summary, hasTable && edit);
@@ -112,7 +113,7 @@ function pairingRow(organiser, tournament, game) {
  */
 export async function adoptTournament({ signal }, id, token) {
   const [tournament] = await Promise.all([getTournament(id), getSlips({ id, token })]);
-  holdRole({ id, token, title: titleOf(tournament) });
+  holdRole({ id, token, title: tournament.title ?? "" });
   if (!signal.aborted) location.replace(tournamentRoutes.run(id));
 }
 
@@ -122,13 +123,12 @@ export async function adoptTournament({ signal }, id, token) {
  * @param {string} only a player's number, for one slip alone
  */
 export async function showSlips({ root }, id, only) {
-  const words = text.tournaments.slips;
   const organiser = organiserOf(id);
   const [{ players }, tournament] = await Promise.all([getSlips(organiser), getTournament(id)]);
   const note = titleOf(tournament);
   const slips = players
     .map(({ code }, player) => ({ name: labelOf(tournament, player), note, route: tournamentRoutes.slip(code), code }))
     .filter((_, player) => !only || only === `${player}`);
-  const back = button(text.tournaments.back, tournamentRoutes.run(id));
-  fill(root, await slipsPage(words.title, words.introduction, back, slips));
+  const back = button(text("tournaments-back"), tournamentRoutes.run(id));
+  fill(root, await slipsPage(text("tournaments-tickets-title"), text("tournaments-tickets-advice"), back, slips));
 }

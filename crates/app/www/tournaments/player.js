@@ -8,8 +8,8 @@ import { fill, h, redraw } from "../shell/dom.js";
 import { brokenLink, go } from "../shell/router.js";
 import { narrowPage } from "../tables/layout.js";
 import { confirmForgetting } from "../tables/sharing.js";
-import { text } from "../text/index.js";
-import { followTournament, hasNextRound, labelOf, pairingOf, takeGame, takeSlip } from "./games.js";
+import { sentences, text } from "../text/index.js";
+import { followTournament, hasNextRound, labelOf, pairingOf, takeGame, takeSlip, titleOf } from "./games.js";
 import { forgetRole, heldRole, holdRole } from "./saved.js";
 import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standings.js";
 
@@ -20,7 +20,7 @@ import { outcomeOf, pairingSummary, progressOf, standingsCard } from "./standing
  */
 export async function showSlip({ signal }, code) {
   const to = await takeSlip(code).catch((failure) => {
-    throw isRefusal(failure, "no-tournament") ? brokenLink(text.tournaments.unknownSlip) : failure;
+    throw isRefusal(failure, "no-tournament") ? brokenLink(text("tournaments-ticket-unknown")) : failure;
   });
   if (!signal.aborted) location.replace(to);
 }
@@ -31,10 +31,9 @@ export async function showSlip({ signal }, code) {
  * @param {string} number
  */
 export async function showPlayer({ root, signal }, id, number) {
-  const words = text.tournaments.player;
   const player = Number(number);
   const held = heldRole(id, player);
-  if (!held) throw brokenLink(words.notHere);
+  if (!held) throw brokenLink(text("tournaments-ticket-not-here"));
   const [name, now, progress, rest] = [h("h2"), h("div", { class: "stack" }), h("small"), h("div", { class: "stack" })];
   const status = h("p", { role: "status" });
   /** @type {number | undefined} */
@@ -50,14 +49,17 @@ export async function showPlayer({ root, signal }, id, number) {
     holdRole({ ...held, name: name.textContent });
     progress.textContent = progressOf(tournament);
     status.textContent = situationOf(tournament, player);
-    redraw(now, () => [status, hasGame && button(words.play, play, { icon: "play", kind: "primary" })]);
+    redraw(now, () => [
+      status,
+      hasGame && button(text("tournaments-you-play"), play, { icon: "play", kind: "primary" }),
+    ]);
     redraw(rest, () => [standingsCard(tournament, { mine: player }), pastGames(tournament, player)]);
   };
   const notice = await followTournament(id, show, signal);
   const forget = () => confirmForgetting(() => forgetRole(held));
-  const leave = button(text.tables.forget.label, forget, { icon: "trash", kind: "quiet" });
+  const leave = button(text("tables-forget-label"), forget, { icon: "trash", kind: "quiet" });
   const card = h("div", { class: "card stack" }, h("div", {}, name, progress), now);
-  fill(root, narrowPage(held.title, null, notice, card, rest, leave));
+  fill(root, narrowPage(titleOf(held), null, notice, card, rest, leave));
 }
 
 /** @type {(pairing: Pairing, player: number) => number | undefined} */
@@ -65,33 +67,33 @@ const opponentIn = ({ players }, player) => players.find((other) => other !== pl
 
 /** @type {(tournament: Tournament, player: number) => string} */
 function situationOf(tournament, player) {
-  const words = text.tournaments.player;
   const { phase, rounds, standings } = tournament;
   const pairing = pairingOf(tournament, player);
   const own = standings.find((row) => row.player === player);
   if (pairing?.points === null) {
     const board = 1 + (rounds.at(-1)?.indexOf(pairing) ?? 0);
-    return words.game(board, labelOf(tournament, opponentIn(pairing, player)));
+    return text("tournaments-you-game", { board, opponent: labelOf(tournament, opponentIn(pairing, player)) });
   }
-  if (phase === "over") return words.over(own?.rank ?? 0, standings.length);
-  const missed = own?.absentIn && `${text.tournaments.standings.absent([own.absentIn])}.`;
+  if (phase === "over") return text("tournaments-you-over", { rank: own?.rank ?? 0, players: standings.length });
+  const missed = !!own?.absentIn && text("tournaments-you-missed", { round: own.absentIn });
   const attendance = own?.attendance ?? "present";
   const hasNext = hasNextRound(tournament);
-  const next =
-    attendance === "present" || (attendance === "absent" && !hasNext) ? words.waiting(hasNext) : words[attendance];
-  return [missed, pairing?.players.length === 1 && words.bye, next].filter(Boolean).join(" ");
+  const waiting = text(hasNext ? "tournaments-you-wait" : "tournaments-you-wait-for-end");
+  const isWaiting = attendance === "present" || (attendance === "absent" && !hasNext);
+  const next = isWaiting ? waiting : text(`tournaments-you-${attendance}`);
+  return sentences(missed, pairing?.players.length === 1 && text("tournaments-you-bye"), next);
 }
 
 /** @type {(tournament: Tournament, player: number) => HTMLElement | false} */
 function pastGames(tournament, player) {
-  const words = text.tournaments;
-  const rows = tournament.rounds.flatMap((round, index) => {
-    const pairing = round.find(({ players, points }) => points && players.includes(player));
+  const rows = tournament.rounds.flatMap((pairings, index) => {
+    const pairing = pairings.find(({ players, points }) => points && players.includes(player));
     if (!pairing) return [];
-    const opponent = opponentIn(pairing, player);
-    const name = labelOf(tournament, opponent);
-    const title = opponent === undefined ? words.run.round(index + 1) : words.player.roundAgainst(index + 1, name);
+    const [round, opponent] = [index + 1, labelOf(tournament, opponentIn(pairing, player))];
+    const title = opponent
+      ? text("tournaments-you-round-against", { round, opponent })
+      : text("tournaments-round", { round });
     return h("li", {}, pairingSummary(pairing, false, h("span", {}, title), outcomeOf(tournament, pairing)));
   });
-  return rows.length > 0 && section(words.player.games, h("ol", { class: "card pairings" }, rows));
+  return rows.length > 0 && section(text("tournaments-you-games"), h("ol", { class: "card pairings" }, rows));
 }

@@ -3,17 +3,18 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
 /** @import { Pairing, Tournament } from "../tables/protocol.js" */
+import { partName } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
 import { BoardCard } from "../tables/board-card.js";
 import { Feed } from "../tables/feed.js";
 import { dashboard } from "../tables/layout.js";
 import { routes, serverAddress } from "../tables/links.js";
-import { text } from "../text/index.js";
+import { allOf, text } from "../text/index.js";
 import { followTournament, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { heldRole } from "./saved.js";
-import { outcomeOf, progressOf, standingsTable } from "./standings.js";
+import { outcomeOf, pointsText, progressOf, standingsTable } from "./standings.js";
 import { countdown } from "./time.js";
 
 const PAGE_MS = 10_000;
@@ -26,7 +27,6 @@ const PAGE_MS = 10_000;
  * @returns {(tournament: Tournament) => void} to be called whenever the tournament changes
  */
 function followBoards(list, signal) {
-  const words = text.tournaments;
   /** @type {Tournament} */
   let latest;
   /** @type {{ card: BoardCard, wooden: HTMLElement, news?: News }[]} */
@@ -40,9 +40,9 @@ function followBoards(list, signal) {
     if (!board || !pairing) return;
     const { card, wooden, news } = board;
     if (!isOnScreens(news)) return fill(wooden, h("b", {}, index + 1), woodenRows(latest, pairing));
-    card.link.textContent = words.board(index + 1);
+    card.link.textContent = text("tournaments-board", { board: index + 1 });
     card.link.href = routes.watch(pairing.tables.at(-1) ?? "");
-    card.setStatus(pairing.points ? words.finished : words.halves.part(pairing.tables.length));
+    card.setStatus(pairing.points ? text("tournaments-game-finished") : partName("halves", pairing.tables.length));
     if (news) card.show(news, { result: pairing.points !== null && outcomeOf(latest, pairing) });
   };
   const chooseCards = () =>
@@ -85,7 +85,7 @@ const isOnScreens = (news) =>
 function woodenRows(tournament, { players, points, seeds }) {
   const rows = players.map((player, index) => [
     h("bdi", { class: points?.[index] === 1 ? "winner" : null }, labelOf(tournament, player)),
-    h("span", {}, points && (seeds ? seeds[index] : text.tournaments.points(points[index] ?? 0))),
+    h("span", {}, points && (seeds ? seeds[index] : pointsText(points[index] ?? 0))),
   ]);
   return each("p", rows);
 }
@@ -95,7 +95,6 @@ function woodenRows(tournament, { players, points, seeds }) {
  * @param {string} id
  */
 export async function showProjector({ root, signal }, id) {
-  const words = text.tournaments.projector;
   const boards = h("ul", { class: "tiles board-cards" });
   const timeLeft = countdown(signal);
   const showBoards = followBoards(boards, signal);
@@ -110,8 +109,9 @@ export async function showProjector({ root, signal }, id) {
     summary.textContent = progressOf(tournament);
     const byes = (tournament.rounds.at(-1) ?? []).filter(({ tables }) => tables.length === 0);
     const resting = byes.map(({ players }) => labelOf(tournament, players[0]));
-    const notes = [resting.length > 0 && words.byes(resting), !tournament.woodenBoards && words.howToJoin(address)];
-    note.textContent = notes.filter(Boolean).join(" · ");
+    const bye = resting.length > 0 && text("tournaments-byes", { names: allOf(resting), count: resting.length });
+    const howToJoin = !tournament.woodenBoards && text("tournaments-projector-join", { address });
+    note.textContent = [bye, howToJoin].filter(Boolean).join(" · ");
     note.hidden = !note.textContent;
     timeLeft.show(tournament);
     isWooden = tournament.woodenBoards;
@@ -120,7 +120,7 @@ export async function showProjector({ root, signal }, id) {
     standings.classList.toggle("few-players", tournament.standings.length < 15);
   };
   const notice = await followTournament(id, show, signal);
-  const [label, href] = heldRole(id) ? [text.tournaments.back, tournamentRoutes.run(id)] : [text.app.home, "#/"];
+  const [label, href] = heldRole(id) ? [text("tournaments-back"), tournamentRoutes.run(id)] : [text("app-home"), "#/"];
   const leave = button(label, href, { icon: "close", kind: "icon-only" });
   const lists = [inPages(boards, ".board-card, .wooden-game", signal), inPages(standings, "tbody tr", signal)];
   const page = dashboard(
@@ -164,8 +164,8 @@ function inPages(content, selector, signal) {
     if (first >= items.length || (first > 0 && endFrom(0) === items.length)) first = 0;
     end = endFrom(first);
     for (const item of items.slice(end)) item.hidden = true;
-    place.textContent =
-      end - first < items.length ? text.tournaments.projector.showing(first + 1, end, items.length) : "";
+    const range = { first: first + 1, last: end, all: items.length };
+    place.textContent = end - first < items.length ? text("tournaments-projector-showing", range) : "";
   };
   const layOutSoon = () => {
     cancelAnimationFrame(request);

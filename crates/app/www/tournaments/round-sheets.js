@@ -9,11 +9,12 @@ import { keepDrawn } from "../shell/live.js";
 import { formDraft, keepDraft } from "../shell/place.js";
 import { brokenLink, go } from "../shell/router.js";
 import { smallForm } from "../tables/layout.js";
-import { text } from "../text/index.js";
+import { allOf, text } from "../text/index.js";
 import { getTournament, setResults } from "./api.js";
 import { ALL_SEEDS, forfeitOf, labelOf, titleOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
 import { organiserOf } from "./saved.js";
+import { tableHead } from "./standings.js";
 
 /** @typedef {{ board: number, pairing: Pairing, names: string[], forfeit?: Award }} Game */
 /** What the organiser has chosen and typed for one board. @typedef {{ kind: Award | "seeds", seeds: string[] }} Entry */
@@ -22,7 +23,7 @@ import { organiserOf } from "./saved.js";
 async function loadRound(id, round) {
   const tournament = await getTournament(id);
   const pairings = tournament.rounds[round - 1];
-  if (!pairings) throw brokenLink(text.app.noSuchPage);
+  if (!pairings) throw brokenLink(text("app-no-such-page"));
   const boards = pairings.map((pairing, index) => ({
     board: index + 1,
     pairing,
@@ -39,7 +40,6 @@ async function loadRound(id, round) {
  * @param {string} round
  */
 export async function showPairingSheet({ root }, id, round) {
-  const words = text.tournaments.sheets;
   const { title, games, byes } = await loadRound(id, Number(round));
   /** @param {Game} game */
   const rowsOf = ({ board, names }) =>
@@ -47,24 +47,14 @@ export async function showPairingSheet({ root }, id, round) {
       const number = index === 0 && h("th", { scope: "rowgroup", rowspan: 2 }, board);
       return h("tr", {}, number, h("th", { scope: "row" }, h("bdi", {}, name)), each("td", ["", "", ""]));
     });
-  const headings = h(
-    "thead",
-    {},
-    h(
-      "tr",
-      {},
-      words.columns.map((column) => h("th", { scope: "col" }, column)),
-    ),
-  );
+  const headings = tableHead(["board", "player", "first-half", "second-half", "total"]);
   const table = h("table", { class: "pairing-sheet" }, headings, each("tbody", games.map(rowsOf)));
-  const heading = paperHeading(title, h("b", {}, text.tournaments.run.round(Number(round))));
-  const resting = byes.length > 0 && h("p", {}, text.tournaments.projector.byes(byes));
-  const paper = h("div", { class: "paper" }, heading, h("p", {}, words.howToPlay), table, resting);
-  const back = button(text.tournaments.back, tournamentRoutes.run(id));
-  fill(
-    root,
-    printablePage(words.title, null, h("div", { class: "row" }, printButton(text.tables.class.print), back), paper),
-  );
+  const heading = paperHeading(title, h("b", {}, text("tournaments-round", { round: Number(round) })));
+  const resting = byes.length > 0 && h("p", {}, text("tournaments-byes", { names: allOf(byes), count: byes.length }));
+  const paper = h("div", { class: "paper" }, heading, h("p", {}, text("tournaments-sheet-advice")), table, resting);
+  const back = button(text("tournaments-back"), tournamentRoutes.run(id));
+  const buttons = h("div", { class: "row" }, printButton(text("tables-class-print")), back);
+  fill(root, printablePage(text("tournaments-sheet-title"), null, buttons, paper));
 }
 
 /**
@@ -74,7 +64,6 @@ export async function showPairingSheet({ root }, id, round) {
  * @param {string} number
  */
 export async function showResultsForm({ root, signal }, id, number) {
-  const words = text.tournaments.sheets;
   const [organiser, round] = [organiserOf(id), Number(number)];
   const { games } = await loadRound(id, round);
   const entries = formDraft(root, /** @type {Record<number, Entry>} */ ({}));
@@ -88,8 +77,9 @@ export async function showResultsForm({ root, signal }, id, number) {
   };
   const list = h("ol", { class: "card round-results" });
   keepDrawn(list, () => games.map((game) => resultRow(game, entries)), signal);
-  const back = button(text.tournaments.back, tournamentRoutes.run(id), { kind: "quiet" });
-  fill(root, page(words.resultsOf(round), words.resultsAdvice, smallForm(list, { label: words.save }, save), back));
+  const back = button(text("tournaments-back"), tournamentRoutes.run(id), { kind: "quiet" });
+  const form = smallForm(list, { label: text("tournaments-results-save") }, save);
+  fill(root, page(text("tournaments-results-title", { round }), text("tournaments-results-advice"), form, back));
 }
 
 /** @type {(entry: Entry | undefined, game: { round: number, board: number }, pairing: Pairing) => AskResult[]} */
@@ -98,13 +88,12 @@ function resultOf(entry, game, { points }) {
   if (entry.kind !== "seeds") return [{ ...game, outcome: entry.kind }];
   if (!points && entry.seeds.every((typed) => !typed)) return [];
   const [one = "", other = ""] = entry.seeds;
-  if (!one || !other) throw new Refusal("bad-input", text.tournaments.sheets.needsSeeds(game.board));
+  if (!one || !other) throw new Refusal("bad-input", text("tournaments-results-need-seeds", { board: game.board }));
   return [{ ...game, seeds: [Number(one), Number(other)] }];
 }
 
 /** @type {(game: Game, entries: Record<number, Entry>) => HTMLElement} */
 function resultRow({ board, pairing, names }, entries) {
-  const words = text.tournaments.result;
   const known = pairing.points && pairing.seeds;
   const entry = entries[board] ?? { kind: pairing.outcome ?? "seeds", seeds: known ? known.map(String) : ["", ""] };
   /** @param {Partial<Entry>} change */
@@ -120,18 +109,17 @@ function resultRow({ board, pairing, names }, entries) {
     return field(name, h("input", { type: "number", ...limits, value: entry.seeds[index], oninput }));
   });
   /** @type {{ value: Entry["kind"], label: string }[]} */
-  const kinds = [{ value: "seeds", label: words.bySeeds.label }, ...awardOptions(names)];
-  const kind = select(kinds, entry.kind, (kind) => edit({ kind }), text.tournaments.sheets.resultOf(board));
-  return h("li", { "data-key": board }, h("b", {}, text.tournaments.board(board)), kind, fields);
+  const kinds = [{ value: "seeds", label: text("tournaments-result-by-seeds") }, ...awardOptions(names)];
+  const kind = select(kinds, entry.kind, (kind) => edit({ kind }), text("tournaments-results-board", { board }));
+  return h("li", { "data-key": board }, h("b", {}, text("tournaments-board", { board })), kind, fields);
 }
 
 /** The results that have no seeds. @type {(names: string[]) => { value: Award, label: string }[]} */
 export function awardOptions([first = "", second = ""]) {
-  const words = text.tournaments.result;
   return [
-    { value: "first-wins", label: words.wins(first) },
-    { value: "second-wins", label: words.wins(second) },
-    { value: "draw", label: words.draw },
-    { value: "both-lose", label: words.bothLose },
+    { value: "first-wins", label: text("tournaments-result-wins", { name: first }) },
+    { value: "second-wins", label: text("tournaments-result-wins", { name: second }) },
+    { value: "draw", label: text("tournaments-game-draw") },
+    { value: "both-lose", label: text("tournaments-game-both-lose") },
   ];
 }

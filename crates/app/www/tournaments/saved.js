@@ -5,7 +5,7 @@ import { brokenLink } from "../shell/router.js";
 import { forgetSeries, StoredValues } from "../tables/saved.js";
 import { text } from "../text/index.js";
 
-/** The organiser's role has no `player`. @typedef {{ id: string, token: string, title: string, player?: number, name?: string, used: number }} HeldRole */
+/** The organiser's role has no `player`. The `title` may be empty. @typedef {{ id: string, token: string, title: string, player?: number, name?: string, used: number }} HeldRole */
 
 /** @type {StoredValues<HeldRole>} */
 const roles = new StoredValues("tournament.", ["id", "token", "title"]);
@@ -45,7 +45,7 @@ export function forgetRole(role) {
  */
 export function organiserOf(id) {
   const held = heldRole(id);
-  if (!held) throw brokenLink(text.tournaments.notHere);
+  if (!held) throw brokenLink(text("tournaments-not-here"));
   holdRole(held);
   return held;
 }

@@ -5,24 +5,43 @@
 import { gameTitle } from "../play/rules-choice.js";
 import { each, h } from "../shell/dom.js";
 import { routes } from "../tables/links.js";
-import { text } from "../text/index.js";
+import { allOf, sentences, text } from "../text/index.js";
 import { hasNextRound, labelOf } from "./games.js";
 
+const MOST_WINNERS_LISTED = 3;
+
 /**
- * @param {Tournament} tournament
- * @returns {string}
+ * @typedef {"rank" | "name" | "points" | "opponents" | "seeds" | "board" | "player" | "players" | "first-half"
+ *   | "second-half" | "total" | "best" | "choices" | "seeds-lost"} Column
  */
-export function progressOf({ rules, system, rounds, plannedRounds, phase, standings }) {
-  const words = text.tournaments;
-  const games = (rounds.at(-1) ?? []).filter(({ tables }) => tables.length > 0);
-  const winners = standings.filter(({ rank }) => rank === 1).map(({ label }) => label);
-  const progress = {
-    ready: () => words.progress.ready(rounds.length, plannedRounds, standings.length),
-    playing: () =>
-      words.progress.playing(rounds.length, plannedRounds, games.filter(({ points }) => points).length, games.length),
-    over: () => words.progress.over(winners),
-  };
-  return [progress[phase](), rules && gameTitle(rules), words.systems[system].label].filter(Boolean).join(" · ");
+
+/** @type {(points: number) => string} */
+export const pointsText = (points) => `${points === 0.5 ? "" : Math.floor(points)}${points % 1 ? "½" : ""}`;
+
+/** @type {(tournament: Tournament) => string} */
+export function progressOf(tournament) {
+  const { rules, system } = tournament;
+  return [...stageOf(tournament), rules && gameTitle(rules), text(`tournaments-system-${system}`)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @type {(tournament: Tournament) => string[]} */
+function stageOf({ rounds, plannedRounds, phase, standings }) {
+  const place = { round: rounds.length, rounds: plannedRounds };
+  if (phase === "playing") {
+    const games = (rounds.at(-1) ?? []).filter(({ tables }) => tables.length > 0);
+    const counts = { finished: games.filter(({ points }) => points).length, games: games.length };
+    return [text("tournaments-in-round", place), text("tournaments-games-finished", counts)];
+  }
+  if (phase === "over") {
+    const winners = standings.filter(({ rank }) => rank === 1).map(({ label }) => label);
+    if (winners.length > MOST_WINNERS_LISTED) return [text("tournaments-shared-win", { count: winners.length })];
+    return [text("tournaments-won-by", { names: allOf(winners), count: winners.length })];
+  }
+  if (rounds.length > 0) return [text("tournaments-after-round", place)];
+  const players = text("tournaments-player-count", { count: standings.length });
+  return [players, text("tournaments-round-count", { count: plannedRounds })];
 }
 
 /**
@@ -31,14 +50,16 @@ export function progressOf({ rules, system, rounds, plannedRounds, phase, standi
  * @returns {string} the result, or the seeds so far
  */
 export function outcomeOf(tournament, { players, points, seeds, adjudicated }) {
-  const words = text.tournaments.outcome;
-  if (!points) return tournament.woodenBoards ? words.awaited : words.playing(seeds);
-  if (players.length === 1) return points[0] ? words.bye : words.rest;
-  const winner = players[points.indexOf(1)];
-  if (adjudicated && seeds)
-    return winner === undefined ? words.drawnOnTime : words.wonOnTime(labelOf(tournament, winner), seeds);
-  if (winner !== undefined) return words.won(labelOf(tournament, winner), seeds);
-  return points[0] ? words.drawn : words.bothLost;
+  if (!points && tournament.woodenBoards) return text("tournaments-game-no-result");
+  if (!points && seeds) return text("tournaments-game-second-half", { score: seeds.join("–") });
+  if (!points) return text("tournaments-game-playing");
+  if (players.length === 1) return text(points[0] ? "tournaments-game-bye" : "tournaments-game-rest");
+  const name = labelOf(tournament, players[points.indexOf(1)]);
+  if (!name && adjudicated) return text("tournaments-game-draw-on-time");
+  if (!name) return text(points[0] ? "tournaments-game-draw" : "tournaments-game-both-lose");
+  if (!seeds) return text("tournaments-game-won", { name });
+  const score = `${Math.max(...seeds)}–${Math.min(...seeds)}`;
+  return text(adjudicated ? "tournaments-game-won-on-time" : "tournaments-game-won-by-seeds", { name, score });
 }
 
 /**
@@ -53,10 +74,10 @@ export function pairingSummary({ tables }, board, title, outcome) {
   return table ? h("a", { href: routes.watch(table) }, about) : h("div", {}, about);
 }
 
-/** Makes the head and the body of a table. @type {(headings: string[], rows: HTMLElement[]) => HTMLElement[]} */
-export function tableParts(headings, rows) {
-  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
-  return [h("thead", {}, h("tr", {}, cells)), h("tbody", {}, rows)];
+/** @type {(columns: (Column | false)[]) => HTMLElement} */
+export function tableHead(columns) {
+  const cells = columns.map((column) => column && h("th", { scope: "col" }, text(`tournaments-column-${column}`)));
+  return h("thead", {}, h("tr", {}, cells));
 }
 
 /**
@@ -66,23 +87,22 @@ export function tableParts(headings, rows) {
  * @returns {HTMLElement}
  */
 export function standingsTable(tournament, { mine, name = ({ label }) => h("bdi", {}, label), isBrief = false } = {}) {
-  const words = text.tournaments.standings;
   const { standings, tieBreaks, phase } = tournament;
   const hasResults = standings.some(({ points }) => points > 0);
   const showsOpponents = tieBreaks.includes("opponents-points");
-  const headings = [words.rank, words.name, words.points, ...(showsOpponents ? [words.opponents] : []), words.seeds];
-  const { points } = text.tournaments;
+  const head = tableHead(["rank", "name", "points", showsOpponents && "opponents", "seeds"]);
   const showsTieBreaks = phase === "over" || !isBrief;
   const rows = standings.map((row) => {
     const rank = h("td", {}, hasResults && row.rank);
-    const tieBreak = showsTieBreaks && row.aheadOn && h("small", {}, words.aheadOn[row.aheadOn]);
+    const tieBreak = showsTieBreaks && row.aheadOn && h("small", {}, text(`tournaments-ahead-${row.aheadOn}`));
     const player = h("th", { scope: "row" }, h("span", {}, name(row), attendanceNote(row, tournament), tieBreak));
-    const opponents = showsOpponents ? [points(row.opponentsPoints)] : [];
-    const scores = each("td", [h("b", {}, points(row.points)), ...opponents, row.seeds]);
+    const opponents = showsOpponents ? [pointsText(row.opponentsPoints)] : [];
+    const scores = each("td", [h("b", {}, pointsText(row.points)), ...opponents, row.seeds]);
     const classes = `${row.attendance} ${row.player === mine ? "mine" : ""}`;
     return h("tr", { class: classes, "data-key": row.player }, rank, player, scores);
   });
-  return h("table", { class: "standings" }, h("caption", { class: "unseen" }, words.title), tableParts(headings, rows));
+  const caption = h("caption", { class: "unseen" }, text("tournaments-standings"));
+  return h("table", { class: "standings" }, caption, head, h("tbody", {}, rows));
 }
 
 /**
@@ -91,21 +111,19 @@ export function standingsTable(tournament, { mine, name = ({ label }) => h("bdi"
  * @returns {HTMLElement[]} the standings, and a note on how ties are broken
  */
 export function standingsCard(tournament, options) {
+  const ties = text(`tournaments-ties-${tournament.scoring === "original" ? "original" : tournament.system}`);
   return [
     h("div", { class: "card standings-card" }, standingsTable(tournament, options)),
-    h(
-      "small",
-      {},
-      text.tournaments.standings.rules[tournament.scoring === "original" ? "original" : tournament.system],
-    ),
+    h("small", {}, sentences(text("tournaments-scoring"), ties)),
   ];
 }
 
 /** @type {(row: Standing, tournament: Tournament) => HTMLElement | false} */
 function attendanceNote({ attendance, absentIn, annulled }, tournament) {
-  const words = text.tournaments.standings;
-  if (attendance === "withdrawn") return h("small", {}, annulled ? words.annulled : words.withdrawn);
+  if (attendance === "withdrawn")
+    return h("small", {}, text(annulled ? "tournaments-annulled" : "tournaments-withdrawn"));
   const missesNext = attendance === "absent" && hasNextRound(tournament);
   const missed = [...(absentIn ? [absentIn] : []), ...(missesNext ? [tournament.rounds.length + 1] : [])];
-  return missed.length > 0 && h("small", {}, words.absent(missed));
+  const values = { rounds: allOf(missed.map(String)), count: missed.length };
+  return missed.length > 0 && h("small", {}, text("tournaments-absent-in", values));
 }

@@ -4,16 +4,17 @@
 /** @import { Tournament } from "../tables/protocol.js" */
 import { button, field } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
-import { each, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { minutesAndSeconds } from "../tables/clock.js";
 import { openForm } from "../tables/layout.js";
-import { text } from "../text/index.js";
+import { allOf, text } from "../text/index.js";
 import { adjudicate, previewAdjudication, setCountdown } from "./api.js";
 import { ALL_SEEDS, labelOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
+import { tableHead } from "./standings.js";
 
 const TICK_MS = 250;
 const USUAL_MINUTES = 15;
@@ -24,10 +25,11 @@ const LOW_SECONDS = 60;
  * @returns {{ element: HTMLElement, show: (tournament: Tournament) => void }} the time left in the round, if it is counted down
  */
 export function countdown(signal) {
-  const words = text.tournaments.time;
-  const element = h("p", { class: "countdown", role: "timer", "aria-label": words.left, hidden: true });
+  const label = text("tournaments-time-left");
+  const element = h("p", { class: "countdown", role: "timer", "aria-label": label, hidden: true });
   /** @type {number | null} */
   let ends = null;
+  let wasUp = false;
   // The end is by the server's clock, and this device's clock may be wrong.
   let serverAheadMs = 0;
   const compareClocks = (/** @type {Response} */ { headers }) => {
@@ -38,8 +40,9 @@ export function countdown(signal) {
     element.hidden = ends === null;
     if (ends === null) return;
     const seconds = Math.max(0, Math.floor(ends - (Date.now() + serverAheadMs) / 1000));
-    const shown = seconds > 0 ? minutesAndSeconds(seconds) : words.up;
-    if (seconds === 0 && shown !== element.textContent) announce(shown);
+    const shown = seconds > 0 ? minutesAndSeconds(seconds) : text("tournaments-time-up");
+    if (seconds === 0 && !wasUp) announce(shown);
+    wasUp = seconds === 0;
     element.textContent = shown;
     element.classList.toggle("low", seconds <= LOW_SECONDS);
   };
@@ -55,17 +58,19 @@ export function countdown(signal) {
 
 /** @type {(organiser: Holder, tournament: Tournament) => HTMLElement} */
 export function countdownButton(organiser, { rounds, roundMinutes, countdownEnds }) {
-  const words = text.tournaments.time;
   const round = rounds.length;
   const start = () => {
     const input = h("input", { type: "number", min: 1, value: roundMinutes ?? USUAL_MINUTES, required: true });
-    openForm(words.start, field(words.minutes, input), words.startYes, () =>
-      setCountdown(organiser, { round, minutes: input.valueAsNumber }),
+    openForm(
+      text("tournaments-time-start"),
+      field(text("tournaments-time-minutes"), input),
+      text("tournaments-time-start-yes"),
+      () => setCountdown(organiser, { round, minutes: input.valueAsNumber }),
     );
   };
   return countdownEnds === null
-    ? button(words.start, start, { icon: "history" })
-    : button(words.stop, () => setCountdown(organiser, { round }));
+    ? button(text("tournaments-time-start"), start, { icon: "history" })
+    : button(text("tournaments-time-stop"), () => setCountdown(organiser, { round }));
 }
 
 /**
@@ -74,7 +79,6 @@ export function countdownButton(organiser, { rounds, roundMinutes, countdownEnds
  * @param {Tournament} tournament
  */
 export async function openTimeIsUp(organiser, tournament) {
-  const words = text.tournaments.time;
   const round = tournament.rounds.length;
   const { games } = await previewAdjudication(organiser, { round });
   const rows = games.flatMap(({ board, seeds }) => {
@@ -93,20 +97,21 @@ export async function openTimeIsUp(organiser, tournament) {
     });
     return h("tbody", {}, sides);
   });
-  const unplayed = games.filter(({ seeds }) => !seeds).map(({ board }) => board);
-  const note = unplayed.length > 0 && h("p", { class: "callout" }, words.unplayed(unplayed));
+  const unplayed = games.filter(({ seeds }) => !seeds).map(({ board }) => `${board}`);
+  const values = { boards: allOf(unplayed), count: unplayed.length };
+  const note = unplayed.length > 0 && h("p", { class: "callout" }, text("tournaments-time-unplayed", values));
   const entry = tournamentRoutes.results(organiser.id, round);
   if (rows.length === 0) {
-    const enter = button(text.tournaments.sheets.enter, entry, { icon: "edit", kind: "primary" });
-    return void openDialog(words.up, h("p", {}, words.nothingToScore), note, enter);
+    const enter = button(text("tournaments-results-enter"), entry, { icon: "edit", kind: "primary" });
+    return void openDialog(text("tournaments-time-up"), h("p", {}, text("tournaments-time-nothing")), note, enter);
   }
   const scores = [
     note,
-    h("p", {}, words.explanation),
-    h("table", { class: "adjudicated" }, h("thead", {}, h("tr", {}, each("th", words.columns))), rows),
-    h("small", {}, words.mayChange),
+    h("p", {}, text("tournaments-time-explanation")),
+    h("table", { class: "adjudicated" }, tableHead(["board", "players", "seeds"]), rows),
+    h("small", {}, text("tournaments-time-may-change")),
   ];
-  openForm(words.up, scores, words.confirm, async () => {
+  openForm(text("tournaments-time-up"), scores, text("tournaments-time-confirm"), async () => {
     if ((await adjudicate(organiser, { round })).phase === "playing") go(entry);
   });
 }
