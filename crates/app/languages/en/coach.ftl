@@ -22,20 +22,20 @@ coach-no-choice = { $pit } is as good as any other move here.
 # $loss is how many seeds the player loses, compared with the best move. It is always more than one.
 coach-costs = { $pit } gives away { $loss } seeds.
 # Follows a sentence about a bad move. $before and $after are the result with the best moves, before and after that move.
-# “open” is for three players: the result depends on who helps whom.
+# They are win, open, draw or loss. “open” is for three players: the result depends on who helps whom.
 coach-changes-result =
     { $before ->
         [open]
             { $after ->
                 [draw] The result was not sure before, but now it is a draw.
-               *[loss] The result was not sure before, but now it is a loss.
+               *[other] The result was not sure before, but now it is a loss.
             }
         [draw] It changes a draw into a loss.
-       *[win]
+       *[other]
             { $after ->
                 [open] After it, a win is no longer sure.
                 [draw] It changes a win into a draw.
-               *[loss] It changes a win into a loss.
+               *[other] It changes a win into a loss.
             }
     }
 # $pits is one pit, or a list such as “B or C”. $count is the number of pits.

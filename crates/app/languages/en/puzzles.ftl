@@ -48,13 +48,13 @@ puzzles-kind-ending = The ending
 puzzles-kind-opening = The opening
     .detail = Find one move on a full board
 
-## One puzzle. $aim is the best result that South can get. $score is like “South 28, North 20”.
+## One puzzle. $canWin is false when a draw is the best that South can get. $score is like “South 28, North 20”.
 
 puzzles-numbered = Puzzle { $number }
 puzzles-task =
-    { $aim ->
-        [win] Find the only move that wins the round.
-       *[draw] Find the only move that gets a draw.
+    { $canWin ->
+        [true] Find the only move that wins the round.
+       *[false] Find the only move that gets a draw.
     }
 puzzles-last-eight =
     { $youStarted ->
@@ -62,20 +62,20 @@ puzzles-last-eight =
        *[false] North gets the last eight.
     }
 puzzles-go-on =
-    { $aim ->
-        [win] Good. Now go on and win.
-       *[draw] Good. Now go on and get the draw.
+    { $canWin ->
+        [true] Good. Now go on and win.
+       *[false] Good. Now go on and get the draw.
     }
 puzzles-solved =
-    { $aim ->
-        [win] Solved! You win: { $score }.
-       *[draw] Solved! It is a draw: { $score }.
+    { $canWin ->
+        [true] Solved! You win: { $score }.
+       *[false] Solved! It is a draw: { $score }.
     }
 # The puzzle is solved, but the round is not over.
 puzzles-solved-early =
-    { $aim ->
-        [win] Solved! With the best moves from here, you win.
-       *[draw] Solved! With the best moves from here, it is a draw.
+    { $canWin ->
+        [true] Solved! With the best moves from here, you win.
+       *[false] Solved! With the best moves from here, it is a draw.
     }
 # $pit is the first move of the answer.
 puzzles-key = The answer was { $pit }.
@@ -109,9 +109,9 @@ puzzles-sheet-rules = You are South. Pick up the seeds of one pit, and sow along
 puzzles-sheet-starter-takes = The starter (who began the round) takes the last eight seeds.
 # The title of one puzzle, on one short line.
 puzzles-sheet-goal =
-    { $aim ->
-        [win] { $number }. Which move wins?
-       *[draw] { $number }. Which move gets a draw?
+    { $canWin ->
+        [true] { $number }. Which move wins?
+       *[false] { $number }. Which move gets a draw?
     }
 # Over or under a picture of the board. $seeds is the number in the store of $seat, which is South or North.
 puzzles-sheet-store =

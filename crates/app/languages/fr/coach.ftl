@@ -1,5 +1,5 @@
 coach-try = Essayez { $pit }.
-coach-best-ending = Avec les meilleurs coups, la manche finit ainsi : { $score }.
+coach-best-ending = Avec les meilleurs coups, la manche finit ainsi : { $score }.
 coach-sure-seeds =
     { $seeds ->
         [one] Ce coup assure { $seeds } graine, quoi que fassent les autres.
@@ -15,14 +15,14 @@ coach-changes-result =
         [open]
             { $after ->
                 [draw] Avant, le résultat n’était pas sûr. Maintenant, c’est une égalité.
-               *[loss] Avant, le résultat n’était pas sûr. Maintenant, c’est une défaite.
+               *[other] Avant, le résultat n’était pas sûr. Maintenant, c’est une défaite.
             }
         [draw] L’égalité devient une défaite.
-       *[win]
+       *[other]
             { $after ->
                 [open] La victoire n’est plus sûre.
                 [draw] La victoire devient une égalité.
-               *[loss] La victoire devient une défaite.
+               *[other] La victoire devient une défaite.
             }
     }
 coach-best-move = Le meilleur coup est { $pits }.

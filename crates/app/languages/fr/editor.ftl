@@ -29,6 +29,6 @@ editor-fault-rules-are-for-two = Ces règles sont pour deux joueurs. Nous ne les
 editor-fault-no-east = Quand il y a deux joueurs, Est ne joue pas.
 editor-fault-seeds-after-end = Personne ne doit jouer, mais il reste des graines dans les trous.
 editor-fault-cannot-feed = { $seat } ne peut pas nourrir l’autre camp. La manche est donc finie.
-editor-fault-partial-four = Dans son grenier, { $seat } doit avoir des groupes de quatre : 0, 4, 8, etc.
+editor-fault-partial-four = Dans son grenier, { $seat } doit avoir des groupes de quatre : 0, 4, 8, etc.
 editor-fault-seat-is-out = { $seat } n’a aucun trou. { $seat } ne peut donc ni commencer, ni avoir pris des graines.
 editor-fault-mover-has-no-seeds = { $seat } doit jouer, mais n’a aucune graine à semer.

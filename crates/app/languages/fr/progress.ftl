@@ -1,7 +1,7 @@
 progress-title = Vos progrès
-progress-title-named = Progrès : { $name }
+progress-title-named = Progrès : { $name }
 
-progress-ladder = L’échelle : { $game }
+progress-ladder = L’échelle : { $game }
 progress-ladder-detail = Pour monter sur l’échelle, battez un niveau sans indice et sans annuler de coup.
 progress-top-game = Contre le niveau { level-perfect }, vous jouez toujours au Ba-awa sans règles maison. À ce jeu, le joueur qui commence peut gagner.
 progress-play = Jouer
@@ -33,7 +33,7 @@ progress-test-with-help = Vous avez gagné avec de l’aide. Pour réussir le te
 progress-won-with-help = Vous avez gagné avec de l’aide. Pour monter sur l’échelle, gagnez sans indice, sans avance et sans annuler de coup.
 progress-won-unaided = Vous avez battu le niveau { $level } sans aide.
 progress-next-level = Le niveau suivant est { $level }.
-progress-at-top = Vous êtes en haut de l’échelle !
+progress-at-top = Vous êtes en haut de l’échelle !
 
 progress-due-course =
     { $positions ->
@@ -64,4 +64,4 @@ progress-practise = Réviser
 progress-course = Continuer le cours
 progress-lesson-detail = Votre prochaine leçon dure une ou deux minutes.
 progress-play-level = Jouer au niveau { $level }
-progress-level-detail = C’est le niveau suivant sur votre échelle. Gagnez une manche sans indice et sans annuler de coup. Le jeu : { $game }.
+progress-level-detail = C’est le niveau suivant sur votre échelle. Gagnez une manche sans indice et sans annuler de coup. Le jeu : { $game }.

@@ -4,10 +4,10 @@ puzzles-today = Problème du jour
 puzzles-today-detail = Aujourd’hui, tout le monde a les trois mêmes problèmes.
 puzzles-streak =
     { $days ->
-        [one] Votre série : { $days } jour
-       *[other] Votre série : { $days } jours de suite
+        [one] Votre série : { $days } jour
+       *[other] Votre série : { $days } jours de suite
     }
-puzzles-solved-today = { $grade } : résolu
+puzzles-solved-today = { $grade } : résolu
 puzzles-practice = Entraînement
 puzzles-by-idea = Par idée
 puzzles-by-theme = Par thème
@@ -45,9 +45,9 @@ puzzles-kind-opening = Le début
 
 puzzles-numbered = Problème { $number }
 puzzles-task =
-    { $aim ->
-        [win] Trouvez le seul coup qui gagne la manche.
-       *[draw] Trouvez le seul coup qui donne l’égalité.
+    { $canWin ->
+        [true] Trouvez le seul coup qui gagne la manche.
+       *[false] Trouvez le seul coup qui donne l’égalité.
     }
 puzzles-last-eight =
     { $youStarted ->
@@ -55,19 +55,19 @@ puzzles-last-eight =
        *[false] Nord aura les huit dernières graines.
     }
 puzzles-go-on =
-    { $aim ->
-        [win] Bien. Continuez pour gagner.
-       *[draw] Bien. Continuez pour faire égalité.
+    { $canWin ->
+        [true] Bien. Continuez pour gagner.
+       *[false] Bien. Continuez pour faire égalité.
     }
 puzzles-solved =
-    { $aim ->
-        [win] Bravo ! Vous gagnez : { $score }.
-       *[draw] Bravo ! Il y a égalité : { $score }.
+    { $canWin ->
+        [true] Bravo ! Vous gagnez : { $score }.
+       *[false] Bravo ! Il y a égalité : { $score }.
     }
 puzzles-solved-early =
-    { $aim ->
-        [win] Bravo ! Avec les meilleurs coups, vous allez gagner.
-       *[draw] Bravo ! Avec les meilleurs coups, vous ferez égalité.
+    { $canWin ->
+        [true] Bravo ! Avec les meilleurs coups, vous allez gagner.
+       *[false] Bravo ! Avec les meilleurs coups, vous ferez égalité.
     }
 puzzles-key = La solution était { $pit }.
 puzzles-next = Problème suivant
@@ -83,26 +83,26 @@ puzzles-sheet-count = Problèmes
 puzzles-sheet-another = Nouvelle fiche
 puzzles-sheet-print = Imprimer
 
-puzzles-sheet-heading = Problèmes : { $game }
+puzzles-sheet-heading = Problèmes : { $game }
 puzzles-sheet-number = Fiche { $number }
 puzzles-sheet-page = { $sheet }, page { $page } sur { $pages }
 puzzles-sheet-name = Nom
 puzzles-sheet-rules = Vous êtes Sud. Ramassez les graines d’un trou et semez dans le sens des flèches. Si la dernière tombe sur d’autres graines, ramassez-les toutes et continuez. Un groupe de quatre va au propriétaire du trou. Mais si votre dernière graine le forme, il est pour vous.
 puzzles-sheet-starter-takes = Le joueur qui a commencé prend les huit dernières graines.
 puzzles-sheet-goal =
-    { $aim ->
-        [win] { $number }. Quel coup gagne ?
-       *[draw] { $number }. Quel coup fait égalité ?
+    { $canWin ->
+        [true] { $number }. Quel coup gagne ?
+       *[false] { $number }. Quel coup fait égalité ?
     }
 puzzles-sheet-store =
     { $seeds ->
-        [one] { $seat } : { $seeds } graine
-       *[other] { $seat } : { $seeds } graines
+        [one] { $seat } : { $seeds } graine
+       *[other] { $seat } : { $seeds } graines
     }
 puzzles-sheet-starter-store =
     { $seeds ->
-        [one] { $seat } : { $seeds } graine (a commencé)
-       *[other] { $seat } : { $seeds } graines (a commencé)
+        [one] { $seat } : { $seeds } graine (a commencé)
+       *[other] { $seat } : { $seeds } graines (a commencé)
     }
 puzzles-sheet-answers = Solutions
 puzzles-sheet-play = Jouez { $pit }.

@@ -1,7 +1,7 @@
 review-title = Bilan
 review-title-of-round = Bilan de la manche { $round }
 review-nothing-yet = Personne n’a encore joué dans cette manche. Il n’y a donc pas de bilan.
-review-ended = La manche a fini ainsi : { $score }.
+review-ended = La manche a fini ainsi : { $score }.
 review-working =
     { $done ->
         [one] L’entraîneur a regardé { $done } coup sur { $moves }.
@@ -14,7 +14,7 @@ review-no-mistake =
        *[other] { $who } n’a fait aucune erreur.
     }
 review-no-mistake-by-any = { $names } n’ont fait aucune erreur.
-review-well-played = Bien joué !
+review-well-played = Bien joué !
 review-found-best =
     { $who ->
         [you] Au coup { $move }, vous avez fait le bon choix.
@@ -25,7 +25,7 @@ review-biggest-mistake =
         [you] Le coup { $move } est votre plus grosse erreur.
        *[other] { $who } a fait sa plus grosse erreur au coup { $move }.
     }
-review-lesson = Leçon : { $idea }
+review-lesson = Leçon : { $idea }
 
 review-move =
     { $who ->
@@ -53,13 +53,13 @@ review-return = Bilan
 review-show-happens = Voir la suite
 review-show-better = Voir le bon coup
 review-line-playing = Voici les meilleurs coups après { $pit }. Coup { $move } sur { $moves }.
-review-line-ended = Après { $pit } et les meilleurs coups, la manche finit ainsi : { $score }.
-review-line-stopped = Voici les greniers après { $pit } : { $stores }.
+review-line-ended = Après { $pit } et les meilleurs coups, la manche finit ainsi : { $score }.
+review-line-stopped = Voici les greniers après { $pit } : { $stores }.
 
 review-back-to-match = Revoir la partie
 review-study = Ouvrir dans l’étude
 review-moves = Coups
-review-graph = Ce graphique montre, après chaque coup, comment la manche finirait avec les meilleurs coups : { $scores }
+review-graph = Ce graphique montre, après chaque coup, comment la manche finirait avec les meilleurs coups : { $scores }
 review-forecast = Fin prévue
 review-accuracy = Meilleurs coups trouvés
 review-share = { NUMBER($share, style: "percent") }

@@ -21,11 +21,11 @@ study-value-loss =
     }
 study-forecast-win =
     { $winner ->
-        [you] Avec les meilleurs coups, vous gagnez : { $score }.
-       *[other] Avec les meilleurs coups, { $winner } gagne : { $score }.
+        [you] Avec les meilleurs coups, vous gagnez : { $score }.
+       *[other] Avec les meilleurs coups, { $winner } gagne : { $score }.
     }
-study-forecast-draw = Avec les meilleurs coups, il y a égalité : { $score }.
-study-forecast-sure = Graines assurées pour chacun : { $score }.
+study-forecast-draw = Avec les meilleurs coups, il y a égalité : { $score }.
+study-forecast-sure = Graines assurées pour chacun : { $score }.
 
 study-move = { $number } { $shown } ({ $spoken })
 study-variation = Variante
@@ -52,17 +52,17 @@ study-play-from-here = Jouer d’ici
 study-edit-position = Modifier cette position
 study-new-board = Nouveau plateau
 study-open-record = Ouvrir un relevé
-study-first-only = Voici la première des { $matches } parties. Pour toutes les garder, importez-les dans « { play-matches-title } ».
+study-first-only = Voici la première des { $matches } parties. Pour toutes les garder, importez-les dans « { play-matches-title } ».
 
 study-numbered = Étude { $number }
-study-saved-as = Enregistrée sous le nom « { $name } »
-study-kept-apart = Un autre onglet a modifié ou supprimé cette étude. Votre travail est enregistré sous le nom « { $name } ».
+study-saved-as = Enregistrée sous le nom « { $name } »
+study-kept-apart = Un autre onglet a modifié ou supprimé cette étude. Votre travail est enregistré sous le nom « { $name } ».
 study-deleted = Cette étude a été supprimée dans un autre onglet. Ajoutez un coup ou un commentaire pour l’enregistrer de nouveau.
-study-no-such-study = Cette étude n’est pas enregistrée dans ce navigateur. Pour envoyer une étude à quelqu’un, utilisez « { play-share-title } ».
+study-no-such-study = Cette étude n’est pas enregistrée dans ce navigateur. Pour envoyer une étude à quelqu’un, utilisez « { play-share-title } ».
 
 study-list-title = Vos études
 study-list-introduction = Ce navigateur enregistre une étude dès que vous ajoutez un coup ou un commentaire.
 study-list-none = Vous n’avez pas encore d’étude.
 study-list-rename = Renommer
 study-list-name = Nom
-study-list-delete-title = Supprimer cette étude ?
+study-list-delete-title = Supprimer cette étude ?

@@ -39,7 +39,7 @@ export function nextStep() {
   const lesson = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
   const isLearning = [...done].some((name) => /^(step|lesson)\//.test(name));
   if (lesson && isLearning && !hasPlayed) {
-    const label = text("learn-carry-on", { lesson: lesson.label });
+    const label = text("learn-carry-on", { lesson: text(lesson.title) });
     return { label, detail: text("progress-lesson-detail"), action: `#/learn/${lesson.id}` };
   }
   const level = nextLevel();

@@ -44,7 +44,7 @@ export async function openPuzzle(listing, signal) {
   const puzzle = await (theme
     ? ask("themed_puzzle", { theme, seed, rules })
     : ask("puzzle", { grade: grade ?? "easy", seed, rules }));
-  const { aim } = puzzle;
+  const canWin = puzzle.aim === "win";
   let game = newGame({ position: puzzle.position.text, rules }, draft(listing.name, ""));
   const view = new Exercise(listing.title);
   const badge = [unusualTitle(rules), kindWords(kind).label].filter(Boolean).join(" · ");
@@ -74,8 +74,8 @@ export async function openPuzzle(listing, signal) {
     view.show(state);
     const { favoursStarter, starter } = state.position;
     const lastEight = favoursStarter && text("puzzles-last-eight", { youStarted: starter === "S" });
-    const task = sentences(text("puzzles-task", { aim }), lastEight, differences(rules));
-    view.tell("task", state.game.moves ? text("puzzles-go-on", { aim }) : task);
+    const task = sentences(text("puzzles-task", { canWin }), lastEight, differences(rules));
+    view.tell("task", state.game.moves ? text("puzzles-go-on", { canWin }) : task);
     offer(button(text("play-hint"), () => showHint(state), { icon: "hint", kind: "tool" }));
   }
 
@@ -121,7 +121,9 @@ export async function openPuzzle(listing, signal) {
     const { next } = listing;
     const { line, reason, position: start } = puzzle;
     const score = scoreText(view.players, position.stores, position.seats);
-    const result = position.toMove ? text("puzzles-solved-early", { aim }) : text("puzzles-solved", { aim, score });
+    const result = position.toMove
+      ? text("puzzles-solved-early", { canWin })
+      : text("puzzles-solved", { canWin, score });
     const key = text("puzzles-key", { pit: pitName(line[0] ?? 0) });
     view.tell("right", sentences(result, key, reasonSentence(view.players, reason)), line.length === 1 ? reason : null);
     view.offer(

@@ -138,7 +138,7 @@ function questions({ puzzles, theme }, rules, name, page) {
   const first = page * PER_PAGE;
   const items = puzzles.slice(first, first + PER_PAGE).map((puzzle, index) => {
     const grade = puzzle.grade && h("small", {}, kindWords(puzzle.grade).label);
-    const goal = text("puzzles-sheet-goal", { number: first + index + 1, aim: puzzle.aim });
+    const goal = text("puzzles-sheet-goal", { number: first + index + 1, canWin: puzzle.aim === "win" });
     const title = h("h3", { class: "inline" }, goal, grade, h("span", { class: "answer-box" }));
     return h("li", {}, title, diagram(puzzle.position));
   });
