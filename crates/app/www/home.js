@@ -11,11 +11,12 @@ import { nextStep } from "./progress/next.js";
 import { button, tile } from "./shell/controls.js";
 import { h } from "./shell/dom.js";
 import { icon } from "./shell/icons.js";
+import { languageChooser } from "./shell/language.js";
 import { keepDrawn } from "./shell/live.js";
 import { preferences } from "./shell/preferences.js";
 import { canStore } from "./shell/storage.js";
 import { myTables } from "./tables/index.js";
-import { text } from "./text/index.js";
+import { labelled, text } from "./text/index.js";
 
 /** @param {Visit} visit */
 export function showHome({ root, signal }) {
@@ -30,10 +31,11 @@ export function showHome({ root, signal }) {
 
 /** @type {(picture: HTMLElement, tables: HTMLElement) => HTMLElement} */
 function homePage(picture, tables) {
-  const words = text.play.home;
   const level = usualLevel();
   const { rules } = preferences;
-  const quickMatch = words.quickMatch(text.board.levels[level], rules && gameTitle(rules));
+  const quickMatch = rules
+    ? text("play-home-quick-match-of", { game: gameTitle(rules), level: text(`level-${level}`) })
+    : text("play-home-quick-match", { level: text(`level-${level}`) });
   const next = nextStep();
   const play = () => startMatch({ rules }, against(level));
   const actions = h(
@@ -41,24 +43,24 @@ function homePage(picture, tables) {
     { class: "hero-actions" },
     next && button(next.label, next.action, { icon: "play", kind: "primary", class: "next-step" }),
     next && h("small", {}, next.detail),
-    button(words.play, play, next ? {} : { icon: "play", kind: "primary" }),
-    button(words.learn.label, "#/learn", { icon: "learn" }),
+    button(text("play-home-play"), play, next ? {} : { icon: "play", kind: "primary" }),
+    button(text("play-home-learn"), "#/learn", { icon: "learn" }),
     h("small", {}, quickMatch),
   );
-  const heading = h("div", {}, h("h1", {}, words.title), h("p", {}, words.introduction));
+  const heading = h("div", {}, h("h1", {}, text("play-home-title")), h("p", {}, text("play-home-introduction")));
   const hero = h("div", { class: "hero" }, heading, picture, actions);
   const tiles = [
-    tile("#/new", icon("settings"), words.choose),
-    tile("#/puzzles", icon("puzzle"), words.puzzles),
-    tile("#/tables", icon("people"), words.tables),
-    tile("#/study", icon("study"), words.study),
-    tile("#/matches", icon("history"), words.matches),
-    tile("#/rules", icon("rules"), words.rules),
+    tile("#/new", icon("settings"), labelled("play-home-choose")),
+    tile("#/puzzles", icon("puzzle"), labelled("play-home-puzzles")),
+    tile("#/tables", icon("people"), labelled("play-home-tables")),
+    tile("#/study", icon("study"), labelled("play-home-study")),
+    tile("#/matches", icon("history"), labelled("play-home-matches")),
+    tile("#/rules", icon("rules"), labelled("play-home-rules")),
   ];
-  const progress = tile("#/progress", icon("summit"), words.progress);
+  const progress = tile("#/progress", icon("summit"), labelled("play-home-progress"));
   const sections = [h("div", { class: "tiles" }, tiles), progress];
   const links = h("div", { class: "home-tiles" }, next ? sections.reverse() : sections);
   // If nothing can be saved, the user must hear of it before they play.
   const parts = isOneFile && !canStore() ? [oneFileCard(), hero, links] : [hero, tables, links, oneFileCard()];
-  return h("div", { class: "page home" }, parts);
+  return h("div", { class: "page home" }, languageChooser(), parts);
 }

@@ -7,11 +7,12 @@ import { downloadRecord, recordOf } from "../play/records.js";
 import { listedMatches, matchDate, matches, matchTitle, newMatch } from "../play/saved.js";
 import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
-import { text } from "../text/index.js";
+import { allOf, sentences, text } from "../text/index.js";
 import { LARGEST_RECORDS } from "./import.js";
 import { mergeMatches } from "./merge.js";
 
 const MOST_IMPORTED = 5000;
+const MOST_NAMED = 3;
 
 /** Writes as many files as it takes for each to be small enough to import. */
 export async function exportMatches() {
@@ -22,7 +23,7 @@ export async function exportMatches() {
   for (const match of listedMatches().reverse()) {
     const record = await recordOf(match).then(({ text }) => text, unlessBadInput);
     if (record === undefined) {
-      damaged.push(`${matchTitle(match)}, ${matchDate(match)}`);
+      damaged.push(text("play-matches-dated", { title: matchTitle(match), date: matchDate(match) }));
       continue;
     }
     const size = new Blob([record]).size + 1;
@@ -34,9 +35,17 @@ export async function exportMatches() {
     bytesLeft -= size;
   }
   for (const records of files) downloadRecord(records.join("\n"));
-  if (files.length > 1) toast(text.storage.inParts(files.length));
-  if (damaged.length > 0) toast(text.play.matches.notExported(damaged), "problem");
-  if (matches.countUnreadable() > 0) toast(text.storage.leftOut(matches.countUnreadable()), "problem");
+  if (files.length > 1) toast(text("play-matches-files", { count: files.length }));
+  if (damaged.length > 0) toast(damageReport(damaged), "problem");
+  const count = matches.countUnreadable();
+  if (count > 0) toast(text("storage-left-out", { count }), "problem");
+}
+
+/** @type {(titles: string[]) => string} */
+function damageReport(titles) {
+  const named = titles.slice(0, MOST_NAMED);
+  const more = titles.length > MOST_NAMED && text("play-matches-more-damaged", { count: titles.length - MOST_NAMED });
+  return sentences(text("play-matches-not-exported", { matches: allOf(named), count: named.length }), more);
 }
 
 /**
@@ -45,13 +54,18 @@ export async function exportMatches() {
  * @returns {Promise<string | false>} what was imported, or false if the user cancelled
  */
 export async function importMatches({ records, seemsCut }) {
-  const words = text.play.matches;
-  if (records.length > MOST_IMPORTED) throw new Refusal("bad-input", words.tooMany(records.length, MOST_IMPORTED));
-  if (seemsCut && !(await confirmed(words.cutTitle, words.cutQuestion(records.length), words.importAnyway)))
+  const count = records.length;
+  if (count > MOST_IMPORTED)
+    throw new Refusal("bad-input", text("play-matches-too-many", { count, most: MOST_IMPORTED }));
+  const question = text("play-matches-cut-question", { count });
+  if (seemsCut && !(await confirmed(text("play-matches-cut-title"), question, text("play-matches-import-anyway"))))
     return false;
   const versions = records.map((record, place) => ({ ...record, match: matchOf(record, place), isRecord: true }));
-  const count = await mergeMatches(versions);
-  return words.imported(count, records.length - count);
+  const added = await mergeMatches(versions);
+  return sentences(
+    added > 0 && text("play-matches-imported", { count: added }),
+    (added < count || added === 0) && text("play-matches-known", { count: count - added }),
+  );
 }
 
 /**

@@ -13,16 +13,18 @@ import { areCards, cards, cardsWith } from "../progress/cards.js";
 import { areRounds, recentRounds, roundsWith } from "../progress/missed-ideas.js";
 import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
-import { isSameName, ownName, playersName } from "../shell/people.js";
+import { isSameName, ownName, playersName, UNNAMED } from "../shell/people.js";
 import { finished, isProgress, progressWith } from "../shell/progress.js";
 import { download } from "../shell/share.js";
 import { isObject } from "../shell/storage.js";
 import { studies, studyIncludes } from "../study/saved.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 import { asVersion, mergeMatches } from "./merge.js";
 
 const FORMAT = "baawa-backup";
 const VERSION = 1;
+/** These words are stored, so they are the same in every language. */
+const FROM_BACKUP = "(from a backup)";
 
 export function downloadBackup() {
   const progress = { progress: [...finished()], cards: cards(), missedIdeas: recentRounds() };
@@ -30,7 +32,7 @@ export function downloadBackup() {
   const json = JSON.stringify({ format: FORMAT, version: VERSION, person: ownName(), ...content });
   download(fileName("ba-awa-backup", "json"), `${json}\n`, "application/json");
   const unreadable = matches.countUnreadable() + studies.countUnreadable();
-  if (unreadable > 0) toast(text.storage.leftOut(unreadable), "problem");
+  if (unreadable > 0) toast(text("storage-left-out", { count: unreadable }), "problem");
 }
 
 /**
@@ -49,20 +51,25 @@ export function isBackup(content) {
 export async function restore(content) {
   const backup = parse(content);
   if (!(await isWanted(backup))) return false;
-  const checked = await allChecked(matches, backup.matches, text.storage.kinds.match, checkedMatch);
+  const checked = await allChecked(matches, backup.matches, "match", checkedMatch);
   const versions = checked.flatMap(({ version }) => version ?? []);
   const unchanged = new Set(checked.filter(({ version }) => !version).map(({ id }) => id));
-  const newStudies = (await allChecked(studies, backup.studies, text.storage.kinds.study, checkedStudy)).flat();
+  const newStudies = (await allChecked(studies, backup.studies, "study", checkedStudy)).flat();
   const { cards: learnt = {}, missedIdeas = [] } = backup;
   if (!isProgress(backup.progress) || !areCards(learnt) || !areRounds(missedIdeas))
-    throw new Refusal("bad-input", text.storage.notWhole);
+    throw new Refusal("bad-input", text("storage-not-whole"));
   const done = finished();
   const progress = backup.progress.filter((name) => !done.has(name));
   const merged = [cardsWith(learnt), roundsWith(missedIdeas)];
   const entries = [...newStudies, progressWith(progress), ...merged.map(({ entry }) => entry)];
   const newMatches = await mergeMatches(versions, entries, unchanged);
   const hasProgress = progress.length > 0 || merged.some(({ added }) => added > 0);
-  return text.storage.restored(newMatches, newStudies.length, hasProgress);
+  const news = sentences(
+    newMatches > 0 && text("play-matches-imported", { count: newMatches }),
+    newStudies.length > 0 && text("storage-imported-studies", { count: newStudies.length }),
+    hasProgress && text("storage-imported-progress"),
+  );
+  return news || text("storage-nothing-new");
 }
 
 /**
@@ -74,10 +81,10 @@ function parse(content) {
   try {
     backup = JSON.parse(content.trim());
   } catch {
-    throw new Refusal("bad-input", text.storage.notWhole);
+    throw new Refusal("bad-input", text("storage-not-whole"));
   }
   if (isObject(backup) && backup.version === VERSION) return backup;
-  throw new Refusal("bad-input", backup.version > VERSION ? text.storage.tooNew : text.storage.notWhole);
+  throw new Refusal("bad-input", backup.version > VERSION ? text("storage-too-new") : text("storage-not-whole"));
 }
 
 /**
@@ -85,16 +92,16 @@ function parse(content) {
  * @template Checked
  * @param {Collection<Kept>} collection
  * @param {unknown} items
- * @param {string} kind the word for one item
+ * @param {"match" | "study"} kind
  * @param {(item: Kept) => Promise<Checked | undefined>} check rejects or gives nothing if the engine cannot play it
  * @returns {Promise<Checked[]>}
  */
 async function allChecked(collection, items, kind, check) {
-  if (!Array.isArray(items)) throw new Refusal("bad-input", text.storage.notWhole);
+  if (!Array.isArray(items)) throw new Refusal("bad-input", text("storage-not-whole"));
   const all = [];
   for (const [index, item] of items.entries()) {
     const checked = collection.isItem(item) && (await check(item).catch(unlessBadInput));
-    if (!checked) throw new Refusal("bad-input", text.storage.damagedItem(kind, index + 1));
+    if (!checked) throw new Refusal("bad-input", text(`storage-damaged-${kind}`, { number: index + 1 }));
     all.push(checked);
   }
   return all;
@@ -117,11 +124,11 @@ async function checkedStudy(study) {
   if (!merged) return [];
   const [first] = (await ask("read", { text: study.record })).records;
   if (first) await writeRecord(first.saved.game, { source: study.record, line: study.line });
-  return [studies.entry(merged.id === study.id ? merged : { ...merged, name: text.storage.fromBackup(study.name) })];
+  return [studies.entry(merged.id === study.id ? merged : { ...merged, name: `${study.name} ${FROM_BACKUP}` })];
 }
 
 /** @type {(name: unknown) => string | undefined} nothing unless it is a name that a person chose */
-const realName = (name) => (typeof name === "string" && name && name !== text.people.unnamed ? name : undefined);
+const realName = (name) => (typeof name === "string" && name && name !== UNNAMED ? name : undefined);
 
 /**
  * A match that its owner only imported proves nothing, because a whole class may have imported it.
@@ -147,7 +154,11 @@ async function isWanted(backup) {
   const isOwn = owner && name ? isSameName(owner, name) : sharesWork(backup);
   const hasWork = [matches.all(), studies.all(), [...finished()], Object.keys(cards())].flat().length > 0;
   if (isOwn || (!hasWork && playersName() === undefined)) return true;
-  const words = text.storage.whose;
-  const question = owner ? words.other(owner.slice(0, LONGEST_NAME), ownName()) : words.unknown(ownName());
-  return confirmed(words.title, question, words.yes);
+  const playing = playersName() ?? ownName();
+  const question = sentences(
+    owner ? text("storage-whose-other", { owner: owner.slice(0, LONGEST_NAME) }) : text("storage-whose-unknown"),
+    playing && text("storage-whose-playing", { name: playing }),
+    text("storage-whose-mixes"),
+  );
+  return confirmed(text("storage-whose-title"), question, text("storage-whose-yes"));
 }

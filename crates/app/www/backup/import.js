@@ -18,7 +18,11 @@ export const LARGEST_RECORDS = 2 * MIB;
 /** This is more than a browser's store holds. */
 const LARGEST_BACKUP = 32 * MIB;
 
-const tooLarge = () => new Refusal("bad-input", text.play.import.tooLarge(LARGEST_RECORDS / MIB, LARGEST_BACKUP / MIB));
+const tooLarge = () =>
+  new Refusal(
+    "bad-input",
+    text("play-import-too-large", { records: LARGEST_RECORDS / MIB, backup: LARGEST_BACKUP / MIB }),
+  );
 
 /**
  * @param {File} file
@@ -39,19 +43,18 @@ async function textOf(file) {
  * @param {(reading: Reading) => Promise<string | undefined | false>} onRecords returns any news, or false to stay open
  */
 export function openImport(onRecords) {
-  const words = text.play.import;
   const box = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off", placeholder: "1. A a+4 2. A" });
   const problem = h("p", { class: "callout bad", role: "alert" });
   /** @param {File | string} source */
   const take = async (source) => {
     const { content, encoding } = typeof source === "string" ? { content: source } : await textOf(source);
-    const doubts = encoding === "windows-1252" ? [words.oldEncoding] : [];
+    const warnOfEncoding = () => encoding === "windows-1252" && toast(text("play-import-old-encoding"), "problem");
     if (isBackup(content)) {
       const news = await restore(content);
       if (news === false) return;
       await go(location.hash);
       toast(news);
-      showWarnings({ warnings: doubts });
+      warnOfEncoding();
       return;
     }
     if (new Blob([source]).size > LARGEST_RECORDS) throw tooLarge();
@@ -60,7 +63,8 @@ export function openImport(onRecords) {
     if (news === false) return;
     dialog.close();
     if (news) toast(news);
-    showWarnings({ warnings: [...doubts, ...reading.warnings] });
+    warnOfEncoding();
+    showWarnings(reading);
   };
   /** @param {File | string} source */
   const read = async (source) => {
@@ -75,9 +79,9 @@ export function openImport(onRecords) {
     picker.value = "";
   });
   const controls = [
-    button(words.file, () => picker.click(), { icon: "upload" }),
-    button(words.read, () => read(box.value), { kind: "primary" }),
+    button(text("play-import-file"), () => picker.click(), { icon: "upload" }),
+    button(text("play-import-read"), () => read(box.value), { kind: "primary" }),
   ];
   const actions = h("div", { class: "row end" }, controls);
-  const dialog = openDialog(words.title, field(words.paste, box), problem, picker, actions);
+  const dialog = openDialog(text("play-import-title"), field(text("play-import-paste"), box), problem, picker, actions);
 }

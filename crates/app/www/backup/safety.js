@@ -7,63 +7,64 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { toast } from "../shell/notices.js";
 import { canStore, health } from "../shell/storage.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 import { downloadBackup } from "./backup.js";
 
-const backUp = () => button(text.storage.backUp, downloadBackup, { icon: "download" });
+const backUp = () => button(text("storage-back-up"), downloadBackup, { icon: "download" });
 
-/**
- * Makes the top bar's warning sign, and also warns once on each screen that fails to save.
- * @returns {HTMLElement} a button that is visible while something is only in memory
- */
+/** @returns {HTMLElement | null} the top bar's warning sign, while something is only in memory */
 export function unsavedSign() {
-  const words = text.storage;
   const explain = () => {
     const { trouble } = health;
-    if (trouble)
-      openDialog(words.unsaved, h("p", {}, `${words.troubles[trouble]} ${words.remedies[trouble]}`), backUp());
+    if (!trouble) return;
+    const advice = sentences(text(`storage-troubles-${trouble}`), text(`storage-remedies-${trouble}`));
+    openDialog(text("storage-unsaved"), h("p", {}, advice), backUp());
   };
-  const sign = button(words.unsaved, explain, { icon: "warning", kind: "danger", class: "unsaved" });
-  sign.hidden = true;
+  return (
+    health.trouble && button(text("storage-unsaved"), explain, { icon: "warning", kind: "danger", class: "unsaved" })
+  );
+}
+
+/** Warns once on each screen that fails to save, and before the page closes. */
+export function warnOfUnsaved() {
   let isWarned = false;
   addEventListener("hashchange", () => {
     isWarned = false;
   });
   health.addEventListener("write", () => {
-    sign.hidden = !health.trouble;
-    if (health.trouble && !isWarned) toast(`${words.unsaved}. ${words.troubles[health.trouble]}`, "warning");
+    if (health.trouble && !isWarned)
+      toast(sentences(text("storage-not-saved"), text(`storage-troubles-${health.trouble}`)), "warning");
     isWarned = health.trouble !== null;
   });
   addEventListener("beforeunload", (event) => health.trouble && event.preventDefault());
-  return sign;
 }
 
-/** @returns {Promise<keyof typeof text.storage.risks>} */
+/** @returns {Promise<"blocked" | "one-file" | "kept" | "installable" | "plain">} */
 async function storageRisk() {
   if (!canStore()) return "blocked";
-  if (isOneFile) return "oneFile";
+  if (isOneFile) return "one-file";
   if (await navigator.storage?.persisted()) return "kept";
   return isSecureContext ? "installable" : "plain";
 }
 
 /** @returns {HTMLElement | false} in the one-file game, where its work is kept; elsewhere, an offer of that file */
 export function oneFileCard() {
-  const { risks, takeHome } = text.storage;
   const download = h(
     "a",
     { class: "button", href: "baawa.html", download: "baawa.html" },
     icon("download"),
-    takeHome.label,
+    text("storage-take-home"),
   );
   const [sentence, action] = isOneFile
-    ? [canStore() ? risks.oneFile : risks.blocked, backUp()]
-    : [takeHome.detail, download];
+    ? [text(canStore() ? "storage-risk-one-file" : "storage-risk-blocked"), backUp()]
+    : [text("storage-take-home.detail"), download];
   return hasWorker && h("section", { class: "card stack" }, h("p", {}, sentence), h("div", { class: "row" }, action));
 }
 
 /** @returns {Promise<HTMLElement>} */
 export async function safetyCard() {
-  const { title, risks, backupDetail } = text.storage;
-  const advice = [h("p", {}, risks[await storageRisk()]), h("p", { class: "muted" }, backupDetail)];
-  return h("section", { class: "card stack" }, h("h2", {}, title), advice, h("div", { class: "row" }, backUp()));
+  const risk = await storageRisk();
+  const title = h("h2", {}, text("storage-title"));
+  const advice = [h("p", {}, text(`storage-risk-${risk}`)), h("p", { class: "muted" }, text("storage-backup-detail"))];
+  return h("section", { class: "card stack" }, title, advice, h("div", { class: "row" }, backUp()));
 }

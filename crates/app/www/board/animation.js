@@ -117,7 +117,7 @@ export class Animation {
       const quickened = Math.max(FASTEST_BEAT, unhurried / (1 + index / SPEED_UP[this.#speed]));
       const beat = index > LONGEST_SHOWN ? 0 : quickened;
       if (event.event === "lift") {
-        narrate((index === 0 ? text.board.lift : text.board.relay)(pitName(event.pit), event.seeds));
+        narrate(text(index === 0 ? "board-pick-up" : "board-relay", { pit: pitName(event.pit), seeds: event.seeds }));
         await this.#step(beat * 0.6, () => seeds.showHand(true));
         await this.#step(beat * 1.3, () => {
           if (beat) sound("lift");
@@ -136,7 +136,7 @@ export class Animation {
       } else if (event.event === "capture") {
         await this.#capture(/** @type {Capture} */ (captures.shift()), shown, unhurried, narrate);
       } else if (event.event === "pass") {
-        narrate(text.board.pass(who(board.players, event.seat)));
+        narrate(text("board-pass", { who: who(board.players, event.seat) }));
         await this.#step(unhurried * 3, () => seeds.showHand(false));
       } else {
         narrate(aftermath(board.players, summary));
@@ -160,8 +160,8 @@ export class Animation {
    */
   async #capture({ pit, by, kind, store }, shown, beat, narrate) {
     const board = this.#board;
-    narrate(text.board.captures[kind](who(board.players, by), pitName(pit)));
-    const tag = board.tag(pit, by, text.board.captureTags[kind]);
+    narrate(text(`board-four-${kind}`, { who: who(board.players, by), pit: pitName(pit) }));
+    const tag = board.tag(pit, by, text(`board-tag-${kind}`));
     await this.#step(beat * 2, () => sound("capture"));
     await this.#step(beat * 2, () => board.seeds.move(pit, by));
     tag.remove();

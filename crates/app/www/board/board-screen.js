@@ -12,7 +12,7 @@ export class BoardScreen extends HTMLElement {
   /** The lead holds the words. It is above the board on an upright screen, and beside it otherwise. */
   lead = h("div", { class: "board-screen-lead" });
   /** The tools are buttons of the kind `tool`, and are always in sight. */
-  tools = h("div", { class: "board-screen-tools", role: "group", "aria-label": text.board.tools });
+  tools = h("div", { class: "board-screen-tools", role: "group", "aria-label": text("board-tools") });
   /** The panel holds everything else. On an upright phone, the user scrolls down to it. */
   panel = h("div", { class: "board-screen-panel stack" });
   heading = h("h1", { class: "unseen" });
@@ -77,7 +77,7 @@ export class BoardScreen extends HTMLElement {
 
   /** @returns {HTMLElement} a tool that turns the board round */
   flipTool() {
-    return button(text.board.flip, () => this.flip(), { icon: "flip", kind: "tool" });
+    return button(text("board-flip"), () => this.flip(), { icon: "flip", kind: "tool" });
   }
 }
 

@@ -2,17 +2,17 @@
 
 /** @import { Seat, Setup } from "../engine/protocol.js" */
 /** @import { Players } from "./words.js" */
-import { letterOf, PITS } from "../engine/games.js";
+import { letterOf, PITS, pitName } from "../engine/games.js";
 import { enable } from "../shell/controls.js";
 import { h, redraw, setVariables, svg } from "../shell/dom.js";
 import { preferenceChanges, preferences } from "../shell/preferences.js";
-import { seatMark } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { seatMark, spoken } from "../shell/sentences.js";
+import { sentences, text } from "../text/index.js";
 import { fit } from "./fit.js";
 import { Geometry } from "./geometry.js";
 import { drawInlay } from "./inlay.js";
 import { Seeds } from "./seeds.js";
-import { who } from "./words.js";
+import { asSentence, storeSentence, who } from "./words.js";
 
 /** @typedef {"hint" | "from" | "landing" | "chosen" | "gained" | "barred" | "named"} Mark */
 /** @typedef {{ text: string, spoken: string, tone: string }} Label */
@@ -45,14 +45,14 @@ export class Board extends HTMLElement {
   #inlay = svg("svg", { class: "inlay", "aria-hidden": true });
   #stores = h("div");
   /** In a toolbar, a screen reader passes letters and arrows to the page instead of taking them as its own commands. */
-  #toolbar = h("div", { role: "toolbar", "aria-label": text.board.pits }, this.#pits.flatMap(Object.values));
+  #toolbar = h("div", { role: "toolbar", "aria-label": text("board-pits") }, this.#pits.flatMap(Object.values));
   #slab = h("div", { class: "slab" }, this.#inlay, this.#stores, this.#toolbar, this.seeds.element);
   #onChange = () => this.#layOut();
   #resizing = new ResizeObserver(this.#onChange);
 
   connectedCallback() {
     this.setAttribute("role", "group");
-    this.setAttribute("aria-label", text.board.label);
+    this.setAttribute("aria-label", text("board-label"));
     this.prepend(this.#slab);
     this.#resizing.observe(this);
     preferenceChanges.addEventListener("change", this.#onChange);
@@ -208,9 +208,9 @@ export class Board extends HTMLElement {
       const [seeds = 0, owner = "S"] = [pits[pit], owners[pit]];
       const isPlayable = this.#playable.includes(pit);
       const note = this.#labels.get(pit);
-      const remark = button.classList.contains("barred") ? text.board.barred : note?.spoken;
-      const name = text.board.pit(text.board.spokenPit(letterOf(pit)), seeds, who(this.players, owner));
-      button.setAttribute("aria-label", remark ? `${name}. ${remark}` : name);
+      const remark = button.classList.contains("barred") ? text("board-barred") : note?.spoken;
+      const name = text("board-pit", { pit: spoken(pitName(pit)), seeds, owner: who(this.players, owner) });
+      button.setAttribute("aria-label", remark ? sentences(asSentence(name), remark) : name);
       if (button.getAttribute("aria-disabled") !== `${!isPlayable}`) enable(button, isPlayable);
       button.tabIndex = isPlayable ? 0 : -1;
       // Writing the same value again would have the browser paint the whole board for each seed.
@@ -228,15 +228,15 @@ export class Board extends HTMLElement {
       const box = this.#geometry.store(seat);
       const isOut = !owners.includes(seat);
       const isFavoured = this.showsLastEight && favoursStarter && seat === starter;
-      const chip = isOut ? text.board.out : isFavoured && text.board.lastEight;
+      const chip = isOut ? text("board-out") : isFavoured && text("board-last-eight");
       const note = player.note && h("small", { class: "truncated" }, player.note);
       const name = h("span", { class: "store-name" }, h("b", { class: "truncated" }, player.name), note);
       const owner = [seatMark(seat), name, chip && h("span", { class: "store-chip" }, chip)];
-      const spoken = this.showsStores ? text.board.store(player, stores[seat], isFavoured) : player.name;
+      const described = this.showsStores ? storeSentence(player, stores[seat], isFavoured) : player.name;
       const attributes = {
         class: `spread store ${box.width > box.height ? "horizontal" : "vertical"} ${seat === toMove ? "to-move" : ""}`,
         role: "img",
-        "aria-label": `${spoken} ${player.note ?? ""}`.trim(),
+        "aria-label": sentences(described, player.note),
         "data-seat": seat,
       };
       const score = this.showsStores && h("span", { class: "store-score" }, stores[seat]);

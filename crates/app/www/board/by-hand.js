@@ -41,11 +41,11 @@ export class ByHand {
     if (event.event === "drop") this.#inHand--;
     // Choosing the move was the first lift.
     if (!("pit" in event) || this.#taps++ === 0 || this.#taps > MOST_TAPS) return undefined;
-    const words = text.board.byHand;
+    const pit = pitName(event.pit);
     this.#board.setPlayable(PITS);
-    if (event.event === "drop") this.#say(words.drop(inHand));
-    else if (event.event === "lift") this.#say(words.lift(pitName(event.pit)));
-    else this.#say(words.take(pitName(event.pit), who(this.#board.players, event.by), event.kind));
+    if (event.event === "drop") this.#say(text("board-hand-drop", { seeds: inHand }));
+    else if (event.event === "lift") this.#say(text("board-hand-lift", { pit }));
+    else this.#say(text(`board-hand-take-${event.kind}`, { pit, who: who(this.#board.players, event.by) }));
     return new Promise((done) => {
       this.#awaited = { event, done };
     });
@@ -58,7 +58,7 @@ export class ByHand {
     this.#board.mark("hint", pit === event.pit ? [] : [event.pit]);
     if (pit !== event.pit) {
       const kind = event.event === "drop" || event.event === "lift" ? event.event : "take";
-      return this.#say(text.board.byHand.mistakes[kind](pitName(event.pit)));
+      return this.#say(text(`board-hand-wrong-${kind}`, { pit: pitName(event.pit) }));
     }
     this.#awaited = undefined;
     done();

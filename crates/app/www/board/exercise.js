@@ -5,7 +5,7 @@ import { fill, focusOn, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { written } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 import { MatchView } from "./match-view.js";
 import { sound } from "./sound.js";
 
@@ -23,7 +23,7 @@ export class Exercise extends MatchView {
     this.narratesRest = false;
     this.classList.add("exercise");
     this.heading.className = "";
-    this.board.players = { S: { name: text.board.you, you: true } };
+    this.board.players = { S: { name: text("board-you"), you: true } };
     this.lead.prepend(h("div", { class: "spread exercise-title" }, this.heading, this.aside), this.#prompt);
   }
 
@@ -41,7 +41,7 @@ export class Exercise extends MatchView {
       kind !== "task" && icon(kind === "right" ? "check" : "close"),
       h("p", {}, written(words), link && " ", link),
     );
-    announce(kind === "task" ? words : `${text.learn.verdicts[kind]} ${words}`);
+    announce(kind === "task" ? words : sentences(text(`learn-verdicts-${kind}`), words));
     if (kind === "right") sound("capture");
   }
 
@@ -67,6 +67,6 @@ export class Exercise extends MatchView {
 }
 
 /** @type {(retry: () => unknown) => HTMLElement} */
-export const tryAgainButton = (retry) => button(text.learn.tryAgain, retry, { icon: "again", kind: "primary" });
+export const tryAgainButton = (retry) => button(text("learn-try-again"), retry, { icon: "again", kind: "primary" });
 
 customElements.define("baawa-exercise", Exercise);

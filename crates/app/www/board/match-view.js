@@ -11,7 +11,7 @@ import { fill, h } from "../shell/dom.js";
 import { announce, reportFailure } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { seatMark, written } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 import { Animation } from "./animation.js";
 import { BoardScreen } from "./board-screen.js";
 import { ByHand } from "./by-hand.js";
@@ -56,8 +56,10 @@ export class MatchView extends BoardScreen {
   slowness = 1;
   /** If this is set, it overrides the user's preference for sowing by hand. @type {boolean | undefined} */
   isByHand;
-  /** These are the words for two rounds that count together. @type {Parts} */
-  parts = text.play.twoRounds;
+  /** @type {Parts} */
+  parts = "rounds";
+  /** If this is set, it says where a result came from that was not played out. @type {string | undefined} */
+  entryTitle;
   /** This title is shown in place of the round's number. @type {string | undefined} */
   label;
   /** A win by one of these seats is celebrated, as a win by "you" always is. @type {Seat[]} */
@@ -71,7 +73,7 @@ export class MatchView extends BoardScreen {
   #over = h("p", { class: "over-line", "aria-hidden": true });
   #caption = h("p", { class: "caption" });
   #standing = h("p", { class: "standing-line" });
-  #skip = button(text.board.skip, () => this.skip(), { icon: "skip", class: "skip" });
+  #skip = button(text("board-skip"), () => this.skip(), { icon: "skip", class: "skip" });
   /** @type {Animation | undefined} */
   #animation;
   #isPicking = false;
@@ -146,21 +148,24 @@ export class MatchView extends BoardScreen {
     const score = (/** @type {Score} */ counts) => words.scoreText(this.players, counts, position.seats);
     const seeds = twoRounds && (outcome ? outcome.score : twoRounds.round === 2 && twoRounds.seeds);
     const tally =
-      maxRounds === 1 ? seeds && text.play.twoRounds.tally(score(seeds)) : text.board.standing(score(standing));
-    const names = [unusualTitle(rules), headStart && text.play.headStart.label].filter(Boolean);
+      maxRounds === 1
+        ? seeds && text("board-total", { score: score(seeds) })
+        : text("board-standing", { score: score(standing) });
+    const names = [unusualTitle(rules), headStart && text("play-head-start")].filter(Boolean);
+    const number = maxRounds ? text("board-round-of", { round, limit: maxRounds }) : text("board-round", { round });
     // Beside the game's name, a phone has room for the goal only in brief.
-    const part = twoRounds
-      ? this.parts.part(twoRounds.round)
-      : text.board.round(round, maxRounds, goal, names.length > 0);
-    const gameName = names.length > 0 && `${names.join(" · ")} · `;
+    const aim = text(names.length > 0 ? "board-goal-brief" : "board-goal", { goal });
+    const length = maxRounds === 1 ? text("board-one-round") : `${number} · ${aim}`;
+    const part = twoRounds ? words.partName(this.parts, twoRounds.round) : length;
     const counts = tally && h("span", { class: "brief" }, written(tally));
-    fill(this.#standing, h("span", {}, gameName, this.label ?? part), counts);
+    fill(this.#standing, h("span", {}, [...names, this.label ?? part].join(" · ")), counts);
   }
 
   /** Tells a screen reader what has just happened, and whose turn it is. */
   speak() {
     const { players, state } = this;
-    if (state) announce(`${words.situation(players, state)} ${words.headline(players, state, this.parts)}.`);
+    if (!state) return;
+    announce(sentences(words.situation(players, state), words.asSentence(words.headline(players, state, this.parts))));
   }
 
   /**
@@ -177,7 +182,8 @@ export class MatchView extends BoardScreen {
     this.board.show(before);
     this.board.setPlayable([]);
     this.board.mark("from", [summary.pit]);
-    this.showHeadline(text.board.sowing(words.who(this.players, summary.seat), pitName(summary.pit)), summary.seat);
+    const who = words.who(this.players, summary.seat);
+    this.showHeadline(text("board-sowing", { who, pit: pitName(summary.pit) }), summary.seat);
     if (!byHand) announce(words.turnSentence(this.players, summary));
     await animation.sow(played, (sentence) => this.say(sentence));
     if (this.#animation !== animation) return false;
@@ -186,7 +192,7 @@ export class MatchView extends BoardScreen {
     if (summary.ending && state.toMove) {
       animation = this.#setAnimation(new Animation(this.board));
       this.#showRoundEnd(played);
-      announce(`${words.roundResult(this.players, state)}.`);
+      announce(words.asSentence(words.roundResult(this.players, state)));
       this.classList.toggle("waiting", this.betweenRounds !== null);
       await (this.betweenRounds?.(played) ?? animation.wait(RESULT_PAUSE_MS));
       if (this.#animation !== animation) return false;
@@ -198,10 +204,9 @@ export class MatchView extends BoardScreen {
     if (summary.ending && state.toMove) {
       const gained = PITS.filter((pit) => after.owners[pit] !== state.position.owners[pit]);
       this.board.mark("gained", gained);
-      const { starter, favoursStarter } = state.position;
-      this.say(`${this.#pitsSentence(played)} ${text.board.opening(words.who(this.players, starter), favoursStarter)}`);
+      this.say(sentences(this.#pitsSentence(played), words.starterSentence(this.players, state.position)));
     }
-    if (this.narratesRest) announce(`${words.headline(this.players, state, this.parts)}.`);
+    if (this.narratesRest) announce(words.asSentence(words.headline(this.players, state, this.parts)));
     return true;
   }
 
@@ -220,9 +225,9 @@ export class MatchView extends BoardScreen {
   /** @param {MatchState} state */
   #showResult(state) {
     if (!this.showsResults) return;
-    this.#result.show(this.players, state, this.parts, this.celebrated);
-    const scope = state.outcome?.scope;
-    this.#over.textContent = text.board.over[scope === "match" || scope === "both-rounds" ? "match" : "round"];
+    this.#result.show(this.players, state, this);
+    const isMatch = state.outcome?.scope === "match" || state.outcome?.scope === "both-rounds";
+    this.#over.textContent = text(isMatch ? "result-match-over" : "result-round-over");
     this.#headline.classList.add("unseen");
     this.classList.toggle("with-score", state.outcome?.score !== null);
   }
@@ -257,7 +262,7 @@ export class MatchView extends BoardScreen {
   async #handOver(played, animation) {
     const { after, state, handover } = played;
     const hasChanged = after.owners.join() !== state.position.owners.join();
-    this.showHeadline(hasChanged ? text.board.handover : text.board.noHandover);
+    this.showHeadline(text(hasChanged ? "board-handover" : "board-no-handover"));
     this.say(this.#pitsSentence(played));
     announce(this.#pitsSentence(played));
     await animation.refill(after, handover?.fills ?? []);
@@ -268,8 +273,11 @@ export class MatchView extends BoardScreen {
    * @returns {string}
    */
   #pitsSentence({ state: { position, standing }, handover }) {
-    if (handover?.oddPit) return text.board.oddPit(words.who(this.players, handover.oddPit));
-    return text.board.shares(position.seats.map((seat) => [words.who(this.players, seat), standing[seat]]));
+    if (handover?.oddPit) return text("board-odd-pit", { who: words.who(this.players, handover.oddPit) });
+    return sentences(
+      text("board-fours-fill-pits"),
+      position.seats.map((seat) => text("board-owns", { who: words.who(this.players, seat), pits: standing[seat] })),
+    );
   }
 
   /**
@@ -300,10 +308,11 @@ export class MatchView extends BoardScreen {
   showHeadline(headline, seat) {
     this.#headline.classList.remove("unseen");
     this.#over.textContent = "";
-    // A long name is cut short, so that the rest of the sentence shows.
+    // A long name is cut short, so that the rest of the sentence shows. Where the name stands depends on the language.
     const name = seat ? words.who(this.players, seat).name : "";
-    const lead = headline.startsWith(name) ? name : "";
-    const sentence = [lead && h("span", { class: "subject" }, lead), ...written(headline.slice(lead.length))];
+    const start = name ? ` ${headline.split("⟦")[0]}`.indexOf(` ${name}`) : -1;
+    const subject = start >= 0 && [headline.slice(0, start), h("span", { class: "subject" }, name)];
+    const sentence = [...(subject || []), ...written(subject ? headline.slice(start + name.length) : headline)];
     fill(this.#headline, seat && seatMark(seat), h("span", { class: "brief" }, sentence));
   }
 
@@ -320,7 +329,7 @@ export class MatchView extends BoardScreen {
     const refusal = state.refusals[pit];
     if (refusal) return this.instruct(words.refusalSentence(this.players, refusal));
     if (isTouch && this.#previewed !== pit && this.#preview(pit)) {
-      this.#caption.append(` ${text.board.tapAgain}`);
+      this.#caption.append(` ${text("board-tap-again")}`);
       return;
     }
     this.#isPicking = true;

@@ -1,4 +1,5 @@
 /** @import { MatchState, Outcome, Seat } from "../engine/protocol.js" */
+/** @import { MatchView } from "./match-view.js" */
 /** @import { Parts, Player, Players } from "./words.js" */
 import { fill, h, setVariables } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -21,14 +22,15 @@ export class ResultCard {
   /**
    * @param {Players} players
    * @param {MatchState} state
-   * @param {Parts} parts
-   * @param {Seat[]} [celebrated] a final win by one of these seats, or by "you", is marked with stars
+   * @param {Pick<MatchView, "parts" | "entryTitle" | "celebrated">} view
    */
-  show(players, state, parts, celebrated = []) {
+  show(players, state, { parts, entryTitle, celebrated }) {
     const round = state.finishedRounds.at(-1);
     const { outcome } = state;
     const { winner = null, score } = outcome ?? round ?? {};
-    const title = outcome ? titleOf(outcome, parts) : text.board.roundOver(round?.number ?? 1);
+    const title = outcome
+      ? titleOf(outcome, parts, entryTitle)
+      : text("result-title-numbered", { round: round?.number ?? 1 });
     const columns = state.position.seats.map((seat) =>
       h("div", {}, h("b", {}, score?.[seat]), h("small", {}, seatMark(seat), h("span", {}, who(players, seat).name))),
     );
@@ -62,22 +64,18 @@ function star(index) {
   return element;
 }
 
-/** @type {(outcome: Outcome, parts: Parts) => string} */
-function titleOf({ scope, cause, score }, parts) {
-  const words = text.board;
-  if (cause === "entry" || cause === "both-lose") return parts.byEntry ?? words.byEntry;
-  if (cause === "time") return words.byTime;
-  if (!score) return words.byResignation;
-  return {
-    round: words.onlyRoundOver,
-    match: words.matchOver,
-    "first-round": parts.firstOver,
-    "both-rounds": parts.over,
-  }[scope];
+/** @type {(outcome: Outcome, parts: Parts, entryTitle?: string) => string} */
+function titleOf({ scope, cause, score }, parts, entryTitle) {
+  if (cause === "entry" || cause === "both-lose") return entryTitle ?? text("result-title-entry");
+  if (cause === "time") return text("result-title-time");
+  if (!score) return text("result-title-gave-up");
+  return text(scope === "round" || scope === "match" ? `result-title-${scope}` : `parts-${parts}-title-${scope}`);
 }
 
 /** @type {(outcome: Outcome | null, winner: Player | null) => string} */
 function verdictOf(outcome, winner) {
-  if (outcome?.cause === "both-lose") return text.board.bothLose;
-  return outcome?.scope === "first-round" ? text.board.leads(winner) : text.board.verdict(winner);
+  if (outcome?.cause === "both-lose") return text("result-both-lose");
+  if (outcome?.scope === "first-round")
+    return winner ? text("result-leads", { who: winner }) : text("result-no-leader");
+  return winner ? text("result-wins", { who: winner }) : text("result-draw");
 }

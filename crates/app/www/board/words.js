@@ -3,7 +3,7 @@
 /** @import { HeadStart, IllegalMove, MatchState, Outcome, Score, Seat, Setup, Summary } from "../engine/protocol.js" */
 import { PITS, pitName, SEATS, seatsOf } from "../engine/games.js";
 import { share } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { allOf, sentences, text } from "../text/index.js";
 
 /**
  * @typedef {object} Player
@@ -12,7 +12,10 @@ import { text } from "../text/index.js";
  * @property {string} [note] a few words under the name, such as a level
  */
 /** @typedef {Partial<Record<Seat, Player>>} Players */
-/** The words for two rounds that count together. A tournament calls them halves. @typedef {typeof text.tournaments.halves & { byEntry?: string }} Parts */
+/** What to call two rounds that count together. A tournament calls them halves. @typedef {"rounds" | "halves"} Parts */
+
+/** @type {(parts: Parts, part: number) => string} */
+export const partName = (parts, part) => text(`parts-${parts}-part`, { part });
 
 /**
  * @param {Players} players
@@ -20,7 +23,7 @@ import { text } from "../text/index.js";
  * @returns {Player}
  */
 export function who(players, seat) {
-  return players[seat] ?? { name: text.board.seats[seat] };
+  return players[seat] ?? { name: text(`seat-${seat}`) };
 }
 
 /**
@@ -30,16 +33,18 @@ export function who(players, seat) {
  * @returns {string} each count with its owner, in the seats' order. The text must then be `written` or `spoken`
  */
 export function scoreText(players, score, seats) {
-  return seats.map((seat) => share(seat, score[seat], text.board.holder(who(players, seat)))).join(", ");
+  return seats.map((seat) => share(seat, score[seat], text("board-holder", { who: who(players, seat) }))).join(", ");
 }
 
 /**
  * @param {Players} players
  * @param {Score} captured
- * @returns {[Player, number][]}
+ * @param {"board-took" | "board-takes"} id
+ * @returns {string[]} a sentence for each player who takes seeds
  */
-function takings(players, captured) {
-  return SEATS.filter((seat) => captured[seat] > 0).map((seat) => [who(players, seat), captured[seat]]);
+function takings(players, captured, id) {
+  const takers = SEATS.filter((seat) => captured[seat] > 0);
+  return takers.map((seat) => text(id, { who: who(players, seat), seeds: captured[seat] }));
 }
 
 /**
@@ -48,11 +53,12 @@ function takings(players, captured) {
  * @returns {string} the passes that followed a turn, or why it ended the round
  */
 export function aftermath(players, { passed, ending }) {
-  if (!ending) return passed.map((seat) => text.board.pass(who(players, seat))).join(" ");
+  if (!ending) return sentences(passed.map((seat) => text("board-pass", { who: who(players, seat) })));
   const { end, seeds, rest, unfed } = ending;
-  if (rest.to === "no-one") return text.board.nothingLeft;
-  if (rest.to === "both") return text.board.sharedEnding(end, seeds);
-  return text.board.ending(unfed ? "unfed" : end, seeds, who(players, rest.seat), rest.to === "starter");
+  if (rest.to === "no-one") return text("board-rest-no-one");
+  const cause = text(`board-end-${unfed ? "unfed" : end}`, { seeds });
+  if (rest.to === "both") return sentences(cause, text("board-rest-both", { seeds }));
+  return sentences(cause, text(`board-rest-${rest.to}`, { who: who(players, rest.seat), seeds }));
 }
 
 /**
@@ -61,17 +67,16 @@ export function aftermath(players, { passed, ending }) {
  * @returns {string}
  */
 export function refusalSentence(players, refusal) {
-  const words = text.board.refusals;
   switch (refusal.kind) {
     case "not-owner":
-      return words.notOwner(pitName(refusal.of.pit), who(players, refusal.of.owner));
+      return text("board-not-owner", { pit: pitName(refusal.of.pit), owner: who(players, refusal.of.owner) });
     case "empty-pit":
-      return words.emptyPit(pitName(refusal.of));
+      return text("board-empty-pit", { pit: pitName(refusal.of) });
     case "does-not-feed":
-      return words.doesNotFeed(pitName(refusal.of.pit), who(players, refusal.of.hungry));
+      return text("board-does-not-feed", { pit: pitName(refusal.of.pit), who: who(players, refusal.of.hungry) });
     case "round-over":
     case "match-over":
-      return words.over;
+      return text("board-play-over");
   }
 }
 
@@ -82,14 +87,12 @@ export function refusalSentence(players, refusal) {
  */
 export function turnSentence(players, summary) {
   const { seat, pit, laps, lastPit, captured } = summary;
-  const sowing = text.board.played(
-    who(players, seat),
-    pitName(pit),
-    laps,
-    pitName(lastPit),
-    takings(players, captured),
+  return sentences(
+    text("board-played", { who: who(players, seat), pit: pitName(pit), laps, last: pitName(lastPit) }),
+    takings(players, captured, "board-took"),
+    summary.isCutShort && text("board-cut-short"),
+    aftermath(players, summary),
   );
-  return [sowing, summary.isCutShort && text.board.cutShort, aftermath(players, summary)].filter(Boolean).join(" ");
 }
 
 /**
@@ -98,7 +101,8 @@ export function turnSentence(players, summary) {
  * @returns {string}
  */
 export function previewSentence(players, { pit, laps, lastPit, captured }) {
-  return text.board.preview(pitName(pit), laps, pitName(lastPit), takings(players, captured));
+  const sowing = text("board-preview", { pit: pitName(pit), laps, last: pitName(lastPit) });
+  return sentences(sowing, takings(players, captured, "board-takes"));
 }
 
 /**
@@ -110,7 +114,8 @@ export function roundResult(players, { finishedRounds, position }) {
   const round = finishedRounds.at(-1);
   if (!round) return "";
   const score = scoreText(players, round.score, position.seats);
-  return text.board.roundResult(round.winner && who(players, round.winner), score);
+  if (!round.winner) return text("result-draw-round", { score });
+  return text("result-win-round", { who: who(players, round.winner), score });
 }
 
 /**
@@ -128,14 +133,15 @@ const scoreOf = (players, { score }) => (score ? scoreText(players, score, seats
  */
 export function outcomeSentence(players, outcome, parts) {
   const [winner, score] = [outcome.winner && who(players, outcome.winner), scoreOf(players, outcome)];
-  if (outcome.cause === "both-lose") return text.board.bothLose;
-  if (!score)
-    return ["resignation", "time"].includes(outcome.cause) && winner
-      ? text.board.wins(winner)
-      : text.board.verdict(winner);
-  const { roundResult, matchResult } = text.board;
-  const sentences = { round: roundResult, match: matchResult, "first-round": parts.lead, "both-rounds": parts.result };
-  return sentences[outcome.scope](winner, score);
+  const { cause, scope } = outcome;
+  if (cause === "both-lose") return text("result-both-lose");
+  if (!score && !winner) return text("result-draw");
+  if (!score && winner)
+    return text(cause === "resignation" || cause === "time" ? "result-wins-match" : "result-wins", { who: winner });
+  if (scope === "round" || scope === "match")
+    return winner ? text(`result-win-${scope}`, { who: winner, score }) : text(`result-draw-${scope}`, { score });
+  if (winner) return text(`parts-${parts}-win-${scope}`, { who: winner, score });
+  return text(`parts-${parts}-draw-${scope}`, { score });
 }
 
 /**
@@ -145,14 +151,31 @@ export function outcomeSentence(players, outcome, parts) {
  * @returns {string} the outcome in a few words, for a list
  */
 export function pastOutcome(players, outcome, { withScore } = {}) {
-  if (outcome.cause === "both-lose") return text.board.bothLose;
-  const { result, overallResult } = text.play.matches;
-  const winner = outcome.winner && who(players, outcome.winner);
-  return (outcome.scope === "both-rounds" ? overallResult : result)(winner, withScore ? scoreOf(players, outcome) : "");
+  if (outcome.cause === "both-lose") return text("result-both-lose");
+  const isOverall = outcome.scope === "both-rounds";
+  const result = outcome.winner
+    ? text(isOverall ? "result-won-overall" : "result-won", { who: who(players, outcome.winner) })
+    : text(isOverall ? "result-draw-overall" : "result-draw");
+  const score = withScore && scoreOf(players, outcome);
+  return score ? text("result-with-score", { result, score }) : result;
 }
 
 /** @type {(players: Players, headStart: HeadStart) => string} */
-export const headStartSentence = (players, { seat, pits }) => text.play.headStart.given(who(players, seat), pits);
+export const headStartSentence = (players, { seat, pits }) =>
+  text("board-head-start", { who: who(players, seat), pits });
+
+/** Ends a headline with a full stop, so that another sentence can follow it. @type {(label: string) => string} */
+export const asSentence = (label) => text("board-as-sentence", { label });
+
+/**
+ * @param {Players} players
+ * @param {Setup} setup
+ * @param {"board-starts" | "board-started"} [id]
+ * @returns {string} who starts the round, and what becomes of the last eight seeds
+ */
+export function starterSentence(players, { starter, favoursStarter }, id = "board-starts") {
+  return text(id, { who: who(players, starter), isFavoured: favoursStarter });
+}
 
 /**
  * @param {Players} players
@@ -161,7 +184,7 @@ export const headStartSentence = (players, { seat, pits }) => text.play.headStar
  * @returns {string} whose turn it is, or the result
  */
 export function headline(players, state, parts) {
-  if (state.toMove) return text.board.turn(who(players, state.toMove));
+  if (state.toMove) return text("board-turn", { who: who(players, state.toMove) });
   return state.outcome ? outcomeSentence(players, state.outcome, parts) : roundResult(players, state);
 }
 
@@ -172,21 +195,27 @@ export function headline(players, state, parts) {
  */
 export function situation(players, state) {
   const { toMove, last, position, game, outcome, headStart, resignedSeeds } = state;
-  const counts = resignedSeeds ? [text.board.countsAs(scoreText(players, resignedSeeds, position.seats))] : [];
-  const gaveUp = outcome?.cause === "time" ? text.board.outOfTime : text.board.resigned;
-  if (outcome?.cause === "resignation" || outcome?.cause === "time")
-    return [...game.resigned.map((seat) => gaveUp(who(players, seat))), ...counts].join(" ");
-  if (outcome && outcome.cause !== "play") return text.tournaments.ended;
+  if (outcome?.cause === "resignation" || outcome?.cause === "time") {
+    const id = outcome.cause === "time" ? "result-out-of-time" : "result-gave-up";
+    return sentences(
+      game.resigned.map((seat) => text(id, { who: who(players, seat) })),
+      resignedSeeds && text("result-counts-as", { score: scoreText(players, resignedSeeds, position.seats) }),
+    );
+  }
+  if (outcome && outcome.cause !== "play") return text("tournaments-ended");
   const hunger = state.refusals.find((refusal) => refusal?.kind === "does-not-feed");
-  if (hunger) return text.board.mustFeed(who(players, hunger.of.hungry));
+  if (hunger) return text("board-must-feed", { who: who(players, hunger.of.hungry) });
   if (last && !last.ending) return turnSentence(players, last);
   if (last && !toMove) return aftermath(players, last);
-  const starter = who(players, position.starter);
-  if (last) return `${roundResult(players, state)}. ${text.board.opening(starter, position.favoursStarter)}`;
+  if (last) return sentences(asSentence(roundResult(players, state)), starterSentence(players, position));
   const isUnderWay = position.toMove !== position.starter || position.pits.some((seeds) => seeds !== 4);
-  const opening = (isUnderWay ? text.board.started : text.board.opening)(starter, position.favoursStarter);
-  return headStart ? `${headStartSentence(players, headStart)} ${opening}` : opening;
+  const opening = starterSentence(players, position, isUnderWay ? "board-started" : "board-starts");
+  return sentences(headStart && headStartSentence(players, headStart), opening);
 }
+
+/** @type {(owner: Player, seeds: number, isFavoured: boolean) => string} */
+export const storeSentence = (owner, seeds, isFavoured) =>
+  sentences(text("board-store", { owner, seeds }), isFavoured && text("board-gets-last-eight", { who: owner }));
 
 /**
  * @param {Players} players
@@ -195,15 +224,13 @@ export function situation(players, state) {
  * @returns {string} the whole board
  */
 export function boardSentences(players, { seats, pits, owners, stores, starter, favoursStarter }, withStores = true) {
-  const sentences = seats.flatMap((seat) => {
+  const sides = seats.flatMap((seat) => {
     const owned = PITS.filter((pit) => owners[pit] === seat);
     if (owned.length === 0) return [];
-    const row = text.board.row(
-      who(players, seat),
-      owned.map((pit) => [pitName(pit), pits[pit] ?? 0]),
-    );
-    if (!withStores) return [row];
-    return [row, text.board.store(who(players, seat), stores[seat], favoursStarter && seat === starter)];
+    const owner = who(players, seat);
+    const counts = owned.map((pit) => text("board-pit-count", { pit: pitName(pit), seeds: pits[pit] ?? 0 }));
+    const store = withStores && storeSentence(owner, stores[seat], favoursStarter && seat === starter);
+    return [text("board-side", { owner, pits: allOf(counts) }), store];
   });
-  return sentences.join(" ");
+  return sentences(sides);
 }

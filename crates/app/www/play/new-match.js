@@ -7,7 +7,7 @@
 import { ask } from "../engine/client.js";
 import { newGame, seatsOf } from "../engine/games.js";
 import { LEVELS, USUAL_LEVEL } from "../engine/lists.js";
-import { button, nameInput, optionsOf, page } from "../shell/controls.js";
+import { button, nameInput, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { formDraft } from "../shell/place.js";
@@ -40,7 +40,6 @@ export function usualLevel() {
 
 /** @param {Visit} visit */
 export async function showNewMatch({ root, query, signal }) {
-  const words = text.play;
   const from = query.get("position");
   const blank = newGame({ rules: await rulesInLink(query, from ? "" : preferences.rules) }).settings;
   const position = from ? await ask("position", { text: from, rules: blank.rules }) : undefined;
@@ -61,8 +60,8 @@ export async function showNewMatch({ root, query, signal }) {
     if (!position) prefer({ rules: settings.rules });
     startSitting(saved);
   };
-  const startButton = button(words.start, start, { icon: "play", kind: "primary", class: "start" });
-  fill(root, page(words.newMatch, position ? words.fromPosition : null, form, startButton));
+  const startButton = button(text("play-start"), start, { icon: "play", kind: "primary", class: "start" });
+  fill(root, page(text("play-new-match"), position ? text("play-from-position") : null, form, startButton));
 }
 
 /**
@@ -73,18 +72,20 @@ export async function showNewMatch({ root, query, signal }) {
  * @returns {import("../shell/dom.js").Child[]}
  */
 function formFields(settings, sitters, own) {
-  const { opponent, opponents, whoPlays, moreOptions: words } = text.play;
   const row = (/** @type {Seat} */ seat) => seatRow(seat, sitters[seat], settings.players);
   const others = seatsOf(settings.players).filter((seat) => seat !== own);
   /** @type {(seats: Seat[]) => HTMLElement} */
   const rows = (seats) => {
-    const legend = h("legend", {}, seats.includes(own) ? whoPlays : seats.length > 1 ? opponents : opponent);
+    const opponents = seats.length > 1 ? "play-opponents" : "play-opponent";
+    const legend = h("legend", {}, text(seats.includes(own) ? "play-who-plays" : opponents));
     return h("fieldset", {}, legend, h("div", { class: "stack" }, seats.map(row)));
   };
   if (others.some((seat) => !sitters[seat].level)) return matchChoices(settings, rows);
   const { name, level } = sitters[own];
-  const seatName = text.board.seats[own];
-  const change = level ? words.computer(seatName, text.board.levels[level]) : name && words.name(seatName, name);
+  const seat = text(`seat-${own}`);
+  const change = level
+    ? text("play-change-computer", { seat, level: text(`level-${level}`) })
+    : name && text("play-change-name", { seat, name });
   return matchChoices(settings, () => rows(others), { field: row(own), change });
 }
 
@@ -95,13 +96,18 @@ function formFields(settings, sitters, own) {
  * @returns {HTMLElement}
  */
 function seatRow(seat, sitter, players) {
-  const words = text.play;
   const name = nameInput(sitter.name, (typed) => Object.assign(sitter, { name: typed.trim() }));
-  name.placeholder = words.name;
-  name.setAttribute("aria-label", words.nameOf(text.board.seats[seat]));
-  const player = playerChoice(seat, optionsOf({ person: words.person }), sitter.level ?? "person", (kind) => {
-    sitter.level = kind === "person" ? null : kind;
-  });
-  const detail = sitter.level && h("small", {}, words.levelDetails(players)[sitter.level]);
+  name.placeholder = text("play-name");
+  name.setAttribute("aria-label", text("play-name-of", { seat: text(`seat-${seat}`) }));
+  const player = playerChoice(
+    seat,
+    [{ value: "person", label: text("play-person") }],
+    sitter.level ?? "person",
+    (kind) => {
+      sitter.level = kind === "person" ? null : kind;
+    },
+  );
+  const level = sitter.level === "perfect" && players === 3 ? "perfect-of-three" : sitter.level;
+  const detail = level && h("small", {}, text(`play-level-${level}`));
   return h("div", { class: "seat-row", "data-key": seat }, player, detail ?? name);
 }

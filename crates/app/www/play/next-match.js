@@ -17,27 +17,28 @@ import { secondRoundOf } from "./saved.js";
  * @returns {Offer} the one main step
  */
 export function mainOffer(match, { state, next, again, credit }) {
-  const words = text.play;
   const { rules } = state.game.settings;
   const course = courseRoute(courseOf(rules));
   // Only a test of the course has no next match.
-  if (!next && again && credit?.result !== "won") return replay(words.playAgain, again);
-  if (!next) return { label: text.course.back, action: course };
+  if (!next && again && credit?.result !== "won") return replay(text("play-again"), again);
+  if (!next) return { label: text("course-back"), action: course };
   if (state.outcome?.scope === "first-round") {
     const action = () => {
       const begun = secondRoundOf(match);
       if (begun) go(`#/play/${begun.id}`);
       else startSitting({ ...next, earlier: { id: match.id, game: state.game } });
     };
-    return { label: words.twoRounds.second, action };
+    return { label: text("play-second-round"), action };
   }
   const level = credit?.result === "won" && nextLevel();
   // Nobody beats the perfect computer without the course.
-  if (level === "perfect") return { label: words.learnToWin, action: course };
-  if (level)
-    return { label: words.nextLevel(text.board.levels[level]), action: () => startMatch({ rules }, against(level)) };
+  if (level === "perfect") return { label: text("play-learn-to-win"), action: course };
+  if (level) {
+    const label = text("play-next-level", { level: text(`level-${level}`) });
+    return { label, action: () => startMatch({ rules }, against(level)) };
+  }
   // People take turns to start, but a person who has not yet beaten the computer keeps the same start.
-  return credit || state.twoRounds ? replay(words.playAgain, again ?? next) : replay(words.rematch, next);
+  return credit || state.twoRounds ? replay(text("play-again"), again ?? next) : replay(text("play-rematch"), next);
 }
 
 /**
@@ -47,7 +48,7 @@ export function mainOffer(match, { state, next, again, credit }) {
 export function otherOffers({ state, next, again }) {
   if (state.outcome?.scope === "first-round") return [];
   const saved = [again, next].filter((saved) => saved !== null);
-  return saved.map((one) => replay(text.play.playAgainFrom(text.board.seats[one.game.settings.first]), one));
+  return saved.map((one) => replay(text("play-again-from", { seat: text(`seat-${one.game.settings.first}`) }), one));
 }
 
 /** @type {(label: string, saved: SittingState["saved"]) => Offer} */

@@ -5,13 +5,16 @@
 import { seatsOf } from "../engine/games.js";
 import { GOALS, LENGTHS, LEVELS } from "../engine/lists.js";
 import { gameOf, lengthOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
-import { choice, optionsOf, select } from "../shell/controls.js";
+import { choice, optionsFor, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { seatMark } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { labelled, sentences, text } from "../text/index.js";
 import { gameChoice, houseRulesChoice, namedGame } from "./rules-choice.js";
 
 /** @typedef {Settings & { twoRounds?: boolean, headStart?: HeadStart }} MatchForm */
+
+/** Each of two players begins with this many pits, if there is no head start. */
+const HOME_PITS = 6;
 
 /** Two rounds and a head start are only for two players, from the opening. @type {(form: MatchForm) => boolean} */
 const isPlainPair = ({ players, position }) => players === 2 && !position;
@@ -26,9 +29,9 @@ const isPlainPair = ({ players, position }) => players === 2 && !position;
  * @returns {HTMLElement[]} the seat's name, and a list to choose from
  */
 export function playerChoice(seat, people, chosen, onChange) {
-  const name = text.board.seats[seat];
-  const levels = LEVELS.map((value) => ({ value, label: text.play.computerAt(text.board.levels[value]) }));
-  const list = select([...people, ...levels], chosen, onChange, text.play.playerOf(name));
+  const name = text(`seat-${seat}`);
+  const levels = LEVELS.map((value) => ({ value, label: text("play-computer-at", { level: text(`level-${value}`) }) }));
+  const list = select([...people, ...levels], chosen, onChange, text("play-player-of", { seat: name }));
   return [h("b", { class: "inline" }, seatMark(seat), name), list];
 }
 
@@ -39,17 +42,18 @@ export function playerChoice(seat, people, chosen, onChange) {
  * @returns {Child[]} the game, the seats, and the rest under "More options"
  */
 export function matchChoices(settings, seating, extra) {
-  const words = text.play;
   const chooseRules = (/** @type {string} */ rules) => {
     const length = lengthOf(settings);
     Object.assign(settings, { rules }, length && limitsOf(length, rules));
   };
-  const counts = [2, 3].map((value) => ({ value, label: words.playerCount(value) }));
-  const players = choice(words.players, counts, settings.players, (count) => {
+  const counts = [2, 3].map((value) => ({ value, label: text("play-player-count", { count: value }) }));
+  const players = choice(text("play-players"), counts, settings.players, (count) => {
     Object.assign(settings, { players: count, twoRounds: undefined, headStart: undefined });
     if (!seatsOf(count).includes(settings.first)) settings.first = "S";
   });
   const isRefused = settings.players === 3 && !ruleSet(settings.rules).paceForThree;
+  const game = namedGame(settings.rules);
+  const forTwo = game ? text("family-game-for-two", { game }) : text("family-rules-for-two");
   const fields = [
     !settings.position && players,
     extra?.field,
@@ -59,10 +63,10 @@ export function matchChoices(settings, seating, extra) {
     houseRulesChoice(settings.rules, chooseRules),
   ];
   const changes = [...changesIn(settings), extra?.change].filter(Boolean).join(" · ");
-  const summary = h("summary", {}, words.moreOptions.label, h("small", {}, changes));
+  const summary = h("summary", {}, text("play-more-options"), h("small", {}, changes));
   return [
     gameChoice(settings.rules, chooseRules),
-    h("p", { class: "callout bad", role: "alert" }, isRefused && text.family.forTwoOnly(namedGame(settings.rules))),
+    h("p", { class: "callout bad", role: "alert" }, isRefused && forTwo),
     h("div", { class: "stack" }, seating(seatsOf(settings.players))),
     h("details", { class: "more-options", open: changes !== "" }, summary, h("div", { class: "stack" }, fields)),
   ];
@@ -75,14 +79,13 @@ export function matchChoices(settings, seating, extra) {
  */
 function changesIn(settings) {
   const { rules, players, position, first, twoRounds, maxRounds, headStart } = settings;
-  const words = text.play;
-  const { seats } = text.board;
   return [
-    !position && players !== 2 && words.playerCount(players),
-    twoRounds && words.twoRounds.label,
-    !position && first !== "S" && words.moreOptions.starter(seats[first]),
-    headStart && words.moreOptions.headStart(seats[headStart.seat], headStart.pits),
-    !gameOf(rules) && text.family.own,
+    !position && players !== 2 && text("play-player-count", { count: players }),
+    twoRounds && text("play-length-two"),
+    !position && first !== "S" && text("play-change-starter", { seat: text(`seat-${first}`) }),
+    headStart &&
+      text("play-change-head-start", { seat: text(`seat-${headStart.seat}`), pits: HOME_PITS + headStart.pits }),
+    !gameOf(rules) && text("family-own"),
     maxRounds !== 1 && lengthDetail(settings),
   ];
 }
@@ -95,30 +98,36 @@ export function lengthDetail({ players, goal, maxRounds, rules }) {
   const set = ruleSet(rules);
   const pace = (players === 3 && set.paceForThree) || set.pace;
   const rounds = pace.rounds[goal - GOALS[0].goal] ?? 0;
-  return maxRounds === 1 ? text.play.roundDetail(pace.turns) : text.play.matchDetail(goal, maxRounds, rounds);
+  if (maxRounds === 1) return text("play-round-detail", { turns: pace.turns });
+  if (maxRounds && rounds >= maxRounds) return text("play-match-detail-limited", { goal, limit: maxRounds });
+  const limit = maxRounds && text("play-match-limit", { limit: maxRounds });
+  return sentences(text("play-match-detail", { goal, rounds }), limit);
 }
+
+/** By tradition Obridjie has no match. @type {(length: (typeof LENGTHS)[number]["name"], rules: string) => string} */
+export const lengthName = (length, rules) =>
+  text(length === "traditional" && gameOf(rules) === "obridjie" ? "play-length-long" : `play-length-${length}`);
 
 /**
  * @param {MatchForm} settings
  * @returns {HTMLElement[]} the length and, for a match, its goal
  */
 function lengthChoices(settings) {
-  const words = text.play;
   const chosen = LENGTHS.find(({ maxRounds }) => maxRounds === settings.maxRounds)?.name ?? "round";
   const options = LENGTHS.map(({ name }) => {
     const detail = lengthDetail(name === chosen ? settings : { ...settings, ...limitsOf(name, settings.rules) });
-    return { value: name, label: words.lengths(gameOf(settings.rules))[name], detail };
+    return { value: name, label: lengthName(name, settings.rules), detail };
   });
-  const two = { value: /** @type {const} */ ("two"), label: words.twoRounds.label, detail: words.twoRounds.detail };
+  const two = { value: /** @type {const} */ ("two"), ...labelled("play-length-two") };
   const offered = isPlainPair(settings) ? [...options.slice(0, 1), two, ...options.slice(1)] : options;
-  const length = choice(words.length, offered, settings.twoRounds ? "two" : chosen, (name) =>
+  const length = choice(text("play-length"), offered, settings.twoRounds ? "two" : chosen, (name) =>
     Object.assign(settings, limitsOf(name === "two" ? "round" : name, settings.rules), {
       twoRounds: name === "two" || undefined,
     }),
   );
   if (settings.maxRounds === 1) return [length];
   const goals = GOALS.map(({ goal }) => ({ value: Number(goal), label: goal }));
-  return [length, choice(words.goal, goals, settings.goal, (goal) => Object.assign(settings, { goal }))];
+  return [length, choice(text("play-goal"), goals, settings.goal, (goal) => Object.assign(settings, { goal }))];
 }
 
 /**
@@ -126,9 +135,9 @@ function lengthChoices(settings) {
  * @returns {HTMLElement}
  */
 function starterChoice(settings) {
-  const { starter, twoRounds } = text.play;
-  const legend = settings.twoRounds ? twoRounds.starter : starter(ruleSet(settings.rules).favoursStarter);
-  return choice(legend, optionsOf(text.board.seats, seatsOf(settings.players)), settings.first, (first) =>
+  const isFavoured = ruleSet(settings.rules).favoursStarter;
+  const legend = settings.twoRounds ? text("play-starter-of-two") : text("play-starter", { isFavoured });
+  return choice(legend, optionsFor("seat", seatsOf(settings.players)), settings.first, (first) =>
     Object.assign(settings, { first }),
   );
 }
@@ -145,14 +154,16 @@ function headStartChoices(settings) {
   if (headStart) headStart.pits = Math.min(headStart.pits, largest);
   settings.headStart = headStart;
   if (!smallest) return [];
-  const words = text.play.headStart;
   /** @type {{ value: Seat | "", label: string }[]} */
-  const seats = [{ value: "", label: words.none }, ...optionsOf(text.board.seats, seatsOf(2))];
-  const who = choice(words.label, seats, headStart?.seat ?? "", (seat) => {
+  const seats = [{ value: "", label: text("play-head-start-none") }, ...optionsFor("seat", seatsOf(2))];
+  const who = choice(text("play-head-start"), seats, headStart?.seat ?? "", (seat) => {
     settings.headStart = seat ? { seat, pits: headStart?.pits ?? smallest } : undefined;
   });
   if (!headStart) return [who];
-  const sizes = offered.map((pits) => ({ value: Number(pits), label: words.split(pits) }));
-  const legend = words.size(text.board.seats[headStart.seat]);
+  const sizes = offered.map((pits) => ({
+    value: Number(pits),
+    label: text("play-head-start-split", { pits: HOME_PITS + pits }),
+  }));
+  const legend = text("play-head-start-size", { seat: text(`seat-${headStart.seat}`) });
   return [who, choice(legend, sizes, headStart.pits, (pits) => Object.assign(headStart, { pits }))];
 }

@@ -37,13 +37,13 @@ const MOST_SKIPPED_ROUNDS = 200;
 /** @param {Visit} visit */
 export async function showPlay({ root, path: [id = ""], signal }) {
   const match = matches.load(id);
-  if (!match) throw brokenLink(text.play.noSuchMatch);
+  if (!match) throw brokenLink(text("play-no-such-match"));
   const sitting = await act(match, "show");
   if (!signal.aborted) root.append(new PlayScreen(match, sitting, signal).view);
 }
 
 class PlayScreen {
-  view = new MatchView(text.play.title);
+  view = new MatchView(text("play-title"));
   #match;
   /** What the engine last said about `#match`. */
   #sitting;
@@ -51,10 +51,10 @@ class PlayScreen {
   /** This number rises whenever play takes a new course, so that answers to earlier questions are dropped. */
   #course = 0;
   #isNewcomer = !matches.all().some((match) => match.result && !isAsImported(match));
-  #hint = button(text.play.hint, () => this.#showHint(), { icon: "hint", kind: "tool" });
-  #finish = button(text.play.skipToEnd, () => this.#skipToEnd(), { icon: "last", kind: "tool" });
-  #undo = button(text.play.undo, () => this.#jump("undo", text.play.undone), { icon: "undo", kind: "tool" });
-  #redo = button(text.play.redo, () => this.#jump("redo", text.play.redone), { icon: "redo", kind: "tool" });
+  #hint = button(text("play-hint"), () => this.#showHint(), { icon: "hint", kind: "tool" });
+  #finish = button(text("play-skip-to-end"), () => this.#skipToEnd(), { icon: "last", kind: "tool" });
+  #undo = button(text("play-undo"), () => this.#jump("undo", text("play-undone")), { icon: "undo", kind: "tool" });
+  #redo = button(text("play-redo"), () => this.#jump("redo", text("play-redone")), { icon: "redo", kind: "tool" });
   #problem = h("div", { class: "callout bad row", role: "alert" });
 
   /**
@@ -69,9 +69,9 @@ class PlayScreen {
     const { view } = this;
     view.face(peopleOf(match)[0] ?? "S");
     view.onPick = (pit) => this.#move(pit);
-    view.label = match.isTest ? text.course.testTitle : undefined;
+    view.label = match.isTest ? text("course-test-title") : undefined;
     view.lead.append(this.#problem);
-    const more = button(text.app.more, () => this.#openMenu(), { icon: "more", kind: "tool" });
+    const more = button(text("app-more"), () => this.#openMenu(), { icon: "more", kind: "tool" });
     view.tools.append(this.#hint, this.#finish, this.#undo, this.#redo, view.flipTool(), more);
     matches.onChange("", () => matches.isCurrent(this.#match) || this.#followOtherTab(), signal);
     const retry = () => this.#problem.querySelector("button")?.click();
@@ -86,7 +86,7 @@ class PlayScreen {
     view.players = playersOf(this.#match);
     view.mine = view.celebrated = people;
     view.show(state);
-    if (saved.result && state.toMove) view.say(text.play.resultKept);
+    if (saved.result && state.toMove) view.say(text("play-result-kept"));
     view.speak();
     this.#proceed();
   }
@@ -115,7 +115,7 @@ class PlayScreen {
     this.#sitting = sitting;
     if (sitting.isCopy) {
       remember(`#/play/${this.#match.id}`);
-      toast(text.play.copied);
+      toast(text("play-copied"));
     }
     noteCredit(this.#match.id, sitting.credit);
     if (sitting.practise) keepMistakes(this.#match.seed, sitting.state.game, ...sitting.practise);
@@ -148,7 +148,7 @@ class PlayScreen {
     this.#showTools();
     enable(this.#hint, state.toMove !== null && !level);
     const isTestBeginning = this.#match.isTest && sitting.state.toMove && !sitting.canUndo;
-    const tip = isTestBeginning ? text.course.testAim : this.#isNewcomer && tipFor(sitting);
+    const tip = isTestBeginning ? text("course-test-aim") : this.#isNewcomer && tipFor(sitting);
     if (tip) this.view.instruct(tip);
     if (state.outcome) {
       const news = noteCredit(this.#match.id, sitting.credit);
@@ -163,7 +163,7 @@ class PlayScreen {
       if (!isStale()) await this.#move(pit);
     } catch (failure) {
       if (this.#sitting !== sitting || this.#signal.aborted) return;
-      const retry = button(text.app.retry, () => this.#proceed());
+      const retry = button(text("app-retry"), () => this.#proceed());
       fill(this.#problem, explain(failure), retry);
     }
   }
@@ -184,7 +184,7 @@ class PlayScreen {
   #awaitNextRound() {
     this.#showHistory();
     return new Promise((resolve) => {
-      const next = button(text.play.nextRound, resolve, this.#isWatching ? {} : { kind: "primary" });
+      const next = button(text("play-next-round"), resolve, this.#isWatching ? {} : { kind: "primary" });
       if (this.#isWatching) this.#offer(next, this.#skipButton());
       else this.#offer(this.#reviewButton(this.#sitting.state), next);
     });
@@ -199,7 +199,7 @@ class PlayScreen {
 
   /** @returns {HTMLElement} */
   #skipButton() {
-    return button(text.play.skipToEnd, () => this.#skipToEnd(), { kind: "primary" });
+    return button(text("play-skip-to-end"), () => this.#skipToEnd(), { kind: "primary" });
   }
 
   /**
@@ -208,7 +208,7 @@ class PlayScreen {
    */
   #reviewButton({ game, last, round, finishedRounds }) {
     const reviewed = last?.ending ? finishedRounds.length : round;
-    return game.moves !== "" && button(text.play.review, this.#reviewRoute(reviewed), { icon: "graph" });
+    return game.moves !== "" && button(text("play-review"), this.#reviewRoute(reviewed), { icon: "graph" });
   }
 
   /** @type {(round: number) => string} */
@@ -244,7 +244,7 @@ class PlayScreen {
         const sitting = await ask("play_out", { ...forEngine(this.#match), seed: this.#match.seed });
         if (isStale() || !this.#store(sitting)) return;
       }
-      if (this.#sitting.state.toMove) toast(text.play.stillGoing(MOST_SKIPPED_ROUNDS));
+      if (this.#sitting.state.toMove) toast(text("play-still-going", { rounds: MOST_SKIPPED_ROUNDS }));
     } finally {
       if (!isStale()) this.#showAtOnce();
     }
@@ -264,7 +264,7 @@ class PlayScreen {
     const match = matches.load(this.#match.id);
     if (!match) {
       await go("#/matches");
-      toast(text.play.deletedElsewhere, "problem");
+      toast(text("play-deleted-elsewhere"), "problem");
       return;
     }
     const isSame = JSON.stringify([match.game, match.at]) === JSON.stringify([this.#match.game, this.#match.at]);
@@ -279,17 +279,24 @@ class PlayScreen {
   }
 
   #openMenu() {
-    const words = text.play;
     const { state, playing: seats } = this.#sitting;
     const resign = () =>
       confirmResignation({ players: this.view.players, state, seats }, (seat) => this.#jump({ resign: seat }));
-    openMenu(text.app.more, [
+    openMenu(text("app-more"), [
       ...otherOffers(this.#sitting).map((offer) => ({ ...offer, icon: /** @type {const} */ ("again") })),
-      { label: words.newMatch, icon: "plus", action: "#/new" },
-      { label: words.studyThis, icon: "study", action: route("study", { match: this.#match.id, at: this.#match.at }) },
-      { label: words.share.title, icon: "link", action: async () => openShare((await recordOf(this.#match)).text) },
-      { label: text.rules.title, icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
-      seats.length > 0 && { label: words.resign.label, icon: "flag", action: resign },
+      { label: text("play-new-match"), icon: "plus", action: "#/new" },
+      {
+        label: text("play-study-this"),
+        icon: "study",
+        action: route("study", { match: this.#match.id, at: this.#match.at }),
+      },
+      {
+        label: text("play-share-title"),
+        icon: "link",
+        action: async () => openShare((await recordOf(this.#match)).text),
+      },
+      { label: text("rules-title"), icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
+      seats.length > 0 && { label: text("play-resign-label"), icon: "flag", action: resign },
     ]);
   }
 }

@@ -58,14 +58,13 @@ export function downloadRecord(record) {
  * @param {{ position: string, rules: string }} [shown] the position on the board, for a link of its own
  */
 export function openShare(record, at, shown) {
-  const words = text.play.share;
   openDialog(
-    words.title,
-    !isOneFile && copyField(words.matchLink, absolute(route("study", { record, at }))),
-    !isOneFile && shown && copyField(words.positionLink, absolute(route("study", shown))),
-    shown && copyField(words.position, shown.position),
-    copyField(words.record, record),
-    button(words.download, () => downloadRecord(record), { icon: "download" }),
+    text("play-share-title"),
+    !isOneFile && copyField(text("play-share-match-link"), absolute(route("study", { record, at }))),
+    !isOneFile && shown && copyField(text("play-share-position-link"), absolute(route("study", shown))),
+    shown && copyField(text("play-share-position"), shown.position),
+    copyField(text("play-share-record"), record),
+    button(text("play-share-download"), () => downloadRecord(record), { icon: "download" }),
   );
 }
 

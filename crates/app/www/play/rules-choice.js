@@ -3,11 +3,11 @@
 import { ask } from "../engine/client.js";
 import { GAMES, HOUSE_RULES, RULE_SETS } from "../engine/lists.js";
 import { gameOf, ruleSet, setWith } from "../engine/rule-sets.js";
-import { choice, optionsOf } from "../shell/controls.js";
+import { choice, optionsFor } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { preferences } from "../shell/preferences.js";
 import { route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 
 /**
  * Offers the named games, and a question for each house rule. A change to either updates the other.
@@ -21,20 +21,22 @@ export function rulesChoice(rules, choose) {
 
 /** Offers only the named games. @type {typeof rulesChoice} */
 export function gameChoice(rules, choose) {
-  const games = GAMES.map(({ name, rules }) => ({ value: `${rules}`, ...text.family.games[name] }));
-  return choice(text.family.game, games, ruleSet(rules).text, choose);
+  const games = GAMES.map(({ name, rules }) => ({ value: `${rules}`, ...labelled(`game-${name}`) }));
+  return choice(text("family-game"), games, ruleSet(rules).text, choose);
 }
 
 /** Offers only the questions, which are folded away if the rules have a name. @type {typeof rulesChoice} */
 export function houseRulesChoice(rules, choose) {
-  const words = text.family;
   const { choices } = ruleSet(rules);
   const questions = HOUSE_RULES.map(({ rule, choices: answers }, index) =>
-    choice(words.questions[rule], optionsOf(words.choices, answers), choices[index] ?? answers[0], (answer) =>
-      choose(setWith(choices.map((old, rule) => (rule === index ? answer : old))).text),
+    choice(
+      text(`family-question-${rule}`),
+      optionsFor("family-choice", answers),
+      choices[index] ?? answers[0],
+      (answer) => choose(setWith(choices.map((old, rule) => (rule === index ? answer : old))).text),
     ),
   );
-  const content = [h("summary", {}, words.ask), h("div", { class: "stack" }, questions)];
+  const content = [h("summary", {}, text("family-ask")), h("div", { class: "stack" }, questions)];
   return h("details", { open: !gameOf(rules), class: "family-rules" }, content);
 }
 
@@ -51,23 +53,23 @@ export function gameStrip(screen, shown, query) {
     h(
       "a",
       { href: gameRoute(screen, rules, query), "aria-current": rules === shown },
-      namedGame(rules) ?? text.family.own,
+      namedGame(rules) ?? text("family-own"),
     ),
   );
-  return h("nav", { class: "game-strip no-print", "aria-label": text.family.game }, links);
+  return h("nav", { class: "game-strip no-print", "aria-label": text("family-game") }, links);
 }
 
 /** @type {(rules: string) => string | undefined} */
 export function namedGame(rules) {
   const name = gameOf(rules);
-  return name && text.family.games[name].label;
+  return name && text(`game-${name}`);
 }
 
 /** @type {(rules: string) => string} */
-export const gameTitle = (rules) => namedGame(rules) ?? text.family.withHouseRules;
+export const gameTitle = (rules) => namedGame(rules) ?? text("family-with-house-rules");
 
 /** @type {(rules: string) => string | undefined} nothing for plain Ba-awa */
-export const unusualTitle = (rules) => (rules ? (namedGame(rules) ?? text.family.own) : undefined);
+export const unusualTitle = (rules) => (rules ? (namedGame(rules) ?? text("family-own")) : undefined);
 
 /**
  * @param {string} rules
@@ -75,7 +77,7 @@ export const unusualTitle = (rules) => (rules ? (namedGame(rules) ?? text.family
  */
 export function differences(rules) {
   const unusual = ruleSet(rules).choices.filter((name, index) => name !== RULE_SETS[0].choices[index]);
-  return unusual.map((name) => text.family.choices[name].detail);
+  return unusual.map((name) => text(`family-choice-${name}.detail`));
 }
 
 /** @type {(rules: string) => string} */

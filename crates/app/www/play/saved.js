@@ -8,7 +8,7 @@ import { LEVELS } from "../engine/lists.js";
 import { unlessBadInput } from "../engine/requests.js";
 import { Collection, isTime, newId } from "../shell/collection.js";
 import { isObject, save } from "../shell/storage.js";
-import { text } from "../text/index.js";
+import { allOf, locale, text } from "../text/index.js";
 
 /** A match that was opened and never played may still be waiting in some tab for this long. */
 const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -148,7 +148,9 @@ export function deleteMatch(match) {
  */
 export function matchTitle(match) {
   const players = Object.values(playersOf(match));
-  return text.play.matches.versus(players.map(({ name, note }) => text.play.matches.player(name, note)));
+  const names = players.map(({ name, note }) => (note ? text("play-matches-player", { name, note }) : name));
+  const [first = "", second = ""] = names;
+  return names.length === 2 ? text("play-matches-against", { first, second }) : allOf(names);
 }
 
 /**
@@ -164,11 +166,11 @@ export const isAsImported = ({ source, created, updated, isUndated, isPlayedOn }
  */
 export function matchDate(match) {
   const isOnlyRead = isAsImported(match);
-  const date = new Date(isOnlyRead ? match.created : match.updated).toLocaleString(text.app.locale, {
+  const date = new Date(isOnlyRead ? match.created : match.updated).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: isOnlyRead ? undefined : "short",
   });
-  return isOnlyRead && match.isUndated ? text.play.matches.importedOn(date) : date;
+  return isOnlyRead && match.isUndated ? text("play-matches-imported-on", { date }) : date;
 }
 
 /**
@@ -188,15 +190,15 @@ export function playersOf(match) {
   const people = peopleOf(match).length;
   const entries = seats.map((seat) => {
     const { name = "", level = null } = match.sitters[seat] ?? {};
-    const seatName = text.board.seats[seat];
+    const seatName = text(`seat-${seat}`);
     if (!level && seats.length === 3 && match.game.resigned.includes(seat))
-      return [seat, { name: name || seatName, note: text.play.resigned }];
+      return [seat, { name: name || seatName, note: text("play-resigned") }];
     if (level)
       return [
         seat,
-        { name: seats.length - people === 1 ? text.board.computer : seatName, note: text.board.levels[level] },
+        { name: seats.length - people === 1 ? text("board-computer") : seatName, note: text(`level-${level}`) },
       ];
-    return [seat, !name && people === 1 ? { name: text.board.you, you: true } : { name: name || seatName }];
+    return [seat, !name && people === 1 ? { name: text("board-you"), you: true } : { name: name || seatName }];
   });
   return Object.fromEntries(entries);
 }
