@@ -8,5 +8,6 @@ fn main() {
     // Cargo notices a change to an embedded file by itself, but not a new file.
     if std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
         println!("cargo::rerun-if-changed={folder}");
+        println!("cargo::rerun-if-changed=languages");
     }
 }

@@ -4,11 +4,14 @@
 //! keep that code for ever, and can never mix the code of two versions.
 
 mod join;
+pub mod languages;
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::Path;
+
+use crate::languages::Languages;
 
 /// Contents by path, with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -30,22 +33,11 @@ pub struct App {
 }
 
 impl App {
-    /// The app that this program carries.
-    pub fn embedded() -> io::Result<Self> {
-        // This lets tests serve the bundled app without compiling the program a second time.
-        if let Some(folder) = std::env::var_os("BAAWA_APP").filter(|_| cfg!(debug_assertions)) {
-            return Ok(Self::versioned(read_folder(Path::new(&folder))?));
-        }
-        let read = |name: &str| Some((name.to_owned(), Embedded::get(name)?.data.into_owned()));
-        let files: Files = Embedded::iter().filter_map(|name| read(&name)).collect();
-        if !files.contains_key("main.js") {
-            return Ok(Self::versioned(files));
-        }
-        let mut served = without_code(&files);
-        served.insert(format!("{CODE_FOLDER}main.js"), join::modules(&files, "main.js")?.into());
-        served.insert(format!("{CODE_FOLDER}all.css"), join::style_sheets(&files, "styles/all.css")?.into());
-        served.insert(format!("{CODE_FOLDER}check.js"), join::text_of(&files, "check.js")?.into());
-        Ok(Self::versioned(served))
+    /// The app that this program carries, in the given languages.
+    pub fn embedded(languages: &Languages) -> io::Result<Self> {
+        let mut files = embedded_files()?;
+        languages.add_to(&mut files, |_| true)?;
+        Ok(Self::versioned(files))
     }
 
     /// Renames the code's folder after the contents of all the files.
@@ -63,6 +55,23 @@ impl App {
         };
         Self { files: files.into_iter().map(rename).collect(), version }
     }
+}
+
+fn embedded_files() -> io::Result<Files> {
+    // This lets tests serve the bundled app without compiling the program a second time.
+    if let Some(folder) = std::env::var_os("BAAWA_APP").filter(|_| cfg!(debug_assertions)) {
+        return read_folder(Path::new(&folder));
+    }
+    let read = |name: &str| Some((name.to_owned(), Embedded::get(name)?.data.into_owned()));
+    let files: Files = Embedded::iter().filter_map(|name| read(&name)).collect();
+    if !files.contains_key("main.js") {
+        return Ok(files);
+    }
+    let mut served = without_code(&files);
+    served.insert(format!("{CODE_FOLDER}main.js"), join::modules(&files, "main.js")?.into());
+    served.insert(format!("{CODE_FOLDER}all.css"), join::style_sheets(&files, "styles/all.css")?.into());
+    served.insert(format!("{CODE_FOLDER}check.js"), join::text_of(&files, "check.js")?.into());
+    Ok(served)
 }
 
 /// The page, the manifest and the pictures among the source files.

@@ -1,7 +1,7 @@
-import { unsavedSign } from "./backup/safety.js";
+import { warnOfUnsaved } from "./backup/safety.js";
 import { showCourse } from "./course/index.js";
 import { showPractice } from "./course/practice.js";
-import { hasServer, isStaticSite } from "./engine/build.js";
+import { isStaticSite } from "./engine/build.js";
 import { startWorker } from "./engine/client.js";
 import { showHome } from "./home.js";
 import { showKit } from "./kit/index.js";
@@ -14,7 +14,8 @@ import { showProgress } from "./progress/index.js";
 import { showPuzzles } from "./puzzles/index.js";
 import { showSheet } from "./puzzles/sheet.js";
 import { h } from "./shell/dom.js";
-import { header, markSection } from "./shell/header.js";
+import { markSection, topBar } from "./shell/header.js";
+import { startLanguage } from "./shell/language.js";
 import { announcer, showWaits, toasts } from "./shell/notices.js";
 import { startRouter } from "./shell/router.js";
 import { guardSecondTaps } from "./shell/second-tap.js";
@@ -24,7 +25,6 @@ import { showReview } from "./study/review.js";
 import { adoptOnlyStudy } from "./study/saved.js";
 import { showStudy } from "./study/study.js";
 import { keepUpWithTables, showTableScreen, showTournamentScreen } from "./tables/index.js";
-import { text } from "./text/index.js";
 
 const screens = {
   "": showHome,
@@ -50,11 +50,12 @@ const screens = {
 
 async function start() {
   const main = h("main");
-  document.documentElement.lang = text.app.locale;
-  document.getElementById("start")?.replaceWith(header, main, toasts, announcer);
-  header.querySelector("nav")?.after(unsavedSign());
+  // check.js hears of this, and says that the app could not be loaded.
+  if (!(await startLanguage())) return dispatchEvent(new Event("nolanguage"));
+  document.getElementById("start")?.replaceWith(topBar(), main, toasts, announcer);
+  warnOfUnsaved();
   guardSecondTaps();
-  showWaits(hasServer ? text.app.waitingForServer : text.app.working);
+  showWaits();
   adoptOnlyStudy();
   const engineLoaded = startWorker();
   startRouter(main, screens, markSection);

@@ -16,6 +16,9 @@ pub struct Options {
     /// The port to listen on; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = 4848)]
     pub port: u16,
+    /// Also offer the translation in this folder of .ftl files, which is named for its language, such as ak
+    #[arg(long, value_name = "DIR")]
+    pub translation: Vec<PathBuf>,
     /// Take each client's address from the X-Forwarded-For header of a proxy
     #[arg(long, help_heading = "Hosting")]
     pub behind_proxy: bool,

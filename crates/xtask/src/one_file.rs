@@ -1,8 +1,12 @@
 //! `baawa.html`: the whole app in one page, which needs no other file and no network.
 
+use std::io::Read;
+
 use anyhow::{Context, Result, ensure};
-use baawa_app::Files;
+use baawa_app::{CODE_FOLDER, Files};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use sha2::{Digest, Sha256};
 
 use crate::site::replaced;
@@ -27,10 +31,15 @@ pub fn page(files: &Files) -> Result<String> {
         hash(styles)
     );
     let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(text("images/icon.svg")?));
-    let engine = BASE64_STANDARD.encode(files.get("app/engine.wasm").context("the engine is missing")?);
     let as_text = |id: &str, text: &str| format!(r#"<script id="{id}" type="text/plain">{text}</script>"#);
-    let scripts =
-        as_text("engine", &engine) + &as_text("worker", worker) + &format!(r#"<script type="module">{main}</script>"#);
+    let mut scripts = as_text("worker", worker);
+    // `codeFile` in the app reads these.
+    for (name, content) in files.iter().filter(|(name, _)| name.ends_with(".wasm") || name.ends_with(".json")) {
+        let mut compressed = Vec::new();
+        GzEncoder::new(content.as_slice(), Compression::best()).read_to_end(&mut compressed)?;
+        scripts += &as_text(name.trim_start_matches(CODE_FOLDER), &BASE64_STANDARD.encode(compressed));
+    }
+    scripts += &format!(r#"<script type="module">{main}</script>"#);
     let mut page = text("index.html")?.to_owned();
     for (old, new) in [
         ("default-src 'self'", policy),

@@ -5,13 +5,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use baawa_app::languages::Languages;
 use baawa_app::{App, CODE_FOLDER, Files, read_folder, without_code};
 
 use crate::bundle::{Build, Bundler};
 use crate::one_file;
+use crate::used_messages::Code;
 
 pub const ONE_FILE: &str = "baawa.html";
 const SERVICE_WORKER: &str = "offline.js";
+/// These files have the words of the screens that need a server.
+const SERVER_WORDS: [&str; 3] = ["server-refusals.ftl", "tables.ftl", "tournaments.ftl"];
 
 /// Writes the static site, with the one-file game, to `folder`. It also writes the files for a program to carry, and
 /// returns their folder. That folder is the value for `BAAWA_APP` when the program is compiled.
@@ -25,13 +29,18 @@ pub fn build(root: &Path, target: &Path, folder: &Path) -> Result<PathBuf> {
     let target = std::path::absolute(target)?;
     let bundler = Bundler::new(root, &target)?;
     let source = read_folder(&root.join("crates/app/www"))?;
-    let one_file = one_file::page(&files_of(Build::OneFile, &source, &bundler)?)?;
+    let one_file = one_file::page(&with_languages(files_of(Build::OneFile, &source, &bundler)?)?)?;
 
-    let App { version, files: mut site } = App::versioned(files_of(Build::Site, &source, &bundler)?);
+    let App { version, files: mut site } = App::versioned(with_languages(files_of(Build::Site, &source, &bundler)?)?);
     // Any change to a file changes the service worker, which makes browsers fetch the new site.
-    let listing = serde_json::json!({ "id": version, "files": site.keys().collect::<Vec<_>>() }).to_string();
+    let (languages, files): (Vec<_>, Vec<_>) = site.keys().partition(|name| name.contains("/languages/"));
+    let languages: Vec<_> = languages.iter().filter_map(|name| Some(name.split_once('/')?.1)).collect();
+    let listing = serde_json::json!({ "id": version, "files": files, "languages": languages }).to_string();
     let service_worker = fs::read_to_string(root.join("crates/app/site").join(SERVICE_WORKER))?;
-    site.insert(SERVICE_WORKER.into(), replaced(&service_worker, r#"{ id: "", files: [] }"#, &listing)?.into());
+    site.insert(
+        SERVICE_WORKER.into(),
+        replaced(&service_worker, r#"{ id: "", files: [], languages: [] }"#, &listing)?.into(),
+    );
     site.insert(ONE_FILE.into(), one_file.clone().into());
     write_folder(folder, &site)?;
 
@@ -47,6 +56,15 @@ fn files_of(build: Build, source: &Files, bundler: &Bundler) -> Result<Files> {
     let page = files.get_mut("index.html").context("index.html is missing")?;
     *page =
         replaced(str::from_utf8(page)?, r#"data-build="source""#, &format!("data-build={:?}", build.name()))?.into();
+    Ok(files)
+}
+
+/// Adds the languages to a build that has no server. A program adds them to its own files when it starts.
+fn with_languages(mut files: Files) -> Result<Files> {
+    let languages = Languages::embedded();
+    let code = Code::new(str::from_utf8(files.get("app/main.js").context("main.js is missing")?)?);
+    let is_for_server = |id: &str| SERVER_WORDS.contains(&languages.english.messages[id].file.as_str());
+    languages.add_to(&mut files, |id| !is_for_server(id) || code.uses(id))?;
     Ok(files)
 }
 

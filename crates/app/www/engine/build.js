@@ -24,3 +24,15 @@ export async function ofSameVersion(response) {
   location.reload();
   return new Promise(() => {});
 }
+
+/**
+ * Fetches a file from the folder of the app's code. The one-file game holds such files inside its page, compressed.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+export async function codeFile(name) {
+  if (!isOneFile) return ofSameVersion(await fetch(new URL(name, import.meta.url)));
+  const binary = atob(document.getElementById(name)?.textContent ?? "");
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}

@@ -2,7 +2,7 @@
 
 /** @import { Protocol } from "./protocol.js" */
 import { text } from "../text/index.js";
-import { hasServer, hasWorker, isOneFile } from "./build.js";
+import { codeFile, hasServer, hasWorker, isOneFile } from "./build.js";
 import { BUSY, call, isRefusal, Refusal, refusalOf, toJson, tracked } from "./requests.js";
 
 const SERVER_TIMEOUT_MS = 30_000;
@@ -13,21 +13,14 @@ let isWorkerReady = false;
 /** The worker answers in order. @type {{ resolve: (answer: string) => void, reject: (error: Error) => void }[]} */
 const waiting = [];
 
-/** The one-file game holds its worker and its engine as text. @type {(id: string) => string} */
-const textInPage = (id) => document.getElementById(id)?.textContent ?? "";
-
 /** @returns {string | URL} */
 function workerAddress() {
   if (!isOneFile) return new URL("worker.js", import.meta.url);
-  return URL.createObjectURL(new Blob([textInPage("worker")], { type: "text/javascript" }));
+  const code = document.getElementById("worker")?.textContent ?? "";
+  return URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
 }
 
-/** @returns {Promise<BufferSource>} */
-async function engineBytes() {
-  if (!isOneFile) return (await fetch(new URL("engine.wasm", import.meta.url))).arrayBuffer();
-  const binary = atob(textInPage("engine"));
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-}
+const engineBytes = async () => (await codeFile("engine.wasm")).arrayBuffer();
 
 /** @returns {Promise<unknown>} settles when the worker has loaded its engine, or has failed to */
 export function startWorker() {

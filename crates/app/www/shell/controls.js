@@ -1,6 +1,8 @@
+/** @import { PlainId, Stem } from "../text/types.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { LONGEST_NAME } from "../engine/lists.js";
+import { textIfAny } from "../text/index.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { reportFailure } from "./notices.js";
@@ -81,6 +83,21 @@ export function optionsOf(labels, values = /** @type {Value[]} */ (Object.keys(l
     /** @type {string | { label: string, detail: string }} */
     const words = labels[value];
     return typeof words === "string" ? { value, label: words } : { value, ...words };
+  });
+}
+
+/**
+ * Makes the options for `choice` or `select`. Each value's message has the prefix and then the value as its id.
+ * @template {string} Prefix
+ * @template {Stem<PlainId, `${Prefix}-`>} Value
+ * @param {Prefix} prefix
+ * @param {readonly Value[]} values
+ * @returns {{ value: Value, label: string, detail?: string }[]}
+ */
+export function optionsFor(prefix, values) {
+  return values.map((value) => {
+    const [label = "", detail] = [`${prefix}-${value}`, `${prefix}-${value}.detail`].map(textIfAny);
+    return { value, label, detail };
   });
 }
 

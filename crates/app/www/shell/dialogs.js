@@ -13,7 +13,7 @@ import { toasts } from "./notices.js";
  * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
-  const close = button(text.app.close, () => dialog.close(), { icon: "close", kind: "icon-only" });
+  const close = button(text("app-close"), () => dialog.close(), { icon: "close", kind: "icon-only" });
   const heading = h("div", { class: "spread dialog-heading" }, h("h2", {}, title), close);
   const ownToasts = h("div", { class: "toasts", "aria-live": "polite" });
   const dialog = h("dialog", { "aria-label": title }, h("div", { class: "stack" }, heading, ...content), ownToasts);
@@ -42,7 +42,7 @@ export function openDialog(title, ...content) {
 export async function confirmed(title, question, yes, instead) {
   const safer =
     instead && button(instead.label, () => dialog.close("instead"), { icon: instead.icon, kind: "primary" });
-  const cancel = button(text.app.cancel, () => dialog.close());
+  const cancel = button(text("app-cancel"), () => dialog.close());
   const agree = button(yes, () => dialog.close("yes"), { kind: "danger" });
   const dialog = openDialog(title, h("p", {}, question), safer, h("div", { class: "row end" }, cancel, agree));
   cancel.focus();
@@ -75,8 +75,8 @@ export function editText(title, label, box, onChange) {
   };
   const onsubmit = () => finish(box.value.trim());
   const oninput = () => pass(box.value.trim() || before);
-  const cancel = button(text.app.cancel, () => finish(before));
-  const actions = h("div", { class: "row end" }, cancel, h("button", { class: "button primary" }, text.app.save));
+  const cancel = button(text("app-cancel"), () => finish(before));
+  const actions = h("div", { class: "row end" }, cancel, h("button", { class: "button primary" }, text("app-save")));
   const dialog = openDialog(title, h("form", { class: "stack", onsubmit, oninput }, field(label, box), actions));
   box.focus();
   return new Promise((resolve) => dialog.addEventListener("close", resolve));

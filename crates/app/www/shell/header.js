@@ -1,9 +1,12 @@
+import { unsavedSign } from "../backup/safety.js";
 import { text } from "../text/index.js";
 import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { h, redraw } from "./dom.js";
 import { icon } from "./icons.js";
 import { openPeople, peopleChanges, playersName } from "./people.js";
-import { openSettings, prefer, preferenceChanges, preferences } from "./preferences.js";
+import { prefer, preferenceChanges, preferences } from "./preferences.js";
+import { openSettings } from "./settings.js";
+import { health } from "./storage.js";
 
 /** Each row names the screen that a link of the top bar leads to, and then the other screens of that section. */
 const SECTIONS = /** @type {const} */ ([
@@ -16,42 +19,51 @@ const SECTIONS = /** @type {const} */ ([
   ["matches"],
 ]);
 
-const links = SECTIONS.map(([name]) => h("a", { href: `#/${name}` }, text.app.sections[name]));
-
-const toggleSound = () => prefer({ sound: !preferences.sound });
-const sound = button(text.app.settings.sound, toggleSound, { icon: "sound", kind: "icon-only" });
-
-function showSound() {
-  sound.setAttribute("aria-pressed", String(preferences.sound));
-  sound.firstElementChild?.replaceWith(icon(preferences.sound ? "sound" : "muted"));
-}
-
-showSound();
-preferenceChanges.addEventListener("change", showSound);
-
-const player = h("button", { class: "button quiet player", type: "button", onclick: openPeople });
-
-function showPlayer() {
-  const name = playersName();
-  player.hidden = !name;
-  player.setAttribute("aria-label", text.people.playing(name ?? ""));
-  player.replaceChildren(icon("person"), h("span", { class: "truncated" }, name));
-}
-
-showPlayer();
-peopleChanges.addEventListener("change", showPlayer);
-
-const logo = h("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" });
-const brand = h("a", { class: "inline brand", href: "#/" }, icon("back"), logo, text.app.name);
-const navigation = h("nav", { "aria-label": text.app.navigation }, links);
-const settings = button(text.app.settings.title, openSettings, { icon: "settings", kind: "icon-only" });
-
-export const header = h("header", { class: "inline top-bar" }, brand, navigation, player, sound, settings);
+const header = h("header", { class: "inline top-bar" });
+let screenShown = "";
 
 /** @param {string} screen */
 export function markSection(screen) {
-  header.classList.toggle("at-home", screen === "");
-  links.forEach((link, index) => {
-    link.setAttribute("aria-current", String(SECTIONS[index]?.some((name) => name === screen)));
+  screenShown = screen;
+  draw();
+}
+
+function draw() {
+  header.classList.toggle("at-home", screenShown === "");
+  redraw(header, () => {
+    const logo = h("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" });
+    const brand = h("a", { class: "inline brand", href: "#/" }, icon("back"), logo, text("app-name"));
+    const links = SECTIONS.map((screens) => {
+      const isCurrent = screens.some((name) => name === screenShown);
+      return h("a", { href: `#/${screens[0]}`, "aria-current": String(isCurrent) }, text(`section-${screens[0]}`));
+    });
+    const navigation = h("nav", { "aria-label": text("app-sections") }, links);
+    const settings = button(text("settings-title"), openSettings, { icon: "settings", kind: "icon-only" });
+    return [brand, navigation, unsavedSign(), playerButton(), soundButton(), settings];
   });
+}
+
+function playerButton() {
+  const name = playersName();
+  if (!name) return null;
+  const attributes = { class: "button quiet player", type: "button", "aria-label": text("people-playing", { name }) };
+  return h("button", { ...attributes, onclick: openPeople }, icon("person"), h("span", { class: "truncated" }, name));
+}
+
+function soundButton() {
+  const toggle = () => prefer({ sound: !preferences.sound });
+  const sound = button(text("settings-sound"), toggle, {
+    icon: preferences.sound ? "sound" : "muted",
+    kind: "icon-only",
+  });
+  sound.setAttribute("aria-pressed", String(preferences.sound));
+  return sound;
+}
+
+/** @returns {HTMLElement} the top bar, which the router draws again for each screen and so for each language */
+export function topBar() {
+  preferenceChanges.addEventListener("change", draw);
+  peopleChanges.addEventListener("change", draw);
+  health.addEventListener("write", draw);
+  return header;
 }

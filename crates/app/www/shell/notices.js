@@ -1,5 +1,6 @@
 // Short messages: announcements are for screen readers alone, and toasts are for everyone.
 
+import { hasServer } from "../engine/build.js";
 import { isRefusal, Refusal, TEMPORARY, traffic } from "../engine/requests.js";
 import { text } from "../text/index.js";
 import { h } from "./dom.js";
@@ -67,7 +68,11 @@ export function toast(message, kind = "news") {
   };
   if (kind !== "problem") wait();
   else {
-    const attributes = { class: "button icon-only", "aria-label": text.app.dismiss, onclick: () => element.remove() };
+    const attributes = {
+      class: "button icon-only",
+      "aria-label": text("app-dismiss"),
+      onclick: () => element.remove(),
+    };
     element.append(h("button", attributes, icon("close")));
   }
   toastArea().append(element);
@@ -109,10 +114,14 @@ export function reportIn(line, failure, words = explain(failure)) {
   whenCauseEnds(failure, () => line.textContent === words && line.replaceChildren());
 }
 
-/** @param {string} words shown whenever an answer is overdue */
-export function showWaits(words) {
-  const sign = h("div", { class: "inline toast wait" }, h("i", { class: "spinner" }), h("p", {}, words));
-  traffic.addEventListener("slow", () => toastArea().append(sign));
+/** Shows a sign whenever an answer is late. */
+export function showWaits() {
+  const words = h("p");
+  const sign = h("div", { class: "inline toast wait" }, h("i", { class: "spinner" }), words);
+  traffic.addEventListener("slow", () => {
+    words.textContent = text(hasServer ? "app-waiting-for-server" : "app-working");
+    toastArea().append(sign);
+  });
   traffic.addEventListener("idle", () => sign.remove());
 }
 
@@ -123,7 +132,7 @@ export function showWaits(words) {
 export function explain(failure) {
   if (failure instanceof Refusal) return failure.message;
   console.error(failure);
-  return text.app.unexpected(String(failure));
+  return text("app-unexpected", { cause: String(failure) });
 }
 
 /** @param {unknown} failure */

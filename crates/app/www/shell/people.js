@@ -24,6 +24,9 @@ import {
 /** @typedef {{ id: string, name: string }} Person */
 /** @typedef {{ playing: string, everyone: Person[] }} PeopleList */
 
+/** A file calls a person with no name this, in every language, so that a backup is recognised later. */
+export const UNNAMED = "First player";
+
 /** Fires `change` when the list of people changes. */
 export const peopleChanges = new EventTarget();
 
@@ -41,7 +44,7 @@ function isPeopleList(data) {
 const peopleList = () => load(PEOPLE, isPeopleList) ?? { playing: person, everyone: [{ id: person, name: "" }] };
 
 /** @type {(one: Person) => string} */
-const nameOf = ({ name }) => name || text.people.unnamed;
+const nameOf = ({ name }) => name || text("people-unnamed");
 
 /** @returns {string | undefined} the name of the present person, if several share the device */
 export function playersName() {
@@ -51,7 +54,10 @@ export function playersName() {
 }
 
 /** @returns {string | undefined} the name to put on the present person's files, unless they are alone and have none */
-export const ownName = () => playersName() ?? (peopleList().everyone[0]?.name || undefined);
+export function ownName() {
+  const { everyone } = peopleList();
+  return everyone.find(({ id }) => id === person)?.name || (everyone.length > 1 ? UNNAMED : undefined);
+}
 
 /** A page holds one person's things, so every tab reloads when another person is chosen. */
 function follow() {
@@ -74,12 +80,12 @@ health.addEventListener("write", () => {
 /** @param {Partial<PeopleList>} change */
 function store(change) {
   const trouble = savePeople({ ...peopleList(), ...change }, !change.everyone);
-  if (trouble) throw new Refusal("not-stored", `${text.storage.troubles[trouble]} ${text.people.notStored[trouble]}`);
+  if (trouble) throw new Refusal("not-stored", text("people-not-stored", { trouble }));
 }
 
 /** @type {() => Promise<boolean>} whether the present person has nothing to lose, or agrees to lose it */
 const mayLeave = async () =>
-  !health.trouble || confirmed(text.storage.unsaved, text.people.leaveQuestion, text.people.leaveAnyway);
+  !health.trouble || confirmed(text("people-leave-title"), text("people-leave-question"), text("people-leave-anyway"));
 
 /** @param {string} id */
 function changeTo(id) {
@@ -96,7 +102,8 @@ const isTaken = (name, id) => peopleList().everyone.some((other) => other.id !==
 
 /** @param {string} name */
 async function add(name) {
-  if (!name || isTaken(name)) throw new Refusal("bad-input", name ? text.people.taken(name) : text.people.needsName);
+  if (!name || isTaken(name))
+    throw new Refusal("bad-input", name ? text("people-taken", { name }) : text("people-needs-name"));
   if (!(await mayLeave())) return;
   const id = newId();
   store({ everyone: [...peopleList().everyone, { id, name }] });
@@ -106,12 +113,15 @@ async function add(name) {
 
 /** @param {Person} one */
 function openActions(one) {
-  const words = text.people;
   const rename = async () => {
     const box = nameInput(one.name);
     let refusal = "";
-    await editText(words.rename, words.name, box, (name) => {
-      refusal = isTaken(name, one.id) ? words.taken(name) : one.id && !name ? words.needsName : "";
+    await editText(text("people-rename"), text("people-name"), box, (name) => {
+      refusal = isTaken(name, one.id)
+        ? text("people-taken", { name })
+        : one.id && !name
+          ? text("people-needs-name")
+          : "";
       const named = { ...one, name: refusal ? one.name : name };
       store({ everyone: peopleList().everyone.map((other) => (other.id === one.id ? named : other)) });
       follow();
@@ -119,7 +129,14 @@ function openActions(one) {
     if (refusal) toast(refusal, "problem");
   };
   const remove = async () => {
-    if (!(await confirmed(words.removeTitle, words.removeQuestion(nameOf(one)), text.app.delete))) return;
+    if (
+      !(await confirmed(
+        text("people-remove-title"),
+        text("people-remove-question", { name: nameOf(one) }),
+        text("app-delete"),
+      ))
+    )
+      return;
     // The list changes first, so that a refusal erases nothing.
     store({
       everyone: peopleList().everyone.filter(({ id }) => id !== one.id),
@@ -129,29 +146,37 @@ function openActions(one) {
     follow();
   };
   openMenu(nameOf(one), [
-    { label: words.rename, icon: "edit", action: rename },
-    one.id !== "" && { label: words.remove, icon: "trash", action: remove },
+    { label: text("people-rename"), icon: "edit", action: rename },
+    one.id !== "" && { label: text("people-remove"), icon: "trash", action: remove },
   ]);
 }
 
 export function openPeople() {
-  const words = text.people;
   const list = h("ul", { class: "people-list" });
   /** @param {Person} one */
   const row = (one) => {
     const choose = async () => (one.id === person ? dialog.close() : (await mayLeave()) && changeTo(one.id));
     const name = button(nameOf(one), choose, { icon: one.id === person ? "check" : "person", kind: "quiet" });
     name.setAttribute("aria-current", String(one.id === person));
-    const more = button(words.actions(nameOf(one)), () => openActions(one), { icon: "more", kind: "icon-only" });
+    const more = button(text("people-actions", { name: nameOf(one) }), () => openActions(one), {
+      icon: "more",
+      kind: "icon-only",
+    });
     return h("li", {}, name, more);
   };
   const draw = () => fill(list, peopleList().everyone.map(row));
   draw();
   const [box, problem] = [nameInput(""), h("p", { class: "callout bad", role: "alert" })];
   const onsubmit = () => add(box.value.trim()).catch((failure) => reportIn(problem, failure));
-  const addButton = h("button", { class: "button" }, words.add);
-  const form = h("form", { class: "new-person", onsubmit }, field(words.another, box), addButton);
-  const dialog = openDialog(words.title, h("p", { class: "muted" }, words.introduction), list, form, problem);
+  const addButton = h("button", { class: "button" }, text("people-add"));
+  const form = h("form", { class: "new-person", onsubmit }, field(text("people-another"), box), addButton);
+  const dialog = openDialog(
+    text("people-title"),
+    h("p", { class: "muted" }, text("people-introduction")),
+    list,
+    form,
+    problem,
+  );
   peopleChanges.addEventListener("change", draw);
   dialog.addEventListener("close", () => peopleChanges.removeEventListener("change", draw));
 }

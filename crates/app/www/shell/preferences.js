@@ -1,39 +1,40 @@
 import { ruleSet } from "../engine/rule-sets.js";
-import { text } from "../text/index.js";
-import { button, choice, optionsOf, toggle } from "./controls.js";
-import { openDialog } from "./dialogs.js";
-import { openPeople } from "./people.js";
 import { isObject, load, onStoredChange, save } from "./storage.js";
 
 const KEY = "preferences";
+
+export const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
+export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+export const LAYOUTS = /** @type {const} */ (["auto", "across", "upright"]);
 
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @typedef {object} Preferences
- * @property {keyof typeof text.app.settings.speeds} speed
- * @property {keyof typeof text.app.settings.themes} theme
- * @property {keyof typeof text.app.settings.layouts} layout
+ * @property {(typeof SPEEDS)[number]} speed
+ * @property {(typeof THEMES)[number]} theme
+ * @property {(typeof LAYOUTS)[number]} layout
  * @property {boolean} sound
  * @property {boolean} preview
  * @property {boolean} byHand
+ * @property {string} language the tag of the chosen language, or nothing if the app follows the browser
  * @property {string} rules the rules of the match that the user last set up
  */
 
 /** @returns {Preferences} */
 function read() {
   const stored = load(KEY, isObject) ?? {};
-  /** @type {<Value extends string>(value: unknown, known: Record<Value, string>, otherwise: Value) => Value} */
-  const among = (value, known, otherwise) =>
-    optionsOf(known).find((option) => option.value === value)?.value ?? otherwise;
+  /** @type {<Value>(value: unknown, known: readonly Value[], otherwise: Value) => Value} */
+  const among = (value, known, otherwise) => known.find((option) => option === value) ?? otherwise;
   return {
-    speed: among(stored.speed, text.app.settings.speeds, reducedMotion.matches ? "instant" : "normal"),
-    theme: among(stored.theme, text.app.settings.themes, "auto"),
-    layout: among(stored.layout, text.app.settings.layouts, "auto"),
+    speed: among(stored.speed, SPEEDS, reducedMotion.matches ? "instant" : "normal"),
+    theme: among(stored.theme, THEMES, "auto"),
+    layout: among(stored.layout, LAYOUTS, "auto"),
     sound: stored.sound !== false,
     preview: stored.preview === true,
     byHand: stored.byHand === true,
+    language: typeof stored.language === "string" ? stored.language : "",
     rules: ruleSet(`${stored.rules}`).text,
   };
 }
@@ -61,18 +62,4 @@ for (const query of [darkDevice, reducedMotion]) query.addEventListener("change"
 export function prefer(change) {
   save(KEY, { ...load(KEY, isObject), ...change });
   refresh();
-}
-
-export function openSettings() {
-  const words = text.app.settings;
-  openDialog(
-    words.title,
-    choice(words.speed, optionsOf(words.speeds), preferences.speed, (speed) => prefer({ speed })),
-    choice(words.layout, optionsOf(words.layouts), preferences.layout, (layout) => prefer({ layout })),
-    choice(words.theme, optionsOf(words.themes), preferences.theme, (theme) => prefer({ theme })),
-    toggle(words.sound, preferences.sound, (sound) => prefer({ sound })),
-    toggle(words.preview, preferences.preview, (preview) => prefer({ preview }), words.previewDetail),
-    toggle(words.byHand, preferences.byHand, (byHand) => prefer({ byHand }), words.byHandDetail),
-    button(text.people.open, openPeople, { icon: "people" }),
-  );
 }

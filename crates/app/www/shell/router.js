@@ -1,7 +1,7 @@
 // Routes are fragments, `#/name/path?query`, so the app runs on any static host and under any sub-path.
 
 import { Refusal } from "../engine/requests.js";
-import { text } from "../text/index.js";
+import { languageChanges, text } from "../text/index.js";
 import { button, page } from "./controls.js";
 import { fill, focusOn, h } from "./dom.js";
 import { clearAnnouncements, clearProblems, explain } from "./notices.js";
@@ -73,7 +73,7 @@ export function startRouter(main, screens, onVisit) {
     onVisit(name);
     try {
       const screen = Object.hasOwn(screens, name) && screens[name];
-      if (!screen) throw brokenLink(text.app.noSuchPage);
+      if (!screen) throw brokenLink(text("app-no-such-page"));
       await screen({ root, path, query: new URLSearchParams(search.join("?")), signal });
     } catch (failure) {
       if (signal.aborted) return;
@@ -83,10 +83,12 @@ export function startRouter(main, screens, onVisit) {
     if (signal.aborted) return;
     root.removeAttribute("aria-busy");
     const heading = root.querySelector("h1");
-    document.title = text.app.documentTitle(name ? heading?.textContent : null);
+    document.title =
+      name && heading?.textContent ? text("app-title", { screen: heading.textContent }) : text("app-name");
     if (!isFirst && !root.contains(document.activeElement)) focusOn(heading);
   };
   addEventListener("hashchange", visit);
+  languageChanges.addEventListener("change", () => go(location.hash));
   visit();
 }
 
@@ -96,9 +98,9 @@ export function startRouter(main, screens, onVisit) {
  */
 function showFailure(root, failure) {
   const isBrokenLink = failure instanceof Refusal && failure.kind === "bad-input";
-  const retry = !isBrokenLink && button(text.app.retry, () => go(location.hash), { icon: "again" });
-  const actions = h("div", { class: "row" }, button(text.app.home, "#/", { kind: "primary" }), retry);
+  const retry = !isBrokenLink && button(text("app-retry"), () => go(location.hash), { icon: "again" });
+  const actions = h("div", { class: "row" }, button(text("app-home"), "#/", { kind: "primary" }), retry);
   const message = h("p", { class: "callout bad", role: "alert" }, explain(failure));
-  const title = isBrokenLink ? text.app.brokenLink : text.app.failed;
-  fill(root, page(title, null, message, h("p", {}, text.app.nothingLost), actions));
+  const title = isBrokenLink ? text("app-broken-link") : text("app-failed");
+  fill(root, page(title, null, message, h("p", {}, text("app-nothing-lost")), actions));
 }

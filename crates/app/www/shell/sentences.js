@@ -26,7 +26,9 @@ export function seatMark(seat) {
  * @returns {string} the sentence for a screen reader
  */
 export function spoken(sentence) {
-  return sentence.replace(SHARE, "$3 $2$4").replace(PIT, (_, letter) => text.board.spokenPit(letter));
+  /** @type {(mark: string, letter: string) => string} */
+  const spokenPit = (_, letter) => text("board-spoken-pit", { letter, isCapital: letter === letter.toUpperCase() });
+  return sentence.replace(SHARE, "$3 $2$4").replace(PIT, spokenPit);
 }
 
 /**

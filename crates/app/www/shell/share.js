@@ -18,13 +18,13 @@ export function copyField(label, value) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(value);
-      toast(text.app.copied);
+      toast(text("app-copied"));
     } catch {
       box.focus();
-      toast(document.execCommand("copy") ? text.app.copied : text.app.copyByHand);
+      toast(document.execCommand("copy") ? text("app-copied") : text("app-copy-by-hand"));
     }
   };
-  const control = button(text.app.copy(label), copy, { icon: "copy", kind: "icon-only" });
+  const control = button(text("app-copy", { what: label }), copy, { icon: "copy", kind: "icon-only" });
   return h("div", { class: "copy-field" }, field(label, box), control);
 }
 

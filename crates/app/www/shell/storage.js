@@ -1,7 +1,7 @@
 // Keeps versioned values in the browser's store. If the store is full or blocked, they are kept in memory.
 
 import { Refusal } from "../engine/requests.js";
-import { text } from "../text/index.js";
+import { hasLanguage, text } from "../text/index.js";
 import { toast } from "./notices.js";
 
 const VERSION = 1;
@@ -77,9 +77,10 @@ export function dropUnsaved() {
   flush();
 }
 
-/** @param {string} problem */
+/** @param {"storage-newer" | "storage-damaged"} problem */
 function reportOnce(problem) {
-  if (!reported.has(problem)) toast(problem, "problem");
+  // The preferences are read before any language has arrived, because they say which language to fetch.
+  if (!reported.has(problem)) hasLanguage.then(() => toast(text(problem), "problem"));
   reported.add(problem);
 }
 
@@ -126,7 +127,7 @@ export function load(key, isValid) {
   if (json === null) return undefined;
   const { version, data } = unwrap(json) ?? {};
   if (version === VERSION && isValid(data)) return data;
-  reportOnce(isNewer(json) ? text.storage.newer : text.storage.damaged);
+  reportOnce(isNewer(json) ? "storage-newer" : "storage-damaged");
   return undefined;
 }
 
@@ -169,7 +170,7 @@ export function save(key, data) {
  */
 export function saveAll(entries) {
   const writable = entries.filter(([key]) => !isNewer(stored(key)));
-  if (writable.length < entries.length) throw new Refusal("not-stored", text.storage.notImported.newer);
+  if (writable.length < entries.length) throw new Refusal("not-stored", text("storage-not-imported-newer"));
   /** @type {[string, string | null][]} */
   const replaced = [];
   try {
@@ -183,7 +184,7 @@ export function saveAll(entries) {
       if (before === null) localStorage.removeItem(key);
       else localStorage.setItem(key, before);
     }
-    throw new Refusal("not-stored", text.storage.notImported[troubleOf(failure)]);
+    throw new Refusal("not-stored", text(`storage-not-imported-${troubleOf(failure)}`));
   }
   for (const [key] of entries) unsaved.delete(key);
   flush();

@@ -1,9 +1,14 @@
 //! The files of the browser app.
 
+use std::io;
+use std::path::PathBuf;
+
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use baawa_app::App;
+use baawa_app::languages::Languages;
+use baawa_rules::printable;
 
 use super::State;
 use crate::refusal::Refusal;
@@ -18,13 +23,26 @@ pub struct Served {
     files: std::collections::HashMap<String, Bytes>,
 }
 
-impl From<App> for Served {
-    fn from(App { version, files }: App) -> Self {
-        Self {
+impl Served {
+    /// The program's own app, with the translations in these folders too. What is wrong in them is logged.
+    pub fn new(translations: &[PathBuf]) -> io::Result<Self> {
+        let mut languages = Languages::embedded();
+        for folder in translations {
+            let unreadable = |cause| io::Error::other(format!("cannot use {}: {cause}", folder.display()));
+            let tag = languages.add_folder(folder).map_err(unreadable)?;
+            let language = &languages.translations[&tag];
+            for fault in &language.faults {
+                tracing::warn!("{tag}/{}", printable(fault));
+            }
+            let (done, all) = (language.messages.len(), languages.english.messages.len());
+            tracing::info!("{tag} has {done} of the {all} messages. The others are shown in English");
+        }
+        let App { version, files } = App::embedded(&languages)?;
+        Ok(Self {
             code_folder: format!("{version}/"),
             version: version.try_into().expect("a version has only letters, digits and a dash"),
             files: files.into_iter().map(|(name, content)| (name, content.into())).collect(),
-        }
+        })
     }
 }
 

@@ -54,7 +54,7 @@ type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 impl Shared {
     pub fn new(options: &Options, registry: Arc<Registry>, address: SocketAddr) -> std::io::Result<Self> {
         Ok(Self {
-            app: baawa_app::App::embedded()?.into(),
+            app: app::Served::new(&options.translation)?,
             options: options.clone(),
             allowances: Allowances::new(options.people_per_address),
             shutdown: Trigger::default(),
