@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { goTo, launch, pits, press, sees, turnsShown } from "./support/browser.js";
 import { moreOptions } from "./support/matches.js";
 import {
   fromMenu,
   fullTable,
   hears,
+  inPlayAfter,
   inspect,
   linkIn,
   litPits,
@@ -25,6 +27,15 @@ import {
 const browser = await launch();
 after(() => browser.close());
 const allow = NETWORK_ERRORS;
+
+/** The server gets each matching request at once, so its sockets tell of the change a second before its answer does. */
+function delayAnswer(host, page, pattern) {
+  return page.route(pattern, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(host.url, host.server.url) });
+    await setTimeout(1000);
+    await route.fulfill({ response });
+  });
+}
 
 test("someone who is away is told of their turn, sees the missed moves sown, and steps back", async (t) => {
   const host = await startHost(t, browser);
@@ -113,6 +124,42 @@ test("a series keeps its score on a second device, and is removed or locked as a
   assert.ok(!(await S.evaluate(() => JSON.stringify(localStorage))).includes(south.token));
 });
 
+test("a rematch after a declined one, and a new link, do not depend on which answer comes first", async (t) => {
+  const host = await startHost(t, browser);
+  const tickets = await fullTable(host);
+  await playByRoute(host, tickets[0].id, tokensOf(tickets));
+  let hearsOfOtherTables = true;
+  const prepare = (page) =>
+    page.routeWebSocket("**/api/live", (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((request) => {
+        server.onMessage((news) => (hearsOfOtherTables || !JSON.parse(request).unseen) && socket.send(news));
+        server.send(request);
+      });
+    });
+  const [S, N] = await Promise.all(tickets.map(({ route }) => host.person(route, { allow, prepare })));
+  await press(S, "Rematch");
+  await N.getByRole("button", { name: "Decline" }).waitFor();
+  hearsOfOtherTables = false;
+  await press(N, "Decline");
+  await press(N, "Rematch");
+  await sees(N, "Your turn");
+
+  // Until this answer comes, South still shows the declined table, which has had no turns either.
+  await delayAnswer(host, S, "**/rematch");
+  await press(S, "Join the rematch");
+  await playOn({ S, N }, 0, 1);
+
+  hearsOfOtherTables = true;
+  await delayAnswer(host, N, "**/token");
+  await fromMenu(N, "Move to another device");
+  await press(N, "Replace this link");
+  await press(N, "Replace");
+  await sees(N, "This is your new link");
+  await press(N, "Close");
+  await playOn({ S, N }, 1, 3);
+});
+
 test("two people at one device play a third, and a table that no guest came to is closed", async (t) => {
   const host = await startHost(t, browser);
   const home = await host.person("#/tables/new");
@@ -157,7 +204,7 @@ test("a guest reads the terms of two rounds with a head start, and sees the tota
   await press(home, "Resign");
   for (const page of [home, guest]) await press(page, "Play the second round");
   await sees(guest, /in all.*0.*48/);
-  await turnsShown(home, 0);
+  await inPlayAfter(home, 0);
   await fromMenu(home, "Resign");
   await press(home, "Resign");
   await sees(guest, "Both rounds");

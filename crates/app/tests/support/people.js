@@ -79,8 +79,14 @@ export async function playTurn(seats, turns) {
   return true;
 }
 
+/** A page on its way to the next table of a series still shows the last one, which may have had as many turns. */
+export function inPlayAfter(page, turns) {
+  return page.locator(`.board-screen:not(.busy, [data-to-move=""])[data-turns="${turns}"]`).waitFor();
+}
+
 /** Plays until the match is over or has had `until` turns, and returns how many it has had. */
 export async function playOn(seats, from, until = 500) {
+  await Promise.all(Object.values(seats).map((page) => inPlayAfter(page, from)));
   let turns = from;
   while (turns < until && (await playTurn(seats, turns))) turns += 1;
   await Promise.all(Object.values(seats).map((page) => turnsShown(page, turns)));

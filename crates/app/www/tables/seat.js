@@ -90,7 +90,11 @@ export async function goToRematch(seats, signal) {
   const [first] = seats;
   let rematch = first && (await api.rematch(first)).rematch;
   // A rematch that was declined is a closed table, so the next offer is made from that table.
-  while (first && rematch?.declinedBy) rematch = (await api.rematch({ ...first, id: rematch.id })).rematch;
+  while (first && rematch?.declinedBy) {
+    // That table's own news may come later, and until then the new table would send the player back to see its end.
+    for (const held of heldSeats(rematch.id)) keepSeat({ ...held, isOver: true });
+    rematch = (await api.rematch({ ...first, id: rematch.id })).rematch;
+  }
   if (!rematch) return;
   const next = await api.getTable(rematch.id);
   // A player whose seat a computer took over has no seat there, unless they asked for the rematch.
