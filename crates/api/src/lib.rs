@@ -85,7 +85,7 @@ macro_rules! requests {
                 let answer = file.add::<$answer>();
                 protocol += &format!("  {}: {{ question: {{ {question} }}, answer: {answer} }},\n", stringify!($name));
             )*
-            file.add_causes("Cause", &[error::Objection::declare, baawa_engine::sitting::Warning::declare]);
+            file.add_causes("EngineCause", &[error::Objection::declare, baawa_engine::sitting::Warning::declare]);
             typescript::hold("engine/protocol.d.ts", &format!("export type Protocol = {{\n{protocol}}};\n{}", file.text()));
         }
     };

@@ -92,7 +92,7 @@ pub fn encoding(bytes: String) -> Result<String, Error> {
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
     records: Vec<ReadRecord>,
-    #[ts(type = "Array<Array<Cause>>")]
+    #[ts(type = "Array<Array<EngineCause>>")]
     warnings: Vec<Vec<Cause>>,
     /// Whether the text looks like a file that has lost its end.
     seems_cut: bool,

@@ -1,6 +1,6 @@
 // Sends every request to the server, both the engine's questions and the requests about tables.
 
-/** @import { Cause, ServerCause } from "../tables/protocol.js" */
+/** @import { EngineCause, ServerCause } from "../tables/protocol.js" */
 import { text } from "../text/index.js";
 import { ofSameVersion } from "./build.js";
 import { wordsOf } from "./causes.js";
@@ -23,7 +23,7 @@ export class Refusal extends Error {
   }
 }
 
-/** @type {(answer: { error: string, causes?: (Cause | ServerCause)[] }) => Refusal} */
+/** @type {(answer: { error: string, causes?: (EngineCause | ServerCause)[] }) => Refusal} */
 export const refusalOf = ({ error, causes }) => new Refusal(error, wordsOf(causes));
 
 /**

@@ -1,8 +1,9 @@
 // Writes matches as records, and shares them as files and links.
 
-/** @import { Extras, Game, ReadRecord, Reading } from "../engine/protocol.js" */
+/** @import { EngineCause, Extras, Game, ReadRecord } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { isOneFile } from "../engine/build.js";
+import { wordsOf } from "../engine/causes.js";
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
@@ -68,9 +69,9 @@ export function openShare(record, at, shown) {
   );
 }
 
-/** @param {Pick<Reading, "warnings">} reading */
+/** @param {{ warnings: (EngineCause[] | string)[] }} reading a string is a warning that the app has worded already */
 export function showWarnings({ warnings }) {
-  const sentences = warnings.map(text.app.sentence);
+  const sentences = warnings.map((warning) => (typeof warning === "string" ? warning : wordsOf(warning)));
   if (sentences.length <= MOST_TOASTS) for (const sentence of sentences) toast(sentence, "problem");
-  else openDialog(text.play.import.warnings, each("p", sentences));
+  else openDialog(text("play-import-warnings"), each("p", sentences));
 }
