@@ -55,7 +55,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
     (_, index) => `${index + 1}\tPupil ${index + 1}\tFamily ${index + 1}\tStudent`,
   );
   await teacher.getByRole("textbox", { name: "Players" }).fill(["No\tName\tHouse\tRole", ...pupils].join("\n"));
-  await sees(teacher, "36 players, and 1 row left out");
+  await sees(teacher, "36 players. 1 row is left out");
   await teacher.getByLabel("Column 3").check();
   await teacher.getByLabel("Pupil 36 Family 36 plays").uncheck();
   await teacher.getByLabel("The name in row 2", { exact: true }).fill("Corrected, Pupil");
@@ -63,7 +63,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
   await teacher.getByLabel("How many minutes").fill("30");
   await sees(teacher, "You have time for 2 rounds of 13 minutes");
   await teacher.reload();
-  await sees(teacher, "35 players, and 2 rows left out");
+  await sees(teacher, "35 players. 2 rows are left out");
   await teacher.getByLabel("Column 3").scrollIntoViewIfNeeded();
   await inspect(teacher, "club-names");
   await press(teacher, "Open the tournament");
@@ -77,7 +77,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
     await press(teacher, "Start");
     await sees(projector, /^1[23]:\d\d$/);
     assert.equal(await projector.locator(".wooden-game").count(), 17);
-    assert.doesNotMatch(await projector.locator("main").innerText(), /Away|slip/);
+    assert.doesNotMatch(await projector.locator("main").innerText(), /Away|ticket/);
     await inspect(projector, "club-projector");
     await inspect(teacher, "club-round");
     await press(teacher, "Print the pairings");
@@ -123,7 +123,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
 
   await goTo(teacher, "#/tournaments/new");
   await press(teacher, "The same players as last time");
-  await sees(teacher, "35 players:");
+  await sees(teacher, /35 players\.$/);
   assert.equal(await teacher.getByLabel("The name in row 1", { exact: true }).inputValue(), "Corrected, Pupil");
 });
 
@@ -139,10 +139,10 @@ test("choices about a list of names last through changes to it, and do not reach
   await teacher.getByLabel("Esi plays").waitFor();
   await box.press("Control+Home");
   await teacher.keyboard.insertText("Yaw\tDarko\n");
-  await sees(teacher, "3 players, and 1 row left out");
+  await sees(teacher, "3 players. 1 row is left out");
   assert.deepEqual([await nameIn(1), await nameIn(2)], ["Yaw", "Amma"]);
   await box.fill("Kofi\tBoateng\nAma\tMensah\nAbena\tOfori\nKojo\tAddo");
-  await sees(teacher, "4 players:");
+  await sees(teacher, /4 players\.$/);
   assert.equal(await nameIn(2), "Ama Mensah");
 
   await teacher.getByRole("radio", { name: "All play all" }).check();
@@ -184,8 +184,8 @@ test("Time is up shows the scores first, tells the players why, and lists the ga
   await sees(teacher, "Results of round 1");
   assert.equal(await teacher.locator(".round-results b").first().textContent(), "Board 16");
   assert.deepEqual((await host.api(`tournaments/${id}`)).rounds[0][0].seeds, preview);
-  await sees(pupil, "Time is up. This game was scored as best play would end it.");
-  await sees(pupil, "Scored by best play");
+  await sees(pupil, "The time has ended. The computer finished this game with the best moves for both players.");
+  await sees(pupil, "Score with the best moves");
   assert.doesNotMatch(await pupil.locator("main").innerText(), /entered/i);
   await inspect(pupil, "club-adjudicated");
 });
@@ -196,8 +196,8 @@ test("a withdrawal during a game offers the opponent's win, which ends the round
   await host.api(`tournaments/${id}/rounds`, { round: 1 }, token);
   const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
   await teacher.locator(".standings").getByRole("button", { name: "Player A" }).click();
-  await press(teacher, "Withdraw");
-  await sees(teacher, "Player A has withdrawn. Enter a result to end this game.");
+  await press(teacher, "Leaves the tournament");
+  await sees(teacher, "Player A has left the tournament. Enter a result to end this game.");
   await press(teacher, "Save");
   await sees(teacher, "Won by Player B");
 });
@@ -209,7 +209,7 @@ test("a withdrawal in the first round of all play all says that the games will n
   await host.api(`tournaments/${id}/rounds`, { round: 1 }, token);
   const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
   await teacher.locator(".standings").getByRole("button", { name: "Player A" }).click();
-  await press(teacher, "Withdraw");
+  await press(teacher, "Leaves the tournament");
   await sees(teacher, "Player A’s games will not count for anyone.");
 });
 

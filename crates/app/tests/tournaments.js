@@ -32,9 +32,9 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await teacher
     .getByRole("textbox", { name: "Players" })
     .fill("Name\r\n1. Player A\r\n\r\n2) Player A\n3. =SUM(A1)\n4. <b>Player D</b>\n5. Playr E\n");
-  for (const words of ["5 players, and 1 row left out", "“Player A (2)”"]) await sees(teacher, words);
+  for (const words of ["5 players. 1 row is left out", "“Player A (2)”"]) await sees(teacher, words);
   await teacher.getByLabel("Rounds", { exact: true }).fill("6");
-  await sees(teacher, "5 rounds at most");
+  await sees(teacher, "only 5 rounds");
   await teacher.getByLabel("Rounds", { exact: true }).fill("2");
   await inspect(teacher, "tournament-new");
   await press(teacher, "Open the tournament");
@@ -44,7 +44,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await press(teacher, "Save");
   await sees(teacher, "Player E");
   const id = teacher.url().split("/").at(-1);
-  await press(teacher, "Print the slips");
+  await press(teacher, "Print the tickets");
   await teacher.locator(".code-slips .invite-code").nth(4).waitFor();
   await sees(teacher, "<b>Player D</b>");
   const codes = await teacher.locator(".code-slips .invite-code").allTextContents();
@@ -93,7 +93,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await inspect(teacher, "tournament-round");
   await press(teacher, "Pair round 2");
   await turnsShown(resting, 0);
-  await sees(N, "Round 2 has been paired");
+  await sees(N, "Round 2 has begun");
   await press(N, "Go on");
   await sees(N, /Round 2, board|You have a bye/);
   for (const { players, tables } of (await pairingsOf(2)).slice(0, 2)) {
@@ -117,19 +117,19 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await press(teacher, "What to teach");
   await sees(teacher, "From 6 half-games");
   await teacher.getByText("Answer").first().click();
-  await sees(teacher, "Best is");
+  await sees(teacher, "The best move is");
   await inspect(teacher, "tournament-lessons");
 
   await goTo(teacher, `#/tournaments/run/${id}`);
   await fromMenu(teacher, "Remove from this device");
-  await sees(teacher, "the only key to the tournament");
+  await sees(teacher, "the only device that can run the tournament");
   await press(teacher, "Remove");
   await teacher.waitForURL((url) => !url.hash.includes(id));
   await goTo(teacher, `#/tournaments/run/${id}`);
   await sees(teacher, "This device does not run this tournament");
 });
 
-test("on a phone, the organiser adds a late arrival, marks an absence and replaces a lost slip", async (t) => {
+test("on a phone, the organiser adds a late arrival, marks an absence and replaces a lost ticket", async (t) => {
   const host = await startHost(t, browser);
   const { id, token, players } = await host.api("tournaments", {
     names: ["Player A", "Player B"],
@@ -144,27 +144,27 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await press(teacher, "Absent for the next round");
   await sees(teacher, "Absent");
   await press(teacher, "Pair round 1");
-  await sees(teacher, "Player A v Player C");
+  await sees(teacher, "Player A against Player C");
   await sees(teacher, "Absent in round 1");
   await inspect(teacher, "tournament-phone");
 
   const finder = await host.person(`#/tournaments/slip/${players[0].code}`, { allow });
   await turnsShown(finder, 0);
   await press(teacher, "Player A");
-  await press(teacher, "Replace a lost slip");
+  await press(teacher, "Replace a lost ticket");
   await press(teacher, "Replace");
   await sees(finder, "This device no longer has that seat");
   await goTo(finder, `#/tournaments/slip/${players[0].code}`);
-  await sees(finder, "That slip has been replaced");
+  await sees(finder, "That ticket has been replaced");
   await goTo(finder, `#/tournaments/slip/${await teacher.locator(".invite-code").textContent()}`);
   await sees(finder, "Your turn");
-  await fromMenu(finder, "Resign");
+  await fromMenu(finder, "Give up");
   await sees(finder, "The second half is still to play");
   await sees(finder, /If you resign, .* leads after the first half: .*you 0/);
-  await press(finder, "Resign");
+  await press(finder, "Give up");
   await sees(finder, "leads after the first half");
   await goTo(finder, "#/tournaments/slip/0000-0000-0000");
-  await sees(finder, "No slip has that code");
+  await sees(finder, "No ticket has that code");
 });
 
 test("the projector shows every board and player in turn, with the address in sight", async (t) => {
@@ -254,6 +254,6 @@ test("What to teach fills by itself when a review is not yet ready", async (t) =
   const notReady = { tables: 1, reviewed: 0, players: [], mistakes: [] };
   await teacher.route("**/lessons", (route) => route.fulfill({ json: notReady }), { times: 2 });
   await press(teacher, "What to teach");
-  await sees(teacher, "Reviewing… 0 of 1");
+  await sees(teacher, "Reviewing the half-games… 0 of 1");
   await sees(teacher, "From 1 half-game");
 });

@@ -1,18 +1,21 @@
 // The organiser's actions: on the whole tournament, on a result, and on a player.
 
+/** @import { MenuItem } from "../shell/dialogs.js" */
+/** @import { IconName } from "../shell/icons.js" */
 /** @import { Holder } from "../tables/api.js" */
 /** @import { Attendance, Award, Pairing, Standing, Tournament } from "../tables/protocol.js" */
+/** @import { PlainId } from "../text/types.js" */
 import { isRefusal, Refusal } from "../engine/requests.js";
 import { dayOf } from "../play/records.js";
 import { button, choice, field, nameInput } from "../shell/controls.js";
 import { confirmed, openMenu } from "../shell/dialogs.js";
-import { each, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { announce, toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { download } from "../shell/share.js";
 import { openForm } from "../tables/layout.js";
 import { keyItems, openWatchLink, organiserKey } from "../tables/sharing.js";
-import { labelled, sentences, text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { amend, enter, getFile, getSlips, pair, setLength, setResult } from "./api.js";
 import { ALL_SEEDS, forfeitOf, hasNextRound, labelOf, pairingOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
@@ -34,27 +37,19 @@ export function nextStep(organiser, tournament) {
   if (phase === "over") {
     const saveStandings = () => downloadFile(organiser, "standings.csv");
     const standings = button(text("tournaments-run-standings"), saveStandings, { icon: "download", kind: "primary" });
-    const records = button(text("tournaments-run-records"), () => downloadFile(organiser, "records.ogn"), {
-      icon: "download",
-    });
+    const saveRecords = () => downloadFile(organiser, "records.ogn");
+    const records = button(text("tournaments-run-records"), saveRecords, { icon: "download" });
     return card(text("tournaments-run-over"), standings, records);
   }
   if (phase === "playing") {
     const countdown = countdownButton(organiser, tournament);
-    const timeIsUp = button(text("tournaments-time-up"), () => openTimeIsUp(organiser, tournament), {
-      icon: "flag",
-      kind: "primary",
-    });
-    const print = button(text("tournaments-sheet-print"), tournamentRoutes.pairings(id, rounds.length), {
-      icon: "print",
-    });
-    const enter = button(text("tournaments-results-enter"), tournamentRoutes.results(id, rounds.length), {
-      icon: "edit",
-      kind: "primary",
-    });
-    return woodenBoards
-      ? card(text("tournaments-run-wooden"), print, countdown, enter)
-      : card(text("tournaments-run-playing"), countdown, timeIsUp);
+    const endRound = () => openTimeIsUp(organiser, tournament);
+    const timeIsUp = button(text("tournaments-time-up"), endRound, { icon: "flag", kind: "primary" });
+    if (!woodenBoards) return card(text("tournaments-run-playing"), countdown, timeIsUp);
+    const [sheet, form] = [tournamentRoutes.pairings(id, rounds.length), tournamentRoutes.results(id, rounds.length)];
+    const print = button(text("tournaments-sheet-print"), sheet, { icon: "print" });
+    const enter = button(text("tournaments-results-enter"), form, { icon: "edit", kind: "primary" });
+    return card(text("tournaments-run-wooden"), print, countdown, enter);
   }
   const pairLabel = text("tournaments-run-pair", { round });
   const start = () => pair(organiser, { round });
@@ -78,11 +73,8 @@ export function nextStep(organiser, tournament) {
     announce(failure.message);
   };
   const pairNext = button(pairLabel, () => start().catch(offerEnd), look);
-  const ready = card(
-    text("tournaments-run-ready", { round: round - 1 }),
-    pairNext,
-    button(endLabel, end, { kind: "quiet" }),
-  );
+  const advice = text("tournaments-run-ready", { round: round - 1 });
+  const ready = card(advice, pairNext, button(endLabel, end, { kind: "quiet" }));
   return ready;
 }
 
@@ -91,6 +83,9 @@ async function downloadFile(organiser, name) {
   const type = name === "standings.csv" ? "text/csv" : "text/plain";
   download(`ba-awa-${dayOf(new Date())}-${name}`, await getFile(organiser, name), type);
 }
+
+/** @type {(id: PlainId, icon: IconName, action: string | (() => unknown)) => MenuItem} */
+const item = (id, icon, action) => ({ label: text(id), icon, action });
 
 /**
  * @param {Holder} organiser
@@ -106,31 +101,16 @@ export function openActions(organiser, tournament, round) {
     );
   };
   openMenu(text("app-more"), [
-    round > 0 && {
-      label: text("tournaments-sheet-print"),
-      icon: "print",
-      action: tournamentRoutes.pairings(id, round),
-    },
-    round > 0 && {
-      label: text("tournaments-results-enter"),
-      icon: "edit",
-      action: tournamentRoutes.results(id, round),
-    },
+    round > 0 && item("tournaments-sheet-print", "print", tournamentRoutes.pairings(id, round)),
+    round > 0 && item("tournaments-results-enter", "edit", tournamentRoutes.results(id, round)),
     woodenBoards &&
-      phase === "playing" && {
-        label: text("tournaments-time-up"),
-        icon: "flag",
-        action: () => openTimeIsUp(organiser, tournament),
-      },
-    { label: text("tournaments-run-tickets"), icon: "print", action: tournamentRoutes.slips(id) },
-    {
-      label: text("tournaments-run-standings"),
-      icon: "download",
-      action: () => downloadFile(organiser, "standings.csv"),
-    },
-    { label: text("tournaments-run-records"), icon: "download", action: () => downloadFile(organiser, "records.ogn") },
-    { label: text("tournaments-run-length"), icon: "edit", action: changeLength },
-    { label: text("tables-share-watch-title"), icon: "link", action: () => openWatchLink(tournamentRoutes.watch(id)) },
+      phase === "playing" &&
+      item("tournaments-time-up", "flag", () => openTimeIsUp(organiser, tournament)),
+    item("tournaments-run-tickets", "print", tournamentRoutes.slips(id)),
+    item("tournaments-run-standings", "download", () => downloadFile(organiser, "standings.csv")),
+    item("tournaments-run-records", "download", () => downloadFile(organiser, "records.ogn")),
+    item("tournaments-run-length", "edit", changeLength),
+    item("tables-share-watch-title", "link", () => openWatchLink(tournamentRoutes.watch(id))),
     ...keyItems(organiserKey(organiser), () => forgetRole(organiser)),
   ]);
 }
@@ -170,14 +150,12 @@ export function openResult(organiser, tournament, { round, board, pairing }) {
     .filter(
       ({ player, attendance }) => !pairing.points && attendance === "withdrawn" && pairing.players.includes(player),
     )
-    .map(({ label: name, annulled }) =>
-      sentences(
-        text("tournaments-player-withdrew", { name }),
-        annulled && text("tournaments-player-annulled", { name }),
-      ),
-    );
+    .flatMap(({ label: name, annulled }) => [
+      h("p", {}, text("tournaments-player-withdrew", { name })),
+      annulled && h("p", {}, text("tournaments-player-annulled", { name })),
+    ]);
   const title = text("tournaments-round-and-board", { round, board });
-  openForm(title, [...each("p", notes), picker, seeds], text("app-save"), save);
+  openForm(title, [...notes, picker, seeds], text("app-save"), save);
 }
 
 /** @type {(organiser: Holder, tournament: Tournament) => void} */
@@ -187,10 +165,8 @@ export function openEntry(organiser, { standings, woodenBoards }) {
     await enter(organiser, { name: name.value, player });
     if (!woodenBoards) go(tournamentRoutes.slips(organiser.id, player));
   };
-  const fields = [
-    h("p", { class: "muted" }, text("tournaments-player-add-advice")),
-    field(text("tournaments-player-name"), name),
-  ];
+  const advice = h("p", { class: "muted" }, text("tournaments-player-add-advice"));
+  const fields = [advice, field(text("tournaments-player-name"), name)];
   openForm(text("tournaments-player-add"), fields, text("tournaments-player-add-yes"), save);
 }
 
@@ -219,24 +195,13 @@ export function openPlayerMenu(organiser, tournament, { player, name, label, att
     go(tournamentRoutes.slips(organiser.id, player));
   };
   openMenu(label, [
-    attendance !== "present" && {
-      label: text("tournaments-player-present"),
-      icon: "check",
-      action: () => mark("present"),
-    },
+    attendance !== "present" && item("tournaments-player-present", "check", () => mark("present")),
     attendance === "present" &&
-      hasNextRound(tournament) && {
-        label: text("tournaments-player-absent"),
-        icon: "minus",
-        action: () => mark("absent"),
-      },
-    attendance !== "withdrawn" && {
-      label: text("tournaments-player-withdraw"),
-      icon: "flag",
-      action: () => mark("withdrawn"),
-    },
-    { label: text("tournaments-player-rename"), icon: "edit", action: rename },
-    { label: text("tournaments-ticket-show"), icon: "print", action: tournamentRoutes.slips(organiser.id, player) },
-    { label: text("tournaments-ticket-replace"), icon: "again", action: replace },
+      hasNextRound(tournament) &&
+      item("tournaments-player-absent", "minus", () => mark("absent")),
+    attendance !== "withdrawn" && item("tournaments-player-withdraw", "flag", () => mark("withdrawn")),
+    item("tournaments-player-rename", "edit", rename),
+    item("tournaments-ticket-show", "print", tournamentRoutes.slips(organiser.id, player)),
+    item("tournaments-ticket-replace", "again", replace),
   ]);
 }

@@ -47,11 +47,8 @@ export function showNewTournament({ root, signal }) {
   values.edits ??= {};
   let { edits } = values;
   const title = nameInput(values.title, (title) => Object.assign(values, { title }));
-  const pasted = h(
-    "textarea",
-    { rows: 5, spellcheck: "false", placeholder: text("tournaments-new-names-hint") },
-    values.names,
-  );
+  const placeholder = text("tournaments-new-names-hint");
+  const pasted = h("textarea", { rows: 5, spellcheck: "false", placeholder }, values.names);
   const rounds = h("input", { type: "number", min: 1, value: values.rounds });
   const minutes = h("input", { type: "number", min: 1, value: values.minutes });
   /** @type {(input: HTMLInputElement) => number | undefined} */
@@ -155,10 +152,7 @@ export function showNewTournament({ root, signal }) {
   const fields = () => {
     const schedule = answer.roster?.schedule;
     rounds.placeholder = schedule ? `${schedule.rounds}` : "";
-    const length = [
-      field(text("tournaments-new-minutes"), minutes),
-      values.system === "swiss" && field(text("tournaments-new-rounds"), rounds),
-    ];
+    const roundsField = values.system === "swiss" && field(text("tournaments-new-rounds"), rounds);
     const boardKinds = optionsFor("tournaments-new-boards", ["devices", "wooden"]);
     const systems = optionsFor("tournaments-system", ["swiss", "all-play-all"]);
     return [
@@ -169,7 +163,7 @@ export function showNewTournament({ root, signal }) {
         Object.assign(values, { boards }),
       ),
       choice(text("tournaments-new-system"), systems, values.system, (system) => set({ system })),
-      h("div", { class: "field-pair" }, length),
+      h("div", { class: "field-pair" }, field(text("tournaments-new-minutes"), minutes), roundsField),
       h("div", { class: "schedule", role: "status" }, scheduleNotes(answer, chosenRounds(), values)),
       values.boards !== "wooden" && clockFields(values, schedule?.timing?.clock),
     ];
@@ -205,10 +199,10 @@ function scheduleNotes({ names = [], roster }, chosenRounds, { system, boards })
   const fits = fitting && text("tournaments-new-fits", { rounds, minutes: fitting.roundMinutes });
   const clock = fitting && boards !== "wooden" && fitting.clock;
   const minutes = clock && text("tournaments-new-clock", { minutes: clock.seconds / 60 });
+  const increment = clock && text("tournaments-new-increment", { seconds: clock.increment });
   return [
     h("p", { class: "muted" }, fits || text("tournaments-new-takes", { rounds })),
-    clock &&
-      h("p", { class: "muted" }, sentences(minutes, text("tournaments-new-increment", { seconds: clock.increment }))),
+    clock && h("p", { class: "muted" }, sentences(minutes, increment)),
     warning && h("p", { class: "callout" }, warning),
   ];
 }

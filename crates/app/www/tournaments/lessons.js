@@ -68,19 +68,11 @@ function progressOf({ reviewed, tables: halves }) {
 /** The answer is hidden, so that the class can be asked first. @type {(tournament: Tournament, lesson: Lesson, board?: Position) => HTMLElement} */
 function lessonCard({ rules }, { position, times, players, played, best }, board) {
   const mistakes = played.map(([pit, count]) => text("tournaments-teach-played", { pit: pitName(pit), count }));
-  const answer = sentences(
-    text("tournaments-teach-best", { pits: anyOf(best.map(pitName)), count: best.length }),
-    ...mistakes,
-  );
+  const answer = text("tournaments-teach-best", { pits: anyOf(best.map(pitName)), count: best.length });
   const link = route("study", { position, rules: rules && linkName(rules) });
   const study = button(text("tournaments-teach-study"), link, { icon: "study" });
-  const details = h(
-    "details",
-    {},
-    h("summary", {}, text("tournaments-teach-answer")),
-    h("p", {}, written(answer)),
-    study,
-  );
+  const summary = h("summary", {}, text("tournaments-teach-answer"));
+  const details = h("details", {}, summary, h("p", {}, written(sentences(answer, mistakes))), study);
   const title = h("h3", {}, text("tournaments-teach-missed", { count: times, players: players.length }));
   return h("li", { class: "card", "data-key": position }, title, board && diagram(board), details);
 }

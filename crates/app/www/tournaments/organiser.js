@@ -47,10 +47,8 @@ export async function showOrganiser({ root, signal }, id) {
     /** @param {Standing} row */
     const name = (row) => button(row.label, () => openPlayerMenu(organiser, latest, row), { kind: "quiet" });
     const standings = h("div", { class: "stack with-player-menus" }, standingsCard(latest, { name }));
-    const add = button(text("tournaments-player-add"), () => openEntry(organiser, latest), {
-      icon: "plus",
-      kind: "quiet",
-    });
+    const enter = () => openEntry(organiser, latest);
+    const add = button(text("tournaments-player-add"), enter, { icon: "plus", kind: "quiet" });
     return [
       column(text("tournaments-run-games"), h("div", { class: "inline" }, timeLeft.element, picker), next, pairings),
       column(text("tournaments-standings"), latest.phase !== "over" && add, standings),
@@ -92,9 +90,8 @@ function pairingRow(organiser, tournament, game) {
   const names = players.map((player, index) =>
     h("bdi", { class: points?.[index] === 1 && tables.length > 0 ? "winner" : null }, labelOf(tournament, player)),
   );
-  const outcome = [outcomeOf(tournament, game.pairing), entered && !adjudicated && text("tournaments-game-entered")]
-    .filter(Boolean)
-    .join(" · ");
+  const source = entered && !adjudicated && text("tournaments-game-entered");
+  const outcome = [outcomeOf(tournament, game.pairing), source].filter(Boolean).join(" · ");
   const between = h("small", {}, " ", text("tournaments-game-against"), " ");
   const against = h("span", {}, names[0], names[1] && [between, names[1]]);
   const look = /** @type {const} */ ({ icon: "edit", kind: "icon-only" });

@@ -49,10 +49,8 @@ export async function showPlayer({ root, signal }, id, number) {
     holdRole({ ...held, name: name.textContent });
     progress.textContent = progressOf(tournament);
     status.textContent = situationOf(tournament, player);
-    redraw(now, () => [
-      status,
-      hasGame && button(text("tournaments-you-play"), play, { icon: "play", kind: "primary" }),
-    ]);
+    const playButton = hasGame && button(text("tournaments-you-play"), play, { icon: "play", kind: "primary" });
+    redraw(now, () => [status, playButton]);
     redraw(rest, () => [standingsCard(tournament, { mine: player }), pastGames(tournament, player)]);
   };
   const notice = await followTournament(id, show, signal);

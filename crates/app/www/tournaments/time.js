@@ -61,12 +61,9 @@ export function countdownButton(organiser, { rounds, roundMinutes, countdownEnds
   const round = rounds.length;
   const start = () => {
     const input = h("input", { type: "number", min: 1, value: roundMinutes ?? USUAL_MINUTES, required: true });
-    openForm(
-      text("tournaments-time-start"),
-      field(text("tournaments-time-minutes"), input),
-      text("tournaments-time-start-yes"),
-      () => setCountdown(organiser, { round, minutes: input.valueAsNumber }),
-    );
+    const minutes = field(text("tournaments-time-minutes"), input);
+    const save = () => setCountdown(organiser, { round, minutes: input.valueAsNumber });
+    openForm(text("tournaments-time-start"), minutes, text("tournaments-time-start-yes"), save);
   };
   return countdownEnds === null
     ? button(text("tournaments-time-start"), start, { icon: "history" })
