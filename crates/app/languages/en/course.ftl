@@ -15,11 +15,11 @@ course-ba-awa-test-passed =
 course-ba-awa-complete = You have beaten the perfect computer in every test, with no help. Nobody can stop you when you start.
 
 # The names of the chapters. The pit is North's reply to the first move.
-course-chapter-f = After ⟦f⟧, take three fours in one turn
-course-chapter-b = After ⟦b⟧, North leads but you win
-course-chapter-a = With ⟦a⟧, North gives you two fours
-course-chapter-e = With ⟦e⟧, North gives you one four
-course-chapter-d = After ⟦d⟧, you need the most moves
+course-chapter-name-f = After ⟦f⟧, take three fours in one turn
+course-chapter-name-b = After ⟦b⟧, North leads but you win
+course-chapter-name-a = With ⟦a⟧, North gives you two fours
+course-chapter-name-e = With ⟦e⟧, North gives you one four
+course-chapter-name-d = After ⟦d⟧, you need the most moves
 
 ## Nam-Nam's course teaches the end of a round.
 
@@ -36,10 +36,10 @@ course-nam-nam-test-passed =
 course-nam-nam-complete = You have won every test against the perfect computer, with no help. Now use these ideas in your own matches.
 
 # The names of the chapters.
-course-chapter-take-or-trap = Take a four, or set a trap
-course-chapter-keep-at-home = Keep seeds on your side
-course-chapter-count-after-reply = Count after the reply
-course-chapter-bait-at-twelve = When twelve are left, a four can be bait
+course-chapter-name-take-or-trap = Take a four, or set a trap
+course-chapter-name-keep-at-home = Keep seeds on your side
+course-chapter-name-count-after-reply = Count after the reply
+course-chapter-name-bait-at-twelve = When twelve are left, a four can be bait
 
 ## The list of chapters
 

@@ -11,7 +11,8 @@ origins-sources = Our source for Ba-awa is Mancala World. For Nam-Nam, it is the
 
 ## A list of the rules in rules.ftl that are not from the traditional sources
 
-origins-ours = Rules that we chose
+# $game is a name such as Nam-Nam.
+origins-ours = Rules that we chose for { $game }
     .detail = Our sources do not say what happens in every case. So we chose the rules below for this app. All the other rules are traditional.
 # Shown when the chosen house rules have a rule that is not in the sources.
 origins-other-programs = Some house rules come from other computer programs.

@@ -1,6 +1,7 @@
 // The chapters of each course, and how far the user has come with them.
 
 /** @import { Course as Strategy, Game } from "../engine/protocol.js" */
+/** @import { MessageId, Stem } from "../text/types.js" */
 /** @import { Course } from "./courses.js" */
 /** @import { Task } from "./tasks.js" */
 import { ask } from "../engine/client.js";
@@ -12,7 +13,8 @@ import { ENDINGS_COURSE } from "./courses.js";
 import { ENDINGS } from "./endings.js";
 import { ideaTask, recallTask } from "./tasks.js";
 
-/** Each task has a card. `test` is the game that the test begins from. @typedef {{ name: string, tasks: Task[], test: Game }} Chapter */
+/** @typedef {Stem<MessageId, "course-chapter-name-">} ChapterName */
+/** Each task has a card. `test` is the game that the test begins from. @typedef {{ name: ChapterName, tasks: Task[], test: Game }} Chapter */
 
 /** @type {Strategy | undefined} */
 let known;
@@ -30,7 +32,7 @@ export const chaptersOf = async (course) =>
 /** There is a chapter for each reply to the opening move. @type {(strategy: Strategy) => Chapter[]} */
 function strategyChapters({ spots, chapters }) {
   return chapters.map(({ reply, moves, spots: numbers }) => ({
-    name: letterOf(reply),
+    name: /** @type {ChapterName} */ (letterOf(reply)),
     tasks: numbers.flatMap((number) => spots[number] ?? []).map(recallTask),
     test: newGame({}, moves),
   }));

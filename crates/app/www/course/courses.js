@@ -3,7 +3,6 @@
 import { gameOf } from "../engine/rule-sets.js";
 import { finished } from "../shell/progress.js";
 import { route } from "../shell/router.js";
-import { text } from "../text/index.js";
 
 /**
  * @typedef {object} Course
@@ -24,9 +23,6 @@ export const courseOf = (rules) => COURSES.find(({ game }) => game === gameOf(ru
 
 /** @type {(course: Course) => string} */
 export const courseRoute = ({ game }) => route("course", { rules: game });
-
-/** @param {Course} course */
-export const courseWords = ({ game }) => text.course.games[game];
 
 /** Names a chapter's test in the saved progress. @type {(course: Course, chapter: string) => string} */
 export const testName = ({ testKind }, chapter) => `${testKind}/${chapter}`;

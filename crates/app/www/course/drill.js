@@ -50,16 +50,16 @@ export async function showDrill({ root, signal }, title, tasks, exit, whatFollow
    */
   async function present(task, state, turns) {
     const seat = state.toMove ?? "S";
-    const others = state.position.seats.map((other) => [other, { name: text.board.seats[other] }]);
-    view.players = { ...Object.fromEntries(others), [seat]: { name: text.board.you, you: true } };
+    const others = state.position.seats.map((other) => [other, { name: text(`seat-${other}`) }]);
+    view.players = { ...Object.fromEntries(others), [seat]: { name: text("board-you"), you: true } };
     view.board.face(seat);
     isAnswered = false;
     const left = tasks.filter(({ card, isFinish }) => card && !isFinish).length;
-    fill(view.aside, left > 0 && h("span", { class: "badge" }, text.course.toGo(left)));
+    fill(view.aside, left > 0 && h("span", { class: "badge" }, text("course-to-go", { count: left })));
     offer();
     for (const played of turns) {
       if (signal.aborted) return;
-      view.tell("task", text.course.watch(pitName(played.summary.pit)));
+      view.tell("task", text("course-watch", { pit: pitName(played.summary.pit) }));
       await view.play(played);
     }
     await askForMove(task, state, task.isShown);
@@ -87,7 +87,7 @@ export async function showDrill({ root, signal }, title, tasks, exit, whatFollow
       await record(task, "wrong");
       await askForMove(task, state, true);
     };
-    offer(!answer && button(text.course.showMe, reveal, { icon: "eye", kind: "tool" }));
+    offer(!answer && button(text("learn-show-me"), reveal, { icon: "eye", kind: "tool" }));
   }
 
   /**
@@ -122,7 +122,7 @@ export async function showDrill({ root, signal }, title, tasks, exit, whatFollow
     if (kind === "right") {
       const followUp = task.followUp?.();
       tasks.splice(0, 1, ...(followUp ? [followUp] : []));
-      return offer(button(text.learn.next, goOn, { kind: "primary" }));
+      return offer(button(text("learn-next"), goOn, { kind: "primary" }));
     }
     offer(tryAgainButton(() => askForMove(task, state, task.isShown || (kind === "also" && !task.isFinish))));
   }

@@ -14,9 +14,9 @@ import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
 import { brokenLink, go } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { chaptersOf, startTest, theStrategy, unlearnt } from "./chapters.js";
-import { COURSES, courseOf, courseRoute, courseWords, ENDINGS_COURSE, STRATEGY_COURSE, testName } from "./courses.js";
+import { COURSES, courseOf, courseRoute, ENDINGS_COURSE, STRATEGY_COURSE, testName } from "./courses.js";
 import { showDrill } from "./drill.js";
 import { ENDINGS } from "./endings.js";
 import { printedStrategy } from "./printed.js";
@@ -40,20 +40,19 @@ async function showChapter(visit, name) {
   const course = ENDINGS.some((chapter) => chapter.name === name) ? ENDINGS_COURSE : STRATEGY_COURSE;
   const chapters = await chaptersOf(course);
   const chapter = chapters.find((chapter) => chapter.name === name);
-  if (!chapter) throw brokenLink(text.course.noSuchChapter);
+  if (!chapter) throw brokenLink(text("course-no-such-chapter"));
   const fresh = unlearnt(chapter).slice(0, MOST_NEW);
   // Each position is asked only after the next has been shown, so that its answer is not still on the screen.
   const lagged = fresh.flatMap((task, index) => [showTask(task), ...fresh.slice(index - 1, index)]);
   const tasks = fresh.length > 0 ? [...lagged, ...fresh.slice(-1)] : [...chapter.tasks];
-  const words = text.course;
-  const exit = { label: words.short, href: courseRoute(course) };
-  await showDrill(visit, words.chapter(chapters.indexOf(chapter) + 1), tasks, exit, () => {
+  const exit = { label: text("course-short"), href: courseRoute(course) };
+  await showDrill(visit, text("course-chapter", { number: chapters.indexOf(chapter) + 1 }), tasks, exit, () => {
     const left = unlearnt(chapter).length;
     const next =
       left > 0
-        ? button(words.learnMore, () => go(location.hash), { kind: "primary" })
-        : button(words.takeTest, () => startTest(chapter), { kind: "primary" });
-    return { words: left > 0 ? words.drillOver(left) : words.chapterOver, next };
+        ? button(text("course-learn-more"), () => go(location.hash), { kind: "primary" })
+        : button(text("course-take-test"), () => startTest(chapter), { kind: "primary" });
+    return { words: left > 0 ? text("course-drill-over", { left }) : text("course-chapter-over"), next };
   });
 }
 
@@ -64,38 +63,38 @@ async function showChapter(visit, name) {
  * @returns {HTMLElement}
  */
 function overview(course, chapters) {
-  const [words, own] = [text.course, courseWords(course)];
   const isBeaten = (/** @type {Chapter} */ { name }) => finished().has(testName(course, name));
   const current = chapters.find((chapter) => !isBeaten(chapter));
   if (!current && !finished().has(course.doneName)) finish(course.doneName);
   const rows = chapters.map((chapter, index) => {
     const [all, left] = [chapter.tasks.length, unlearnt(chapter).length];
-    /** @type {(label: string, action: string | (() => void), isNext: boolean) => HTMLElement} */
-    const chapterButton = (label, action, isNext) => {
+    /** @type {(name: "learn" | "repeat" | "test", action: string | (() => void), isNext: boolean) => HTMLElement} */
+    const chapterButton = (name, action, isNext) => {
       const kind = isNext && chapter === current && due().length === 0 ? "primary" : undefined;
-      return button(label, action, { kind, spoken: `${label}: ${words.chapter(index + 1)}` });
+      const spoken = text(`course-${name}.spoken`, { number: index + 1 });
+      return button(text(`course-${name}`), action, { kind, spoken });
     };
-    const learn = chapterButton(left > 0 ? words.learn : words.goOver, `#/course/${chapter.name}`, left > 0);
-    const test = chapterButton(words.test, () => startTest(chapter), left === 0);
+    const learn = chapterButton(left > 0 ? "learn" : "repeat", `#/course/${chapter.name}`, left > 0);
+    const test = chapterButton("test", () => startTest(chapter), left === 0);
     const meter = chapter.tasks.map((_, place) => h("i", { class: place < all - left ? "reached" : null }));
     const about = [
-      h("strong", {}, written(own.chapters[chapter.name] ?? "")),
-      h("small", {}, words.learnt(all - left, all)),
+      h("strong", {}, written(text(`course-chapter-name-${chapter.name}`))),
+      h("small", {}, text("course-learnt", { learnt: all - left, all })),
       h("span", { class: "meter" }, meter),
     ];
-    const picture = h("span", { class: "tile-picture" }, isBeaten(chapter) ? tick(text.progress.beaten) : index + 1);
+    const picture = h("span", { class: "tile-picture" }, isBeaten(chapter) ? tick(text("progress-beaten")) : index + 1);
     const attributes = { class: isBeaten(chapter) ? "done" : null, "aria-current": chapter === current };
     return h("li", attributes, picture, h("span", {}, about), learn, test);
   });
   const positions = new Set(chapters.flatMap(({ tasks }) => tasks.map(({ card }) => card))).size;
-  const printed = course === STRATEGY_COURSE && tile("#/course/print", icon("print"), words.printed);
+  const printed = course === STRATEGY_COURSE && tile("#/course/print", icon("print"), labelled("course-printed"));
   return page(
-    own.title,
-    own.introduction(positions),
-    !current && h("p", { class: "callout good" }, own.summit),
+    text(`course-${course.game}-title`),
+    text(`course-${course.game}-introduction`, { positions }),
+    !current && h("p", { class: "callout good" }, text(`course-${course.game}-complete`)),
     dueCard(),
     h("ol", { class: "card stages chapters" }, rows),
-    h("p", { class: "muted" }, own.testDetail),
+    h("p", { class: "muted" }, text(`course-${course.game}-tests`)),
     h("div", { class: "tiles" }, printed, COURSES.filter((other) => other !== course).map(courseTile)),
   );
 }

@@ -35,13 +35,13 @@ export async function showPractice(visit) {
     return task ?? [];
   });
   if (tasks.length === 0) return location.replace("#/progress");
-  const words = text.course;
-  const exit = { label: text.app.sections.progress, href: "#/progress" };
-  await showDrill(visit, kind ? words.mistakes : words.practice, tasks, exit, () => {
+  const exit = { label: text("section-progress"), href: "#/progress" };
+  await showDrill(visit, text(kind ? "course-mistakes" : "course-practice"), tasks, exit, () => {
     const left = kind ? waiting.length - names.length : due().length;
     keepDraft("asked", left > 0 ? [...asked, ...names] : []);
-    if (left === 0) return { words: words.practiceOver, next: button(words.done, "#/", { kind: "primary" }) };
-    const next = button(text.learn.next, () => go(location.hash), { kind: "primary" });
-    return { words: kind ? words.moreMistakes(left) : words.moreDue(left), next };
+    if (left === 0)
+      return { words: text("course-practice-over"), next: button(text("course-done"), "#/", { kind: "primary" }) };
+    const next = button(text("learn-next"), () => go(location.hash), { kind: "primary" });
+    return { words: text(kind ? "course-more-mistakes" : "course-more-due", { count: left }), next };
   });
 }

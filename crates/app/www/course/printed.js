@@ -11,17 +11,17 @@ import { text } from "../text/index.js";
  * @returns {HTMLElement}
  */
 export function printedStrategy({ spots, chapters }) {
-  const words = text.course.printed;
   const printed = new Set();
   const sections = chapters.flatMap(({ reply, spots: numbers }, index) => {
     const own = numbers.filter((number) => !printed.has(number) && printed.add(number));
     const items = own.flatMap((number) => (spots[number] ? [entry(spots[number], number)] : []));
-    const heading = h("h3", { class: "strategy-chapter" }, words.chapter(index + 1, letterOf(reply)));
-    return [heading, h("ol", { class: "tiles strategy-spots" }, items)];
+    const title = text("course-printed-chapter", { number: index + 1, reply: letterOf(reply) });
+    return [h("h3", { class: "strategy-chapter" }, title), h("ol", { class: "tiles strategy-spots" }, items)];
   });
-  const paper = h("section", { class: "paper" }, paperHeading(words.heading), h("p", {}, words.key), sections);
-  const controls = h("div", { class: "row no-print" }, printButton(text.puzzles.sheet.print));
-  return printablePage(words.label, null, controls, paper);
+  const heading = paperHeading(text("course-printed-heading"));
+  const paper = h("section", { class: "paper" }, heading, h("p", {}, text("course-printed-key")), sections);
+  const controls = h("div", { class: "row no-print" }, printButton(text("puzzles-sheet-print")));
+  return printablePage(text("course-printed"), null, controls, paper);
 }
 
 /**
@@ -30,21 +30,26 @@ export function printedStrategy({ spots, chapters }) {
  * @returns {HTMLElement}
  */
 function entry({ position, moves, pit, branches }, number) {
-  const words = text.course.printed;
   const [south, north] = [PITS.slice(0, 6), PITS.slice(6).reverse()];
   /** @type {(row: number[]) => HTMLElement} */
   const letters = (row) => h("tr", {}, each("th", row.map(letterOf)));
   /** @type {(shown: number) => HTMLElement} */
   const cell = (shown) => h("td", { class: shown === pit ? "played" : null }, position.pits[shown]);
-  /** @type {(branch: Branch) => string} */
-  const onwards = ({ moves, spot, finish }) =>
-    words.branch(moves.slice(1), spot === null ? null : spot + 1, finish ? letterOf(finish.pits[0] ?? 0) : null);
+  const stores = text("course-printed-stores", { own: position.stores.S, other: position.stores.N });
   return h(
     "li",
     {},
     h("p", {}, h("b", {}, number + 1), h("span", { class: "line" }, moves)),
     h("table", {}, letters(north), h("tr", {}, north.map(cell)), h("tr", {}, south.map(cell)), letters(south)),
-    h("p", {}, h("b", {}, words.play(letterOf(pit))), " ", words.stores(position.stores.S, position.stores.N)),
+    h("p", {}, h("b", {}, text("course-printed-play", { pit: letterOf(pit) })), " ", stores),
     h("p", { class: "branches" }, each("span", branches.map(onwards))),
   );
+}
+
+/** @type {(branch: Branch) => string} North's replies, and what follows them */
+function onwards({ moves, spot, finish }) {
+  const replies = moves.slice(1);
+  if (spot !== null) return `${replies} → ${spot + 1}`.trim();
+  const pit = letterOf(finish?.pits[0] ?? 0);
+  return text(`course-printed-${replies ? "reply" : "then"}-${finish ? "move" : "won"}`, { replies, pit });
 }

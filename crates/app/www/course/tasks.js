@@ -6,7 +6,7 @@ import { ask } from "../engine/client.js";
 import { newGame, pitName, pitOf, randomSeed } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
 import { hintSentence, reasonSentence } from "../study/verdicts.js";
-import { text } from "../text/index.js";
+import { anyOf, sentences, text } from "../text/index.js";
 import { STRATEGY_COURSE } from "./courses.js";
 
 /**
@@ -31,13 +31,16 @@ import { STRATEGY_COURSE } from "./courses.js";
 /** @type {(spot: CourseSpot) => string} */
 const cardOf = ({ position }) => `${STRATEGY_COURSE.cardKind} ${position.text}`;
 
-/** @type {(moves: string) => string[]} */
-const names = (moves) => [...moves].map((letter) => pitName(pitOf(letter)));
-
 /** @type {(spot: CourseSpot, players: Players) => string} */
 function why({ reason, wins, branches }, players) {
-  const isLast = branches.every(({ spot }) => spot === null);
-  return text.course.why(reasonSentence(players, reason), wins.length === 1, isLast);
+  const explanation = reasonSentence(players, reason);
+  const others = wins.length === 1 ? text("course-only-win") : !explanation && text("course-easiest-win");
+  return sentences(explanation, others, branches.every(({ spot }) => spot === null) && text("course-last-to-remember"));
+}
+
+/** @type {(pit: number, explanation: string, reason?: Reason | null) => Judgement} */
+function rightMove(pit, explanation, reason) {
+  return { kind: "right", words: sentences(text("course-right", { pit: pitName(pit) }), explanation), reason };
 }
 
 /**
@@ -45,24 +48,22 @@ function why({ reason, wins, branches }, players) {
  * @returns {Task}
  */
 export function recallTask(spot) {
-  const words = text.course;
   const { moves, pit: right, wins, branches, reason } = spot;
   const finishes = branches.flatMap(({ moves: onwards, finish }) =>
     finish ? [finishTask(spot, onwards, finish)] : [],
   );
+  const played = [...moves].map((letter) => pitName(pitOf(letter))).join(" ");
+  const taught = pitName(right);
+  const shown = text(moves ? "course-show" : "course-show-first", { moves: played, pit: taught });
   return {
     game: newGame({}, moves),
     card: cardOf(spot),
     lead: /[a-f]*$/.exec(moves)?.[0].length,
-    words: words.ask(names(moves)),
-    answer: (players) => ({
-      pits: [right],
-      words: words.show(names(moves), pitName(right), why(spot, players)),
-      reason,
-    }),
+    words: text(moves ? "course-ask" : "course-ask-first", { moves: played }),
+    answer: (players) => ({ pits: [right], words: sentences(shown, why(spot, players)), reason }),
     judge: async (pit, players) => {
-      if (pit === right) return { kind: "right", words: words.right(pitName(pit), why(spot, players)), reason };
-      if (wins.includes(pit)) return { kind: "also", words: words.alsoWins(pitName(pit), pitName(right)) };
+      if (pit === right) return rightMove(pit, why(spot, players), reason);
+      if (wins.includes(pit)) return { kind: "also", words: text("course-also-wins", { pit: pitName(pit), taught }) };
       return refutation(newGame({}, moves), pit, players);
     },
     followUp: () => finishes[randomSeed() % finishes.length],
@@ -79,18 +80,17 @@ export const showTask = (task) => ({ ...task, isShown: true, card: undefined, fo
  * @returns {Task}
  */
 function finishTask(spot, onwards, { pits, wins }) {
-  const words = text.course;
   const game = newGame({}, spot.moves + onwards);
   return {
     game,
     card: cardOf(spot),
     isFinish: true,
     lead: onwards.length - 1,
-    words: words.finish,
-    answer: () => ({ pits, words: words.finishWith(pits.map(pitName)) }),
+    words: text("course-finish"),
+    answer: () => ({ pits, words: text("course-finish-with", { pits: anyOf(pits.map(pitName)) }) }),
     judge: async (pit, players) => {
-      if (pits.includes(pit)) return { kind: "right", words: words.finished };
-      if (wins.includes(pit)) return { kind: "also", words: words.winsLater(pitName(pit)) };
+      if (pits.includes(pit)) return { kind: "right", words: text("course-finished") };
+      if (wins.includes(pit)) return { kind: "also", words: text("course-wins-later", { pit: pitName(pit) }) };
       return refutation(game, pit, players);
     },
   };
@@ -106,17 +106,17 @@ export function mistakeTask(card, { position, rules }) {
   return {
     game,
     card,
-    words: [text.course.ownMistake, ...differences(rules)].join(" "),
+    words: sentences(text("course-own-mistake"), differences(rules)),
     answer: async (players) => {
       const hint = await ask("hint", { game });
       return { pits: [hint.pit], words: hintSentence(players, hint, Object.keys(players).length), reason: hint.reason };
     },
     judge: async (pit, players) => {
       const { merit, reason } = await ask("second_try", { game, pit, mistake: null });
-      const [name, why] = [pitName(pit), reasonSentence(players, reason)];
-      if (merit === "best") return { kind: "right", words: text.course.right(name, why), reason };
-      if (merit === "enough") return { kind: "right", words: text.course.winsToo(name) };
-      return { kind: "wrong", words: text.course.wrong(why), reason };
+      const why = reasonSentence(players, reason);
+      if (merit === "best") return rightMove(pit, why, reason);
+      if (merit === "enough") return { kind: "right", words: text("course-wins-too", { pit: pitName(pit) }) };
+      return { kind: "wrong", words: sentences(text("course-wrong"), why), reason };
     },
   };
 }
@@ -128,20 +128,20 @@ export function mistakeTask(card, { position, rules }) {
  * @returns {Task}
  */
 export function ideaTask(game, idea) {
-  const words = text.course;
   const attempt = (/** @type {number} */ pit) => ask("attempt", { game, pit, theme: idea });
   return {
     game,
-    words: words.askEnding,
+    words: text("course-ask-ending"),
     answer: async (players) => {
       const { pit, reason } = await attempt((await ask("hint", { game })).pit);
-      return { pits: [pit], words: words.showMove(pitName(pit), reasonSentence(players, reason)), reason };
+      const words = sentences(reasonSentence(players, reason), text("course-now-play", { pit: pitName(pit) }));
+      return { pits: [pit], words, reason };
     },
     judge: async (pit, players) => {
       const { merit, reason } = await attempt(pit);
       const why = reasonSentence(players, reason);
-      if (merit === "best") return { kind: "right", words: words.right(pitName(pit), why), reason };
-      return { kind: "wrong", words: words.wrong(why), reason };
+      if (merit === "best") return rightMove(pit, why, reason);
+      return { kind: "wrong", words: sentences(text("course-wrong"), why), reason };
     },
   };
 }
@@ -149,7 +149,8 @@ export function ideaTask(game, idea) {
 /** @type {(game: Game, pit: number, players: Players) => Promise<Judgement>} */
 async function refutation(game, pit, players) {
   const { reason } = await ask("attempt", { game, pit, theme: null });
-  return { kind: "wrong", words: text.course.losesTheWin(pitName(pit), reasonSentence(players, reason)), reason };
+  const words = sentences(text("course-loses-the-win", { pit: pitName(pit) }), reasonSentence(players, reason));
+  return { kind: "wrong", words, reason };
 }
 
 /** @type {Record<Judgement["kind"], Recall>} */

@@ -14,14 +14,12 @@ import { button, printablePage, printButton, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { preferences } from "../shell/preferences.js";
 import { brokenLink, route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { countingPages, guide, planPage, scoreCard } from "./papers.js";
 import { sessionsFor } from "./sessions.js";
 
 /** In an address, this stands for the list of sessions in place of a session's number. */
 const LIST = "0";
-
-const words = text.kit;
 
 /** Every link names the game, so that it means the same on any device. @type {(path: string, rules: string) => string} */
 const kitRoute = (path, rules) => route(path ? `kit/${path}` : "kit", { rules: linkName(rules) });
@@ -44,8 +42,8 @@ export async function showKit(visit) {
 }
 
 /** @type {(lesson: Lesson, session: string, rules: string) => HTMLElement} */
-const projectButton = ({ id, label }, session, rules) =>
-  button(words.project(label), kitRoute(`${session}/${id}/1`, rules), { icon: "eye" });
+const projectButton = ({ id, title }, session, rules) =>
+  button(text("kit-project", { lesson: text(title) }), kitRoute(`${session}/${id}/1`, rules), { icon: "eye" });
 
 /** @type {(rules: string) => Promise<HTMLElement>} */
 async function listPage(rules) {
@@ -53,37 +51,43 @@ async function listPage(rules) {
     h("a", { href: kitRoute("", game), "aria-current": game === rules }, gameTitle(game)),
   );
   const tiles = sessionsFor(rules).map(({ plan }, index) =>
-    tile(kitRoute(`${index + 1}`, rules), new Text(`${index + 1}`), { label: plan.label, detail: plan.aim }),
+    tile(kitRoute(`${index + 1}`, rules), new Text(`${index + 1}`), labelled(`kit-plan-${plan.name}`)),
   );
   const lessons = [...courseFor(rules), ...ideaLessonsFor(rules)].map((lesson) => projectButton(lesson, LIST, rules));
   return printablePage(
-    words.title,
-    words.introduction,
-    h("nav", { class: "game-strip", "aria-label": text.family.game }, games),
+    text("kit-title"),
+    text("kit-introduction"),
+    h("nav", { class: "game-strip", "aria-label": text("family-game") }, games),
     h("div", { class: "tiles" }, tiles),
     await guide(),
-    h("div", { class: "row" }, printButton(words.print)),
-    h("details", {}, h("summary", {}, words.anyLesson), h("div", { class: "row" }, lessons)),
+    h("div", { class: "row" }, printButton(text("kit-print"))),
+    h("details", {}, h("summary", {}, text("kit-any-lesson")), h("div", { class: "row" }, lessons)),
   );
 }
 
 /** @type {(number: string, rules: string, signal: AbortSignal) => Promise<HTMLElement>} */
 async function sessionPage(number, rules, signal) {
   const session = sessionsFor(rules)[Number(number) - 1];
-  if (!session) throw brokenLink(words.noSuchSession);
-  const { plan, lessons, sheet, games } = session;
-  const title = words.session(Number(number), plan.label);
+  if (!session) throw brokenLink(text("kit-no-such-session"));
+  const { plan, lessons, sheet } = session;
+  const title = text("kit-session", { number: Number(number), name: text(`kit-plan-${plan.name}`) });
   const isCounting = "asks" in sheet;
   const sheetPages = isCounting
     ? await countingPages(sheet, title)
     : pagesOf(await sheetFor(sheet, rules, () => signal.aborted), rules, title);
   const actions = [
-    printButton(words.printSession),
+    printButton(text("kit-print-session")),
     ...lessons.map((id) => projectButton(lessonNamed(id), number, rules)),
-    !!games && hasServer && button(words.tournament.open, "#/tournaments/new", { icon: "flag" }),
-    !isCounting && button(words.moreSheets, route("sheet", { ...sheet, rules: linkName(rules) })),
-    button(words.back, kitRoute("", rules), { icon: "back", kind: "quiet" }),
+    !!plan.games && hasServer && button(text("kit-run-tournament"), "#/tournaments/new", { icon: "flag" }),
+    !isCounting && button(text("kit-more-sheets"), route("sheet", { ...sheet, rules: linkName(rules) })),
+    button(text("kit-back"), kitRoute("", rules), { icon: "back", kind: "quiet" }),
   ];
-  const papers = h("div", { class: "stack" }, planPage(session, title, rules), sheetPages, !!games && scoreCard(games));
+  const papers = h(
+    "div",
+    { class: "stack" },
+    planPage(session, title, rules),
+    sheetPages,
+    !!plan.games && scoreCard(plan.games),
+  );
   return printablePage(title, null, h("div", { class: "row" }, actions), papers);
 }

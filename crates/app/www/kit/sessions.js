@@ -1,20 +1,20 @@
-// What each session of the club kit is made of. Its words are in the text catalogue.
+// What each session of the club kit is made of.
 
 /** @import { Order } from "../puzzles/sheet.js" */
-/** @import { Plan } from "../text/en/kit.js" */
+/** @import { Plan } from "./plans.js" */
 import { southToMove } from "../engine/games.js";
 import { gameOf } from "../engine/rule-sets.js";
-import { text } from "../text/index.js";
+import { PLANS } from "./plans.js";
 
 /**
  * A counting sheet asks what one given move does. Puzzles ask who wins, which the first two sessions have not taught.
- * @typedef {{ asks: "lastPit" | "captured", moves: { position: string, pit: string }[] }} CountingSheet
+ * @typedef {{ asks: "last-pit" | "seeds", moves: { position: string, pit: string }[] }} CountingSheet
  */
-/** In a tournament, everyone plays so many `games`. @typedef {{ plan: Plan, lessons: string[], sheet: CountingSheet | Order, games?: number }} Session */
+/** @typedef {{ plan: Plan, lessons: string[], sheet: CountingSheet | Order }} Session */
 
 /** No turn here makes a four. @type {CountingSheet} */
 const SOWING_SHEET = {
-  asks: "lastPit",
+  asks: "last-pit",
   moves: [
     { position: southToMove("0-2-0-0-1-0-2-1-2-2-1-1", "20-16"), pit: "B" },
     { position: southToMove("1-0-0-0-0-3-1-2-0-2-2-1", "20-16"), pit: "F" },
@@ -27,7 +27,7 @@ const SOWING_SHEET = {
 
 /** No turn here ends the round. @type {CountingSheet} */
 const CAPTURING_SHEET = {
-  asks: "captured",
+  asks: "seeds",
   moves: [
     { position: southToMove("2-3-0-1-2-0-2-2-2-2-2-2", "16-12"), pit: "A" },
     { position: southToMove("1-2-0-0-3-1-3-0-2-3-2-3", "16-12"), pit: "E" },
@@ -47,31 +47,29 @@ const puzzles = (theme, number) => ({ theme, grade: "easy", count: 6, number });
 
 /** @type {(rules: string) => Session[]} */
 export function sessionsFor(rules) {
-  const { plans } = text.kit;
   const isNamNam = gameOf(rules) === "nam-nam";
   return [
-    { plan: plans.sowing, lessons: ["sowing", "relay"], sheet: SOWING_SHEET },
-    { plan: plans.capturing, lessons: ["owners-four", "last-seed-four"], sheet: CAPTURING_SHEET },
+    { plan: PLANS.sowing, lessons: ["sowing", "relay"], sheet: SOWING_SHEET },
+    { plan: PLANS.fours, lessons: ["owners-four", "last-seed-four"], sheet: CAPTURING_SHEET },
     isNamNam
-      ? { plan: plans.namNamRound, lessons: ["nam-nam-last-eight", "nam-nam-feeding"], sheet: puzzles("", 3) }
-      : { plan: plans.wholeRound, lessons: ["last-eight", "passing"], sheet: puzzles("", 3) },
+      ? { plan: PLANS.namNamRound, lessons: ["nam-nam-last-eight", "nam-nam-feeding"], sheet: puzzles("", 3) }
+      : { plan: PLANS.round, lessons: ["last-eight", "passing"], sheet: puzzles("", 3) },
     {
-      plan: isNamNam ? plans.namNamLookingAhead : plans.lookingAhead,
+      plan: isNamNam ? PLANS.namNamReply : PLANS.reply,
       lessons: ["give-no-four", "leave-no-four"],
       sheet: puzzles("leave-no-four", isNamNam ? 4 : 11),
     },
     isNamNam
       ? {
-          plan: plans.seedsAtHome,
+          plan: PLANS.lastEight,
           lessons: ["keep-seeds-at-home", "count-after-the-reply"],
           sheet: puzzles("keep-seeds-at-home", 1),
         }
-      : { plan: plans.traps, lessons: ["set-a-trap", "see-the-trap"], sheet: puzzles("set-a-trap", 1) },
+      : { plan: PLANS.traps, lessons: ["set-a-trap", "see-the-trap"], sheet: puzzles("set-a-trap", 1) },
     {
-      plan: isNamNam ? plans.namNamTournament : plans.tournament,
+      plan: isNamNam ? PLANS.namNamTournament : PLANS.tournament,
       lessons: ["take-the-four"],
       sheet: puzzles("take-the-four", isNamNam ? 2 : 4),
-      games: isNamNam ? 2 : 3,
     },
   ];
 }

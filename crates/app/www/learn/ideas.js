@@ -4,17 +4,15 @@
 /** @import { Lesson } from "./course.js" */
 import { southToMove } from "../engine/games.js";
 import { ruleSet } from "../engine/rule-sets.js";
-import { text } from "../text/index.js";
 
 /**
  * The best move must be the same in every named game that the idea suits.
  * @type {(idea: Idea, stores: string, boards: string[]) => Lesson}
  */
 function lesson(idea, stores, boards) {
-  const { label, detail } = text.ideas[idea];
   /** @type {Lesson["steps"]} */
   const steps = boards.map((pits) => ({ kind: "idea", idea, position: southToMove(pits, stores) }));
-  return { id: idea, idea, label, detail, steps, rules: "" };
+  return { id: idea, idea, title: `idea-${idea}`, steps, rules: "" };
 }
 
 /** The simplest ideas come first. */

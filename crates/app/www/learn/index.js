@@ -7,7 +7,7 @@ import { keepDrawn } from "../shell/live.js";
 import { preferences } from "../shell/preferences.js";
 import { finished } from "../shell/progress.js";
 import { brokenLink, route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { courseFor, LESSONS } from "./course.js";
 import { IDEA_LESSONS, ideaLessonsFor } from "./ideas.js";
 import { lessonLinks, showLesson } from "./lesson.js";
@@ -22,48 +22,52 @@ export async function showLearn(visit) {
 /** @type {(id: string) => Lesson} */
 export function lessonNamed(id) {
   const lesson = [...LESSONS, ...IDEA_LESSONS].find((lesson) => lesson.id === id);
-  if (!lesson) throw brokenLink(text.learn.noSuchLesson);
+  if (!lesson) throw brokenLink(text("learn-no-such-lesson"));
   return lesson;
 }
 
 /** @returns {HTMLElement} */
 function lessonList() {
-  const words = text.learn;
   const done = finished();
   const tiles = LESSONS.map((lesson, index) => {
     const isDone = done.has(`lesson/${lesson.id}`);
-    const element = tile(`#/learn/${lesson.id}`, isDone ? tick(words.done) : new Text(`${index + 1}`), lesson);
+    const element = tile(
+      `#/learn/${lesson.id}`,
+      isDone ? tick(text("learn-done")) : new Text(`${index + 1}`),
+      labelled(lesson.title),
+    );
     element.classList.toggle("done", isDone);
     return element;
   });
   const firstSister = LESSONS.findIndex(({ rules }) => rules);
   const next = courseFor(preferences.rules).find(({ id }) => !done.has(`lesson/${id}`));
-  const label = next && (next === LESSONS[0] ? words.begin : words.carryOn(next.label));
+  const label =
+    next && (next === LESSONS[0] ? text("learn-begin") : text("learn-carry-on", { lesson: text(next.title) }));
   const begin = label && button(label, `#/learn/${next.id}`, { icon: "play", kind: "primary" });
   const further = [
-    tile(route("new", { level: "beginner" }), icon("play"), words.practise),
-    tile("#/progress", icon("summit"), text.play.home.progress),
-    tile("#/rules", icon("rules"), { ...text.play.home.rules, label: text.rules.title }),
-    tile("#/origins", icon("history"), words.origins),
-    tile("#/sheet", icon("print"), words.sheet),
+    tile(route("new", { level: "beginner" }), icon("play"), labelled("learn-practise")),
+    tile("#/progress", icon("summit"), labelled("play-home-progress")),
+    tile("#/rules", icon("rules"), { label: text("rules-title"), detail: text("play-home-rules.detail") }),
+    tile("#/origins", icon("history"), labelled("learn-origins")),
+    tile("#/sheet", icon("print"), labelled("learn-sheet")),
   ];
   // The ideas stay folded away while the user has rules to learn.
   const ideas = h(
     "details",
     { class: "card idea-lessons", open: !next },
-    h("summary", {}, words.ideas, h("small", {}, words.ideasDetail)),
-    lessonLinks(ideaLessonsFor(preferences.rules), words.ideas),
+    h("summary", {}, text("learn-ideas"), h("small", {}, text("learn-ideas.detail"))),
+    lessonLinks(ideaLessonsFor(preferences.rules), text("learn-ideas")),
   );
   return page(
-    words.title,
-    words.introduction,
-    h("div", { class: "row" }, begin, button(text.kit.forTeachers, "#/kit", { icon: "people", kind: "quiet" })),
+    text("learn-title"),
+    text("learn-introduction"),
+    h("div", { class: "row" }, begin, button(text("learn-for-teachers"), "#/kit", { icon: "people", kind: "quiet" })),
     h("div", { class: "tiles" }, tiles.slice(0, firstSister)),
     ideas,
-    h("h2", {}, words.sisters),
-    h("p", { class: "muted" }, words.sistersDetail),
+    h("h2", {}, text("learn-sisters")),
+    h("p", { class: "muted" }, text("learn-sisters.detail")),
     h("div", { class: "tiles" }, tiles.slice(firstSister)),
-    h("h2", {}, words.further),
+    h("h2", {}, text("learn-further")),
     h("div", { class: "tiles" }, further),
   );
 }

@@ -2,7 +2,7 @@
 /** @import { MatchState, Summary } from "../engine/protocol.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
-/** @import { Example, IdeaStep, Lesson, Move, Step, Try } from "./course.js" */
+/** @import { IdeaStep, Lesson, Move, Step, Try } from "./course.js" */
 import { Exercise, tryAgainButton } from "../board/exercise.js";
 import { withinRound } from "../board/match-view.js";
 import { who } from "../board/words.js";
@@ -19,7 +19,7 @@ import { remember } from "../shell/place.js";
 import { preferences } from "../shell/preferences.js";
 import { finish, finished } from "../shell/progress.js";
 import { route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { locale, sentences, text } from "../text/index.js";
 import { courseFor, LESSONS, rulesFor, SHARED } from "./course.js";
 import { ideaLessonsFor } from "./ideas.js";
 
@@ -40,7 +40,7 @@ const SOWING_LESSONS = 2;
  * @param {Projection} [projection]
  */
 export async function showLesson({ root, path, signal }, lesson, projection) {
-  const view = new Exercise(lesson.label);
+  const view = new Exercise(text(lesson.title));
   view.slowness = SLOWNESS;
   if (LESSONS.slice(0, SOWING_LESSONS).includes(lesson)) view.isByHand = true;
   view.board.showsStores = !view.isByHand;
@@ -50,7 +50,7 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
   const usualRules = projection?.rules ?? preferences.rules;
   const rules = rulesFor(lesson, usualRules);
   if (projection) view.classList.add("projected");
-  else view.panel.append(lessonLinks(lesson.idea ? ideaLessonsFor(rules) : LESSONS, text.learn.lessons, lesson));
+  else view.panel.append(lessonLinks(lesson.idea ? ideaLessonsFor(rules) : LESSONS, text("learn-lessons"), lesson));
   const done = finished();
   /** This is the index of the step on show. */
   let current = path[1] ? Number(path[1]) - 1 : done.has(`lesson/${lesson.id}`) ? 0 : firstUnsolved(lesson);
@@ -69,22 +69,22 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
     current = index;
     remember(projection?.addressOf(index + 1) ?? `#/learn/${id}/${index + 1}`);
     const dots = steps.map((_, other) => h("i", { class: other <= index ? "reached" : null }));
-    const label = text.learn.step(index + 1, steps.length);
+    const label = text("learn-step", { step: index + 1, steps: steps.length });
     fill(view.aside, h("span", { class: "dots", role: "img", "aria-label": label }, dots));
     if (step.kind === "idea") return askByIdea(step, state);
     if (isOpening && step.example) return offerExample(step.example, state);
     view.mine = step.kind === "move" ? ["S"] : [];
     view.show(state);
-    view.tell("task", step.words.task);
+    view.tell("task", text(`lesson-${step.name}`));
     if (step.kind === "quiz") {
-      const choose = (/** @type {number} */ option) => answer(step, state, option === step.answer, "");
-      view.offer(...step.words.options.map((words, option) => button(words, () => choose(option))));
+      const labels = step.options.map((it) => (typeof it === "number" ? it.toLocaleString(locale()) : text(it)));
+      view.offer(...labels.map((label, option) => button(label, () => answer(step, state, option === step.answer))));
     } else offer();
     if (step.kind === "move") view.onPick = (pit) => judge(step, state, pit);
     if (step.kind === "point") {
       const sown = state.legal.find(({ pit }) => pit === pitOf(step.pit));
       view.board.mark("chosen", [pitOf(step.pit)]);
-      view.askForPit((pit) => answer(step, state, pit === sown?.lastPit, pitName(pit)).catch(reportFailure));
+      view.askForPit((pit) => answer(step, state, pit === sown?.lastPit, pit).catch(reportFailure));
     }
   }
 
@@ -94,15 +94,16 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
    * @param {MatchState} state
    */
   async function askByIdea({ idea }, state) {
-    const [task, words] = [ideaTask(state.game, idea), text.ideaLessons[idea]];
+    const task = ideaTask(state.game, idea);
     const { pits = [] } = current === 0 ? await task.answer(view.players) : {};
     if (signal.aborted) return;
     view.mine = ["S"];
     view.show(state);
     view.board.mark("hint", pits);
-    const otherGame = rules === usualRules ? [] : [text.learn.playedAs(gameTitle(rules))];
-    const asking = current === 0 ? [words.introduction, ...pits.map(pitName).map(text.learn.play)] : [words.task];
-    view.tell("task", [...otherGame, ...asking].join(" "));
+    const otherGame = rules !== usualRules && text("learn-played-as", { game: gameTitle(rules) });
+    const asking = text(current === 0 ? `idea-lesson-${idea}` : `idea-lesson-${idea}.task`);
+    const given = pits.map((pit) => text("learn-play", { pit: pitName(pit) }));
+    view.tell("task", sentences(otherGame, asking, given));
     offer();
     view.onPick = async (pit) => {
       const [played, verdict] = await Promise.all([
@@ -124,30 +125,30 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
 
   /**
    * Offers to sow a pit for the learner to watch, before they are asked to sow one.
-   * @param {Example} example
+   * @param {string} pit
    * @param {MatchState} state
    */
-  function offerExample({ pit, words }, state) {
+  function offerExample(pit, state) {
     const watch = async () => {
       const played = await ask("play", { game: state.game, pit: pitOf(pit) });
-      view.tell("task", words.during);
+      view.tell("task", text("lesson-example-during"));
       offer();
       // An instant sowing would show nothing.
       view.speed = "normal";
       await view.play(played);
       view.speed = undefined;
       if (signal.aborted) return;
-      view.tell("task", words.after);
-      const again = button(text.learn.again, watch, { icon: "again", kind: "tool" });
+      view.tell("task", text("lesson-example-after"));
+      const again = button(text("learn-again"), watch, { icon: "again", kind: "tool" });
       offer(
         again,
-        button(text.learn.myTurn, () => begin(current), { kind: "primary" }),
+        button(text("learn-my-turn"), () => begin(current), { kind: "primary" }),
       );
     };
     view.show(state);
     view.board.mark("chosen", [pitOf(pit)]);
-    view.tell("task", words.before);
-    offer(button(text.learn.showMe, watch, { icon: "play", kind: "primary" }));
+    view.tell("task", text("lesson-example-before"));
+    offer(button(text("learn-show-me"), watch, { icon: "play", kind: "primary" }));
   }
 
   /**
@@ -155,13 +156,13 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
    * @param {Step & { pit: string }} step
    * @param {MatchState} state
    * @param {boolean} isRight
-   * @param {string} pit the pit that the learner pointed to
+   * @param {number} [pit] the pit that the learner pointed to
    */
-  async function answer(step, { game }, isRight, pit) {
-    if (!isRight) return view.tell("wrong", step.words.wrong({ pit, mine: 0, theirs: 0 }));
+  async function answer(step, { game }, isRight, pit = pitOf(step.pit)) {
+    if (!isRight) return view.tell("wrong", adviceOn(step, { pit, mine: 0, theirs: 0 }));
     const played = await ask("play", { game, pit: pitOf(step.pit) });
     keepProgress();
-    view.tell("right", step.words.right);
+    view.tell("right", text(`lesson-${step.name}.right`));
     offer();
     if (await view.play(played)) offerNext();
   }
@@ -184,13 +185,14 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
     if (answered && !signal.aborted) await view.play(withinRound(answered));
     if (signal.aborted) return;
     if (isRight) {
-      view.tell("right", step.words.right);
+      view.tell("right", text(`lesson-${step.name}.right`));
       offerNext();
     } else {
       // The advice names pits, so an emptied board goes back to the position before the try.
       if ((answered ?? played).summary.ending) view.show(start);
-      const advice = step.words.wrong(factsOf(played.summary));
-      view.tell("wrong", `${describeTry(view.players, played.summary, answered?.summary)} ${advice}`);
+      const { S, E, N } = played.summary.captured;
+      const advice = adviceOn(step, { pit, mine: S, theirs: E + N });
+      view.tell("wrong", sentences(describeTry(view.players, played.summary, answered?.summary), advice));
       offer(tryAgainButton(() => begin(current)));
     }
   }
@@ -204,23 +206,24 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
 
   /** Offers the next step. After the last, it offers the idea's puzzles, or the next lesson, or else a first match. */
   function offerNext() {
-    const words = text.learn;
-    const again = button(words.again, () => begin(current), { icon: "again", kind: "tool" });
+    const again = button(text("learn-again"), () => begin(current), { icon: "again", kind: "tool" });
     /** @type {(label: string, action: string | (() => unknown)) => void} */
     const offerOnward = (label, action) => offer(again, button(label, action, { kind: "primary" }));
-    if (current + 1 < lesson.steps.length) return offerOnward(words.next, () => begin(current + 1));
-    if (projection) return view.offer(again, button(text.kit.back, projection.back, { kind: "primary" }));
-    if (!finished().has(`lesson/${lesson.id}`)) return offerOnward(words.next, () => begin(firstUnsolved(lesson)));
-    if (lesson.idea) return offerOnward(words.puzzles, route(`puzzles/${lesson.idea}/1`, { rules: linkName(rules) }));
+    if (current + 1 < lesson.steps.length) return offerOnward(text("learn-next"), () => begin(current + 1));
+    if (projection) return view.offer(again, button(text("kit-back"), projection.back, { kind: "primary" }));
+    if (!finished().has(`lesson/${lesson.id}`))
+      return offerOnward(text("learn-next"), () => begin(firstUnsolved(lesson)));
+    if (lesson.idea)
+      return offerOnward(text("learn-puzzles"), route(`puzzles/${lesson.idea}/1`, { rules: linkName(rules) }));
     const course = courseFor(rules);
     const next = course[course.indexOf(lesson) + 1];
-    if (next) return offerOnward(words.carryOn(next.label), `#/learn/${next.id}`);
-    offerOnward(words.playNow, () => startMatch({ rules }, against("beginner")));
+    if (next) return offerOnward(text("learn-carry-on", { lesson: text(next.title) }), `#/learn/${next.id}`);
+    offerOnward(text("learn-play-now"), () => startMatch({ rules }, against("beginner")));
   }
 
   /** @param {...Child} tools shown after the link to the list of lessons */
   function offer(...tools) {
-    const label = projection ? text.kit.title : text.learn.lessons;
+    const label = text(projection ? "kit-title" : "learn-lessons");
     view.offer(button(label, projection?.back ?? "#/learn", { icon: "learn", kind: "tool" }), ...tools);
   }
 }
@@ -231,8 +234,11 @@ const stepName = ({ id }, index) => `step/${id}/${index + 1}`;
 /** @type {(lesson: Lesson) => number} the index of a step, or -1 if all are solved */
 const firstUnsolved = (lesson) => lesson.steps.findIndex((_, index) => !finished().has(stepName(lesson, index)));
 
-/** @type {(summary: Summary) => Try} */
-const factsOf = ({ pit, captured }) => ({ pit: pitName(pit), mine: captured.S, theirs: captured.E + captured.N });
+/** @type {(step: Step, tried: Try) => string} */
+function adviceOn({ name, advice }, tried) {
+  const special = advice?.(tried);
+  return special ? text(special) : text(`lesson-${name}.wrong`, { pit: pitName(tried.pit) });
+}
 
 /**
  * @param {Players} players
@@ -241,12 +247,15 @@ const factsOf = ({ pit, captured }) => ({ pit: pitName(pit), mine: captured.S, t
  * @returns {string} what the try and its reply did
  */
 export function describeTry(players, tried, reply) {
-  const words = text.learn;
   /** @type {(summary: Summary) => string[]} */
-  const fours = ({ captures }) => captures.map(({ by, pit, kind }) => words.took(who(players, by), pitName(pit), kind));
-  const answer = reply ? [words.replied(who(players, reply.seat), pitName(reply.pit)), ...fours(reply)] : [];
-  const sowing = words.tried(pitName(tried.pit), tried.laps, pitName(tried.lastPit));
-  return [sowing, tried.isCutShort && text.board.cutShort, ...fours(tried), ...answer].filter(Boolean).join(" ");
+  const fours = ({ captures }) =>
+    captures.map(({ by, pit, kind }) => text(`learn-took-${kind}`, { who: who(players, by), pit: pitName(pit) }));
+  return sentences(
+    text("learn-tried", { pit: pitName(tried.pit), laps: tried.laps, last: pitName(tried.lastPit) }),
+    tried.isCutShort && text("board-cut-short"),
+    fours(tried),
+    reply && [text("learn-replied", { who: who(players, reply.seat), pit: pitName(reply.pit) }), ...fours(reply)],
+  );
 }
 
 /**
@@ -257,10 +266,10 @@ export function describeTry(players, tried, reply) {
  */
 export function lessonLinks(lessons, name, current) {
   const done = finished();
-  const links = lessons.map(({ id, label, idea }, index) => {
+  const links = lessons.map(({ id, title, idea }, index) => {
     const attributes = { class: "inline", href: `#/learn/${id}`, "aria-current": id === current?.id };
     const number = !idea && h("small", {}, index + 1);
-    return h("a", attributes, number, label, done.has(`lesson/${id}`) && tick(text.learn.done));
+    return h("a", attributes, number, text(title), done.has(`lesson/${id}`) && tick(text("learn-done")));
   });
   return h("nav", { class: "lesson-links", "aria-label": name }, links);
 }

@@ -1,45 +1,61 @@
 // The pages about the rules and the origins of the game.
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Visit } from "../shell/router.js" */
+/** @import { Rule } from "./rule-table.js" */
 import { boardPicture } from "../board/picture.js";
-import { gameOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
-import { gameStrip, gameTitle, rulesInLink } from "../play/rules-choice.js";
+import { ruleSet } from "../engine/rule-sets.js";
+import { gameRoute, gameStrip, gameTitle, rulesInLink } from "../play/rules-choice.js";
 import { page, tile } from "../shell/controls.js";
-import { each, fill, h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { preferences } from "../shell/preferences.js";
-import { text } from "../text/index.js";
+import { written } from "../shell/sentences.js";
+import { labelled, sentences, text } from "../text/index.js";
+import { ruleSections } from "./rule-table.js";
+
+const KEYS = /** @type {const} */ (["letters", "tab", "escape", "read", "steps"]);
+const ORIGINS = /** @type {const} */ (["people", "oware", "bell", "nam-nam", "names", "obridjie"]);
+
+/** @type {(rules: Rule[]) => HTMLElement} */
+const ruleList = (rules) => h("ul", {}, ...rules.map(({ words }) => h("li", {}, written(words))));
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+const proseSection = (title, ...content) => h("section", { class: "prose" }, h("h2", {}, title), content);
 
 /** @param {Visit} visit */
 export async function showRules({ root, query }) {
-  const words = text.rules;
   const shown = await rulesInLink(query, preferences.rules);
-  const set = ruleSet(shown);
-  const [short, traditional] = [limitsOf("short", shown), limitsOf("traditional", shown)];
-  const badge = () => h("span", { class: "badge" }, words.ours);
-  const sections = words.sections(set, gameOf(shown), short, traditional).map(({ title, rules }) => {
-    const items = rules.map(({ rule, isOurs }) => h("li", {}, rule, isOurs && " ", isOurs && badge()));
-    return h("section", { class: "prose" }, h("h2", {}, title), h("ul", {}, items));
-  });
-  const keys = words.keys.list.flatMap(([key, effect]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, effect)]);
+  const keys = KEYS.map((key) => labelled(`rules-key-${key}`));
+  const terms = keys.flatMap(({ label, detail }) => [h("dt", {}, h("kbd", {}, label)), h("dd", {}, detail)]);
+  const origins = tile(gameRoute("origins", shown), icon("history"), labelled("learn-origins"));
   const content = [
-    h("div", { class: "tiles" }, learnTile(), tile("#/origins", icon("history"), text.learn.origins)),
-    boardPicture({ favoursStarter: set.favoursStarter }),
-    h("p", { class: "muted" }, badge(), " ", words.oursMeaning),
-    ...sections,
-    h("section", { class: "prose" }, h("h2", {}, words.keys.title), h("dl", { class: "keys" }, keys)),
+    gameStrip("rules", shown),
+    h("div", { class: "tiles" }, learnTile(), origins),
+    boardPicture({ favoursStarter: ruleSet(shown).favoursStarter }),
+    ...ruleSections(shown).map(({ title, rules }) => proseSection(title, ruleList(rules))),
+    proseSection(text("rules-keys"), h("dl", { class: "keys" }, terms)),
   ];
-  fill(root, page(words.heading(gameTitle(shown)), words.introduction, gameStrip("rules", shown), content));
+  fill(root, page(text("rules-heading", { game: gameTitle(shown) }), text("rules-introduction"), content));
 }
 
 /** @param {Visit} visit */
-export function showOrigins({ root }) {
-  const { title, paragraphs, source } = text.rules.origins;
-  const prose = h("div", { class: "prose" }, each("p", paragraphs), h("small", {}, source));
-  fill(root, page(title, null, prose, boardPicture(), learnTile()));
+export async function showOrigins({ root, query }) {
+  const shown = await rulesInLink(query, preferences.rules);
+  const paragraphs = ORIGINS.map((name) => h("p", {}, text(`origins-${name}`)));
+  const history = h("div", { class: "prose" }, paragraphs, h("small", {}, text("origins-sources")));
+  const isBorrowed = ruleSet(shown).choices.some((choice) => choice === "turn-end" || choice === "end");
+  const ours = proseSection(
+    text("origins-ours", { game: gameTitle(shown) }),
+    h("p", {}, sentences(text("origins-ours.detail"), isBorrowed && text("origins-other-programs"))),
+    ruleList(ruleSections(shown).flatMap(({ rules }) => rules.filter(({ isOurs }) => isOurs))),
+  );
+  fill(
+    root,
+    page(text("origins-title"), null, gameStrip("origins", shown), history, boardPicture(), ours, learnTile()),
+  );
 }
 
 /** @returns {HTMLElement} */
 function learnTile() {
-  return tile("#/learn", icon("learn"), text.play.home.learn);
+  return tile("#/learn", icon("learn"), labelled("play-home-learn"));
 }

@@ -1,0 +1,67 @@
+### La page des règles.
+
+rules-title = Les règles
+rules-heading = Les règles : { $game }
+rules-introduction = Faites des groupes de quatre pour gagner des graines. Après chaque manche, vos graines vous donnent des trous.
+
+rules-section-board = Le plateau
+rule-board = Le plateau a deux rangées de six trous. Au début, chaque trou contient quatre graines.
+rule-direction = On sème dans le sens inverse des aiguilles d’une montre.
+rule-two-sides = À deux, chaque joueur a une rangée. Vos trous forment votre camp.
+rule-three-sides = À trois, chaque joueur a quatre trous.
+rule-three-seats = À trois, Sud a les trous de ⟦A⟧ à ⟦D⟧. Est a les trous ⟦E⟧, ⟦F⟧, ⟦a⟧ et ⟦b⟧. Nord a les trous de ⟦c⟧ à ⟦f⟧. Sud joue, puis Est, puis Nord.
+
+rules-section-turn = Un tour
+rule-sow = Ramassez toutes les graines d’un de vos trous. Déposez-les une par une dans les trous suivants. Cela s’appelle semer.
+rule-owners-four = Quand un trou arrive à exactement quatre graines, son propriétaire prend ce groupe de quatre. On continue à semer.
+rule-last-seed-four = Si votre dernière graine fait un groupe de quatre, vous le prenez, même chez un autre joueur. Votre tour est fini.
+rule-empty-pit = Si votre dernière graine tombe dans un trou vide, votre tour est fini.
+rule-relay = Si votre dernière graine tombe dans un autre trou, ramassez toutes ses graines et semez encore. C’est un relais.
+rule-either-row = Vous pouvez jouer tous les trous qui sont à vous, dans les deux rangées.
+rule-full-circle = Avec douze graines ou plus, vous semez tout autour du plateau. Déposez aussi une graine dans le trou que vous avez vidé.
+rule-first-fours = Personne ne prend les quatre graines qui sont dans un trou au début.
+
+rule-pass = Un joueur sans graines passe son tour. Un joueur qui a des graines doit jouer.
+rule-end = À deux, la manche finit si le joueur suivant n’a pas de graines. Le joueur qui vient de jouer prend le reste.
+rule-share = Si le joueur suivant n’a pas de graines, la manche finit. Les graines qui restent n’aident aucun joueur.
+rule-share-equally = Quand un camp est vide, chaque joueur reçoit la moitié des graines qui restent. Le gagnant et son avance ne changent pas.
+rule-feed = Un joueur sans graines passe son tour. L’autre joueur doit lui donner des graines. Cela s’appelle nourrir.
+rule-feeding-move = Un coup nourrit un joueur si ce joueur a des graines après le coup. Vous pouvez aussi finir la manche, en prenant des graines ou par un tour sans fin.
+rule-cannot-feed = Si vous n’avez aucun de ces coups, la manche finit. Vous prenez les graines de votre camp.
+
+rules-section-end = La fin d’une manche
+rule-at-once = Quand un joueur prend quatre graines et qu’il en reste huit, la manche finit. Le joueur qui a commencé la manche prend ces huit graines.
+rule-seeds-in-hand = Les graines dans votre main font partie des huit dernières. Arrêtez de semer dès qu’il en reste huit.
+rule-turn-end = S’il reste huit graines ou moins après un tour, la manche finit. Le joueur qui a commencé la manche les prend.
+rule-play-on = Continuez à jouer quand il reste huit graines. Le joueur qui en prend quatre reçoit aussi les quatre dernières, même pendant le tour de l’autre. Puis la manche finit.
+rule-never = Continuez à jouer même quand il reste peu de graines. Il faut jouer pour chaque groupe de quatre.
+rule-endless = La manche finit si un tour ne peut jamais s’arrêter. Elle finit aussi si la même position revient, et que c’est au même joueur de jouer.
+rule-endless-starter = Le joueur qui a commencé prend alors toutes les graines qui restent.
+rule-endless-shared = Chaque joueur reçoit alors la moitié des graines qui restent.
+rule-most-seeds = Le joueur qui a le plus de graines gagne la manche. Si plusieurs joueurs en ont le plus, il y a égalité.
+
+rules-section-match = Une partie
+rule-pits = À la manche suivante, vous avez un trou pour chaque groupe de quatre graines gagné. On remet quatre graines dans chaque trou.
+rule-pits-together = Les trous de chaque joueur se suivent. Le plus grand camp commence au même trou qu’à la première manche.
+rule-next-starter = Les joueurs commencent les manches chacun à leur tour.
+rule-odd-pit = Après un partage, chaque joueur peut avoir deux graines en trop. Ces quatre graines remplissent un trou, pour le gagnant de la manche.
+rule-out = Un joueur qui n’a plus de trou quitte la partie.
+rule-two-remain = Quand un des trois joueurs quitte la partie, les deux autres jouent pour tout le plateau.
+rule-goal-ba-awa = Pour gagner la partie, il faut avoir assez de trous. Il en faut parfois douze, mais le plus souvent dix ou onze.
+rule-goal-nam-nam = Pour gagner la partie, il faut avoir les douze trous.
+rule-goal-obridjie = Dans la tradition, l’Obridjie se joue en une seule manche. Ici, vous pouvez aussi jouer une partie en plusieurs manches.
+rule-traditional-match = Ici, il faut { $goal } trous pour gagner une partie traditionnelle.
+rule-long-match = Ici, il faut { $goal } trous pour gagner une partie longue.
+rule-short-match = Il faut { $goal } trous pour gagner une partie courte. Après { $rounds } manches, le joueur qui a le plus de trous la gagne. Vous pouvez aussi choisir un autre objectif.
+
+rules-keys = Avec un clavier
+rules-key-letters = A à F
+    .detail = Jouer le trou qui porte cette lettre
+rules-key-tab = Tab, flèches, Entrée
+    .detail = Aller d’un trou à l’autre, et semer
+rules-key-escape = Échap
+    .detail = Aller à la fin du tour
+rules-key-read = R
+    .detail = Écouter tout le plateau, avec un lecteur d’écran
+rules-key-steps = ← → Début Fin
+    .detail = Reculer et avancer dans les coups, dans une étude ou un bilan
