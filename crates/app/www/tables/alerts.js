@@ -22,14 +22,14 @@ export const canNotify = () => isSecureContext && "Notification" in window && No
 export const isNotifying = () => canNotify() && Notification.permission === "granted" && wantsNotifying();
 
 export async function toggleNotifying() {
-  const words = text.tables.alerts;
   const wasOn = isNotifying();
   setNotifying(false);
-  if (wasOn) return void toast(words.off);
+  if (wasOn) return void toast(text("tables-alerts-off"));
   const isAllowed = (await Notification.requestPermission()) === "granted";
-  if (!isAllowed || !notify(words.on, {})) throw new Refusal("bad-input", words.refused);
+  if (!isAllowed || !notify(text("tables-alerts-on"), {}))
+    throw new Refusal("bad-input", text("tables-alerts-refused"));
   setNotifying(true);
-  toast(words.on);
+  toast(text("tables-alerts-on"));
 }
 
 /**
@@ -52,7 +52,7 @@ function notifyTurn(held, table) {
   notified.add(turn);
   if (!isNew || document.hasFocus() || !isNotifying()) return;
   // Every tab uses the same tag for a turn, so the user gets only one notification.
-  const notification = notify(text.tables.list.yourTurn, { body: opponentsOf(table, [held.seat]), tag: turn });
+  const notification = notify(text("tables-call-your-turn"), { body: opponentsOf(table, [held.seat]), tag: turn });
   notification?.addEventListener("click", () => {
     focus();
     go(routes.play(held));
@@ -66,13 +66,12 @@ export function startAlerts() {
     if (title !== document.title) document.title = title;
   };
   heldTables.addEventListener("change", () => {
-    const waiting = entries().filter((entry) => awaitedAnswer(entry) === "yourTurn");
-    const asked = entries().filter((entry) => awaitedAnswer(entry) === "asked");
+    const waiting = entries().filter((entry) => awaitedAnswer(entry) === "your-turn");
+    const asked = entries().filter((entry) => awaitedAnswer(entry) === "take-back");
     const all = [...asked, ...waiting];
     const shown = all.find(({ held }) => !heldTables.onScreen || held.id === heldTables.onScreen);
-    const words = text.tables.alerts;
-    const title = shown && asked.includes(shown) ? words.askedTitle : words.title(shown ? 0 : all.length);
-    showTitle(all.length === 0 ? "" : title);
+    if (shown) showTitle(`${text(asked.includes(shown) ? "tables-call-take-back" : "tables-call-your-turn")} · `);
+    else showTitle(all.length === 0 ? "" : `(${all.length}) `);
     navigator.setAppBadge?.(all.length).catch(() => {});
     for (const { held, table } of waiting) if (typeof table === "object") notifyTurn(held, table);
   });

@@ -46,17 +46,18 @@ export class BoardCard {
    * @param {{ code?: HTMLElement | false, result?: string | false }} instead what to show in place of the board, if anything
    */
   show({ table, state: { position } }, { code, result }) {
-    const { presence } = text.tables;
     const { twoRounds } = table;
     const isLive = !code && !result;
     /** @param {TableSeat} tableSeat */
     const row = (tableSeat) => {
       const { seat, person, computer, connected } = tableSeat;
       const name =
-        person || computer ? h("bdi", {}, nameOf(table, tableSeat)) : h("span", { class: "muted" }, presence.empty);
+        person || computer
+          ? h("bdi", {}, nameOf(table, tableSeat))
+          : h("span", { class: "muted" }, text("tables-presence-empty"));
       const isAway = isLive && table.toMove && person && !computer && !connected;
       const carried = isLive && table.toMove && twoRounds?.round === 2 && h("small", {}, `${twoRounds.seeds[seat]} + `);
-      const player = h("span", { class: "name" }, name, " ", isAway && h("i", {}, presence.away));
+      const player = h("span", { class: "name" }, name, " ", isAway && h("i", {}, text("tables-presence-away")));
       const store = isLive && h("b", {}, carried, position.stores[seat]);
       const isToMove = isLive && table.toMove === seat;
       return h("p", { class: `inline ${isToMove ? "to-move" : ""}` }, seatMark(seat), player, store);

@@ -4,7 +4,7 @@
 /** @import { Listener, News } from "./feed.js" */
 /** @import { Invitation, Table } from "./protocol.js" */
 /** @import { HeldClass } from "./saved.js" */
-import { scoreText } from "../board/words.js";
+import { partName, scoreText } from "../board/words.js";
 import { isRefusal } from "../engine/requests.js";
 import { button } from "../shell/controls.js";
 import { confirmed, openDialog, openMenu } from "../shell/dialogs.js";
@@ -12,7 +12,7 @@ import { fill, h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { brokenLink } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { allOf, text } from "../text/index.js";
 import { addTable, close, freeTable, getClass, getTable, vacate } from "./api.js";
 import { BoardCard } from "./board-card.js";
 import { emptySeats, hasFinalResult, nameOf, standingOf, tableTitle } from "./describe.js";
@@ -22,13 +22,17 @@ import { routes } from "./links.js";
 import { heldClasses, holdClass } from "./saved.js";
 import { classKey, inviteCode, keyItems, slipsPage } from "./sharing.js";
 
+/** @type {(action: "end" | "free-table" | "free-all") => Promise<boolean>} */
+const agreesTo = (action) =>
+  confirmed(text(`tables-class-${action}`), text(`tables-class-${action}-question`), text(`tables-class-${action}`));
+
 /**
  * @param {string} id
  * @returns {Promise<HeldClass & { tables: Invitation[] }>}
  */
 async function loadClass(id) {
   const held = heldClasses.get(id);
-  if (!held) throw brokenLink(text.tables.class.unknown);
+  if (!held) throw brokenLink(text("tables-class-not-here"));
   const { tables } = await getClass(held.token);
   holdClass({ ...held, count: tables.length });
   return { ...held, tables };
@@ -39,19 +43,19 @@ async function loadClass(id) {
  * @param {string} id
  */
 export async function showClass({ root, signal }, id) {
-  const words = text.tables.class;
   const { token, title, tables } = await loadClass(id);
   const cards = tables.map((invitation) => new ClassTable(invitation, token));
   const grid = h("ul", { class: "tiles board-cards" }, ...cards.map((card) => card.element));
   const notice = noticeBox();
   const summary = h("p", { class: "muted" });
-  /** @type {(phase: ClassTable["phase"]) => number} */
-  const count = (phase) => cards.filter((card) => card.phase === phase).length;
+  /** @param {"waiting" | "playing" | "over"} phase */
+  const count = (phase) =>
+    text(`tables-class-count-${phase}`, { count: cards.filter((card) => card.phase === phase).length });
   let reconnectTimer = 0;
   /** @param {News} news */
   const onNews = (news) => {
     cards.find((card) => card.id === news.table.id)?.show(news);
-    summary.textContent = words.summary(count("waiting"), count("playing"), count("over"));
+    summary.textContent = [count("waiting"), count("playing"), count("over")].join(" · ");
     // Reconnect once, after all the updates that arrived together.
     if (news.table.rematch) {
       clearTimeout(reconnectTimer);
@@ -74,47 +78,50 @@ export async function showClass({ root, signal }, id) {
       grid.append(card.element);
     }
     feed.reconnect();
-    toast(words.added(number));
+    toast(text("tables-class-added", { number }));
   };
   const ownership = keyItems(classKey(token), () => heldClasses.delete(id));
   const freeAll = async () => {
-    if (!(await confirmed(words.freeAll, words.freeAllQuestion, words.freeAll))) return;
+    if (!(await agreesTo("free-all"))) return;
     await Promise.all(cards.filter((card) => card.phase).map(({ id }) => freeTable({ id, token })));
   };
   const openActions = () =>
-    openMenu(text.app.more, [
-      { label: words.add, icon: "plus", action: add },
-      { label: words.freeAll, icon: "again", action: freeAll },
+    openMenu(text("app-more"), [
+      { label: text("tables-class-add"), icon: "plus", action: add },
+      { label: text("tables-class-free-all"), icon: "again", action: freeAll },
       ...ownership,
     ]);
   const actions = [
-    button(words.results, () => openResults(cards), { icon: "history" }),
-    button(words.codes, routes.codes(id), { icon: "print", kind: "primary" }),
-    button(text.app.more, openActions, { icon: "more", kind: "icon-only" }),
+    button(text("tables-class-results"), () => openResults(cards), { icon: "history" }),
+    button(text("tables-class-codes"), routes.codes(id), { icon: "print", kind: "primary" }),
+    button(text("app-more"), openActions, { icon: "more", kind: "icon-only" }),
   ];
-  fill(root, dashboard(title ?? words.title, summary, actions, notice, grid));
+  fill(root, dashboard(title ?? text("tables-class"), summary, actions, notice, grid));
 }
 
 /** @type {(table: Table) => string} */
 function resultOf(table) {
-  const score = table.outcome?.score;
-  return text.tables.class.result(standingOf(table), score ? table.seats.map(({ seat }) => score[seat]) : []);
+  const [result, score] = [standingOf(table), table.outcome?.score];
+  const counts = score && table.seats.map(({ seat }) => score[seat]).sort((a, b) => b - a);
+  return counts ? text("tables-class-result", { result, score: counts.join("–") }) : result;
 }
 
 /** @param {ClassTable[]} cards */
 function openResults(cards) {
-  const words = text.tables.class;
   const rows = cards.flatMap((card) =>
     card.results.map((table, index) =>
       listRow({
         href: routes.watch(table.id),
-        title: words.between(table.seats.map((tableSeat) => nameOf(table, tableSeat))),
+        title: allOf(table.seats.map((tableSeat) => nameOf(table, tableSeat))),
         status: resultOf(table),
-        details: [tableTitle(table), words.match(index + 1), when(table.updated * 1000)],
+        details: [tableTitle(table), text("tables-class-match", { match: index + 1 }), when(table.updated * 1000)],
       }),
     ),
   );
-  openDialog(words.results, rows.length > 0 ? h("ul", { class: "match-list" }, rows) : h("p", {}, words.noResults));
+  openDialog(
+    text("tables-class-results"),
+    rows.length > 0 ? h("ul", { class: "match-list" }, rows) : h("p", {}, text("tables-class-no-results")),
+  );
 }
 
 /**
@@ -122,14 +129,21 @@ function openResults(cards) {
  * @param {string} id
  */
 export async function showCodes({ root }, id) {
-  const words = text.tables.class;
   const { title, tables } = await loadClass(id);
   const slips = tables.map(async ({ id, invite }) => {
     const table = await undamagedTable(id);
     return table ? [{ name: tableTitle(table), note: title, route: routes.join(invite), code: invite }] : [];
   });
-  const back = button(words.back, routes.class(id));
-  fill(root, await slipsPage(words.codesTitle, words.codesIntroduction, back, (await Promise.all(slips)).flat()));
+  const back = button(text("tables-class-back"), routes.class(id));
+  fill(
+    root,
+    await slipsPage(
+      text("tables-class-codes-title"),
+      text("tables-class-codes-advice"),
+      back,
+      (await Promise.all(slips)).flat(),
+    ),
+  );
 }
 
 /**
@@ -193,7 +207,7 @@ class ClassTable {
     }
     const card = this.#card;
     if (this.element.hidden) {
-      const label = text.tables.class.actions(tableTitle(table));
+      const label = text("tables-class-more", { table: tableTitle(table) });
       card.heading.append(button(label, () => this.#openActions(), { icon: "more", kind: "icon-only" }));
     }
     this.table = table;
@@ -201,16 +215,21 @@ class ClassTable {
     this.element.hidden = false;
     card.link.textContent = tableTitle(table);
     card.link.href = routes.watch(table.id);
-    const words = text.tables.class;
     const { round, standing, position, game } = state;
-    const pits = game.settings.maxRounds !== 1 && words.progress(round, scoreText({}, standing, position.seats));
-    const progress =
-      this.phase === "playing" && (table.twoRounds ? text.play.twoRounds.part(table.twoRounds.round) : pits);
-    card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : words.phases[this.phase]);
+    const pits =
+      game.settings.maxRounds !== 1 &&
+      text("tables-class-progress", { round, score: scoreText({}, standing, position.seats) });
+    const progress = this.phase === "playing" && (table.twoRounds ? partName("rounds", table.twoRounds.round) : pits);
+    card.setStatus(
+      progress ? h("span", { class: "brief" }, written(progress)) : text(`tables-class-phase-${this.phase}`),
+    );
     const result = this.phase === "over" && resultOf(table);
     card.show(news, { code: this.phase === "waiting" && inviteCode(this.#invite), result });
     const last = this.earlier.at(-1);
-    fill(this.#footer, last && words.before(this.earlier.length, resultOf(last)));
+    fill(
+      this.#footer,
+      last && text("tables-class-earlier-result", { match: this.earlier.length, result: resultOf(last) }),
+    );
   }
 
   /** @param {Error} failure */
@@ -222,25 +241,24 @@ class ClassTable {
   }
 
   #openActions() {
-    const words = text.tables.class;
     const { table } = this;
     if (!table) return;
     const holder = { id: table.id, token: this.#token };
     const people = table.toMove ? table.seats.filter(({ person, computer }) => person && !computer) : [];
     const freeing = people.map((tableSeat) => {
-      const label = words.free(nameOf(table, tableSeat));
+      const label = text("tables-class-free-seat", { name: nameOf(table, tableSeat) });
       const action = async () =>
-        (await confirmed(label, words.freeQuestion, words.freeYes)) && vacate(holder, { seat: tableSeat.seat });
+        (await confirmed(label, text("tables-class-free-seat-question"), text("tables-class-free-seat-yes"))) &&
+        vacate(holder, { seat: tableSeat.seat });
       return /** @type {const} */ ({ label, icon: "people", action });
     });
-    const end = async () => (await confirmed(words.end, words.endQuestion, words.end)) && close(holder);
-    const free = async () =>
-      (await confirmed(words.freeTable, words.freeTableQuestion, words.freeTable)) && freeTable(holder);
+    const end = async () => (await agreesTo("end")) && close(holder);
+    const free = async () => (await agreesTo("free-table")) && freeTable(holder);
     openMenu(tableTitle(table), [
-      { label: text.tables.join.watch, icon: "eye", action: routes.watch(table.id) },
+      { label: text("tables-join-watch"), icon: "eye", action: routes.watch(table.id) },
       ...freeing,
-      table.mayEnd && { label: words.end, icon: "flag", action: end },
-      { label: words.freeTable, icon: "again", action: free },
+      table.mayEnd && { label: text("tables-class-end"), icon: "flag", action: end },
+      { label: text("tables-class-free-table"), icon: "again", action: free },
     ]);
   }
 }

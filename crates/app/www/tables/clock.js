@@ -9,7 +9,7 @@ import { h, redraw } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/notices.js";
 import { seatMark } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { playersAt } from "./describe.js";
 
 const TICK_MS = 200;
@@ -50,7 +50,6 @@ export class Clocks {
   #draw() {
     const table = this.#table;
     if (!table?.clock || !table.timeControl) return;
-    const words = text.tables.clock;
     const { left, running, delay = 0 } = table.clock;
     const used = Math.max(0, performance.now() - this.#receivedAt - delay);
     const low = Math.min(LOW_SECONDS, table.timeControl.seconds / 3);
@@ -58,18 +57,19 @@ export class Clocks {
     /** @param {Seat} seat */
     const face = (seat) => {
       const seconds = Math.max(0, Math.ceil(((left[seat] ?? 0) - (seat === running ? used : 0)) / 1000));
+      const owner = who(players, seat);
       const isLow = seconds <= low;
       if (!isLow) this.#warned.delete(seat);
       else if (seat === running && this.#mine.includes(seat) && !this.#warned.has(seat)) {
         this.#warned.add(seat);
-        announce(words.low(who(players, seat), seconds));
+        announce(text("tables-clock-low", { who: owner, seconds }));
       }
       const spoken = h(
         "span",
         { class: "unseen" },
-        words.left(who(players, seat), Math.floor(seconds / 60), seconds % 60),
+        text("tables-clock-left", { who: owner, minutes: Math.floor(seconds / 60), seconds: seconds % 60 }),
       );
-      const name = h("bdi", { "aria-hidden": true }, text.tables.clock.owner(who(players, seat)));
+      const name = h("bdi", { "aria-hidden": true }, text("tables-clock-owner", { who: owner }));
       const time = h("b", { "aria-hidden": true }, minutesAndSeconds(seconds));
       const classes = `clock ${seat === running ? "running" : ""} ${isLow ? "low" : ""}`;
       return h("p", { class: classes, role: "timer" }, seatMark(seat), name, isLow && icon("warning"), time, spoken);
@@ -86,16 +86,16 @@ export class Clocks {
  * @returns {Child}
  */
 export function clockFields(values, suggested = USUAL_CLOCK) {
-  const words = text.tables.clock;
   /** @type {(name: "clockMinutes" | "clockIncrement", min: number, placeholder: number) => HTMLElement} */
   const number = (name, min, placeholder) => {
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       Object.assign(values, { [name]: target.validity.badInput ? "NaN" : target.value });
     return h("input", { type: "number", min, placeholder, value: values[name], oninput });
   };
-  const minutes = field(words.minutes, number("clockMinutes", 1, suggested.seconds / 60));
-  const increment = field(words.increment, number("clockIncrement", 0, suggested.increment));
-  const onOff = toggle(words.label, !!values.hasClock, (hasClock) => Object.assign(values, { hasClock }), words.detail);
+  const minutes = field(text("tables-clock-minutes"), number("clockMinutes", 1, suggested.seconds / 60));
+  const increment = field(text("tables-clock-increment"), number("clockIncrement", 0, suggested.increment));
+  const { label, detail } = labelled("tables-clock");
+  const onOff = toggle(label, !!values.hasClock, (hasClock) => Object.assign(values, { hasClock }), detail);
   return h(
     "div",
     { class: "clock-choice stack" },
@@ -117,6 +117,6 @@ export function clockOf({ hasClock, clockMinutes, clockIncrement }, suggested = 
   ];
   const isInRange = (/** @type {number} */ number) => Number.isInteger(number) && number >= 0 && number <= MOST_MINUTES;
   if (minutes === 0 || ![minutes, increment].every(isInRange))
-    throw new Refusal("bad-input", text.tables.clock.bad(MOST_MINUTES));
+    throw new Refusal("bad-input", text("tables-clock-bad", { most: MOST_MINUTES }));
   return { seconds: 60 * minutes, increment };
 }

@@ -1,14 +1,14 @@
 // Describes a table: who is there, what they agreed to play, and the score.
 
 /** @import { Parts, Players } from "../board/words.js" */
-/** @import { Seat, Settings, Table, TableSeat } from "./protocol.js" */
+/** @import { Seat, Settings, Table, TableSeat, TimeControl } from "./protocol.js" */
 import { headStartSentence, pastOutcome, scoreText, who } from "../board/words.js";
 import { seatsOf } from "../engine/games.js";
 import { lengthDetail } from "../play/options.js";
 import { differences } from "../play/rules-choice.js";
 import { h } from "../shell/dom.js";
 import { seatMark } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { allOf, sentences, text } from "../text/index.js";
 
 /** @type {(tableSeat: TableSeat) => boolean} */
 const isEmpty = (tableSeat) => !tableSeat.person && !tableSeat.computer;
@@ -21,13 +21,16 @@ export const isCalledOff = ({ status, outcome }) => status === "closed" && !outc
 
 /** @type {(table: Table) => string} */
 export function tableTitle({ number, tournament }) {
-  if (!number) return text.tables.table;
-  return tournament ? text.tournaments.roundAndBoard(tournament.round, number) : text.tables.numbered(number);
+  if (!number) return text("tables-table");
+  return tournament
+    ? text("tournaments-round-and-board", { round: tournament.round, board: number })
+    : text("tables-numbered", { number });
 }
 
 /** Two people with one name are told apart by their seats. @type {(tableSeat: TableSeat) => string} */
 function personName({ seat, name, hasNamesake }) {
-  return name && hasNamesake ? text.tables.namesake(name, text.board.seats[seat]) : (name ?? text.board.seats[seat]);
+  const seatName = text(`seat-${seat}`);
+  return name && hasNamesake ? text("tables-namesake", { name, seat: seatName }) : (name ?? seatName);
 }
 
 /** @type {(table: Table, tableSeat: TableSeat) => string} */
@@ -35,10 +38,10 @@ export const nameOf = (table, { seat }) => who(playersThroughout(table), seat).n
 
 /** @type {(table: Table, mine: Seat[]) => string} */
 export function opponentsOf(table, mine) {
-  const words = text.tables.list;
   const others = table.seats.filter((tableSeat) => !mine.includes(tableSeat.seat) && !isEmpty(tableSeat));
-  const names = others.map((tableSeat) => (tableSeat.person ? personName(tableSeat) : words.computer));
-  return names.length > 0 ? words.against([...new Set(names)]) : table.toMove ? words.alone : text.tables.table;
+  const names = others.map((tableSeat) => (tableSeat.person ? personName(tableSeat) : text("tables-list-computer")));
+  if (names.length > 0) return text("tables-list-with", { names: allOf([...new Set(names)]) });
+  return text(table.toMove ? "tables-list-new" : "tables-table");
 }
 
 /**
@@ -46,10 +49,9 @@ export function opponentsOf(table, mine) {
  * @returns {string}
  */
 function noteOn(tableSeat) {
-  const { presence } = text.tables;
-  if (tableSeat.computer) return text.board.levels[tableSeat.computer];
-  if (isEmpty(tableSeat)) return presence.empty;
-  return tableSeat.connected ? presence.connected : presence.away;
+  if (tableSeat.computer) return text(`level-${tableSeat.computer}`);
+  if (isEmpty(tableSeat)) return text("tables-presence-empty");
+  return text(tableSeat.connected ? "tables-presence-online" : "tables-presence-away");
 }
 
 /**
@@ -64,8 +66,8 @@ export function playersAt(table, mine = [], turns = Number.POSITIVE_INFINITY) {
     const tableSeat = turns < (now.handedOverAt ?? -1) ? { ...now, computer: null } : now;
     const { seat, name, computer } = tableSeat;
     if (computer)
-      return [seat, { name: hasOneComputer ? text.board.computer : text.board.seats[seat], note: noteOn(tableSeat) }];
-    if (mine.length === 1 && mine.includes(seat)) return [seat, { name: name ?? text.board.you, you: true }];
+      return [seat, { name: hasOneComputer ? text("board-computer") : text(`seat-${seat}`), note: noteOn(tableSeat) }];
+    if (mine.length === 1 && mine.includes(seat)) return [seat, { name: name ?? text("board-you"), you: true }];
     return [seat, { name: personName(tableSeat), note: mine.includes(seat) ? undefined : noteOn(tableSeat) }];
   });
   return Object.fromEntries(entries);
@@ -78,7 +80,10 @@ export function playersAt(table, mine = [], turns = Number.POSITIVE_INFINITY) {
  */
 export function playersThroughout(table, mine) {
   const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
-  const names = shared.map((tableSeat) => [tableSeat.seat, { name: text.tables.thenComputer(personName(tableSeat)) }]);
+  const names = shared.map((tableSeat) => [
+    tableSeat.seat,
+    { name: text("tables-then-computer", { name: personName(tableSeat) }) },
+  ]);
   return { ...playersAt(table, mine), ...Object.fromEntries(names) };
 }
 
@@ -92,10 +97,9 @@ export function peopleList(table, { mine = [], showsPresence = true } = {}) {
     const isPerson = tableSeat.person && !tableSeat.computer;
     const name =
       isPerson && mine.includes(tableSeat.seat)
-        ? text.tables.yourself(tableSeat.name ?? text.board.seats[tableSeat.seat])
+        ? text("tables-yourself", { name: tableSeat.name ?? text(`seat-${tableSeat.seat}`) })
         : nameOf(table, tableSeat);
-    const { resigned, outOfTime } = text.tables.presence;
-    const gaveUp = tableSeat.outOfTime ? outOfTime : resigned;
+    const gaveUp = text(tableSeat.outOfTime ? "tables-presence-out-of-time" : "tables-presence-gave-up");
     const note = tableSeat.resigned ? gaveUp : (showsPresence || !isPerson) && noteOn(tableSeat);
     const isOnline = isPerson && !tableSeat.resigned && tableSeat.connected;
     const presence = note && h("small", { class: isOnline ? "connected" : null }, note);
@@ -113,9 +117,18 @@ export function peopleList(table, { mine = [], showsPresence = true } = {}) {
 export function standingOf(table, mine) {
   const players = playersAt(table, mine);
   const { toMove, outcome } = table;
-  if (!toMove) return outcome ? pastOutcome(players, outcome) : text.tables.closed;
-  return emptySeats(table).length > 0 ? text.tables.list.waiting : text.board.turn(who(players, toMove));
+  if (!toMove) return outcome ? pastOutcome(players, outcome) : text("tables-closed");
+  return emptySeats(table).length > 0 ? text("tables-list-waiting") : text("board-turn", { who: who(players, toMove) });
 }
+
+/** @type {(clock: TimeControl) => string} */
+const clockSentences = ({ seconds, increment }) =>
+  sentences(
+    seconds % 60
+      ? text("tables-clock-has-seconds", { seconds })
+      : text("tables-clock-has-minutes", { minutes: seconds / 60 }),
+    text("tables-clock-adds", { seconds: increment }),
+  );
 
 /**
  * @param {Table} table
@@ -123,15 +136,14 @@ export function standingOf(table, mine) {
  * @returns {string[]} a sentence on the length, and one for anything unusual
  */
 export function settingsSentences({ twoRounds, headStart, timeControl }, settings) {
-  const words = text.tables.summary;
-  const length = settings.maxRounds === 1 ? words.oneRound(lengthDetail(settings)) : lengthDetail(settings);
+  const length = sentences(settings.maxRounds === 1 && text("tables-one-round"), lengthDetail(settings));
   const given = headStart ? [headStartSentence({}, headStart)] : [];
-  const clock = timeControl ? [text.tables.clock.agreed(timeControl)] : [];
-  return [twoRounds ? words.twoRounds : length, ...given, ...clock, ...differences(settings.rules)];
+  const clock = timeControl ? [clockSentences(timeControl)] : [];
+  return [twoRounds ? text("tables-two-rounds") : length, ...given, ...clock, ...differences(settings.rules)];
 }
 
 /** @type {(table: Table) => Parts} */
-export const partsAt = ({ tournament }) => (tournament ? text.tournaments.halves : text.play.twoRounds);
+export const partsAt = ({ tournament }) => (tournament ? "halves" : "rounds");
 
 /** The first of two rounds has no final result. @type {(table: Table) => boolean} */
 export const hasFinalResult = ({ outcome }) => outcome !== null && outcome.scope !== "first-round";
@@ -146,5 +158,8 @@ export function runningScore(table, mine) {
   const decided = seats.reduce((sum, { wins }) => sum + wins, series.draws);
   if (decided <= Number(hasFinalResult(table))) return undefined;
   const wins = { S: 0, E: 0, N: 0, ...Object.fromEntries(seats.map(({ seat, wins }) => [seat, wins])) };
-  return text.tables.summary.wins(scoreText(playersAt(table, mine), wins, seatsOf(seats.length)), series.draws);
+  return text("tables-wins", {
+    score: scoreText(playersAt(table, mine), wins, seatsOf(seats.length)),
+    draws: series.draws,
+  });
 }

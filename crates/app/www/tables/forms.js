@@ -9,7 +9,7 @@ import { newGame, SEATS, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { Refusal } from "../engine/requests.js";
 import { matchChoices, playerChoice } from "../play/options.js";
-import { button, field, nameInput, optionsOf, page } from "../shell/controls.js";
+import { button, field, nameInput, optionsFor, page } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { formDraft } from "../shell/place.js";
@@ -65,7 +65,7 @@ function matchFields(values, people) {
     const { players, goal, maxRounds, first, rules, twoRounds, headStart } = settings;
     const seats = seatsOf(players);
     const computers = seats.filter((seat) => LEVELS.some((level) => level === sitters[seat]));
-    if (computers.length === players) throw new Refusal("bad-input", text.tables.form.needsPerson);
+    if (computers.length === players) throw new Refusal("bad-input", text("tables-form-needs-person"));
     return {
       ...{ players, goal, maxRounds, first, rules: rules || undefined, twoRounds, headStart },
       clock: clockOf(values),
@@ -90,13 +90,12 @@ export function form(card, label, open) {
 
 /** @param {Visit} visit */
 export function showNewTable({ root, signal }) {
-  const words = text.tables.form;
   const values = formDraft(root, blankForm("you", usualName()));
   const name = nameInput(values.name, (name) => Object.assign(values, { name }));
-  const { fields, plan } = matchFields(values, optionsOf(words.kinds));
+  const { fields, plan } = matchFields(values, optionsFor("tables-form-player", ["you", "here", "guest"]));
   /** @param {string} key */
   const open = async (key) => {
-    if (!plan().seat) throw new Refusal("bad-input", words.needsYou);
+    if (!plan().seat) throw new Refusal("bad-input", text("tables-form-needs-you"));
     const ticket = await openTable({ ...plan(), name: name.value.trim(), key });
     holdSeat(ticket);
     for (const seat of seatsOf(values.settings.players).filter((seat) => values.sitters[seat] === "here")) {
@@ -107,21 +106,20 @@ export function showNewTable({ root, signal }) {
     if (!signal.aborted) location.replace(`${routes.play(ticket)}?invite`);
   };
   const card = h("div", { class: "card stack" });
-  keepDrawn(card, () => [field(text.tables.yourName, name), fields()], signal);
-  fill(root, page(text.tables.tiles.table.label, null, form(card, words.open, open)));
+  keepDrawn(card, () => [field(text("tables-your-name"), name), fields()], signal);
+  fill(root, page(text("tables-tile-table"), null, form(card, text("tables-form-open"), open)));
 }
 
 /** @param {Visit} visit */
 export function showNewClass({ root, signal }) {
-  const words = text.tables.form;
   const values = formDraft(root, { ...blankForm("guest", ""), count: `${USUAL_TABLES}` });
   const name = nameInput(values.name, (name) => Object.assign(values, { name }));
   const number = h("input", { type: "number", min: 1, max: MOST_TABLES, value: values.count, required: true });
   number.addEventListener("input", () => Object.assign(values, { count: number.value }));
-  const { fields, plan } = matchFields(values, [{ value: "guest", label: text.play.person }]);
+  const { fields, plan } = matchFields(values, [{ value: "guest", label: text("play-person") }]);
   /** @param {string} key */
   const open = async (key) => {
-    if (!number.validity.valid) throw new Refusal("bad-input", words.badCount(MOST_TABLES));
+    if (!number.validity.valid) throw new Refusal("bad-input", text("tables-form-bad-count", { most: MOST_TABLES }));
     const [title, count] = [name.value.trim(), number.valueAsNumber];
     const { token, tables } = await openClass({ ...plan(), title, count, key });
     prefer({ rules: values.settings.rules });
@@ -129,8 +127,20 @@ export function showNewClass({ root, signal }) {
     holdClass({ id, token, title: title || null, count });
     if (!signal.aborted) location.replace(routes.class(id));
   };
-  const naming = h("div", { class: "class-naming" }, field(words.className, name), field(words.count, number));
+  const naming = h(
+    "div",
+    { class: "class-naming" },
+    field(text("tables-form-class-name"), name),
+    field(text("tables-form-count"), number),
+  );
   const card = h("div", { class: "card stack" });
   keepDrawn(card, () => [naming, fields()], signal);
-  fill(root, page(text.tables.tiles.class.label, words.classIntroduction, form(card, words.openClass, open)));
+  fill(
+    root,
+    page(
+      text("tables-tile-class"),
+      text("tables-form-class-introduction"),
+      form(card, text("tables-form-open-class"), open),
+    ),
+  );
 }

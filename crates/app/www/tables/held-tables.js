@@ -121,13 +121,13 @@ export function entries() {
 
 /**
  * @param {Entry} entry
- * @returns {"asked" | "yourTurn" | "rematch" | undefined} what the user has to answer at this table
+ * @returns {"take-back" | "your-turn" | "rematch" | undefined} what the user has to answer at this table
  */
 export function awaitedAnswer({ held: { seat }, table }) {
   if (typeof table === "string" || chosenAt(table)) return undefined;
   const tableSeat = table.seats.find((tableSeat) => tableSeat.seat === seat);
-  if (table.takeBack && !table.takeBack.declined && table.takeBack.awaiting.includes(seat)) return "asked";
-  if (table.toMove === seat && !tableSeat?.resigned) return "yourTurn";
+  if (table.takeBack && !table.takeBack.declined && table.takeBack.awaiting.includes(seat)) return "take-back";
+  if (table.toMove === seat && !tableSeat?.resigned) return "your-turn";
   const earlier = known.get(table.series.earlier ?? "");
   return tableSeat?.isOffered && typeof earlier === "object" && earlier.rematch?.by !== seat ? "rematch" : undefined;
 }

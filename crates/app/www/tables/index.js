@@ -27,9 +27,12 @@ export function finishedTables() {
 
 /** @param {Visit} visit */
 function showNeedsServer({ root }) {
-  const words = text.tables.needsServer;
-  const command = h("code", { class: "callout remark command" }, words.command);
-  const advice = h("div", { class: "card stack" }, h("p", {}, words.advice), command);
-  const instead = h("div", { class: "row" }, button(words.instead, "#/new", { icon: "play", kind: "primary" }));
-  fill(root, page(text.tables.title, words.problem, advice, instead));
+  const command = h("code", { class: "callout remark command" }, "baawa serve --host 0.0.0.0");
+  const advice = h("div", { class: "card stack" }, h("p", {}, text("friends-server-advice")), command);
+  const instead = h(
+    "div",
+    { class: "row" },
+    button(text("friends-instead"), "#/new", { icon: "play", kind: "primary" }),
+  );
+  fill(root, page(text("friends-title"), text("friends-needs-server"), advice, instead));
 }

@@ -20,7 +20,6 @@ import { heldSeats, holdSeat, seatRequests, setUsualName, usualName } from "./sa
 
 /** @param {Visit} visit */
 export function showCodeForm({ root }) {
-  const words = text.tables.join;
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const input = h("input", { class: "invite-code", ...typing });
   const find = async () => {
@@ -36,9 +35,13 @@ export function showCodeForm({ root }) {
     }
   };
   /** @param {unknown} failure */
-  const describe = (failure) => (isRefusal(failure, "no-tournament") ? words.unknownCode : explain(failure));
-  const form = smallForm(field(words.code, input), { label: words.find }, find, describe);
-  fill(root, narrowPage(text.tables.tiles.code.label, words.codeIntroduction, h("div", { class: "card" }, form)));
+  const describe = (failure) =>
+    isRefusal(failure, "no-tournament") ? text("tables-join-unknown-code") : explain(failure);
+  const form = smallForm(field(text("tables-join-code"), input), { label: text("tables-join-find") }, find, describe);
+  fill(
+    root,
+    narrowPage(text("tables-tile-code"), text("tables-join-code-introduction"), h("div", { class: "card" }, form)),
+  );
 }
 
 /**
@@ -65,7 +68,6 @@ async function takeSeat({ id, invite }, request, signal) {
  * @param {string} invite
  */
 export async function showInvitation({ root, signal }, invite) {
-  const words = text.tables.join;
   const found = await findTable({ invite });
   let table = await getTable(found.id);
   // A class's printed code leads to the match that is now at its table.
@@ -97,23 +99,35 @@ export async function showInvitation({ root, signal }, invite) {
   const rules = settings?.rules ?? "";
   const agreed = settings && h("ul", { class: "callout remark" }, each("li", settingsSentences(table, settings)));
   const resume = held.map((each) =>
-    button(words.resume(text.board.seats[each.seat]), routes.play(each), { icon: "play", kind: "primary" }),
+    button(text("tables-join-resume", { seat: text(`seat-${each.seat}`) }), routes.play(each), {
+      icon: "play",
+      kind: "primary",
+    }),
   );
-  const look = held.length > 0 ? { label: words.sitAgain, isPrimary: false } : { label: words.sit };
+  const look =
+    held.length > 0 ? { label: text("tables-join-sit-again"), isPrimary: false } : { label: text("tables-join-sit") };
   const heading = table.number !== null && h("h2", {}, [table.title, tableTitle(table)].filter(Boolean).join(" · "));
   const people = peopleList(table, { mine: held.map(({ seat }) => seat), showsPresence: false });
-  const form = hasFreeSeat && smallForm(field(text.tables.yourName, name), look, sitDown);
-  const watch = button(words.watch, routes.watch(id), { icon: "eye", kind: hasFreeSeat ? "quiet" : "primary" });
+  const form = hasFreeSeat && smallForm(field(text("tables-your-name"), name), look, sitDown);
+  const watch = button(text("tables-join-watch"), routes.watch(id), {
+    icon: "eye",
+    kind: hasFreeSeat ? "quiet" : "primary",
+  });
   const parts = [heading, people, hasFreeSeat && agreed, ...resume, form, held.length === 0 && watch];
   const card = h("div", { class: "card stack" }, parts);
-  if (held[0]) return fill(root, narrowPage(words.title, words.seated(text.board.seats[held[0].seat]), card));
-  const over = table.number ? words.overInClass : words.over;
-  if (!hasFreeSeat) return fill(root, narrowPage(words.closedTitle, table.toMove ? words.full : over, card));
+  const title = text("tables-join-title");
+  if (held[0])
+    return fill(root, narrowPage(title, text("tables-join-seated", { seat: text(`seat-${held[0].seat}`) }), card));
+  const over = text(table.number ? "tables-join-over-in-class" : "tables-join-over");
+  if (!hasFreeSeat)
+    return fill(root, narrowPage(text("tables-join-no-seat"), table.toMove ? text("tables-join-full") : over, card));
   const host = table.number === null ? table.seats.find((tableSeat) => tableSeat.person)?.name : null;
-  const readRules = h("a", { href: gameRoute("rules", rules) }, words.readRules);
-  const links = [h("a", { href: "#/learn" }, words.learn), words.or, readRules];
-  const learn = h("p", { class: "muted" }, words.newHere, " ", links);
-  fill(root, narrowPage(words.title, words.invited(gameTitle(rules), host), card, learn));
+  const readRules = h("a", { href: gameRoute("rules", rules) }, text("tables-join-rules"));
+  const links = [h("a", { href: "#/learn" }, text("tables-join-learn")), " · ", readRules];
+  const learn = h("p", { class: "muted" }, text("tables-join-new-here"), " ", links);
+  const game = gameTitle(rules);
+  const invited = host ? text("tables-join-invited-by", { host, game }) : text("tables-join-invited", { game });
+  fill(root, narrowPage(title, invited, card, learn));
 }
 
 /**

@@ -7,7 +7,7 @@ import { openDialog } from "../shell/dialogs.js";
 import { h, redraw } from "../shell/dom.js";
 import { announce, explain, reportIn } from "../shell/notices.js";
 import { written } from "../shell/sentences.js";
-import { text } from "../text/index.js";
+import { locale, text } from "../text/index.js";
 import { confirmForgetting } from "./sharing.js";
 
 /**
@@ -78,12 +78,12 @@ export function showNotice(box, view) {
 }
 
 /** @type {(isLost: boolean, sentence?: string) => Notice} */
-export const connectionNotice = (isLost, sentence = text.tables.reconnecting) =>
+export const connectionNotice = (isLost, sentence = text("tables-reconnecting")) =>
   isLost ? { sentence, isProblem: true } : {};
 
 /** @type {(milliseconds: number) => string} */
 export const when = (milliseconds) =>
-  new Date(milliseconds).toLocaleString(text.app.locale, { dateStyle: "medium", timeStyle: "short" });
+  new Date(milliseconds).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * Makes a row for a list of tables, classes or tournaments.
@@ -98,6 +98,6 @@ export function listRow({ href, title, status, isUrgent, details, forget, key })
     "li",
     { "data-key": href },
     link,
-    forget && button(text.tables.forget.label, () => confirmForgetting(forget, key), look),
+    forget && button(text("tables-forget-label"), () => confirmForgetting(forget, key), look),
   );
 }

@@ -45,7 +45,7 @@ export class LookBack {
     };
     // The arrow keys belong to the pits until the user looks back.
     this.#stepper = new Stepper(view, steps, () => this.turns !== undefined);
-    this.#stepper.buttons.last.lastElementChild?.replaceChildren(text.tables.lookBack.now);
+    this.#stepper.buttons.last.lastElementChild?.replaceChildren(text("tables-look-back-now"));
   }
 
   /** Shows the board as it was before the last move. */
@@ -98,7 +98,7 @@ export class LookBack {
     if (this.turns !== turns) return;
     if (turns === all) return this.#goTo(all);
     if (!played) view.show({ ...state, twoRounds: news.state.twoRounds });
-    view.showHeadline(text.tables.lookBack.at(turns, all));
+    view.showHeadline(text("tables-look-back-at", { turns, all }));
     if (!played) view.speak();
   }
 }

@@ -1,5 +1,6 @@
 /** @import { MenuItem } from "../shell/dialogs.js" */
 /** @import { IconName } from "../shell/icons.js" */
+/** @import { PlainId } from "../text/types.js" */
 /** @import { News } from "./feed.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { downloadRecord, openShare } from "../play/records.js";
@@ -26,7 +27,6 @@ import { confirmForgetting } from "./sharing.js";
  */
 export function openTableMenu(news, seats, flip) {
   const { table, state } = news;
-  const words = text.tables;
   const [held] = seats;
   const isOver = !table.toMove;
   const record = async () => (await getTable(table.id)).record;
@@ -39,19 +39,19 @@ export function openTableMenu(news, seats, flip) {
   const sitHere = async () => held && go(routes.join((await getTicket(held)).invite));
   const study = async () => go(route("study", { record: await record() }));
   const tournament = table.tournament ? tournamentRoute(table.tournament.id, held?.token) : undefined;
-  const alerts = isNotifying() ? words.alerts.stop : words.alerts.start;
-  openMenu(text.app.more, [
-    !!tournament && { label: text.tournaments.back, icon: "graph", action: tournament },
-    { label: text.board.flip, icon: "flip", action: flip },
-    { label: text.rules.title, icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
-    isOver && { label: text.play.studyThis, icon: "study", action: study },
+  const alerts = text(isNotifying() ? "tables-alerts-stop" : "tables-alerts-start");
+  openMenu(text("app-more"), [
+    !!tournament && { label: text("tournaments-back"), icon: "graph", action: tournament },
+    { label: text("board-flip"), icon: "flip", action: flip },
+    { label: text("rules-title"), icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
+    isOver && { label: text("play-study-this"), icon: "study", action: study },
     isOver
-      ? { label: text.play.share.title, icon: "link", action: async () => openShare(await record()) }
-      : { label: text.play.share.download, icon: "download", action: async () => downloadRecord(await record()) },
+      ? { label: text("play-share-title"), icon: "link", action: async () => openShare(await record()) }
+      : { label: text("play-share-download"), icon: "download", action: async () => downloadRecord(await record()) },
     held && !isOver && canNotify() && { label: alerts, icon: "sound", action: toggleNotifying },
-    held && emptySeats(table).length > 0 && { label: words.sitHere, icon: "plus", action: sitHere },
+    held && emptySeats(table).length > 0 && { label: text("tables-menu-add-player"), icon: "plus", action: sitHere },
     ...seats.flatMap((each) => seatItems(news, each, seats.length > 1)),
-    held && { label: words.forget.label, icon: "trash", action: () => confirmForgetting(forget) },
+    held && { label: text("tables-forget-label"), icon: "trash", action: () => confirmForgetting(forget) },
   ]);
 }
 
@@ -62,15 +62,17 @@ export function openTableMenu(news, seats, flip) {
  * @returns {MenuItem[]}
  */
 function seatItems({ table, state }, held, isOneOfSeveral) {
-  const words = text.tables;
   const tableSeat = table.seats.find(({ seat }) => seat === held.seat);
   if (!tableSeat) return [];
   const name = nameOf(table, tableSeat);
-  /** @type {(label: string, icon: IconName, action: () => unknown) => MenuItem} */
-  const item = (label, icon, action) => ({ label: isOneOfSeveral ? words.forSeat(label, name) : label, icon, action });
+  /** @type {(id: PlainId, icon: IconName, action: () => unknown) => MenuItem} */
+  const item = (id, icon, action) => {
+    const label = isOneOfSeveral ? text("tables-menu-for-player", { action: text(id), name }) : text(id);
+    return { label, icon, action };
+  };
   const isOutsideTournament = !table.tournament;
   const plays = table.toMove !== null && isPlaying(held.seat, state);
-  const closing = tableSeat.isOffered ? words.rematch.declineIt : words.closing.label;
+  const closing = tableSeat.isOffered ? "tables-rematch-refuse-in-menu" : "tables-close";
   const mayStandUp = tableSeat.mayStandUp && (!!table.number || !tableSeat.mayClose);
   const seats = [held.seat];
   const choosesSuccessor = !state.onResigning[held.seat];
@@ -80,11 +82,12 @@ function seatItems({ table, state }, held, isOneOfSeveral) {
       (_, successor) => resign(held, choosesSuccessor ? { successor } : {}),
     );
   return [
-    isOutsideTournament && item(words.share.seatTitle, "people", () => openSeatLink(held, words.share.seatAdvice)),
-    isOutsideTournament && plays && item(words.rename, "edit", () => openRenaming(held, tableSeat.name ?? "")),
-    mayStandUp && item(words.standUp, "undo", () => vacate(held, {})),
+    isOutsideTournament &&
+      item("tables-share-private-title", "people", () => openSeatLink(held, text("tables-share-seat-advice"))),
+    isOutsideTournament && plays && item("tables-menu-rename", "edit", () => openRenaming(held, tableSeat.name ?? "")),
+    mayStandUp && item("tables-menu-leave", "undo", () => vacate(held, {})),
     tableSeat.mayClose
       ? item(closing, "close", () => confirmClosing(held))
-      : plays && emptySeats(table).length < table.seats.length - 1 && item(text.play.resign.label, "flag", askToResign),
+      : plays && emptySeats(table).length < table.seats.length - 1 && item("play-resign-label", "flag", askToResign),
   ];
 }

@@ -2,10 +2,12 @@
 
 /** @import { Entry } from "./held-tables.js" */
 /** @import { Table } from "./protocol.js" */
+import { partName } from "../board/words.js";
 import { button, section } from "../shell/controls.js";
 import { fill, h, redraw } from "../shell/dom.js";
 import { surroundings } from "../shell/live.js";
-import { text } from "../text/index.js";
+import { allOf, text, textIfAny } from "../text/index.js";
+import { titleOf } from "../tournaments/games.js";
 import { tournamentRoutes } from "../tournaments/links.js";
 import { forgetRole, heldRoles } from "../tournaments/saved.js";
 import { opponentsOf, partsAt, runningScore, standingOf, tableTitle } from "./describe.js";
@@ -33,25 +35,24 @@ const isFinished = (entry) => !!tableOf(entry)?.outcome;
  * @returns {HTMLElement}
  */
 function seatRow(entry) {
-  const words = text.tables.list;
   const { held, table } = entry;
   const href = routes.play(held);
   if (typeof table === "string") {
-    const [title, status] = [text.tables.table, words.gone[table] ?? ""];
+    const [title, status] = [text("tables-table"), textIfAny(`tables-gone-${table}`) ?? ""];
     return listRow({ href, title, status, details: [when(held.used)], forget: () => forgetSeries(held) });
   }
   const mine = heldSeats(held.id).map(({ seat }) => seat);
   const call = awaitedAnswer(entry);
-  const standing = unconfirmedAt(table) ? words.unsent : standingOf(table, mine);
+  const standing = unconfirmedAt(table) ? text("tables-list-unsent") : standingOf(table, mine);
   const details = [
     table.title,
     table.number !== null && tableTitle(table),
-    words.seat(mine.map((seat) => text.board.seats[seat])),
-    table.twoRounds && partsAt(table).part(table.twoRounds.round),
+    text("tables-list-seats", { seats: allOf(mine.map((seat) => text(`seat-${seat}`))), count: mine.length }),
+    table.twoRounds && partName(partsAt(table), table.twoRounds.round),
     runningScore(table, mine),
     when(table.updated * 1000),
   ];
-  const status = call ? words[call] : standing;
+  const status = call ? text(`tables-call-${call}`) : standing;
   return listRow({ href, title: opponentsOf(table, mine), status, isUrgent: !!call, details });
 }
 
@@ -101,7 +102,7 @@ export class MyTables extends HTMLElement {
   }
 
   #draw() {
-    const finished = () => listSection(text.tables.list.finished, tablesHeld().filter(isFinished).map(seatRow));
+    const finished = () => listSection(text("tables-list-finished"), tablesHeld().filter(isFinished).map(seatRow));
     redraw(this.#lists, () => (this.#kind === "finished" ? finished() : this.#current()));
     showNotice(this.#notice, () => connectionNotice(heldTables.isLost));
     this.hidden = !this.#lists.firstChild && !heldTables.isLost;
@@ -109,7 +110,6 @@ export class MyTables extends HTMLElement {
 
   /** @returns {(HTMLElement | false)[]} */
   #current() {
-    const words = text.tables.list;
     const isBrief = this.#kind === "brief";
     const all = tablesHeld();
     const earlier = new Set(all.map((entry) => tableOf(entry)?.series.earlier));
@@ -118,21 +118,23 @@ export class MyTables extends HTMLElement {
       (entry) => !earlier.has(entry.held.id) && !(tableOf(entry)?.tournament && !tableOf(entry)?.toMove),
     );
     const shown = latest.filter((entry, index) => !isBrief || index < BRIEF_ROWS || awaitedAnswer(entry));
-    const more = shown.length < latest.length && button(words.all(latest.length), routes.tables, { kind: "quiet" });
+    const more =
+      shown.length < latest.length &&
+      button(text("tables-list-all", { count: latest.length }), routes.tables, { kind: "quiet" });
     const classes = heldClasses.all().map(({ id, token, title, count, used }) =>
       listRow({
         href: routes.class(id),
-        title: title ?? text.tables.class.title,
-        status: words.tables(count),
+        title: title ?? text("tables-class"),
+        status: text("tables-list-count", { count }),
         details: [when(used)],
         forget: () => heldClasses.delete(id),
         key: classKey(token),
       }),
     );
     return [
-      listSection(words.title, shown.map(seatRow), more),
-      listSection(text.tournaments.mine, tournamentRows().slice(0, isBrief ? 1 : undefined)),
-      listSection(words.classes, classes.slice(0, isBrief ? 1 : undefined)),
+      listSection(text("tables-list-title"), shown.map(seatRow), more),
+      listSection(text("tournaments-mine"), tournamentRows().slice(0, isBrief ? 1 : undefined)),
+      listSection(text("tables-list-classes"), classes.slice(0, isBrief ? 1 : undefined)),
     ];
   }
 }
@@ -140,11 +142,11 @@ export class MyTables extends HTMLElement {
 /** @returns {HTMLElement[]} a row for each role that this device has in a tournament, the last used first */
 function tournamentRows() {
   return heldRoles().map((role) => {
-    const { id, title, player, name, used } = role;
+    const { id, player, name, used } = role;
     const href = player === undefined ? tournamentRoutes.run(id) : tournamentRoutes.player({ id, player });
-    const status = name ?? text.tournaments.organiser;
+    const status = name ?? text("tournaments-organiser");
     const key = player === undefined ? organiserKey(role) : undefined;
-    return listRow({ href, title, status, details: [when(used)], forget: () => forgetRole(role), key });
+    return listRow({ href, title: titleOf(role), status, details: [when(used)], forget: () => forgetRole(role), key });
   });
 }
 

@@ -7,7 +7,7 @@ import { letterOf } from "../engine/games.js";
 import { isRefusal, pause, TEMPORARY } from "../engine/requests.js";
 import { explain, toast } from "../shell/notices.js";
 import { onStoredChange } from "../shell/storage.js";
-import { text } from "../text/index.js";
+import { sentences, text } from "../text/index.js";
 import { move } from "./api.js";
 import { heldSeat, unsentMoves } from "./saved.js";
 
@@ -80,14 +80,14 @@ async function send(id, isLate) {
     try {
       if (held) await move(held, { pit: letterOf(unsent.pit), turn: unsent.turn });
       if (held) taken.set(id, unsent);
-      if (held && needsTelling) toast(text.tables.outbox.sent);
+      if (held && needsTelling) toast(text("tables-move-sent"));
     } catch (failure) {
       if (isRefusal(failure, ...TEMPORARY)) {
         needsTelling = true;
         await pause(RESEND_MS);
         continue;
       }
-      toast(text.tables.outbox.refused(explain(failure)), "warning");
+      toast(sentences(text("tables-move-refused"), explain(failure)), "warning");
     }
     // The next move may have been made already, if the table showed this one before its answer came.
     if (unsentMoves.get(id)?.turn === unsent.turn) keep(id);

@@ -26,10 +26,12 @@ const NAME_TAGS = { S: "South", E: "East", N: "North" };
  */
 export async function reviewRecord({ table, state }) {
   const { record } = await getTable(table.id);
-  const players = playersThroughout(table);
   const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
-  /** @type {[string, string][]} */
-  const tags = shared.map(({ seat }) => [NAME_TAGS[seat], players[seat]?.name ?? ""]);
+  /** A record is in English, whatever the app's language. @type {[string, string][]} */
+  const tags = shared.map(({ seat, name, hasNamesake }) => {
+    const tag = NAME_TAGS[seat];
+    return [tag, `${name && hasNamesake ? `${name} (${tag})` : (name ?? tag)}, then the computer`];
+  });
   return shared.length > 0 ? writeRecord(state.game, { source: record, tags }) : record;
 }
 
@@ -40,14 +42,16 @@ export async function reviewRecord({ table, state }) {
  * @returns {Child[]}
  */
 export function panelOf({ table, state }, mine, record) {
-  const words = text.tables;
-  const audience = [mine.length === 0 && words.watching, table.spectators > 0 && words.spectators(table.spectators)];
+  const audience = [
+    mine.length === 0 && text("tables-watching"),
+    table.spectators > 0 && text("tables-spectators", { count: table.spectators }),
+  ];
   const notes = h("small", { class: "audience" }, each("span", audience.filter(Boolean)));
-  const people = section(table.number ? tableTitle(table) : words.people, peopleList(table, { mine }), notes);
+  const people = section(table.number ? tableTitle(table) : text("tables-people"), peopleList(table, { mine }), notes);
   const { earlier } = table.series;
   const held = earlier && heldSeat(earlier, mine[0]);
   const score = runningScore(table, mine);
-  const back = table.twoRounds?.round === 2 ? partsAt(table).first : words.summary.earlier;
+  const back = text(table.twoRounds?.round === 2 ? `parts-${partsAt(table)}-first` : "tables-earlier-match");
   const link =
     earlier && button(back, held ? routes.play(held) : routes.watch(earlier), { icon: "back", kind: "quiet" });
   const series = link && h("section", { class: "series" }, score && h("p", {}, written(score)), link);
@@ -65,7 +69,9 @@ export function panelOf({ table, state }, mine, record) {
  */
 export function resultActions(news, seats, record, signal) {
   const review =
-    record && news.state.game.moves !== "" && button(text.play.review, route("review", { record }), { icon: "graph" });
+    record &&
+    news.state.game.moves !== "" &&
+    button(text("play-review"), route("review", { record }), { icon: "graph" });
   return [review, onwardButton(news, seats, signal)];
 }
 
@@ -76,17 +82,24 @@ export function resultActions(news, seats, record, signal) {
  * @returns {HTMLElement | undefined} a button that leads to the second round, the tournament or a rematch
  */
 export function onwardButton({ table }, seats, signal) {
-  const words = text.tables.rematch;
   const { rematch, outcome, tournament } = table;
   if (rematch?.freed) return undefined;
   const isSecondRound = rematch && outcome?.scope === "first-round";
   const look = /** @type {const} */ ({ kind: "primary" });
   if (tournament && !isSecondRound)
-    return button(text.tournaments.back, tournamentRoute(tournament.id, seats[0]?.token), look);
+    return button(text("tournaments-back"), tournamentRoute(tournament.id, seats[0]?.token), look);
   const mine = table.seats.filter((tableSeat) => seats.some(({ seat }) => seat === tableSeat.seat));
   if (rematch && !mine.some(({ isInRematch }) => isInRematch))
-    return button(isSecondRound ? partsAt(table).watchSecond : words.watch, routes.watch(rematch.id), look);
+    return button(
+      text(isSecondRound ? `parts-${partsAt(table)}-watch-second` : "tables-rematch-watch"),
+      routes.watch(rematch.id),
+      look,
+    );
   if (seats.length === 0) return undefined;
-  const label = rematch && !rematch.declinedBy ? words.join : text.play.rematch;
-  return button(isSecondRound ? partsAt(table).playSecond : label, () => goToRematch(seats, signal), look);
+  const label = rematch && !rematch.declinedBy ? "tables-rematch-join" : "play-rematch";
+  return button(
+    text(isSecondRound ? `parts-${partsAt(table)}-play-second` : label),
+    () => goToRematch(seats, signal),
+    look,
+  );
 }

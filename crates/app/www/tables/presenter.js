@@ -32,8 +32,7 @@ export class Presenter {
   /** This news has arrived and is not yet fully shown. The oldest is first. @type {News[]} */
   #queue = [];
   #isSending = false;
-  /** These words replace the usual ones for an entered result. @type {string | undefined} */
-  #byEntry;
+  #isAdjudicated = false;
 
   /**
    * @param {MatchView} view
@@ -82,10 +81,9 @@ export class Presenter {
 
   /** Only the tournament knows this, and its news may come before or after the table's. @param {boolean} isAdjudicated */
   setAdjudicated(isAdjudicated) {
-    const byEntry = isAdjudicated ? text.tournaments.time.byBestPlay : undefined;
-    if (byEntry === this.#byEntry) return;
-    this.#byEntry = byEntry;
-    this.#view.parts = { ...this.#view.parts, byEntry };
+    if (isAdjudicated === this.#isAdjudicated) return;
+    this.#isAdjudicated = isAdjudicated;
+    this.#view.entryTitle = isAdjudicated ? text("tournaments-time-by-best-play") : undefined;
     if (this.shown && this.isAtRest) this.#draw(this.shown);
   }
 
@@ -103,7 +101,7 @@ export class Presenter {
     this.#view.mine = [];
     this.#view.board.setPlayable([]);
     this.#view.board.mark("chosen", [pit]);
-    this.#view.showHeadline(text.tables.outbox.sending);
+    this.#view.showHeadline(text("tables-move-sending"));
   }
 
   /** @param {News} news */
@@ -117,7 +115,7 @@ export class Presenter {
     if (before) tellLapse(before, news, this.#mine);
     if (this.lookBack.turns !== undefined) return;
 
-    this.#view.parts = { ...partsAt(table), byEntry: this.#byEntry };
+    this.#view.parts = partsAt(table);
     // The clocks wait only for a sowing at normal speed, so a slower one would cost the player time.
     if (table.clock) {
       this.#view.isByHand = false;
@@ -130,7 +128,7 @@ export class Presenter {
     const isDrawn = wasSown ? this.#view.state === news.played?.state : !hasMoved;
     if (!isDrawn || hasNewPlayers) this.#draw(news);
     if (before) tellChanges(this.#view, before, news, this.#mine, wasSown);
-    else if (isCalledOff(table)) announce(text.tables.closed);
+    else if (isCalledOff(table)) announce(text("tables-closed"));
     else this.#view.speak();
   }
 
@@ -169,7 +167,7 @@ export class Presenter {
       if (index === 0) {
         view.board.show(move.before);
         view.board.setPlayable([]);
-        view.showHeadline(text.tables.missed);
+        view.showHeadline(text("tables-missed"));
         this.#onChange();
         if (preferences.speed !== "instant") await pause(SETTLING_MS);
       }
@@ -196,7 +194,7 @@ export class Presenter {
     view.show(isClosed ? { ...state, toMove: null } : state);
     // The last move may be that of someone whose seat a computer has taken since.
     view.say(isClosed ? "" : situation(playersAt(table, this.#mine, state.game.moves.length - 1), state));
-    if (isClosed) view.showHeadline(text.tables.closed);
+    if (isClosed) view.showHeadline(text("tables-closed"));
     if (chosen) this.#markSending(chosen.pit);
   }
 }

@@ -41,15 +41,15 @@ export async function askToTakeBack(seats, { table: { turn }, state }) {
 /** @type {(held: HeldSeat, name: string) => void} */
 export function openRenaming(held, name) {
   const input = nameInput(name);
-  openForm(text.tables.rename, field(text.tables.yourName, input), text.app.save, () =>
+  openForm(text("tables-menu-rename"), field(text("tables-your-name"), input), text("app-save"), () =>
     api.rename(held, { name: input.value }),
   );
 }
 
 /** @param {HeldSeat} held */
 export async function confirmClosing(held) {
-  const { title, question, label } = text.tables.closing;
-  if (await confirmed(title, question, label)) await api.close(held);
+  if (await confirmed(text("tables-close-title"), text("tables-close-question"), text("tables-close")))
+    await api.close(held);
 }
 
 /**
@@ -57,15 +57,19 @@ export async function confirmClosing(held) {
  * @param {string} advice
  */
 export async function openSeatLink(held, advice) {
-  const words = text.tables.share;
   // The request's key is stored before the table's page sends it. If the answer is lost, the page can ask again.
   const replace = async () => {
-    if (!(await confirmed(words.replaceTitle, words.replaceQuestion, words.replaceYes))) return;
+    const [title, question] = [text("tables-share-replace-title"), text("tables-share-replace-question")];
+    if (!(await confirmed(title, question, text("tables-share-replace-yes")))) return;
     keepSeat({ ...held, replacing: api.newKey() });
     remember(`${routes.play(held)}?link`);
     go(location.hash);
   };
-  await openPrivateLink(routes.seat(held), advice, button(words.replace, replace, { icon: "again", kind: "quiet" }));
+  await openPrivateLink(
+    routes.seat(held),
+    advice,
+    button(text("tables-share-replace"), replace, { icon: "again", kind: "quiet" }),
+  );
 }
 
 /** @param {HeldSeat} held */

@@ -6,7 +6,7 @@ import { page, tile } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { brokenLink } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { showNewTournament } from "../tournaments/form.js";
 import { showLessons } from "../tournaments/lessons.js";
 import { tournamentRoutes } from "../tournaments/links.js";
@@ -73,7 +73,7 @@ function screenOf(screens) {
   return async (visit) => {
     const [name = "", first = "", second = ""] = visit.path;
     const screen = Object.hasOwn(screens, name) && screens[name];
-    if (!screen) throw brokenLink(text.app.noSuchPage);
+    if (!screen) throw brokenLink(text("app-no-such-page"));
     try {
       await screen(visit, first, second);
     } catch (failure) {
@@ -86,12 +86,12 @@ function screenOf(screens) {
 
 /** @param {Visit} visit */
 function showOverview({ root }) {
-  const words = text.tables;
   const tiles = [
-    tile(routes.newTable, icon("plus"), words.tiles.table),
-    tile(routes.code, icon("edit"), words.tiles.code),
-    tile(routes.newClass, icon("people"), words.tiles.class),
-    tile(tournamentRoutes.new, icon("flag"), text.tournaments.tile),
+    tile(routes.newTable, icon("plus"), labelled("tables-tile-table")),
+    tile(routes.code, icon("edit"), labelled("tables-tile-code")),
+    tile(routes.newClass, icon("people"), labelled("tables-tile-class")),
+    tile(tournamentRoutes.new, icon("flag"), labelled("tournaments-tile")),
   ];
-  fill(root, page(words.title, words.introduction, h("div", { class: "table-tiles" }, tiles), new MyTables("whole")));
+  const choices = h("div", { class: "table-tiles" }, tiles);
+  fill(root, page(text("friends-title"), text("tables-introduction"), choices, new MyTables("whole")));
 }

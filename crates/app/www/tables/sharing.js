@@ -6,7 +6,7 @@
 /** @import { HeldSeat } from "./saved.js" */
 import { button, printablePage, printButton } from "../shell/controls.js";
 import { confirmed, openDialog } from "../shell/dialogs.js";
-import { h, svg } from "../shell/dom.js";
+import { each, h, svg } from "../shell/dom.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { copyField } from "../shell/share.js";
@@ -30,7 +30,12 @@ async function qrCode(link, label) {
   );
   const size = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  const attributes = { class: "qr-code", viewBox, role: "img", "aria-label": text.tables.share.qrCode(label) };
+  const attributes = {
+    class: "qr-code",
+    viewBox,
+    role: "img",
+    "aria-label": text("tables-share-qr-code", { what: label }),
+  };
   return svg("svg", attributes, svg("path", { d: runs.join("") }));
 }
 
@@ -44,15 +49,16 @@ export function inviteCode(invite) {
 
 /** @returns {HTMLElement} */
 function localOnlyWarning() {
-  return h("p", { class: "callout" }, text.tables.share.localOnly);
+  return h("p", { class: "callout" }, text("tables-share-local-only"));
 }
 
 /**
- * @param {{ title: string, advice: string, label: string, route: string, invite?: string, watchId?: string, more?: HTMLElement }} offer
+ * @param {"invite" | "watch" | "private"} kind
+ * @param {{ advice: string, route: string, invite?: string, watchId?: string, more?: HTMLElement }} offer
  * @returns {Promise<HTMLDialogElement | undefined>} nothing if the user has moved on meanwhile
  */
-async function openLink({ title, advice, label, route, invite, watchId, more }) {
-  const words = text.tables.share;
+async function openLink(kind, { advice, route, invite, watchId, more }) {
+  const label = text(`tables-share-${kind}-link`);
   const screen = location.hash;
   const { linkTo, isLocalOnly } = await serverAddress();
   const url = linkTo(route);
@@ -61,12 +67,12 @@ async function openLink({ title, advice, label, route, invite, watchId, more }) 
   // `navigator.share` rejects when the user cancels, and does not exist over plain HTTP.
   const send = () => navigator.share({ url }).catch(() => {});
   return openDialog(
-    title,
+    text(`tables-share-${kind}-title`),
     isLocalOnly ? localOnlyWarning() : h("p", { class: "muted" }, advice),
     h("div", { class: "qr-frame" }, picture, invite && inviteCode(invite)),
     copyField(label, url),
-    "share" in navigator && button(words.send, send, { icon: "link", kind: "primary" }),
-    watchId && copyField(words.watchLink, linkTo(routes.watch(watchId))),
+    "share" in navigator && button(text("tables-share-send"), send, { icon: "link", kind: "primary" }),
+    watchId && copyField(text("tables-share-watch-link"), linkTo(routes.watch(watchId))),
     more,
   );
 }
@@ -76,15 +82,14 @@ async function openLink({ title, advice, label, route, invite, watchId, more }) 
  * @returns {Promise<HTMLDialogElement | undefined>}
  */
 export async function openInvitation(held) {
-  const { inviteTitle: title, inviteAdvice: advice, inviteLink: label } = text.tables.share;
+  const advice = text("tables-share-invite-advice");
   const { invite } = await getTicket(held);
-  return openLink({ title, advice, label, route: routes.join(invite), invite, watchId: held.id });
+  return openLink("invite", { advice, route: routes.join(invite), invite, watchId: held.id });
 }
 
 /** @param {string} route */
 export async function openWatchLink(route) {
-  const { watchTitle: title, watchAdvice: advice, watchLink: label } = text.tables.share;
-  await openLink({ title, advice, label, route });
+  await openLink("watch", { advice: text("tables-share-watch-advice"), route });
 }
 
 /**
@@ -93,8 +98,7 @@ export async function openWatchLink(route) {
  * @param {HTMLElement} [more]
  */
 export async function openPrivateLink(route, advice, more) {
-  const { seatTitle: title, seatLink: label } = text.tables.share;
-  await openLink({ title, advice, label, route, more });
+  await openLink("private", { advice, route, more });
 }
 
 /**
@@ -108,10 +112,11 @@ export async function openPrivateLink(route, advice, more) {
  * @param {OwnerKey} [key]
  */
 export async function confirmForgetting(forget, key) {
-  const { title, question, yes, showLink: label } = text.tables.forget;
+  const question = key?.question ?? text("tables-forget-question");
   const showLink = () => key && openPrivateLink(key.route, key.advice);
-  const instead = key && /** @type {const} */ ({ label, icon: "link", action: showLink });
-  if (!(await confirmed(title, key?.question ?? question, yes, instead))) return;
+  const instead =
+    key && /** @type {const} */ ({ label: text("tables-forget-show-link"), icon: "link", action: showLink });
+  if (!(await confirmed(text("tables-forget-title"), question, text("tables-forget-yes"), instead))) return;
   forget();
   remember(routes.tables);
   go(routes.tables);
@@ -122,22 +127,22 @@ export async function confirmForgetting(forget, key) {
  * @type {(key: OwnerKey, forget: () => void) => MenuItem[]}
  */
 export const keyItems = (key, forget) => [
-  { label: text.tables.share.seatTitle, icon: "people", action: () => openPrivateLink(key.route, key.advice) },
-  { label: text.tables.forget.label, icon: "trash", action: () => confirmForgetting(forget, key) },
+  { label: text("tables-share-private-title"), icon: "people", action: () => openPrivateLink(key.route, key.advice) },
+  { label: text("tables-forget-label"), icon: "trash", action: () => confirmForgetting(forget, key) },
 ];
 
 /** @type {(token: string) => OwnerKey} */
 export const classKey = (token) => ({
-  question: text.tables.forget.classQuestion,
+  question: text("tables-forget-class-question"),
   route: routes.teacher(token),
-  advice: text.tables.share.classAdvice,
+  advice: text("tables-share-class-advice"),
 });
 
 /** @type {(organiser: Holder) => OwnerKey} */
 export const organiserKey = (organiser) => ({
-  question: text.tournaments.run.forgetQuestion,
+  question: text("tournaments-run-forget-question"),
   route: tournamentRoutes.organiser(organiser),
-  advice: text.tournaments.run.linkAdvice,
+  advice: text("tournaments-run-link-advice"),
 });
 
 /**
@@ -149,14 +154,14 @@ export const organiserKey = (organiser) => ({
  * @returns {Promise<HTMLElement>}
  */
 export async function slipsPage(title, introduction, back, slips) {
-  const words = text.tables.class;
   const { linkTo, codeAddress, isLocalOnly } = await serverAddress();
   const items = slips.map(async ({ name, note, route, code }) => {
     const address = h("span", { class: "slip-address", translate: "no" }, codeAddress);
-    const toType = [h("small", {}, words.scanOrType), address, h("small", {}, words.andType), inviteCode(code)];
+    const [scan, type] = each("small", [text("tables-ticket-scan"), text("tables-ticket-type")]);
+    const toType = [scan, address, type, inviteCode(code)];
     return h("li", {}, h("h2", {}, name), note && h("small", {}, note), await qrCode(linkTo(route), name), toType);
   });
-  const actions = h("div", { class: "row no-print" }, printButton(words.print), back);
+  const actions = h("div", { class: "row no-print" }, printButton(text("tables-class-print")), back);
   const sheet = h("ul", { class: "tiles code-slips" }, await Promise.all(items));
   const element = printablePage(title, introduction, isLocalOnly && localOnlyWarning(), actions, sheet);
   element.classList.add("wide");

@@ -3,6 +3,7 @@
 /** @import { MatchView } from "../board/match-view.js" */
 /** @import { Player } from "../board/words.js" */
 /** @import { Child } from "../shell/dom.js" */
+/** @import { PlainId } from "../text/types.js" */
 /** @import { News } from "./feed.js" */
 /** @import { Notice } from "./layout.js" */
 /** @import { Seat, Table, TakeBack, TakeBackStep, Tournament } from "./protocol.js" */
@@ -11,7 +12,7 @@ import { who } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
 import { route } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { allOf, sentences, text } from "../text/index.js";
 import { tournamentNotice } from "../tournaments/games.js";
 import { close, takeBack } from "./api.js";
 import { emptySeats, isCalledOff, playersAt } from "./describe.js";
@@ -26,34 +27,35 @@ import { onwardButton } from "./panel.js";
  * @returns {Notice}
  */
 export function awaited(news, seats, { invite, tournament, record, signal }) {
-  const words = text.tables;
   const { table } = news;
   const [held] = seats;
   const mine = seats.map(({ seat }) => seat);
   const player = (/** @type {Seat} */ seat) => who(playersAt(table, mine), seat);
+  const refusedBy = (/** @type {Seat} */ seat) => text("tables-rematch-refused", { who: player(seat) });
   const call = tournament && tournamentNotice(tournament, table, held?.token);
   if (call) return call;
   if (table.rematch?.freed)
-    return { sentence: words.freed, actions: [held && button(words.tiles.code.label, routes.code)] };
+    return { sentence: text("tables-freed"), actions: [held && button(text("tables-tile-code"), routes.code)] };
   if (isCalledOff(table)) {
     const isAlone = held && table.seats.filter(({ person, computer }) => person || computer).length === seats.length;
     const onward =
-      isAlone && !table.number ? button(words.tiles.table.label, routes.newTable) : onwardButton(news, seats, signal);
-    const review = record && news.state.game.moves !== "" && button(text.play.review, route("review", { record }));
-    const sentence = table.declinedBy ? words.rematch.declined(player(table.declinedBy)) : words.closedNote(!!review);
-    return { sentence, actions: [review, onward] };
+      isAlone && !table.number ? button(text("tables-tile-table"), routes.newTable) : onwardButton(news, seats, signal);
+    const review = record && news.state.game.moves !== "" && button(text("play-review"), route("review", { record }));
+    const closed = text(review ? "tables-closed-after-moves" : "tables-closed-before-moves");
+    return { sentence: table.declinedBy ? refusedBy(table.declinedBy) : closed, actions: [review, onward] };
   }
   if (table.takeBack) return awaitedTakeBack(table, table.takeBack, seats, player);
-  const empty = emptySeats(table).map((seat) => text.board.seats[seat]);
-  const inviting = held && button(words.share.invite, invite, { kind: "primary" });
-  if (empty.length > 0) return { sentence: words.waitingFor(empty), actions: [inviting] };
+  const empty = emptySeats(table).map((seat) => text(`seat-${seat}`));
+  const inviting = held && button(text("tables-share-invite"), invite, { kind: "primary" });
+  if (empty.length > 0)
+    return { sentence: text("tables-waiting-for", { seats: allOf(empty), count: empty.length }), actions: [inviting] };
   const { rematch } = table;
   if (!rematch || table.twoRounds?.isOver === false) return {};
-  if (rematch.declinedBy) return { sentence: words.rematch.declined(player(rematch.declinedBy)) };
+  if (rematch.declinedBy) return { sentence: refusedBy(rematch.declinedBy) };
   const there = knownTable(rematch.id)?.seats.find(({ seat }) => seat === held?.seat);
   const mayDecline = held && there?.isOffered && there.mayClose && !mine.includes(rematch.by);
-  const decline = mayDecline && button(words.rematch.decline, () => close({ ...held, id: rematch.id }));
-  return { sentence: words.rematch.offered(player(rematch.by)), actions: [decline] };
+  const decline = mayDecline && button(text("tables-rematch-refuse"), () => close({ ...held, id: rematch.id }));
+  return { sentence: text("tables-rematch-offered", { who: player(rematch.by) }), actions: [decline] };
 }
 
 /**
@@ -64,20 +66,25 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
  * @returns {Notice}
  */
 function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats, player) {
-  const words = text.tables.takeBack;
   const asker = seats.filter(({ seat }) => seat === by);
   const asked = seats.filter(({ seat }) => awaiting.includes(seat));
-  /** @type {(label: string, step: TakeBackStep, holders: HeldSeat[]) => Child} */
-  const answer = (label, step, holders) => {
+  /** @type {(id: PlainId, step: TakeBackStep, holders: HeldSeat[]) => Child} */
+  const answer = (id, step, holders) => {
     const send = async () => {
       for (const held of holders) await takeBack(held, { step, turn: table.turn });
     };
-    return holders.length > 0 && button(label, send, step === "accept" ? { kind: "primary" } : {});
+    return holders.length > 0 && button(text(id), send, step === "accept" ? { kind: "primary" } : {});
   };
-  if (declined) return asker.length > 0 ? { sentence: words.declined } : {};
-  const answers = [answer(words.allow, "accept", asked), answer(words.refuse, "decline", asked)];
-  if (asked.length > 0) return { sentence: words.asks(player(by), moves), actions: answers };
-  return { sentence: words.waiting(awaiting.map(player), moves), actions: [answer(words.withdraw, "decline", asker)] };
+  if (declined) return asker.length > 0 ? { sentence: text("tables-take-back-refused") } : {};
+  const answers = [
+    answer("tables-take-back-allow", "accept", asked),
+    answer("tables-take-back-refuse", "decline", asked),
+  ];
+  if (asked.length > 0)
+    return { sentence: text("tables-take-back-asks", { name: player(by).name, moves }), actions: answers };
+  const names = allOf(awaiting.map((seat) => player(seat).name));
+  const sentence = text("tables-take-back-waiting", { names, count: awaiting.length, moves });
+  return { sentence, actions: [answer("tables-take-back-stop", "decline", asker)] };
 }
 
 /**
@@ -89,9 +96,8 @@ function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats, player
 export function tellLapse({ table: earlier, state }, { table, state: { game } }, mine) {
   const request = earlier.takeBack;
   if (!request || request.declined || table.takeBack || game.moves.length < state.game.moves.length) return;
-  const words = text.tables.takeBack;
-  if (game.moves.length > state.game.moves.length) toast(words.lapsed, "warning");
-  else if (!mine.includes(request.by)) toast(words.withdrawn);
+  if (game.moves.length > state.game.moves.length) toast(text("tables-take-back-too-late"), "warning");
+  else if (!mine.includes(request.by)) toast(text("tables-take-back-stopped"));
 }
 
 /**
@@ -102,23 +108,24 @@ export function tellLapse({ table: earlier, state }, { table, state: { game } },
  * @param {boolean} wasSown whether the move was animated, and so has been announced already
  */
 export function tellChanges(view, before, { table, state }, mine, wasSown) {
-  const words = text.tables;
   for (const [index, tableSeat] of table.seats.entries()) {
     const earlier = before.table.seats[index];
     const person = {
-      name: tableSeat.name ?? earlier?.name ?? text.board.seats[tableSeat.seat],
+      name: tableSeat.name ?? earlier?.name ?? text(`seat-${tableSeat.seat}`),
       you: mine.length === 1 && mine.includes(tableSeat.seat),
     };
-    if (tableSeat.person !== earlier?.person) toast(tableSeat.person ? words.sat(person) : words.left(person));
+    if (tableSeat.person !== earlier?.person)
+      toast(text(tableSeat.person ? "tables-sat" : "tables-left", { who: person }));
     if (tableSeat.resigned && !earlier?.resigned && table.toMove)
-      toast((tableSeat.outOfTime ? words.clock.handedOver : words.handedOver)(person));
+      toast(text(tableSeat.outOfTime ? "tables-out-of-time" : "tables-gave-up", { who: person }));
   }
   const undone = before.state.game.moves.length - state.game.moves.length;
   const hasNewOutcome = JSON.stringify(table.outcome) !== JSON.stringify(before.table.outcome);
   if (isCalledOff(table)) {
-    if (before.table.toMove) announce(words.closed);
+    if (before.table.toMove) announce(text("tables-closed"));
   } else if (state.toMove && undone > 0) {
-    const sentence = words.takeBack.done(who(view.players, state.toMove), undone);
+    const turn = text("tables-take-back-turn", { who: who(view.players, state.toMove) });
+    const sentence = sentences(text("tables-take-back-done", { moves: undone }), turn);
     view.say(sentence);
     announce(sentence);
   } else if (!wasSown && (table.turn !== before.table.turn || hasNewOutcome)) view.speak();

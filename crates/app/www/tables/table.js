@@ -42,19 +42,19 @@ export async function showTable({ root, query, signal }, id, seat) {
   const held = heldSeat(id, seat);
   const others = heldSeats(id).filter((other) => other.seat !== seat);
   const screen = new TableScreen(id, held ? [held, ...others] : [], signal);
-  await screen.open(() => fill(root, page(text.tables.table, null, screen.notice)));
+  await screen.open(() => fill(root, page(text("tables-table"), null, screen.notice)));
   if (signal.aborted) return;
   screen.view.heading.after(screen.notice);
   fill(root, screen.view);
-  if (seat && !held) toast(text.tables.noSeatHere, "problem");
+  if (seat && !held) toast(text("tables-no-seat-here"), "problem");
   if (!held) return;
   remember(routes.play(held));
   if (query.has("invite")) screen.invite().catch(reportFailure);
-  if (query.has("link")) openSeatLink(held, text.tables.share.replaced).catch(reportFailure);
+  if (query.has("link")) openSeatLink(held, text("tables-share-replaced")).catch(reportFailure);
 }
 
 class TableScreen {
-  view = new MatchView(text.tables.table);
+  view = new MatchView(text("tables-table"));
   notice = noticeBox();
   #id;
   /** The seat that the address names comes first. */
@@ -97,15 +97,15 @@ class TableScreen {
     view.allowsPreview = false;
     view.face(seats[0]?.seat ?? "S");
     view.onPick = (pit) => this.#move(pit);
-    const words = text.tables;
     const takeBack = () => presenter.shown && askToTakeBack(seats, presenter.shown);
     const share = () => (this.#hasFreeSeat() ? this.invite() : openWatchLink(routes.watch(id)));
     const openMenu = () => presenter.latest && openTableMenu(presenter.latest, seats, () => view.flip());
-    this.#takeBack = button(words.takeBack.ask, takeBack, { icon: "undo", kind: "tool" });
-    this.#lookBack = button(words.lookBack.label, () => presenter.lookBack.begin(), { icon: "history", kind: "tool" });
-    view.tools.append(button(words.share.share, share, { icon: "link", kind: "tool" }), this.#lookBack);
+    this.#takeBack = button(text("tables-take-back"), takeBack, { icon: "undo", kind: "tool" });
+    const lookBack = () => presenter.lookBack.begin();
+    this.#lookBack = button(text("tables-look-back"), lookBack, { icon: "history", kind: "tool" });
+    view.tools.append(button(text("tables-share"), share, { icon: "link", kind: "tool" }), this.#lookBack);
     if (seats.length > 0) view.tools.append(this.#takeBack);
-    view.tools.append(button(text.app.more, openMenu, { icon: "more", kind: "tool" }));
+    view.tools.append(button(text("app-more"), openMenu, { icon: "more", kind: "tool" }));
     outbox.addEventListener("change", () => presenter.showSending(), { signal });
     outbox.addEventListener("change", () => this.#showNotice(), { signal });
     // Only the rematch's own table says whether it can still be declined.
@@ -136,7 +136,7 @@ class TableScreen {
       /** @param {boolean} isLost */
       const onConnection = (isLost) => {
         this.#isLost = isLost;
-        if (!isLost) announce(text.tables.reconnected);
+        if (!isLost) announce(text("tables-reconnected"));
         else if (!presenter.latest) onDelay();
         this.#showNotice();
       };
@@ -200,7 +200,7 @@ class TableScreen {
     const [other] = heldSeats(held.id);
     const to = other ? routes.play(other) : this.#presenter.latest?.table.number ? routes.code : routes.watch(held.id);
     remember(to);
-    go(to).then(() => toast(text.tables.seatGone, "warning"));
+    go(to).then(() => toast(text("tables-seat-gone"), "warning"));
   }
 
   #showSurroundings() {
@@ -233,12 +233,11 @@ class TableScreen {
 
   /** @returns {Notice} */
   #noticeNow() {
-    const words = text.tables.outbox;
     const { shown, latest, isAtRest, lookBack } = this.#presenter;
     const unsent = latest && unconfirmedAt(latest.table);
-    if (unsent?.wasOffline) return { sentence: words.waiting, isProblem: true };
+    if (unsent?.wasOffline) return { sentence: text("tables-move-waiting"), isProblem: true };
     if (unsent && Date.now() - this.#movedAt >= CONFIRMATION_MS)
-      return { sentence: words.unconfirmed, isProblem: true };
+      return { sentence: text("tables-move-unconfirmed"), isProblem: true };
     if (this.#isLost || !shown) return connectionNotice(this.#isLost);
     if (lookBack.turns !== undefined || (!isAtRest && shown.table.takeBack)) return {};
     const screen = { invite: () => this.invite(), tournament: this.#tournament, record: this.#record };
