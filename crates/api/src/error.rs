@@ -68,4 +68,5 @@ macro_rules! bad_input_from {
     };
 }
 
-bad_input_from!(Diagnostic => Record, IllegalMove => Move, OptionsError => Options, ParseError => Notation, TagError => Tag);
+bad_input_from!(Diagnostic => Record, IllegalMove => Move, OptionsError => Options);
+bad_input_from!(ParseError => Notation, TagError => Tag);

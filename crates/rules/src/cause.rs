@@ -1,6 +1,6 @@
 //! Errors and warnings as codes with values, which the browser app words in its reader's language.
 //!
-//! One error gives a list of causes, and each becomes a sentence. Those that say where come before the one that says what.
+//! An error gives a list of causes, each of which becomes a sentence. Those that say where come first.
 
 use std::collections::BTreeSet;
 use std::fmt;

@@ -40,7 +40,8 @@ crate::causes! {
     "second-match", SecondMatch => "a second match begins here, but only one is expected";
     "record-too-large", TooLarge { most: usize = MAX_BYTES >> 20 } => "a record may be at most {most} MiB";
     "too-many-moves", TooManyMoves { most: usize = MAX_MOVES } => "a file may hold at most {most} moves";
-    "too-many-notes", TooManyNotes(most: usize) => "a file may hold at most {most} marks, comments, variations and tags";
+    "too-many-notes", TooManyNotes(most: usize) =>
+        "a file may hold at most {most} marks, comments, variations and tags";
     "too-many-matches", TooManyMatches(most: usize) => "a file may hold at most {most} matches";
     "old-encoding", OldEncoding =>
         "this is not UTF-8, so the whole file is read as Windows-1252: check the letters in its names and comments";
@@ -71,7 +72,8 @@ crate::causes! {
     "bold-tag", BoldTag => "this tag is in bold type: take out its asterisks";
     "cut-tag", CutTag(text: Quote) => "the record is cut off inside a tag, at {text}";
     "open-tag", OpenTag(tag: Quote) => "the tag {tag} has no closing quote and ']'";
-    "tag-holds-next", TagHoldsNext(tag: Quote) => "the tag {tag} seems to lack its closing quote, and holds the next tag";
+    "tag-holds-next", TagHoldsNext(tag: Quote) =>
+        "the tag {tag} seems to lack its closing quote, and holds the next tag";
     "time-stamp", TimeStamp(text: Quote) =>
         "{text} looks like a time stamp from a chat: take it out, with the sender's name";
     "unknown-tag", UnknownTag(text: Quote) =>

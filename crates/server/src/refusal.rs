@@ -102,7 +102,8 @@ refusals! {
     409 "no-pairing" NoPairing => "no round is left in which no one meets an opponent again or has a second bye";
     422 "invalid" / "in-name" InName(name: Quote, cause: Box<Refusal>) => "{name}: {cause}";
     422 "invalid" / "blank-name" BlankName => "a player's name cannot be blank";
-    422 "invalid" / "long-list" LongList(rows: usize, cells: usize) => "a list has at most {rows} rows and {cells} cells";
+    422 "invalid" / "long-list" LongList(rows: usize, cells: usize) =>
+        "a list has at most {rows} rows and {cells} cells";
     422 "invalid" / "too-few-names" TooFewNames => "a tournament needs at least two names";
     422 "invalid" / "too-many-players" TooManyPlayers(most: usize) => "a tournament has at most {most} players";
     422 "invalid" / "too-many-to-meet" TooManyToMeet(most: usize) =>
