@@ -30,7 +30,7 @@ onBuilds((it) => {
     await press(page, "Review");
     await sees(page, "The round ended: South 24, North 24.");
     await sees(page, /^Well played! On move \d+, (South|North) /);
-    await sees(page, "Move 13 was South’s biggest mistake. This move leaves three in B, within reach");
+    await sees(page, "Move 13 was South’s biggest mistake. This move leaves three seeds in B.");
     assert.deepEqual(await letters(page.locator(".pit.named")), ["B", "f"]);
     assert.equal(await page.locator(".board-screen-tools > *").count(), 3);
     assert.equal(await page.locator(".prompt a").getAttribute("href"), "#/learn/leave-no-four");
@@ -45,7 +45,7 @@ onBuilds((it) => {
     await page.keyboard.press("Enter");
     await sees(
       page,
-      "C gives away 4 seeds. It changes a win into a draw. This move leaves three in A, within reach: North can play e",
+      "C gives away 4 seeds. It changes a win into a draw. This move leaves three seeds in A. North can play e",
     );
     const lesson = page.getByRole("link", { name: "Lesson: Leave no four to take" });
     assert.equal(await lesson.getAttribute("href"), "#/learn/leave-no-four");
@@ -81,7 +81,7 @@ onBuilds((it) => {
     await sees(page, "Find the only move");
     const [best] = await hinted(page);
     await pit(page, best).click();
-    await sees(page, /^Solved! .* seeds on your side, and you can take the last eight\./);
+    await sees(page, /^Solved! .* seeds on your side\. Then you can take the last eight\./);
     assert.deepEqual(await letters(page.locator(".pit.named")), [best]);
   });
 

@@ -60,7 +60,7 @@ onBuilds(
       const backup = await downloaded(page, "Back up");
       const other = await open("#/matches", { prepare });
       await importFile(other, backup);
-      await sees(other, "and your progress");
+      await sees(other, "You imported your progress.");
       await goTo(other, "#/progress");
       for (const words of ["Today, practise 1 position", "1 win · 1 win with help"]) await sees(other, words);
       assert.match(await other.locator('.stages [aria-current="true"]').textContent(), /Medium/);

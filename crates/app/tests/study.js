@@ -109,9 +109,9 @@ onBuilds((it) => {
     await turnsShown(page, 2);
     const board = await pits(page);
     const broken = {
-      "#/nowhere": "There is no such page.",
-      "#/constructor": "There is no such page.",
-      "#/%E0%A4%A": "There is no such page.",
+      "#/nowhere": "This page does not exist.",
+      "#/constructor": "This page does not exist.",
+      "#/%E0%A4%A": "This page does not exist.",
       "#/play/unknown": "This match is not saved in this browser.",
       "#/learn/juggling": "There is no such lesson.",
       "#/study?position=5-4-4-4-4-4-4-4-4-4-4-4/SSSSSSNNNNNN/0-0/S/S": "The pits and stores hold 49 seeds",
@@ -120,7 +120,7 @@ onBuilds((it) => {
       "#/study?record=": "There is no record here",
       "#/review?record=A+banana": "banana",
       "#/editor?position=%F0%9F": "is not a position",
-      "#/puzzles/impossible/1": "There is no such puzzle.",
+      "#/puzzles/impossible/1": "This puzzle does not exist.",
     };
     for (const [route, message] of Object.entries(broken)) {
       await goTo(page, route);

@@ -267,7 +267,7 @@ onBuilds(
     });
 
     it("explains the printed strategy's word “won”, and that any move wins from 20 seeds", async (open) => {
-      await sees(await open("#/course/print"), /“b: won”.*Once you have 20, any move will do/);
+      await sees(await open("#/course/print"), /“b: won”.*your store has 20 seeds\. You can then play any move/);
     });
   },
   ["server"],
@@ -291,7 +291,7 @@ test("an open “What to teach” fills as games end", async (t) => {
   await teacher.getByText("Answer").first().click();
   await playByRoute(host, rematch.id, seats);
   await sees(teacher, "From 2 half-games");
-  await sees(teacher, "Best is");
+  await sees(teacher, "The best move is");
 });
 
 test("the home screen and Past matches follow a table that ends while they are open", async (t) => {

@@ -25,7 +25,7 @@ puzzles-mistakes-count =
     }
 # $count is a number of puzzles.
 puzzles-solved-count = { $count } solved
-puzzles-no-such-puzzle = There is no such puzzle.
+puzzles-no-such-puzzle = This puzzle does not exist.
 
 ## Kinds of puzzle. The name also stands beside a puzzle’s title, where there is little room.
 

@@ -29,15 +29,15 @@ study-value-loss =
         [0] It is a best move.
        *[other] The best move gives { $loss } more.
     }
-# This and the next two have one line on a phone.
+# This and the next two have one line on a phone, and no full stop.
 study-forecast-win =
     { $winner ->
-        [you] With the best moves, you win: { $score }.
-       *[other] With the best moves, { $winner } wins: { $score }.
+        [you] With the best moves, you win: { $score }
+       *[other] With the best moves, { $winner } wins: { $score }
     }
-study-forecast-draw = With the best moves, it is a draw: { $score }.
+study-forecast-draw = With the best moves, it is a draw: { $score }
 # For three players.
-study-forecast-sure = Seeds that each is sure to get: { $score }.
+study-forecast-sure = Seeds that each is sure to get: { $score }
 
 ## The list of moves
 

@@ -43,20 +43,20 @@ review-task =
        *[other] Ici, { $who } a joué { $pit }. Trouvez un meilleur coup.
     }
 
-review-all-moves = Tous les coups
+review-all-moves = Les coups
 review-first-mistake = Première erreur
 review-next-mistake = Autre erreur
 review-again = Réessayer
 review-answer = Solution
 review-return = Bilan
 
-review-show-happens = Voir la suite
-review-show-better = Voir le bon coup
+review-show-happens = La suite
+review-show-better = Le bon coup
 review-line-playing = Voici les meilleurs coups après { $pit }. Coup { $move } sur { $moves }.
 review-line-ended = Après { $pit } et les meilleurs coups, la manche finit ainsi : { $score }.
 review-line-stopped = Voici les greniers après { $pit } : { $stores }.
 
-review-back-to-match = Revoir la partie
+review-back-to-match = Retour à la partie
 review-study = Ouvrir dans l’étude
 review-moves = Coups
 review-graph = Ce graphique montre, après chaque coup, comment la manche finirait avec les meilleurs coups : { $scores }

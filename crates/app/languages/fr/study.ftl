@@ -21,11 +21,11 @@ study-value-loss =
     }
 study-forecast-win =
     { $winner ->
-        [you] Avec les meilleurs coups, vous gagnez : { $score }.
-       *[other] Avec les meilleurs coups, { $winner } gagne : { $score }.
+        [you] Avec les meilleurs coups, vous gagnez : { $score }
+       *[other] Avec les meilleurs coups, { $winner } gagne : { $score }
     }
-study-forecast-draw = Avec les meilleurs coups, il y a égalité : { $score }.
-study-forecast-sure = Graines assurées pour chacun : { $score }.
+study-forecast-draw = Avec les meilleurs coups, il y a égalité : { $score }
+study-forecast-sure = Graines assurées pour chacun : { $score }
 
 study-move = { $number } { $shown } ({ $spoken })
 study-variation = Variante

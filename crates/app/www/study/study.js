@@ -264,7 +264,7 @@ class StudyScreen {
     board.setLabels(valueLabels(analysis, position));
     const outlook = forecast(analysis, position, players);
     fill(this.#forecast, written(outlook));
-    announce(outlook);
+    announce(text("board-as-sentence", { label: outlook }));
     board.mark("named", (isChoice && reason?.pits) || []);
     const why = sentences(text("coach-is-best", { pit: pitName(pit) }), reasonSentence(players, reason));
     if (isChoice) fill(this.#why, written(why));
