@@ -53,7 +53,7 @@ struct Readme;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::coach::attempt::{Attempt, Merit, SecondTry};
-    pub use crate::coach::fact::{Fact, LastEight};
+    pub use crate::coach::fact::Fact;
     pub use crate::coach::hint::Hint;
     pub use crate::coach::mistakes::Mistakes;
     pub use crate::coach::theme::Theme;

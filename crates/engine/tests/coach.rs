@@ -23,8 +23,8 @@ fn a_review_finds_the_losses_and_turning_points() {
     assert_eq!(review.moves[0].turning_point(), Some((Outlook::Win, Outlook::Draw)));
     assert_eq!(
         review.moves[1].to_string(),
-        "Gives away 8 seeds, and turns a draw into a loss. Sowing a makes a four in D, and South owns that pit and \
-         takes it. Check that you make no four on the other side. Best was e."
+        "Gives away 8 seeds, and turns a draw into a loss. Sowing a makes a four in D. That pit is South's, so \
+         South takes the four. Check that you make no four on the other side. Best was e."
     );
     let south = review.accuracy(Seat::South);
     assert_eq!((south.best, south.choices, south.seeds_lost), (1, 5, 24));

@@ -4,11 +4,11 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use baawa_engine::coach::{Four, Idea, Reason, Review, explain};
-use baawa_engine::internal::{Attempt, Fact, LastEight};
+use baawa_engine::coach::{Idea, Reason, Review, explain};
+use baawa_engine::internal::{Attempt, Fact};
 use baawa_engine::{Analysis, Computer, Level, Random, Solver, samples};
 use baawa_rules::internal::{Choice, NamedGame};
-use baawa_rules::{Event, Pit, Players, Position, Round, Rules, Seat};
+use baawa_rules::{CaptureKind, Event, Pit, Players, Position, Round, Rules, Seat};
 
 fn after(round: &Round, pit: Pit) -> Round {
     let mut after = round.clone();
@@ -16,9 +16,11 @@ fn after(round: &Round, pit: Pit) -> Round {
     after
 }
 
-fn makes(round: &Round, four: Four) -> bool {
-    let capture = Event::Capture { pit: four.pit, by: four.taker, kind: four.kind };
-    round.position().to_move() == Some(four.sower) && round.events(four.from).unwrap().contains(&capture)
+/// Whether a move takes a four in `target` for its own player.
+fn takes(round: &Round, pit: Pit, target: Pit) -> bool {
+    let mover = round.position().to_move().unwrap();
+    let is_taken = |event: &Event| matches!(*event, Event::Capture { pit, by, .. } if pit == target && by == mover);
+    round.events(pit).unwrap().iter().any(is_taken)
 }
 
 fn can_capture(round: &Round, seat: Seat) -> bool {
@@ -97,7 +99,7 @@ fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
     let (next, value) = (|pit| after(round, pit), |pit| analysis.value_of(pit).unwrap().score);
     let is_rival = |seat| seat != mover && round.position().owners().count(seat) > 0;
     let moves_of = |pit, rival| next(pit).next_turns().filter(|reply| reply.seat == rival).count() as u8;
-    let gets = |pit, LastEight { seat, seeds }| {
+    let gets = |pit, seat: Seat, seeds: u8| {
         let with_eight = [round.clone(), next(pit)].into_iter().find(|it| it.position().seeds_in_play() == 8);
         with_eight.is_some_and(|it| it.position().stores()[seat] + seeds == value(pit)[seat]) && seeds >= 4
     };
@@ -105,80 +107,82 @@ fn holds(fact: Fact, round: &Round, this: Pit, analysis: &Analysis) -> bool {
         let depth = |pit| follows(Idea::SowFromTheBack, round, pit);
         round.legal_moves().all(|other| depth(other) <= depth(pit))
     };
+    let makes = |pit, event| round.events(pit).unwrap().contains(&event);
+    let last_event = *round.events(this).unwrap().last().unwrap();
+    let allows = |reply, target, who| is_rival(who) && moves_of(this, who) > 0 && takes(&next(this), reply, target);
     match fact {
         Fact::Advice { .. } => true,
-        Fact::EndsRound { end, taker, seeds } => {
-            let event = taker.map_or(Event::Share { end, seeds }, |taker| Event::End { end, taker, seeds });
-            round.events(this).unwrap().contains(&event)
+        Fact::TakesWithLastSeed { pit, target, who } => {
+            let four = Event::Capture { pit: target, by: who, kind: CaptureKind::LastSeed };
+            pit == this && who == mover && makes(pit, four)
         }
-        Fact::Takes { four } => four.from == this && four.taker == mover && makes(round, four),
-        Fact::MissesFour { four } => four.is_some_and(|four| {
-            let [better, played] = [four.from, this].map(|pit| round.preview(pit).unwrap().captured[mover]);
-            analysis.loss(four.from) == Some(0) && four.taker == mover && makes(round, four) && better > played
-        }),
-        Fact::GivesFour { four } => {
-            let given = Event::Capture { pit: four.pit, by: four.taker, kind: four.kind };
-            let is_avoided = analysis.best_moves().any(|best| !round.events(best.pit).unwrap().contains(&given));
-            four.from == this && is_rival(four.taker) && makes(round, four) && is_avoided
+        Fact::MakesFourForOwner { pit, target, who } => {
+            let four = Event::Capture { pit: target, by: who, kind: CaptureKind::Owner };
+            let is_avoided = analysis.best_moves().any(|best| !makes(best.pit, four));
+            pit == this && makes(pit, four) && (who == mover || is_rival(who) && is_avoided)
         }
-        Fact::GivesNoFour { pit, rival } => is_rival(rival) && round.preview(pit).unwrap().captured[rival] == 0,
-        Fact::AllowsFour { four, is_three } => {
-            let is_taken = is_rival(four.taker) && four.taker == four.sower && makes(&next(this), four);
-            is_taken && is_three == (next(this).position().seeds(four.pit) == 3)
+        Fact::MissesFour => {
+            round.next_turns().any(|it| it.captured[mover] > round.preview(this).unwrap().captured[mover])
         }
-        Fact::DeniesFour { rival } => is_rival(rival) && moves_of(this, rival) > 0 && !can_capture(&next(this), rival),
-        Fact::Bait { four, seeds, last_eight } => {
-            let is_taken = four.taker == mover && makes(round, four) && analysis.loss(four.from) > Some(0);
-            is_taken && at_home(&next(four.from), mover) == seeds && gets(four.from, last_eight)
+        Fact::TakesMissedFour { pit, target } => {
+            let [better, played] = [pit, this].map(|pit| round.preview(pit).unwrap().captured[mover]);
+            analysis.loss(pit) == Some(0) && takes(round, pit, target) && better > played
         }
-        Fact::SetsTrap { pit } => is_trap(round, pit.unwrap_or(this)),
+        Fact::GivesNoFour { pit, who } => is_rival(who) && round.preview(pit).unwrap().captured[who] == 0,
+        Fact::LeavesThree { reply, target, who } => {
+            allows(reply, target, who) && next(this).position().seeds(target) == 3
+        }
+        Fact::AllowsFour { reply, target, who } => {
+            allows(reply, target, who) && next(this).position().seeds(target) != 3
+        }
+        Fact::DeniesFour { who } => is_rival(who) && moves_of(this, who) > 0 && !can_capture(&next(this), who),
+        Fact::Bait { pit, target } => takes(round, pit, target) && analysis.loss(pit) > Some(0),
+        Fact::ThisSetsTrap => is_trap(round, this),
+        Fact::SetsTrap { pit } => is_trap(round, pit),
         Fact::SetsNoTrap { pit } => !is_trap(round, pit) && round.legal_moves().any(|other| is_trap(round, other)),
-        Fact::AllowsTrap { pit, rival, reply } => {
-            is_rival(rival) && moves_of(pit, rival) > 0 && is_trap(&next(pit), reply)
+        Fact::AllowsTrap { pit, reply, who } => is_rival(who) && moves_of(pit, who) > 0 && is_trap(&next(pit), reply),
+        Fact::AllowsNoTrap { pit, who } => is_rival(who) && !allows_trap(round, pit),
+        Fact::OnSide { pit, who, seeds } => who == mover && at_home(&next(pit), who) == seeds,
+        Fact::MoreOnSide { pit, seeds } => at_home(&next(pit), mover) == seeds,
+        Fact::FewAfterReply { pit, reply, who, seeds } => {
+            let counted = after(&next(pit), reply);
+            who == mover && !counted.is_over() && at_home(&counted, who) == seeds
         }
-        Fact::AllowsNoTrap { pit, rival } => is_rival(rival) && !allows_trap(round, pit),
-        Fact::AtHome { pit, seat, seeds, last_eight } => {
-            seat == mover && at_home(&next(pit), seat) == seeds && gets(pit, last_eight)
-        }
-        Fact::MoreAtHome { pit, seeds, last_eight } => at_home(&next(pit), mover) == seeds && gets(pit, last_eight),
-        Fact::FewAfterReply { pit, seat, reply, seeds } => {
-            let counted = reply.map_or(next(pit), |reply| after(&next(pit), reply));
-            seat == mover && !counted.is_over() && at_home(&counted, seat) == seeds
-        }
-        Fact::ManyAfterReply { pit, seat, seeds } => seat == mover && fewest_after_reply(round, pit) == seeds,
-        Fact::FewThrees { pit, seat, threes } => {
-            seat == mover && follows(Idea::BuildThrees, round, pit) == threes.into()
-        }
-        Fact::BuildsThree { pit, seat, three } => {
+        Fact::ManyAfterReply { pit, who, seeds } => who == mover && fewest_after_reply(round, pit) == seeds,
+        Fact::FewThrees { pit, who, threes } => who == mover && follows(Idea::BuildThrees, round, pit) == threes.into(),
+        Fact::BuildsThree { pit, target, who } => {
             let is_lost =
-                |event: &Event| matches!(*event, Event::Capture { pit, by, .. } if pit == three && by != seat);
+                |event: &Event| matches!(*event, Event::Capture { pit, by, .. } if pit == target && by != who);
             let is_safe = next(pit).legal_moves().all(|reply| !next(pit).events(reply).unwrap().iter().any(is_lost));
-            seat == mover
-                && round.position().owners()[three] == seat
-                && next(pit).position().seeds(three) == 3
-                && is_safe
+            let is_own_three = round.position().owners()[target] == who && next(pit).position().seeds(target) == 3;
+            who == mover && is_own_three && is_safe
         }
-        Fact::ManyMoves { pit, rival, moves, last_eight } => {
-            is_rival(rival) && moves_of(pit, rival) == moves && last_eight.is_none_or(|share| gets(pit, share))
+        Fact::NotFromTheBack { pit } => !is_furthest_back(pit),
+        Fact::FromTheBack { pit, who } => {
+            who == mover && is_furthest_back(pit) && round.next_turns().all(|turn| turn.captured.total() == 0)
         }
-        Fact::FewMoves { pit, rival, moves } => is_rival(rival) && moves_of(pit, rival) == moves,
-        Fact::NotFromTheBack { pit, seat } => seat == mover && !is_furthest_back(pit),
-        Fact::FromTheBack { pit, seat } => {
-            seat == mover && is_furthest_back(pit) && round.next_turns().all(|turn| turn.captured.total() == 0)
+        Fact::ManyMoves { pit, who, moves } | Fact::FewMoves { pit, who, moves } => {
+            is_rival(who) && moves_of(pit, who) == moves
         }
         Fact::MovesAgain => next(this).position().to_move() == Some(mover),
-        Fact::ForcesReply { rival, reply } => moves_of(this, rival) == 1 && next(this).legal_moves().eq([reply]),
-        Fact::LastEight { pit, last_eight } => gets(pit, last_eight),
-        Fact::Result { pit, seat, seeds } => value(pit)[seat] == seeds && seeds >= 24 && value(pit).total() == 48,
-        Fact::Secures { pit, seeds } => value(pit.unwrap_or(this))[mover] == seeds,
+        Fact::ForcesReply { reply, who } => moves_of(this, who) == 1 && next(this).legal_moves().eq([reply]),
+        Fact::EndsRound { end } => round.preview(this).unwrap().end == Some(end),
+        Fact::TakesRest { who, seeds } => {
+            matches!(last_event, Event::End { taker, seeds: left, .. } if (taker, left) == (who, seeds))
+        }
+        Fact::SharesRest { seeds } => matches!(last_event, Event::Share { seeds: left, .. } if left == seeds),
+        Fact::LastEight { pit, who, seeds } | Fact::ThenLastEight { pit, who, seeds } => gets(pit, who, seeds),
+        Fact::Draws { pit } => value(pit).iter().filter(|&(_, seeds)| seeds == 24).count() == 2,
+        Fact::Wins { pit, who, seeds } => value(pit)[who] == seeds && seeds > 24 && value(pit).total() == 48,
+        Fact::Secures { pit, who, seeds } => who == mover && value(pit)[who] == seeds,
+        Fact::ThisSecures { seeds } => value(this)[mover] == seeds,
     }
 }
 
 fn named_reply(reason: &Reason) -> Option<Pit> {
     match reason.facts()[0] {
-        Fact::AllowsFour { four, .. } => Some(four.from),
-        Fact::AllowsTrap { reply, .. } => Some(reply),
-        Fact::FewAfterReply { reply, .. } => reply,
+        Fact::LeavesThree { reply, .. } | Fact::AllowsFour { reply, .. } => Some(reply),
+        Fact::AllowsTrap { reply, .. } | Fact::FewAfterReply { reply, .. } => Some(reply),
         _ => None,
     }
 }
@@ -188,7 +192,8 @@ fn check(round: &Round, pit: Pit, reason: &Reason, solver: &mut Solver) {
     let text = reason.to_string();
     let case = format!("{} under {}, {pit}: {text}", round.position(), round.rules());
     assert!(reason.facts().into_iter().all(|fact| holds(fact, round, pit, analysis)), "untrue of {case}");
-    assert!(text.split(' ').count() <= 30 && (1..=2).contains(&text.matches('.').count()), "too long: {case}");
+    assert!(text.split(' ').count() <= 30 && (1..=4).contains(&text.matches('.').count()), "too long: {case}");
+    assert!(text.split(". ").all(|sentence| sentence.find(' ') > Some(1)), "a sentence begins with a pit in {case}");
     let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
     let is_named = |pit: &Pit| words.contains(&pit.to_string().as_str());
     assert!(reason.pits().len() <= 4 && reason.pits().iter().all(is_named), "wrong marks for {case}");
@@ -233,7 +238,7 @@ fn every_kind_of_sentence_is_true_of_its_position() {
             kinds.extend(reason.facts().iter().map(discriminant));
         }
     }
-    assert_eq!(kinds.len(), 28);
+    assert_eq!(kinds.len(), 36);
 }
 
 #[test]
@@ -274,8 +279,8 @@ fn sending_a_seed_away_from_home_loses_the_last_eight() {
     assert_eq!(reason.idea(), Some(Idea::KeepSeedsAtHome));
     assert_eq!(
         reason.to_string(),
-        "Playing E leaves four seeds on South's side, and North can take the last eight. \
-         Playing C keeps five, and South can take them."
+        "Playing E leaves 4 seeds on South's side. Then North can take the last eight. \
+         Playing C keeps 5 seeds there. Then South can take the last eight."
     );
 }
 
@@ -291,7 +296,12 @@ fn a_wrong_try_at_a_puzzle_speaks_of_no_better_move() {
             let whole = explain(&round, pit, &mut solver).unwrap().unwrap();
             assert_eq!(told.idea(), whole.idea());
             assert!(!matches!(told, Reason::MissesFour(_)), "{told}");
-            assert!(told.facts()[1..].iter().all(|fact| matches!(fact, Fact::Advice { .. })), "{told}");
+            let is_about_try = |fact: &Fact| match *fact {
+                Fact::OnSide { pit: named, .. } | Fact::ThenLastEight { pit: named, .. } => named == pit,
+                Fact::Advice { .. } | Fact::TakesRest { .. } | Fact::SharesRest { .. } => true,
+                _ => false,
+            };
+            assert!(told.facts()[1..].iter().all(is_about_try), "{told}");
             hidden += usize::from(told != whole);
         }
     }

@@ -2,22 +2,35 @@
 
 /** @import { Label } from "../board/board.js" */
 /** @import { Player, Players } from "../board/words.js" */
-/** @import { Analysis, Attempt, Fact, Game, Hint, Position, Reason, Seat, Verdict } from "../engine/protocol.js" */
+/** @import { Analysis, Attempt, Fact, Game, Hint, Position, Reason, Verdict } from "../engine/protocol.js" */
 /** @import { MoveNode } from "./tree.js" */
 import { scoreText, who } from "../board/words.js";
 import { pitName, seatsOf } from "../engine/games.js";
 import { unlessBadInput } from "../engine/requests.js";
-import { anyOf, sentences, text } from "../text/index.js";
+import { anyOf, sentences, text, textOf } from "../text/index.js";
 import { wholeReview } from "./reviewing.js";
 
-/** @type {(players: Players, reason: Reason | null) => string} */
-export function reasonSentence(players, reason) {
-  const sentences = (reason?.facts ?? []).map((fact) => {
-    const words = /** @type {(fact: Fact, who: (seat: Seat) => Player) => string} */ (text.reasons[fact.fact]);
-    return words(fact, (seat) => who(players, seat));
-  });
-  return sentences.join(" ");
+/** The values of a fact that are pits. */
+const PITS = /** @type {const} */ (["pit", "reply", "target"]);
+
+/**
+ * A fact as its message needs it, with a player in place of a seat and a name in place of each pit.
+ * @template It
+ * @typedef {It extends Fact ? { code: It["code"], values: { [Key in keyof It]: Key extends "who" ? Player
+ *   : Key extends typeof PITS[number] ? string : It[Key] } } : never} Named
+ */
+
+/** @type {(players: Players, fact: Fact) => string} */
+function factSentence(players, fact) {
+  if (fact.code === "advice") return text(`idea-${fact.idea}.detail`);
+  /** @type {Record<string, unknown>} */
+  const values = { ...fact, who: "who" in fact && who(players, fact.who) };
+  for (const key of PITS) if (key in values) values[key] = pitName(Number(values[key]));
+  return textOf("reason", /** @type {Named<typeof fact>} */ ({ code: fact.code, values }));
 }
+
+/** @type {(players: Players, reason: Reason | null) => string} */
+export const reasonSentence = (players, reason) => sentences(reason?.facts.map((fact) => factSentence(players, fact)));
 
 /**
  * @param {Players} players

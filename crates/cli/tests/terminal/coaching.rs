@@ -14,7 +14,7 @@ const LAST_FOUR: &str = "1-3-1-1-1-0-0-1-1-1-2-0/SSSSSSNNNNNN/12-24/S/S";
 fn a_hint_gives_the_best_move_its_reason_and_its_value() {
     let home = Home::new();
     let out = home.ok(FRIENDS, "hint\nrules\n");
-    assert_has(&out, "Try A. With no four to take, sow from the back");
+    assert_has(&out, "Try A. There is no four to take, so sow from the back");
     assert_has(&out, "Best play ends South 28, North 20.\n");
     assert_has(&out, "THE END OF A ROUND");
     assert_has(&home.ok("play --east human", "h\n"), "It secures 16 seeds, whatever the others do.");

@@ -4,7 +4,7 @@
 
 use baawa_rules::{End, Pit, Round, SEEDS, Seat, Turn};
 
-use super::fact::{Fact, LastEight};
+use super::fact::Fact;
 use super::fours::{ending, fours, winnings};
 use super::idea::{at_home, at_home_after_reply, profit, replies, rival_of_mover, threes, trapping_reply};
 use super::{Facts, Four, Idea, Reason};
@@ -36,7 +36,7 @@ impl<'a> Explainer<'a> {
             return Ok(self.mistake(pit, &best, &best_replies));
         }
         Ok(self.merit(pit, &worse).unwrap_or_else(|| match self.last_eight(pit) {
-            Some(last_eight) => Facts::one(None, Fact::LastEight { pit, last_eight }),
+            Some((who, seeds)) => Facts::one(None, vec![Fact::LastEight { pit, who, seeds }]),
             None => Reason::Secures { seeds: self.seeds(pit), best: self.seeds(pit) },
         }))
     }
@@ -96,7 +96,8 @@ impl<'a> Explainer<'a> {
         };
         ideas.iter().find_map(by_idea).unwrap_or_else(|| {
             let has_last_eight = self.last_eight(pit).and(self.last_eight(best[0])).is_some();
-            Facts::two(None, self.stake(pit, has_last_eight), self.stake(best[0], has_last_eight), best[0])
+            let [this, better] = [pit, best[0]].map(|pit| vec![self.stake(pit, has_last_eight)]);
+            Facts::two(None, this, better, best[0])
         })
     }
 
@@ -124,15 +125,15 @@ impl<'a> Explainer<'a> {
                 let four = fours.into_iter().min_by_key(|four| (next.seeds(four.pit) != 3, four.by_relay))?;
                 return Some(Reason::AllowsFour { four, seeds_left: next.seeds(four.pit) });
             }
-            Idea::SetATrap => Fact::SetsNoTrap { pit },
+            Idea::SetATrap => vec![Fact::SetsNoTrap { pit }],
             Idea::SeeTheTrap => {
                 let is_best = |pit| best_replies.iter().any(|best| best.pit == pit);
-                Fact::AllowsTrap { pit, rival, reply: trapping_reply(self.round, &turn, is_best)?.pit }
+                vec![Fact::AllowsTrap { pit, reply: trapping_reply(self.round, &turn, is_best)?.pit, who: rival }]
             }
             Idea::KeepSeedsAtHome => {
                 let flaw = self.following(idea, pit, better)?;
                 let seeds = at_home(&self.turn(better).after, seat);
-                let instead = Fact::MoreAtHome { pit: better, seeds, last_eight: self.last_eight(better)? };
+                let instead = vec![Fact::MoreOnSide { pit: better, seeds }, self.then_last_eight(better)?];
                 return Some(Facts::two(Some(idea), flaw, instead, better));
             }
             Idea::CountAfterTheReply => {
@@ -140,15 +141,16 @@ impl<'a> Explainer<'a> {
                 // A reply that ends the round empties every pit, so the count would mislead.
                 let counted = Some(reply.unwrap_or(&turn)).filter(|last| last.end.is_none())?;
                 let (seeds, instead) = (at_home(&counted.after, seat), self.turn(better));
-                let flaw = Fact::FewAfterReply { pit, seat, reply: reply.map(|it| it.pit), seeds };
-                (seeds < at_home_after_reply(self.round, &instead)).then_some(flaw)?
+                let after_reply = |reply: &Turn| Fact::FewAfterReply { pit, reply: reply.pit, who: seat, seeds };
+                let flaw = reply.map_or(self.on_side(pit), after_reply);
+                (seeds < at_home_after_reply(self.round, &instead)).then(|| vec![flaw])?
             }
-            Idea::BuildThrees => Fact::FewThrees { pit, seat, threes: threes(&next, seat).count() as u8 },
+            Idea::BuildThrees => vec![Fact::FewThrees { pit, who: seat, threes: threes(&next, seat).count() as u8 }],
             Idea::LeaveFewMoves => {
                 let moves = replies(self.round, &turn).len() as u8;
-                Fact::ManyMoves { pit, rival, moves, last_eight: self.last_eight(pit) }
+                [Fact::ManyMoves { pit, who: rival, moves }].into_iter().chain(self.then_last_eight(pit)).collect()
             }
-            Idea::SowFromTheBack => Fact::NotFromTheBack { pit, seat },
+            Idea::SowFromTheBack => vec![Fact::NotFromTheBack { pit }],
         };
         Some(Facts::two(Some(idea), flaw, self.following(idea, better, pit)?, better))
     }
@@ -165,41 +167,49 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    /// The sentence on what `pit` does, by the idea's own measure, in comparison with the `other` move.
-    fn following(&mut self, idea: Idea, pit: Pit, other: Pit) -> Option<Fact> {
+    /// The sentences on what `pit` does, by the idea's own measure, in comparison with the `other` move.
+    fn following(&mut self, idea: Idea, pit: Pit, other: Pit) -> Option<Vec<Fact>> {
         let turn @ Turn { seat, after: next, .. } = self.turn(pit);
         let rival = next.owners().next_seat(seat);
-        Some(match idea {
+        let fact = match idea {
             Idea::TakeTheFour | Idea::LeaveNoFour => return None,
-            Idea::Bait => self.bait(other)?,
+            Idea::Bait => return self.bait(other),
             Idea::GiveNoFour if !self.gifts(pit).is_empty() => return None,
-            Idea::GiveNoFour => Fact::GivesNoFour { pit, rival: self.gifts(other).first()?.taker },
-            Idea::SetATrap => Fact::SetsTrap { pit: Some(pit) },
-            Idea::SeeTheTrap => Fact::AllowsNoTrap { pit, rival },
-            Idea::KeepSeedsAtHome => {
-                Fact::AtHome { pit, seat, seeds: at_home(&next, seat), last_eight: self.last_eight(pit)? }
-            }
+            Idea::GiveNoFour => Fact::GivesNoFour { pit, who: self.gifts(other).first()?.taker },
+            Idea::SetATrap => Fact::SetsTrap { pit },
+            Idea::SeeTheTrap => Fact::AllowsNoTrap { pit, who: rival },
+            Idea::KeepSeedsAtHome => return Some(vec![self.on_side(pit), self.then_last_eight(pit)?]),
             Idea::CountAfterTheReply => {
-                Fact::ManyAfterReply { pit, seat, seeds: at_home_after_reply(self.round, &turn) }
+                Fact::ManyAfterReply { pit, who: seat, seeds: at_home_after_reply(self.round, &turn) }
             }
-            Idea::SowFromTheBack => Fact::FromTheBack { pit, seat },
+            Idea::SowFromTheBack => Fact::FromTheBack { pit, who: seat },
             Idea::BuildThrees => {
                 let taken_by_reply =
                     |round: &mut Round| round.legal_moves().flat_map(|it| winnings(round, it)).collect();
                 let taken: Vec<Four> = after(self.round, pit, taken_by_reply);
                 let is_safe = |three: &Pit| taken.iter().all(|four| four.pit != *three || four.taker == seat);
                 let three = threes(&next, seat).filter(is_safe).find(|&it| self.turn(other).after.seeds(it) != 3)?;
-                Fact::BuildsThree { pit, seat, three }
+                Fact::BuildsThree { pit, target: three, who: seat }
             }
-            Idea::LeaveFewMoves => Fact::FewMoves { pit, rival, moves: replies(self.round, &turn).len() as u8 },
-        })
+            Idea::LeaveFewMoves => Fact::FewMoves { pit, who: rival, moves: replies(self.round, &turn).len() as u8 },
+        };
+        Some(vec![fact])
     }
 
-    fn bait(&self, pit: Pit) -> Option<Fact> {
-        let (turn, four) = (self.turn(pit), winnings(self.round, pit).pop()?);
+    fn bait(&self, pit: Pit) -> Option<Vec<Fact>> {
+        let four = winnings(self.round, pit).pop()?;
         // The four is no bait if its taker still gets the last eight.
-        let last_eight = self.last_eight(pit).filter(|share| share.seat != turn.seat)?;
-        Some(Fact::Bait { four, seeds: at_home(&turn.after, turn.seat), last_eight })
+        let (who, seeds) = self.last_eight(pit).filter(|&(who, _)| who != four.taker)?;
+        Some(vec![Fact::Bait { pit, target: four.pit }, self.on_side(pit), Fact::ThenLastEight { pit, who, seeds }])
+    }
+
+    fn on_side(&self, pit: Pit) -> Fact {
+        let Turn { seat: who, after: next, .. } = self.turn(pit);
+        Fact::OnSide { pit, who, seeds: at_home(&next, who) }
+    }
+
+    fn then_last_eight(&self, pit: Pit) -> Option<Fact> {
+        self.last_eight(pit).map(|(who, seeds)| Fact::ThenLastEight { pit, who, seeds })
     }
 
     fn gifts(&self, pit: Pit) -> Vec<Four> {
@@ -210,24 +220,21 @@ impl<'a> Explainer<'a> {
     fn stake(&self, pit: Pit, is_last_eight: bool) -> Fact {
         let (seat, seeds) = (self.turn(pit).seat, self.seeds(pit));
         match (self.last_eight(pit).filter(|_| is_last_eight), rival_of_mover(self.round.position())) {
-            (Some(last_eight), _) => Fact::LastEight { pit, last_eight },
-            (None, Some(_)) if seeds >= SEEDS / 2 => Fact::Result { pit, seat, seeds },
-            (None, Some(rival)) => Fact::Result { pit, seat: rival, seeds: SEEDS - seeds },
-            (None, None) => Fact::Secures { pit: Some(pit), seeds },
+            (Some((who, seeds)), _) => Fact::LastEight { pit, who, seeds },
+            (None, Some(_)) if seeds == SEEDS / 2 => Fact::Draws { pit },
+            (None, Some(_)) if seeds > SEEDS / 2 => Fact::Wins { pit, who: seat, seeds },
+            (None, Some(rival)) => Fact::Wins { pit, who: rival, seeds: SEEDS - seeds },
+            (None, None) => Fact::Secures { pit, who: seat, seeds },
         }
     }
 
-    /// Who gets the last eight after a move, if there were or are just eight seeds in play. If they are shared, the seat
-    /// is the mover's rival.
-    fn last_eight(&self, pit: Pit) -> Option<LastEight> {
+    /// Who gets more of the last eight after a move, and how many, if there were or are just eight seeds in play.
+    /// If each player gets four, the seat is the mover's rival.
+    fn last_eight(&self, pit: Pit) -> Option<(Seat, u8)> {
         let (turn, rival): (Turn, Seat) = (self.turn(pit), rival_of_mover(self.round.position())?);
         let with_eight = [*self.round.position(), turn.after].into_iter().find(|it| it.seeds_in_play() == 8)?;
         let own = self.seeds(pit) - with_eight.stores()[turn.seat];
-        Some(if own > 4 {
-            LastEight { seat: turn.seat, seeds: own }
-        } else {
-            LastEight { seat: rival, seeds: 8 - own }
-        })
+        Some(if own > 4 { (turn.seat, own) } else { (rival, 8 - own) })
     }
 
     fn turn(&self, pit: Pit) -> Turn {

@@ -6,6 +6,8 @@ mod candidates;
 mod comparison;
 mod defence;
 mod duel;
+#[rustfmt::skip]
+mod english;
 pub(crate) mod explanation;
 #[allow(missing_docs)]
 pub(crate) mod fact;
@@ -19,7 +21,6 @@ pub(crate) mod mistakes;
 mod puzzle;
 mod reason;
 mod review;
-mod sentences;
 #[allow(missing_docs)]
 pub(crate) mod theme;
 

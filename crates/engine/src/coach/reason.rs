@@ -1,12 +1,14 @@
+use std::fmt;
+
 use baawa_rules::{CaptureKind, End, Pit, Seat};
 
 use super::Idea;
+use super::english::english;
 use super::fact::Fact;
 
 /// One capture, and the sowing that makes it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "_wire", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Four {
     /// The seat that sows.
     pub sower: Seat,
@@ -20,6 +22,16 @@ pub struct Four {
     pub taker: Seat,
     /// The rule that gives the four to that seat.
     pub kind: CaptureKind,
+}
+
+impl Four {
+    const fn fact(self) -> Fact {
+        let Self { from: pit, pit: target, taker: who, .. } = self;
+        match self.kind {
+            CaptureKind::LastSeed => Fact::TakesWithLastSeed { pit, target, who },
+            CaptureKind::Owner => Fact::MakesFourForOwner { pit, target, who },
+        }
+    }
 }
 
 /// Seeds that one side can win within a few turns, whatever the other does.
@@ -52,22 +64,22 @@ pub struct Trade {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Facts {
     idea: Option<Idea>,
-    about_move: Fact,
+    about_move: Vec<Fact>,
     /// A best move, and what it does instead.
-    instead: Option<(Pit, Fact)>,
+    instead: Option<(Pit, Vec<Fact>)>,
 }
 
 impl Facts {
-    pub(super) const fn one(idea: Option<Idea>, about_move: Fact) -> Reason {
+    pub(super) const fn one(idea: Option<Idea>, about_move: Vec<Fact>) -> Reason {
         Reason::Facts(Self { idea, about_move, instead: None })
     }
 
-    pub(super) const fn two(idea: Option<Idea>, about_move: Fact, instead: Fact, better: Pit) -> Reason {
+    pub(super) const fn two(idea: Option<Idea>, about_move: Vec<Fact>, instead: Vec<Fact>, better: Pit) -> Reason {
         Reason::Facts(Self { idea, about_move, instead: Some((better, instead)) })
     }
 }
 
-/// Why a move is good or bad. `Display` says it in one or two English sentences, of at most 30 words.
+/// Why a move is good or bad. `Display` says it in a few short English sentences, of at most 30 words in all.
 ///
 /// The coach does not give `LeadsToFour`, `Forces`, `Withholds`, `Concedes`, `Forgoes`, `Trades` or `LiesDeeper`. They
 /// are here so that programs which name them still compile.
@@ -209,28 +221,36 @@ impl Reason {
         Pit::ALL.into_iter().filter(|pit| named.contains(pit)).collect()
     }
 
-    /// The sentences. One about the move is followed by one about a better move, or else by the idea's advice.
+    /// The messages. Those about the move are followed by those about a better move, or else by the idea's advice.
     #[doc(hidden)]
     pub fn facts(&self) -> Vec<Fact> {
+        let ending = |end, rest, seeds| [Fact::EndsRound { end }].into_iter().chain((seeds > 0).then_some(rest));
         let about_move = match *self {
-            Self::Facts(Facts { about_move, instead: Some((_, instead)), .. }) => return vec![about_move, instead],
-            // These sentences already say what to do, so they need no advice.
-            Self::Facts(Facts { about_move: fact @ (Fact::GivesNoFour { .. } | Fact::FromTheBack { .. }), .. }) => {
-                return vec![fact];
+            Self::Facts(Facts { ref about_move, ref instead, .. }) => match (&about_move[..], instead) {
+                (_, Some((_, instead))) => return [&about_move[..], instead].concat(),
+                // These sentences already say what to do, so they need no advice.
+                ([Fact::GivesNoFour { .. } | Fact::FromTheBack { .. }], None) => return about_move.clone(),
+                _ => about_move.clone(),
+            },
+            Self::Takes(four) | Self::LeadsToFour { four, .. } => return vec![four.fact()],
+            Self::SetsUpFour => return vec![Fact::ThisSetsTrap],
+            Self::EndsRound { end, taker: who, seeds } => ending(end, Fact::TakesRest { who, seeds }, seeds).collect(),
+            Self::SharesRest { end, seeds } => ending(end, Fact::SharesRest { seeds }, seeds).collect(),
+            Self::MovesAgain => vec![Fact::MovesAgain],
+            Self::ForcesReply { seat: who, pit: reply } => vec![Fact::ForcesReply { reply, who }],
+            Self::DeniesFour { seat: who } => vec![Fact::DeniesFour { who }],
+            Self::GivesFour(four) => vec![four.fact()],
+            Self::AllowsFour { four: Four { from: reply, pit: target, sower: who, .. }, seeds_left } => {
+                match seeds_left {
+                    3 => vec![Fact::LeavesThree { reply, target, who }],
+                    _ => vec![Fact::AllowsFour { reply, target, who }],
+                }
             }
-            Self::Takes(four) | Self::LeadsToFour { four, .. } => return vec![Fact::Takes { four }],
-            Self::SetsUpFour => return vec![Fact::SetsTrap { pit: None }],
-            Self::Facts(Facts { about_move, .. }) => about_move,
-            Self::EndsRound { end, taker, seeds } => Fact::EndsRound { end, taker: Some(taker), seeds },
-            Self::SharesRest { end, seeds } => Fact::EndsRound { end, taker: None, seeds },
-            Self::MovesAgain => Fact::MovesAgain,
-            Self::ForcesReply { seat, pit } => Fact::ForcesReply { rival: seat, reply: pit },
-            Self::DeniesFour { seat } => Fact::DeniesFour { rival: seat },
-            Self::GivesFour(four) => Fact::GivesFour { four },
-            Self::AllowsFour { four, seeds_left } => Fact::AllowsFour { four, is_three: seeds_left == 3 },
-            Self::MissesFour(four) => Fact::MissesFour { four: Some(four) },
-            Self::CapturesLess => Fact::MissesFour { four: None },
-            Self::Secures { seeds, .. } => Fact::Secures { pit: None, seeds },
+            Self::MissesFour(Four { from: pit, pit: target, .. }) => {
+                vec![Fact::MissesFour, Fact::TakesMissedFour { pit, target }]
+            }
+            Self::CapturesLess => vec![Fact::MissesFour],
+            Self::Secures { seeds, .. } => vec![Fact::ThisSecures { seeds }],
             // The coach never gives these, and no other crate can make them.
             Self::Forces(_)
             | Self::Withholds { .. }
@@ -239,24 +259,25 @@ impl Reason {
             | Self::Trades { .. }
             | Self::LiesDeeper { .. } => return Vec::new(),
         };
-        [about_move].into_iter().chain(self.idea().map(|idea| Fact::Advice { idea })).collect()
+        about_move.into_iter().chain(self.idea().map(|idea| Fact::Advice { idea })).collect()
     }
 
     /// The best move that a mistake's reason names.
     pub(crate) fn better(&self) -> Option<Pit> {
         match self {
             Self::MissesFour(four) => Some(four.from),
-            Self::Facts(facts) => facts.instead.map(|(better, _)| better),
+            Self::Facts(facts) => facts.instead.as_ref().map(|&(better, _)| better),
             _ => None,
         }
     }
 
     /// The reply to a mistake that the reason names.
     pub(crate) fn reply(&self) -> Option<Pit> {
-        match self.facts()[..] {
-            [Fact::AllowsFour { four, .. }, ..] => Some(four.from),
-            [Fact::AllowsTrap { reply, .. }, ..] => Some(reply),
-            [Fact::FewAfterReply { reply, .. }, ..] => reply,
+        match *self.facts().first()? {
+            Fact::LeavesThree { reply, .. }
+            | Fact::AllowsFour { reply, .. }
+            | Fact::AllowsTrap { reply, .. }
+            | Fact::FewAfterReply { reply, .. } => Some(reply),
             _ => None,
         }
     }
@@ -268,6 +289,12 @@ impl Reason {
             Self::Facts(facts) => Self::Facts(Facts { instead: None, ..facts }),
             other => other,
         }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.facts().into_iter().map(english).collect::<Vec<_>>().join(" "))
     }
 }
 
