@@ -47,8 +47,14 @@ function homePage(picture, tables) {
     button(text("play-home-learn"), "#/learn", { icon: "learn" }),
     h("small", {}, quickMatch),
   );
-  const heading = h("div", {}, h("h1", {}, text("play-home-title")), h("p", {}, text("play-home-introduction")));
-  const hero = h("div", { class: "hero" }, heading, picture, actions);
+  const heading = h(
+    "div",
+    { class: "hero-heading" },
+    h("h1", {}, text("play-home-title")),
+    h("p", {}, text("play-home-introduction")),
+  );
+  // The picture comes last, so that a small phone shows the language and the buttons without scrolling.
+  const hero = h("div", { class: "hero" }, languageChooser(), heading, actions, picture);
   const tiles = [
     tile("#/new", icon("settings"), labelled("play-home-choose")),
     tile("#/puzzles", icon("puzzle"), labelled("play-home-puzzles")),
@@ -62,5 +68,5 @@ function homePage(picture, tables) {
   const links = h("div", { class: "home-tiles" }, next ? sections.reverse() : sections);
   // If nothing can be saved, the user must hear of it before they play.
   const parts = isOneFile && !canStore() ? [oneFileCard(), hero, links] : [hero, tables, links, oneFileCard()];
-  return h("div", { class: "page home" }, languageChooser(), parts);
+  return h("div", { class: "page home" }, parts);
 }

@@ -2,9 +2,9 @@
 
 family-game = Game
 game-ba-awa = Ba-awa
-    .detail = The player who starts gets the last eight seeds.
+    .detail = The starter gets the last eight seeds.
 game-nam-nam = Nam-Nam
-    .detail = Also called Jerin-Jerin. Try to win the last eight. Feed an empty side.
+    .detail = Or Jerin-Jerin. Try to win the last eight. Feed an empty side.
 game-obridjie = Obridjie
     .detail = Play until one side has no seeds.
 # The name for rules that are not one of the three games.

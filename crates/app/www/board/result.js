@@ -1,4 +1,4 @@
-/** @import { MatchState, Outcome, Seat } from "../engine/protocol.js" */
+/** @import { MatchState, Outcome } from "../engine/protocol.js" */
 /** @import { MatchView } from "./match-view.js" */
 /** @import { Parts, Player, Players } from "./words.js" */
 import { fill, h, setVariables } from "../shell/dom.js";
