@@ -118,10 +118,8 @@ function openResults(cards) {
       }),
     ),
   );
-  openDialog(
-    text("tables-class-results"),
-    rows.length > 0 ? h("ul", { class: "match-list" }, rows) : h("p", {}, text("tables-class-no-results")),
-  );
+  const list = rows.length > 0 ? h("ul", { class: "match-list" }, rows) : h("p", {}, text("tables-class-no-results"));
+  openDialog(text("tables-class-results"), list);
 }
 
 /**
@@ -135,15 +133,8 @@ export async function showCodes({ root }, id) {
     return table ? [{ name: tableTitle(table), note: title, route: routes.join(invite), code: invite }] : [];
   });
   const back = button(text("tables-class-back"), routes.class(id));
-  fill(
-    root,
-    await slipsPage(
-      text("tables-class-codes-title"),
-      text("tables-class-codes-advice"),
-      back,
-      (await Promise.all(slips)).flat(),
-    ),
-  );
+  const printable = (await Promise.all(slips)).flat();
+  fill(root, await slipsPage(text("tables-class-codes-title"), text("tables-class-codes-advice"), back, printable));
 }
 
 /**
@@ -220,16 +211,12 @@ class ClassTable {
       game.settings.maxRounds !== 1 &&
       text("tables-class-progress", { round, score: scoreText({}, standing, position.seats) });
     const progress = this.phase === "playing" && (table.twoRounds ? partName("rounds", table.twoRounds.round) : pits);
-    card.setStatus(
-      progress ? h("span", { class: "brief" }, written(progress)) : text(`tables-class-phase-${this.phase}`),
-    );
+    const phaseName = text(`tables-class-phase-${this.phase}`);
+    card.setStatus(progress ? h("span", { class: "brief" }, written(progress)) : phaseName);
     const result = this.phase === "over" && resultOf(table);
     card.show(news, { code: this.phase === "waiting" && inviteCode(this.#invite), result });
-    const last = this.earlier.at(-1);
-    fill(
-      this.#footer,
-      last && text("tables-class-earlier-result", { match: this.earlier.length, result: resultOf(last) }),
-    );
+    const [last, match] = [this.earlier.at(-1), this.earlier.length];
+    fill(this.#footer, last && text("tables-class-earlier-result", { match, result: resultOf(last) }));
   }
 
   /** @param {Error} failure */

@@ -158,8 +158,6 @@ export function runningScore(table, mine) {
   const decided = seats.reduce((sum, { wins }) => sum + wins, series.draws);
   if (decided <= Number(hasFinalResult(table))) return undefined;
   const wins = { S: 0, E: 0, N: 0, ...Object.fromEntries(seats.map(({ seat, wins }) => [seat, wins])) };
-  return text("tables-wins", {
-    score: scoreText(playersAt(table, mine), wins, seatsOf(seats.length)),
-    draws: series.draws,
-  });
+  const score = scoreText(playersAt(table, mine), wins, seatsOf(seats.length));
+  return text("tables-wins", { score, draws: series.draws });
 }

@@ -127,20 +127,10 @@ export function showNewClass({ root, signal }) {
     holdClass({ id, token, title: title || null, count });
     if (!signal.aborted) location.replace(routes.class(id));
   };
-  const naming = h(
-    "div",
-    { class: "class-naming" },
-    field(text("tables-form-class-name"), name),
-    field(text("tables-form-count"), number),
-  );
+  const named = field(text("tables-form-class-name"), name);
+  const naming = h("div", { class: "class-naming" }, named, field(text("tables-form-count"), number));
   const card = h("div", { class: "card stack" });
   keepDrawn(card, () => [naming, fields()], signal);
-  fill(
-    root,
-    page(
-      text("tables-tile-class"),
-      text("tables-form-class-introduction"),
-      form(card, text("tables-form-open-class"), open),
-    ),
-  );
+  const content = form(card, text("tables-form-open-class"), open);
+  fill(root, page(text("tables-tile-class"), text("tables-form-class-introduction"), content));
 }

@@ -29,10 +29,6 @@ export function finishedTables() {
 function showNeedsServer({ root }) {
   const command = h("code", { class: "callout remark command" }, "baawa serve --host 0.0.0.0");
   const advice = h("div", { class: "card stack" }, h("p", {}, text("friends-server-advice")), command);
-  const instead = h(
-    "div",
-    { class: "row" },
-    button(text("friends-instead"), "#/new", { icon: "play", kind: "primary" }),
-  );
-  fill(root, page(text("friends-title"), text("friends-needs-server"), advice, instead));
+  const instead = button(text("friends-instead"), "#/new", { icon: "play", kind: "primary" });
+  fill(root, page(text("friends-title"), text("friends-needs-server"), advice, h("div", { class: "row" }, instead)));
 }

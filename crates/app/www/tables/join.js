@@ -38,10 +38,8 @@ export function showCodeForm({ root }) {
   const describe = (failure) =>
     isRefusal(failure, "no-tournament") ? text("tables-join-unknown-code") : explain(failure);
   const form = smallForm(field(text("tables-join-code"), input), { label: text("tables-join-find") }, find, describe);
-  fill(
-    root,
-    narrowPage(text("tables-tile-code"), text("tables-join-code-introduction"), h("div", { class: "card" }, form)),
-  );
+  const card = h("div", { class: "card" }, form);
+  fill(root, narrowPage(text("tables-tile-code"), text("tables-join-code-introduction"), card));
 }
 
 /**
@@ -98,21 +96,17 @@ export async function showInvitation({ root, signal }, invite) {
   const settings = records[0]?.saved.game.settings;
   const rules = settings?.rules ?? "";
   const agreed = settings && h("ul", { class: "callout remark" }, each("li", settingsSentences(table, settings)));
-  const resume = held.map((each) =>
-    button(text("tables-join-resume", { seat: text(`seat-${each.seat}`) }), routes.play(each), {
-      icon: "play",
-      kind: "primary",
-    }),
-  );
+  const resume = held.map((each) => {
+    const label = text("tables-join-resume", { seat: text(`seat-${each.seat}`) });
+    return button(label, routes.play(each), { icon: "play", kind: "primary" });
+  });
   const look =
     held.length > 0 ? { label: text("tables-join-sit-again"), isPrimary: false } : { label: text("tables-join-sit") };
   const heading = table.number !== null && h("h2", {}, [table.title, tableTitle(table)].filter(Boolean).join(" · "));
   const people = peopleList(table, { mine: held.map(({ seat }) => seat), showsPresence: false });
   const form = hasFreeSeat && smallForm(field(text("tables-your-name"), name), look, sitDown);
-  const watch = button(text("tables-join-watch"), routes.watch(id), {
-    icon: "eye",
-    kind: hasFreeSeat ? "quiet" : "primary",
-  });
+  const kind = hasFreeSeat ? "quiet" : "primary";
+  const watch = button(text("tables-join-watch"), routes.watch(id), { icon: "eye", kind });
   const parts = [heading, people, hasFreeSeat && agreed, ...resume, form, held.length === 0 && watch];
   const card = h("div", { class: "card stack" }, parts);
   const title = text("tables-join-title");

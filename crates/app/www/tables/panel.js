@@ -89,17 +89,10 @@ export function onwardButton({ table }, seats, signal) {
   if (tournament && !isSecondRound)
     return button(text("tournaments-back"), tournamentRoute(tournament.id, seats[0]?.token), look);
   const mine = table.seats.filter((tableSeat) => seats.some(({ seat }) => seat === tableSeat.seat));
-  if (rematch && !mine.some(({ isInRematch }) => isInRematch))
-    return button(
-      text(isSecondRound ? `parts-${partsAt(table)}-watch-second` : "tables-rematch-watch"),
-      routes.watch(rematch.id),
-      look,
-    );
+  const parts = partsAt(table);
+  const watch = text(isSecondRound ? `parts-${parts}-watch-second` : "tables-rematch-watch");
+  if (rematch && !mine.some(({ isInRematch }) => isInRematch)) return button(watch, routes.watch(rematch.id), look);
   if (seats.length === 0) return undefined;
-  const label = rematch && !rematch.declinedBy ? "tables-rematch-join" : "play-rematch";
-  return button(
-    text(isSecondRound ? `parts-${partsAt(table)}-play-second` : label),
-    () => goToRematch(seats, signal),
-    look,
-  );
+  const id = rematch && !rematch.declinedBy ? "tables-rematch-join" : "play-rematch";
+  return button(text(isSecondRound ? `parts-${parts}-play-second` : id), () => goToRematch(seats, signal), look);
 }

@@ -65,11 +65,8 @@ export async function openSeatLink(held, advice) {
     remember(`${routes.play(held)}?link`);
     go(location.hash);
   };
-  await openPrivateLink(
-    routes.seat(held),
-    advice,
-    button(text("tables-share-replace"), replace, { icon: "again", kind: "quiet" }),
-  );
+  const replacing = button(text("tables-share-replace"), replace, { icon: "again", kind: "quiet" });
+  await openPrivateLink(routes.seat(held), advice, replacing);
 }
 
 /** @param {HeldSeat} held */

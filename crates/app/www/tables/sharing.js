@@ -30,12 +30,8 @@ async function qrCode(link, label) {
   );
   const size = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  const attributes = {
-    class: "qr-code",
-    viewBox,
-    role: "img",
-    "aria-label": text("tables-share-qr-code", { what: label }),
-  };
+  const spoken = text("tables-share-qr-code", { what: label });
+  const attributes = { class: "qr-code", viewBox, role: "img", "aria-label": spoken };
   return svg("svg", attributes, svg("path", { d: runs.join("") }));
 }
 

@@ -3,7 +3,6 @@
 /** @import { MatchView } from "../board/match-view.js" */
 /** @import { Player } from "../board/words.js" */
 /** @import { Child } from "../shell/dom.js" */
-/** @import { PlainId } from "../text/types.js" */
 /** @import { News } from "./feed.js" */
 /** @import { Notice } from "./layout.js" */
 /** @import { Seat, Table, TakeBack, TakeBackStep, Tournament } from "./protocol.js" */
@@ -68,23 +67,22 @@ export function awaited(news, seats, { invite, tournament, record, signal }) {
 function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats, player) {
   const asker = seats.filter(({ seat }) => seat === by);
   const asked = seats.filter(({ seat }) => awaiting.includes(seat));
-  /** @type {(id: PlainId, step: TakeBackStep, holders: HeldSeat[]) => Child} */
-  const answer = (id, step, holders) => {
+  /** @type {(name: "allow" | "refuse" | "stop", step: TakeBackStep, holders: HeldSeat[]) => Child} */
+  const answer = (name, step, holders) => {
     const send = async () => {
       for (const held of holders) await takeBack(held, { step, turn: table.turn });
     };
-    return holders.length > 0 && button(text(id), send, step === "accept" ? { kind: "primary" } : {});
+    return (
+      holders.length > 0 && button(text(`tables-take-back-${name}`), send, step === "accept" ? { kind: "primary" } : {})
+    );
   };
   if (declined) return asker.length > 0 ? { sentence: text("tables-take-back-refused") } : {};
-  const answers = [
-    answer("tables-take-back-allow", "accept", asked),
-    answer("tables-take-back-refuse", "decline", asked),
-  ];
+  const answers = [answer("allow", "accept", asked), answer("refuse", "decline", asked)];
   if (asked.length > 0)
     return { sentence: text("tables-take-back-asks", { name: player(by).name, moves }), actions: answers };
   const names = allOf(awaiting.map((seat) => player(seat).name));
   const sentence = text("tables-take-back-waiting", { names, count: awaiting.length, moves });
-  return { sentence, actions: [answer("tables-take-back-stop", "decline", asker)] };
+  return { sentence, actions: [answer("stop", "decline", asker)] };
 }
 
 /**
