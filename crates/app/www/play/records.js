@@ -1,8 +1,9 @@
 // Writes matches as records, and shares them as files and links.
 
-/** @import { Extras, Game, ReadRecord, Reading } from "../engine/protocol.js" */
+/** @import { EngineCause, Extras, Game, ReadRecord } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { isOneFile } from "../engine/build.js";
+import { wordsOf } from "../engine/causes.js";
 import { ask } from "../engine/client.js";
 import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
@@ -58,20 +59,19 @@ export function downloadRecord(record) {
  * @param {{ position: string, rules: string }} [shown] the position on the board, for a link of its own
  */
 export function openShare(record, at, shown) {
-  const words = text.play.share;
   openDialog(
-    words.title,
-    !isOneFile && copyField(words.matchLink, absolute(route("study", { record, at }))),
-    !isOneFile && shown && copyField(words.positionLink, absolute(route("study", shown))),
-    shown && copyField(words.position, shown.position),
-    copyField(words.record, record),
-    button(words.download, () => downloadRecord(record), { icon: "download" }),
+    text("play-share-title"),
+    !isOneFile && copyField(text("play-share-match-link"), absolute(route("study", { record, at }))),
+    !isOneFile && shown && copyField(text("play-share-position-link"), absolute(route("study", shown))),
+    shown && copyField(text("play-share-position"), shown.position),
+    copyField(text("play-share-record"), record),
+    button(text("play-share-download"), () => downloadRecord(record), { icon: "download" }),
   );
 }
 
-/** @param {Pick<Reading, "warnings">} reading */
+/** @param {{ warnings: (EngineCause[] | string)[] }} reading a string is a warning that the app has worded already */
 export function showWarnings({ warnings }) {
-  const sentences = warnings.map(text.app.sentence);
+  const sentences = warnings.map((warning) => (typeof warning === "string" ? warning : wordsOf(warning)));
   if (sentences.length <= MOST_TOASTS) for (const sentence of sentences) toast(sentence, "problem");
-  else openDialog(text.play.import.warnings, each("p", sentences));
+  else openDialog(text("play-import-warnings"), each("p", sentences));
 }

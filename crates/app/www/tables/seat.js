@@ -41,15 +41,15 @@ export async function askToTakeBack(seats, { table: { turn }, state }) {
 /** @type {(held: HeldSeat, name: string) => void} */
 export function openRenaming(held, name) {
   const input = nameInput(name);
-  openForm(text.tables.rename, field(text.tables.yourName, input), text.app.save, () =>
+  openForm(text("tables-menu-rename"), field(text("tables-your-name"), input), text("app-save"), () =>
     api.rename(held, { name: input.value }),
   );
 }
 
 /** @param {HeldSeat} held */
 export async function confirmClosing(held) {
-  const { title, question, label } = text.tables.closing;
-  if (await confirmed(title, question, label)) await api.close(held);
+  if (await confirmed(text("tables-close-title"), text("tables-close-question"), text("tables-close")))
+    await api.close(held);
 }
 
 /**
@@ -57,15 +57,16 @@ export async function confirmClosing(held) {
  * @param {string} advice
  */
 export async function openSeatLink(held, advice) {
-  const words = text.tables.share;
   // The request's key is stored before the table's page sends it. If the answer is lost, the page can ask again.
   const replace = async () => {
-    if (!(await confirmed(words.replaceTitle, words.replaceQuestion, words.replaceYes))) return;
+    const [title, question] = [text("tables-share-replace-title"), text("tables-share-replace-question")];
+    if (!(await confirmed(title, question, text("tables-share-replace-yes")))) return;
     keepSeat({ ...held, replacing: api.newKey() });
     remember(`${routes.play(held)}?link`);
     go(location.hash);
   };
-  await openPrivateLink(routes.seat(held), advice, button(words.replace, replace, { icon: "again", kind: "quiet" }));
+  const replacing = button(text("tables-share-replace"), replace, { icon: "again", kind: "quiet" });
+  await openPrivateLink(routes.seat(held), advice, replacing);
 }
 
 /** @param {HeldSeat} held */
@@ -90,7 +91,11 @@ export async function goToRematch(seats, signal) {
   const [first] = seats;
   let rematch = first && (await api.rematch(first)).rematch;
   // A rematch that was declined is a closed table, so the next offer is made from that table.
-  while (first && rematch?.declinedBy) rematch = (await api.rematch({ ...first, id: rematch.id })).rematch;
+  while (first && rematch?.declinedBy) {
+    // That table's own news may come later, and until then the new table would send the player back to see its end.
+    for (const held of heldSeats(rematch.id)) keepSeat({ ...held, isOver: true });
+    rematch = (await api.rematch({ ...first, id: rematch.id })).rematch;
+  }
   if (!rematch) return;
   const next = await api.getTable(rematch.id);
   // A player whose seat a computer took over has no seat there, unless they asked for the rematch.
