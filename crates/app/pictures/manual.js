@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { goTo, launch, press, sees, turnsShown } from "../tests/support/browser.js";
 import { ROUND, watchExample, withRecord } from "../tests/support/matches.js";
 import { openTable, playByRoute, startHost, tokensOf } from "../tests/support/people.js";
-import { BUNDLED_APP } from "../tests/support/servers.js";
 
 const LAPTOP = { viewport: { width: 1100, height: 640 } };
 /** For screens that would leave the bottom of a laptop's window empty. */
@@ -30,7 +29,7 @@ const fixSeed = (page) =>
   });
 
 test("the pictures for players", async (t) => {
-  const host = await startHost(t, browser, { app: BUNDLED_APP });
+  const host = await startHost(t, browser);
   const laptop = await host.person("#/", { ...LAPTOP, prepare: fixSeed });
   await press(laptop, "Play now");
   await turnsShown(laptop, 0);
@@ -53,7 +52,7 @@ test("the pictures for players", async (t) => {
 });
 
 test("the pictures of the club kit and of a class", async (t) => {
-  const host = await startHost(t, browser, { app: BUNDLED_APP });
+  const host = await startHost(t, browser);
   const teacher = await host.person("#/kit/1", LAPTOP);
   await save(teacher, "kit");
 
@@ -78,7 +77,7 @@ test("the pictures of the club kit and of a class", async (t) => {
 });
 
 test("the pictures of a tournament", async (t) => {
-  const host = await startHost(t, browser, { app: BUNDLED_APP });
+  const host = await startHost(t, browser);
   const teacher = await host.person("#/tournaments/new", LAPTOP);
   await teacher.getByLabel("Name of the tournament").fill("Ba-awa club");
   await teacher.getByRole("textbox", { name: "Players" }).fill(PUPILS.join("\n"));
@@ -89,7 +88,10 @@ test("the pictures of a tournament", async (t) => {
   await press(teacher, "Pair round 1");
   await press(teacher, "Enter the results");
   for (const [board, seeds] of [52, 44, 48, 56].entries()) {
-    await teacher.getByRole("spinbutton").nth(2 * board).fill(`${seeds}`);
+    await teacher
+      .getByRole("spinbutton")
+      .nth(2 * board)
+      .fill(`${seeds}`);
   }
   await press(teacher, "Save the results");
   await press(teacher, "Pair round 2");
