@@ -72,21 +72,6 @@ export function choice(legend, options, chosen, onChange) {
 }
 
 /**
- * Makes the options for `choice` or `select` from a table of labels.
- * @template {string} Value
- * @param {Record<Value, string | { label: string, detail: string }>} labels
- * @param {readonly Value[]} [values] the values to offer, if the engine lists them; otherwise every key of `labels`
- * @returns {{ value: Value, label: string, detail?: string }[]}
- */
-export function optionsOf(labels, values = /** @type {Value[]} */ (Object.keys(labels))) {
-  return values.map((value) => {
-    /** @type {string | { label: string, detail: string }} */
-    const words = labels[value];
-    return typeof words === "string" ? { value, label: words } : { value, ...words };
-  });
-}
-
-/**
  * Makes the options for `choice` or `select`. Each value's message has the prefix and then the value as its id.
  * @template {string} Prefix
  * @template {Stem<PlainId, `${Prefix}-`>} Value

@@ -2,7 +2,6 @@
 // A language arrives after the code, and can change while the page is open. So no module asks for words as it loads.
 
 /** @import { Catalogue, Coded, LabelId, MessageId, Shown, Values } from "./types.js" */
-import OLD from "./en/index.js";
 import { format } from "./format.js";
 
 /** The app's English is British, also in its dates and lists. */
@@ -46,7 +45,6 @@ function lookUp(id, values) {
 
 /** @type {<Id extends MessageId>(id: Id, ...values: Values<Id>) => string} */
 export const text = (id, ...values) => lookUp(id, values[0]);
-Object.assign(text, OLD);
 
 /** Words an id that TypeScript cannot check. @type {(id: string) => string | undefined} */
 export const textIfAny = (id) => (hasMessage(id) ? lookUp(id) : undefined);
