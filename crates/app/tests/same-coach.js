@@ -1,4 +1,4 @@
-// The terminal and the browser word the coach differently, but must name the same pits and numbers.
+// The terminal and the browser put their own words around a reason, but must name the same pits and numbers.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,7 +11,7 @@ const terminal = (args, input) => execFileSync(PROGRAM, args.split(" "), { input
 
 /** The pits, numbers and outlooks in a sentence, in order of their spelling. An article is no pit. */
 function facts(sentence) {
-  const plain = sentence.replace(/\ba (win|draw|loss|four|best|trap|reply|move|passing)\b/g, "$1");
+  const plain = sentence.replace(/\ba (win|draw|loss|four|best|trap|reply|move)\b/g, "$1");
   return plain.match(/\b([A-Fa-f]|\d+|win|draw|loss|trap|bait)\b/g).sort();
 }
 
@@ -62,7 +62,7 @@ onBuilds((it) => {
     assert.equal(mistakes.length, 3);
     for (const [index, { pit, loss, turning_point: turn, reason }] of mistakes) {
       await goTo(page, `${withRecord("review", ROUND)}&move=${index + 1}`);
-      const shown = (await page.locator(".prompt").textContent()).replace(/^[^:]*:|Lesson:.*/g, "");
+      const shown = (await page.locator(".prompt").textContent()).replace(/Move \d+ of [^.]*\.|Lesson:.*/g, "");
       assert.deepEqual(facts(shown), facts(`${pit} ${loss} ${turn.from} ${turn.to} ${reason}`), reason);
     }
   });
