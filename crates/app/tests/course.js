@@ -51,7 +51,7 @@ async function drill(page, stray = () => undefined) {
     const task = await page.locator(".prompt").textContent();
     const moves = await movesFor(page);
     said.push(task);
-    const letter = /what do you play|went wrong/.test(task) && stray(moves);
+    const letter = /what do you play|made a mistake/.test(task) && stray(moves);
     if (letter) await play(letter);
     await play(moves.taught);
   }
@@ -88,7 +88,7 @@ onBuilds(
   (it) => {
     it("teaches a chapter, asks it again on later days, and sooner what was missed", async (open) => {
       const page = await offline(open, "#/course");
-      await sees(page, "It takes 62 positions");
+      await sees(page, "You need to remember 62 positions");
       await press(page, "Learn: Chapter 1");
       await sees(page, "At the start, play A.");
       await assertFits(page);
@@ -100,16 +100,16 @@ onBuilds(
       await goOn(page);
       await page.locator(LIT_PIT).first().waitFor();
       const said = [...first, ...(await drill(page))].join("\n");
-      assert.match(said, /also wins, so it is no mistake/);
-      assert.match(said, /Now finish.*\nThat finishes it/);
+      assert.match(said, /also wins, so it is not a mistake/);
+      assert.match(said, /Now finish.*\nWell done\. That move wins/);
       assert.equal(said.match(/what do you play/g).length, 7);
       await sees(page, "Take the test");
       await goTo(page, "#/course");
       await sees(page, "7 of 7 learnt");
-      await sees(page, "Nothing is due today. 7 positions come back tomorrow.");
+      await sees(page, "You have nothing to practise today. Tomorrow, you will have 7 positions.");
 
       await comeBack(page, 1);
-      await sees(page, "Due today: 7 positions of the course.");
+      await sees(page, "Today, practise 7 positions from the course.");
       await press(page, "Practise");
       await page.locator(LIT_PIT).first().waitFor();
       const practice = (
@@ -118,14 +118,14 @@ onBuilds(
           once(({ wrong }) => wrong),
         )
       ).join("\n");
-      assert.match(practice, /lets the win slip/);
+      assert.match(practice, /North can stop you from winning/);
       assert.equal(practice.match(/what do you play/g).length, 8);
       await assertAccessible(page);
 
       await comeBack(page, 2);
-      await sees(page, "Due today: 1 position of the course.");
+      await sees(page, "Today, practise 1 position from the course.");
       await comeBack(page, 8);
-      await sees(page, "Due today: 7 positions of the course.");
+      await sees(page, "Today, practise 7 positions from the course.");
     });
 
     it("has perfect beaten by the course's moves, which counts only when unaided", async (open) => {
@@ -142,13 +142,13 @@ onBuilds(
       };
       await press(page, "Test: Chapter 1");
       await press(page, "Hint");
-      await sees(page, "Best play ends");
+      await sees(page, "With the best moves, the round ends");
       await win();
-      await sees(page, "A win with help");
+      await sees(page, "You won with help");
       await page.getByRole("button", { name: "Play again" }).press("Enter");
       await page.locator('baawa-match[data-turns="2"]').waitFor();
       await win();
-      await sees(page, "You have beaten 1 defence with no help");
+      await sees(page, "You have won 1 test with no help");
       for (const chapter of [2, 3, 4, 5]) {
         await goTo(page, "#/course");
         assert.equal(await page.locator(".stages .done").count(), chapter - 1);
@@ -156,11 +156,11 @@ onBuilds(
         await win();
       }
       await goTo(page, "#/course");
-      await sees(page, "against every defence. No one can stop you");
+      await sees(page, "in every test, with no help. Nobody can stop you");
       await goTo(page, "#/progress");
-      await press(page, "Play perfect");
+      await press(page, "Play the Perfect level");
       await win();
-      await sees(page, "You beat perfect with no help: the top of the ladder!");
+      await sees(page, "You beat the Perfect level with no help. You are at the top of the ladder!");
       assert.equal(await page.evaluate(() => localStorage.getItem("baawa.cards")), null);
     });
 
@@ -176,11 +176,11 @@ onBuilds(
       });
       await page.waitForFunction(() => localStorage.getItem("baawa.cards"));
       await goTo(page, "#/progress");
-      await sees(page, "1 lost");
+      await sees(page, "1 loss");
       await comeBack(page, 1);
-      await sees(page, /Due today: \d of your mistakes\./);
+      await sees(page, /Today, practise \d of your mistakes\./);
       await press(page, "Practise");
-      await sees(page, "You went wrong here");
+      await sees(page, "You made a mistake here");
       const position = await shown(page);
       assert.ok(mistakes.includes(position), position);
       const [{ moves, score }] = run("analyse", position, "--json");
@@ -197,10 +197,10 @@ onBuilds(
       await pit(page, "A").tap();
       await sees(page, "2 seeds in your hand. Drop one into the next pit.");
       await pit(page, "C").tap();
-      await sees(page, "Nearly. Each pit gets a seed in turn, and B is next.");
+      await sees(page, "Not that one. Each pit gets one seed, and B is next.");
       assert.match(await pits(page), /^0-0-1-0-0/);
       for (const letter of "BC") await pit(page, letter).tap();
-      await sees(page, "Your last seed fell among others in C. Lift them all");
+      await sees(page, "There were seeds in C already. Pick them all up");
       for (const letter of "CD") await pit(page, letter).tap();
       assert.match(await pits(page), /^0-1-0-1-0/);
       await pit(page, "E").tap();
@@ -214,7 +214,7 @@ onBuilds(
       await page.keyboard.press("c");
       await hears(page, "That makes four in big C! Take them.");
       await page.keyboard.press("d");
-      await sees(page, "Wait: there are four in C.");
+      await sees(page, "Wait! There are four seeds in C.");
       for (const key of "cde") await page.keyboard.press(key);
       await page.locator('.prompt[data-kind="right"]').waitFor();
     });

@@ -48,8 +48,8 @@ onBuilds(
       assert.equal(await page.locator(".idea-lessons a").count(), 7);
       await assertFits(page);
       await assertAccessible(page);
-      await page.getByRole("link", { name: "Leave no four in reach" }).press("Enter");
-      await sees(page, "Play A, and see.");
+      await page.getByRole("link", { name: "Leave no four to take" }).press("Enter");
+      await sees(page, "Play A, and see what happens.");
       await page.locator('.pit.hint[data-pit="A"]').waitFor();
       await answer(page, "A", "right");
       await sees(page, "Find the only move that leaves North no four");
@@ -103,7 +103,7 @@ onBuilds(
       await importFile(other, backup);
       await sees(other, "your progress");
       await goTo(other, "#/practice");
-      await sees(other, "5 to go");
+      await sees(other, "5 left");
       await sees(other, "Nam-Nam. Which move wins?");
       assert.ok((await answer(other, (await ranked(other, "nam-nam")).at(-1), "wrong")).marks > 0);
     });
@@ -113,21 +113,21 @@ onBuilds(
       const win = () => playToTheEnd(page, async () => page.keyboard.press((await ranked(page, "nam-nam"))[0]));
       await press(page, "Test: Chapter 1");
       await press(page, "Hint");
-      await sees(page, "Best play ends");
+      await sees(page, "With the best moves, the round ends");
       await win();
-      await sees(page, "A win with help");
+      await sees(page, "You won with help");
       await goTo(page, "#/course");
       for (const index of ENDINGS.keys()) {
         await sees(page, "Win the last eight");
         assert.equal(await page.locator(".stages .done").count(), index);
         await page.getByRole("button", { name: `Test: Chapter ${index + 1}` }).press("Enter");
         await win();
-        await sees(page, `Test passed! You have won ${index + 1} ending`);
+        await sees(page, `Test passed! You have won ${index + 1} test`);
         await page.getByRole("link", { name: "The course" }).press("Enter");
       }
-      await sees(page, "You have won every ending");
+      await sees(page, "You have won every test");
       await page.getByRole("link", { name: /^Beat the perfect computer/ }).press("Enter");
-      await sees(page, "win from behind");
+      await sees(page, "North leads but you win");
       assert.equal(await page.locator(".stages .done").count(), 0);
     });
 

@@ -55,19 +55,19 @@ async function assertTrueOfTheTurn(page, before) {
     heard.findLastIndex((line) => line.startsWith("You sowed")),
     -1,
   );
-  const [, from, laps, last] = /from (.), (?:(\d+) laps, )?ending in (.)/.exec(turns[0]);
-  assert.ok(feedback.startsWith(`${from} ended in ${last}${laps ? `, after ${laps} laps` : ""}.`), feedback);
+  const [, from, last, laps] = /from (.) to (.)(?:, in (\d+) laps)?/.exec(turns[0]);
+  assert.ok(feedback.startsWith(`Move ${from} ended in ${last}${laps ? `, after ${laps} laps` : ""}.`), feedback);
   const reply = turns.map((line) => /^North sowed from (.)/.exec(line)?.[1]).find(Boolean);
   assert.equal(/Then North sowed (.)/.exec(feedback)?.[1], reply, feedback);
   const fours = [...feedback.matchAll(/took four in (.)/g)];
-  if (!turns.some((line) => /takes? \d/.test(line))) assert.deepEqual(fours, [], feedback);
+  if (!turns.some((line) => /took \d/.test(line))) assert.deepEqual(fours, [], feedback);
   else assert.ok(fours.length > 0, feedback);
   for (const [, letter] of feedback.matchAll(
     /(\b[A-F])(?= and [A-F] \w+ began with three| (?:\w+ )?began with three)/g,
   )) {
     assert.equal(before[letter].seeds, "3", feedback);
   }
-  assert.doesNotMatch(feedback, /\b[A-F] holds?\b/, "the pits have changed since the step began");
+  assert.doesNotMatch(feedback, /\b[A-F] (holds?|has|have)\b/, "the pits have changed since the step began");
   const owners = (board) => Object.values(board).map(({ seat }) => seat);
   assert.deepEqual(owners(await boardOf(page)), owners(before), feedback);
 }
@@ -130,12 +130,57 @@ onBuilds((it) => {
   it("shows the reply that punishes a move, and speaks it", async (open) => {
     const page = await open("#/learn/tactics/2");
     await pit(page, "A").click();
-    await sees(page, "Then North sowed f. North took four in C, with the last seed. Try the other capture.");
-    await hears(page, /^North sowed from small [a-f].*North takes 4/);
-    await hears(page, /^Not quite\. big A ended in big B\. You took four in big B/);
+    await sees(
+      page,
+      "Then North sowed f. North took four in C, with the last seed. Try the other move that takes a four.",
+    );
+    await hears(page, /^North sowed from small [a-f].*North took 4/);
+    await hears(page, /^Not right\. Move big A ended in big B\. You took four in big B/);
     await assertAccessible(page);
     await press(page, "Try again");
     await page.reload();
-    await sees(page, "Two moves capture here");
+    await sees(page, "Two moves take a four here");
+  });
+
+  it("gives the advice that suits each wrong try", async (open) => {
+    const page = await open();
+    for (const [step, letter, advice] of [
+      ["relay/2", "D", "The last seed from B does fall in D."],
+      ["relay/2", "E", "It is not E."],
+      ["three-players/2", "D", "With that four, East stays in the match."],
+      ["three-players/2", "A", "The round continues."],
+      ["tactics/2", "E", "You took no four."],
+    ]) {
+      await goTo(page, "#/learn");
+      await goTo(page, `#/learn/${step}`);
+      await pit(page, letter).press("Enter");
+      await sees(page, advice);
+    }
+  });
+
+  it("states the rules plainly, and lists those that we chose on the page about origins", async (open) => {
+    const page = await open();
+    const listed = () => page.locator(".prose li").allTextContents();
+    for (const [game, ours, traditional] of [
+      ["ba-awa", /^Seeds in your hand/, /^When someone takes a four and eight seeds are left/],
+      ["nam-nam", /^A move feeds a player/, /^To win the match, you must own all twelve/],
+      ["obridjie", /^By tradition, Obridjie has only one round/, /^If the next player has no seeds/],
+      ["last-eight=turn-end,no-seeds=end", /^If eight seeds or fewer are left/, /^Pick up all the seeds/],
+    ]) {
+      await goTo(page, `#/rules?rules=${game}`);
+      const all = await listed();
+      assert.doesNotMatch(await page.locator("main").innerText(), /our rule|we chose|⟦/i);
+      await page.getByRole("link", { name: /^Where it comes from/ }).press("Enter");
+      await sees(page, "Rules that we chose");
+      const chosen = await listed();
+      assert.deepEqual(
+        chosen,
+        all.filter((rule) => chosen.includes(rule)),
+      );
+      const pagesWith = (rule) => [all, chosen].filter((rules) => rules.some((it) => rule.test(it))).length;
+      assert.deepEqual([pagesWith(ours), pagesWith(traditional)], [2, 1], game);
+      assert.equal(await page.getByText("from other computer programs").count(), game.includes("=") ? 1 : 0);
+    }
+    await assertAccessible(page);
   });
 });

@@ -40,8 +40,8 @@ learn-verdicts-wrong = Not right.
 # The move began in $pit, and its last seed fell in $last. A lap is one handful of seeds.
 learn-tried =
     { $laps ->
-        [1] { $pit } ended in { $last }.
-       *[other] { $pit } ended in { $last }, after { $laps } laps.
+        [1] Move { $pit } ended in { $last }.
+       *[other] Move { $pit } ended in { $last }, after { $laps } laps.
     }
 learn-replied =
     { $who ->
