@@ -95,7 +95,7 @@ test("a whole tournament is played on wooden boards, with no player's device", a
     await teacher.getByLabel("The result of board 17").selectOption("draw");
     await seeds.nth(3).fill("40");
     await press(teacher, "Save the results");
-    await sees(teacher, "Board 2: the seeds of two rounds add up to 96, not 91");
+    await sees(teacher, "There is a problem with board 2. The seeds of both halves must add up to 96, not 91");
     if (round === 1) await host.server.restart("SIGKILL");
     await teacher.reload();
     await seeds.nth(3).fill("45");
@@ -257,7 +257,7 @@ test("a clock is chosen in the form, read by a guest, warns when it is low, and 
   const guest = await host.person((await openTable(home, { choose })).invite, {
     viewport: { width: 640, height: 360 },
   });
-  await sees(guest, "Each player has 3 minutes on the clock, and gets 5 seconds more for each move.");
+  await sees(guest, "Each player has 3 minutes on the clock. Each move adds 5 seconds.");
   await sitDown(guest, "Player 2");
   await playOn({ S: home, N: guest }, 0, 1);
   await home.getByRole("timer").getByText("You have 3 minutes and 5 seconds left.").waitFor({ state: "attached" });
@@ -311,7 +311,7 @@ test("a request to take back shows in the title of the tab", async (t) => {
   const page = await host.person(tickets[1].route);
   await turnsShown(page, 2);
   await host.api(`tables/${tickets[0].id}/take-back`, { step: "ask", turn: 2 }, tickets[0].token);
-  await titled(page, "Take-back asked · ");
+  await titled(page, "Asks to take back · ");
 });
 
 test("a teacher frees the tables, the same codes work again, and the results keep their scores", async (t) => {

@@ -159,10 +159,10 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await goTo(finder, `#/tournaments/slip/${await teacher.locator(".invite-code").textContent()}`);
   await sees(finder, "Your turn");
   await fromMenu(finder, "Give up");
-  await sees(finder, "The second half is still to play");
-  await sees(finder, /If you resign, .* leads after the first half: .*you 0/);
+  await sees(finder, "You will still play the second half");
+  await sees(finder, /If you give up, .* is ahead after the first half: .*you 0/);
   await press(finder, "Give up");
-  await sees(finder, "leads after the first half");
+  await sees(finder, "is ahead after the first half");
   await goTo(finder, "#/tournaments/slip/0000-0000-0000");
   await sees(finder, "No ticket has that code");
 });

@@ -70,6 +70,12 @@ tournaments-shared-win = { $count } players share first place
 
 tournaments-game-playing = Playing
 tournaments-game-second-half = Playing the second half, after { $score }
+# This and the next are beside "Board 1" on the projector, with little room. $half is 1 or 2.
+tournaments-game-half =
+    { $half ->
+        [1] First half
+       *[other] Second half
+    }
 tournaments-game-finished = Finished
 tournaments-game-no-result = No result yet
 tournaments-game-bye = A bye: no game, and 1 point
@@ -260,6 +266,7 @@ tournaments-results-save = Save the results
 ## The result of one game, as the organiser enters it
 
 tournaments-result = Result
+# There is little room for the label.
 tournaments-result-by-seeds = By seeds
     .detail = From both halves together. There are 96 in all.
 tournaments-result-wins = { $name } wins

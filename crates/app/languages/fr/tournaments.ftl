@@ -52,6 +52,7 @@ tournaments-shared-win = { $count } joueurs partagent la première place
 
 tournaments-game-playing = En cours
 tournaments-game-second-half = Deuxième manche en cours, après { $score }
+tournaments-game-half = Manche { $half }
 tournaments-game-finished = Finie
 tournaments-game-no-result = Pas encore de résultat
 tournaments-game-bye = Repos : pas de partie, et 1 point
@@ -61,7 +62,7 @@ tournaments-game-won-by-seeds = { $name } a gagné { $score }
 tournaments-game-won-on-time = Le temps est écoulé. Avec les meilleurs coups, { $name } gagne { $score }.
 tournaments-game-draw-on-time = Le temps est écoulé. Avec les meilleurs coups, il y a égalité.
 tournaments-game-draw = Égalité
-tournaments-game-both-lose = Aucun point pour les deux
+tournaments-game-both-lose = Personne n’a de point
 tournaments-game-entered = saisi par vous
 tournaments-game-against = contre
 
@@ -111,7 +112,7 @@ tournaments-new-more-repeats =
        *[other] { $count } autres noms sont répétés.
     }
 tournaments-new-repeat-advice = Un nom répété compte comme une autre personne. Si c’est une erreur, décochez-le.
-tournaments-new-columns = Cochez les colonnes qui contiennent les noms
+tournaments-new-columns = Cochez les colonnes des noms
 tournaments-new-column = Colonne { $number }
 tournaments-new-row = Chaque ligne contient
 tournaments-new-row-one = Une personne
@@ -206,7 +207,7 @@ tournaments-results-need-seeds = Pour le plateau { $board }, il faut les graines
 tournaments-results-save = Enregistrer les résultats
 
 tournaments-result = Résultat
-tournaments-result-by-seeds = Selon les graines
+tournaments-result-by-seeds = En graines
     .detail = Pour les deux manches ensemble. Il y en a 96 en tout.
 tournaments-result-wins = { $name } gagne
 tournaments-result-remove = Retirer mon résultat

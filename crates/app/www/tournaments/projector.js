@@ -3,7 +3,6 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
 /** @import { Pairing, Tournament } from "../tables/protocol.js" */
-import { partName } from "../board/words.js";
 import { button } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
 import { BoardCard } from "../tables/board-card.js";
@@ -42,7 +41,8 @@ function followBoards(list, signal) {
     if (!isOnScreens(news)) return fill(wooden, h("b", {}, index + 1), woodenRows(latest, pairing));
     card.link.textContent = text("tournaments-board", { board: index + 1 });
     card.link.href = routes.watch(pairing.tables.at(-1) ?? "");
-    card.setStatus(pairing.points ? text("tournaments-game-finished") : partName("halves", pairing.tables.length));
+    const half = text("tournaments-game-half", { half: pairing.tables.length });
+    card.setStatus(pairing.points ? text("tournaments-game-finished") : half);
     if (news) card.show(news, { result: pairing.points !== null && outcomeOf(latest, pairing) });
   };
   const chooseCards = () =>
