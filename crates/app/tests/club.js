@@ -269,7 +269,7 @@ test("a clock is chosen in the form, read by a guest, warns when it is low, and 
   await turnsShown(home, 0);
   await playByRoute(host, tickets[0].id, tokensOf(tickets), 2);
   await hears(home, "You have only 1 second left.");
-  await sees(home, "You ran out of time.");
+  await sees(home, "You have no time left.");
   assert.equal(await home.locator(".clock.low b").textContent(), "0:00");
   await inspect(home, "club-clock-out");
 });
