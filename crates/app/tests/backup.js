@@ -20,18 +20,18 @@ onBuilds(
 
       const other = await open("#/matches");
       await importFile(other, backup.slice(0, -40));
-      await sees(other, "This backup is cut short or damaged. Nothing was imported.");
+      await sees(other, "This backup is damaged, or part of it is missing. Nothing was imported.");
       await importFile(other, backup.replace('"moves"', '"mves"'));
       await sees(other, "Match 1 of this backup is damaged.");
       await importFile(other, backup.replace('"version":1', '"version":2'));
       await sees(other, "This backup comes from a newer version");
       assert.equal(await rows(other).count(), 0);
       await importFile(other, Buffer.from(`\ufeff${backup}`, "utf16le"));
-      await sees(other, "Imported 1 match, 1 study and your progress.");
+      await sees(other, "You imported 1 match. You imported 1 study. You imported your progress.");
       await importFile(other, backup);
       await sees(other, "Everything in this backup is here already.");
       await other.reload();
-      await sees(other, "Player 1 v Computer (hard)");
+      await sees(other, "Player 1 against Computer (Hard)");
       await goTo(other, "#/study");
       await sees(other, "The only win");
       await goTo(other, "#/learn");
@@ -75,7 +75,7 @@ onBuilds(
       const page = await open("#/studies");
       await press(page, "Open a record");
       await importFile(page, readFileSync(new URL("fixtures/backup-1.json", import.meta.url)));
-      await sees(page, "Imported 2 matches, 1 study and your progress.");
+      await sees(page, "You imported 2 matches. You imported 1 study. You imported your progress.");
       await page.getByRole("link", { name: "Ɔ é openings" }).click();
       await sees(page, "The only win");
     });
@@ -87,10 +87,10 @@ onBuilds(
         return JSON.stringify({ format: "baawa-backup", version: 1, matches, studies: [], progress: [] });
       };
       const steps = [
-        ["A", "Imported 1 match.", 1],
-        ["Aa", "Imported 1 match.", 1],
+        ["A", "You imported 1 match.", 1],
+        ["Aa", "You imported 1 match.", 1],
         ["A", "is here already", 1],
-        ["Bb", "Imported 1 match.", 2],
+        ["Bb", "You imported 1 match.", 2],
         ["Bb", "is here already", 2],
       ];
       for (const [moves, news, count] of steps) {
@@ -116,20 +116,20 @@ onBuilds(
       await press(other, "Import");
       await other.getByRole("textbox").fill(`${exported}\n${record(1)}\n[Date "09/03/2024"] B *`);
       await other.locator("dialog").getByRole("button", { name: "Import" }).dblclick();
-      await sees(other, "Imported 3 matches.");
-      await sees(other, "You v Computer (easy)");
+      await sees(other, "You imported 3 matches.");
+      await sees(other, "You against Computer (Easy)");
       await sees(other, /^9 Mar 2024 ·/);
       await sees(other, /^Imported \d+ \w+ \d{4} ·/);
       await importFile(other, `${record(1)}\n${record(2)}`);
-      await sees(other, "Imported 1 match. 1 match was here already.");
+      await sees(other, "You imported 1 match. 1 match was here already.");
       assert.equal(await rows(other).count(), 4);
     });
 
     it("shows every warning about an imported record", async (open) => {
       const page = await open("#/matches");
       await importFile(page, "[Result 1-0]\nA (a) (b) (c) a ; well played");
-      await sees(page, /North is taken to have resigned/);
-      await sees(page, /'well played' follows a ';'/);
+      await sees(page, /read as if North gave up/);
+      await sees(page, /“well played” comes after the sign “;”/);
       await assertAccessible(page);
     });
 
@@ -151,7 +151,7 @@ onBuilds(
       const page = await open("#/matches");
       await fillStore(page, 1200);
       await importFile(page, records(5));
-      await sees(page, "Nothing was imported. This browser’s store is full.");
+      await sees(page, "Nothing was imported. This browser’s storage is full.");
       assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), ["baawa.preferences", "filler"]);
     });
 
@@ -161,7 +161,7 @@ onBuilds(
       const data = { ...MATCH.data, id: "bad", sitters, game: { ...MATCH.data.game, moves: "AA" } };
       await store(page, { "baawa.match.first": MATCH, "baawa.match.bad": { version: 1, data } });
       assert.match(await downloaded(page, "Export all"), /1\. A a/);
-      await sees(page, "Damaged, and left out of the file: Broken v North, 25 Dec 2026");
+      await sees(page, "is damaged, so it is not in the file: Broken against North (25 Dec 2026");
     });
 
     it("can be installed, asks to keep its store once there is work in it, and says what is at risk", async (open, host) => {
@@ -170,7 +170,7 @@ onBuilds(
         navigator.storage.persist = async () => ++window.asked < 0;
       };
       const page = await open("#/matches", { prepare: (page) => page.addInitScript(count) });
-      await sees(page, "Safari does so after seven days without a visit, unless you add Ba-awa to the Home Screen");
+      await sees(page, "Safari does this after seven days without a visit. To be safe, add Ba-awa to the Home Screen");
       const devtools = await page.context().newCDPSession(page);
       const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
       assert.deepEqual(
@@ -185,7 +185,7 @@ onBuilds(
       const plain = await open(`${host.url.replace("127.0.0.1", PLAIN_HOST)}#/study`);
       await playMoves(plain, "A");
       await goTo(plain, "#/matches");
-      await sees(plain, "without HTTPS, the app cannot be installed");
+      await sees(plain, "no HTTPS, so the app cannot be installed");
       assert.equal(JSON.parse(await downloaded(plain, "Download a backup")).studies.length, 1);
     });
   },

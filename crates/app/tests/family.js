@@ -20,13 +20,13 @@ onBuilds((it) => {
     await moreOptions(page);
     await page.getByLabel("Traditional match").check();
     assert.ok(await page.getByLabel("12", { exact: true }).isChecked());
-    await sees(page, "First to 12 pits. About 45 rounds.");
+    await sees(page, "Get 12 pits to win. It lasts about 45 rounds.");
     await page.getByLabel("9", { exact: true }).check();
-    await sees(page, "First to 9 pits. About 4 rounds.");
+    await sees(page, "Get 9 pits to win. It lasts about 4 rounds.");
     await assertAccessible(page);
     await setUp(page, { North: "perfect" });
     await sees(page, "Nam-Nam · Round 1 · goal 9");
-    await hears(page, "The last eight are played for.");
+    await hears(page, "Either player can win the last eight seeds.");
     assert.equal(await page.getByText("Last 8").count(), 0);
     await playToTheEnd(page, () => page.locator(LIT_PIT).first().click());
     await sees(page, "wins the match");
@@ -39,9 +39,9 @@ onBuilds((it) => {
     await press(page, "Play now");
     await sees(page, "Nam-Nam · One round");
     await goTo(page, "#/rules");
-    await sees(page, "the other must feed them");
+    await sees(page, "The other player must give them seeds.");
     await switchTo(page, "Ba-awa");
-    await sees(page, "A player with no seeds passes.");
+    await sees(page, "A player with no seeds passes, and does not move.");
   });
 
   it("finds the game from two questions, and says why three cannot play it", async (open) => {
@@ -56,9 +56,9 @@ onBuilds((it) => {
     assert.ok(await page.getByLabel("The rest are shared").evaluate((radio) => radio.matches(":focus")));
     await assertFits(page);
     await page.getByLabel("Three players").check();
-    await sees(page, "Obridjie is for two players only: no source has such rules for three.");
+    await sees(page, "Obridjie is for two players only. We know of no rules for three.");
     await press(page, "Start");
-    await sees(page, "no source has it for three");
+    await sees(page, "These rules are only for two players");
     assert.equal(await page.locator("baawa-match").count(), 0);
   });
 
@@ -70,7 +70,7 @@ onBuilds((it) => {
     assert.deepEqual(barred, ["A", "B", "C"]);
     assert.match(await pit(page, "A").getAttribute("aria-label"), /does not feed/);
     await page.keyboard.press("B");
-    await sees(page, "B would leave North with no seeds.");
+    await sees(page, "After B, North would have no seeds.");
     await playMoves(page, "F");
     assert.equal(await page.locator(".pit.barred").count(), 0);
   });
@@ -83,15 +83,15 @@ onBuilds((it) => {
     await press(page, "Next: Nam-Nam: the last eight");
     await goTo(page, "#/learn/nam-nam-last-eight/3");
     await pit(page, "F").click();
-    await sees(page, "F ended in a. The round stopped it with seeds still in hand. North took four in a");
+    await sees(page, "F ended in a. The round ended before all the seeds in the hand were sown. North took four in a");
   });
 
   it("says why each round ended", async (open) => {
     const page = await open();
     for (const [pits, stores, rules, move, words] of [
-      ["1-0-2-0-3-0-0-1-0-0-1-0", "20-20", "nam-nam", "C", "left only four seeds, so South takes those too"],
-      ["3-2-2-1-0-1-3-0-0-0-0-0", "16-20", "nam-nam", "F", "cannot be fed, so South takes the last 8"],
-      ["0-1-3-1-0-1-0-2-1-0-2-1", "20-16", "jerin", "C", "never end, so the last 12 are shared equally"],
+      ["1-0-2-0-3-0-0-1-0-0-1-0", "20-20", "nam-nam", "C", "only four seeds were left. South takes the last 4"],
+      ["3-2-2-1-0-1-3-0-0-0-0-0", "16-20", "nam-nam", "F", "no move can feed it. South takes the last 8"],
+      ["0-1-3-1-0-1-0-2-1-0-2-1", "20-16", "jerin", "C", "never end. The last 12 seeds are shared equally"],
       ["0-0-0-0-1-3-0-0-0-0-0-0", "24-20", "obridjie", "E", "No seeds are left"],
     ]) {
       await goTo(page, from(pits, stores, rules));
@@ -105,7 +105,7 @@ onBuilds((it) => {
     const page = await open(from("1-0-2-1-0-0-0-0-0-0-0-0", "24-20", "obridjie"), { preferences: { speed: "fast" } });
     await setUp(page, PEOPLE, "Short match");
     await pit(page, "A").click();
-    await sees(page, "the last 4 are shared equally");
+    await sees(page, "The last 4 seeds are shared equally");
     await press(page, "Next round");
     await hears(page, "fill a pit for the winner, South");
     await sees(page, "Round 2");
@@ -118,7 +118,7 @@ onBuilds((it) => {
     const page = await open("#/puzzles");
     await switchTo(page, "Nam-Nam");
     await page.locator('.tile[href="#/puzzles/easy/1?rules=nam-nam"]').click();
-    await sees(page, "Whoever takes four of the last eight takes all eight.");
+    await sees(page, "The player who takes four of the last eight takes all eight.");
     const next = page.getByRole("link", { name: "Next puzzle" });
     while (!(await next.isVisible())) {
       const turns = await page.locator("baawa-exercise").getAttribute("data-turns");
@@ -138,11 +138,11 @@ onBuilds((it) => {
     await page.locator('.tile[href="#/puzzles/easy/1"]').waitFor();
 
     await goTo(page, "#/study?position=start&rules=nam-nam");
-    await sees(page, "With best play, North wins");
+    await sees(page, "With the best moves, North wins");
     await goTo(page, "#/editor?position=3-1-1-0-0-3-0-0-0-0-0-0/SSSSSSNNNNNN/20-20/S/S&rules=nam-nam");
-    await sees(page, "This position is legal.");
+    await sees(page, "You can play this position.");
     await game(page, "Ba-awa").check();
-    await sees(page, "It needs more than eight.");
+    await sees(page, "Put more than eight in the pits.");
   });
 });
 

@@ -66,6 +66,24 @@ onBuilds(
       assert.ok(await isInSight(learn));
     });
 
+    it("shows the language and the buttons in French, upright and sideways, and no tip moves the board", async (open) => {
+      for (const screen of [{ screen: "sideways" }, PHONE]) {
+        const page = await open("", { ...screen, locale: "fr-FR" });
+        for (const part of [".language select", ".hero-actions a"])
+          assert.ok(await isInSight(page.locator(part)), part);
+      }
+      const page = await open("#/new", { ...PHONE, locale: "fr-FR" });
+      await page.getByLabel("Qui joue Nord").selectOption("person");
+      await press(page, "Commencer");
+      const tops = new Set();
+      for (const [turn, tip] of ["trou éclairé", "de trois à quatre", "dernière graine", "8 dern."].entries()) {
+        await page.locator(".caption", { hasText: tip }).waitFor();
+        tops.add((await page.locator(".board-screen baawa-board").boundingBox()).y);
+        await playMoves(page, WIN.slice(2 * turn, 2 * turn + 2));
+      }
+      assert.equal(tops.size, 1, "a tip moved the board");
+    });
+
     it("asks only for the game and the opponent, and names every other choice that was made", async (open) => {
       const page = await open("#/new", PHONE);
       const summary = page.locator(".more-options > summary");
@@ -90,7 +108,7 @@ onBuilds(
       await page.getByLabel("Two rounds").waitFor();
       await page.getByLabel("Three players").check();
       await page.getByLabel("Short match").check();
-      assert.match(await summary.locator("small").textContent(), /^Three players · .* · First to \d+ pits/);
+      assert.match(await summary.locator("small").textContent(), /^Three players · .* · Get \d+ pits to win/);
 
       await goTo(page, "#/tables/new");
       assert.deepEqual(await shown(page, "legend").allInnerTexts(), ["Game"]);
@@ -130,7 +148,7 @@ onBuilds(
       const top = async () => (await page.locator(".board-screen baawa-board").boundingBox()).y;
       const tops = new Set();
       const tips = [
-        "Choose a lit pit to sow its seeds. Capture the most",
+        "Choose a bright pit to sow its seeds. Take the most",
         "three seeds to four",
         "last seed",
         "Last 8",
@@ -141,13 +159,13 @@ onBuilds(
         await playMoves(page, WIN.slice(2 * turn, 2 * turn + 2));
       }
       assert.equal(tops.size, 1, "a tip moved the board");
-      await hears(page, "Choose a lit pit");
+      await hears(page, "Choose a bright pit");
       await sees(page, "North sowed from");
       await playMoves(page, WIN.slice(8));
       assert.deepEqual(await actions(page), ["Review", "Rematch"]);
       assert.equal(await shown(page, ".stars").count(), 1);
       await press(page, "Rematch");
-      await sees(page, "North starts, and so will get");
+      await sees(page, "North starts, and will get");
     });
 
     it("gives a win's score once, with stars, and offers the next level", async (open) => {
@@ -184,14 +202,14 @@ onBuilds(
       await goTo(page, "#/new");
       await setUp(page, {});
       const resign = async () => {
-        for (const name of ["More", "Resign"]) await press(page, name);
+        for (const name of ["More", "Give up"]) await press(page, name);
         await page.locator("dialog .danger").click();
         await shown(page, ".result .primary").waitFor();
       };
       await resign();
       assert.deepEqual(await actions(page), ["Play again"]);
       await press(page, "Play again");
-      await sees(page, "You start, and so will get");
+      await sees(page, "You start, so you will get");
       await resign();
       for (const name of ["More", "Play again: North starts"]) await press(page, name);
       await hears(page, /^Computer sowed from/);

@@ -89,12 +89,12 @@ onBuilds(
       await assertFits(page);
       assert.deepEqual(await storedMatches(page), []);
       await press(page, "Import it");
-      await sees(page, "Imported 2 matches and your progress.");
+      await sees(page, "You imported 2 matches. You imported your progress.");
 
       const fresh = await open("#/matches");
       await importAll(fresh, amas);
       await goTo(fresh, "#/");
-      await sees(fresh, "Due today: 1 position");
+      await sees(fresh, "Today, practise 1 position");
       assert.equal(await fresh.getByText("Continue your match").count(), 0);
     });
 
@@ -208,7 +208,7 @@ onBuilds(
         `[MatchId "t"] [South "${name}"] [MaxRounds "1"] [TwoRounds "first"] [EnteredResult "${result}"] ${moves} *`;
       await importAll(page, record("Amma", "1-0"), record("Ama", "1-0"), record("Ama", "0-1"));
       await hasMatches(page, 1);
-      await sees(page, "Ama v North");
+      await sees(page, "Ama against North");
       assert.match(await exportAll(page), /EnteredResult "0-1"/);
       await importAll(page, record("Ama", "0-1", "A {mine}"), record("Esi", "0-1"));
       await hasMatches(page, 2);
@@ -243,7 +243,7 @@ onBuilds(
         await page.waitForFunction(() => document.querySelectorAll("dialog").length === 1);
       }
       await importFile(page, backupOf(MATCH, other));
-      await sees(page, "Imported 1 match");
+      await sees(page, "You imported 1 match");
     });
 
     it("leads home from the address of another person's saved study", async (open) => {
@@ -261,7 +261,7 @@ onBuilds(
       const page = await open();
       await playAlone(page, "Traditional match", "AfDaFaD");
       await press(page, "More");
-      await press(page, "Resign");
+      await press(page, "Give up");
       await page.locator("dialog .danger").first().click();
       await sees(page, "Rematch");
       await playAlone(page, "One round", "A");
@@ -292,7 +292,7 @@ onBuilds(
       const page = await open("#/matches");
       await importFile(page, Buffer.from('[South "Renée"] A a *', "latin1"));
       await sees(page, "This file was read as Windows-1252");
-      await sees(page, "Renée v North");
+      await sees(page, "Renée against North");
     });
 
     it("asks at once what was learnt while the clock was ahead", async (open) => {
@@ -306,7 +306,7 @@ onBuilds(
       await page.keyboard.press("a");
       await sees(page, "is right");
       await goTo(page, "#/progress");
-      await sees(page, "1 position comes back in 4 days.");
+      await sees(page, "In 4 days, you will have 1 position.");
     });
 
     it("does not count a position as learnt if it was only shown", async (open) => {
@@ -339,7 +339,7 @@ onBuilds(
         [1, "That is all."],
       ]) {
         for (let left = count; left > 0; left--) {
-          await sees(page, new RegExp(`^${left} to go`));
+          await sees(page, new RegExp(`^${left} left`));
           await page.locator(LIT_PIT).press("Enter");
           await pressMain(page);
         }
@@ -354,7 +354,7 @@ onBuilds(
         preferences: { rules: "last-eight=play-on,no-seeds=feed" },
       });
       await sees(page, "The ladder: Nam-Nam");
-      await press(page, "Play perfect");
+      await press(page, "Play the Perfect level");
       await page.locator("baawa-match").waitFor();
       assert.equal((await storedMatches(page))[0].game.settings.rules, "");
       await playAlone(page, "Traditional match", "");
@@ -390,7 +390,7 @@ onBuilds(
       const progress = { version: 1, data: ["result/perfect/won/old"] };
       await store(page, { "baawa.match.first": { version: 1, data: won }, "baawa.progress": progress });
       await goTo(page, "#/play/first");
-      await sees(page, /You beat beginner with no help\.$/);
+      await sees(page, /You beat the Beginner level with no help\.$/);
     });
   },
   ["server"],

@@ -103,7 +103,7 @@ onBuilds(
       const page = await open("#/learn/sowing", phone());
       await watchExample(page);
       for (const letter of "CDEF") await pit(page, letter).click();
-      const onward = await doubleTap(page, named(page, "Continue"), () => sees(page, "Seeds go anticlockwise"));
+      const onward = await doubleTap(page, named(page, "Continue"), () => sees(page, "Seeds follow the arrows"));
       assert.deepEqual(onward, { under: "Lessons", isTaken: false });
 
       await goTo(page, "#/puzzles/easy/1");

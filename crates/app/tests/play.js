@@ -19,7 +19,7 @@ onBuilds((it) => {
     await sees(page, "a is Computer’s pit");
     await pit(page, "A").tap();
     await turnsShown(page, 2);
-    await hears(page, "You sowed from big A, 5 laps, ending in big C.");
+    await hears(page, "You sowed from big A to big C, in 5 laps.");
     await hears(page, /^Computer sowed from small/);
     await press(page, "Undo");
     await turnsShown(page, 0);
@@ -49,12 +49,12 @@ onBuilds((it) => {
     await setUp(page, { ...PEOPLE, East: "person" }, "Three players", "Short match");
     assert.equal(await owners(page), "SSSSEEEENNNN");
     await playMoves(page, "CFeAadAFeCEdCb");
-    await sees(page, "South owns 6, East owns 6 and North is out");
+    await sees(page, "South has 6 pits. East has 6 pits. North is out.");
     assert.equal(await owners(page), "SSSSSSEEEEEE");
     assert.equal(await page.locator('.store[data-seat="N"] .store-chip').innerText(), "Out");
     await assertAccessible(page);
     await playMoves(page, "bBbDeCbDeF");
-    await sees(page, "East wins the match on pits: South 4, East 8, North 0");
+    await sees(page, "East wins the match with the most pits: South 4, East 8, North 0");
   });
 
   it("lets two computers share the board with a person", async (open) => {
@@ -99,15 +99,15 @@ onBuilds((it) => {
       new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
     });
     await pit(page, "C").click();
-    await sees(page, "Only 8 seeds were left, so South takes them for starting the round.");
+    await sees(page, "Only 8 seeds were left. South started, and so takes the last 8 seeds.");
     await press(page, "Next round");
     await sees(page, "North’s turn");
     const shown = await page.evaluate(() => [...window.shown]);
     for (const words of [
-      "2 seeds lifted from C.",
+      "2 seeds are picked up from C.",
       "Last-seed four",
       "South wins the round: South 28, North 20",
-      "Pits change hands",
+      "Some pits get a new owner",
     ]) {
       assert.ok(shown.includes(words), `${words} is not among ${shown}`);
     }
@@ -139,7 +139,7 @@ onBuilds(
       const page = await open("#/new", { screen: "phone", preferences: { preview: true } });
       await setUp(page, PEOPLE);
       await pit(page, "A").tap();
-      await sees(page, "From A: 5 laps, ending in C. Tap again to play.");
+      await sees(page, "Move A ends in C, after 5 laps. Tap again to play.");
       assert.equal(await page.locator(".pit.landing").getAttribute("data-pit"), "C");
       assert.equal(await pits(page), OPENING);
       await pit(page, "A").tap();
@@ -150,16 +150,16 @@ onBuilds(
       ["1-0-2-2-2-5-0-0-0-0-0-0/SSSSSSNNNNNN/16-20/S/S", [], "A", "North has no seeds, and must pass."],
       [
         "1-0-2-2-2-5-0-0-0-0-0-0/SSSSSSNNNNNN/16-20/S/N",
-        ["The mover takes the rest"],
+        ["The other player takes the rest"],
         "A",
-        "no seeds, so South takes the last 12",
+        "no seeds. South takes the last 12",
       ],
-      ["0-1-3-1-0-1-0-2-1-0-2-1/SSSSSSNNNNNN/20-16/S/N", [], "C", "never end, so North takes the last 12"],
+      ["0-1-3-1-0-1-0-2-1-0-2-1/SSSSSSNNNNNN/20-16/S/N", [], "C", "never end. North started, and so takes the last 12"],
       [
         "2-1-1-2-0-0-1-1-0-2-2-0/SSSSSSNNNNNN/16-20/N/S",
         [],
         "eBbEaCcE",
-        "came round again, so South takes the last 12",
+        "happened twice. South started, and so takes the last 12",
       ],
     ];
     for (const [position, rules, moves, words] of endings) {
@@ -202,10 +202,10 @@ onBuilds(
       const page = await open("#/new");
       await setUp(page, PEOPLE);
       await playMoves(page, "A");
-      await fromMenu(page, "Resign");
+      await fromMenu(page, "Give up");
       await assertAccessible(page);
-      await press(page, "South resigns");
-      await hears(page, "South resigned. North wins the match.");
+      await press(page, "South gives up");
+      await hears(page, "South gave up. North wins the match.");
       await press(page, "Undo");
       await sees(page, "North’s turn");
       await press(page, "Redo");
@@ -219,12 +219,12 @@ onBuilds(
       await pit(page, "D").click();
       await page.locator(".result").getByRole("button", { name: "Skip to the end" }).click();
       await sees(page, "Rematch");
-      await sees(page, /(wins the match|match is drawn) on pits: you 0, East/);
+      await sees(page, /(wins the match with the most|match is a draw in) pits: you 0, East/);
 
       await goTo(page, "#/new");
       await setUp(page, {}, "Three players", "Short match");
-      await fromMenu(page, "Resign");
-      await press(page, "Resign");
+      await fromMenu(page, "Give up");
+      await press(page, "Give up");
       await press(page, "Skip to the end");
       await sees(page, "Rematch");
       await page.reload();

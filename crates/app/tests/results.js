@@ -30,8 +30,8 @@ async function resume(open, entries, options) {
   return page;
 }
 
-async function resign(page, button = "Resign") {
-  await fromMenu(page, "Resign");
+async function resign(page, button = "Give up") {
+  await fromMenu(page, "Give up");
   await press(page, button);
   await page.locator(".result .primary").waitFor();
 }
@@ -42,43 +42,43 @@ onBuilds(
       const page = await open("#/new");
       await setUp(page, PEOPLE, "Two rounds");
       await playMoves(page, "AfDaFaD");
-      await sees(page, "South leads after the first round");
+      await sees(page, "South is ahead after the first round");
       await press(page, "Second round");
       await sees(page, "Round 2 of 2");
       await playMoves(page, "bAbAbCeB");
-      await fromMenu(page, "Resign");
-      await sees(page, "If South resigns, this is the result. South wins over both rounds: South 52, North 44.");
-      await press(page, "South resigns");
-      await page.locator(".headline", { hasText: "South wins over both rounds: South 52, North 44" }).waitFor();
-      await sees(page, "The seeds of this board count as South 20, North 28.");
+      await fromMenu(page, "Give up");
+      await sees(page, "If South gives up, this is the result. South wins after both rounds: South 52, North 44.");
+      await press(page, "South gives up");
+      await page.locator(".headline", { hasText: "South wins after both rounds: South 52, North 44" }).waitFor();
+      await sees(page, "The score for this board is South 20, North 28.");
       await fromMenu(page, "Study this match");
-      await page.locator(".study .headline", { hasText: "South wins over both rounds" }).waitFor();
+      await page.locator(".study .headline", { hasText: "South wins after both rounds" }).waitFor();
 
       await goTo(page, "#/matches");
-      assert.match(await rows(page).first().textContent(), /South won overall: South 52, North 44.*Round 2 of 2/);
+      assert.match(await rows(page).first().textContent(), /South won in total: South 52, North 44.*Round 2 of 2/);
       const exported = await downloaded(page, "Export all");
       assert.deepEqual(exported.match(/TwoRounds ".*"/g), ['TwoRounds "first"', 'TwoRounds "after 32-16"']);
       await importFile(page, exported.replace(/\[TwoRounds.*\n/g, ""));
       await sees(page, "2 matches were here already.");
       const other = await open("#/matches");
       await importFile(other, exported);
-      await sees(other, "South won overall: South 52, North 44");
+      await sees(other, "South won in total: South 52, North 44");
       await goTo(other, "#/");
-      assert.equal(await other.getByText("In play").count(), 0);
+      assert.equal(await other.getByText("Not finished").count(), 0);
 
       await rows(page).first().getByRole("button").click();
       await press(page, "Delete");
       await press(page, "Delete");
-      await page.getByText("won overall").waitFor({ state: "detached" });
+      await page.getByText("won in total").waitFor({ state: "detached" });
       await goTo(page, "#/");
-      assert.equal(await page.getByText("In play").count(), 0);
+      assert.equal(await page.getByText("Not finished").count(), 0);
     });
 
     it("says that a resigned first round leaves the second to play, and lists the second as round 2", async (open) => {
       const page = await open("#/new");
       await setUp(page, PEOPLE, "Two rounds");
-      await resign(page, "South resigns");
-      await page.locator(".headline", { hasText: "North leads after the first round: South 0, North 48" }).waitFor();
+      await resign(page, "South gives up");
+      await page.locator(".headline", { hasText: "North is ahead after the first round: South 0, North 48" }).waitFor();
       await press(page, "Second round");
       await sees(page, "Round 2 of 2");
       await playMoves(page, "dAdDfCfFbEc");
@@ -110,18 +110,18 @@ onBuilds(
       let requests = 0;
       await page.route("**/api/engine", (route) => (requests++ === 0 ? route.continue() : route.abort()));
       await pit(page, "C").click();
-      await sees(page, "You beat perfect with no help");
+      await sees(page, "You beat the Perfect level with no help");
       assert.ok((await stored(page, "progress")).includes("result/perfect/won/m"));
     });
 
     it("still calls a test passed after Undo and Redo", async (open) => {
       const page = await resume(open, nearlyWon({ isTest: true }));
       await pit(page, "C").click();
-      await sees(page, "You have beaten 1 defence with no help");
+      await sees(page, "You have won 1 test with no help");
       await press(page, "Undo");
       await turnsShown(page, 10);
       await press(page, "Redo");
-      await sees(page, "You have beaten 1 defence with no help");
+      await sees(page, "You have won 1 test with no help");
       assert.equal((await stored(page, "match.m")).isAided, false);
     });
 
@@ -155,7 +155,7 @@ onBuilds(
       const page = await open("#/matches");
       await store(page, entries);
       await goTo(page, "#/matches");
-      await sees(page, "North won overall: South 28, North 68");
+      await sees(page, "North won in total: South 28, North 68");
       assert.equal((await stored(page, "of.m2.match.b2")).updated, second.updated);
     });
 
@@ -164,14 +164,14 @@ onBuilds(
       await store(page, fixture(4));
       const listed = await rows(page).locator("a > span").allTextContents();
       assert.deepEqual(listed, [
-        "In play",
+        "Not finished",
         "North won",
-        "North won overall: South 44, North 52",
+        "North won in total: South 44, North 52",
         "South won: South 28, North 20",
       ]);
       await sees(page, "Head start of 2 pits for North");
       await rows(page).first().getByRole("link").click();
-      await sees(page, "Resigned");
+      await sees(page, "Gave up");
       await fromMenu(page, "Share or export");
       assert.match(await page.getByRole("textbox", { name: "Record" }).inputValue(), /A \{South resigns/);
     });

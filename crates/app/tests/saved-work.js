@@ -64,7 +64,7 @@ onBuilds(
       await turnsShown(page, 1);
       await playMoves(other, "a");
       await playMoves(page, "b");
-      await sees(page, "yours is kept as “Study 1 (2)”");
+      await sees(page, "Your work is saved as “Study 1 (2)”");
       assert.deepEqual(await names(other), ["Study 1 (2)", "Study 1"]);
     });
 
@@ -75,7 +75,7 @@ onBuilds(
       await press(page, "Next");
       await turnsShown(page, 1);
       await fromMenu(page, "Delete from this move");
-      await sees(page, "3 moves and 1 comment will be gone for good.");
+      await sees(page, "This deletes 3 moves for ever. It also deletes 1 comment.");
       await press(page, "Cancel");
       await fromMenu(page, "Comment");
       await page.context().setOffline(true);
@@ -126,7 +126,7 @@ onBuilds(
       await page.reload();
       await turnsShown(page, 1);
       await goTo(page, "#/matches");
-      assert.match((await rows(page).allTextContents()).join(), /In play.*South won: South 28, North 20/);
+      assert.match((await rows(page).allTextContents()).join(), /Not finished.*South won: South 28, North 20/);
     });
 
     it("keeps a match that was undone to its start through “Play now” and Back", async (open) => {
@@ -167,10 +167,10 @@ onBuilds(
       const page = await open("#/editor", { allow: REFUSAL });
       await pit(page, "A").click();
       await page.getByText("How does your family play?").click();
-      await page.getByLabel("The mover takes the rest").check();
+      await page.getByLabel("The other player takes the rest").check();
       await page.reload();
       await sees(page, "hold 49 seeds");
-      assert.ok(await page.getByLabel("The mover takes the rest").isChecked());
+      assert.ok(await page.getByLabel("The other player takes the rest").isChecked());
       await press(page, "Clear");
       await sees(page, "hold 0 seeds");
       await press(page, "Undo");
@@ -178,9 +178,9 @@ onBuilds(
 
       await page.getByLabel("Position", { exact: true }).fill(ENDGAME);
       await page.getByRole("button", { name: "Study" }).click();
-      await sees(page, "With best play");
+      await sees(page, "With the best moves");
       assert.equal(await pits(page), ENDGAME.split("/")[0]);
-      await sees(page, "having no seeds gives the other the rest");
+      await sees(page, "if the next player has no seeds, the other player takes the rest");
     });
 
     it("leaves the next screen's entry in the history alone while it is on its way", async (open) => {
@@ -251,7 +251,7 @@ onBuilds(
 
     it("goes from a mistake to the next, to the study board, and back to a review of the variation", async (open) => {
       const page = await open(withRecord("review", `[North "Computer (easy)"] ${ROUND}`));
-      await sees(page, "Your move 13 mattered most.");
+      await sees(page, "Move 13 was your biggest mistake.");
       await goTo(page, `${withRecord("review", ROUND)}&move=5`);
       await press(page, "Next mistake");
       await sees(page, "Move 8 of 14");

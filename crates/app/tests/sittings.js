@@ -107,8 +107,8 @@ async function inBrowser(host, scenario) {
       await turnsShown(page, turns - 1);
     } else if (step === "resign") {
       const mover = playerIn(scenario, await board.getAttribute("data-to-move"));
-      await fromMenu(page, "Resign");
-      await press(page, `${mover} resigns`);
+      await fromMenu(page, "Give up");
+      await press(page, `${mover} gives up`);
     } else if (step === "next") {
       await keepRecord();
       await press(page, "Second round");
@@ -173,19 +173,19 @@ test("a tournament's table speaks of halves, and follows the organiser's correct
   const headline = (words) => page.locator(".headline", { hasText: words }).waitFor();
   const playHalf = async () => playByRoute(host, (await pairing()).tables.at(-1), { S: south.token, N: north.token });
   await playHalf();
-  await headline(/leads? after the first half/);
+  await headline(/ahead after the first half/);
   await press(page, "Play the second half");
   await sees(page, "Second half");
   await playHalf();
-  await headline(/^A draw over both halves: you 48, Player . 48$/);
+  await headline(/^A draw after both halves: you 48, Player . 48$/);
   await sees(page, "Both halves");
 
   await host.api(`tournaments/${id}/results`, { round: 1, board: 1, seeds: [52, 44] }, token);
-  await headline(/^You win over both halves: you 52, Player . 44$/);
+  await headline(/^You win after both halves: you 52, Player . 44$/);
   await sees(page, "Entered by the organiser");
   await press(page, "The first half");
   await sees(page, /^First half$/);
-  await headline(/^You win over both halves/);
+  await headline(/^You win after both halves/);
   await host.api(`tournaments/${id}/results`, { round: 1, board: 1, outcome: "both-lose" }, token);
-  await headline("No point for either");
+  await headline("No one gets a point");
 });

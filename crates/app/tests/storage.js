@@ -18,7 +18,7 @@ onBuilds((it) => {
     await press(page, "Import");
     await page.getByRole("textbox").fill("1. A a b");
     await press(page, "Import");
-    await sees(page, /Line 1, column 8: .*belongs to North/);
+    await sees(page, /line 1, column 8\. .*belongs to North/);
     await assertAccessible(page);
     await importFile(page, Buffer.alloc(3 << 20, "A"));
     await sees(page, "This is too large");
@@ -26,9 +26,9 @@ onBuilds((it) => {
     const first = '[South "Ɔ ɛ"]\r\n[North "Computer (hard)"]\r\n[Event "Club"]\r\n1. A {best} (B) a+4 *';
     const second = `[FEN "${LAST_FOUR}"]\r\n[MaxRounds "1"]\r\nC`;
     await importFile(page, Buffer.from(`\ufeff${first}\r\n\r\n${second}`, "utf16le"));
-    await sees(page, "Imported 2 matches.");
+    await sees(page, "You imported 2 matches.");
     await sees(page, "South won: South 28, North 20");
-    await page.getByRole("link", { name: "Ɔ ɛ v Computer (hard)" }).click();
+    await page.getByRole("link", { name: "Ɔ ɛ against Computer (Hard)" }).click();
     await pit(page, "A").click();
     await turnsShown(page, 4);
 
@@ -37,7 +37,7 @@ onBuilds((it) => {
     for (const kept of ['[South "Ɔ ɛ"]', '[Event "Club"]', "1. A {best} (B) a+4 2. A", LAST_FOUR]) {
       assert.ok(exported.includes(kept), `${kept} is not in ${exported}`);
     }
-    await press(page, "More for South v North");
+    await press(page, "More for South against North");
     await press(page, "Delete");
     await press(page, "Delete");
     await page.getByText("South won").waitFor({ state: "detached" });
@@ -53,10 +53,10 @@ onBuilds(
       const page = await open();
       await store(page, FIRST_VERSION);
       assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
-      await sees(page, "Player 1 v Computer (hard)");
+      await sees(page, "Player 1 against Computer (Hard)");
       await press(page, "Continue your match");
       await turnsShown(page, 2);
-      await sees(page, "having no seeds gives the other the rest");
+      await sees(page, "if the next player has no seeds, the other player takes the rest");
       await goTo(page, "#/learn");
       assert.equal(await page.locator(".tile.done").count(), 2);
       await goTo(page, "#/study");
@@ -103,7 +103,7 @@ onBuilds(
       const page = await open();
       await fillStore(page);
       await playsOn(page);
-      await sees(page, "This browser’s store is full");
+      await sees(page, "This browser’s storage is full");
       await goTo(page, "#/matches");
       assert.match(await downloaded(page, "Export all"), /1\. A [a-f]/);
       await press(page, "Not saved");
@@ -114,7 +114,7 @@ onBuilds(
       await press(page, "Sound");
       await page.getByRole("button", { name: "Not saved" }).waitFor({ state: "hidden" });
       await page.reload();
-      await sees(page, "You v Computer");
+      await sees(page, "You against Computer");
     });
 
     it("reports a blocked store, and plays on", async (open) => {
