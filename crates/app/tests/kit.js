@@ -161,7 +161,7 @@ onBuilds(
         await page.getByRole("spinbutton", { name: "Rounds" }).fill(`${rounds}`);
         await sees(page, `You have time for ${rounds} rounds of ${minutes} minutes.`);
         await page.getByRole("radio", { name: "All play all" }).check();
-        await sees(page, "All play all takes 7 rounds.");
+        await sees(page, "The tournament will have 7 rounds.");
       });
     }
 

@@ -20,7 +20,7 @@ learn-sheet = Une fiche pour la classe
 learn-no-such-lesson = Cette leçon n’existe pas.
 
 learn-step = Étape { $step } sur { $steps }
-learn-played-as = Ici, le jeu est : { $game }.
+learn-played-as = Ce jeu s’appelle { $game }.
 learn-play = Jouez { $pit }, et regardez.
 learn-verdicts-right = C’est juste.
 learn-verdicts-wrong = Ce n’est pas ça.
