@@ -1,7 +1,6 @@
 // The chapters of each course, and how far the user has come with them.
 
 /** @import { Course as Strategy, Game } from "../engine/protocol.js" */
-/** @import { MessageId, Stem } from "../text/types.js" */
 /** @import { Course } from "./courses.js" */
 /** @import { Task } from "./tasks.js" */
 import { ask } from "../engine/client.js";
@@ -13,8 +12,8 @@ import { ENDINGS_COURSE } from "./courses.js";
 import { ENDINGS } from "./endings.js";
 import { ideaTask, recallTask } from "./tasks.js";
 
-/** @typedef {Stem<MessageId, "course-chapter-name-">} ChapterName */
-/** Each task has a card. `test` is the game that the test begins from. @typedef {{ name: ChapterName, tasks: Task[], test: Game }} Chapter */
+/** The strategy has a chapter for each of these replies to its first move. @typedef {"a" | "b" | "d" | "e" | "f"} Reply */
+/** Each task has a card. `test` is the game that the test begins from. @typedef {{ name: Reply | (typeof ENDINGS)[number]["name"], tasks: Task[], test: Game }} Chapter */
 
 /** @type {Strategy | undefined} */
 let known;
@@ -32,7 +31,7 @@ export const chaptersOf = async (course) =>
 /** There is a chapter for each reply to the opening move. @type {(strategy: Strategy) => Chapter[]} */
 function strategyChapters({ spots, chapters }) {
   return chapters.map(({ reply, moves, spots: numbers }) => ({
-    name: /** @type {ChapterName} */ (letterOf(reply)),
+    name: /** @type {Reply} */ (letterOf(reply)),
     tasks: numbers.flatMap((number) => spots[number] ?? []).map(recallTask),
     test: newGame({}, moves),
   }));
