@@ -166,5 +166,6 @@ function answers({ puzzles, theme }, rules, name) {
   });
   const about = [h("small", {}, gameTitle(rules)), topicOf(theme), h("small", {}, name)];
   const heading = paperHeading(text("puzzles-sheet-answers"), ...about);
-  return h("section", { class: "paper answers" }, heading, h("ol", {}, items));
+  const classes = `paper answers ${items.length > 2 * PER_PAGE ? "crowded" : ""}`;
+  return h("section", { class: classes }, heading, h("ol", {}, items));
 }
