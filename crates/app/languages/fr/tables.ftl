@@ -3,7 +3,7 @@ tables-tile-table = Ouvrir une table
     .detail = Pour deux ou trois joueurs, avec un lien à envoyer
 tables-tile-code = Écrire un code
     .detail = Celui d’une invitation, ou d’un ticket de tournoi
-tables-tile-class = Des tables pour une classe
+tables-tile-class = Tables pour une classe
     .detail = Ouvrez plusieurs tables, imprimez leurs codes et regardez-les toutes
 tables-table = Table
 tables-numbered = Table { $number }
@@ -296,12 +296,12 @@ tables-gone-damaged = Abîmée sur le serveur
 
 tables-class = Classe
 tables-class-not-here = Cette classe n’est pas enregistrée sur cet appareil. Ouvrez-la avec son lien privé.
-tables-class-count-waiting = { $count } en attente
-tables-class-count-playing = { $count } en cours
+tables-class-count-waiting = { $count } en attente
+tables-class-count-playing = { $count } en cours
 tables-class-count-over =
     { $count ->
-        [one] { $count } finie
-       *[other] { $count } finies
+        [one] { $count } finie
+       *[other] { $count } finies
     }
 tables-class-phase-waiting = En attente
 tables-class-phase-playing = En cours
