@@ -46,7 +46,7 @@ for (const [screen, colorScheme] of [
     await check(S, "take-back", "asks to take back");
     await press(S, "Refuse");
     await press(S, "More");
-    await check(S, "menu", "Resign");
+    await check(S, "menu", "Give up");
     await press(S, "Move to another device");
     await check(S, "private-link", "Your private link");
     await press(S, "Close");
@@ -66,8 +66,8 @@ for (const [screen, colorScheme] of [
     const three = await host.api("tables", { players: 3, computers: { E: "easy", N: "easy" } });
     await goTo(S, `#/tables/seat/${three.id}/${three.token}`);
     await turnsShown(S, 0);
-    await fromMenu(S, "Resign");
-    await check(S, "resign", "Who takes over");
+    await fromMenu(S, "Give up");
+    await check(S, "resign", "Level of the computer");
 
     await goTo(S, "#/tables/new-class");
     await check(S, "new-class", "Open the tables");

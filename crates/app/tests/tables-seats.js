@@ -240,7 +240,7 @@ test("a teacher opens tables, prints their codes, puts seats right, and keeps ea
     const page = await host.person(`http://${address}`, { allow });
     await page.getByLabel("Code").fill("0000");
     await page.keyboard.press("Enter");
-    await sees(page, "No table or slip has that code");
+    await sees(page, "No table or ticket has that code");
     await page.getByLabel("Code").fill(typed);
     await page.keyboard.press("Enter");
     await sees(page, "Class 4 · Table 12");
@@ -280,7 +280,7 @@ test("a teacher opens tables, prints their codes, puts seats right, and keeps ea
   await press(tablet, "More for Table 12");
   await press(tablet, "End the match");
   await press(tablet, "End the match");
-  await sees(S, "This match was called off");
+  await sees(S, "This match was cancelled");
   await press(tablet, "Results");
   await tablet.getByRole("link", { name: "Player 1 and Player 2" }).click();
   await sees(tablet, "Player 1 wins");
@@ -308,11 +308,11 @@ test("a broken link is explained", async (t) => {
     [`watch/${id.slice(1)}`, "no such table"],
     ["watch", "no such table"],
     ["join/abcd", "no such table"],
-    [`seat/${id}/wrong`, "holds no seat"],
-    [`seat/${id}`, "holds no seat"],
+    [`seat/${id}/wrong`, "has no seat"],
+    [`seat/${id}`, "has no seat"],
     ["teacher/wrong", "no such table"],
     [`class/${id}`, "not saved on this device"],
-    ["constructor", "no such page"],
+    ["constructor", "This page does not exist"],
   ]) {
     await goTo(page, `#/tables/${route}`);
     await sees(page, "This link does not work");

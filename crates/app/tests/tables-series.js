@@ -57,7 +57,7 @@ test("someone who is away is told of their turn, sees the missed moves sown, and
   // Only a secure context may notify, and loopback is one.
   const page = await host.person(host.server.url + tickets[2].route, { prepare, preferences: { speed: "fast" } });
   await turnsShown(page, 0);
-  await fromMenu(page, "Notify me when it is my turn");
+  await fromMenu(page, "Tell me when it is my turn");
   await sees(page, "You will be told");
   await goTo(page, "#/rules");
   await playByRoute(host, tickets[0].id, tokensOf(tickets), 2);
@@ -102,8 +102,8 @@ test("a series keeps its score on a second device, and is removed or locked as a
   assert.equal(await N.getByText("No matches yet").isVisible(), false);
   await inspect(N, "tables-matches");
   await N.getByRole("link", { name: "With Player 1" }).click();
-  await press(N, "Decline");
-  await sees(S, "declined the rematch");
+  await press(N, "Refuse");
+  await sees(S, "refused the rematch");
   await press(N, "Rematch");
   await press(S, "Join the rematch");
   await playOn({ S, N }, 0, 1);
@@ -139,9 +139,9 @@ test("a rematch after a declined one, and a new link, do not depend on which ans
     });
   const [S, N] = await Promise.all(tickets.map(({ route }) => host.person(route, { allow, prepare })));
   await press(S, "Rematch");
-  await N.getByRole("button", { name: "Decline" }).waitFor();
+  await N.getByRole("button", { name: "Refuse" }).waitFor();
   hearsOfOtherTables = false;
-  await press(N, "Decline");
+  await press(N, "Refuse");
   await press(N, "Rematch");
   await sees(N, "Your turn");
 
@@ -167,7 +167,7 @@ test("two people at one device play a third, and a table that no guest came to i
   await press(home, "Close");
   await fromMenu(home, "Close the table");
   await press(home, "Close the table");
-  await sees(home, "This match was called off");
+  await sees(home, "This match was cancelled");
   await inspect(home, "tables-closed");
 
   await goTo(home, "#/tables/new");
@@ -195,18 +195,18 @@ test("a guest reads the terms of two rounds with a head start, and sees the tota
     await home.getByRole("group", { name: "Head start" }).getByLabel("North").check();
   };
   const guest = await host.person((await openTable(home, { choose })).invite, { screen: "phone" });
-  for (const words of ["Each of you starts one", "North has a head start of 1 pit", "played out"])
+  for (const words of ["Each of you starts one", "North has a head start of 1 pit", "still finishes the turn"])
     await sees(guest, words);
   await inspect(guest, "tables-terms");
   await sitDown(guest, "Player 2");
   await sees(guest, "Round 1 of 2");
-  await fromMenu(home, "Resign");
-  await press(home, "Resign");
+  await fromMenu(home, "Give up");
+  await press(home, "Give up");
   for (const page of [home, guest]) await press(page, "Play the second round");
-  await sees(guest, /in all.*0.*48/);
+  await sees(guest, /total.*0.*48/i);
   await inPlayAfter(home, 0);
-  await fromMenu(home, "Resign");
-  await press(home, "Resign");
+  await fromMenu(home, "Give up");
+  await press(home, "Give up");
   await sees(guest, "Both rounds");
   assert.deepEqual(await guest.locator(".result-scores b").allTextContents(), ["0", "96"]);
   await inspect(guest, "tables-both-rounds");

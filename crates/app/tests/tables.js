@@ -121,18 +121,18 @@ test("a take-back is refused, another is allowed, and a third lapses", async (t)
   await press(S, "Take back");
   await sees(S, "Waiting for Player 2 to allow");
   await press(N, "Refuse");
-  await sees(S, "The take-back was refused");
+  await sees(S, "You cannot take back your move");
 
   await playOn({ S, N }, 1, 3);
   await press(N, "Take back");
   await hears(S, "Player 2 asks to take back the last 2 moves");
   await press(S, "Allow");
-  await sees(N, "2 moves taken back. It is your turn again.");
+  await sees(N, "2 moves were taken back. It is your turn again.");
   assert.equal(await playOn({ S, N }, 1, 3), 3);
   await press(S, "Take back");
   await sees(N, "Player 1 asks to take back the last move");
   await playOn({ S, N }, 3, 4);
-  await sees(S, "the request to take back has lapsed");
+  await sees(S, "it is too late to take back");
 });
 
 test("a resignation is in the record, and a rematch takes everyone along", async (t) => {
@@ -141,9 +141,9 @@ test("a resignation is in the record, and a rematch takes everyone along", async
   const [S, N] = await Promise.all(tickets.map(({ route }) => host.person(route)));
   const spectator = await host.person(`#/tables/watch/${tickets[0].id}`);
   await playOn({ S, N }, 0, 2);
-  await fromMenu(S, "Resign");
-  await press(S, "Resign");
-  await sees(N, "Player 1 resigned");
+  await fromMenu(S, "Give up");
+  await press(S, "Give up");
+  await sees(N, "Player 1 gave up");
   await N.locator(".result").getByRole("link", { name: "Review" }).waitFor();
   await fromMenu(N, "Share or export");
   await sees(N, "Link to the match");
@@ -166,11 +166,11 @@ test("with three seats, a computer takes over from whoever resigns", async (t) =
   const [south, east] = await fullTable(host, { players: 3 });
   const [S, E] = await Promise.all([south, east].map(({ route }) => host.person(route)));
   await turnsShown(E, 0);
-  await fromMenu(S, "Resign");
-  await S.getByLabel("Who takes over").selectOption("medium");
-  await press(S, "Resign");
+  await fromMenu(S, "Give up");
+  await S.getByLabel("Level of the computer").selectOption("medium");
+  await press(S, "Give up");
   await turnsShown(E, 1);
-  await seesPerson(E, "Player 1", "Resigned");
+  await seesPerson(E, "Player 1", "Gave up");
   await sees(E, "Medium");
   await sees(E, "Your turn");
 
@@ -178,8 +178,8 @@ test("with three seats, a computer takes over from whoever resigns", async (t) =
   const N = await host.person(north.route);
   await litPits(N).first().click();
   await turnsShown(N, 1);
-  await fromMenu(N, "Resign");
-  await press(N, "Resign");
-  await seesPerson(N, "Player 2, then the computer", "Resigned");
+  await fromMenu(N, "Give up");
+  await press(N, "Give up");
+  await seesPerson(N, "Player 2, then the computer", "Gave up");
   await N.locator(".caption").getByText("You sowed from").waitFor();
 });
