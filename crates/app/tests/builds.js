@@ -89,8 +89,8 @@ test("a browser that is too old, or a download that fails, gets a plain sentence
   }
 });
 
-test("the one-file game says that a browser is too old if that browser refuses its WebAssembly", async (t) => {
-  const prepare = (page) => page.addInitScript(() => delete WebAssembly.Module);
+test("the one-file game says that a browser is too old if that browser cannot open what is compressed in it", async (t) => {
+  const prepare = (page) => page.addInitScript(() => delete window.DecompressionStream);
   const page = await visit(t, browser, pathToFileURL(ONE_FILE).href, { prepare, starts: false });
   await page.getByText("This browser is too old").waitFor();
 });
@@ -130,11 +130,11 @@ test("a page that is open at a table takes up the server's new version by itself
   const next = await temporaryFolder(t);
   await cp(BUNDLED_APP, next, { recursive: true });
   const script = join(next, "app/main.js");
-  await writeFile(script, (await readFile(script, "utf8")).replace("At the table", "At the new table"));
+  await writeFile(script, `${await readFile(script, "utf8")};document.body.id = "next";`);
   await host.server.stop();
   host.server.app = next;
   await host.server.start();
-  await sees(page, "At the new table");
+  await page.locator("body#next").waitFor();
   await pit(page, "A").click();
   await turnsShown(page, 1);
 });

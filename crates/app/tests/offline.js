@@ -20,7 +20,7 @@ onBuilds((it) => {
 
 onBuilds(
   (it) => {
-    it("takes up a new build once its tabs have been closed", async (open) => {
+    it("takes up a new build once its tabs have been closed, and has its language with no network", async (open) => {
       const folder = await mkdtemp(join(tmpdir(), "baawa-site-"));
       await cp(SITE, folder, { recursive: true });
       const site = await startSite(folder);
@@ -28,25 +28,35 @@ onBuilds(
         await writeFile(join(folder, name), (await readFile(join(folder, name), "utf8")).replaceAll(from, to));
       };
       try {
-        const first = await open(site.url, { serviceWorkers: "allow" });
+        const first = await open(site.url, { serviceWorkers: "allow", locale: "fr" });
         await first.waitForFunction(() => navigator.serviceWorker.controller);
         const code = (await readdir(folder)).find((name) => name.startsWith("app-"));
         await rename(join(folder, code), join(folder, "app-next"));
-        await edit("app-next/main.js", "Play now", "Play anew");
+        await edit("app-next/languages/fr.json", "Jouer maintenant", "Jouer encore");
         for (const name of ["index.html", "offline.js"]) await edit(name, code, "app-next");
         const context = first.context();
         const update = () => navigator.serviceWorker.ready.then((registration) => registration.update());
         const [next] = await Promise.all([context.waitForEvent("serviceworker"), first.evaluate(update)]);
         await first.reload();
-        await sees(first, "Play now");
+        await sees(first, "Jouer maintenant");
         await first.close();
         await next.evaluate(async () => {
           while (self.serviceWorker.state !== "activated") await new Promise((resolve) => setTimeout(resolve, 50));
         });
+        await site.close();
         const page = await context.newPage();
         await page.goto(site.url);
-        await sees(page, "Play anew");
-        assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+        await sees(page, "Jouer encore");
+        const kept = await page.evaluate(async () => {
+          const requests = await Promise.all(
+            (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+          );
+          return requests.flat().map(({ url }) => url);
+        });
+        assert.deepEqual(
+          kept.filter((url) => url.includes(code) || url.endsWith(".json")),
+          [`${site.url}app-next/languages/fr.json`],
+        );
       } finally {
         await site.close();
         await rm(folder, { recursive: true });

@@ -37,14 +37,14 @@ impl Code {
             || id.strip_suffix(".detail").is_some_and(|label| self.uses(label))
     }
 
-    /// Whether `id` is the pieces of a template with a known word or a number in each gap.
+    /// Whether `id` is the pieces of a template with a known word, a pit's letter or a number in each gap.
     fn fills(&self, pieces: &[String], id: &str) -> bool {
         let [first, later @ ..] = pieces else { return false };
         let Some(rest) = id.strip_prefix(first) else { return false };
         if later.is_empty() {
             return rest.is_empty();
         }
-        let is_known = |word: &str| word.parse::<u32>().is_ok() || self.words.contains(word);
+        let is_known = |word: &str| word.len() == 1 || word.parse::<u32>().is_ok() || self.words.contains(word);
         (1..=rest.len()).any(|end| is_known(&rest[..end]) && self.fills(later, &rest[end..]))
     }
 }

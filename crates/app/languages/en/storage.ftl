@@ -55,4 +55,6 @@ storage-imported-studies =
        *[other] You imported { $count } studies.
     }
 storage-imported-progress = You imported your progress.
+# The new name of a study from a backup, when this device has another version of it.
+storage-from-backup = { $name } (from a backup)
 storage-nothing-new = Everything in this backup is here already.

@@ -2,7 +2,7 @@ play-home-title =
     Semez les graines.
     Prenez par quatre.
 play-home-introduction = Le Ba-awa est un mancala du Ghana, pour deux ou trois joueurs. Il s’apprend en quelques minutes. Essayez aussi Nam-Nam et Obridjie.
-play-home-play = Jouer
+play-home-play = Jouer maintenant
 play-home-resume = Continuer votre partie
 play-home-in-play = En cours : { $match }
 play-home-quick-match = Jouez une manche contre l’ordinateur ({ $level }).

@@ -44,4 +44,5 @@ storage-imported-studies =
        *[other] Vous avez importé { $count } études.
     }
 storage-imported-progress = Vous avez importé vos progrès.
+storage-from-backup = { $name } (sauvegarde)
 storage-nothing-new = Tout le contenu de cette sauvegarde est déjà là.

@@ -56,6 +56,7 @@ export async function startServer({ args = [], program = PROGRAM, app } = {}) {
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".png": "image/png",

@@ -23,8 +23,6 @@ import { asVersion, mergeMatches } from "./merge.js";
 
 const FORMAT = "baawa-backup";
 const VERSION = 1;
-/** These words are stored, so they are the same in every language. */
-const FROM_BACKUP = "(from a backup)";
 
 export function downloadBackup() {
   const progress = { progress: [...finished()], cards: cards(), missedIdeas: recentRounds() };
@@ -124,7 +122,8 @@ async function checkedStudy(study) {
   if (!merged) return [];
   const [first] = (await ask("read", { text: study.record })).records;
   if (first) await writeRecord(first.saved.game, { source: study.record, line: study.line });
-  return [studies.entry(merged.id === study.id ? merged : { ...merged, name: `${study.name} ${FROM_BACKUP}` })];
+  const name = text("storage-from-backup", { name: study.name });
+  return [studies.entry(merged.id === study.id ? merged : { ...merged, name })];
 }
 
 /** @type {(name: unknown) => string | undefined} nothing unless it is a name that a person chose */

@@ -1,6 +1,6 @@
 // Writes matches as records, and shares them as files and links.
 
-/** @import { EngineCause, Extras, Game, ReadRecord } from "../engine/protocol.js" */
+/** @import { Extras, Game, Reading, ReadRecord } from "../engine/protocol.js" */
 /** @import { SavedMatch } from "./saved.js" */
 import { isOneFile } from "../engine/build.js";
 import { wordsOf } from "../engine/causes.js";
@@ -69,9 +69,9 @@ export function openShare(record, at, shown) {
   );
 }
 
-/** @param {{ warnings: (EngineCause[] | string)[] }} reading a string is a warning that the app has worded already */
+/** @param {Pick<Reading, "warnings">} reading */
 export function showWarnings({ warnings }) {
-  const sentences = warnings.map((warning) => (typeof warning === "string" ? warning : wordsOf(warning)));
+  const sentences = warnings.map(wordsOf);
   if (sentences.length <= MOST_TOASTS) for (const sentence of sentences) toast(sentence, "problem");
   else openDialog(text("play-import-warnings"), each("p", sentences));
 }

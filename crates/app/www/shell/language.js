@@ -17,6 +17,9 @@ const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?
 /** check.js has given the page the first of the browser's languages that the app has. */
 const BROWSERS_LANGUAGE = document.documentElement.lang;
 
+/** A list that is drawn again must still show the language that is on its way. @type {string | undefined} */
+let awaited;
+
 const wanted = () => (Object.hasOwn(LANGUAGES, preferences.language) ? preferences.language : BROWSERS_LANGUAGE);
 
 /** @type {(tag: string) => Promise<Catalogue | undefined>} nothing if the language cannot be fetched */
@@ -73,13 +76,15 @@ async function followOtherTab() {
  */
 export function languageChooser(onChosen = () => document.querySelector("select")?.focus()) {
   const options = Object.entries(LANGUAGES).map(([tag, { name }]) =>
-    h("option", { value: tag, lang: tag, selected: tag === language() }, name),
+    h("option", { value: tag, lang: tag, selected: tag === (awaited ?? language()) }, name),
   );
   /** @param {{ target: HTMLSelectElement }} event */
   const onchange = async ({ target }) => {
     const tag = target.value;
+    awaited = tag;
     const catalogue = await fetchLanguage(tag);
-    if (target.value !== tag) return;
+    if (awaited !== tag) return;
+    awaited = undefined;
     if (catalogue) {
       show(tag, catalogue);
       prefer({ language: tag });

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::refusal::Refusal;
 
 /// Headings of a column that has one part of each name, in the form that [`heading_of`] gives.
-const PART_HEADINGS: [&str; 10] = [
+const PART_HEADINGS: [&str; 12] = [
     "firstname",
     "givenname",
     "forename",
@@ -19,10 +19,12 @@ const PART_HEADINGS: [&str; 10] = [
     "familyname",
     "surname",
     "nom",
+    "nomdefamille",
     "prénom",
+    "prenom",
 ];
 /// These are headings only in a list's first cell. Elsewhere they may describe a person.
-const FIRST_CELL_HEADINGS: [&str; 4] = ["player", "pupil", "student", "participant"];
+const FIRST_CELL_HEADINGS: [&str; 6] = ["player", "pupil", "student", "participant", "joueur", "élève"];
 /// The headings must be among this many first rows. Any rows before them are titles.
 const TITLE_ROWS: usize = 10;
 const MOST_CELLS: usize = 100 * limits::PLAYERS;
@@ -152,7 +154,7 @@ fn named_columns(row: &[String]) -> Vec<usize> {
     let headings: Vec<String> = row.iter().map(|cell| heading_of(cell)).collect();
     let having =
         |test: &dyn Fn(&str) -> bool| (0..row.len()).filter(|&column| test(&headings[column])).collect::<Vec<_>>();
-    let has_word = |cell: &String| cell.split(' ').any(|word| heading_of(word) == "name");
+    let has_word = |cell: &String| cell.split(' ').any(|word| ["name", "nom"].contains(&heading_of(word).as_str()));
     let first_with_word = row.iter().position(has_word).map(|column| &headings[column]);
     let choices = [
         having(&|heading| heading == "fullname"),
@@ -171,7 +173,7 @@ fn heading_of(cell: &str) -> String {
 fn people_in(cell: &str) -> Vec<String> {
     let is_number = |word: &str| word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok());
     let words: Vec<&str> = cell.split_whitespace().collect();
-    let people = words.split(|&word| word == "and" || word == "&" || is_number(word));
+    let people = words.split(|&word| ["and", "et", "&"].contains(&word) || is_number(word));
     people.filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect()
 }
 

@@ -18,6 +18,7 @@ fn a_list_reads_the_same_however_people_have_it() {
         "Ama Owusu, Kofi, Ɛsi Badu",
         "Ama Owusu;Kofi;Ɛsi Badu;",
         "Ama Owusu, Kofi and Ɛsi Badu",
+        "Ama Owusu, Kofi et Ɛsi Badu",
         "Ama Owusu, Kofi, and Ɛsi Badu",
         "Ama Owusu,\nKofi,\nƐsi Badu",
         "Ama Owusu\tKofi\tƐsi Badu",
@@ -42,6 +43,9 @@ fn a_list_reads_the_same_however_people_have_it() {
 fn the_likeliest_columns_of_a_table_are_selected() {
     for text in [
         "Name\tRole\nAbena Ofori\tStudent\nKojo Addo\tStudent",
+        "N°;Nom et prénoms;Classe\n1;Abena Ofori;CM1\n2;Kojo Addo;CM2",
+        "PRENOMS;Nom de famille;Sexe\nAbena;Ofori;F\nKojo;Addo;M",
+        "Élèves\nAbena Ofori\nKojo Addo",
         "Abena Ofori\tStudent\nKojo Addo\tStudent",
         "username,firstname,lastname,email\naofori,Abena,Ofori,a@example.org\nkaddo,Kojo,Addo,k@example.org",
         "Abena Ofori <a@example.org>, Kojo Addo <k@example.org>",

@@ -77,8 +77,9 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Diagnostic> {
     let mut reading = read_text(&decode(bytes), LIMITS)?;
     if encoding_of(bytes) == WINDOWS_1252 {
         let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        reading.warnings.push(Place::after(&cleanup::with_line_feeds(valid)).says(Fault::OldEncoding));
-        reading.warnings.sort_by_key(|warning| (warning.line, warning.column));
+        let place = Place::after(&cleanup::with_line_feeds(valid));
+        let earlier = reading.warnings.partition_point(|it| (it.line, it.column) <= (place.line, place.column));
+        reading.warnings.insert(earlier, place.says(Fault::OldEncoding));
     }
     Ok(reading)
 }
