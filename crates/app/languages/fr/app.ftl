@@ -6,7 +6,7 @@ section-new = Jouer
 section-learn = Apprendre
 section-progress = Progrès
 section-puzzles = Problèmes
-section-study = Étudier
+section-study = Étude
 section-tables = Amis
 section-matches = Parties
 

@@ -8,7 +8,7 @@ level-hard = Difficile
 level-perfect = Parfait
 
 board-you = Vous
-board-computer = Ordinateur
+board-computer = Ordi
 board-holder =
     { $who ->
         [you] vous
@@ -67,8 +67,8 @@ board-gets-last-eight =
 board-pit-count = { $pit } { $seeds }
 board-side =
     { $owner ->
-        [you] Voici vos trous : { $pits }.
-       *[other] { $owner } a ces trous : { $pits }.
+        [you] Chez vous : { $pits }.
+       *[other] Chez { $owner } : { $pits }.
     }
 
 board-one-round = Une manche
@@ -82,12 +82,12 @@ board-total = total : { $score }
 board-turn =
     { $who ->
         [you] À vous de jouer
-       *[other] { $who } doit jouer
+       *[other] À { $who } de jouer
     }
 board-sowing =
     { $who ->
-        [you] Vous semez { $pit }
-       *[other] { $who } sème { $pit }
+        [you] Vous jouez { $pit }
+       *[other] { $who } joue { $pit }
     }
 board-handover = Des trous changent de camp
 board-no-handover = On remplit les trous
@@ -192,11 +192,11 @@ board-took =
         [you] Vous avez pris { $seeds } graines.
        *[other] { $who } a pris { $seeds } graines.
     }
-board-cut-short = La manche s’est terminée alors qu’il restait des graines à semer.
+board-cut-short = La manche a fini avant que toutes les graines soient semées.
 board-must-feed =
     { $who ->
-        [you] Vous n’avez pas de graines : il faut vous nourrir. Les trous barrés ne le font pas.
-       *[other] { $who } n’a pas de graines : il faut nourrir son camp. Les trous barrés ne le font pas.
+        [you] Vous n’avez pas de graines : il faut vous nourrir. Les trous barrés sont interdits.
+       *[other] { $who } n’a pas de graines : il faut nourrir son camp. Les trous barrés sont interdits.
     }
 
 board-preview =
@@ -249,13 +249,13 @@ board-owns =
     { $who ->
         [you]
             { $pits ->
-                [0] Vous êtes hors jeu.
+                [0] Vous n’avez plus de trou, et vous ne jouez plus.
                 [one] Vous avez { $pits } trou.
                *[other] Vous avez { $pits } trous.
             }
        *[other]
             { $pits ->
-                [0] { $who } est hors jeu.
+                [0] { $who } n’a plus de trou, et ne joue plus.
                 [one] { $who } a { $pits } trou.
                *[other] { $who } a { $pits } trous.
             }

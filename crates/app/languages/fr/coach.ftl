@@ -1,15 +1,15 @@
 coach-try = Essayez { $pit }.
-coach-best-ending = Avec les meilleurs coups, la manche finit ainsi : { $score }.
+coach-best-ending = Score final avec les meilleurs coups : { $score }.
 coach-sure-seeds =
     { $seeds ->
         [one] Ce coup assure { $seeds } graine, quoi que fassent les autres.
        *[other] Ce coup assure { $seeds } graines, quoi que fassent les autres.
     }
-coach-as-good = Jouer { $pits } est aussi bon.
+coach-as-good = C’est aussi bien de jouer { $pits }.
 
-coach-is-best = { $pit } est un des meilleurs coups.
-coach-no-choice = Ici, { $pit } est aussi bon que les autres coups.
-coach-costs = { $pit } fait perdre { $loss } graines.
+coach-is-best = Le coup { $pit } est un des meilleurs.
+coach-no-choice = Ici, le coup { $pit } est aussi bon que les autres.
+coach-costs = Le coup { $pit } fait perdre { $loss } graines.
 coach-changes-result =
     { $before ->
         [open]

@@ -4,13 +4,13 @@
 
 course-ba-awa-title = Battre l’ordinateur parfait
     .detail = Le cours de Ba-awa : les coups qui gagnent toujours quand vous commencez
-course-ba-awa-invitation = Vous n’avez rien à revoir aujourd’hui. Apprenez d’autres positions, et battez l’ordinateur parfait.
+course-ba-awa-invitation = Vous n’avez rien à réviser aujourd’hui. Apprenez d’autres positions, et battez l’ordinateur parfait.
 course-ba-awa-introduction = Le joueur qui commence une manche de Ba-awa peut toujours la gagner. Il faut retenir { $positions } positions, et vous les apprenez petit à petit. Ensuite, un seul coup suffit pour gagner la manche ou pour arriver à 20 graines. C’est assez, car vous recevez aussi les huit dernières.
-course-ba-awa-tests = Chaque chapitre étudie une réponse de Nord à votre premier coup. Dans le test, l’ordinateur parfait joue cette réponse. Gagnez la manche sans indice et sans reculer.
+course-ba-awa-tests = Chaque chapitre porte sur une réponse de Nord à votre premier coup. Dans le test, l’ordinateur parfait joue cette réponse. Gagnez la manche sans indice et sans reculer.
 course-ba-awa-test-passed =
     { $passed ->
-        [one] Test réussi ! Vous avez gagné { $passed } test sans aide.
-       *[other] Test réussi ! Vous avez gagné { $passed } tests sans aide.
+        [one] Bravo ! Vous avez réussi { $passed } test sans aide.
+       *[other] Bravo ! Vous avez réussi { $passed } tests sans aide.
     }
 course-ba-awa-complete = Vous avez battu l’ordinateur parfait dans tous les tests, sans aide. Quand vous commencez, personne ne peut vous arrêter.
 
@@ -24,13 +24,13 @@ course-chapter-name-d = Après ⟦d⟧, le chemin le plus long
 
 course-nam-nam-title = Gagner les huit dernières
     .detail = Le cours de Nam-Nam : quatre idées pour la fin d’une manche
-course-nam-nam-invitation = Vous n’avez rien à revoir aujourd’hui. Apprenez d’autres positions, et gagnez les huit dernières.
+course-nam-nam-invitation = Vous n’avez rien à réviser aujourd’hui. Apprenez d’autres positions, et gagnez les huit dernières.
 course-nam-nam-introduction = Au Nam-Nam, le joueur qui prend quatre des huit dernières les reçoit toutes. Ces { $positions } positions vous montrent comment faire.
 course-nam-nam-tests = Chaque test est une fin de manche contre l’ordinateur parfait. Vous pouvez la gagner. Faites-le sans indice et sans reculer.
 course-nam-nam-test-passed =
     { $passed ->
-        [one] Test réussi ! Vous avez gagné { $passed } test sans aide.
-       *[other] Test réussi ! Vous avez gagné { $passed } tests sans aide.
+        [one] Bravo ! Vous avez réussi { $passed } test sans aide.
+       *[other] Bravo ! Vous avez réussi { $passed } tests sans aide.
     }
 course-nam-nam-complete = Vous avez gagné tous les tests contre l’ordinateur parfait, sans aide. Utilisez maintenant ces idées dans vos parties.
 
@@ -49,8 +49,8 @@ course-learnt =
         [one] { $learnt } apprise sur { $all }
        *[other] { $learnt } apprises sur { $all }
     }
-course-learn = Étudier
-    .spoken = Étudier : chapitre { $number }
+course-learn = Apprendre
+    .spoken = Apprendre : chapitre { $number }
 course-repeat = Revoir
     .spoken = Revoir : chapitre { $number }
 course-test = Test
@@ -58,13 +58,13 @@ course-test = Test
 
 ## Un test
 
-course-test-title = Test · sans indice ni recul
+course-test-title = Test · sans indice, sans reculer
 course-test-aim = Gagnez cette manche pour réussir le test. Une égalité ne suffit pas.
 course-back = Le cours
 
 ## Les questions
 
-course-practice = Entraînement du jour
+course-practice = Révision du jour
 course-mistakes = Vos erreurs
 course-to-go = Encore { $count }
 course-show-first = Au début, jouez { $pit }.
@@ -101,8 +101,8 @@ course-drill-over =
 course-chapter-over = Le chapitre est terminé. Utilisez-le maintenant pour battre l’ordinateur parfait.
 course-more-due =
     { $count ->
-        [one] Bravo. Il vous reste { $count } position à revoir aujourd’hui.
-       *[other] Bravo. Il vous reste { $count } positions à revoir aujourd’hui.
+        [one] Bravo. Il vous reste { $count } position à réviser aujourd’hui.
+       *[other] Bravo. Il vous reste { $count } positions à réviser aujourd’hui.
     }
 course-more-mistakes =
     { $count ->
@@ -112,7 +112,7 @@ course-more-mistakes =
 course-practice-over = C’est fini. Demain, vous reverrez les positions où vous avez fait une erreur. Vous reverrez les autres plus tard.
 
 course-short = Cours
-course-learn-more = Étudier la suite
+course-learn-more = Continuer
 course-take-test = Passer le test
 course-done = Terminer
 
@@ -121,7 +121,7 @@ course-done = Terminer
 course-printed = Toute la stratégie
     .detail = Toutes les positions, sur quelques pages à imprimer
 course-printed-heading = Ba-awa : comment gagner quand on commence
-course-printed-key = Vous êtes Sud, et vous commencez. Chaque position a un numéro, et montre les coups déjà joués. Jouez le trou au cadre épais. Les réponses de Nord sont sous le plateau. « b → 7 » veut dire : après b, allez à la position 7. « b : C » veut dire : après b, jouez C pour gagner. « b : gagné » et « puis gagné » veulent dire que vous avez déjà gagné. Vous gagnez si la manche finit et que vous avez plus de graines. Vous gagnez aussi quand votre grenier a 20 graines. Tous les coups sont alors bons, car vous recevez les huit dernières. Une majuscule entre deux réponses est votre seul coup possible.
+course-printed-key = Vous êtes Sud, et vous commencez. Chaque position a un numéro, et montre les coups déjà joués. Jouez le trou au cadre épais. Les réponses de Nord sont sous le plateau. « b → 7 » veut dire : après b, allez à la position 7. « b : C » veut dire : après b, jouez C pour gagner. « b : gagné » et « puis gagné » veulent dire que vous avez déjà gagné. Vous gagnez si la manche finit et que vous avez le plus de graines. Vous gagnez aussi quand votre grenier a 20 graines. Tous les coups sont alors bons, car vous recevez les huit dernières. Une majuscule entre deux réponses est votre seul coup possible.
 course-printed-chapter = Chapitre { $number } : après A, Nord répond { $reply }
 course-printed-play = Jouez { $pit }.
 course-printed-stores = Vous { $own }, Nord { $other }.

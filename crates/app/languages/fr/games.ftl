@@ -7,7 +7,7 @@ game-obridjie = Obridjie
     .detail = On joue jusqu’à ce qu’un camp soit vide.
 family-own = Règles maison
 family-with-house-rules = Ba-awa avec règles maison
-family-game-for-two = { $game } se joue seulement à deux. Nous ne connaissons pas de règles pour trois. Choisissez deux joueurs, ou choisissez Ba-awa.
+family-game-for-two = Le jeu { $game } se joue seulement à deux. Nous ne connaissons pas de règles pour trois. Choisissez deux joueurs, ou choisissez Ba-awa.
 family-rules-for-two = Ces règles maison sont seulement pour deux joueurs. Nous n’en connaissons pas de pareilles pour trois. Choisissez deux joueurs, ou choisissez Ba-awa.
 
 family-ask = Comment joue-t-on dans votre famille ?

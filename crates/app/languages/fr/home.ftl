@@ -1,12 +1,12 @@
 play-home-title =
     Semez les graines.
-    Prenez par quatre.
+    Prenez-les par quatre.
 play-home-introduction = Le Ba-awa est un mancala du Ghana, pour deux ou trois joueurs. Il s’apprend en quelques minutes. Essayez aussi Nam-Nam et Obridjie.
 play-home-play = Jouer maintenant
 play-home-resume = Continuer votre partie
 play-home-in-play = En cours : { $match }
 play-home-quick-match = Jouez une manche contre l’ordinateur ({ $level }).
-play-home-quick-match-of = Jouez une manche contre l’ordinateur ({ $level }). Jeu choisi : { $game }.
+play-home-quick-match-of = { $game } : jouez une manche contre l’ordinateur ({ $level }).
 
 play-home-choose = Préparer une partie
     .detail = Choisissez le jeu et les joueurs

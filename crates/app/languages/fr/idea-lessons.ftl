@@ -18,7 +18,7 @@ idea-lesson-set-a-trap = Un piège est un coup qui ne laisse aucune bonne répon
 idea-lesson-see-the-trap = Nord aussi tend des pièges. Votre coup semble sans danger. Mais après la réponse, tous vos coups lui laissent quatre graines à prendre.
     .task = Trouvez le seul coup qui empêche Nord de tendre un piège.
 
-idea-lesson-keep-seeds-at-home = Quand il reste huit graines, le joueur qui en a le plus prend souvent le prochain groupe. Gardez donc les graines dans votre camp.
+idea-lesson-keep-seeds-at-home = Quand il reste huit graines, le joueur qui en a le plus prend en général le prochain groupe. Gardez donc les graines dans votre camp.
     .task = Il reste huit graines. Trouvez le coup qui en garde le plus dans votre camp.
 
 idea-lesson-count-after-the-reply = La réponse de Nord peut faire sortir des graines de votre camp. Vers la fin, comptez les graines que vous aurez après cette réponse.

@@ -36,7 +36,7 @@ kit-column-step = À faire
 
 ## Étapes communes
 
-kit-step-lessons = Expliquez les points ci-dessus, et projetez les leçons. Avant chaque coup, les élèves votent pour une réponse.
+kit-step-lessons = Expliquez les points ci-dessus, et projetez les leçons. Avant chaque coup, les élèves votent pour une solution.
 kit-step-sheet = Distribuez la fiche. Les binômes placent chaque position sur leur plateau, et essaient leur solution.
 kit-step-pack-up = Lisez les solutions. Chaque binôme compte 48 graines et les range dans son plateau.
 kit-step-play = Les binômes jouent une manche.
@@ -77,7 +77,7 @@ kit-point-feed = Si l’autre joueur n’a pas de graines, vous devez lui en don
 kit-point-winner = Le joueur qui a le plus de graines gagne. Avec 24 graines chacun, il y a égalité.
 kit-point-endless-starter = On s’arrête si un tour est sans fin, ou si une position revient pour le même joueur. Le joueur qui a commencé prend le reste.
 kit-point-endless-shared = On s’arrête si un tour est sans fin, ou si une position revient pour le même joueur. Chacun reçoit la moitié du reste.
-kit-step-subtract = Dites à la classe que les greniers ont 16 et 20 graines. Demandez combien il en reste sur le plateau. La réponse est 12.
+kit-step-subtract = Dites à la classe que les greniers ont 16 et 20 graines. Demandez combien il en reste sur le plateau. Il en reste 12.
 kit-step-whole-rounds = Les binômes jouent des manches entières, avec quatre graines par trou au début.
 kit-step-short-rounds = Une manche entière est longue. Les binômes commencent donc avec deux graines par trou, et 12 par grenier.
 kit-step-scores = On note chaque score, et on vérifie que le total fait 48. Chacun commence à son tour.
@@ -91,7 +91,7 @@ kit-plan-reply = Penser à la réponse
 kit-point-check-take = Suivez chacun de vos coups jusqu’à sa dernière graine. Pouvez-vous prendre un groupe de quatre ?
 kit-point-check-give = Vos graines vont-elles faire un groupe de quatre pour l’autre joueur ?
 kit-point-check-leave = Après votre coup, l’autre joueur peut-il prendre ? Regardez chaque trou de trois graines.
-kit-step-write-questions = Écrivez les trois questions ci-dessus à un endroit que tous voient.
+kit-step-write-questions = Écrivez les trois questions ci-dessus là où toute la classe les voit.
 kit-step-sheet-no-four = Distribuez la fiche. Les binômes placent chaque position. Ils cherchent le coup qui ne laisse rien à prendre à Nord.
 kit-step-play-twice = Les binômes jouent deux fois, avec quatre graines par trou au début.
 kit-step-say-reply = Avant chaque coup, le joueur dit une réponse possible de son partenaire.
@@ -111,8 +111,8 @@ kit-step-say-trap = L’élève qui tend un piège l’annonce. Son partenaire e
 
 kit-plan-last-eight = Jouer pour les huit dernières
     .detail = Les élèves gardent les graines dans leur camp à la fin d’une manche.
-    .practises = Les élèves décomposent huit en deux parties. Ils comparent les résultats de leurs choix.
-kit-point-more-seeds = Quand il reste huit graines, le joueur qui en a le plus prend souvent le prochain groupe de quatre.
+    .practises = Les élèves décomposent huit en deux nombres. Ils comparent les résultats de leurs choix.
+kit-point-more-seeds = Quand il reste huit graines, le joueur qui en a le plus prend en général le prochain groupe de quatre.
 kit-point-count-side = Pour chaque coup possible, comptez les graines qui restent dans votre camp. Comptez encore après la réponse.
 kit-step-split-eight = Demandez à la classe toutes les façons de répartir huit graines entre deux camps.
 kit-step-sheet-keep = Distribuez la fiche. Les binômes placent chaque position. Ils cherchent le coup qui garde le plus de graines chez Sud.
@@ -127,7 +127,7 @@ kit-point-halves = Une partie a deux manches entières. Chaque joueur en commenc
 kit-point-points = Une victoire vaut 1 point, et une égalité un demi-point.
 kit-point-time-ba-awa = Quand le temps est écoulé, on finit le tour. Le joueur qui a commencé prend huit graines, et on partage le reste en deux. Une manche non commencée donne 28 au joueur qui devait commencer, et 20 à l’autre. Cette règle sert seulement au club.
 kit-point-time-nam-nam = Quand le temps est écoulé, on finit le tour. Chacun reçoit la moitié des graines du plateau. Une manche non commencée donne 20 au joueur qui devait commencer, et 28 à l’autre. Cette règle sert seulement au club.
-kit-step-warm-up = Projetez la leçon, comme échauffement.
+kit-step-warm-up = Projetez la leçon, pour la mise en train.
 kit-step-pairings = Expliquez les points ci-dessus. Montrez qui joue contre qui.
 kit-step-games = Chacun joue { $games } parties de { $minutes } minutes. Après chaque partie, prenez { $pause } minutes pour noter les résultats. Les élèves qui attendent font la fiche.
 kit-step-standings = Lisez le classement et les solutions de la fiche. Chacun remercie son dernier adversaire.

@@ -47,7 +47,7 @@ learn-took-last-seed =
     }
 
 learn-lessons = Leçons
-learn-show-me = Me montrer
+learn-show-me = Montrez-moi
 learn-my-turn = À moi
 learn-again = Encore
 learn-try-again = Réessayer

@@ -34,12 +34,12 @@ lesson-relay-aim = Un relais peut lancer un autre relais. Trouvez le coup qui fi
 
 ## Quatre graines pour le propriétaire du trou
 
-lesson-owners-four = Quatre dans son trou
+lesson-owners-four = Quatre chez soi
     .detail = Faire un groupe de quatre, et le prendre
 lesson-owner-first = Quand un trou arrive à quatre graines, son propriétaire prend ce groupe de quatre. Faites un groupe de quatre dans un de vos trous.
     .right = Le trou ⟦C⟧ est à vous, donc ses quatre graines vont dans votre grenier. Et vous avez continué à semer.
     .wrong = Aucun trou n’est arrivé à quatre. Cherchez chez vous un trou de trois graines, et semez-y une graine.
-lesson-owner-gift = Nord aussi peut prendre, même pendant votre tour ! Son trou ⟦a⟧ a trois graines. Trouvez le coup qui ne lui donne rien à prendre.
+lesson-owner-gift = Nord aussi peut prendre, même pendant votre tour ! Son trou ⟦a⟧ contient trois graines. Trouvez le coup qui ne lui donne rien à prendre.
     .right = Vous n’avez rien déposé en ⟦a⟧. Avant de semer, cherchez toujours les trous de trois graines.
     .wrong = Trouvez un coup qui finit avant ⟦a⟧.
 lesson-owner-double = Vous pouvez prendre plusieurs fois dans le même tour. Prenez deux groupes de quatre.
@@ -50,7 +50,7 @@ lesson-owner-double = Vous pouvez prendre plusieurs fois dans le même tour. Pre
 
 lesson-last-seed-four = La dernière graine
     .detail = Prendre des graines dans l’autre camp
-lesson-last-seed-first = Si votre dernière graine fait un groupe de quatre, vous le prenez, même chez Nord. Le trou ⟦a⟧ a trois graines. Prenez-y un groupe de quatre.
+lesson-last-seed-first = Si votre dernière graine fait un groupe de quatre, vous le prenez, même chez Nord. Il y a trois graines en ⟦a⟧. Prenez-y un groupe de quatre.
     .right = Votre dernière graine a fait le groupe de quatre, donc il est à vous. Votre tour est fini.
     .wrong = Votre dernière graine doit tomber en ⟦a⟧.
 lesson-last-seed-relay = La dernière graine d’un relais peut prendre aussi. Prenez un groupe de quatre en ⟦b⟧.
@@ -66,7 +66,7 @@ lesson-last-eight-first = Au Ba-awa, la manche finit quand il reste huit graines
     .wrong = Vous n’avez rien pris, donc la manche continue. ⟦E⟧ avait trois graines. Ajoutez-y la quatrième.
 lesson-last-eight-starter = Voici le même plateau, mais cette fois Nord a commencé. Si vous prenez ce groupe de quatre, qui reçoit les huit dernières ?
     .right = C’est Nord, car Nord a commencé. L’étiquette « { board-last-eight } » montre qui les recevra. Le Nam-Nam et l’Obridjie sont différents : ils ont leurs leçons.
-    .wrong = Au Ba-awa, on ne partage jamais les huit dernières. Prendre ce groupe ne les fait pas gagner. Cherchez l’étiquette « { board-last-eight } ».
+    .wrong = Au Ba-awa, on ne partage jamais les huit dernières. Prendre ce groupe ne vous les donne pas. Cherchez l’étiquette « { board-last-eight } ».
 lesson-half-each = Moitié chacun
 
 ## Passer son tour
@@ -85,7 +85,7 @@ lesson-pits-count = Dans une partie, quatre graines gagnées vous donnent un tro
     .right = Sept groupes de quatre remplissent sept trous, donc ⟦a⟧ est à vous. Nord commence la manche suivante.
     .wrong = Il faut quatre graines par trou. Combien de fois quatre y a-t-il dans 28 ?
 lesson-pits-corner = Un trou gagné est comme vos autres trous. Il est aussi marqué d’un rond. Jouez le trou que vous avez gagné chez Nord.
-    .right = Votre camp continue maintenant sur l’autre rangée. Vous êtes propriétaire de ⟦a⟧, comme de vos autres trous.
+    .right = Votre camp continue maintenant sur l’autre rangée. Le trou ⟦a⟧ est à vous : s’il arrive à quatre graines, vous les prenez.
     .wrong = Le trou { $pit } était déjà à vous. Cherchez le rond à côté des trous de Nord.
 lesson-pits-goal = Pour gagner une partie traditionnelle de Ba-awa, il faut avoir dix trous. Combien de graines faut-il gagner en une manche ?
     .right = Quarante graines remplissent dix trous, donc vous gagnez la partie.

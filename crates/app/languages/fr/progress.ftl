@@ -2,7 +2,7 @@ progress-title = Vos progrès
 progress-title-named = Progrès : { $name }
 
 progress-ladder = L’échelle : { $game }
-progress-ladder-detail = Pour monter sur l’échelle, battez un niveau sans indice et sans annuler de coup.
+progress-ladder-detail = Pour monter sur l’échelle, battez un niveau sans indice et sans reculer.
 progress-top-game = Contre le niveau { level-perfect }, vous jouez toujours au Ba-awa sans règles maison. À ce jeu, le joueur qui commence peut gagner.
 progress-play = Jouer
 progress-beaten = Réussi
@@ -29,8 +29,8 @@ progress-count-lost =
 progress-not-played = Pas encore joué
 
 progress-test-failed = Vous n’avez pas réussi le test cette fois. Vous pouvez le refaire.
-progress-test-with-help = Vous avez gagné avec de l’aide. Pour réussir le test, gagnez sans indice et sans annuler de coup.
-progress-won-with-help = Vous avez gagné avec de l’aide. Pour monter sur l’échelle, gagnez sans indice, sans avance et sans annuler de coup.
+progress-test-with-help = Vous avez gagné avec de l’aide. Pour réussir le test, gagnez sans indice et sans reculer.
+progress-won-with-help = Vous avez gagné avec de l’aide. Pour monter sur l’échelle, gagnez sans indice, sans avance et sans reculer.
 progress-won-unaided = Vous avez battu le niveau { $level } sans aide.
 progress-next-level = Le niveau suivant est { $level }.
 progress-at-top = Vous êtes en haut de l’échelle !
@@ -58,10 +58,10 @@ progress-due-later =
        *[other] Dans { $days } jours, vous aurez { $count } positions.
     }
 progress-most-missed = L’idée que vous oubliez le plus
-progress-missed-in = Vous l’avez oubliée dans { $missed } de vos { $rounds } dernières manches. Suivez sa leçon.
+progress-missed-in = Vous l’avez oubliée dans { $missed } de vos { $rounds } dernières manches. Faites la leçon.
 
 progress-practise = Réviser
 progress-course = Continuer le cours
 progress-lesson-detail = Votre prochaine leçon dure une ou deux minutes.
 progress-play-level = Jouer au niveau { $level }
-progress-level-detail = C’est le niveau suivant sur votre échelle. Gagnez une manche sans indice et sans annuler de coup. Le jeu : { $game }.
+progress-level-detail = C’est le niveau suivant sur votre échelle. Gagnez une manche du jeu { $game }, sans indice et sans reculer.

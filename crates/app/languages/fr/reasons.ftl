@@ -10,18 +10,18 @@ reason-takes-with-last-seed =
 
 reason-makes-four-for-owner =
     { $who ->
-        [you] Semer { $pit } fait un groupe de quatre en { $target }. Vous le prenez, car ce trou est à vous.
-       *[other] Semer { $pit } fait un groupe de quatre en { $target }. { $who } le prend, car c’est son trou.
+        [you] Le coup { $pit } fait un groupe de quatre en { $target }. Vous le prenez, car ce trou est à vous.
+       *[other] Le coup { $pit } fait un groupe de quatre en { $target }. { $who } le prend, car c’est son trou.
     }
 
 reason-misses-four = Ce coup rate un groupe de quatre.
 
-reason-takes-missed-four = Jouer { $pit } en prend un dans le trou { $target }.
+reason-takes-missed-four = Le coup { $pit } en prend un dans le trou { $target }.
 
 reason-gives-no-four =
     { $who ->
-        [you] Semer { $pit } ne vous donne aucun groupe de quatre.
-       *[other] Semer { $pit } ne donne aucun groupe de quatre à { $who }.
+        [you] Le coup { $pit } ne vous donne aucun groupe de quatre.
+       *[other] Le coup { $pit } ne donne aucun groupe de quatre à { $who }.
     }
 
 reason-leaves-three =
@@ -48,9 +48,9 @@ reason-bait = Le groupe de quatre en { $target } est un appât.
 
 reason-this-sets-trap = Ce coup tend un piège. Chaque réponse laisse un groupe de quatre à prendre.
 
-reason-sets-trap = Jouer { $pit } tend un piège. Chaque réponse laisse un groupe de quatre à prendre.
+reason-sets-trap = Le coup { $pit } tend un piège. Chaque réponse laisse un groupe de quatre à prendre.
 
-reason-sets-no-trap = Jouer { $pit } ne tend pas de piège.
+reason-sets-no-trap = Le coup { $pit } ne tend pas de piège.
 
 reason-allows-trap =
     { $who ->
@@ -82,8 +82,8 @@ reason-on-side =
 
 reason-more-on-side =
     { $seeds ->
-        [one] Jouer { $pit } garde { $seeds } graine dans ce camp.
-       *[other] Jouer { $pit } garde { $seeds } graines dans ce camp.
+        [one] Avec { $pit }, il reste { $seeds } graine dans ce camp.
+       *[other] Avec { $pit }, il reste { $seeds } graines dans ce camp.
     }
 
 reason-few-after-reply =
@@ -132,8 +132,8 @@ reason-few-threes =
 
 reason-builds-three =
     { $who ->
-        [you] Jouer { $pit } laisse trois graines en { $target }. Elles peuvent devenir un groupe de quatre pour vous.
-       *[other] Jouer { $pit } laisse trois graines en { $target }. Elles peuvent devenir un groupe de quatre pour { $who }.
+        [you] Le coup { $pit } laisse trois graines en { $target }. Elles peuvent devenir un groupe de quatre pour vous.
+       *[other] Le coup { $pit } laisse trois graines en { $target }. Elles peuvent devenir un groupe de quatre pour { $who }.
     }
 
 reason-not-from-the-back = Le trou { $pit } est trop loin de l’arrière.

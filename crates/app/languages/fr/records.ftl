@@ -41,8 +41,8 @@ refusal-old-encoding = Ce fichier n’est pas en UTF-8 : il a été lu en Windo
 
 refusal-more-warnings =
     { $count ->
-        [one] À partir d’ici, { $count } autre avertissement n’est pas affiché.
-       *[other] À partir d’ici, { $count } autres avertissements ne sont pas affichés.
+        [one] À partir d’ici, { $count } autre remarque n’est pas affichée.
+       *[other] À partir d’ici, { $count } autres remarques ne sont pas affichées.
     }
 refusal-about-stray-tags = Il s’agit de texte qui ressemble à une balise.
 refusal-about-stray-moves = Il s’agit de titres qui contiennent des coups.

@@ -1,6 +1,6 @@
 refusal-unknown = Cela n’a pas marché. Rechargez la page, puis réessayez.
 refusal-malformed = Le jeu n’a pas compris cette demande. Si vous avez utilisé un lien, vérifiez qu’il est complet.
-refusal-cancelled = L’ordinateur a été arrêté avant de trouver la réponse.
+refusal-cancelled = L’ordinateur a été arrêté avant de trouver la solution.
 
 refusal-illegal-turn = Le coup { $number } n’est pas permis.
 refusal-not-owner = Le trou « { $pit } » appartient à { $owner }, mais c’est à { $mover } de jouer.
@@ -10,7 +10,7 @@ refusal-round-over = La manche est finie.
 refusal-over = La partie est finie.
 
 refusal-player-count = Une partie se joue à 2 ou à 3, pas à { $count }.
-refusal-goal = L’objectif doit être de 7 à 12 trous, pas de { $goal }.
+refusal-goal = Le but doit être de 7 à 12 trous, pas de { $goal }.
 refusal-no-rounds = Il faut au moins une manche dans une partie.
 refusal-east-cannot-start = Est ne peut pas commencer. À deux joueurs, il n’y a pas de place Est.
 refusal-rules-are-for-two = Ces règles sont seulement pour deux joueurs : { $rules }.

@@ -50,7 +50,7 @@ result-title-round = Graines prises
 result-title-match = La partie · trous
 result-title-gave-up = Par abandon
 result-title-time = Le temps est écoulé
-result-title-entry = Noté par l’organisateur
+result-title-entry = Saisi par l’organisateur
 
 result-won =
     { $who ->

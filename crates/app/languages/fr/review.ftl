@@ -1,7 +1,7 @@
 review-title = Bilan
 review-title-of-round = Bilan de la manche { $round }
 review-nothing-yet = Personne n’a encore joué dans cette manche. Il n’y a donc pas de bilan.
-review-ended = La manche a fini ainsi : { $score }.
+review-ended = Score final : { $score }.
 review-working =
     { $done ->
         [one] L’entraîneur a regardé { $done } coup sur { $moves }.
@@ -53,7 +53,7 @@ review-return = Bilan
 review-show-happens = La suite
 review-show-better = Le bon coup
 review-line-playing = Voici les meilleurs coups après { $pit }. Coup { $move } sur { $moves }.
-review-line-ended = Après { $pit } et les meilleurs coups, la manche finit ainsi : { $score }.
+review-line-ended = Score final après { $pit } et les meilleurs coups : { $score }.
 review-line-stopped = Voici les greniers après { $pit } : { $stores }.
 
 review-back-to-match = Retour à la partie

@@ -1,7 +1,7 @@
 ### La page des règles.
 
 rules-title = Les règles
-rules-heading = Les règles : { $game }
+rules-heading = { $game } : les règles
 rules-introduction = Faites des groupes de quatre pour gagner des graines. Après chaque manche, vos graines vous donnent des trous.
 
 rules-section-board = Le plateau
@@ -16,15 +16,15 @@ rule-sow = Ramassez toutes les graines d’un de vos trous. Déposez-les une par
 rule-owners-four = Quand un trou arrive à exactement quatre graines, son propriétaire prend ce groupe de quatre. On continue à semer.
 rule-last-seed-four = Si votre dernière graine fait un groupe de quatre, vous le prenez, même chez un autre joueur. Votre tour est fini.
 rule-empty-pit = Si votre dernière graine tombe dans un trou vide, votre tour est fini.
-rule-relay = Si votre dernière graine tombe dans un autre trou, ramassez toutes ses graines et semez encore. C’est un relais.
-rule-either-row = Vous pouvez jouer tous les trous qui sont à vous, dans les deux rangées.
+rule-relay = Si votre dernière graine tombe sur d’autres graines sans faire quatre, ramassez-les toutes et semez encore. C’est un relais.
+rule-either-row = Vous pouvez jouer n’importe lequel de vos trous, dans les deux rangées.
 rule-full-circle = Avec douze graines ou plus, vous semez tout autour du plateau. Déposez aussi une graine dans le trou que vous avez vidé.
 rule-first-fours = Personne ne prend les quatre graines qui sont dans un trou au début.
 
 rule-pass = Un joueur sans graines passe son tour. Un joueur qui a des graines doit jouer.
 rule-end = À deux, la manche finit si le joueur suivant n’a pas de graines. Le joueur qui vient de jouer prend le reste.
 rule-share = Si le joueur suivant n’a pas de graines, la manche finit. Les graines qui restent n’aident aucun joueur.
-rule-share-equally = Quand un camp est vide, chaque joueur reçoit la moitié des graines qui restent. Le gagnant et son avance ne changent pas.
+rule-share-equally = Quand un camp est vide, chaque joueur reçoit la moitié des graines qui restent. Le gagnant reste le même, avec le même écart.
 rule-feed = Un joueur sans graines passe son tour. L’autre joueur doit lui donner des graines. Cela s’appelle nourrir.
 rule-feeding-move = Un coup nourrit un joueur si ce joueur a des graines après le coup. Vous pouvez aussi finir la manche, en prenant des graines ou par un tour sans fin.
 rule-cannot-feed = Si vous n’avez aucun de ces coups, la manche finit. Vous prenez les graines de votre camp.
@@ -41,7 +41,7 @@ rule-endless-shared = Chaque joueur reçoit alors la moitié des graines qui res
 rule-most-seeds = Le joueur qui a le plus de graines gagne la manche. Si plusieurs joueurs en ont le plus, il y a égalité.
 
 rules-section-match = Une partie
-rule-pits = À la manche suivante, vous avez un trou pour chaque groupe de quatre graines gagné. On remet quatre graines dans chaque trou.
+rule-pits = À la manche suivante, vous avez un trou pour chaque groupe de quatre que vous avez gagné. On remet quatre graines dans chaque trou.
 rule-pits-together = Les trous de chaque joueur se suivent. Le plus grand camp commence au même trou qu’à la première manche.
 rule-next-starter = Les joueurs commencent les manches chacun à leur tour.
 rule-odd-pit = Après un partage, chaque joueur peut avoir deux graines en trop. Ces quatre graines remplissent un trou, pour le gagnant de la manche.
@@ -52,7 +52,7 @@ rule-goal-nam-nam = Pour gagner la partie, il faut avoir les douze trous.
 rule-goal-obridjie = Dans la tradition, l’Obridjie se joue en une seule manche. Ici, vous pouvez aussi jouer une partie en plusieurs manches.
 rule-traditional-match = Ici, il faut { $goal } trous pour gagner une partie traditionnelle.
 rule-long-match = Ici, il faut { $goal } trous pour gagner une partie longue.
-rule-short-match = Il faut { $goal } trous pour gagner une partie courte. Après { $rounds } manches, le joueur qui a le plus de trous la gagne. Vous pouvez aussi choisir un autre objectif.
+rule-short-match = Il faut { $goal } trous pour gagner une partie courte. Après { $rounds } manches, le joueur qui a le plus de trous la gagne. Vous pouvez aussi choisir un autre but.
 
 rules-keys = Avec un clavier
 rules-key-letters = A à F

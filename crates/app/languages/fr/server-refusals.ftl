@@ -6,7 +6,7 @@ refusal-too-many-requests = Le serveur reçoit trop de demandes d’ici. Réessa
 refusal-too-many-connections = Le serveur a trop de connexions venant d’ici. Fermez quelques pages.
 refusal-internal = Le serveur a eu un problème. Prévenez la personne qui s’en occupe. La cause est dans le journal du serveur.
 refusal-busy = Le serveur est occupé. Réessayez dans un instant.
-refusal-out-of-time = L’ordinateur n’a pas trouvé de réponse en { $seconds } secondes.
+refusal-out-of-time = L’ordinateur n’a pas trouvé de solution en { $seconds } secondes.
 refusal-damaged = La copie gardée par le serveur est abîmée et ne peut pas être affichée. Prévenez la personne qui s’en occupe. La cause est dans le journal du serveur.
 refusal-storage = Le serveur n’a pas pu enregistrer : rien n’a changé. Son disque est peut-être plein.
 refusal-long-qr-code = Ce lien est trop long pour un code QR.
@@ -42,7 +42,7 @@ refusal-no-one-asks = Personne ne demande à reprendre un coup en ce moment.
 refusal-has-played = Vous avez déjà joué un coup. Pour partir, il faut abandonner.
 refusal-under-way = La partie a commencé. Pour l’arrêter, il faut abandonner.
 refusal-too-long = Cette table a atteint sa limite de { $most } coups et autres changements. Abandonnez pour finir la partie.
-refusal-seat-empty = Une place est vide : la table reste ouverte à qui tape son code. Vous pouvez plutôt libérer une place.
+refusal-seat-empty = Une place est vide : la table reste ouverte à ceux qui écrivent son code. Vous pouvez plutôt libérer une place.
 refusal-in-tournament = Cette table fait partie d’un tournoi. Seul l’organisateur peut faire cela.
 refusal-too-many-followed = Une page ne peut pas montrer plus de { $most } tables.
 

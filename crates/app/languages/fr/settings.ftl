@@ -1,10 +1,10 @@
 settings-title = Réglages
 
-settings-speed = Vitesse pour semer
+settings-speed = Vitesse des graines
 settings-speed-slow = Lente
 settings-speed-normal = Normale
 settings-speed-fast = Rapide
-settings-speed-instant = Directe
+settings-speed-instant = Immédiate
 settings-layout = Plateau
 settings-layout-auto = Automatique
 settings-layout-across = Horizontal
@@ -30,7 +30,7 @@ people-add = Ajouter
 people-name = Nom
 people-needs-name = Écrivez d’abord un nom.
 people-taken = Quelqu’un s’appelle déjà { $name } sur cet appareil.
-people-actions = Plus d’actions pour { $name }
+people-actions = Autres actions pour { $name }
 people-rename = Renommer
 people-remove = Retirer de cet appareil
 people-remove-title = Retirer cette personne ?

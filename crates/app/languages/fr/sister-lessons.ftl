@@ -14,7 +14,7 @@ lesson-playing-on-gift = Nord peut les gagner même pendant votre tour, avec un 
 
 lesson-nam-nam-feeding = Nam-Nam : nourrir
     .detail = Donner des graines à un camp vide
-lesson-feeding-first = Nord n’a pas de graines. Vous devez lui en donner : c’est nourrir. Les trous barrés n’en donnent pas, donc ils sont interdits. Nourrissez Nord.
+lesson-feeding-first = Nord n’a pas de graines. Vous devez lui en donner : cela s’appelle nourrir. Les trous barrés n’en donnent pas, donc ils sont interdits. Nourrissez Nord.
     .right = Les graines de ⟦F⟧ arrivent chez Nord, qui peut donc jouer.
     .wrong = Choisissez le trou éclairé.
 lesson-feeding-few = Vous devez nourrir Nord, mais vous pouvez choisir comment. Trouvez le coup qui lui donne le moins de graines.

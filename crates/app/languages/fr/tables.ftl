@@ -24,10 +24,10 @@ tables-form-open-class = Ouvrir les tables
 tables-join-code-introduction = Le code est sous le carré de votre invitation ou de votre ticket. Il a des lettres et des chiffres, quatre par quatre.
 tables-join-code = Code
 tables-join-find = Trouver la table
-tables-join-unknown-code = Aucune table et aucun ticket n’a ce code. Vérifiez chaque lettre et chaque chiffre.
+tables-join-unknown-code = Aucune table ni aucun ticket n’a ce code. Vérifiez chaque lettre et chaque chiffre.
 tables-join-title = Prenez place
-tables-join-invited = On vous invite à jouer. Le jeu : { $game }.
-tables-join-invited-by = { $host } vous invite à jouer. Le jeu : { $game }.
+tables-join-invited = On vous invite à une partie du jeu { $game }.
+tables-join-invited-by = { $host } vous invite à une partie du jeu { $game }.
 tables-join-sit = S’asseoir
 tables-join-watch = Seulement regarder
 tables-join-no-seat = Aucune place n’est libre
@@ -45,7 +45,7 @@ tables-people = À la table
 tables-presence-online = En ligne
 tables-presence-away = Hors ligne
 tables-presence-empty = Place libre
-tables-presence-gave-up = A abandonné
+tables-presence-gave-up = Abandon
 tables-presence-out-of-time = Temps écoulé
 tables-yourself = { $name } (vous)
 tables-namesake = { $name } ({ $seat })
@@ -107,7 +107,7 @@ tables-wins =
     }
 tables-earlier-match = La partie d’avant
 tables-look-back = Revoir
-tables-look-back-now = Présent
+tables-look-back-now = Fin
 tables-look-back-at =
     { $turns ->
         [0] Avant le premier coup
@@ -222,7 +222,7 @@ tables-take-back-done =
 tables-take-back-turn =
     { $who ->
         [you] C’est de nouveau à vous de jouer.
-       *[other] { $who } doit jouer de nouveau.
+       *[other] C’est de nouveau à { $who } de jouer.
     }
 
 tables-rematch-offered =
@@ -264,13 +264,13 @@ tables-share-local-only = Ce lien marche seulement sur cet ordinateur. Pour invi
 tables-forget-label = Retirer de cet appareil
 tables-forget-title = Retirer de cet appareil ?
 tables-forget-question = Les parties d’avant et les revanches sont retirées aussi. Tout reste sur le serveur. Pour y revenir, il vous faut votre lien privé ou votre ticket.
-tables-forget-class-question = Cet appareil est peut-être le seul qui peut ouvrir la classe. Sans le lien privé, personne ne pourra plus ouvrir sa page ni changer ses tables.
+tables-forget-class-question = Cet appareil est peut-être le seul à pouvoir ouvrir la classe. Sans le lien privé, personne ne pourra plus ouvrir sa page ni changer ses tables.
 tables-forget-show-link = Montrer le lien privé
 tables-forget-yes = Retirer
 
 tables-list-title = Mes tables
 tables-list-classes = Mes classes
-tables-list-finished = Parties jouées par lien, gardées sur le serveur
+tables-list-finished = Parties jouées avec un lien, gardées sur le serveur
 tables-list-all = Voir les { $count } tables
 tables-list-with = Avec { $names }
 tables-list-computer = l’ordinateur
@@ -312,7 +312,7 @@ tables-class-match = Partie { $match }
 tables-class-earlier-result = Partie { $match } : { $result }
 tables-class-results = Résultats
 tables-class-no-results = Aucune partie n’est encore finie.
-tables-class-more = Plus : { $table }
+tables-class-more = Autres actions : { $table }
 tables-class-add = Ajouter une table
 tables-class-added = La table { $number } est ouverte.
 tables-class-free-seat = Libérer la place : { $name }
@@ -329,6 +329,6 @@ tables-class-codes = Imprimer les codes
 tables-class-codes-title = Codes à imprimer
 tables-class-codes-advice = Découpez-les, et donnez-en un à chaque table.
 tables-class-print = Imprimer
-tables-class-back = Revenir à la classe
+tables-class-back = Retour à la classe
 tables-ticket-scan = Scannez le carré, ou ouvrez :
 tables-ticket-type = Puis écrivez :

@@ -3,8 +3,8 @@ tournaments-tile = Organiser un tournoi
     .detail = Donnez les noms. L’application forme les paires et compte les points.
 tournaments-mine = Mes tournois
 tournaments-organiser = Organisateur
-tournaments-back = Revenir au tournoi
-tournaments-not-here = Cet appareil ne dirige pas ce tournoi. Ouvrez-le avec le lien privé de l’organisateur.
+tournaments-back = Retour au tournoi
+tournaments-not-here = Cet appareil ne gère pas ce tournoi. Ouvrez-le avec le lien privé de l’organisateur.
 tournaments-reconnecting = La connexion est perdue. Nouvel essai… Le tournoi est bien gardé sur le serveur.
 tournaments-round = Ronde { $round }
 tournaments-board = Plateau { $board }
@@ -62,7 +62,7 @@ tournaments-game-won-by-seeds = { $name } a gagné { $score }
 tournaments-game-won-on-time = Le temps est écoulé. Avec les meilleurs coups, { $name } gagne { $score }.
 tournaments-game-draw-on-time = Le temps est écoulé. Avec les meilleurs coups, il y a égalité.
 tournaments-game-draw = Égalité
-tournaments-game-both-lose = Personne n’a de point
+tournaments-game-both-lose = Personne ne marque de point
 tournaments-game-entered = saisi par vous
 tournaments-game-against = contre
 
@@ -175,7 +175,7 @@ tournaments-run-result = Saisir le résultat du plateau { $board }
 tournaments-run-standings = Télécharger le classement
 tournaments-run-records = Télécharger tous les relevés
 tournaments-run-length = Changer le nombre de rondes
-tournaments-run-forget-question = Cet appareil est peut-être le seul qui peut diriger le tournoi. Sans le lien privé, personne ne pourra plus lancer une ronde ni changer un résultat.
+tournaments-run-forget-question = Cet appareil est peut-être le seul à pouvoir gérer le tournoi. Sans le lien privé, personne ne pourra plus lancer une ronde ni changer un résultat.
 tournaments-run-link-advice = Ouvrez ce lien sur votre autre appareil. Ne le donnez pas aux joueurs. Avec ce lien, on peut lancer les rondes et changer les résultats.
 
 tournaments-time-start = Lancer un compte à rebours
@@ -269,7 +269,7 @@ tournaments-teach-missed =
         [one] Manqué { $count } fois, par { $players } joueur
        *[other] Manqué { $count } fois, par { $players } joueurs
     }
-tournaments-teach-answer = Réponse
+tournaments-teach-answer = Solution
 tournaments-teach-best = Le meilleur coup est { $pits }.
 tournaments-teach-played = { $pit } a été joué { $count } fois.
 tournaments-teach-study = Étudier la position
