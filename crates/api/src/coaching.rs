@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::Objection;
 use baawa_engine::Solver;
 use baawa_engine::coach::{self, Accuracy, Grade, Outlook, Reason, Review, ReviewedMove};
 use baawa_engine::internal::{Attempt, Hint, Mistakes, SecondTry, Theme};
@@ -13,6 +12,7 @@ use ts_rs::TS;
 
 use crate::Error;
 use crate::board::Position;
+use crate::error::Objection;
 use crate::game::Game;
 
 pub fn hint(game: Game, solver: &mut Solver) -> Result<Hint, Error> {

@@ -1,12 +1,12 @@
 //! A match as the app holds it: what was agreed, and the moves.
 
-use crate::error::Objection;
 use baawa_engine::sitting::MatchOptions;
 use baawa_rules::{self as rules, Match, Players, Rules, Seat, parse_moves};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Error;
+use crate::error::Objection;
 
 #[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

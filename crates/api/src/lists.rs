@@ -53,7 +53,6 @@ fn the_app_has_the_current_lists() {
         constant("LADDER", "The level to play next, after the strongest that has been beaten.", ladder.collect()),
         constant("GRADES", "The grades of puzzles, easiest first.", json!(Grade::ALL)),
         constant("THEMES", "The themes of puzzles.", json!(Theme::PLAIN)),
-        constant("IDEAS", "The ideas that the coach teaches. Each is a theme of puzzles too.", json!(Idea::ALL)),
         constant("GOALS", "The pits that can win a match, and the head starts to offer with each.", goals.collect()),
         constant("LENGTHS", "The lengths of match, shortest first.", lengths.collect()),
         constant("HOUSE_RULES", "The house rules. The first choice of each is its default.", rules.collect()),

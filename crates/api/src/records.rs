@@ -1,6 +1,5 @@
 //! Reading and writing records.
 
-use crate::error::Objection;
 use baawa_engine::sitting::{LONGEST_NAME, Sitting, warnings_of};
 use baawa_rules::internal::{Cause, Coded, Fault, Limits, encoding_of, read_within};
 use baawa_rules::record::{self, Comment, Mark, Note, Step};
@@ -9,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Error;
+use crate::error::Objection;
 use crate::game::Game;
 use crate::identity::{FIRST_ROUND_TAG, ID_TAG, Identity};
 use crate::saved::SavedSitting;

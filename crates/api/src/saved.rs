@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::error::Objection;
 use baawa_engine::sitting::{EnteredResult, Outcome, RoundOfTwo, Sitter, Sitting, Takeover};
 use baawa_rules::internal::{BySeat, HeadStart};
 use baawa_rules::{Score, Seat};
@@ -10,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Error;
+use crate::error::Objection;
 use crate::game::Game;
 
 /// Every form that a release has stored must be read for ever, so a field that is added must be optional.

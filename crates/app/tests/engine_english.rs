@@ -42,7 +42,7 @@ impl Arm {
                 self.shown.insert(value.name.clone());
             }
             Part::Value(value) => {
-                let default = value.otherwise.as_ref().expect("a selector has a default");
+                let default = &value.otherwise;
                 // The engine knows seats, and not who is reading.
                 let keys = value.variants.keys().filter(|&key| key != default && key != "you");
                 let arms = keys.chain([default]).flat_map(|key| {

@@ -136,7 +136,7 @@ test("an unfinished translation is one folder, and English fills its gaps with E
   ];
   await writeFile(join(parent, "ak/app.ftl"), file.join("\r\n"));
   const host = await startHost(t, browser, { args: ["--translation", join(parent, "ak")] });
-  const page = await host.person("#/", { prepare: preferring(["ak-GH", "en"]) });
+  const page = await host.person("#/", { prepare: preferring(["tw-GH", "en"]) });
   for (const words of ["This translation is not finished", "Play one round against"]) await sees(page, words);
   assert.deepEqual(await page.locator("option").allTextContents(), ["Test ɔɛ", "English", "Français"]);
   await press(page, "<b>ɔɛ</b>");

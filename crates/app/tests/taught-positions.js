@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { ENDINGS } from "../www/course/endings.js";
 import { letterOf, newGame, southToMove } from "../www/engine/games.js";
-import { GAMES, IDEAS } from "../www/engine/lists.js";
+import { GAMES, RULE_SETS } from "../www/engine/lists.js";
 import { ruleSet, rulesOf } from "../www/engine/rule-sets.js";
 import { IDEA_LESSONS } from "../www/learn/ideas.js";
 import { startServer } from "./support/servers.js";
@@ -111,7 +111,7 @@ async function isWonBy(ideas, state, moves) {
 }
 
 test("each idea has a lesson that is true in every named game that it suits", async () => {
-  assert.deepEqual(IDEA_LESSONS.map(({ id }) => id).sort(), [...IDEAS].sort());
+  assert.deepEqual(IDEA_LESSONS.map(({ id }) => id).sort(), [...new Set(RULE_SETS.flatMap(({ ideas }) => ideas))].sort());
   for (const { idea, steps } of IDEA_LESSONS) {
     assert.ok(steps.length >= 2, idea);
     for (const { rules } of GAMES.filter(({ rules }) => ruleSet(rules).ideas.includes(idea)))

@@ -7,7 +7,8 @@
  */
 function browsersLanguage(offered) {
   var tags = (navigator.languages || []).concat(navigator.language || "");
-  var candidates = tags.join(" ").replace(/([a-z]+)-\S+/g, "$& $1");
+  // Some browsers call Twi `tw`, but its plural rules are under `ak`.
+  var candidates = tags.join(" ").replace(/\btw\b/g, "ak").replace(/([a-z]+)-\S+/g, "$& $1");
   return candidates.split(" ").filter(Object.prototype.hasOwnProperty, offered)[0] || "en";
 }
 

@@ -11,9 +11,16 @@ use crate::text::{Quote, is_blank, is_dash};
 use crate::{Owners, Pit, Players, Position, PositionError, Rules, Score, Seat, Setup};
 
 /// Text that is not the pit, seat, rules or position that was asked for. Its message names the cause.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct ParseError(pub(crate) Fault);
+
+/// `unwrap` shows this form, so it has the message too.
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("ParseError").field(&self.to_string()).finish()
+    }
+}
 
 crate::codes!(ParseError: Self(fault) => "", fault: Fault;);
 

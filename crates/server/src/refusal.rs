@@ -17,6 +17,7 @@ macro_rules! refusals {
         => $($message:expr),+;)+) => {
         baawa_rules::causes! {
             pub enum Refusal;
+            // The list begins with the code if the row has one, and else with the name.
             $([$($code,)? $name][0], $variant $(($($fields)+))? $({$($constants)+})? => $($message),+;)+
         }
 

@@ -26,8 +26,11 @@ pub fn build(root: &Path, target: &Path, folder: &Path) -> Result<()> {
     fs::copy(site_folder.join(ONE_FILE), folder.join(ONE_FILE))?;
     archive::zip(&folder.join("baawa-site.zip"), &read_folder(&site_folder)?)?;
 
+    let languages = read_folder(&root.join("crates/app/languages"))?;
     for (system, triple) in systems {
         let mut files = text_files(root, system, &triple)?;
+        // A translator begins from these, and needs no other download.
+        files.extend(languages.iter().map(|(name, content)| (format!("languages/{name}"), content.clone())));
         let program = if system == "windows" { "baawa.exe" } else { "baawa" };
         files.insert(program.to_owned(), fs::read(program::build(root, &target, &triple, &app)?.join(program))?);
         let path = folder.join(format!("baawa-{system}-{}", triple.split('-').next().unwrap_or(ARCH)));

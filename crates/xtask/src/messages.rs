@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use baawa_app::languages::{ENGLISH, LANGUAGE_NAME, Languages, Message, PLURALS, Part, Value, check_tag};
+use baawa_app::languages::{ENGLISH, LANGUAGE_NAME, Languages, Message, Value, check_tag, is_count};
 use baawa_app::read_folder;
 
 use crate::used_messages::Code;
@@ -42,21 +42,9 @@ pub fn check(root: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Every text that the parts can give, with one word in place of each value.
-fn wordings(parts: &[Part]) -> Vec<String> {
-    parts.iter().fold(vec![String::new()], |beginnings, part| {
-        let endings = match part {
-            Part::Text(text) => vec![text.clone()],
-            Part::Value(value) if value.variants.is_empty() => vec![value.name.clone()],
-            Part::Value(value) => value.variants.values().flat_map(|parts| wordings(parts)).collect(),
-        };
-        beginnings.iter().flat_map(|start| endings.iter().map(move |end| format!("{start}{end}"))).collect()
-    })
-}
-
 fn longest_sentence(message: &Message) -> usize {
     let words = |sentence: &str| sentence.split_whitespace().filter(|it| it.contains(char::is_alphanumeric)).count();
-    wordings(&message.parts).iter().flat_map(|text| text.split(['.', '!', '?'])).map(words).max().unwrap_or_default()
+    message.wordings().iter().flat_map(|text| text.split(['.', '!', '?'])).map(words).max().unwrap_or_default()
 }
 
 fn types(messages: &BTreeMap<String, Message>) -> String {
@@ -79,8 +67,7 @@ fn types(messages: &BTreeMap<String, Message>) -> String {
 /// The type that a value must have, to judge by its variants.
 fn type_of(value: &Value) -> String {
     let keys: Vec<&str> = value.variants.keys().map(String::as_str).collect();
-    let is_count = |key: &&str| *key != "other" && (PLURALS.contains(key) || key.parse::<f64>().is_ok());
-    if value.number.is_some() || keys.iter().any(is_count) {
+    if !value.number.is_empty() || keys.iter().any(|key| is_count(key)) {
         return "number".to_owned();
     }
     match keys.as_slice() {

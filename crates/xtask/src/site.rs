@@ -10,7 +10,6 @@ use baawa_app::{App, CODE_FOLDER, Files, read_folder, without_code};
 
 use crate::bundle::{Build, Bundler};
 use crate::one_file;
-use crate::used_messages::Code;
 
 pub const ONE_FILE: &str = "baawa.html";
 const SERVICE_WORKER: &str = "offline.js";
@@ -62,9 +61,12 @@ fn files_of(build: Build, source: &Files, bundler: &Bundler) -> Result<Files> {
 /// Adds the languages to a build that has no server. A program adds them to its own files when it starts.
 fn with_languages(mut files: Files) -> Result<Files> {
     let languages = Languages::embedded();
-    let code = Code::new(str::from_utf8(files.get("app/main.js").context("main.js is missing")?)?);
-    let is_for_server = |id: &str| SERVER_WORDS.contains(&languages.english.messages[id].file.as_str());
-    languages.add_to(&mut files, |id| !is_for_server(id) || code.uses(id))?;
+    let is_needed = |id: &str| !SERVER_WORDS.contains(&languages.english.messages[id].file.as_str());
+    let code = str::from_utf8(files.get("app/main.js").context("main.js is missing")?)?;
+    for id in languages.english.messages.keys().filter(|id| !is_needed(id)) {
+        ensure!(!code.contains(&format!("{id:?}")), "the site uses {id}, so it cannot be among the server's words");
+    }
+    languages.add_to(&mut files, is_needed)?;
     Ok(files)
 }
 

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use regex_lite::Regex;
 
 pub struct Code {
-    /// Every string and every name in the code.
+    /// Every string and every key of an object, outside comments.
     words: HashSet<String>,
     /// Each template, as the pieces of text around its gaps.
     templates: Vec<Vec<String>>,
@@ -20,16 +20,17 @@ fn pattern(text: &str) -> Regex {
 
 impl Code {
     pub fn new(code: &str) -> Self {
-        let code = pattern(r#"(?:textOf|optionsFor)\(\s*"([\w-]+)""#).replace_all(code, "`$1-$${code}`");
+        let code = pattern(r"(?s)/\*.*?\*/|\s// [^\n]*").replace_all(code, "");
+        let code = pattern(r#"(?:textOf|optionsFor)\(\s*"([\w-]+)""#).replace_all(&code, "`$1-$${code}`");
         let (template, gap) = (pattern(r"`([a-z]+-(?:[\w.-]|\$\{[^}`]*\})*)`"), pattern(r"\$\{[^}]*\}"));
-        let words = [pattern(r#""([\w.-]+)""#), pattern(r"(\w+)")];
+        let words = [pattern(r#""([\w.-]+)""#), pattern(r"(\w+):")];
         Self {
             words: words.iter().flat_map(|word| word.captures_iter(&code).map(|it| it[1].to_owned())).collect(),
             templates: template.captures_iter(&code).map(|it| gap.split(&it[1]).map(str::to_owned).collect()).collect(),
         }
     }
 
-    /// A template counts only if the code also has the words that fill it, so a case that was removed is noticed.
+    /// A template counts only if the code also has the words that fill it.
     pub fn uses(&self, id: &str) -> bool {
         let is_filled = |template: &Vec<String>| self.fills(template, id);
         self.words.contains(id)

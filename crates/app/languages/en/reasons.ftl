@@ -25,7 +25,7 @@ reason-makes-four-for-owner =
 reason-misses-four = This move misses a four.
 
 # This follows reason-misses-four.
-reason-takes-missed-four = Playing { $pit } takes one in { $target }.
+reason-takes-missed-four = Playing { $pit } takes a four in { $target }.
 
 reason-gives-no-four =
     { $who ->

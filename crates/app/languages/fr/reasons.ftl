@@ -16,7 +16,7 @@ reason-makes-four-for-owner =
 
 reason-misses-four = Ce coup rate un groupe de quatre.
 
-reason-takes-missed-four = Le coup { $pit } en prend un dans le trou { $target }.
+reason-takes-missed-four = Le coup { $pit } prend quatre graines dans le trou { $target }.
 
 reason-gives-no-four =
     { $who ->

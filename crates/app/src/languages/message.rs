@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::parser::ParserError;
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::Serialize;
 
@@ -27,15 +28,20 @@ pub enum Part {
 pub struct Value {
     /// The name, without its `$`.
     pub name: String,
-    /// The options of `NUMBER`, if the value is inside that function.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub number: Option<BTreeMap<String, String>>,
+    /// The options of `NUMBER`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub number: BTreeMap<String, String>,
     /// Each variant by its key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub variants: BTreeMap<String, Vec<Part>>,
     /// The key of the variant that is marked with `*`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub otherwise: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub otherwise: String,
+}
+
+/// Whether a variant's key is a number, or one of the kinds of number in Unicode's plural rules other than `other`.
+pub fn is_count(key: &str) -> bool {
+    ["zero", "one", "two", "few", "many"].contains(&key) || key.starts_with(|first: char| first.is_ascii_digit())
 }
 
 /// A message, or one attribute of a message.
@@ -54,6 +60,23 @@ impl Message {
     pub fn values(&self) -> Vec<&Value> {
         values_in(&self.parts)
     }
+
+    /// The text with each choice of variants, and with a value's name in place of the value.
+    pub fn wordings(&self) -> Vec<String> {
+        wordings_of(&self.parts)
+    }
+}
+
+/// The first wording has every selector's first variant, and so on. That reaches each variant without trying every mix.
+fn wordings_of(parts: &[Part]) -> Vec<String> {
+    let of_part = |part: &Part| match part {
+        Part::Text(text) => vec![text.clone()],
+        Part::Value(value) if value.variants.is_empty() => vec![value.name.clone()],
+        Part::Value(value) => value.variants.values().flat_map(|parts| wordings_of(parts)).collect(),
+    };
+    let choices: Vec<Vec<String>> = parts.iter().map(of_part).collect();
+    let wording = |index: usize| choices.iter().map(|texts| texts[index % texts.len()].as_str()).collect();
+    (0..choices.iter().map(Vec::len).max().unwrap_or(1)).map(wording).collect()
 }
 
 fn values_in(parts: &[Part]) -> Vec<&Value> {
@@ -75,8 +98,7 @@ pub fn read(files: &BTreeMap<String, String>, faults: &mut Vec<String>) -> BTree
     let mut sources = Sources::new();
     for (file, text) in files {
         let resource = fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(resource, errors)| {
-            let line = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-            faults.extend(errors.iter().map(|error| format!("{file}, line {}: {}", line(error.pos.start), error.kind)));
+            faults.extend(errors.iter().map(|error| unreadable(file, text, error)));
             resource
         });
         for (id, source) in resource.body.into_iter().flat_map(|entry| sources_in(file, entry)) {
@@ -89,25 +111,24 @@ pub fn read(files: &BTreeMap<String, String>, faults: &mut Vec<String>) -> BTree
     for (id, Source { file, pattern, comment }) in sources.iter().filter(|(id, _)| !id.starts_with('-')) {
         match parts_of(pattern, &sources, 0) {
             Ok(parts) => {
-                let offered = names_in(comment).map(str::to_owned).collect();
+                let is_used = |name: &&str| values_in(&parts).iter().any(|value| value.name == *name);
+                let offered = names_in(comment).filter(|name| !is_used(name)).map(str::to_owned).collect();
                 messages.insert(id.clone(), Message { file: (*file).to_owned(), parts, offered });
             }
             Err(cause) => faults.push(format!("{file}: {id} {cause}")),
         }
     }
-    // A comment may also explain the values of an attribute. The message itself is not given those.
-    let used: BTreeSet<(String, String)> = (messages.iter())
-        .flat_map(|(id, message)| message.values().into_iter().map(|it| (message_id(id).to_owned(), it.name.clone())))
-        .collect();
-    for (id, message) in &mut messages {
-        message.offered.retain(|name| !used.contains(&(id.clone(), name.clone())));
-    }
     messages
 }
 
-/// The id without its attribute.
-pub fn message_id(id: &str) -> &str {
-    id.split_once('.').map_or(id, |(message, _)| message)
+/// The parser's own words are for programmers, and its place is often the line after the mistake.
+fn unreadable(file: &str, text: &str, error: &ParserError) -> String {
+    let (before, entry) = text.split_at_checked(error.slice.as_ref().unwrap_or(&error.pos).start).unwrap_or_default();
+    format!(
+        "{file}, line {}: cannot read “{}”. Compare its marks with the English: =, {{ }}, * and the spaces before a line",
+        before.matches('\n').count() + 1,
+        entry.lines().next().unwrap_or_default()
+    )
 }
 
 /// The names that follow a `$` in a comment.
@@ -122,7 +143,8 @@ fn sources_in<'a>(file: &'a str, entry: Entry<&'a str>) -> Vec<(String, Source<'
         Entry::Term(it) => (format!("-{}", it.id.name), Some(it.value), it.attributes, None),
         _ => return Vec::new(),
     };
-    let comment = comment.map(|comment| comment.content.join(" ")).unwrap_or_default();
+    // The comment of a message with attributes may be about any of them, so it gives no values.
+    let comment = comment.filter(|_| attributes.is_empty()).map(|it| it.content.join(" ")).unwrap_or_default();
     let attributes = (attributes.into_iter())
         .map(|it| (format!("{id}.{}", it.id.name), Source { file, pattern: it.value, comment: String::new() }));
     value.map(|pattern| (id.clone(), Source { file, pattern, comment })).into_iter().chain(attributes).collect()
@@ -132,6 +154,10 @@ fn parts_of(pattern: &ast::Pattern<&str>, sources: &Sources, depth: usize) -> Re
     let mut parts = Vec::new();
     for element in &pattern.elements {
         let added = match element {
+            // Fluent takes any line that begins with a space as more text of the message above it.
+            PatternElement::TextElement { value } if value.contains(" =") => {
+                return Err(format!("has “{}” inside its text. Check the spaces and the dot before it", value.trim()));
+            }
             PatternElement::TextElement { value } => vec![Part::Text((*value).to_owned())],
             PatternElement::Placeable { expression } => expand(expression, sources, depth)?,
         };
@@ -157,7 +183,9 @@ fn expand(expression: &Expression<&str>, sources: &Sources, depth: usize) -> Res
             for variant in variants {
                 let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
                 value.variants.insert(key.to_owned(), parts_of(&variant.value, sources, depth)?);
-                value.otherwise = variant.default.then(|| key.to_owned()).or(value.otherwise);
+                if variant.default {
+                    value.otherwise = key.to_owned();
+                }
             }
             Ok(vec![Part::Value(value)])
         }
@@ -192,7 +220,7 @@ fn value_of(expression: &InlineExpression<&str>) -> Result<Value, String> {
         InlineExpression::FunctionReference { id, arguments } if id.name == "NUMBER" => {
             let options = arguments.named.iter().filter_map(|it| Some((it.name.name.to_owned(), literal(&it.value)?)));
             let value = value_of(arguments.positional.first().ok_or("has NUMBER with no value")?)?;
-            Ok(Value { number: Some(options.collect()), ..value })
+            Ok(Value { number: options.collect(), ..value })
         }
         _ => Err("uses a part of Fluent that the app does not know. It knows values, selectors and NUMBER".to_owned()),
     }

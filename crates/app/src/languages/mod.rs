@@ -3,6 +3,7 @@
 //! English has every message. A translation's message is used only if it fits the values that the app gives to the
 //! English one. Where a translation has no such message, the app shows the English.
 
+mod fit;
 mod message;
 
 use std::collections::BTreeMap;
@@ -12,15 +13,13 @@ use std::path::Path;
 use regex_lite::Regex;
 use serde_json::json;
 
-pub use self::message::{Message, Part, Value, message_id};
+pub use self::message::{Message, Part, Value, is_count};
 use crate::{CODE_FOLDER, Files, read_folder};
 
 /// The tag of the language that has every message.
 pub const ENGLISH: &str = "en";
 /// The message that gives a language's name for itself.
 pub const LANGUAGE_NAME: &str = "language-name";
-/// The kinds of number that Unicode's plural rules tell apart.
-pub const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// A language's code, and then perhaps its script and its country. `Intl` refuses most other names.
 const TAG: &str = r"^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$";
@@ -62,33 +61,12 @@ impl Language {
             let cause = english
                 .messages
                 .get(id)
-                .map_or(Some("is no message of the app".to_owned()), |original| misfit(message, original));
+                .map_or(Some("is no message of the app".to_owned()), |original| fit::objection(message, original));
             faults.extend(cause.as_ref().map(|cause| format!("{}: {id} {cause}", message.file)));
             cause.is_none()
         });
         Self { messages, faults }
     }
-}
-
-/// Says why a translated message cannot stand for the English one.
-fn misfit(translated: &Message, english: &Message) -> Option<String> {
-    let (used, given) = (translated.values(), english.values());
-    for value in &used {
-        let name = &value.name;
-        let originals: Vec<_> = given.iter().filter(|it| &it.name == name).collect();
-        if originals.is_empty() && !english.offered.contains(name) {
-            return Some(format!("uses ${name}, which the app does not give to it"));
-        }
-        let is_known = |key: &str| {
-            let is_general = PLURALS.contains(&key) || ["you", "true", "false"].contains(&key);
-            is_general || key.parse::<f64>().is_ok() || originals.iter().any(|it| it.variants.contains_key(key))
-        };
-        if let Some(key) = value.variants.keys().find(|key| !is_known(key)) {
-            return Some(format!("has the variant [{key}], which is never chosen. Do not translate a word in [ ]"));
-        }
-    }
-    let mut shown = given.iter().filter(|value| value.variants.is_empty());
-    shown.find(|value| used.iter().all(|it| it.name != value.name)).map(|value| format!("leaves out ${}", value.name))
 }
 
 /// Every language that the app offers.
@@ -113,13 +91,24 @@ impl Languages {
         Self { translations: translations.collect(), english }
     }
 
-    /// Adds the translation in a folder, in place of any that has its tag. Returns the tag.
-    pub fn add_folder(&mut self, folder: &Path) -> io::Result<String> {
+    /// Adds the translation in a folder. If the program has that language already, its messages fill the gaps.
+    /// Returns what the translator should know: each fault, and how much is left to do in each file.
+    pub fn add_folder(&mut self, folder: &Path) -> io::Result<Vec<String>> {
         let tag = folder.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
         check_tag(&tag)?;
-        let language = Language::translation(&read_folder(folder)?, &self.english);
-        self.translations.insert(tag.clone(), language);
-        Ok(tag)
+        let Language { messages, mut faults } = Language::translation(&read_folder(folder)?, &self.english);
+        let language = self.translations.entry(tag).or_default();
+        language.messages.extend(messages);
+        let mut left: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        for (id, original) in &self.english.messages {
+            if language.messages.get(id).is_none_or(|message| message.parts == original.parts) {
+                left.entry(&original.file).or_default().push(id);
+            }
+        }
+        faults.extend(
+            left.iter().map(|(file, ids)| format!("{file}: {} still in English, such as {}", ids.len(), ids[0])),
+        );
+        Ok(faults)
     }
 
     /// The English messages that a language does not have.
@@ -152,10 +141,12 @@ impl Languages {
 
 /// Refuses a folder's name that is no language's tag.
 pub fn check_tag(name: &str) -> io::Result<()> {
-    if Regex::new(TAG).expect("the pattern is valid").is_match(name) {
-        return Ok(());
-    }
-    Err(io::Error::other(format!("name the folder with its language's tag, such as ak or pt-BR, and not {name:?}")))
+    let advice = match name {
+        "tw" | "twi" => "name the folder ak, which is the tag that browsers know for Twi",
+        _ if Regex::new(TAG).expect("the pattern is valid").is_match(name) => return Ok(()),
+        _ => "the folder that holds the .ftl files must have its language's tag as its name, such as ak or pt-BR",
+    };
+    Err(io::Error::other(format!("{advice}. This one is called {name:?}")))
 }
 
 /// Most messages are only text. They are written as that text, which keeps the download small.

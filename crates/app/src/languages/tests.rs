@@ -12,6 +12,10 @@ turn = { $who ->
    *[other] Turn of { $who }
 }
 sow = Sow { $pit }, and press { play }.
+end = { $end ->
+    [win] Won
+   *[loss] Lost
+}
 ";
 
 fn folder(content: impl Into<Vec<u8>>) -> Files {
@@ -57,9 +61,16 @@ fn each_mistake_of_a_translator_is_named_and_costs_only_its_message() {
         ("sow = Gu { pit }", "app.ftl: sow refers to pit"),
         ("sow = Gu { $pit } { sow }", "app.ftl: sow refers to itself"),
         ("sow = Gu { DATETIME($pit) }", "app.ftl: sow uses a part of Fluent"),
-        ("sow = Gu { $pit", "app.ftl, line "),
+        ("sow = Gu { $pit\n\n# A note", "app.ftl, line 2: cannot read “sow = Gu { $pit”"),
+        ("sow = Gu { $pit }\n end = Over", "app.ftl: sow has “end = Over” inside its text"),
+        ("sow = Gu { $pit } ⟦C", "app.ftl: sow must have the same pits"),
         ("saw = Gu", "app.ftl: saw is no message of the app"),
         ("play = Di", "app.ftl: play is written twice"),
+        ("sow = { NUMBER($pit, style: \"odd\") }", "app.ftl: sow changes the options of NUMBER"),
+        ("end = Over", "app.ftl: end leaves out $end"),
+        ("end = { $end }", "app.ftl: end shows $end"),
+        ("end = { $end ->\n *[loss] Lost\n}", "app.ftl: end needs the variant [win]"),
+        ("turn = { $who ->\n *[you] Wo\n [other] { $who }\n}", "app.ftl: turn has its * before [you]"),
         ("turn = { $who ->\n [wo] Wo\n *[other] { $who }\n}", "app.ftl: turn has the variant [wo]"),
     ] {
         let language = translated(format!("play = Di\n{mistake}\n"));
@@ -69,9 +80,11 @@ fn each_mistake_of_a_translator_is_named_and_costs_only_its_message() {
 }
 
 #[test]
-fn a_translation_may_use_a_value_that_only_the_comment_names() {
-    let language = translated("turn = { $count ->\n [one] { $who }\n *[other] { $who }!\n}\n");
-    assert_eq!((language.faults, language.messages.len()), (vec![], 1));
+fn a_translation_may_choose_by_a_name_or_by_a_value_that_only_the_comment_names() {
+    for selector in ["$count ->\n [one]", "NUMBER($count, type: \"ordinal\") ->\n [two]", "$who ->\n [East]"] {
+        let language = translated(format!("turn = {{ {selector} Wo\n *[other] {{ $who }}\n}}\n"));
+        assert_eq!((language.faults, language.messages.len()), (vec![], 1), "{selector}");
+    }
 }
 
 #[test]
@@ -90,5 +103,21 @@ fn a_file_is_read_as_editors_save_it_or_else_is_named() {
 #[test]
 fn a_folder_must_be_named_by_a_tag() {
     assert!(["ak", "yo", "pt-BR", "sr-Latn", "es-419"].into_iter().all(|tag| check_tag(tag).is_ok()));
-    assert!(["Twi", "fr copy", "fr_CI", ""].into_iter().all(|name| check_tag(name).is_err()));
+    assert!(["Twi", "tw", "fr copy", "fr_CI", ""].into_iter().all(|name| check_tag(name).is_err()));
+}
+
+#[test]
+fn a_folder_corrects_a_language_that_is_there_and_says_what_is_left() {
+    let parent = tempfile::tempdir().unwrap();
+    let corrections = parent.path().join("ak");
+    std::fs::create_dir(&corrections).unwrap();
+    std::fs::write(corrections.join("new.ftl"), "language-name = English\nstart-loading = New\nplai = Di\n").unwrap();
+    let translations = [("ak".to_owned(), translated("play = Di\nstart-loading = Old\n"))].into();
+    let mut languages = Languages { english: Language::read(&folder(SOURCE)), translations };
+    assert_eq!(
+        languages.add_folder(&corrections).unwrap(),
+        ["new.ftl: plai is no message of the app", "app.ftl: 4 still in English, such as end"]
+    );
+    let words = |id: &str| languages.translations["ak"].messages[id].wordings();
+    assert_eq!([words("play"), words("start-loading")], [["Di"], ["New"]]);
 }

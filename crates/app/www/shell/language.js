@@ -2,6 +2,7 @@
 
 /** @import { Catalogue } from "../text/types.js" */
 import { codeFile, isStaticSite } from "../engine/build.js";
+import { tracked } from "../engine/requests.js";
 import { isUnfinished, language, sentences, text, useLanguage } from "../text/index.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -82,7 +83,7 @@ export function languageChooser(onChosen = () => document.querySelector("select"
   const onchange = async ({ target }) => {
     const tag = target.value;
     awaited = tag;
-    const catalogue = await fetchLanguage(tag);
+    const catalogue = await tracked(fetchLanguage(tag));
     if (awaited !== tag) return;
     awaited = undefined;
     if (catalogue) {

@@ -61,25 +61,34 @@ fn time_is_up_scores_each_game_that_has_begun_as_the_preview_did_and_survives_a_
 #[test]
 fn a_move_that_races_with_time_is_up_is_either_scored_or_refused() {
     let (server, mut solver) = (Server::start(), Solver::new());
-    let tournament = Tournament::open(&server, 2, json!({}));
-    let first = tournament.table(&tournament.pair(&server, 1)[0]).unwrap();
-    let earlier = server.play_out(&first)["outcome"]["score"]["S"].as_u64().unwrap();
-    let table = tournament.table(&tournament.view(&server)["rounds"][0][0]).unwrap();
-    let request = format!("POST {}", tournament.path("/adjudication"));
+    let begin_second_half = || {
+        let tournament = Tournament::open(&server, 2, json!({}));
+        let first = tournament.table(&tournament.pair(&server, 1)[0]).unwrap();
+        let earlier = server.play_out(&first)["outcome"]["score"]["S"].as_u64().unwrap();
+        let table = tournament.table(&tournament.view(&server)["rounds"][0][0]).unwrap();
+        (tournament, table, earlier)
+    };
+    let mut game = begin_second_half();
     eventually("a move is sent during adjudication, and refused", || {
-        let view = server.view(&table);
+        // The moves can win every race until the game is over.
+        if server.view(&game.1)["toMove"].is_null() {
+            game = begin_second_half();
+        }
+        let (tournament, table, earlier) = &game;
+        let request = format!("POST {}", tournament.path("/adjudication"));
+        let view = server.view(table);
         let position: Position = text(&view["position"]).parse().unwrap();
         let pit = position.next_turns(Default::default()).next().unwrap().pit.to_string();
         let adjudication =
             server.begin(&request, &[&bearer(&text(&tournament.0["token"]))], r#"{"round": 1}"#).unwrap();
         let moving =
-            server.begin_act(&table, &text(&view["toMove"]), "moves", json!({"pit": pit, "turn": view["turn"]}));
+            server.begin_act(table, &text(&view["toMove"]), "moves", json!({"pit": pit, "turn": view["turn"]}));
         adjudication.set_nonblocking(true).unwrap();
         let has_overlapped = adjudication.peek(&mut [0]).is_err();
         adjudication.set_nonblocking(false).unwrap();
         let status = moving.and_then(Reply::read).unwrap().status;
         let scored = Reply::read(adjudication).unwrap().expect(200);
-        let value = solver.score(server.record(&table).game().round()).unwrap()[Seat::South];
+        let value = solver.score(server.record(table).game().round()).unwrap()[Seat::South];
         assert_eq!(scored["rounds"][0][0]["seeds"][0], earlier + u64::from(value));
         tournament.act(&server, "results", json!({"round": 1, "board": 1})).expect(200);
         (has_overlapped && status == 409).then_some(())

@@ -63,7 +63,7 @@ pub fn english(fact: Fact) -> String {
         Fact::SetsNoTrap { pit, .. } => format!("Playing {pit} does not set a trap."),
         Fact::SetsTrap { pit, .. } => format!("Playing {pit} sets a trap. Every reply leaves a four to take."),
         Fact::SharesRest { seeds, .. } => format!("The last {seeds} seeds are shared."),
-        Fact::TakesMissedFour { pit, target, .. } => format!("Playing {pit} takes one in {target}."),
+        Fact::TakesMissedFour { pit, target, .. } => format!("Playing {pit} takes a four in {target}."),
         Fact::TakesRest { seeds, who, .. } => format!("{who} takes the last {seeds} seeds."),
         Fact::TakesWithLastSeed { pit, target, who, .. } => format!("The last seed from {pit} makes a four in {target}, so {who} takes it."),
         Fact::ThenLastEight { seeds: 4, .. } => "Then the last eight are shared equally.".to_owned(),

@@ -24,18 +24,14 @@ pub struct Served {
 }
 
 impl Served {
-    /// The program's own app, with the translations in these folders too. What is wrong in them is logged.
+    /// The program's own app, with the translations in these folders too. What is wrong or missing in them is logged.
     pub fn new(translations: &[PathBuf]) -> io::Result<Self> {
         let mut languages = Languages::embedded();
         for folder in translations {
             let unreadable = |cause| io::Error::other(format!("cannot use {}: {cause}", folder.display()));
-            let tag = languages.add_folder(folder).map_err(unreadable)?;
-            let language = &languages.translations[&tag];
-            for fault in &language.faults {
-                tracing::warn!("{tag}/{}", printable(fault));
+            for remark in languages.add_folder(folder).map_err(unreadable)? {
+                tracing::warn!("{}", printable(&remark));
             }
-            let (done, all) = (language.messages.len(), languages.english.messages.len());
-            tracing::info!("{tag} has {done} of the {all} messages. The others are shown in English");
         }
         let App { version, files } = App::embedded(&languages)?;
         Ok(Self {
