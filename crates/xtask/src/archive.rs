@@ -21,13 +21,13 @@ pub fn zip(path: &Path, files: &Files) -> Result<()> {
     Ok(archive.finish().map(drop)?)
 }
 
-/// The files are in a folder named `baawa`. All but the `.txt` files can be run.
+/// The files are in a folder named `baawa`. All but the `.txt` and `.ftl` files can be run.
 pub fn tar_gz(path: &Path, files: &Files) -> Result<()> {
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(path)?, Compression::best()));
     for (name, content) in files {
         let mut header = tar::Header::new_gnu();
         header.set_size(content.len() as u64);
-        header.set_mode(if name.ends_with(".txt") { 0o644 } else { 0o755 });
+        header.set_mode(if name.ends_with(".txt") || name.ends_with(".ftl") { 0o644 } else { 0o755 });
         header.set_mtime(SystemTime::UNIX_EPOCH.elapsed()?.as_secs());
         archive.append_data(&mut header, format!("baawa/{name}"), content.as_slice())?;
     }
