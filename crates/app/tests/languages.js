@@ -178,6 +178,36 @@ test("in French: a lesson, and a round with its review", async (t) => {
   await sees(page, new Intl.DateTimeFormat("fr", { month: "short" }).format());
 });
 
+test("cancelling a study's new name does not store its translated name", async (t) => {
+  const page = await (await startHost(t, browser)).person("#/study", FRENCH);
+  await playMoves(page, "A");
+  await goTo(page, "#/studies");
+  await page.locator(".match-list button").click();
+  await press(page, "Renommer");
+  await page.getByLabel("Nom", { exact: true }).fill("Ouvertures");
+  await sees(page, "Ouvertures");
+  await press(page, "Annuler");
+  await sees(page, "Étude 1");
+  await goTo(page, "#/");
+  await choose(page, "English");
+  await sees(page, "Play one round against");
+  await goTo(page, "#/studies");
+  await sees(page, "Study 1");
+});
+
+test("in French the first day of a month is written as an ordinal", async (t) => {
+  const page = await (await startHost(t, browser)).person("#/", FRENCH);
+  for (const [day, date] of [
+    [1, "lundi 1er mars"],
+    [2, "mardi 2 mars"],
+  ]) {
+    await page.clock.setFixedTime(new Date(2027, 2, day, 12));
+    await goTo(page, "#/puzzles");
+    await sees(page, date);
+    await goTo(page, "#/");
+  }
+});
+
 test("at one table each player reads their own language, refusals too", async (t) => {
   const host = await startHost(t, browser);
   const [south, north] = await fullTable(host);

@@ -144,7 +144,7 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await press(teacher, "Absent for the next round");
   await sees(teacher, "Absent");
   await press(teacher, "Pair round 1");
-  await sees(teacher, "Player A against Player C");
+  await sees(teacher, "Player A – Player C");
   await sees(teacher, "Absent in round 1");
   await inspect(teacher, "tournament-phone");
 

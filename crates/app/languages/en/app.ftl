@@ -39,7 +39,7 @@ app-failed = Something went wrong
 app-no-such-page = This page does not exist.
 app-nothing-lost = Your own matches have not changed.
 # $cause is the browser's own report. It is for a programmer, and is not translated.
-app-unexpected = Something went wrong: { $cause }
+app-unexpected = Something went wrong. The browser reports: { $cause }
 app-server-unreachable = The server cannot be reached. Check the connection, and check that the server is on.
 app-engine-failed = A part of the game did not start. Check the connection, and check that this browser allows WebAssembly.
 app-waiting-for-server = Waiting for the server…

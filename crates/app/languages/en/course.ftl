@@ -52,16 +52,16 @@ course-learnt =
        *[other] { $learnt } of { $all } learnt
     }
 # Two of these three buttons stand beside each chapter, so keep them short. Screen readers say the attribute "spoken".
-course-learn = Learn
+course-button-learn = Learn
     .spoken = Learn: Chapter { $number }
-course-repeat = Repeat
+course-button-repeat = Repeat
     .spoken = Repeat: Chapter { $number }
-course-test = Test
+course-button-test = Test
     .spoken = Test: Chapter { $number }
 
 ## A test
 
-course-test-title = A test · no hint or undo
+course-test-heading = A test · no hint or undo
 course-test-aim = Win this round to pass the test. A draw is not enough.
 # A button that leads back to the list of chapters.
 course-back = The course

@@ -155,7 +155,7 @@ kit-column-seeds = Seeds
 ## The sheets of sessions 1 and 2. $number is the number of the question.
 
 kit-sheet-note = You are South, and you own ⟦A⟧ to ⟦F⟧. Sow in the direction of the arrows. Follow every relay.
-kit-sheet-last-pit = { $number }. Sow { $pit }. Where does the turn end?
-kit-sheet-seeds = { $number }. Sow { $pit }. How many seeds do you take?
+kit-ask-last-pit = { $number }. Sow { $pit }. Where does the turn end?
+kit-ask-seeds = { $number }. Sow { $pit }. How many seeds do you take?
 # $seeds is 0, 4 or 8.
 kit-sheet-answer = You take { $seeds } seeds.

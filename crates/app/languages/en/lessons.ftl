@@ -12,9 +12,9 @@
 lesson-sowing = Sowing
     .detail = One seed into each pit
 # The app sows once while the learner watches. These are the words before, during and after that.
-lesson-example-before = The six pits marked with a circle are yours. On your turn, you sow the seeds from one of them. First, watch how.
-lesson-example-during = Pick up all the seeds in ⟦C⟧. Drop them one by one into the next pits.
-lesson-example-after = The three seeds from ⟦C⟧ went into ⟦D⟧, ⟦E⟧ and ⟦F⟧. That is sowing.
+learn-example-before = The six pits marked with a circle are yours. On your turn, you sow the seeds from one of them. First, watch how.
+learn-example-during = Pick up all the seeds in ⟦C⟧. Drop them one by one into the next pits.
+learn-example-after = The three seeds from ⟦C⟧ went into ⟦D⟧, ⟦E⟧ and ⟦F⟧. That is sowing.
 lesson-sowing-first = Now it is your turn. Choose ⟦C⟧ to pick up its three seeds and sow them.
     .right = Each pit got one seed. The last seed fell into an empty pit, so your turn ends.
     .wrong = Choose ⟦C⟧.
@@ -77,7 +77,7 @@ lesson-last-eight-starter = This is the same board, but this time North started.
     .right = North gets them, because North started. The “{ board-last-eight }” badge shows who will get them. Nam-Nam and Obridjie are different, and have their own lessons.
     .wrong = In Ba-awa, the last eight are never shared. Taking that four does not win them. Look for the “{ board-last-eight }” badge.
 # An answer on a button, beside "You" and "North".
-lesson-half-each = Half each
+learn-half-each = Half each
 
 ## Passing
 

@@ -1,12 +1,12 @@
 ### The page about where the games come from. It says only what its sources say, so add no facts.
 
 origins-title = Where Ba-awa comes from
-origins-people = Ba-awa is a mancala, a game of seeds and pits. It comes from the Twi, an Akan people of southern and central Ghana. It is also called Anenam.
-origins-oware = The game Oware comes from the same region. Ba-awa is simpler and quicker. Women and children have played it for a long time.
-origins-bell = S. Afoakwa taught the game to R. C. Bell in 1957. Bell published it in 1969.
-origins-nam-nam = The name Nam-Nam is used for two games. Mancala World uses it for Ba-awa. The Oware Society uses it for a sister game, and so does this app. In that game, you play for the last eight, and you feed an empty side.
-origins-names = In Twi, Nam-Nam means “to roam”, or to walk from place to place. The Yoruba call that game Jerin-Jerin. People in Antigua call it Round and Round.
-origins-obridjie = Obridjie is a game of the Ijaw people of Nigeria. K. C. Murray saw it in 1946. H. J. R. Murray published it in 1951.
+origins-about-people = Ba-awa is a mancala, a game of seeds and pits. It comes from the Twi, an Akan people of southern and central Ghana. It is also called Anenam.
+origins-about-oware = The game Oware comes from the same region. Ba-awa is simpler and quicker. Women and children have played it for a long time.
+origins-about-bell = S. Afoakwa taught the game to R. C. Bell in 1957. Bell published it in 1969.
+origins-about-nam-nam = The name Nam-Nam is used for two games. Mancala World uses it for Ba-awa. The Oware Society uses it for a sister game, and so does this app. In that game, you play for the last eight, and you feed an empty side.
+origins-about-names = In Twi, Nam-Nam means “to roam”, or to walk from place to place. The Yoruba call that game Jerin-Jerin. People in Antigua call it Round and Round.
+origins-about-obridjie = Obridjie is a game of the Ijaw people of Nigeria. K. C. Murray saw it in 1946. H. J. R. Murray published it in 1951.
 origins-sources = Our source for Ba-awa is Mancala World. For Nam-Nam, it is the Oware Society. For Obridjie, it is Murray, as Ludii and Wikipedia quote him.
 
 ## A list of the rules in rules.ftl that are not from the traditional sources

@@ -106,11 +106,11 @@ play-resign-as =
         [you] You give up
        *[other] { $who } gives up
     }
-# $result is a headline, such as “North wins the match”.
+# The result follows, such as “North wins the match.”
 play-resign-result =
     { $who ->
-        [you] If you give up, this is the result. { $result }.
-       *[other] If { $who } gives up, this is the result. { $result }.
+        [you] If you give up, this is the result.
+       *[other] If { $who } gives up, this is the result.
     }
 # With three players, the match goes on.
 play-resign-computer = A computer will play in that seat. This cannot be undone.

@@ -4,6 +4,8 @@
 
 puzzles-title = Puzzles
 puzzles-introduction = Find the only move that wins the round or gets a draw. Then play to the end.
+# Today’s date. $day is a number. The browser gives the names of the weekday and the month.
+puzzles-date = { $weekday } { $day } { $month }
 puzzles-today = Today’s puzzle
 puzzles-today-detail = Everyone gets the same three puzzles today.
 # $days counts the days, one after another, on which the person solved the day’s puzzle.

@@ -246,10 +246,10 @@ tables-take-back-waiting =
     }
 tables-take-back-too-late = A new move was played, so it is too late to take back.
 tables-take-back-stopped = No one is asking to take back a move now.
-tables-take-back-allow = Allow
-tables-take-back-refuse = Refuse
+tables-take-back-button-allow = Allow
+tables-take-back-button-refuse = Refuse
 # A button for the player who asked.
-tables-take-back-stop = Stop asking
+tables-take-back-button-stop = Stop asking
 tables-take-back-refused = The answer is no. You cannot take back your move.
 # The next message follows this one.
 tables-take-back-done =
@@ -325,8 +325,6 @@ tables-list-finished = Played by link, and kept on the server
 tables-list-all = All { $count } tables
 # The name of a table in a list. $names is a list of the other players.
 tables-list-with = With { $names }
-# One of the players in that list.
-tables-list-computer = the computer
 # The name of a table that has no other player yet.
 tables-list-new = A new table
 # $seats is a list of $count seats.

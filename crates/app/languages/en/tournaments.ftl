@@ -88,8 +88,6 @@ tournaments-game-draw = A draw
 tournaments-game-both-lose = No one gets a point
 # Follows a result that the organiser typed in, after a dot.
 tournaments-game-entered = entered by you
-# Stands between the names of the two players.
-tournaments-game-against = against
 
 ## The standings
 
@@ -313,8 +311,8 @@ tournaments-you-bye = You have a bye, so you do not play in this round.
 tournaments-you-missed = You were absent in round { $round }.
 tournaments-you-wait = Stay on this page. Your next game will open here.
 tournaments-you-wait-for-end = The last games are not finished yet.
-tournaments-you-absent = You are marked as absent for the next round. If you can play, tell the organiser.
-tournaments-you-withdrawn = You are no longer in the tournament. If you can play, tell the organiser.
+tournaments-you-are-absent = You are marked as absent for the next round. If you can play, tell the organiser.
+tournaments-you-are-withdrawn = You are no longer in the tournament. If you can play, tell the organiser.
 tournaments-you-over = The tournament is over. You are number { $rank } of { $players }.
 tournaments-you-games = Your games
 tournaments-you-round-against = Round { $round }, against { $opponent }
@@ -337,8 +335,8 @@ tournaments-teach-from =
         [one] From { $halves } half-game
        *[other] From { $halves } half-games
     }
-tournaments-teach-mistakes = The most common mistakes
-tournaments-teach-mistakes-advice = In each picture, it is South’s turn. We also count the same mistake when North made it.
+tournaments-teach-topic-mistakes = The most common mistakes
+    .detail = In each picture, it is South’s turn. We also count the same mistake when North made it.
 # Heads a position in which $players players did not find the best move, $count times in all.
 tournaments-teach-missed =
     { $count ->
@@ -358,6 +356,6 @@ tournaments-teach-played =
        *[other] { $pit } was played { $count } times.
     }
 tournaments-teach-study = Study it
-tournaments-teach-accuracy = Best moves found
-tournaments-teach-accuracy-advice = How often each player found a best move, when they had a choice.
+tournaments-teach-topic-accuracy = Best moves found
+    .detail = How often each player found a best move, when they had a choice.
 tournaments-teach-share = { NUMBER($share, style: "percent") }

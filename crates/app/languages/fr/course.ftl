@@ -49,16 +49,16 @@ course-learnt =
         [one] { $learnt } apprise sur { $all }
        *[other] { $learnt } apprises sur { $all }
     }
-course-learn = Apprendre
+course-button-learn = Apprendre
     .spoken = Apprendre : chapitre { $number }
-course-repeat = Revoir
+course-button-repeat = Revoir
     .spoken = Revoir : chapitre { $number }
-course-test = Test
+course-button-test = Test
     .spoken = Test : chapitre { $number }
 
 ## Un test
 
-course-test-title = Test · sans indice, sans reculer
+course-test-heading = Test · sans indice, sans reculer
 course-test-aim = Gagnez cette manche pour réussir le test. Une égalité ne suffit pas.
 course-back = Le cours
 

@@ -152,8 +152,8 @@ kit-column-seeds = Graines
 ## Les fiches des séances 1 et 2
 
 kit-sheet-note = Vous êtes Sud, et vous avez les trous de ⟦A⟧ à ⟦F⟧. Semez dans le sens des flèches. Suivez chaque relais.
-kit-sheet-last-pit = { $number }. Jouez { $pit }. Où finit le tour ?
-kit-sheet-seeds = { $number }. Jouez { $pit }. Combien de graines prenez-vous ?
+kit-ask-last-pit = { $number }. Jouez { $pit }. Où finit le tour ?
+kit-ask-seeds = { $number }. Jouez { $pit }. Combien de graines prenez-vous ?
 kit-sheet-answer =
     { $seeds ->
         [0] Vous ne prenez aucune graine.

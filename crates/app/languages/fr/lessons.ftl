@@ -4,9 +4,9 @@
 
 lesson-sowing = Semer
     .detail = Une graine dans chaque trou
-lesson-example-before = Les six trous marqués d’un rond sont à vous. À votre tour, vous semez les graines d’un de ces trous. Regardez d’abord.
-lesson-example-during = Ramassez toutes les graines du trou ⟦C⟧. Déposez-les une par une dans les trous suivants.
-lesson-example-after = Les trois graines de ⟦C⟧ sont allées en ⟦D⟧, ⟦E⟧ et ⟦F⟧. Cela s’appelle semer.
+learn-example-before = Les six trous marqués d’un rond sont à vous. À votre tour, vous semez les graines d’un de ces trous. Regardez d’abord.
+learn-example-during = Ramassez toutes les graines du trou ⟦C⟧. Déposez-les une par une dans les trous suivants.
+learn-example-after = Les trois graines de ⟦C⟧ sont allées en ⟦D⟧, ⟦E⟧ et ⟦F⟧. Cela s’appelle semer.
 lesson-sowing-first = C’est à vous. Choisissez ⟦C⟧ pour ramasser ses trois graines et les semer.
     .right = Chaque trou a reçu une graine. La dernière est tombée dans un trou vide, donc votre tour est fini.
     .wrong = Choisissez ⟦C⟧.
@@ -67,7 +67,7 @@ lesson-last-eight-first = Au Ba-awa, la manche finit quand il reste huit graines
 lesson-last-eight-starter = Voici le même plateau, mais cette fois Nord a commencé. Si vous prenez ce groupe de quatre, qui reçoit les huit dernières ?
     .right = C’est Nord, car Nord a commencé. L’étiquette « { board-last-eight } » montre qui les recevra. Le Nam-Nam et l’Obridjie sont différents : ils ont leurs leçons.
     .wrong = Au Ba-awa, on ne partage jamais les huit dernières. Prendre ce groupe ne vous les donne pas. Cherchez l’étiquette « { board-last-eight } ».
-lesson-half-each = Moitié chacun
+learn-half-each = Moitié chacun
 
 ## Passer son tour
 

@@ -87,8 +87,8 @@ play-resign-as =
     }
 play-resign-result =
     { $who ->
-        [you] Si vous abandonnez, voici le résultat. { $result }.
-       *[other] Si { $who } abandonne, voici le résultat. { $result }.
+        [you] Si vous abandonnez, voici le résultat.
+       *[other] Si { $who } abandonne, voici le résultat.
     }
 play-resign-computer = Un ordinateur jouera à cette place. Vous ne pourrez pas revenir en arrière.
 play-resign-computer-at = L’ordinateur ({ $level }) jouera à cette place. Vous ne pourrez pas revenir en arrière.

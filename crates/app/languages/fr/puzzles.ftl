@@ -1,5 +1,10 @@
 puzzles-title = Problèmes
 puzzles-introduction = Trouvez le seul coup qui gagne la manche ou qui donne l’égalité. Jouez ensuite jusqu’à la fin.
+puzzles-date =
+    { $day ->
+        [1] { $weekday } 1er { $month }
+       *[other] { $weekday } { $day } { $month }
+    }
 puzzles-today = Problème du jour
 puzzles-today-detail = Aujourd’hui, tout le monde a les trois mêmes problèmes.
 puzzles-streak =

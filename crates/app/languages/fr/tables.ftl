@@ -210,9 +210,9 @@ tables-take-back-waiting =
     }
 tables-take-back-too-late = Un nouveau coup a été joué. Il est trop tard pour reprendre.
 tables-take-back-stopped = Plus personne ne demande à reprendre un coup.
-tables-take-back-allow = Accepter
-tables-take-back-refuse = Refuser
-tables-take-back-stop = Annuler
+tables-take-back-button-allow = Accepter
+tables-take-back-button-refuse = Refuser
+tables-take-back-button-stop = Annuler
 tables-take-back-refused = La réponse est non. Vous ne pouvez pas reprendre votre coup.
 tables-take-back-done =
     { $moves ->
@@ -273,7 +273,6 @@ tables-list-classes = Mes classes
 tables-list-finished = Parties jouées avec un lien, gardées sur le serveur
 tables-list-all = Voir les { $count } tables
 tables-list-with = Avec { $names }
-tables-list-computer = l’ordinateur
 tables-list-new = Une nouvelle table
 tables-list-seats =
     { $count ->

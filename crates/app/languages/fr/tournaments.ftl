@@ -64,7 +64,6 @@ tournaments-game-draw-on-time = Le temps est écoulé. Avec les meilleurs coups,
 tournaments-game-draw = Égalité
 tournaments-game-both-lose = Personne ne marque de point
 tournaments-game-entered = saisi par vous
-tournaments-game-against = contre
 
 tournaments-standings = Classement
 tournaments-absent-in =
@@ -245,8 +244,8 @@ tournaments-you-bye = Vous êtes au repos : vous ne jouez pas dans cette ronde.
 tournaments-you-missed = Vous avez manqué la ronde { $round }.
 tournaments-you-wait = Restez sur cette page. Votre prochaine partie s’ouvrira ici.
 tournaments-you-wait-for-end = Les dernières parties ne sont pas encore finies.
-tournaments-you-absent = Votre absence est notée pour la prochaine ronde. Si vous pouvez jouer, dites-le à l’organisateur.
-tournaments-you-withdrawn = Vous n’êtes plus dans le tournoi. Si vous pouvez jouer, dites-le à l’organisateur.
+tournaments-you-are-absent = Votre absence est notée pour la prochaine ronde. Si vous pouvez jouer, dites-le à l’organisateur.
+tournaments-you-are-withdrawn = Vous n’êtes plus dans le tournoi. Si vous pouvez jouer, dites-le à l’organisateur.
 tournaments-you-over = Le tournoi est fini. Vous êtes numéro { $rank } sur { $players }.
 tournaments-you-games = Vos parties
 tournaments-you-round-against = Ronde { $round }, contre { $opponent }
@@ -262,8 +261,8 @@ tournaments-teach-from =
         [one] D’après { $halves } manche
        *[other] D’après { $halves } manches
     }
-tournaments-teach-mistakes = Les erreurs les plus fréquentes
-tournaments-teach-mistakes-advice = Sur chaque image, c’est à Sud de jouer. On compte aussi la même erreur quand Nord l’a faite.
+tournaments-teach-topic-mistakes = Les erreurs les plus fréquentes
+    .detail = Sur chaque image, c’est à Sud de jouer. On compte aussi la même erreur quand Nord l’a faite.
 tournaments-teach-missed =
     { $players ->
         [one] Manqué { $count } fois, par { $players } joueur
@@ -273,6 +272,6 @@ tournaments-teach-answer = Solution
 tournaments-teach-best = Le meilleur coup est { $pits }.
 tournaments-teach-played = { $pit } a été joué { $count } fois.
 tournaments-teach-study = Étudier la position
-tournaments-teach-accuracy = Meilleurs coups trouvés
-tournaments-teach-accuracy-advice = La part des meilleurs coups trouvés par chaque joueur, quand il avait le choix.
+tournaments-teach-topic-accuracy = Meilleurs coups trouvés
+    .detail = La part des meilleurs coups trouvés par chaque joueur, quand il avait le choix.
 tournaments-teach-share = { NUMBER($share, style: "percent") }

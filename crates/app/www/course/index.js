@@ -71,8 +71,8 @@ function overview(course, chapters) {
     /** @type {(name: "learn" | "repeat" | "test", action: string | (() => void), isNext: boolean) => HTMLElement} */
     const chapterButton = (name, action, isNext) => {
       const kind = isNext && chapter === current && due().length === 0 ? "primary" : undefined;
-      const spoken = text(`course-${name}.spoken`, { number: index + 1 });
-      return button(text(`course-${name}`), action, { kind, spoken });
+      const spoken = text(`course-button-${name}.spoken`, { number: index + 1 });
+      return button(text(`course-button-${name}`), action, { kind, spoken });
     };
     const learn = chapterButton(left > 0 ? "learn" : "repeat", `#/course/${chapter.name}`, left > 0);
     const test = chapterButton("test", () => startTest(chapter), left === 0);

@@ -27,6 +27,9 @@ export function ruleSet(rules) {
 /** @type {(rules: string) => GameName | undefined} */
 export const gameOf = (rules) => GAMES.find((game) => game.rules === ruleSet(rules).text)?.name;
 
+/** By tradition Obridjie is only one round. @type {(rules: string) => boolean} */
+export const hasTraditionalMatch = (rules) => gameOf(rules) !== "obridjie";
+
 /** @type {(name: GameName) => string} */
 export const rulesOf = (name) => GAMES.find((game) => game.name === name)?.rules ?? "";
 

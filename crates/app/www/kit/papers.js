@@ -84,11 +84,7 @@ export async function countingPages({ asks, moves }, title) {
   for (const [index, { position, pit }] of moves.entries()) {
     const game = newGame({ position });
     const [state, { summary }] = await Promise.all([ask("state", { game }), ask("play", { game, pit: pitOf(pit) })]);
-    const question = h(
-      "span",
-      {},
-      written(text(`kit-sheet-${asks}`, { number: index + 1, pit: pitName(summary.pit) })),
-    );
+    const question = h("span", {}, written(text(`kit-ask-${asks}`, { number: index + 1, pit: pitName(summary.pit) })));
     const heading = h("h3", { class: "inline" }, question, h("span", { class: "answer-box" }));
     // These sheets come before the score and the starter are taught.
     questions.append(h("li", {}, heading, diagram(state.position, { showsStores: false })));

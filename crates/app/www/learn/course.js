@@ -69,7 +69,7 @@ async function northEscapes({ game, legal }) {
 }
 
 /** @type {PlainId[]} */
-const TAKERS = ["board-you", "seat-N", "lesson-half-each"];
+const TAKERS = ["board-you", "seat-N", "learn-half-each"];
 const LAST_FOUR = "1-0-2-0-3-0-1-1-2-0-1-1";
 const EIGHT_LEFT = "1-0-2-0-3-0-0-1-0-0-1-0";
 const NORTH_EMPTY = "1-0-2-1-0-0-0-0-0-0-0-0";

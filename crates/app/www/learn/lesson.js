@@ -131,14 +131,14 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
   function offerExample(pit, state) {
     const watch = async () => {
       const played = await ask("play", { game: state.game, pit: pitOf(pit) });
-      view.tell("task", text("lesson-example-during"));
+      view.tell("task", text("learn-example-during"));
       offer();
       // An instant sowing would show nothing.
       view.speed = "normal";
       await view.play(played);
       view.speed = undefined;
       if (signal.aborted) return;
-      view.tell("task", text("lesson-example-after"));
+      view.tell("task", text("learn-example-after"));
       const again = button(text("learn-again"), watch, { icon: "again", kind: "tool" });
       offer(
         again,
@@ -147,7 +147,7 @@ export async function showLesson({ root, path, signal }, lesson, projection) {
     };
     view.show(state);
     view.board.mark("chosen", [pitOf(pit)]);
-    view.tell("task", text("lesson-example-before"));
+    view.tell("task", text("learn-example-before"));
     offer(button(text("learn-show-me"), watch, { icon: "play", kind: "primary" }));
   }
 

@@ -41,7 +41,7 @@ export async function showRules({ root, query }) {
 /** @param {Visit} visit */
 export async function showOrigins({ root, query }) {
   const shown = await rulesInLink(query, preferences.rules);
-  const paragraphs = ORIGINS.map((name) => h("p", {}, text(`origins-${name}`)));
+  const paragraphs = ORIGINS.map((name) => h("p", {}, text(`origins-about-${name}`)));
   const history = h("div", { class: "prose" }, paragraphs, h("small", {}, text("origins-sources")));
   const isBorrowed = ruleSet(shown).choices.some((choice) => choice === "turn-end" || choice === "end");
   const ours = proseSection(

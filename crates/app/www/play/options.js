@@ -4,7 +4,7 @@
 /** @import { Child } from "../shell/dom.js" */
 import { seatsOf } from "../engine/games.js";
 import { GOALS, LENGTHS, LEVELS } from "../engine/lists.js";
-import { gameOf, lengthOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
+import { gameOf, hasTraditionalMatch, lengthOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
 import { choice, optionsFor, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { seatMark } from "../shell/sentences.js";
@@ -104,9 +104,9 @@ export function lengthDetail({ players, goal, maxRounds, rules }) {
   return sentences(text("play-match-detail", { goal, rounds }), limit);
 }
 
-/** By tradition Obridjie has no match. @type {(length: (typeof LENGTHS)[number]["name"], rules: string) => string} */
+/** @type {(length: (typeof LENGTHS)[number]["name"], rules: string) => string} */
 export const lengthName = (length, rules) =>
-  text(length === "traditional" && gameOf(rules) === "obridjie" ? "play-length-long" : `play-length-${length}`);
+  text(length === "traditional" && !hasTraditionalMatch(rules) ? "play-length-long" : `play-length-${length}`);
 
 /**
  * @param {MatchForm} settings

@@ -69,7 +69,7 @@ class PlayScreen {
     const { view } = this;
     view.face(peopleOf(match)[0] ?? "S");
     view.onPick = (pit) => this.#move(pit);
-    view.label = match.isTest ? text("course-test-title") : undefined;
+    view.label = match.isTest ? text("course-test-heading") : undefined;
     view.lead.append(this.#problem);
     const more = button(text("app-more"), () => this.#openMenu(), { icon: "more", kind: "tool" });
     view.tools.append(this.#hint, this.#finish, this.#undo, this.#redo, view.flipTool(), more);

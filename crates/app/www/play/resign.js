@@ -2,7 +2,7 @@
 
 /** @import { Parts, Players } from "../board/words.js" */
 /** @import { Level, MatchState, Seat } from "../engine/protocol.js" */
-import { outcomeSentence, who } from "../board/words.js";
+import { asSentence, outcomeSentence, who } from "../board/words.js";
 import { LEVELS, USUAL_LEVEL } from "../engine/lists.js";
 import { button, field, optionsFor, select } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
@@ -19,8 +19,9 @@ export function confirmResignation({ players, state, seats, parts = "rounds", ch
   const levels = select(optionsFor("level", LEVELS), USUAL_LEVEL, () => {});
   const results = seats.flatMap((seat) => {
     const outcome = state.onResigning[seat];
-    const result = outcome && spoken(outcomeSentence(players, outcome, parts));
-    return result ? text("play-resign-result", { who: who(players, seat), result }) : [];
+    if (!outcome) return [];
+    const result = asSentence(spoken(outcomeSentence(players, outcome, parts)));
+    return sentences(text("play-resign-result", { who: who(players, seat) }), result);
   });
   const takeover = choosesSuccessor
     ? [h("p", {}, text("play-resign-computer")), field(text("play-resign-successor"), levels)]

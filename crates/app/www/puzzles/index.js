@@ -120,9 +120,11 @@ function overview(rules, picture) {
     if (!done.has(daily(grade, rules).name)) return button(label, href, grade === unsolved ? { kind: "primary" } : {});
     return button(label, href, { icon: "check", spoken: text("puzzles-solved-today", { grade: label }) });
   });
-  const date = new Date().toLocaleDateString(locale(), { weekday: "long", day: "numeric", month: "long" });
+  const now = new Date();
+  const weekday = now.toLocaleDateString(locale(), { weekday: "long" });
+  const month = now.toLocaleDateString(locale(), { month: "long" });
   const about = [
-    h("p", { class: "eyebrow" }, date),
+    h("p", { class: "eyebrow" }, text("puzzles-date", { weekday, day: now.getDate(), month })),
     h("h2", {}, text("puzzles-today")),
     h("p", { class: "muted" }, text("puzzles-today-detail")),
     streak() > 0 && h("p", { class: "streak" }, icon("star"), text("puzzles-streak", { days: streak() })),

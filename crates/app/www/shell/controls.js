@@ -81,7 +81,8 @@ export function choice(legend, options, chosen, onChange) {
  */
 export function optionsFor(prefix, values) {
   return values.map((value) => {
-    const [label = "", detail] = [`${prefix}-${value}`, `${prefix}-${value}.detail`].map(textIfAny);
+    const [label, detail] = [`${prefix}-${value}`, `${prefix}-${value}.detail`].map(textIfAny);
+    if (label === undefined) throw new Error(`there is no message ${prefix}-${value}`);
     return { value, label, detail };
   });
 }

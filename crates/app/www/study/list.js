@@ -38,7 +38,8 @@ function studyRow({ id, name: storedName, updated }) {
     const box = h("input", { value: name, maxlength: LONGEST_STUDY_NAME, autocomplete: "off" });
     editText(text("study-list-rename"), text("study-list-name"), box, (typed) => {
       const study = studies.load(id);
-      if (study) studies.put({ ...study, name: typed || storedName });
+      // Cancel passes on the name as it was shown, which may be a translation.
+      if (study) studies.put({ ...study, name: typed && typed !== name ? typed : storedName });
     });
     box.select();
   };

@@ -1,10 +1,11 @@
 // The study screen is a board on which every side may be played, with exact values and variations.
 
+import { MatchView } from "../board/match-view.js";
 /** @import { Action, Game, MatchState, SittingState } from "../engine/protocol.js" */
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Subject } from "./subject.js" */
 /** @import { MoveNode } from "./tree.js" */
-import { MatchView } from "../board/match-view.js";
+import { asSentence } from "../board/words.js";
 import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
@@ -264,7 +265,7 @@ class StudyScreen {
     board.setLabels(valueLabels(analysis, position));
     const outlook = forecast(analysis, position, players);
     fill(this.#forecast, written(outlook));
-    announce(text("board-as-sentence", { label: outlook }));
+    announce(asSentence(outlook));
     board.mark("named", (isChoice && reason?.pits) || []);
     const why = sentences(text("coach-is-best", { pit: pitName(pit) }), reasonSentence(players, reason));
     if (isChoice) fill(this.#why, written(why));

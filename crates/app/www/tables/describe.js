@@ -27,11 +27,22 @@ export function tableTitle({ number, tournament }) {
     : text("tables-numbered", { number });
 }
 
-/** Two people with one name are told apart by their seats. @type {(tableSeat: TableSeat) => string} */
-function personName({ seat, name, hasNamesake }) {
-  const seatName = text(`seat-${seat}`);
-  return name && hasNamesake ? text("tables-namesake", { name, seat: seatName }) : (name ?? seatName);
+/** A record is in English, whatever the app's language. */
+const SEAT_TAGS = { S: "South", E: "East", N: "North" };
+
+/** Two people with one name are told apart by their seats. @type {(tableSeat: TableSeat, use?: "record") => string} */
+function personName({ seat, name, hasNamesake }, use) {
+  const seatName = use === "record" ? SEAT_TAGS[seat] : text(`seat-${seat}`);
+  if (!name || !hasNamesake) return name ?? seatName;
+  return use === "record" ? `${name} (${seatName})` : text("tables-namesake", { name, seat: seatName });
 }
+
+/** @type {(table: Table) => TableSeat[]} the seats that a computer took over */
+const handedOver = (table) => table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
+
+/** @type {(table: Table) => [string, string][]} the tags of a record that name both players of those seats */
+export const handoverTags = (table) =>
+  handedOver(table).map((one) => [SEAT_TAGS[one.seat], `${personName(one, "record")}, then the computer`]);
 
 /** @type {(table: Table, tableSeat: TableSeat) => string} */
 export const nameOf = (table, { seat }) => who(playersThroughout(table), seat).name;
@@ -39,7 +50,7 @@ export const nameOf = (table, { seat }) => who(playersThroughout(table), seat).n
 /** @type {(table: Table, mine: Seat[]) => string} */
 export function opponentsOf(table, mine) {
   const others = table.seats.filter((tableSeat) => !mine.includes(tableSeat.seat) && !isEmpty(tableSeat));
-  const names = others.map((tableSeat) => (tableSeat.person ? personName(tableSeat) : text("tables-list-computer")));
+  const names = others.map((tableSeat) => (tableSeat.person ? personName(tableSeat) : text("board-computer")));
   if (names.length > 0) return text("tables-list-with", { names: allOf([...new Set(names)]) });
   return text(table.toMove ? "tables-list-new" : "tables-table");
 }
@@ -79,8 +90,7 @@ export function playersAt(table, mine = [], turns = Number.POSITIVE_INFINITY) {
  * @returns {Players} the players of the whole match, naming both players of a seat that a computer took over
  */
 export function playersThroughout(table, mine) {
-  const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
-  const names = shared.map((tableSeat) => [
+  const names = handedOver(table).map((tableSeat) => [
     tableSeat.seat,
     { name: text("tables-then-computer", { name: personName(tableSeat) }) },
   ]);

@@ -13,12 +13,10 @@ import { written } from "../shell/sentences.js";
 import { text } from "../text/index.js";
 import { tournamentRoute } from "../tournaments/games.js";
 import { getTable } from "./api.js";
-import { partsAt, peopleList, playersThroughout, runningScore, tableTitle } from "./describe.js";
+import { handoverTags, partsAt, peopleList, playersThroughout, runningScore, tableTitle } from "./describe.js";
 import { routes } from "./links.js";
 import { heldSeat } from "./saved.js";
 import { goToRematch } from "./seat.js";
-
-const NAME_TAGS = { S: "South", E: "East", N: "North" };
 
 /**
  * @param {News} news
@@ -26,13 +24,8 @@ const NAME_TAGS = { S: "South", E: "East", N: "North" };
  */
 export async function reviewRecord({ table, state }) {
   const { record } = await getTable(table.id);
-  const shared = table.seats.filter(({ handedOverAt }) => handedOverAt !== null);
-  /** A record is in English, whatever the app's language. @type {[string, string][]} */
-  const tags = shared.map(({ seat, name, hasNamesake }) => {
-    const tag = NAME_TAGS[seat];
-    return [tag, `${name && hasNamesake ? `${name} (${tag})` : (name ?? tag)}, then the computer`];
-  });
-  return shared.length > 0 ? writeRecord(state.game, { source: record, tags }) : record;
+  const tags = handoverTags(table);
+  return tags.length > 0 ? writeRecord(state.game, { source: record, tags }) : record;
 }
 
 /**

@@ -72,9 +72,8 @@ function awaitedTakeBack(table, { by, awaiting, declined, moves }, seats, player
     const send = async () => {
       for (const held of holders) await takeBack(held, { step, turn: table.turn });
     };
-    return (
-      holders.length > 0 && button(text(`tables-take-back-${name}`), send, step === "accept" ? { kind: "primary" } : {})
-    );
+    const label = text(`tables-take-back-button-${name}`);
+    return holders.length > 0 && button(label, send, step === "accept" ? { kind: "primary" } : {});
   };
   if (declined) return asker.length > 0 ? { sentence: text("tables-take-back-refused") } : {};
   const answers = [answer("allow", "accept", asked), answer("refuse", "decline", asked)];

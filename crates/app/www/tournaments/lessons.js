@@ -12,7 +12,7 @@ import { reportFailure } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { dashboard } from "../tables/layout.js";
-import { anyOf, sentences, text } from "../text/index.js";
+import { anyOf, labelled, sentences, text } from "../text/index.js";
 import { getLessons } from "./api.js";
 import { followTournament, labelOf } from "./games.js";
 import { tournamentRoutes } from "./links.js";
@@ -31,8 +31,8 @@ export async function showLessons({ root, signal }, id) {
   const columns = h("div", { class: "tournament-columns lessons" });
   /** @type {(topic: "mistakes" | "accuracy", content: HTMLElement) => HTMLElement} */
   const column = (topic, content) => {
-    const [title, advice] = [text(`tournaments-teach-${topic}`), text(`tournaments-teach-${topic}-advice`)];
-    return h("section", { "data-key": topic }, h("h2", {}, title), h("small", {}, advice), content);
+    const { label, detail } = labelled(`tournaments-teach-topic-${topic}`);
+    return h("section", { "data-key": topic }, h("h2", {}, label), h("small", {}, detail), content);
   };
   let requests = 0;
   /** The server answers with the reviews that are ready, so this asks until all are. @param {Tournament} tournament */

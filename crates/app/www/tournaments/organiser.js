@@ -92,8 +92,7 @@ function pairingRow(organiser, tournament, game) {
   );
   const source = entered && !adjudicated && text("tournaments-game-entered");
   const outcome = [outcomeOf(tournament, game.pairing), source].filter(Boolean).join(" · ");
-  const between = h("small", {}, " ", text("tournaments-game-against"), " ");
-  const against = h("span", {}, names[0], names[1] && [between, names[1]]);
+  const against = h("span", {}, names[0], names[1] && [" – ", names[1]]);
   const look = /** @type {const} */ ({ icon: "edit", kind: "icon-only" });
   const label = text("tournaments-run-result", { board: game.board });
   const edit = button(label, () => openResult(organiser, tournament, game), look);

@@ -78,7 +78,7 @@ function situationOf(tournament, player) {
   const hasNext = hasNextRound(tournament);
   const waiting = text(hasNext ? "tournaments-you-wait" : "tournaments-you-wait-for-end");
   const isWaiting = attendance === "present" || (attendance === "absent" && !hasNext);
-  const next = isWaiting ? waiting : text(`tournaments-you-${attendance}`);
+  const next = isWaiting ? waiting : text(`tournaments-you-are-${attendance}`);
   return sentences(missed, pairing?.players.length === 1 && text("tournaments-you-bye"), next);
 }
 
