@@ -36,9 +36,9 @@ play-matches-head-start =
 play-matches-imported-on = Imported { $date }
 # A button that opens a menu. $title is the name of a match or a study.
 play-matches-actions = More for { $title }
+# $title is the name of the match.
 play-matches-delete-title = Delete this match?
-# $title is the name of a match or a study.
-play-matches-delete-question = “{ $title }” will be deleted for ever.
+    .detail = “{ $title }” will be deleted for ever.
 
 ## Importing
 
@@ -52,9 +52,9 @@ play-import-old-encoding = This file was read as Windows-1252, an old way to sav
 play-import-too-large = This is too large. The app can read { $records } MiB of records, or a backup of { $backup } MiB.
 # Both numbers are large.
 play-matches-too-many = This file has { $count } matches. The app can import only { $most } at a time.
-play-matches-cut-title = Part of this file may be missing
 # $count is the number of the last match in the file.
-play-matches-cut-question = The file stops in the middle of match { $count }. There is no result or * at its end. Some moves or matches may be missing.
+play-matches-cut-title = Part of this file may be missing
+    .detail = The file stops in the middle of match { $count }. There is no result or * at its end. Some moves or matches may be missing.
 play-matches-import-anyway = Import what is there
 play-matches-imported =
     { $count ->

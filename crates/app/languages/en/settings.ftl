@@ -46,12 +46,12 @@ people-actions = More for { $name }
 people-rename = Rename
 people-remove = Remove from this device
 people-remove-title = Remove this person?
-people-remove-question = This deletes the progress, matches, studies and seats of { $name }. You cannot undo this.
+    .detail = This deletes the progress, matches, studies and seats of { $name }. You cannot undo this.
 people-not-stored = { $trouble ->
         [full] This browser’s storage is full. Delete some past matches, and then try again.
         [blocked] This browser does not allow saving. So it cannot keep a list of people.
        *[newer] A newer version of Ba-awa saved the list of people. Close all tabs of Ba-awa, and open it again.
     }
 people-leave-title = Not saved
-people-leave-question = Your latest changes are not saved. You will lose them. To keep them, cancel and download a backup first.
+    .detail = Your latest changes are not saved. You will lose them. To keep them, cancel and download a backup first.
 people-leave-anyway = Change person

@@ -90,4 +90,6 @@ study-list-introduction = This browser saves a study when you add a move or a co
 study-list-none = No studies yet.
 study-list-rename = Rename
 study-list-name = Name
+# $title is the name of the study.
 study-list-delete-title = Delete this study?
+    .detail = “{ $title }” will be deleted for ever.

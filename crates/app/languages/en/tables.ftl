@@ -104,7 +104,7 @@ tables-menu-leave = Leave this seat
 tables-menu-add-player = Add a player at this device
 tables-close = Close the table
 tables-close-title = Close this table?
-tables-close-question = No one wins. No one can play at this table again.
+    .detail = No one wins. No one can play at this table again.
 
 ## How a table stands
 
@@ -298,7 +298,7 @@ tables-share-seat-advice = Open this link on your other device. Keep it secret. 
 tables-share-class-advice = Open this link on your other device. Do not give it to the class. It shows the code of every table.
 tables-share-replace = Replace this link
 tables-share-replace-title = Replace your private link?
-tables-share-replace-question = The old link will stop working, for this match and for every rematch. Your other devices will need the new link.
+    .detail = The old link will stop working, for this match and for every rematch. Your other devices will need the new link.
 tables-share-replace-yes = Replace
 tables-share-replaced = This is your new link. The old one no longer works.
 tables-share-send = Send the link
@@ -371,14 +371,14 @@ tables-class-more = More for { $table }
 tables-class-add = Add a table
 tables-class-added = Table { $number } is open.
 tables-class-free-seat = Free { $name }’s seat
-tables-class-free-seat-question = The next person who types this table’s code takes the seat. They continue the same match.
+    .detail = The next person who types this table’s code takes the seat. They continue the same match.
 tables-class-free-seat-yes = Free the seat
 tables-class-free-table = Free this table
-tables-class-free-table-question = The match stops, and all its seats become empty. The same code then starts a new match. The results are kept.
+    .detail = The match stops, and all its seats become empty. The same code then starts a new match. The results are kept.
 tables-class-free-all = Free all the tables
-tables-class-free-all-question = Every match stops, and all the seats become empty. The same codes then start new matches. The results are kept.
+    .detail = Every match stops, and all the seats become empty. The same codes then start new matches. The results are kept.
 tables-class-end = End the match
-tables-class-end-question = The match stops, and no one wins. To start again, the pupils can press “{ play-rematch }”.
+    .detail = The match stops, and no one wins. To start again, the pupils can press “{ play-rematch }”.
 
 ## Printed codes, for a class's tables and for a tournament's players
 

@@ -214,7 +214,7 @@ tournaments-run-over = The tournament is over. You can still correct the results
 tournaments-run-pair = Pair round { $round }
 # "Here" means after the round that has just ended.
 tournaments-run-finish = End the tournament here
-tournaments-run-finish-question = The standings will be final. If you want to play more later, press “{ app-more }” and change the number of rounds.
+    .detail = The standings will be final. If you want to play more later, press “{ app-more }” and change the number of rounds.
 tournaments-run-tickets = Print the tickets
 # A button. It opens the page to show on a large screen.
 tournaments-run-projector = Projector
@@ -293,7 +293,7 @@ tournaments-tickets-title = Tickets to print
 tournaments-tickets-advice = Cut out the tickets, and give each player their own. A ticket opens all of that player’s games.
 tournaments-ticket-show = Show the ticket
 tournaments-ticket-replace = Replace a lost ticket
-tournaments-ticket-replace-question = The old ticket will stop working on every device. { $name } will need the new ticket to play.
+    .detail = The old ticket will stop working on every device. { $name } will need the new ticket to play.
 tournaments-ticket-replace-yes = Replace
 tournaments-ticket-replaced = That ticket has been replaced. Ask the organiser for the new one.
 tournaments-ticket-unknown = No ticket has that code. Check that the link is complete, or ask the organiser for your ticket.

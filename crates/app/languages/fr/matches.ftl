@@ -26,7 +26,7 @@ play-matches-head-start =
 play-matches-imported-on = Importée le { $date }
 play-matches-actions = Autres actions pour « { $title } »
 play-matches-delete-title = Supprimer cette partie ?
-play-matches-delete-question = Vous allez supprimer « { $title } » pour toujours.
+    .detail = Vous allez supprimer « { $title } » pour toujours.
 
 play-import-title = Importer des relevés ou une sauvegarde
 play-import-paste = Collez un relevé, ou choisissez un fichier
@@ -37,7 +37,7 @@ play-import-old-encoding = Ce fichier a été lu en Windows-1252, une ancienne f
 play-import-too-large = C’est trop gros. L’application peut lire { $records } Mio de relevés, ou une sauvegarde de { $backup } Mio.
 play-matches-too-many = Ce fichier contient { $count } parties. L’application peut en importer seulement { $most } à la fois.
 play-matches-cut-title = Ce fichier semble incomplet
-play-matches-cut-question = Le fichier s’arrête au milieu de la partie { $count }. Il n’y a ni résultat ni * à la fin. Il manque peut-être des coups ou des parties.
+    .detail = Le fichier s’arrête au milieu de la partie { $count }. Il n’y a ni résultat ni * à la fin. Il manque peut-être des coups ou des parties.
 play-matches-import-anyway = Importer quand même
 play-matches-imported =
     { $count ->

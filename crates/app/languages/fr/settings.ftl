@@ -34,12 +34,12 @@ people-actions = Autres actions pour { $name }
 people-rename = Renommer
 people-remove = Retirer de cet appareil
 people-remove-title = Retirer cette personne ?
-people-remove-question = { $name } perdra ses progrès, ses parties, ses études et ses places. Vous ne pourrez pas revenir en arrière.
+    .detail = { $name } perdra ses progrès, ses parties, ses études et ses places. Vous ne pourrez pas revenir en arrière.
 people-not-stored = { $trouble ->
         [full] La mémoire du navigateur est pleine. Supprimez d’anciennes parties, puis réessayez.
         [blocked] Ce navigateur ne permet pas d’enregistrer. Il ne peut donc pas garder une liste de personnes.
        *[newer] Une version plus récente de Ba-awa a enregistré la liste des personnes. Fermez tous les onglets de Ba-awa, puis rouvrez-le.
     }
 people-leave-title = Non enregistré
-people-leave-question = Vos derniers changements ne sont pas enregistrés. Vous allez les perdre. Pour les garder, annulez et téléchargez d’abord une sauvegarde.
+    .detail = Vos derniers changements ne sont pas enregistrés. Vous allez les perdre. Pour les garder, annulez et téléchargez d’abord une sauvegarde.
 people-leave-anyway = Changer de personne

@@ -66,3 +66,4 @@ study-list-none = Vous n’avez pas encore d’étude.
 study-list-rename = Renommer
 study-list-name = Nom
 study-list-delete-title = Supprimer cette étude ?
+    .detail = Vous allez supprimer « { $title } » pour toujours.

@@ -7,7 +7,7 @@ import { downloadRecord, recordOf } from "../play/records.js";
 import { listedMatches, matchDate, matches, matchTitle, newMatch } from "../play/saved.js";
 import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
-import { allOf, sentences, text } from "../text/index.js";
+import { allOf, labelled, sentences, text } from "../text/index.js";
 import { LARGEST_RECORDS } from "./import.js";
 import { mergeMatches } from "./merge.js";
 
@@ -57,8 +57,7 @@ export async function importMatches({ records, seemsCut }) {
   const count = records.length;
   if (count > MOST_IMPORTED)
     throw new Refusal("bad-input", text("play-matches-too-many", { count, most: MOST_IMPORTED }));
-  const question = text("play-matches-cut-question", { count });
-  if (seemsCut && !(await confirmed(text("play-matches-cut-title"), question, text("play-matches-import-anyway"))))
+  if (seemsCut && !(await confirmed(labelled("play-matches-cut-title", { count }), "play-matches-import-anyway")))
     return false;
   const versions = records.map((record, place) => ({ ...record, match: matchOf(record, place), isRecord: true }));
   const added = await mergeMatches(versions);

@@ -154,10 +154,10 @@ async function isWanted(backup) {
   const hasWork = [matches.all(), studies.all(), [...finished()], Object.keys(cards())].flat().length > 0;
   if (isOwn || (!hasWork && playersName() === undefined)) return true;
   const playing = playersName() ?? ownName();
-  const question = sentences(
+  const detail = sentences(
     owner ? text("storage-whose-other", { owner: owner.slice(0, LONGEST_NAME) }) : text("storage-whose-unknown"),
     playing && text("storage-whose-playing", { name: playing }),
     text("storage-whose-mixes"),
   );
-  return confirmed(text("storage-whose-title"), question, text("storage-whose-yes"));
+  return confirmed({ label: text("storage-whose-title"), detail }, "storage-whose-yes");
 }

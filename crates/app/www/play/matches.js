@@ -8,14 +8,14 @@ import { openImport } from "../backup/import.js";
 import { safetyCard } from "../backup/safety.js";
 import { partName, pastOutcome, who } from "../board/words.js";
 import { lengthOf } from "../engine/rule-sets.js";
-import { button, page } from "../shell/controls.js";
-import { confirmed, openMenu } from "../shell/dialogs.js";
+import { button, iconButton, linkRow, page } from "../shell/controls.js";
+import { confirmed, item, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { route } from "../shell/router.js";
 import { written } from "../shell/sentences.js";
 import { finishedTables } from "../tables/index.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { lengthName } from "./options.js";
 import { openShare, recordOf } from "./records.js";
 import { unusualTitle } from "./rules-choice.js";
@@ -72,22 +72,15 @@ function matchRow(match) {
     ? h("span", {}, written(pastOutcome(players, result, { withScore: true })))
     : h("span", { class: "badge" }, text("play-matches-in-play"));
   const remove = async () => {
-    const question = text("play-matches-delete-question", { title });
-    if (await confirmed(text("play-matches-delete-title"), question, text("app-delete"))) deleteMatch(match);
+    if (await confirmed(labelled("play-matches-delete-title", { title }), "app-delete")) deleteMatch(match);
   };
   const openActions = () =>
     openMenu(title, [
-      !!result &&
-        game.moves !== "" && { label: text("play-review"), icon: "graph", action: route("review", { match: id }) },
-      { label: text("play-study-this"), icon: "study", action: route("study", { match: id }) },
-      { label: text("play-share-title"), icon: "link", action: async () => openShare((await recordOf(match)).text) },
-      { label: text("app-delete"), icon: "trash", action: remove },
+      !!result && game.moves !== "" && item("play-review", "graph", route("review", { match: id })),
+      item("play-study-this", "study", route("study", { match: id })),
+      item("play-share-title", "link", async () => openShare((await recordOf(match)).text)),
+      item("app-delete", "trash", remove),
     ]);
-  const link = h("a", { href: `#/play/${id}` }, h("strong", {}, title), outcome, h("small", {}, details.join(" · ")));
-  return h(
-    "li",
-    { "data-key": id },
-    link,
-    button(text("play-matches-actions", { title }), openActions, { icon: "more", kind: "icon-only" }),
-  );
+  const about = [h("strong", {}, title), outcome, h("small", {}, details.join(" · "))];
+  return linkRow(`#/play/${id}`, about, iconButton(text("play-matches-actions", { title }), "more", openActions));
 }

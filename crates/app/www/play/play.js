@@ -8,7 +8,7 @@ import { pause, traffic } from "../engine/requests.js";
 import { noteCredit } from "../progress/ladder.js";
 import { keepMistakes } from "../progress/mistakes.js";
 import { button, enable } from "../shell/controls.js";
-import { openMenu } from "../shell/dialogs.js";
+import { item, openMenu } from "../shell/dialogs.js";
 import { fill, focusOn, h, redraw } from "../shell/dom.js";
 import { announce, explain, toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
@@ -284,19 +284,11 @@ class PlayScreen {
       confirmResignation({ players: this.view.players, state, seats }, (seat) => this.#jump({ resign: seat }));
     openMenu(text("app-more"), [
       ...otherOffers(this.#sitting).map((offer) => ({ ...offer, icon: /** @type {const} */ ("again") })),
-      { label: text("play-new-match"), icon: "plus", action: "#/new" },
-      {
-        label: text("play-study-this"),
-        icon: "study",
-        action: route("study", { match: this.#match.id, at: this.#match.at }),
-      },
-      {
-        label: text("play-share-title"),
-        icon: "link",
-        action: async () => openShare((await recordOf(this.#match)).text),
-      },
-      { label: text("rules-title"), icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
-      seats.length > 0 && { label: text("play-resign-label"), icon: "flag", action: resign },
+      item("play-new-match", "plus", "#/new"),
+      item("play-study-this", "study", route("study", { match: this.#match.id, at: this.#match.at })),
+      item("play-share-title", "link", async () => openShare((await recordOf(this.#match)).text)),
+      item("rules-title", "rules", gameRoute("rules", state.game.settings.rules)),
+      seats.length > 0 && item("play-resign-label", "flag", resign),
     ]);
   }
 }

@@ -7,8 +7,9 @@ import { randomSeed, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { unlessBadInput } from "../engine/requests.js";
 import { Collection, isTime, newId } from "../shell/collection.js";
+import { when } from "../shell/sentences.js";
 import { isObject, save } from "../shell/storage.js";
-import { allOf, locale, text } from "../text/index.js";
+import { allOf, text } from "../text/index.js";
 
 /** A match that was opened and never played may still be waiting in some tab for this long. */
 const BLANK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -166,10 +167,7 @@ export const isAsImported = ({ source, created, updated, isUndated, isPlayedOn }
  */
 export function matchDate(match) {
   const isOnlyRead = isAsImported(match);
-  const date = new Date(isOnlyRead ? match.created : match.updated).toLocaleString(locale(), {
-    dateStyle: "medium",
-    timeStyle: isOnlyRead ? undefined : "short",
-  });
+  const date = when(isOnlyRead ? match.created : match.updated, !isOnlyRead);
   return isOnlyRead && match.isUndated ? text("play-matches-imported-on", { date }) : date;
 }
 

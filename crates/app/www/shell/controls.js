@@ -43,6 +43,9 @@ export function button(label, action, look = {}) {
   return h("button", { ...attributes, type: "button", onclick }, content);
 }
 
+/** The label is a tooltip, and is spoken. @type {(label: string, name: IconName, action: string | (() => unknown)) => HTMLElement} */
+export const iconButton = (label, name, action) => button(label, action, { icon: name, kind: "icon-only" });
+
 /**
  * Enables or disables a control. Unlike `disabled`, this lets a button keep the keyboard's focus.
  * @param {HTMLElement} control
@@ -141,6 +144,9 @@ export function tile(href, picture, { label, detail }) {
   const disc = h("span", { class: "tile-picture" }, picture);
   return h("a", { class: "card tile", href, "data-key": label }, disc, words, icon("forward"));
 }
+
+/** Makes a row of a `match-list`. @type {(href: string, about: Child[], control: Child) => HTMLElement} */
+export const linkRow = (href, about, control) => h("li", { "data-key": href }, h("a", { href }, about), control);
 
 /** Makes a tick that marks something as done. @type {(label: string) => HTMLElement} */
 export const tick = (label) => h("span", { class: "tick", role: "img", "aria-label": label }, icon("check"));

@@ -1,7 +1,8 @@
+/** @import { PlainId } from "../text/types.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { text } from "../text/index.js";
-import { button, field } from "./controls.js";
+import { button, field, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { toasts } from "./notices.js";
 
@@ -13,7 +14,7 @@ import { toasts } from "./notices.js";
  * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
-  const close = button(text("app-close"), () => dialog.close(), { icon: "close", kind: "icon-only" });
+  const close = iconButton(text("app-close"), "close", () => dialog.close());
   const heading = h("div", { class: "spread dialog-heading" }, h("h2", {}, title), close);
   const ownToasts = h("div", { class: "toasts", "aria-live": "polite" });
   const dialog = h("dialog", { "aria-label": title }, h("div", { class: "stack" }, heading, ...content), ownToasts);
@@ -33,18 +34,17 @@ export function openDialog(title, ...content) {
 
 /**
  * Asks before something that cannot be undone.
- * @param {string} title
- * @param {string} question
- * @param {string} yes the label of the button that agrees
+ * @param {{ label: string, detail: string }} question its title, and what will be lost
+ * @param {PlainId} [yes] the label of the button that agrees, if it is not the title
  * @param {{ label: string, icon: IconName, action: () => unknown }} [instead] a safer choice, which counts as no
  * @returns {Promise<boolean>}
  */
-export async function confirmed(title, question, yes, instead) {
+export async function confirmed({ label, detail }, yes, instead) {
   const safer =
     instead && button(instead.label, () => dialog.close("instead"), { icon: instead.icon, kind: "primary" });
   const cancel = button(text("app-cancel"), () => dialog.close());
-  const agree = button(yes, () => dialog.close("yes"), { kind: "danger" });
-  const dialog = openDialog(title, h("p", {}, question), safer, h("div", { class: "row end" }, cancel, agree));
+  const agree = button(yes ? text(yes) : label, () => dialog.close("yes"), { kind: "danger" });
+  const dialog = openDialog(label, h("p", {}, detail), safer, h("div", { class: "row end" }, cancel, agree));
   cancel.focus();
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
   if (dialog.returnValue === "instead") await instead?.action();
@@ -87,13 +87,16 @@ export function editText(title, label, box, onChange) {
  * @typedef {{ label: string, icon: IconName, action: string | (() => unknown) } | false | undefined} MenuItem
  */
 
+/** @type {(id: PlainId, icon: IconName, action: string | (() => unknown)) => MenuItem} */
+export const item = (id, icon, action) => ({ label: text(id), icon, action });
+
 /**
  * Opens a dialog that lists further actions.
  * @param {string} title
  * @param {MenuItem[]} items
  */
 export function openMenu(title, items) {
-  const buttons = items.map((item) => item && button(item.label, item.action, { icon: item.icon, kind: "quiet" }));
+  const buttons = items.map((one) => one && button(one.label, one.action, { icon: one.icon, kind: "quiet" }));
   const list = h("div", { class: "menu" }, buttons);
   const dialog = openDialog(title, list);
   list.addEventListener("click", () => dialog.close(), { capture: true });

@@ -1,6 +1,6 @@
 import { unsavedSign } from "../backup/safety.js";
 import { text } from "../text/index.js";
-import { button } from "./controls.js";
+import { iconButton } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { icon } from "./icons.js";
 import { openPeople, peopleChanges, playersName } from "./people.js";
@@ -38,7 +38,7 @@ function draw() {
       return h("a", { href: `#/${screens[0]}`, "aria-current": String(isCurrent) }, text(`section-${screens[0]}`));
     });
     const navigation = h("nav", { "aria-label": text("app-sections") }, links);
-    const settings = button(text("settings-title"), openSettings, { icon: "settings", kind: "icon-only" });
+    const settings = iconButton(text("settings-title"), "settings", openSettings);
     return [brand, navigation, unsavedSign(), playerButton(), soundButton(), settings];
   });
 }
@@ -52,10 +52,7 @@ function playerButton() {
 
 function soundButton() {
   const toggle = () => prefer({ sound: !preferences.sound });
-  const sound = button(text("settings-sound"), toggle, {
-    icon: preferences.sound ? "sound" : "muted",
-    kind: "icon-only",
-  });
+  const sound = iconButton(text("settings-sound"), preferences.sound ? "sound" : "muted", toggle);
   sound.setAttribute("aria-pressed", String(preferences.sound));
   return sound;
 }

@@ -1,10 +1,10 @@
 // The people who share this device. Each has their own matches, studies, progress and settings.
 
 import { Refusal } from "../engine/requests.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import { newId } from "./collection.js";
-import { button, field, nameInput } from "./controls.js";
-import { confirmed, editText, openDialog, openMenu } from "./dialogs.js";
+import { button, field, iconButton, nameInput } from "./controls.js";
+import { confirmed, editText, item, openDialog, openMenu } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { reportIn, toast } from "./notices.js";
 import {
@@ -84,8 +84,7 @@ function store(change) {
 }
 
 /** @type {() => Promise<boolean>} whether the present person has nothing to lose, or agrees to lose it */
-const mayLeave = async () =>
-  !health.trouble || confirmed(text("people-leave-title"), text("people-leave-question"), text("people-leave-anyway"));
+const mayLeave = async () => !health.trouble || confirmed(labelled("people-leave-title"), "people-leave-anyway");
 
 /** @param {string} id */
 function changeTo(id) {
@@ -97,15 +96,19 @@ function changeTo(id) {
 /** @type {(one: string, other: string) => boolean} */
 export const isSameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
-/** @type {(name: string, id?: string) => boolean} */
-const isTaken = (name, id) => peopleList().everyone.some((other) => other.id !== id && isSameName(nameOf(other), name));
+/** Only the first person, whose id is empty, may have no name. @type {(one: Person) => string | undefined} */
+function objectionTo({ id, name }) {
+  if (!name) return id ? text("people-needs-name") : undefined;
+  const isTaken = peopleList().everyone.some((other) => other.id !== id && isSameName(nameOf(other), name));
+  return isTaken ? text("people-taken", { name }) : undefined;
+}
 
 /** @param {string} name */
 async function add(name) {
-  if (!name || isTaken(name))
-    throw new Refusal("bad-input", name ? text("people-taken", { name }) : text("people-needs-name"));
-  if (!(await mayLeave())) return;
   const id = newId();
+  const objection = objectionTo({ id, name });
+  if (objection) throw new Refusal("bad-input", objection);
+  if (!(await mayLeave())) return;
   store({ everyone: [...peopleList().everyone, { id, name }] });
   copyTo(id, "preferences");
   changeTo(id);
@@ -117,11 +120,7 @@ function openActions(one) {
     const box = nameInput(one.name);
     let refusal = "";
     await editText(text("people-rename"), text("people-name"), box, (name) => {
-      refusal = isTaken(name, one.id)
-        ? text("people-taken", { name })
-        : one.id && !name
-          ? text("people-needs-name")
-          : "";
+      refusal = objectionTo({ ...one, name }) ?? "";
       const named = { ...one, name: refusal ? one.name : name };
       store({ everyone: peopleList().everyone.map((other) => (other.id === one.id ? named : other)) });
       follow();
@@ -129,14 +128,7 @@ function openActions(one) {
     if (refusal) toast(refusal, "problem");
   };
   const remove = async () => {
-    if (
-      !(await confirmed(
-        text("people-remove-title"),
-        text("people-remove-question", { name: nameOf(one) }),
-        text("app-delete"),
-      ))
-    )
-      return;
+    if (!(await confirmed(labelled("people-remove-title", { name: nameOf(one) }), "app-delete"))) return;
     // The list changes first, so that a refusal erases nothing.
     store({
       everyone: peopleList().everyone.filter(({ id }) => id !== one.id),
@@ -146,8 +138,8 @@ function openActions(one) {
     follow();
   };
   openMenu(nameOf(one), [
-    { label: text("people-rename"), icon: "edit", action: rename },
-    one.id !== "" && { label: text("people-remove"), icon: "trash", action: remove },
+    item("people-rename", "edit", rename),
+    one.id !== "" && item("people-remove", "trash", remove),
   ]);
 }
 
@@ -158,10 +150,7 @@ export function openPeople() {
     const choose = async () => (one.id === person ? dialog.close() : (await mayLeave()) && changeTo(one.id));
     const name = button(nameOf(one), choose, { icon: one.id === person ? "check" : "person", kind: "quiet" });
     name.setAttribute("aria-current", String(one.id === person));
-    const more = button(text("people-actions", { name: nameOf(one) }), () => openActions(one), {
-      icon: "more",
-      kind: "icon-only",
-    });
+    const more = iconButton(text("people-actions", { name: nameOf(one) }), "more", () => openActions(one));
     return h("li", {}, name, more);
   };
   const draw = () => fill(list, peopleList().everyone.map(row));

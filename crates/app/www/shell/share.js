@@ -1,7 +1,7 @@
 // Copies or downloads text. Over plain HTTP there is no clipboard API, so copying has a fallback.
 
 import { text } from "../text/index.js";
-import { button, field } from "./controls.js";
+import { field, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { toast } from "./notices.js";
 
@@ -24,7 +24,7 @@ export function copyField(label, value) {
       toast(document.execCommand("copy") ? text("app-copied") : text("app-copy-by-hand"));
     }
   };
-  const control = button(text("app-copy", { what: label }), copy, { icon: "copy", kind: "icon-only" });
+  const control = iconButton(text("app-copy", { what: label }), "copy", copy);
   return h("div", { class: "copy-field" }, field(label, box), control);
 }
 

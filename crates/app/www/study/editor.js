@@ -8,7 +8,7 @@ import { ask } from "../engine/client.js";
 import { newGame, PITS, pitName, pitOf, seatsOf } from "../engine/games.js";
 import { ruleSet } from "../engine/rule-sets.js";
 import { rulesChoice, rulesInLink } from "../play/rules-choice.js";
-import { button, choice, enable, field, optionsFor } from "../shell/controls.js";
+import { button, choice, enable, field, iconButton, optionsFor } from "../shell/controls.js";
 import { h, isShortcut, redraw } from "../shell/dom.js";
 import { announce, explain, reportFailure } from "../shell/notices.js";
 import { draft, keepDraft, remember } from "../shell/place.js";
@@ -191,8 +191,8 @@ class Editor {
       this.#edit(() =>
         this.#change({ stores: { ...this.#setup.stores, [seat]: clamped(this.#setup.stores[seat] + seeds) } }),
       );
-    const fewer = button(text("editor-fewer", { seat: name }), () => add(-4), { icon: "minus", kind: "icon-only" });
-    const more = button(text("editor-more", { seat: name }), () => add(4), { icon: "plus", kind: "icon-only" });
+    const fewer = iconButton(text("editor-fewer", { seat: name }), "minus", () => add(-4));
+    const more = iconButton(text("editor-more", { seat: name }), "plus", () => add(4));
     return h(
       "div",
       { class: "inline store-row", "data-key": seat },

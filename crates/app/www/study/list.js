@@ -1,13 +1,14 @@
 // The list of studies kept in this browser.
 
-/** @import { Visit } from "../shell/router.js" */
-/** @import { SavedStudy } from "./saved.js" */
-import { button, page } from "../shell/controls.js";
-import { confirmed, editText, openMenu } from "../shell/dialogs.js";
+import { button, iconButton, linkRow, page } from "../shell/controls.js";
+import { confirmed, editText, item, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { route } from "../shell/router.js";
-import { locale, text } from "../text/index.js";
+/** @import { Visit } from "../shell/router.js" */
+/** @import { SavedStudy } from "./saved.js" */
+import { when } from "../shell/sentences.js";
+import { labelled, text } from "../text/index.js";
 import { sourceButtons } from "./menu.js";
 import { shownName, studies } from "./saved.js";
 
@@ -44,20 +45,10 @@ function studyRow({ id, name: storedName, updated }) {
     box.select();
   };
   const remove = async () => {
-    const question = text("play-matches-delete-question", { title: name });
-    if (await confirmed(text("study-list-delete-title"), question, text("app-delete"))) studies.remove(id);
+    if (await confirmed(labelled("study-list-delete-title", { title: name }), "app-delete")) studies.remove(id);
   };
   const openActions = () =>
-    openMenu(name, [
-      { label: text("study-list-rename"), icon: "edit", action: rename },
-      { label: text("app-delete"), icon: "trash", action: remove },
-    ]);
-  const date = new Date(updated).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const link = h("a", { href: route("study", { saved: id }) }, h("strong", {}, name), h("small", {}, date));
-  return h(
-    "li",
-    { "data-key": id },
-    link,
-    button(text("play-matches-actions", { title: name }), openActions, { icon: "more", kind: "icon-only" }),
-  );
+    openMenu(name, [item("study-list-rename", "edit", rename), item("app-delete", "trash", remove)]);
+  const more = iconButton(text("play-matches-actions", { title: name }), "more", openActions);
+  return linkRow(route("study", { saved: id }), [h("strong", {}, name), h("small", {}, when(updated))], more);
 }

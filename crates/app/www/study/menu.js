@@ -7,7 +7,7 @@ import { openImport } from "../backup/import.js";
 import { letterOf, turnsBefore } from "../engine/games.js";
 import { openShare } from "../play/records.js";
 import { button } from "../shell/controls.js";
-import { confirmed, editText, openMenu } from "../shell/dialogs.js";
+import { confirmed, editText, item, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { go, route } from "../shell/router.js";
@@ -30,7 +30,7 @@ export function sourceButtons() {
 function openRecord() {
   openImport(async ({ records, seemsCut }) => {
     await go(route("study", { record: records[0]?.text }));
-    if (seemsCut) toast(text("play-matches-cut-question", { count: records.length }), "problem");
+    if (seemsCut) toast(text("play-matches-cut-title.detail", { count: records.length }), "problem");
     return records.length > 1 ? text("study-first-only", { matches: records.length }) : undefined;
   });
 }
@@ -55,16 +55,16 @@ export function openStudyMenu(context) {
     go(route("review", { saved: study.saved?.id, record, ...place }));
   };
   openMenu(study.saved ? shownName(study.saved.name) : text("app-more"), [
-    { label: text("play-share-title"), icon: "link", action: share },
-    { label: text("study-comment"), icon: "edit", action: () => editComment(context) },
-    !node.isMainLine() && { label: text("study-promote"), icon: "upload", action: promote },
-    node.parent !== null && { label: text("study-cut"), icon: "trash", action: () => cut(context) },
-    { label: text("board-flip"), icon: "flip", action: () => view.flip() },
-    here !== undefined && { label: text("study-play-from-here"), icon: "play", action: route("new", here) },
-    node.end().depth > 0 && { label: text("play-review"), icon: "graph", action: review },
-    { label: text("study-edit-position"), icon: "settings", action: route("editor", here) },
-    { label: text("study-list-title"), icon: "study", action: "#/studies" },
-    { label: text("study-new-board"), icon: "plus", action: () => go(route("study", { position: "start" })) },
+    item("play-share-title", "link", share),
+    item("study-comment", "edit", () => editComment(context)),
+    !node.isMainLine() && item("study-promote", "upload", promote),
+    node.parent !== null && item("study-cut", "trash", () => cut(context)),
+    item("board-flip", "flip", () => view.flip()),
+    here !== undefined && item("study-play-from-here", "play", route("new", here)),
+    node.end().depth > 0 && item("play-review", "graph", review),
+    item("study-edit-position", "settings", route("editor", here)),
+    item("study-list-title", "study", "#/studies"),
+    item("study-new-board", "plus", () => go(route("study", { position: "start" }))),
   ]);
 }
 
@@ -76,8 +76,8 @@ async function cut({ study, node, onEdit }) {
   const lost = node.branch();
   const comments = lost.filter(({ comment }) => comment).length;
   const also = comments > 0 && text("study-cut-comments", { comments });
-  const question = sentences(text("study-cut-moves", { moves: lost.length }), also);
-  if (lost.length + comments > 1 && !(await confirmed(text("study-cut"), question, text("app-delete")))) return;
+  const detail = sentences(text("study-cut-moves", { moves: lost.length }), also);
+  if (lost.length + comments > 1 && !(await confirmed({ label: text("study-cut"), detail }, "app-delete"))) return;
   node.remove();
   study.keep(node.parent ?? node);
   await onEdit(node.parent ?? node);

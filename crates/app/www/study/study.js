@@ -10,7 +10,7 @@ import { ask } from "../engine/client.js";
 import { pitName, pitOf, SEATS, turnsBefore } from "../engine/games.js";
 import { differences } from "../play/rules-choice.js";
 import { noteStudy } from "../play/saved.js";
-import { button, enable, toggle } from "../shell/controls.js";
+import { button, enable, iconButton, toggle } from "../shell/controls.js";
 import { fill, h, redraw } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { announce, reportFailure, reportIn } from "../shell/notices.js";
@@ -289,10 +289,8 @@ class StudyScreen {
     const jump = (/** @type {MoveNode} */ to) => this.#goTo(to).catch(reportFailure);
     redraw(this.#moves, () => {
       const title = h("h2", { class: "eyebrow" }, text("play-history-round", { round: state.round }));
-      const back =
-        earlier && button(text("study-earlier-round"), () => jump(earlier), { icon: "back", kind: "icon-only" });
-      const forward =
-        later && button(text("study-later-round"), () => jump(later), { icon: "forward", kind: "icon-only" });
+      const back = earlier && iconButton(text("study-earlier-round"), "back", () => jump(earlier));
+      const forward = later && iconButton(text("study-later-round"), "forward", () => jump(later));
       const heading = h("div", { class: "inline round-pager" }, title, back, forward);
       const list = moveList(start, length, node, jump, this.#showsValues);
       return [heading, list.firstChild ? list : h("p", { class: "muted" }, text("study-no-moves"))];

@@ -6,25 +6,21 @@
 /** @import { HeldClass } from "./saved.js" */
 import { partName, scoreText } from "../board/words.js";
 import { isRefusal } from "../engine/requests.js";
-import { button } from "../shell/controls.js";
-import { confirmed, openDialog, openMenu } from "../shell/dialogs.js";
+import { button, iconButton } from "../shell/controls.js";
+import { confirmed, item, openDialog, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { brokenLink } from "../shell/router.js";
-import { written } from "../shell/sentences.js";
-import { allOf, text } from "../text/index.js";
+import { when, written } from "../shell/sentences.js";
+import { allOf, labelled, text } from "../text/index.js";
 import { addTable, close, freeTable, getClass, getTable, vacate } from "./api.js";
 import { BoardCard } from "./board-card.js";
 import { emptySeats, hasFinalResult, nameOf, standingOf, tableTitle } from "./describe.js";
 import { Feed } from "./feed.js";
-import { connectionNotice, dashboard, listRow, noticeBox, showNotice, when } from "./layout.js";
+import { connectionNotice, dashboard, listRow, noticeBox, showNotice } from "./layout.js";
 import { routes } from "./links.js";
 import { heldClasses, holdClass } from "./saved.js";
 import { classKey, inviteCode, keyItems, slipsPage } from "./sharing.js";
-
-/** @type {(action: "end" | "free-table" | "free-all") => Promise<boolean>} */
-const agreesTo = (action) =>
-  confirmed(text(`tables-class-${action}`), text(`tables-class-${action}-question`), text(`tables-class-${action}`));
 
 /**
  * @param {string} id
@@ -82,19 +78,19 @@ export async function showClass({ root, signal }, id) {
   };
   const ownership = keyItems(classKey(token), () => heldClasses.delete(id));
   const freeAll = async () => {
-    if (!(await agreesTo("free-all"))) return;
+    if (!(await confirmed(labelled("tables-class-free-all")))) return;
     await Promise.all(cards.filter((card) => card.phase).map(({ id }) => freeTable({ id, token })));
   };
   const openActions = () =>
     openMenu(text("app-more"), [
-      { label: text("tables-class-add"), icon: "plus", action: add },
-      { label: text("tables-class-free-all"), icon: "again", action: freeAll },
+      item("tables-class-add", "plus", add),
+      item("tables-class-free-all", "again", freeAll),
       ...ownership,
     ]);
   const actions = [
     button(text("tables-class-results"), () => openResults(cards), { icon: "history" }),
     button(text("tables-class-codes"), routes.codes(id), { icon: "print", kind: "primary" }),
-    button(text("app-more"), openActions, { icon: "more", kind: "icon-only" }),
+    iconButton(text("app-more"), "more", openActions),
   ];
   fill(root, dashboard(title ?? text("tables-class"), summary, actions, notice, grid));
 }
@@ -199,7 +195,7 @@ class ClassTable {
     const card = this.#card;
     if (this.element.hidden) {
       const label = text("tables-class-more", { table: tableTitle(table) });
-      card.heading.append(button(label, () => this.#openActions(), { icon: "more", kind: "icon-only" }));
+      card.heading.append(iconButton(label, "more", () => this.#openActions()));
     }
     this.table = table;
     this.phase = emptySeats(table).length > 0 ? "waiting" : table.toMove ? "playing" : "over";
@@ -233,19 +229,18 @@ class ClassTable {
     const holder = { id: table.id, token: this.#token };
     const people = table.toMove ? table.seats.filter(({ person, computer }) => person && !computer) : [];
     const freeing = people.map((tableSeat) => {
-      const label = text("tables-class-free-seat", { name: nameOf(table, tableSeat) });
+      const question = labelled("tables-class-free-seat", { name: nameOf(table, tableSeat) });
       const action = async () =>
-        (await confirmed(label, text("tables-class-free-seat-question"), text("tables-class-free-seat-yes"))) &&
-        vacate(holder, { seat: tableSeat.seat });
-      return /** @type {const} */ ({ label, icon: "people", action });
+        (await confirmed(question, "tables-class-free-seat-yes")) && vacate(holder, { seat: tableSeat.seat });
+      return /** @type {const} */ ({ label: question.label, icon: "people", action });
     });
-    const end = async () => (await agreesTo("end")) && close(holder);
-    const free = async () => (await agreesTo("free-table")) && freeTable(holder);
+    const end = async () => (await confirmed(labelled("tables-class-end"))) && close(holder);
+    const free = async () => (await confirmed(labelled("tables-class-free-table"))) && freeTable(holder);
     openMenu(tableTitle(table), [
-      { label: text("tables-join-watch"), icon: "eye", action: routes.watch(table.id) },
+      item("tables-join-watch", "eye", routes.watch(table.id)),
       ...freeing,
-      table.mayEnd && { label: text("tables-class-end"), icon: "flag", action: end },
-      { label: text("tables-class-free-table"), icon: "again", action: free },
+      table.mayEnd && item("tables-class-end", "flag", end),
+      item("tables-class-free-table", "again", free),
     ]);
   }
 }

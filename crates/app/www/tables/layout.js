@@ -2,12 +2,12 @@
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { OwnerKey } from "./sharing.js" */
-import { button, page } from "../shell/controls.js";
+import { iconButton, linkRow, page } from "../shell/controls.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h, redraw } from "../shell/dom.js";
 import { announce, explain, reportIn } from "../shell/notices.js";
 import { written } from "../shell/sentences.js";
-import { locale, text } from "../text/index.js";
+import { text } from "../text/index.js";
 import { confirmForgetting } from "./sharing.js";
 
 /**
@@ -81,10 +81,6 @@ export function showNotice(box, view) {
 export const connectionNotice = (isLost, sentence = text("tables-reconnecting")) =>
   isLost ? { sentence, isProblem: true } : {};
 
-/** @type {(milliseconds: number) => string} */
-export const when = (milliseconds) =>
-  new Date(milliseconds).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-
 /**
  * Makes a row for a list of tables, classes or tournaments.
  * @param {{ href: string, title: string, status: string, isUrgent?: boolean, details: (string | false | null | undefined)[], forget?: () => void, key?: OwnerKey }} row
@@ -92,12 +88,7 @@ export const when = (milliseconds) =>
  */
 export function listRow({ href, title, status, isUrgent, details, forget, key }) {
   const small = h("small", {}, written(details.filter(Boolean).join(" · ")));
-  const link = h("a", { href }, h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small);
-  const look = /** @type {const} */ ({ icon: "trash", kind: "icon-only" });
-  return h(
-    "li",
-    { "data-key": href },
-    link,
-    forget && button(text("tables-forget-label"), () => confirmForgetting(forget, key), look),
-  );
+  const about = [h("strong", {}, title), h("span", { class: isUrgent ? "badge" : null }, status), small];
+  const remove = forget && iconButton(text("tables-forget-label"), "trash", () => confirmForgetting(forget, key));
+  return linkRow(href, about, remove);
 }

@@ -6,7 +6,7 @@
 import { downloadRecord, openShare } from "../play/records.js";
 import { confirmResignation } from "../play/resign.js";
 import { gameRoute } from "../play/rules-choice.js";
-import { openMenu } from "../shell/dialogs.js";
+import { item, openMenu } from "../shell/dialogs.js";
 import { go, route } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { tournamentRoute } from "../tournaments/games.js";
@@ -39,19 +39,19 @@ export function openTableMenu(news, seats, flip) {
   const sitHere = async () => held && go(routes.join((await getTicket(held)).invite));
   const study = async () => go(route("study", { record: await record() }));
   const tournament = table.tournament ? tournamentRoute(table.tournament.id, held?.token) : undefined;
-  const alerts = text(isNotifying() ? "tables-alerts-stop" : "tables-alerts-start");
+  const alerts = isNotifying() ? "tables-alerts-stop" : "tables-alerts-start";
   openMenu(text("app-more"), [
-    !!tournament && { label: text("tournaments-back"), icon: "graph", action: tournament },
-    { label: text("board-flip"), icon: "flip", action: flip },
-    { label: text("rules-title"), icon: "rules", action: gameRoute("rules", state.game.settings.rules) },
-    isOver && { label: text("play-study-this"), icon: "study", action: study },
+    !!tournament && item("tournaments-back", "graph", tournament),
+    item("board-flip", "flip", flip),
+    item("rules-title", "rules", gameRoute("rules", state.game.settings.rules)),
+    isOver && item("play-study-this", "study", study),
     isOver
-      ? { label: text("play-share-title"), icon: "link", action: async () => openShare(await record()) }
-      : { label: text("play-share-download"), icon: "download", action: async () => downloadRecord(await record()) },
-    held && !isOver && canNotify() && { label: alerts, icon: "sound", action: toggleNotifying },
-    held && emptySeats(table).length > 0 && { label: text("tables-menu-add-player"), icon: "plus", action: sitHere },
-    ...seats.flatMap((each) => seatItems(news, each, seats.length > 1)),
-    held && { label: text("tables-forget-label"), icon: "trash", action: () => confirmForgetting(forget) },
+      ? item("play-share-title", "link", async () => openShare(await record()))
+      : item("play-share-download", "download", async () => downloadRecord(await record())),
+    held && !isOver && canNotify() && item(alerts, "sound", toggleNotifying),
+    held && emptySeats(table).length > 0 && item("tables-menu-add-player", "plus", sitHere),
+    ...seats.flatMap((each) => owns(news, each, seats.length > 1)),
+    held && item("tables-forget-label", "trash", () => confirmForgetting(forget)),
   ]);
 }
 
@@ -61,12 +61,12 @@ export function openTableMenu(news, seats, flip) {
  * @param {boolean} isOneOfSeveral
  * @returns {MenuItem[]}
  */
-function seatItems({ table, state }, held, isOneOfSeveral) {
+function owns({ table, state }, held, isOneOfSeveral) {
   const tableSeat = table.seats.find(({ seat }) => seat === held.seat);
   if (!tableSeat) return [];
   const name = nameOf(table, tableSeat);
   /** @type {(id: PlainId, icon: IconName, action: () => unknown) => MenuItem} */
-  const item = (id, icon, action) => {
+  const ofSeat = (id, icon, action) => {
     const label = isOneOfSeveral ? text("tables-menu-for-player", { action: text(id), name }) : text(id);
     return { label, icon, action };
   };
@@ -83,11 +83,13 @@ function seatItems({ table, state }, held, isOneOfSeveral) {
     );
   return [
     isOutsideTournament &&
-      item("tables-share-private-title", "people", () => openSeatLink(held, text("tables-share-seat-advice"))),
-    isOutsideTournament && plays && item("tables-menu-rename", "edit", () => openRenaming(held, tableSeat.name ?? "")),
-    mayStandUp && item("tables-menu-leave", "undo", () => vacate(held, {})),
+      ofSeat("tables-share-private-title", "people", () => openSeatLink(held, text("tables-share-seat-advice"))),
+    isOutsideTournament &&
+      plays &&
+      ofSeat("tables-menu-rename", "edit", () => openRenaming(held, tableSeat.name ?? "")),
+    mayStandUp && ofSeat("tables-menu-leave", "undo", () => vacate(held, {})),
     tableSeat.mayClose
-      ? item(closing, "close", () => confirmClosing(held))
-      : plays && emptySeats(table).length < table.seats.length - 1 && item("play-resign-label", "flag", askToResign),
+      ? ofSeat(closing, "close", () => confirmClosing(held))
+      : plays && emptySeats(table).length < table.seats.length - 1 && ofSeat("play-resign-label", "flag", askToResign),
   ];
 }

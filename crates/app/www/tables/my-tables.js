@@ -1,18 +1,19 @@
 // Lists this device's tables, classes and tournaments. Tables that are waiting for the user come first.
 
-/** @import { Entry } from "./held-tables.js" */
-/** @import { Table } from "./protocol.js" */
 import { partName } from "../board/words.js";
 import { button, section } from "../shell/controls.js";
 import { fill, h, redraw } from "../shell/dom.js";
 import { surroundings } from "../shell/live.js";
+/** @import { Entry } from "./held-tables.js" */
+/** @import { Table } from "./protocol.js" */
+import { when } from "../shell/sentences.js";
 import { allOf, text, textIfAny } from "../text/index.js";
 import { titleOf } from "../tournaments/games.js";
 import { tournamentRoutes } from "../tournaments/links.js";
 import { forgetRole, heldRoles } from "../tournaments/saved.js";
 import { opponentsOf, partsAt, runningScore, standingOf, tableTitle } from "./describe.js";
 import { awaitedAnswer, entries, heldTables, whileShown } from "./held-tables.js";
-import { connectionNotice, listRow, noticeBox, showNotice, when } from "./layout.js";
+import { connectionNotice, listRow, noticeBox, showNotice } from "./layout.js";
 import { routes } from "./links.js";
 import { unconfirmedAt } from "./outbox.js";
 import { forgetSeries, heldClasses, heldSeats } from "./saved.js";

@@ -9,7 +9,7 @@ import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/notices.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
-import { text } from "../text/index.js";
+import { labelled, text } from "../text/index.js";
 import * as api from "./api.js";
 import { openForm } from "./layout.js";
 import { routes } from "./links.js";
@@ -48,8 +48,7 @@ export function openRenaming(held, name) {
 
 /** @param {HeldSeat} held */
 export async function confirmClosing(held) {
-  if (await confirmed(text("tables-close-title"), text("tables-close-question"), text("tables-close")))
-    await api.close(held);
+  if (await confirmed(labelled("tables-close-title"), "tables-close")) await api.close(held);
 }
 
 /**
@@ -59,8 +58,7 @@ export async function confirmClosing(held) {
 export async function openSeatLink(held, advice) {
   // The request's key is stored before the table's page sends it. If the answer is lost, the page can ask again.
   const replace = async () => {
-    const [title, question] = [text("tables-share-replace-title"), text("tables-share-replace-question")];
-    if (!(await confirmed(title, question, text("tables-share-replace-yes")))) return;
+    if (!(await confirmed(labelled("tables-share-replace-title"), "tables-share-replace-yes"))) return;
     keepSeat({ ...held, replacing: api.newKey() });
     remember(`${routes.play(held)}?link`);
     go(location.hash);

@@ -5,7 +5,7 @@
 /** @import { Holder } from "./api.js" */
 /** @import { HeldSeat } from "./saved.js" */
 import { button, printablePage, printButton } from "../shell/controls.js";
-import { confirmed, openDialog } from "../shell/dialogs.js";
+import { confirmed, item, openDialog } from "../shell/dialogs.js";
 import { each, h, svg } from "../shell/dom.js";
 import { remember } from "../shell/place.js";
 import { go } from "../shell/router.js";
@@ -108,11 +108,11 @@ export async function openPrivateLink(route, advice, more) {
  * @param {OwnerKey} [key]
  */
 export async function confirmForgetting(forget, key) {
-  const question = key?.question ?? text("tables-forget-question");
+  const question = { label: text("tables-forget-title"), detail: key?.question ?? text("tables-forget-question") };
   const showLink = () => key && openPrivateLink(key.route, key.advice);
   const instead =
     key && /** @type {const} */ ({ label: text("tables-forget-show-link"), icon: "link", action: showLink });
-  if (!(await confirmed(text("tables-forget-title"), question, text("tables-forget-yes"), instead))) return;
+  if (!(await confirmed(question, "tables-forget-yes", instead))) return;
   forget();
   remember(routes.tables);
   go(routes.tables);
@@ -123,8 +123,8 @@ export async function confirmForgetting(forget, key) {
  * @type {(key: OwnerKey, forget: () => void) => MenuItem[]}
  */
 export const keyItems = (key, forget) => [
-  { label: text("tables-share-private-title"), icon: "people", action: () => openPrivateLink(key.route, key.advice) },
-  { label: text("tables-forget-label"), icon: "trash", action: () => confirmForgetting(forget, key) },
+  item("tables-share-private-title", "people", () => openPrivateLink(key.route, key.advice)),
+  item("tables-forget-label", "trash", () => confirmForgetting(forget, key)),
 ];
 
 /** @type {(token: string) => OwnerKey} */

@@ -1,14 +1,11 @@
 // The organiser's actions: on the whole tournament, on a result, and on a player.
 
-/** @import { MenuItem } from "../shell/dialogs.js" */
-/** @import { IconName } from "../shell/icons.js" */
 /** @import { Holder } from "../tables/api.js" */
 /** @import { Attendance, Award, Pairing, Standing, Tournament } from "../tables/protocol.js" */
-/** @import { PlainId } from "../text/types.js" */
 import { isRefusal, Refusal } from "../engine/requests.js";
 import { dayOf } from "../play/records.js";
 import { button, choice, field, nameInput } from "../shell/controls.js";
-import { confirmed, openMenu } from "../shell/dialogs.js";
+import { confirmed, item, openMenu } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { announce, toast } from "../shell/notices.js";
 import { go } from "../shell/router.js";
@@ -61,8 +58,7 @@ export function nextStep(organiser, tournament) {
   }
   const endLabel = text("tournaments-run-finish");
   const end = async () =>
-    (await confirmed(endLabel, text("tournaments-run-finish-question"), endLabel)) &&
-    setLength(organiser, { rounds: round - 1 });
+    (await confirmed(labelled("tournaments-run-finish"))) && setLength(organiser, { rounds: round - 1 });
   // Pairing is still offered, since it may succeed once someone has come or returned.
   /** @param {unknown} failure */
   const offerEnd = (failure) => {
@@ -83,9 +79,6 @@ async function downloadFile(organiser, name) {
   const type = name === "standings.csv" ? "text/csv" : "text/plain";
   download(`ba-awa-${dayOf(new Date())}-${name}`, await getFile(organiser, name), type);
 }
-
-/** @type {(id: PlainId, icon: IconName, action: string | (() => unknown)) => MenuItem} */
-const item = (id, icon, action) => ({ label: text(id), icon, action });
 
 /**
  * @param {Holder} organiser
@@ -187,9 +180,8 @@ export function openPlayerMenu(organiser, tournament, { player, name, label, att
     openResult(organiser, latest, { round, board: 1 + (latest.rounds.at(-1)?.indexOf(pairing) ?? 0), pairing });
   };
   const replace = async () => {
-    const question = text("tournaments-ticket-replace-question", { name: label });
-    if (!(await confirmed(text("tournaments-ticket-replace"), question, text("tournaments-ticket-replace-yes"))))
-      return;
+    const question = labelled("tournaments-ticket-replace", { name: label });
+    if (!(await confirmed(question, "tournaments-ticket-replace-yes"))) return;
     const slip = (await getSlips(organiser)).players[player]?.slip ?? 0;
     await amend(organiser, { player, slip: slip + 1 });
     go(tournamentRoutes.slips(organiser.id, player));

@@ -5,7 +5,7 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { Holder } from "../tables/api.js" */
 /** @import { Pairing, Standing, Tournament } from "../tables/protocol.js" */
-import { button, select } from "../shell/controls.js";
+import { button, iconButton, select } from "../shell/controls.js";
 import { fill, h, redraw } from "../shell/dom.js";
 import { dashboard } from "../tables/layout.js";
 import { slipsPage } from "../tables/sharing.js";
@@ -74,7 +74,7 @@ export async function showOrganiser({ root, signal }, id) {
   const actions = [
     button(text("tournaments-run-projector"), tournamentRoutes.watch(id), { icon: "eye" }),
     button(text("tournaments-teach"), tournamentRoutes.lessons(id), { icon: "learn" }),
-    button(text("app-more"), () => openActions(organiser, latest, round), { icon: "more", kind: "icon-only" }),
+    iconButton(text("app-more"), "more", () => openActions(organiser, latest, round)),
   ];
   fill(root, dashboard(titleOf(organiser), summary, actions, notice, columns));
 }
@@ -93,9 +93,8 @@ function pairingRow(organiser, tournament, game) {
   const source = entered && !adjudicated && text("tournaments-game-entered");
   const outcome = [outcomeOf(tournament, game.pairing), source].filter(Boolean).join(" · ");
   const against = h("span", {}, names[0], names[1] && [" – ", names[1]]);
-  const look = /** @type {const} */ ({ icon: "edit", kind: "icon-only" });
   const label = text("tournaments-run-result", { board: game.board });
-  const edit = button(label, () => openResult(organiser, tournament, game), look);
+  const edit = iconButton(label, "edit", () => openResult(organiser, tournament, game));
   const hasTable = tables.length > 0;
   const summary = pairingSummary(game.pairing, hasTable && game.board, against, outcome);
   return h("li", { class: hasTable && !points ? "in-play" : null, "data-key": game.board }, summary, hasTable && edit);

@@ -3,7 +3,7 @@
 /** @import { Visit } from "../shell/router.js" */
 /** @import { News } from "../tables/feed.js" */
 /** @import { Pairing, Tournament } from "../tables/protocol.js" */
-import { button } from "../shell/controls.js";
+import { iconButton } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
 import { BoardCard } from "../tables/board-card.js";
 import { Feed } from "../tables/feed.js";
@@ -121,7 +121,7 @@ export async function showProjector({ root, signal }, id) {
   };
   const notice = await followTournament(id, show, signal);
   const [label, href] = heldRole(id) ? [text("tournaments-back"), tournamentRoutes.run(id)] : [text("app-home"), "#/"];
-  const leave = button(label, href, { icon: "close", kind: "icon-only" });
+  const leave = iconButton(label, "close", href);
   const lists = [inPages(boards, ".board-card, .wooden-game", signal), inPages(standings, "tbody tr", signal)];
   const page = dashboard(
     title,
