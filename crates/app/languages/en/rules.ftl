@@ -1,5 +1,6 @@
 ### The page of rules. It shows only the rules of the chosen game.
 ### The page about origins shows some of these rules again without the others, so each must be clear by itself.
+### Their ids begin with rule-ours. This project chose them, because the traditional sources do not say.
 
 rules-title = The rules
 # $game is a name such as Nam-Nam, or "Ba-awa with house rules".
@@ -11,7 +12,7 @@ rule-board = The board has two rows of six pits. Each pit begins with four seeds
 rule-direction = You sow anticlockwise: the opposite way to the hands of a clock.
 rule-two-sides = With two players, each owns one row. The pits that you own are your side.
 rule-three-sides = With three players, each owns four pits.
-rule-three-seats = With three players, South has ⟦A⟧ to ⟦D⟧. East has ⟦E⟧, ⟦F⟧, ⟦a⟧ and ⟦b⟧. North has ⟦c⟧ to ⟦f⟧. South plays, then East, then North.
+rule-ours-three-seats = With three players, South has ⟦A⟧ to ⟦D⟧. East has ⟦E⟧, ⟦F⟧, ⟦a⟧ and ⟦b⟧. North has ⟦c⟧ to ⟦f⟧. South plays, then East, then North.
 
 rules-section-turn = A turn
 rule-sow = Pick up all the seeds in one of your pits. Drop them one by one into the next pits. This is sowing.
@@ -19,50 +20,49 @@ rule-owners-four = When a seed makes exactly four in a pit, the pit’s owner ta
 rule-last-seed-four = If your last seed makes four, you take them, even in another player’s pit. Your turn ends.
 rule-empty-pit = If your last seed falls into an empty pit, your turn ends.
 rule-relay = If your last seed falls in any other pit, pick up all the seeds there and sow again. This is a relay.
-rule-either-row = You may play any pit that you own, in either row.
-rule-full-circle = With twelve seeds or more, you sow all around the board. Drop a seed into the pit that you emptied too.
-rule-first-fours = Nobody takes the four seeds that a pit begins with.
+rule-ours-either-row = You may play any pit that you own, in either row.
+rule-ours-full-circle = With twelve seeds or more, you sow all around the board. Drop a seed into the pit that you emptied too.
+rule-ours-first-fours = Nobody takes the four seeds that a pit begins with.
 
 ## When a player has no seeds. Each game has only some of these rules.
 
-rule-pass = A player with no seeds passes, and does not move. A player with seeds may not pass.
-rule-end = With two players, the round ends if the next player has no seeds. The player who just moved takes the rest.
+rule-ours-pass = A player with no seeds passes, and does not move. A player with seeds may not pass.
+rule-ours-end = With two players, the round ends if the next player has no seeds. The player who just moved takes the rest.
 rule-share = If the next player has no seeds, the round ends. The seeds that are left help neither player.
-rule-share-equally = When one side is empty, each player gets half of the seeds that are left. The winner is the same, and wins by the same number.
+rule-ours-share-equally = When one side is empty, each player gets half of the seeds that are left. The winner is the same, and wins by the same number.
 rule-feed = A player with no seeds passes. The other player must give them seeds. This is feeding.
-rule-feeding-move = A move feeds a player if they have seeds after it. You may also end the round, by taking seeds or with a turn that never ends.
+rule-ours-feeding-move = A move feeds a player if they have seeds after it. You may also end the round, by taking seeds or with a turn that never ends.
 rule-cannot-feed = If you have none of these moves, the round ends. You take the seeds on your side.
 
 ## The end of a round. Each game has only one of the rules about the last eight.
 
 rules-section-end = The end of a round
 rule-at-once = When someone takes a four and eight seeds are left, the round ends. The player who started the round takes those eight.
-rule-seeds-in-hand = Seeds in your hand are part of the last eight. Stop sowing as soon as eight are left.
-rule-turn-end = If eight seeds or fewer are left after a turn, the round ends. The player who started the round takes them.
+rule-ours-seeds-in-hand = Seeds in your hand are part of the last eight. Stop sowing as soon as eight are left.
+rule-ours-turn-end = If eight seeds or fewer are left after a turn, the round ends. The player who started the round takes them.
 rule-play-on = Keep playing when eight seeds are left. The player who takes four of them gets the last four too, even on the other player’s turn. Then the round ends.
 rule-never = Keep playing even when few seeds are left. You must play for every four.
-rule-endless = The round ends if a turn can never end. It also ends if the same board comes again, with the same player to move.
-# One of these two follows rule-endless.
-rule-endless-starter = The player who started then takes all the seeds that are left.
-rule-endless-shared = Each player then gets half of the seeds that are left.
-rule-most-seeds = The player with the most seeds wins the round. If two or more players have the most, it is a draw.
+# Each game has one of these two.
+rule-ours-endless-starter = The round ends if a turn can never end. It also ends if the same board comes again, with the same player to move. The player who started then takes all the seeds that are left.
+rule-ours-endless-shared = The round ends if a turn can never end. It also ends if the same board comes again, with the same player to move. Each player then gets half of the seeds that are left.
+rule-ours-most-seeds = The player with the most seeds wins the round. If two or more players have the most, it is a draw.
 
 ## A match
 
 rules-section-match = A match
 rule-pits = In the next round, you own one pit for every four seeds that you took. Every pit begins with four seeds again.
-rule-pits-together = Each player’s pits are next to each other. The biggest side begins at the same pit as it did in the first round.
-rule-next-starter = The players take turns to start a round.
-rule-odd-pit = After sharing, each player may have two extra seeds. Those four seeds fill one pit, for the winner of the round.
-rule-out = A player with no pits leaves the match.
+rule-ours-pits-together = Each player’s pits are next to each other. The biggest side begins at the same pit as it did in the first round.
+rule-ours-next-starter = The players take turns to start a round.
+rule-ours-odd-pit = After sharing, each player may have two extra seeds. Those four seeds fill one pit, for the winner of the round.
+rule-ours-out = A player with no pits leaves the match.
 rule-two-remain = When one of three players leaves, the other two play for the whole board.
 rule-goal-ba-awa = To win the match, you must own enough pits. This can be all twelve, but it is usually ten or eleven.
 rule-goal-nam-nam = To win the match, you must own all twelve pits.
-rule-goal-obridjie = By tradition, Obridjie has only one round. Here you can also play it as a match.
+rule-ours-goal-obridjie = By tradition, Obridjie has only one round. Here you can also play it as a match.
 # The goals are numbers of pits, from 7 to 12.
-rule-traditional-match = Here, you need { $goal } pits to win a traditional match.
-rule-long-match = Here, you need { $goal } pits to win a long match.
-rule-short-match = You need { $goal } pits to win a short match. After { $rounds } rounds, the player with the most pits wins it. You can also choose another goal.
+rule-ours-traditional-match = Here, you need { $goal } pits to win a traditional match.
+rule-ours-long-match = Here, you need { $goal } pits to win a long match.
+rule-ours-short-match = You need { $shortGoal } pits to win a short match. After { $rounds } rounds, the player with the most pits wins it. You can also choose another goal.
 
 ## Keys. Each message names some keys as they are on a keyboard, and its "detail" says what they do.
 

@@ -50,8 +50,8 @@ async function listPage(rules) {
   const games = [rulesOf("ba-awa"), rulesOf("nam-nam")].map((game) =>
     h("a", { href: kitRoute("", game), "aria-current": game === rules }, gameTitle(game)),
   );
-  const tiles = sessionsFor(rules).map(({ plan }, index) =>
-    tile(kitRoute(`${index + 1}`, rules), new Text(`${index + 1}`), labelled(`kit-plan-${plan.name}`)),
+  const tiles = sessionsFor(rules).map(({ name }, index) =>
+    tile(kitRoute(`${index + 1}`, rules), new Text(`${index + 1}`), labelled(`kit-plan-${name}`)),
   );
   const lessons = [...courseFor(rules), ...ideaLessonsFor(rules)].map((lesson) => projectButton(lesson, LIST, rules));
   return printablePage(
@@ -69,8 +69,8 @@ async function listPage(rules) {
 async function sessionPage(number, rules, signal) {
   const session = sessionsFor(rules)[Number(number) - 1];
   if (!session) throw brokenLink(text("kit-no-such-session"));
-  const { plan, lessons, sheet } = session;
-  const title = text("kit-session", { number: Number(number), name: text(`kit-plan-${plan.name}`) });
+  const { name, lessons, sheet, games } = session;
+  const title = text("kit-session", { number: Number(number), name: text(`kit-plan-${name}`) });
   const isCounting = "asks" in sheet;
   const sheetPages = isCounting
     ? await countingPages(sheet, title)
@@ -78,16 +78,10 @@ async function sessionPage(number, rules, signal) {
   const actions = [
     printButton(text("kit-print-session")),
     ...lessons.map((id) => projectButton(lessonNamed(id), number, rules)),
-    !!plan.games && hasServer && button(text("kit-run-tournament"), "#/tournaments/new", { icon: "flag" }),
+    !!games && hasServer && button(text("kit-run-tournament"), "#/tournaments/new", { icon: "flag" }),
     !isCounting && button(text("kit-more-sheets"), route("sheet", { ...sheet, rules: linkName(rules) })),
     button(text("kit-back"), kitRoute("", rules), { icon: "back", kind: "quiet" }),
   ];
-  const papers = h(
-    "div",
-    { class: "stack" },
-    planPage(session, title, rules),
-    sheetPages,
-    !!plan.games && scoreCard(plan.games),
-  );
+  const papers = h("div", { class: "stack" }, planPage(session, title, rules), sheetPages, !!games && scoreCard(games));
   return printablePage(title, null, h("div", { class: "row" }, actions), papers);
 }

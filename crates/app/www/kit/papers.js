@@ -13,7 +13,7 @@ import { paperHeading } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { written } from "../shell/sentences.js";
 import { labelled, sentences, text } from "../text/index.js";
-import { TOURNAMENT } from "./plans.js";
+import { TOURNAMENT } from "./sessions.js";
 
 /** Four players all meet in three games. Each row has the number of the game, and then its two players. */
 const PAIRINGS = [
@@ -59,7 +59,7 @@ export async function guide() {
 }
 
 /** @type {(session: Session, title: string, rules: string) => HTMLElement} */
-export function planPage({ plan: { name, points, steps, games = 0 }, lessons }, title, rules) {
+export function planPage({ name, points, steps, lessons, games = 0 }, title, rules) {
   const times = { games, minutes: TOURNAMENT.minutes / games - TOURNAMENT.pause, pause: TOURNAMENT.pause };
   const rows = steps.map(([minutes, ...parts]) => [
     minutes,

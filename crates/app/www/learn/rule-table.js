@@ -1,67 +1,52 @@
 // The rules of each game, in the order in which a player reads them, and which of them this project settled.
 
 /** @import { Choice } from "../engine/rule-sets.js" */
-import { gameOf, limitsOf, ruleSet } from "../engine/rule-sets.js";
-import { sentences, text } from "../text/index.js";
+/** @import { MessageId } from "../text/types.js" */
+import { gameOf, hasTraditionalMatch, limitsOf, ruleSet } from "../engine/rule-sets.js";
+import { text } from "../text/index.js";
 
+/** @typedef {Extract<MessageId, `rule-${string}`>} RuleId */
 /** A rule is ours if this project settled it, because the traditional sources do not. @typedef {{ words: string, isOurs: boolean }} Rule */
 
-/** @type {(words: string) => Rule} */
-const ours = (words) => ({ words, isOurs: true });
-/** @type {typeof ours} */
-const traditional = (words) => ({ words, isOurs: false });
-
-/** @type {Record<Choice, () => Rule[]>} */
+/** @type {Record<Choice, RuleId[]>} */
 const CHOICES = {
-  "at-once": () => [traditional(text("rule-at-once")), ours(text("rule-seeds-in-hand"))],
-  "turn-end": () => [ours(text("rule-turn-end"))],
-  "play-on": () => [traditional(text("rule-play-on"))],
-  never: () => [traditional(text("rule-never"))],
-  pass: () => [ours(text("rule-pass"))],
-  end: () => [ours(text("rule-end"))],
-  share: () => [traditional(text("rule-share")), ours(text("rule-share-equally"))],
-  feed: () => [traditional(text("rule-feed")), ours(text("rule-feeding-move")), traditional(text("rule-cannot-feed"))],
+  "at-once": ["rule-at-once", "rule-ours-seeds-in-hand"],
+  "turn-end": ["rule-ours-turn-end"],
+  "play-on": ["rule-play-on"],
+  never: ["rule-never"],
+  pass: ["rule-ours-pass"],
+  end: ["rule-ours-end"],
+  share: ["rule-share", "rule-ours-share-equally"],
+  feed: ["rule-feed", "rule-ours-feeding-move", "rule-cannot-feed"],
 };
 
 /** @type {(rules: string) => { title: string, rules: Rule[] }[]} */
 export function ruleSections(rules) {
   const { choices, favoursStarter, canShare, paceForThree } = ruleSet(rules);
-  const game = gameOf(rules) ?? "ba-awa";
-  // By tradition Obridjie has no match.
-  const hasMatch = game !== "obridjie";
   const [short, long] = [limitsOf("short", rules), limitsOf("traditional", rules)];
+  const values = { goal: long.goal, shortGoal: short.goal, rounds: short.maxRounds ?? 0 };
+  /** @type {(...ids: RuleId[]) => Rule[]} */
+  const listed = (...ids) => ids.map((id) => ({ words: text(id, values), isOurs: id.startsWith("rule-ours-") }));
   const board = [
-    traditional(text("rule-board")),
-    traditional(text("rule-direction")),
-    traditional(text("rule-two-sides")),
-    ...(paceForThree ? [traditional(text("rule-three-sides")), ours(text("rule-three-seats"))] : []),
+    ...listed("rule-board", "rule-direction", "rule-two-sides"),
+    ...(paceForThree ? listed("rule-three-sides", "rule-ours-three-seats") : []),
   ];
   const turn = [
-    traditional(text("rule-sow")),
-    traditional(text("rule-owners-four")),
-    traditional(text("rule-last-seed-four")),
-    traditional(text("rule-empty-pit")),
-    traditional(text("rule-relay")),
-    ours(text("rule-either-row")),
-    ours(text("rule-full-circle")),
-    ours(text("rule-first-fours")),
-    ...CHOICES[choices[1]](),
+    ...listed("rule-sow", "rule-owners-four", "rule-last-seed-four", "rule-empty-pit", "rule-relay"),
+    ...listed("rule-ours-either-row", "rule-ours-full-circle", "rule-ours-first-fours", ...CHOICES[choices[1]]),
   ];
-  const end = [
-    ...CHOICES[choices[0]](),
-    ours(sentences(text("rule-endless"), text(favoursStarter ? "rule-endless-starter" : "rule-endless-shared"))),
-    ours(text("rule-most-seeds")),
-  ];
+  const endless = favoursStarter ? "rule-ours-endless-starter" : "rule-ours-endless-shared";
+  const end = listed(...CHOICES[choices[0]], endless, "rule-ours-most-seeds");
+  const goal = gameOf(rules) === "nam-nam" ? "rule-goal-nam-nam" : "rule-goal-ba-awa";
   const match = [
-    traditional(text("rule-pits")),
-    ours(text("rule-pits-together")),
-    ours(text("rule-next-starter")),
-    ...(canShare ? [ours(text("rule-odd-pit"))] : []),
-    ours(text("rule-out")),
-    ...(paceForThree ? [traditional(text("rule-two-remain"))] : []),
-    { words: text(`rule-goal-${game}`), isOurs: !hasMatch },
-    ours(text(hasMatch ? "rule-traditional-match" : "rule-long-match", { goal: long.goal })),
-    ours(text("rule-short-match", { goal: short.goal, rounds: short.maxRounds ?? 0 })),
+    ...listed("rule-pits", "rule-ours-pits-together", "rule-ours-next-starter"),
+    ...(canShare ? listed("rule-ours-odd-pit") : []),
+    ...listed("rule-ours-out"),
+    ...(paceForThree ? listed("rule-two-remain") : []),
+    ...(hasTraditionalMatch(rules)
+      ? listed(goal, "rule-ours-traditional-match")
+      : listed("rule-ours-goal-obridjie", "rule-ours-long-match")),
+    ...listed("rule-ours-short-match"),
   ];
   return [
     { title: text("rules-section-board"), rules: board },

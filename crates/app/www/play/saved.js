@@ -7,8 +7,8 @@ import { randomSeed, seatsOf } from "../engine/games.js";
 import { LEVELS } from "../engine/lists.js";
 import { unlessBadInput } from "../engine/requests.js";
 import { Collection, isTime, newId } from "../shell/collection.js";
-import { when } from "../shell/sentences.js";
 import { isObject, save } from "../shell/storage.js";
+import { when } from "../shell/when.js";
 import { allOf, text } from "../text/index.js";
 
 /** A match that was opened and never played may still be waiting in some tab for this long. */

@@ -3,7 +3,7 @@
 // A share is one seat's count in a score. It is written ⟦S 28 name⟧, so that every number is shown with its owner.
 
 /** @import { Seat } from "../engine/protocol.js" */
-import { locale, text } from "../text/index.js";
+import { text } from "../text/index.js";
 import { h } from "./dom.js";
 
 const PIT = /⟦([A-Fa-f])⟧/g;
@@ -12,10 +12,6 @@ const PIT_OR_SHARE = /(⟦[A-Fa-f]⟧|⟦[SEN] \d+ [^⟧]*⟧(?:, (?=⟦[SEN] ))
 
 /** @type {(seat: Seat, count: number, name: string) => string} */
 export const share = (seat, count, name) => `⟦${seat} ${count} ${name.replaceAll("⟧", "]")}⟧`;
-
-/** @type {(milliseconds: number, hasTime?: boolean) => string} */
-export const when = (milliseconds, hasTime = true) =>
-  new Date(milliseconds).toLocaleString(locale(), { dateStyle: "medium", timeStyle: hasTime ? "short" : undefined });
 
 /**
  * @param {Seat} seat

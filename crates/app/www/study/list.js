@@ -5,9 +5,9 @@ import { confirmed, editText, item, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { keepDrawn } from "../shell/live.js";
 import { route } from "../shell/router.js";
+import { when } from "../shell/when.js";
 /** @import { Visit } from "../shell/router.js" */
 /** @import { SavedStudy } from "./saved.js" */
-import { when } from "../shell/sentences.js";
 import { labelled, text } from "../text/index.js";
 import { sourceButtons } from "./menu.js";
 import { shownName, studies } from "./saved.js";

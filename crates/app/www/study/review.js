@@ -85,7 +85,7 @@ class Reviewer {
   #stepper;
   #moveList = h("div", { class: "moves" });
   #totals = h("div", { class: "review-totals" });
-  #wellPlayed = h("p", { class: "well-played" });
+  #wellPlayed = h("p", { class: "inline well-played" });
   #comparisons = h("div", { class: "comparisons" });
 
   /**

@@ -1,9 +1,5 @@
 // A teacher has two pages. One shows every table of a class as it is played, and one prints the tables' codes.
 
-/** @import { Visit } from "../shell/router.js" */
-/** @import { Listener, News } from "./feed.js" */
-/** @import { Invitation, Table } from "./protocol.js" */
-/** @import { HeldClass } from "./saved.js" */
 import { partName, scoreText } from "../board/words.js";
 import { isRefusal } from "../engine/requests.js";
 import { button, iconButton } from "../shell/controls.js";
@@ -11,7 +7,12 @@ import { confirmed, item, openDialog, openMenu } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { brokenLink } from "../shell/router.js";
-import { when, written } from "../shell/sentences.js";
+import { written } from "../shell/sentences.js";
+/** @import { Visit } from "../shell/router.js" */
+/** @import { Listener, News } from "./feed.js" */
+/** @import { Invitation, Table } from "./protocol.js" */
+/** @import { HeldClass } from "./saved.js" */
+import { when } from "../shell/when.js";
 import { allOf, labelled, text } from "../text/index.js";
 import { addTable, close, freeTable, getClass, getTable, vacate } from "./api.js";
 import { BoardCard } from "./board-card.js";

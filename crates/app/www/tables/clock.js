@@ -69,7 +69,7 @@ export class Clocks {
         { class: "unseen" },
         text("tables-clock-left", { who: owner, minutes: Math.floor(seconds / 60), seconds: seconds % 60 }),
       );
-      const name = h("bdi", { "aria-hidden": true }, text("tables-clock-owner", { who: owner }));
+      const name = h("bdi", { class: "truncated", "aria-hidden": true }, text("tables-clock-owner", { who: owner }));
       const time = h("b", { "aria-hidden": true }, minutesAndSeconds(seconds));
       const classes = `clock ${seat === running ? "running" : ""} ${isLow ? "low" : ""}`;
       return h("p", { class: classes, role: "timer" }, seatMark(seat), name, isLow && icon("warning"), time, spoken);

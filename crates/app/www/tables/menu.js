@@ -50,7 +50,7 @@ export function openTableMenu(news, seats, flip) {
       : item("play-share-download", "download", async () => downloadRecord(await record())),
     held && !isOver && canNotify() && item(alerts, "sound", toggleNotifying),
     held && emptySeats(table).length > 0 && item("tables-menu-add-player", "plus", sitHere),
-    ...seats.flatMap((each) => owns(news, each, seats.length > 1)),
+    ...seats.flatMap((each) => seatItems(news, each, seats.length > 1)),
     held && item("tables-forget-label", "trash", () => confirmForgetting(forget)),
   ]);
 }
@@ -61,7 +61,7 @@ export function openTableMenu(news, seats, flip) {
  * @param {boolean} isOneOfSeveral
  * @returns {MenuItem[]}
  */
-function owns({ table, state }, held, isOneOfSeveral) {
+function seatItems({ table, state }, held, isOneOfSeveral) {
   const tableSeat = table.seats.find(({ seat }) => seat === held.seat);
   if (!tableSeat) return [];
   const name = nameOf(table, tableSeat);

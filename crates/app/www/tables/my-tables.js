@@ -4,9 +4,9 @@ import { partName } from "../board/words.js";
 import { button, section } from "../shell/controls.js";
 import { fill, h, redraw } from "../shell/dom.js";
 import { surroundings } from "../shell/live.js";
+import { when } from "../shell/when.js";
 /** @import { Entry } from "./held-tables.js" */
 /** @import { Table } from "./protocol.js" */
-import { when } from "../shell/sentences.js";
 import { allOf, text, textIfAny } from "../text/index.js";
 import { titleOf } from "../tournaments/games.js";
 import { tournamentRoutes } from "../tournaments/links.js";

@@ -39,7 +39,7 @@ export function panelOf({ table, state }, mine, record) {
     mine.length === 0 && text("tables-watching"),
     table.spectators > 0 && text("tables-spectators", { count: table.spectators }),
   ];
-  const notes = h("small", { class: "audience" }, each("span", audience.filter(Boolean)));
+  const notes = h("small", { class: "spread audience" }, each("span", audience.filter(Boolean)));
   const people = section(table.number ? tableTitle(table) : text("tables-people"), peopleList(table, { mine }), notes);
   const { earlier } = table.series;
   const held = earlier && heldSeat(earlier, mine[0]);
