@@ -85,7 +85,7 @@ test("the pictures of a tournament", async (t) => {
   await teacher.getByLabel("How many minutes").fill("36");
   await sees(teacher, "8 players");
   await press(teacher, "Open the tournament");
-  await press(teacher, "Pair round 1");
+  await press(teacher, "Start round 1");
   await press(teacher, "Enter the results");
   for (const [board, seeds] of [52, 44, 48, 56].entries()) {
     await teacher
@@ -94,7 +94,7 @@ test("the pictures of a tournament", async (t) => {
       .fill(`${seeds}`);
   }
   await press(teacher, "Save the results");
-  await press(teacher, "Pair round 2");
+  await press(teacher, "Start round 2");
   await press(teacher, "Start a countdown");
   await press(teacher, "Start");
   await sees(teacher, "Stop the countdown");

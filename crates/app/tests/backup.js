@@ -185,7 +185,7 @@ onBuilds(
       const plain = await open(`${host.url.replace("127.0.0.1", PLAIN_HOST)}#/study`);
       await playMoves(plain, "A");
       await goTo(plain, "#/matches");
-      await sees(plain, "no HTTPS, so the app cannot be installed");
+      await sees(plain, "At this address, the app cannot be installed");
       assert.equal(JSON.parse(await downloaded(plain, "Download a backup")).studies.length, 1);
     });
   },

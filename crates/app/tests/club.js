@@ -72,16 +72,16 @@ test("a whole tournament is played on wooden boards, with no player's device", a
   const projector = await host.person(`#/tournaments/watch/${id}`, { allow, viewport: { width: 1280, height: 720 } });
 
   for (const round of [1, 2]) {
-    await press(teacher, `Pair round ${round}`);
+    await press(teacher, `Start round ${round}`);
     await press(teacher, "Start a countdown");
     await press(teacher, "Start");
     await sees(projector, /^1[23]:\d\d$/);
     assert.equal(await projector.locator(".wooden-game").count(), 17);
-    assert.doesNotMatch(await projector.locator("main").innerText(), /Away|ticket/);
+    assert.doesNotMatch(await projector.locator("main").innerText(), /Offline|ticket/);
     await inspect(projector, "club-projector");
     await inspect(teacher, "club-round");
-    await press(teacher, "Print the pairings");
-    await sees(teacher, "Bye:");
+    await press(teacher, "Print the list of games");
+    await sees(teacher, "No game:");
     await inspect(teacher, "club-pairings");
     const printed = await teacher.pdf({
       format: "A4",
@@ -111,9 +111,9 @@ test("a whole tournament is played on wooden boards, with no player's device", a
     assert.ok(await isOneLineEach(projector, ".wooden-game span"));
   }
   await sees(projector, "Won by");
-  await sees(projector, /Ahead on/);
+  await sees(projector, /Higher, because/);
   await inspect(projector, "club-projector-over");
-  await sees(teacher, /Ahead on/);
+  await sees(teacher, /Higher, because/);
   assert.doesNotMatch(await teacher.locator("main").innerText(), /Add a player|Absent in round 3/);
   const { standings } = await host.api(`tournaments/${id}`);
   assert.equal(
@@ -184,7 +184,7 @@ test("Time is up shows the scores first, tells the players why, and lists the ga
   await sees(teacher, "Results of round 1");
   assert.equal(await teacher.locator(".round-results b").first().textContent(), "Board 16");
   assert.deepEqual((await host.api(`tournaments/${id}`)).rounds[0][0].seeds, preview);
-  await sees(pupil, "The time has ended. The computer finished this game with the best moves for both players.");
+  await sees(pupil, "Time is up. The computer finished this game with the best moves for both players.");
   await sees(pupil, "Score with the best moves");
   assert.doesNotMatch(await pupil.locator("main").innerText(), /entered/i);
   await inspect(pupil, "club-adjudicated");
@@ -311,7 +311,7 @@ test("a request to take back shows in the title of the tab", async (t) => {
   const page = await host.person(tickets[1].route);
   await turnsShown(page, 2);
   await host.api(`tables/${tickets[0].id}/take-back`, { step: "ask", turn: 2 }, tickets[0].token);
-  await titled(page, "Asks to take back · ");
+  await titled(page, "Take back a move? · ");
 });
 
 test("a teacher frees the tables, the same codes work again, and the results keep their scores", async (t) => {
@@ -321,19 +321,19 @@ test("a teacher frees the tables, the same codes work again, and the results kee
   const tickets = [await host.api(`tables/${id}/seats`, { invite }), await host.api(`tables/${id}/seats`, { invite })];
   const { outcome } = await playByRoute(host, id, tokensOf(tickets));
   const pupil = await host.person(`#/tables/join/${invite}`);
-  await sees(pupil, "Ask your teacher to free this table");
+  await sees(pupil, "Ask your teacher to clear this table");
   const teacher = await host.person(`#/tables/teacher/${token}`);
   await sees(teacher, "1 finished");
-  await fromMenu(teacher, "Free all the tables");
-  await press(teacher, "Free all the tables");
+  await fromMenu(teacher, "Clear all the tables");
+  await press(teacher, "Clear all the tables");
   await sees(teacher, "2 waiting");
   await pupil.reload();
   await sitDown(pupil, "New pupil");
   await sees(teacher, "New pupil");
   await press(teacher, "More for Table 1");
-  await press(teacher, "Free this table");
-  await press(teacher, "Free this table");
-  await sees(pupil, "Your teacher has freed this table");
+  await press(teacher, "Clear this table");
+  await press(teacher, "Clear this table");
+  await sees(pupil, "Your teacher has cleared this table");
   await press(teacher, "Results");
   const { S, N } = outcome.score;
   await teacher

@@ -45,7 +45,7 @@ onBuilds((it) => {
     await page.keyboard.press("Enter");
     await sees(
       page,
-      "C gives away 4 seeds. It changes a win into a draw. This move leaves three seeds in A. North can play e",
+      "C loses 4 seeds. It changes a win into a draw. This move leaves three seeds in A. North can play e",
     );
     const lesson = page.getByRole("link", { name: "Lesson: Leave no four to take" });
     assert.equal(await lesson.getAttribute("href"), "#/learn/leave-no-four");

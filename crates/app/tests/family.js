@@ -65,7 +65,7 @@ onBuilds((it) => {
   it("marks a pit that does not feed, and says why when it is tried", async (open) => {
     const page = await open(from("3-1-1-0-0-3-0-0-0-0-0-0", "20-20", "nam-nam"));
     await setUp(page, PEOPLE);
-    await sees(page, "North has no seeds, and must be fed.");
+    await sees(page, "North has no seeds, and must get some.");
     const barred = await page.locator(".pit.barred").evaluateAll((all) => all.map((pit) => pit.dataset.pit));
     assert.deepEqual(barred, ["A", "B", "C"]);
     assert.match(await pit(page, "A").getAttribute("aria-label"), /does not feed/);
@@ -83,7 +83,7 @@ onBuilds((it) => {
     await press(page, "Next: Nam-Nam: the last eight");
     await goTo(page, "#/learn/nam-nam-last-eight/3");
     await pit(page, "F").click();
-    await sees(page, "F ended in a. The round ended before all the seeds in the hand were sown. North took four in a");
+    await sees(page, "F ended in a. The round ended in the middle of the sowing. North took four in a");
   });
 
   it("says why each round ended", async (open) => {

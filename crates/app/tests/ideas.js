@@ -93,7 +93,7 @@ onBuilds(
       for (let task = 0; task < 10; task++) await answer(page, (await ranked(page, "nam-nam"))[0], "right");
       await sees(page, "Take the test");
       await goTo(page, "#/");
-      await press(page, "Go on with the course");
+      await press(page, "Continue the course");
       await sees(page, "5 of 5 learnt");
       await goTo(page, "#/matches");
       const backup = await downloaded(page, "Back up");
@@ -181,7 +181,7 @@ onBuilds(
 
     it("prints a sheet on one idea, and drops an idea that does not suit the game", async (open) => {
       const page = await open("#/sheet?number=3", { screen: "phone" });
-      await page.getByLabel("Idea or theme").selectOption("Set a trap");
+      await page.getByLabel("Idea or kind").selectOption("Set a trap");
       await page.locator(".paper-heading").getByText("Set a trap").first().waitFor();
       await page.reload();
       await page.locator(".answers li").nth(5).waitFor();

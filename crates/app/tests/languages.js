@@ -178,6 +178,21 @@ test("in French: a lesson, and a round with its review", async (t) => {
   await sees(page, new Intl.DateTimeFormat("fr", { month: "short" }).format());
 });
 
+test("a typed code and a typed name stay when the language changes", async (t) => {
+  const host = await startHost(t, browser);
+  const { invite } = await host.api("tables", { maxRounds: 1 });
+  const page = await host.person("#/tables/join");
+  await page.getByLabel("Code").fill(invite);
+  await press(page, "Settings");
+  await choose(page, "Français");
+  await press(page, "Fermer");
+  await press(page, "Trouver la table");
+  await page.getByLabel("Votre nom").fill("Kofi");
+  await press(page, "Réglages");
+  await choose(page, "English");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Kofi");
+});
+
 test("cancelling a study's new name does not store its translated name", async (t) => {
   const page = await (await startHost(t, browser)).person("#/study", FRENCH);
   await playMoves(page, "A");

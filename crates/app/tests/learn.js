@@ -13,7 +13,7 @@ const COURSE = {
   Passing: ["A"],
   "Winning pits": [{ button: "7", wrong: "6" }, "a", { button: "40", wrong: "48" }],
   "Three players": ["C", "C"],
-  "First tactics": ["A", "B", "C", "B"],
+  "Think ahead": ["A", "B", "C", "B"],
 };
 
 const SISTER_COURSES = {
@@ -163,7 +163,7 @@ onBuilds((it) => {
     const listed = () => page.locator(".prose li").allTextContents();
     for (const [game, ours, traditional] of [
       ["ba-awa", /^Seeds in your hand/, /^When someone takes a four and eight seeds are left/],
-      ["nam-nam", /^A move feeds a player/, /^To win the match, you must own all twelve/],
+      ["nam-nam", /^To feed a player/, /^By tradition, you must own all twelve/],
       ["obridjie", /^By tradition, Obridjie has only one round/, /^If the next player has no seeds/],
       ["last-eight=turn-end,no-seeds=end", /^If eight seeds or fewer are left/, /^Pick up all the seeds/],
     ]) {

@@ -132,14 +132,14 @@ onBuilds(
       await still.evaluate(() => addEventListener("transitionrun", () => console.error("something moved")));
       await playMoves(still, "A");
       await press(still, "Settings");
-      assert.ok(await still.getByLabel("Instant").isChecked());
+      assert.ok(await still.getByLabel("At once").isChecked());
     });
 
     it("previews a move at the first tap, and plays it at the second", async (open) => {
       const page = await open("#/new", { screen: "phone", preferences: { preview: true } });
       await setUp(page, PEOPLE);
       await pit(page, "A").tap();
-      await sees(page, "Move A ends in C, after 5 laps. Tap again to play.");
+      await sees(page, "Move A ends in C, after 5 laps. Press again to play.");
       assert.equal(await page.locator(".pit.landing").getAttribute("data-pit"), "C");
       assert.equal(await pits(page), OPENING);
       await pit(page, "A").tap();

@@ -50,7 +50,7 @@ onBuilds(
       await sees(page, "If South gives up, this is the result. South wins after both rounds: South 52, North 44.");
       await press(page, "South gives up");
       await page.locator(".headline", { hasText: "South wins after both rounds: South 52, North 44" }).waitFor();
-      await sees(page, "The score for this board is South 20, North 28.");
+      await sees(page, "So the seeds are counted like this: South 20, North 28.");
       await fromMenu(page, "Study this match");
       await page.locator(".study .headline", { hasText: "South wins after both rounds" }).waitFor();
 

@@ -117,7 +117,7 @@ onBuilds(
       await turnsShown(page, 0);
       await hears(page, "South’s turn");
       await page.reload();
-      await sees(page, "The result still stands");
+      await sees(page, "The result is saved");
       await press(page, "Redo");
       await sees(page, "Rematch");
       await press(page, "Undo");

@@ -21,13 +21,13 @@ onBuilds((it) => {
     assert.equal(await page.locator(".pit-label.best").getAttribute("data-letter"), "A");
     await page
       .getByRole("button", {
-        name: "Big B, 4 seeds, South’s pit. It makes sure of 24 seeds. The best move gives 4 more.",
+        name: "Big B, 4 seeds, South’s pit. The player can then finish with at least 24 seeds. The best move gives 4 more.",
       })
       .waitFor();
     await page.getByLabel("Show what each move gives").uncheck();
     await page.locator(".pit-label.best").waitFor({ state: "detached" });
     await goTo(page, "#/study?position=4-4-4-4-4-4-4-4-4-4-4-4/SSSSEEEENNNN/0-0-0/S/S");
-    await sees(page, "Seeds that each is sure to get: South 16, East 12, North 4");
+    await sees(page, "Each player can get at least: South 16, East 12, North 4");
   });
 
   it("keeps variations and comments in a link, and through a reload", async (open) => {

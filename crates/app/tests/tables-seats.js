@@ -169,7 +169,7 @@ test("a seat moves to another device, and no secret stays in an address or goes 
 
   await fromMenu(second, "Remove from this device");
   await press(second, "Remove");
-  await seesPerson(other, "Player 1", "Away");
+  await seesPerson(other, "Player 1", "Offline");
   assert.ok(!(await second.evaluate(() => JSON.stringify(localStorage))).includes(south.token));
 });
 
@@ -258,8 +258,8 @@ test("a teacher opens tables, prints their codes, puts seats right, and keeps ea
   await sitAgain(S, "Player 2");
   const pupils = { S, N: await pupil("Player 2") };
   await press(teacher, "More for Table 12");
-  await press(teacher, "Free Player 2 (North)’s seat");
-  await press(teacher, "Free the seat");
+  await press(teacher, "Clear Player 2 (North)’s seat");
+  await press(teacher, "Clear the seat");
   await sitAgain(pupils.N, "Player 2");
   await fromMenu(S, "Change my name");
   await S.getByLabel("Your name").fill("Player 1");

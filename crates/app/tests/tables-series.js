@@ -120,7 +120,7 @@ test("a series keeps its score on a second device, and is removed or locked as a
 
   await fromMenu(S, "Remove from this device");
   await press(S, "Remove");
-  await seesPerson(N, "Player 1", "Away");
+  await seesPerson(N, "Player 1", "Offline");
   assert.ok(!(await S.evaluate(() => JSON.stringify(localStorage))).includes(south.token));
 });
 

@@ -51,8 +51,8 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   const tokens = await Promise.all(codes.map(async (code) => (await host.api("slips", { code })).token));
   await press(teacher, "Back to the tournament");
   const projector = await host.person(`#/tournaments/watch/${id}`, { allow });
-  await press(teacher, "Pair round 1");
-  await sees(projector, "Bye:");
+  await press(teacher, "Start round 1");
+  await sees(projector, "No game:");
   const pairingsOf = async (round) => (await host.api(`tournaments/${id}`)).rounds[round - 1];
   const [first, , bye] = await pairingsOf(1);
 
@@ -61,7 +61,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await N.getByLabel("Code").fill(codes[first.players[1]].toLowerCase());
   await N.keyboard.press("Enter");
   const resting = await host.person(`#/tournaments/slip/${codes[bye.players[0]]}`, { allow, screen: "small" });
-  await sees(resting, "You have a bye");
+  await sees(resting, "You have no game");
   await inspect(resting, "tournament-player");
   await playOn({ S, N }, 0, 3);
   await host.server.restart("SIGKILL");
@@ -91,11 +91,11 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   await press(teacher, "Save");
   await sees(teacher, "won 60–36 · entered by you");
   await inspect(teacher, "tournament-round");
-  await press(teacher, "Pair round 2");
+  await press(teacher, "Start round 2");
   await turnsShown(resting, 0);
   await sees(N, "Round 2 has begun");
-  await press(N, "Go on");
-  await sees(N, /Round 2, board|You have a bye/);
+  await press(N, "Continue");
+  await sees(N, /Round 2, board|You have no game/);
   for (const { players, tables } of (await pairingsOf(2)).slice(0, 2)) {
     const seats = { S: tokens[players[0]], N: tokens[players[1]] };
     await playByRoute(host, (await playByRoute(host, tables[0], seats)).rematch.id, seats);
@@ -103,7 +103,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
 
   await sees(projector, "Won by");
   const { standings } = await host.api(`tournaments/${id}`);
-  const rows = (await downloaded(teacher, "Download the standings")).trim().split("\r\n").slice(1);
+  const rows = (await downloaded(teacher, "Download the ranking")).trim().split("\r\n").slice(1);
   const cell = (label) => (/^\p{L}/u.test(label) ? label : `'${label}`);
   assert.deepEqual(
     rows.map((row) => row.split(",").slice(2, 4)),
@@ -115,7 +115,7 @@ test("five players with a bye go from pasted names to the CSV, across a kill of 
   );
   assert.equal((await downloaded(teacher, "Download all the records")).match(/\[Event "Club"\]/g).length, 7);
   await press(teacher, "What to teach");
-  await sees(teacher, "From 6 half-games");
+  await sees(teacher, "From 6 halves of games");
   await teacher.getByText("Answer").first().click();
   await sees(teacher, "The best move is");
   await inspect(teacher, "tournament-lessons");
@@ -143,7 +143,7 @@ test("on a phone, the organiser adds a late arrival, marks an absence and replac
   await press(teacher, "Player B");
   await press(teacher, "Absent for the next round");
   await sees(teacher, "Absent");
-  await press(teacher, "Pair round 1");
+  await press(teacher, "Start round 1");
   await sees(teacher, "Player A – Player C");
   await sees(teacher, "Absent in round 1");
   await inspect(teacher, "tournament-phone");
@@ -213,7 +213,7 @@ test("an entered result stops the table, and a round that cannot be paired offer
   await press(page, "Enter the result of board 1");
   assert.ok(await page.getByRole("radio", { name: "A draw" }).isChecked());
   await press(page, "Close");
-  await press(page, "Pair round 2");
+  await press(page, "Start round 2");
   await page.locator(".next-step .primary", { hasText: "End the tournament here" }).waitFor();
   await fromMenu(page, "Remove from this device");
   await press(page, "Show the private link");
@@ -254,6 +254,6 @@ test("What to teach fills by itself when a review is not yet ready", async (t) =
   const notReady = { tables: 1, reviewed: 0, players: [], mistakes: [] };
   await teacher.route("**/lessons", (route) => route.fulfill({ json: notReady }), { times: 2 });
   await press(teacher, "What to teach");
-  await sees(teacher, "Reviewing the half-games… 0 of 1");
-  await sees(teacher, "From 1 half-game");
+  await sees(teacher, "Reviewing the halves of the games… 0 of 1");
+  await sees(teacher, "From 1 half of a game");
 });

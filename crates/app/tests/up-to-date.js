@@ -280,7 +280,7 @@ test("an open “What to teach” fills as games end", async (t) => {
   const host = await startHost(t, browser);
   const { id, token, players } = await host.api("tournaments", { names: ["Ama", "Kofi"], system: "all-play-all" });
   const teacher = await host.person(`#/tournaments/organiser/${id}/${token}`);
-  await press(teacher, "Pair round 1");
+  await press(teacher, "Start round 1");
   await teacher.locator(".pairings").waitFor();
   await press(teacher, "What to teach");
   await teacher.locator(".lessons").waitFor({ state: "attached" });
@@ -290,7 +290,7 @@ test("an open “What to teach” fills as games end", async (t) => {
   const { rematch } = await playByRoute(host, pairing.tables[0], seats);
   await teacher.getByText("Answer").first().click();
   await playByRoute(host, rematch.id, seats);
-  await sees(teacher, "From 2 half-games");
+  await sees(teacher, "From 2 halves of games");
   await sees(teacher, "The best move is");
 });
 

@@ -24,7 +24,7 @@ app-save = Save
 app-delete = Delete
 app-cancel = Cancel
 # This button closes a message.
-app-dismiss = Dismiss
+app-dismiss = Close the message
 app-retry = Try again
 app-more = More
 # $what is the label of the box that has the text, such as "Link to play".
@@ -41,6 +41,6 @@ app-nothing-lost = Your own matches have not changed.
 # $cause is the browser's own report. It is for a programmer, and is not translated.
 app-unexpected = Something went wrong. The browser reports: { $cause }
 app-server-unreachable = The server cannot be reached. Check the connection, and check that the server is on.
-app-engine-failed = A part of the game did not start. Check the connection, and check that this browser allows WebAssembly.
+app-engine-failed = A part of the app did not start. Check the connection, or try another browser.
 app-waiting-for-server = Waiting for the server…
 app-working = Thinking…

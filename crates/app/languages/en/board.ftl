@@ -1,5 +1,7 @@
 ### The board, and the words above it that say what is happening.
 ### A phone has room for about 90 letters there. Several of these sentences often stand together, so keep them short.
+### $who and $owner are players. They show the player’s name, and the line [you] is used when that player is the reader.
+### $pit and $last are pits. Each is one letter, such as C.
 
 ## Seats and levels. A seat’s name is also the name of a player who has typed no name.
 
@@ -93,9 +95,9 @@ board-round-of = Round { $round } of { $limit }
 board-goal = { $goal } pits to win
 # The same, where there is even less room.
 board-goal-brief = goal { $goal }
-# $score says how many pits each player has.
+# $score says how many pits each player has, as in “you 7, Computer 5”.
 board-standing = Pits: { $score }
-# $score says how many seeds each player has from both rounds.
+# $score says how many seeds each player has from both rounds, as in “you 52, Computer 44”.
 board-total = total { $score }
 
 ## Headlines. They have one line, and no full stop.
@@ -180,7 +182,7 @@ board-pass =
        *[other] { $who } has no seeds, and must pass.
     }
 
-## Sowing by hand. The player taps a pit for each step.
+## Sowing by hand. The player presses a pit for each step.
 
 board-hand-drop =
     { $seeds ->
@@ -204,7 +206,7 @@ board-hand-wrong-drop = Not that one. Each pit gets one seed, and { $pit } is ne
 board-hand-wrong-lift = Not yet. First pick up the seeds in { $pit }, where your last seed fell.
 board-hand-wrong-take = Wait! There are four seeds in { $pit }. Take them first.
 
-## After a turn. $pit is where it began, and $last is where the last seed fell.
+## After a turn. $pit is where it began, and $last is where the last seed fell. A lap is one handful of seeds.
 
 board-played =
     { $laps ->
@@ -224,11 +226,11 @@ board-took =
         [you] You took { $seeds } seeds.
        *[other] { $who } took { $seeds } seeds.
     }
-board-cut-short = The round ended before all the seeds in the hand were sown.
+board-cut-short = The round ended in the middle of the sowing.
 board-must-feed =
     { $who ->
-        [you] You have no seeds, and must be fed. The crossed pits do not feed you.
-       *[other] { $who } has no seeds, and must be fed. The crossed pits do not feed { $who }.
+        [you] You have no seeds, and must get some. The crossed pits would give you none.
+       *[other] { $who } has no seeds, and must get some. The crossed pits would give none.
     }
 
 ## The preview of a move that is not played yet
@@ -243,7 +245,7 @@ board-takes =
         [you] You take { $seeds } seeds.
        *[other] { $who } takes { $seeds } seeds.
     }
-board-tap-again = Tap again to play.
+board-tap-again = Press again to play.
 
 ## A pit that cannot be played
 
@@ -312,6 +314,6 @@ board-owns =
 # $who won the round.
 board-odd-pit =
     { $who ->
-        [you] Each store has two extra seeds. They fill a pit for you, because you won.
-       *[other] Each store has two extra seeds. They fill a pit for the winner, { $who }.
+        [you] Each store has two seeds that make no four. You won, so they fill a pit for you.
+       *[other] Each store has two seeds that make no four. They fill a pit for the winner, { $who }.
     }

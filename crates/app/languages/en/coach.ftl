@@ -8,8 +8,8 @@ coach-best-ending = With the best moves, the round ends: { $score }.
 # For three players. $seeds is the size of the store at the end of the round.
 coach-sure-seeds =
     { $seeds ->
-        [one] It makes sure of { $seeds } seed, whatever the others do.
-       *[other] It makes sure of { $seeds } seeds, whatever the others do.
+        [one] You can then finish with at least { $seeds } seed, whatever the others do.
+       *[other] You can then finish with at least { $seeds } seeds, whatever the others do.
     }
 # $pits is one pit, or a list such as “B or C”. $count is the number of pits.
 coach-as-good = { $pits } is just as good.
@@ -20,7 +20,7 @@ coach-as-good = { $pits } is just as good.
 coach-is-best = { $pit } is a best move.
 coach-no-choice = { $pit } is as good as any other move here.
 # $loss is how many seeds the player loses, compared with the best move. It is always more than one.
-coach-costs = { $pit } gives away { $loss } seeds.
+coach-costs = { $pit } loses { $loss } seeds.
 # Follows a sentence about a bad move. $before and $after are the result with the best moves, before and after that move.
 # They are win, open, draw or loss. “open” is for three players: the result depends on who helps whom.
 coach-changes-result =

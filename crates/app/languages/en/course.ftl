@@ -89,7 +89,7 @@ course-finish-with = Play { $pits } to finish.
 course-right = { $pit } is right.
 course-wrong = That is not the best move.
 course-only-win = No other move wins.
-course-easiest-win = Other moves win too, but this one leaves the least to remember.
+course-easiest-win = Other moves win too, but this one is the easiest to learn.
 course-last-to-remember = This is the last move to remember in this round.
 course-loses-the-win = After { $pit }, North can stop you from winning.
 course-also-wins = { $pit } also wins, so it is not a mistake. But the course teaches { $taught }.
@@ -129,8 +129,14 @@ course-done = Done
 course-printed = The whole strategy
     .detail = Every position, on a few pages to print
 course-printed-heading = Ba-awa: how to win when you start
-# This quotes the short forms below. Use the same words in both.
-course-printed-key = You are South, and you start. Each position has a number, and shows the moves before it. Play the pit in the thick box. North’s replies are under the board. “b → 7” means: after b, go to position 7. “b: C” means: after b, play C to win. “b: won” and “then won” mean that you have already won. You win when the round ends and you have more seeds. You also win when your store has 20 seeds. You can then play any move, because you get the last eight. A capital letter between replies is the only move that you can play.
+# This quotes the short forms below. Use the same words in both. Each line is one item of a list.
+course-printed-key =
+    You are South, and you start. Each position has a number, and shows the moves before it. Play the pit in the thick box. North’s replies are under the board.
+    “b → 7” means: after b, go to position 7.
+    “b: C” means: after b, play C to win.
+    “b: won” and “then won” mean that you have already won.
+    A capital letter between replies is the only move that you can play.
+    You win when the round ends and you have more seeds. You also win when your store has 20 seeds. You can then play any move, because you get the last eight.
 course-printed-chapter = Chapter { $number }: North replies to A with { $reply }
 course-printed-play = Play { $pit }.
 # The seeds in each store.

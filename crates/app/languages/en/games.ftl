@@ -2,11 +2,11 @@
 
 family-game = Game
 game-ba-awa = Ba-awa
-    .detail = The starter gets the last eight seeds.
+    .detail = The player who starts gets the last eight seeds.
 game-nam-nam = Nam-Nam
-    .detail = Or Jerin-Jerin. Try to win the last eight. Feed an empty side.
+    .detail = Also called Jerin-Jerin. Try to win the last eight. Feed an empty side.
 game-obridjie = Obridjie
-    .detail = Play until one side has no seeds.
+    .detail = Play until the next player has no seeds.
 # The name for rules that are not one of the three games.
 family-own = House rules
 family-with-house-rules = Ba-awa with house rules
@@ -17,7 +17,7 @@ family-rules-for-two = These house rules are for two players only. We know of no
 
 family-ask = How does your family play?
 family-question-last-eight = What happens to the last eight seeds?
-family-choice-at-once = The starter takes them
+family-choice-at-once = The player who started takes them
     .detail = Sowing stops as soon as only eight seeds are left.
 family-choice-turn-end = Finish the turn first
     .detail = When only eight seeds are left, the player still finishes the turn.

@@ -67,7 +67,7 @@ idea-count-after-the-reply = Count after the reply
         }
 
 idea-build-threes = Build threes
-    .detail = Build threes on your own side.
+    .detail = Try to leave three seeds in your own pits.
     .praise =
         { $who ->
             [you] On move { $move }, you built a useful three.

@@ -53,7 +53,7 @@ kit-point-sow = Pick up all the seeds in one of your pits. Drop them one by one 
 kit-point-empty-pit = If the last seed falls into an empty pit, your turn ends.
 kit-point-relay = If it falls in a pit with seeds, pick them all up and sow again. This is a relay. Each handful is a lap.
 kit-step-boards = Give each pair a board. Name the players South and North. Show the direction of sowing with a finger.
-kit-step-count-aloud = Explain the points above, and project the lessons. Click each pit to drop a seed, while the class counts aloud.
+kit-step-count-aloud = Explain the points above, and project the lessons. Press each pit to drop a seed, while the class counts aloud.
 kit-step-predict = One pupil puts 12 seeds on the board, with no more than two in a pit. That pupil chooses a pit. The partner says where the turn will end, then sows to check. Stop if the sowing comes back to the first pit. Then change roles.
 
 ## Session 2
@@ -77,8 +77,8 @@ kit-point-pass = A player with no seeds passes. A player with seeds may not pass
 kit-point-play-on = Keep playing when eight seeds are left. The player who takes four of them gets the last four too.
 kit-point-feed = If the other player has no seeds, you must give them some. If you cannot, you take the rest, and the round ends.
 kit-point-winner = The player with the most seeds wins. If each has 24, it is a draw.
-kit-point-endless-starter = Stop if a turn can never end, or if a position comes again with the same player to move. The player who started takes the rest.
-kit-point-endless-shared = Stop if a turn can never end, or if a position comes again with the same player to move. Each player gets half of the rest.
+kit-point-endless-starter = Stop if the sowing repeats itself and would never end. Also stop if a position comes again with the same player to move. The player who started takes the rest.
+kit-point-endless-shared = Stop if the sowing repeats itself and would never end. Also stop if a position comes again with the same player to move. Each player gets half of the rest.
 kit-step-subtract = Tell the class that the stores have 16 and 20 seeds. Ask how many seeds are on the board. The answer is 12.
 kit-step-whole-rounds = Pairs play whole rounds. They begin with four seeds in each pit.
 kit-step-short-rounds = A whole round is long. So pairs begin with two seeds in each pit, and 12 in each store.
@@ -133,11 +133,11 @@ kit-step-warm-up = Project the lesson, as a short practice.
 kit-step-pairings = Explain the points above. Show each pupil who they will play.
 # $games is 2 or 3. $pause is the minutes between two games.
 kit-step-games = Everyone plays { $games } games of { $minutes } minutes. After each game, use { $pause } minutes to write down the results. Pupils who are waiting do the sheet.
-kit-step-standings = Read the standings and the sheet’s answers aloud. Everyone thanks the last person that they played.
+kit-step-standings = Read the ranking and the sheet’s answers aloud. Everyone thanks the last person that they played.
 
 kit-run-tournament = Run a tournament
 kit-with-server = With the baawa program
-    .detail = Before the session, open this plan in the app and press “{ kit-run-tournament }”. Enter the names. Choose your game, “{ tournaments-new-boards-wooden }”, { $minutes } minutes and { $rounds } rounds. Before each game, pair the round and show “{ tournaments-run-projector }”. After it, press “{ tournaments-results-enter }”.
+    .detail = Before the session, open this plan in the app and press “{ kit-run-tournament }”. Enter the names. Choose your game, “{ tournaments-new-boards-wooden }”, { $minutes } minutes and { $rounds } rounds. Before each game, start the round and show “{ tournaments-run-projector }”. After it, press “{ tournaments-results-enter }”.
 kit-on-paper = With only the website or baawa.html
     .detail = These cannot run a tournament, so use the score card. Make groups of four, and copy a card for each group. A pupil with no group joins another player, as a team. Each group has its own winner.
 

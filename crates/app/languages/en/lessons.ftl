@@ -37,8 +37,8 @@ lesson-relay-follow = If you sow ⟦B⟧, there will be a relay. In which pit wi
     .right = Yes. ⟦B⟧ reaches ⟦D⟧, which then has three seeds. Those three reach ⟦a⟧.
     .wrong = It is not { $pit }. The two seeds from ⟦B⟧ reach ⟦D⟧. Pick up all the seeds in ⟦D⟧, with the one you dropped. Then count again.
     .first-lap = The last seed from ⟦B⟧ does fall in ⟦D⟧. But ⟦D⟧ has seeds, so you pick up all three and sow again.
-lesson-relay-aim = One relay can start another relay. Find the move that ends in ⟦d⟧.
-    .right = You sowed from ⟦D⟧ to ⟦F⟧, from ⟦F⟧ to ⟦b⟧, and from ⟦b⟧ to ⟦d⟧. Each part is called a lap.
+lesson-relay-aim = One relay can start another relay. Each handful that you sow is a lap. Find the move that ends in ⟦d⟧.
+    .right = You sowed from ⟦D⟧ to ⟦F⟧, from ⟦F⟧ to ⟦b⟧, and from ⟦b⟧ to ⟦d⟧. That was three laps.
     .wrong = Follow each move to its end. Find the one that ends in ⟦d⟧.
 
 ## A four goes to the owner of the pit
@@ -52,7 +52,7 @@ lesson-owner-gift = North can take a four too, even on your turn! North’s pit 
     .right = You dropped no seed in ⟦a⟧. Before you sow, always look for pits with three seeds.
     .wrong = Find a move that ends before ⟦a⟧.
 lesson-owner-double = You can take more than one four in a turn. Take two fours.
-    .right = Eight seeds! ⟦A⟧ began with four seeds, but nobody took them. A pit must go from three seeds to four.
+    .right = Eight seeds! ⟦A⟧ began with four seeds, but nobody took them. You take a four only when a seed has just made it.
     .wrong = ⟦B⟧ and ⟦C⟧ both began with three seeds. Which move sows into both?
 
 ## A four that the last seed makes
@@ -73,7 +73,7 @@ lesson-last-eight = The last eight
 lesson-last-eight-first = In Ba-awa, the round ends when eight seeds are left. The player who started takes them. You started, and twelve are left. Take a four!
     .right = You took four seeds. You also get the last eight, because you started. You have the most seeds, so you win the round.
     .wrong = You took no four, so the round continues. ⟦E⟧ began with three seeds. Make four there.
-lesson-last-eight-starter = This is the same board, but this time North started. If you take that four, who gets the last eight?
+lesson-last-eight-starter = This is the same position, but this time North started. If you take that four, who gets the last eight?
     .right = North gets them, because North started. The “{ board-last-eight }” badge shows who will get them. Nam-Nam and Obridjie are different, and have their own lessons.
     .wrong = In Ba-awa, the last eight are never shared. Taking that four does not win them. Look for the “{ board-last-eight }” badge.
 # An answer on a button, beside "You" and "North".
@@ -91,7 +91,7 @@ lesson-passing-first = In Ba-awa, a player with no seeds must pass, and does not
 
 lesson-winning-pits = Winning pits
     .detail = From rounds to a match
-lesson-pits-count = In a match, every four seeds that you win fill one pit for the next round. You will win 28 seeds in this round of Ba-awa. How many pits will you own?
+lesson-pits-count = In a match, every four seeds that you win fill one pit for the next round. In this round of Ba-awa, you win 28 seeds. How many pits will you own?
     .right = Seven fours fill seven pits, so ⟦a⟧ is now yours. North starts the next round.
     .wrong = Each pit needs four seeds. How many fours are there in 28?
 lesson-pits-corner = A pit that you win is just like your other pits. It is marked with a circle too. Sow from the pit that you won from North.
@@ -116,8 +116,8 @@ lesson-three-out = A player who wins no seeds gets no pits, and leaves the match
 
 ## First tactics
 
-lesson-tactics = First tactics
-    .detail = Think about the next turn
+lesson-tactics = Think ahead
+    .detail = What can happen in the next turn?
 lesson-tactics-safe = Before you move, think about North’s reply. In this round of Ba-awa, find the only move that leaves North no four to take.
     .right = That is safe. North cannot take a four now.
     .wrong = Look for pits with three seeds that North can reach. Look on your side too.

@@ -49,7 +49,7 @@ play-import-read = Import
 # The title of a list of problems in a file that the app could still read.
 play-import-warnings = Warnings about this file
 play-import-old-encoding = This file was read as Windows-1252, an old way to save letters. Check that the names look right.
-play-import-too-large = This is too large. The app can read { $records } MiB of records, or a backup of { $backup } MiB.
+play-import-too-large = This is too large. The app can read { $records } MB of records, or a backup of { $backup } MB.
 # Both numbers are large.
 play-matches-too-many = This file has { $count } matches. The app can import only { $most } at a time.
 # $count is the number of the last match in the file.

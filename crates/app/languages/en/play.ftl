@@ -24,7 +24,7 @@ play-level-easy = It thinks about its own move, but not yours.
 play-level-medium = It thinks about your reply too.
 play-level-hard = It thinks several turns ahead.
 play-level-perfect = It never makes a mistake.
-play-level-perfect-of-three = It always gets all the seeds that it can be sure of.
+play-level-perfect-of-three = It plays as if the other two players were a team against it.
 play-length = Length
 play-length-round = One round
 play-length-two = Two rounds
@@ -81,9 +81,9 @@ play-skip-to-end = Skip to the end
 ## During the match
 
 play-title = Match
-play-undone = The move was taken back.
+play-undone = The move was undone.
 play-redone = The move was played again.
-play-result-kept = The result still stands. “{ play-redo }” goes back to it. A different move starts a copy.
+play-result-kept = The result is saved. “{ play-redo }” goes back to it. Another move starts a copy of the match.
 play-copied = You are now playing a copy. The first match is in “{ play-matches-title }”.
 play-deleted-elsewhere = That match was deleted in another tab.
 # $rounds is a large number.

@@ -75,7 +75,7 @@ progress-missed-in = You missed it in { $missed } of your last { $rounds } round
 ## The next thing to do, on the first screen
 
 progress-practise = Practise
-progress-course = Go on with the course
+progress-course = Continue the course
 progress-lesson-detail = Your next lesson takes a minute or two.
 progress-play-level = Play the { $level } level
 progress-level-detail = This is the next level on your ladder. Win a round of { $game } with no hint or undo.

@@ -18,7 +18,7 @@ puzzles-streak =
 puzzles-solved-today = { $grade }: solved
 puzzles-practice = Practice
 puzzles-by-idea = By idea
-puzzles-by-theme = By theme
+puzzles-by-theme = By kind
 puzzles-mistakes = Your mistakes
 puzzles-mistakes-count =
     { $count ->
@@ -88,7 +88,7 @@ puzzles-more = More puzzles
 
 puzzles-sheet-title = Puzzle sheet
 puzzles-sheet-introduction = Print puzzles for a class or a journey. The answers are on a separate page.
-puzzles-sheet-theme = Idea or theme
+puzzles-sheet-theme = Idea or kind
 puzzles-sheet-any-theme = Any
 # The choice of Mixed, Easy, Medium or Hard. The four share one line on a phone.
 puzzles-sheet-grade = How hard
@@ -107,7 +107,7 @@ puzzles-sheet-page = { $sheet }, page { $page } of { $pages }
 # The pupil writes their name after this.
 puzzles-sheet-name = Name
 # Six puzzles must fit under these rules on one page, so do not make them much longer.
-puzzles-sheet-rules = You are South. Pick up the seeds of one pit, and sow along the arrows. If the last seed falls on other seeds, pick them all up and go on. The pit’s owner takes a four. But if your last seed makes the four, you take it.
+puzzles-sheet-rules = You are South. Pick up the seeds of one pit, and sow along the arrows. If the last seed falls on other seeds, pick them all up and go on. When a seed makes four in a pit, the pit’s owner takes them. But if it is your last seed, you take them.
 puzzles-sheet-starter-takes = The starter (who began the round) takes the last eight seeds.
 # The title of one puzzle, on one short line.
 puzzles-sheet-goal =

@@ -3,9 +3,6 @@
 ###
 ### $pit is the letter of the pit that is played, and $reply is the letter of the pit that the next player plays.
 ### $target is the letter of the pit where a four or a three is made. $who is a player.
-###
-### The terminal shows this English too, so begin no English sentence with a pit or with the word "A".
-### After you change the English, run `UPDATE_TYPES=1 cargo test -p baawa-app`.
 
 ## Taking fours
 
@@ -56,9 +53,9 @@ reason-bait = The four in { $target } is bait.
 
 ## Traps
 
-reason-this-sets-trap = This move sets a trap. Every reply leaves a four to take.
+reason-this-sets-trap = This move sets a trap. After any reply, the player who set it can take a four.
 
-reason-sets-trap = Playing { $pit } sets a trap. Every reply leaves a four to take.
+reason-sets-trap = Playing { $pit } sets a trap. After any reply, the player who set it can take a four.
 
 reason-sets-no-trap = Playing { $pit } does not set a trap.
 
@@ -202,7 +199,7 @@ reason-forces-reply =
 reason-ends-round =
     { $end ->
         [endless-sowing] This move would never stop, so the round ends.
-        [repetition] This move repeats an earlier board, so the round ends.
+        [repetition] This move repeats an earlier position, so the round ends.
         [no-seeds] This move leaves one side with no seeds, so the round ends.
         [last-four] This move makes the four that ends the round.
        *[last-eight] This move makes the four that ends the round.
@@ -216,7 +213,7 @@ reason-takes-rest =
     }
 
 # There are always at least four seeds.
-reason-shares-rest = The last { $seeds } seeds are shared.
+reason-shares-rest = The last { $seeds } seeds are shared equally.
 
 # $seeds is how many of the last eight the player gets with the best moves.
 reason-last-eight =

@@ -1,4 +1,4 @@
-### Why the game cannot do what was asked. One reason may be several of these messages, shown one after another.
+### Why the app cannot do what was asked. One reason may be several of these messages, shown one after another.
 ### $seat, $owner and $mover are the names of seats: South, East or North. $pit is the letter of a pit.
 
 ## General
@@ -6,7 +6,7 @@
 # The server sent a reason that this page does not know.
 refusal-unknown = That did not work. Load the page again, then try again.
 # Only a mistake in a program, or a link that was changed by hand, can cause this.
-refusal-malformed = The game did not understand this request. If you used a link, check that it is complete.
+refusal-malformed = The app did not understand this request. If you used a link, check that it is complete.
 refusal-cancelled = The computer was stopped before it found the answer.
 
 ## Moves that are not allowed
@@ -40,5 +40,5 @@ refusal-no-such-round = This match has no round { $round }.
 
 ## Puzzles that a game does not have
 
-refusal-no-passing = In this game, no one passes. The round ends instead.
+refusal-no-passing = This game has no puzzles about passing, because no one passes in it.
 refusal-idea-not-taught = This game has no puzzles about that idea. Try another game, such as Nam-Nam or Ba-awa.

@@ -15,7 +15,7 @@ result-win-match =
        *[other] { $who } wins the match with the most pits: { $score }
     }
 # Here $score counts pits.
-result-draw-match = The match is a draw in pits: { $score }
+result-draw-match = The match is a draw. Pits: { $score }
 result-wins-match =
     { $who ->
         [you] You win the match
@@ -39,7 +39,7 @@ result-out-of-time =
        *[other] { $who } has no time left.
     }
 # A player gave up one of two rounds. This is the score that the round then gets.
-result-counts-as = The score for this board is { $score }.
+result-counts-as = So the seeds are counted like this: { $score }.
 tournaments-ended = The organiser has ended this game.
 
 ## The large words on the card that lies on the board

@@ -42,7 +42,7 @@ review-move =
 review-played =
     { $loss ->
         [0] This move was played. It is a best move.
-       *[other] This move was played. It gives away { $loss } seeds.
+       *[other] This move was played. It loses { $loss } seeds.
     }
 review-task =
     { $who ->
@@ -80,7 +80,7 @@ review-moves = Moves
 # A screen reader says this for the graph. $scores is a list of scores.
 review-graph = This graph shows, after each move, how the round would end with the best moves: { $scores }
 # Over the score that the best moves would give. There is room for about ten letters.
-review-forecast = Best end
+review-forecast = Best score
 # A heading over each player’s share of best moves.
 review-accuracy = Best moves found
 review-share = { NUMBER($share, style: "percent") }

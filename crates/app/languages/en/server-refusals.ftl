@@ -5,11 +5,11 @@
 
 refusal-cross-site = Pages of other sites may not use this server.
 refusal-not-found = There is nothing at this address.
-refusal-too-slow = The request did not reach the server in { $seconds } seconds.
+refusal-too-slow = The connection is too slow. The server waited { $seconds } seconds. Try again.
 refusal-too-large = This is too large for the server. The limit is { $kilobytes } KB.
-refusal-too-many-requests = The server is getting too many requests from here. Try again in a moment.
+refusal-too-many-requests = The server is getting too many requests from your network. Try again in a moment.
 refusal-too-many-connections = The server has too many connections from here. Close some pages.
-refusal-internal = The server had a problem. Tell the person who runs it. The cause is in its log.
+refusal-internal = The server had a problem. Tell the person who runs it.
 refusal-busy = The server is busy. Try again in a moment.
 refusal-out-of-time = The computer found no answer in { $seconds } seconds.
 refusal-damaged = The server’s copy of this is damaged, so it cannot be shown. Tell the person who runs the server. The cause is in its log.
@@ -55,7 +55,7 @@ refusal-no-one-asks = No one is asking to take back a move now.
 refusal-has-played = You have already made a move. To leave, you must give up.
 refusal-under-way = The match has started. To end it, you must give up.
 refusal-too-long = This table has reached its limit of { $most } moves and other changes. Give up to end the match.
-refusal-seat-empty = A seat is empty, so the table stays open for anyone who types its code. You can free a seat instead.
+refusal-seat-empty = A seat is empty, so the table stays open for anyone who types its code. You can clear a seat instead.
 refusal-in-tournament = This table is part of a tournament. Only the organiser can do that.
 refusal-too-many-followed = One page cannot show more than { $most } tables.
 
@@ -77,7 +77,7 @@ refusal-not-being-played = Round { $round } is not being played now.
 refusal-no-more-rounds = The tournament has had all of its rounds.
 refusal-too-few-present = Fewer than two players are here.
 refusal-all-have-met = The players who are here have all played each other.
-refusal-no-pairing = No new round is possible. Two players would meet again, or someone would have a second bye.
+refusal-no-pairing = No new round is possible. Two players would meet again, or someone would have no game for a second time.
 # The next message says what is wrong. $board is the number of one game in the round.
 refusal-on-board = There is a problem with board { $board }.
 # These two rounds are the two halves of one game.

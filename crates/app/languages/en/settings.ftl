@@ -8,13 +8,13 @@ settings-speed = Sowing speed
 settings-speed-slow = Slow
 settings-speed-normal = Normal
 settings-speed-fast = Fast
-settings-speed-instant = Instant
+settings-speed-instant = At once
 # Which way the board lies on the screen.
 settings-layout = Board
 settings-layout-auto = Best fit
-settings-layout-across = Across
-settings-layout-upright = Upright
-settings-theme = Colours
+settings-layout-across = Wide
+settings-layout-upright = Tall
+settings-theme = Light or dark
 # The app is light or dark as the device is.
 settings-theme-auto = Automatic
 settings-theme-light = Light
@@ -26,7 +26,7 @@ settings-sound = Sound
 settings-by-hand = Sow by hand
     .detail = You drop each seed, pick up each relay and take each four yourself.
 settings-preview = Show where a move ends
-    .detail = Point at a pit, or tap it once. Tap it again to play it.
+    .detail = Point at a pit, or press it once. Press it again to play it.
 
 ## People
 

@@ -20,8 +20,8 @@ study-values-for-three = Each pit shows how many seeds its player is sure to get
 # A screen reader says this after the name of a pit.
 study-value =
     { $seeds ->
-        [one] It makes sure of { $seeds } seed.
-       *[other] It makes sure of { $seeds } seeds.
+        [one] The player can then finish with at least { $seeds } seed.
+       *[other] The player can then finish with at least { $seeds } seeds.
     }
 # Follows study-value. $loss is a number of seeds.
 study-value-loss =
@@ -37,14 +37,14 @@ study-forecast-win =
     }
 study-forecast-draw = With the best moves, it is a draw: { $score }
 # For three players.
-study-forecast-sure = Seeds that each is sure to get: { $score }
+study-forecast-sure = Each player can get at least: { $score }
 
 ## The list of moves
 
 # For a screen reader. $shown is the text on the button, such as “B −4”. $spoken names the same move in words.
 study-move = { $number } { $shown } ({ $spoken })
-study-variation = Variation
-study-no-moves = Play a move for any side. To make a variation, go back and play another move.
+study-variation = Other moves
+study-no-moves = Play a move for any side. To try another move, go back and play it.
 study-earlier-round = Previous round
 study-later-round = Next round
 

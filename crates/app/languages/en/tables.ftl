@@ -29,9 +29,9 @@ tables-form-count = How many tables
 tables-form-bad-count = Choose from 1 to { $most } tables.
 tables-form-open-class = Open the tables
 
-## Taking a seat. "The square" is a QR code.
+## Taking a seat
 
-tables-join-code-introduction = The code is under the square on your invitation or ticket. It has letters and numbers, in groups of four.
+tables-join-code-introduction = Look under the QR code (a square of dots) on your invitation or ticket. Your code has letters and numbers, in groups of four.
 tables-join-code = Code
 tables-join-find = Find the table
 tables-join-unknown-code = No table or ticket has that code. Check each letter and number.
@@ -44,7 +44,7 @@ tables-join-watch = Just watch
 tables-join-no-seat = No seat is free
 tables-join-full = Every seat at this table is taken. If one is yours, use the device where you sat down.
 tables-join-over = This match is over.
-tables-join-over-in-class = This match is over. Ask your teacher to free this table. Then try the code again.
+tables-join-over-in-class = This match is over. Ask your teacher to clear this table. Then try the code again.
 tables-join-seated = This device already has { $seat }’s seat at this table.
 tables-join-resume = Play as { $seat }
 tables-join-sit-again = Take another seat
@@ -58,7 +58,7 @@ tables-join-rules = Read the rules
 tables-people = At the table
 # These five are beside a player's name. There is little room.
 tables-presence-online = Online
-tables-presence-away = Away
+tables-presence-away = Offline
 tables-presence-empty = Empty seat
 tables-presence-gave-up = Gave up
 tables-presence-out-of-time = No time left
@@ -93,7 +93,7 @@ tables-out-of-time =
        *[other] { $who } has no time left. A computer now plays in that seat.
     }
 tables-no-seat-here = This device has no seat at this table, so you are watching. To sit down, ask for the invitation.
-tables-seat-gone = This device no longer has that seat. Someone made the seat free, or replaced its link.
+tables-seat-gone = This device no longer has that seat. Someone cleared the seat, or replaced its link.
 
 ## The table's menu
 
@@ -114,10 +114,10 @@ tables-missed = While you were away…
 tables-closed = Closed
 tables-closed-after-moves = This match was ended with no result.
 tables-closed-before-moves = This match was cancelled.
-tables-freed = Your teacher has freed this table. To play here again, type its code.
+tables-freed = Your teacher has cleared this table. To play here again, type its code.
 tables-one-round = You play one round.
 tables-two-rounds = You play two rounds. Each of you starts one. The player with the most seeds from both rounds wins.
-# $score gives the number of matches that each player has won. $draws matches were draws.
+# $score gives the number of matches that each player has won, as in “you 2, Ama 1”. $draws matches were draws.
 tables-wins =
     { $draws ->
         [0] Wins: { $score }
@@ -215,8 +215,8 @@ tables-clock-low =
 tables-alerts-start = Tell me when it is my turn
 tables-alerts-stop = Stop telling me when it is my turn
 tables-alerts-on = You will be told when it is your turn. Keep this app open in a tab.
-tables-alerts-off = You will not get these messages now.
-tables-alerts-refused = This browser does not allow these messages here. The title of the tab still says when it is your turn.
+tables-alerts-off = You will not be told when it is your turn.
+tables-alerts-refused = This browser cannot send you a message from this page. The title of the tab still says when it is your turn.
 
 ## The connection. Most of these are shown above the board, where a phone has room for two short lines.
 
@@ -241,8 +241,8 @@ tables-take-back-asks =
 # $names is a list of $count players.
 tables-take-back-waiting =
     { $moves ->
-        [one] Waiting for { $names } to allow taking back the last move.
-       *[other] Waiting for { $names } to allow taking back the last { $moves } moves.
+        [one] Take back the last move? Waiting for { $names }.
+       *[other] Take back the last { $moves } moves? Waiting for { $names }.
     }
 tables-take-back-too-late = A new move was played, so it is too late to take back.
 tables-take-back-stopped = No one is asking to take back a move now.
@@ -281,13 +281,13 @@ tables-rematch-refused =
        *[other] { $who } refused the rematch.
     }
 
-## Links. "The square" is a QR code.
+## Links
 
 tables-share-invite = Invite
 # A button under the board, with little room.
 tables-share = Share
 tables-share-invite-title = Invite someone to play
-tables-share-invite-advice = Anyone who opens this link or scans the square can take a free seat.
+tables-share-invite-advice = Anyone who opens this link or scans the QR code can take a free seat.
 tables-share-invite-link = Link to play
 tables-share-watch-title = Let others watch
 tables-share-watch-advice = Anyone who has this link can watch. They cannot sit down.
@@ -338,7 +338,7 @@ tables-list-unsent = Your move is waiting to be sent
 tables-list-waiting = Waiting for players
 # These three are small badges. The first two are also put before the title of the browser's tab.
 tables-call-your-turn = Your turn
-tables-call-take-back = Asks to take back
+tables-call-take-back = Take back a move?
 tables-call-rematch = Rematch offered
 # These three are said of a table that cannot be opened.
 tables-gone-no-table = No longer on this server
@@ -370,12 +370,12 @@ tables-class-no-results = No match is over yet.
 tables-class-more = More for { $table }
 tables-class-add = Add a table
 tables-class-added = Table { $number } is open.
-tables-class-free-seat = Free { $name }’s seat
+tables-class-free-seat = Clear { $name }’s seat
     .detail = The next person who types this table’s code takes the seat. They continue the same match.
-tables-class-free-seat-yes = Free the seat
-tables-class-free-table = Free this table
+tables-class-free-seat-yes = Clear the seat
+tables-class-free-table = Clear this table
     .detail = The match stops, and all its seats become empty. The same code then starts a new match. The results are kept.
-tables-class-free-all = Free all the tables
+tables-class-free-all = Clear all the tables
     .detail = Every match stops, and all the seats become empty. The same codes then start new matches. The results are kept.
 tables-class-end = End the match
     .detail = The match stops, and no one wins. To start again, the pupils can press “{ play-rematch }”.
@@ -388,6 +388,6 @@ tables-class-codes-advice = Cut them out, and give one to each table.
 tables-class-print = Print
 tables-class-back = Back to the class
 # Printed under a QR code, in one short line. An address follows.
-tables-ticket-scan = Scan the square, or open:
+tables-ticket-scan = Scan the QR code, or open:
 # Printed under that address. A code follows.
 tables-ticket-type = Then type:

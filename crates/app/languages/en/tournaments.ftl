@@ -17,8 +17,8 @@ tournaments-reconnecting = The connection is lost. Trying again… The tournamen
 tournaments-round = Round { $round }
 tournaments-board = Board { $board }
 tournaments-round-and-board = Round { $round }, board { $board }
-# A player with a bye has no opponent in this round. $names is a list of $count players.
-tournaments-byes = Bye: { $names }
+# These players have no opponent in this round. $names is a list of $count players.
+tournaments-byes = No game: { $names }
 tournaments-system-swiss = Swiss
     .detail = A few rounds. You play people who have about the same points as you.
 tournaments-system-all-play-all = All play all
@@ -26,11 +26,11 @@ tournaments-system-all-play-all = All play all
 
 ## Headings of columns. There is little room.
 
-# The player's place in the standings.
+# The player's place in the ranking.
 tournaments-column-rank = #
 tournaments-column-name = Name
 tournaments-column-points = Points
-# Short for "opponents' points". The note under the standings explains it.
+# Short for "opponents' points". The note under the ranking explains it.
 tournaments-column-opponents = Opp.
 tournaments-column-seeds = Seeds
 tournaments-column-board = Board
@@ -78,20 +78,20 @@ tournaments-game-half =
     }
 tournaments-game-finished = Finished
 tournaments-game-no-result = No result yet
-tournaments-game-bye = A bye: no game, and 1 point
+tournaments-game-bye = No game in this round, and 1 point
 tournaments-game-rest = No game in this round
 tournaments-game-won = { $name } won
 tournaments-game-won-by-seeds = { $name } won { $score }
-tournaments-game-won-on-time = The time ended. With the best moves, { $name } wins { $score }.
-tournaments-game-draw-on-time = The time ended. With the best moves, it is a draw.
+tournaments-game-won-on-time = Time is up. With the best moves, { $name } wins { $score }.
+tournaments-game-draw-on-time = Time is up. With the best moves, it is a draw.
 tournaments-game-draw = A draw
 tournaments-game-both-lose = No one gets a point
 # Follows a result that the organiser typed in, after a dot.
 tournaments-game-entered = entered by you
 
-## The standings
+## The ranking
 
-tournaments-standings = Standings
+tournaments-standings = Ranking
 # $rounds is a list of $count numbers.
 tournaments-absent-in =
     { $count ->
@@ -102,9 +102,9 @@ tournaments-absent-in =
 tournaments-withdrawn = Has left
 tournaments-annulled = Left early, so these games do not count
 # These three say why a player is above the next player, who has the same points.
-tournaments-ahead-opponents-points = Ahead on opponents’ points
-tournaments-ahead-mutual-games = Ahead on their games against each other
-tournaments-ahead-seeds = Ahead on seeds
+tournaments-ahead-opponents-points = Higher, because of opponents’ points
+tournaments-ahead-mutual-games = Higher, because of their games together
+tournaments-ahead-seeds = Higher, because of more seeds
 tournaments-scoring = A win gives 1 point. A draw gives ½ point.
 tournaments-ties-original = If players have the same points, we compare the points of their opponents ({ tournaments-column-opponents }). Then we compare their seeds.
 tournaments-ties-swiss = If players have the same points, we compare the points of their opponents ({ tournaments-column-opponents }). Then we compare their games against each other, and then their seeds.
@@ -159,7 +159,7 @@ tournaments-new-boards = Play on
 tournaments-new-boards-devices = Screens
 tournaments-new-boards-wooden = Wooden boards
 # Asks how the opponents are chosen: Swiss, or all play all.
-tournaments-new-system = Pairing
+tournaments-new-system = Who plays whom
 tournaments-new-minutes = How many minutes do you have? (optional)
 # The field for the number of rounds.
 tournaments-new-rounds = Rounds
@@ -204,26 +204,26 @@ tournaments-new-open = Open the tournament
 tournaments-run-games = Games
 # For screen readers: the list that chooses which round is shown.
 tournaments-run-round-shown = Round to show
-tournaments-run-first = Give each player their ticket. It works for the whole tournament. Tap a name to correct it, or if the player is absent.
-tournaments-run-first-wooden = Tap a name to correct it, or if the player is absent. Then pair the first round.
+tournaments-run-first = Give each player their ticket. It works for the whole tournament. Press a name to correct it, or if the player is absent.
+tournaments-run-first-wooden = Press a name to correct it, or if the player is absent. Then start the first round.
 tournaments-run-playing = To end the round before all its games finish, press “{ tournaments-time-up }”. You will see the scores first.
-tournaments-run-wooden = Show or print the pairings. When the games are over, enter their results.
-tournaments-run-ready = Every game of round { $round } has its result. If a player will miss the next round, tap their name.
+tournaments-run-wooden = Show or print the list of games. When the games are over, enter their results.
+tournaments-run-ready = Every game of round { $round } has its result. If a player will miss the next round, press their name.
 tournaments-run-over = The tournament is over. You can still correct the results.
 # A button. It chooses who plays whom, and starts the round.
-tournaments-run-pair = Pair round { $round }
+tournaments-run-pair = Start round { $round }
 # "Here" means after the round that has just ended.
 tournaments-run-finish = End the tournament here
-    .detail = The standings will be final. If you want to play more later, press “{ app-more }” and change the number of rounds.
+    .detail = The ranking will be final. If you want to play more later, press “{ app-more }” and change the number of rounds.
 tournaments-run-tickets = Print the tickets
 # A button. It opens the page to show on a large screen.
 tournaments-run-projector = Projector
 tournaments-run-result = Enter the result of board { $board }
-tournaments-run-standings = Download the standings
+tournaments-run-standings = Download the ranking
 tournaments-run-records = Download all the records
 tournaments-run-length = Change the number of rounds
-tournaments-run-forget-question = This may be the only device that can run the tournament. Without the private link, no one can pair a round or change a result again.
-tournaments-run-link-advice = Open this link on your other device. Do not give it to the players. Anyone who has it can pair rounds and change results.
+tournaments-run-forget-question = This may be the only device that can run the tournament. Without the private link, no one can start a round or change a result again.
+tournaments-run-link-advice = Open this link on your other device. Do not give it to the players. Anyone who has it can start rounds and change results.
 
 ## The time for a round
 
@@ -246,12 +246,12 @@ tournaments-time-nothing = There is no game for the computer to finish.
 tournaments-time-confirm = End these games
 # Heads the score of a game that the computer finished. There is little room.
 tournaments-time-by-best-play = Score with the best moves
-tournaments-time-scored = The time has ended. The computer finished this game with the best moves for both players.
+tournaments-time-scored = Time is up. The computer finished this game with the best moves for both players.
 
-## The printed pairings, which say who plays whom, and the form for all the results of a round
+## The printed list of games, which says who plays whom, and the form for all the results of a round
 
-tournaments-sheet-print = Print the pairings
-tournaments-sheet-title = Pairings to print
+tournaments-sheet-print = Print the list of games
+tournaments-sheet-title = List of games to print
 # Printed above the table. With 17 boards, the sheet must fit on one page.
 tournaments-sheet-advice = The top player starts the first half. The other player starts the second half. Write down your seeds. The totals add up to 96.
 tournaments-results-enter = Enter the results
@@ -303,11 +303,11 @@ tournaments-ticket-not-here = This device does not have that player’s ticket. 
 
 tournaments-you-play = Play
 # A button. It leaves a finished game for the next one.
-tournaments-you-go-on = Go on
+tournaments-you-go-on = Continue
 tournaments-you-round-begun = Round { $round } has begun.
 tournaments-you-result-entered = The organiser has entered the result of this game.
 tournaments-you-game = You play against { $opponent }, at board { $board }.
-tournaments-you-bye = You have a bye, so you do not play in this round.
+tournaments-you-bye = You have no game in this round.
 tournaments-you-missed = You were absent in round { $round }.
 tournaments-you-wait = Stay on this page. Your next game will open here.
 tournaments-you-wait-for-end = The last games are not finished yet.
@@ -319,8 +319,8 @@ tournaments-you-round-against = Round { $round }, against { $opponent }
 
 ## The projector
 
-# The square is a QR code. This has one line at the foot of the screen.
-tournaments-projector-join = Scan the square on your ticket. Or open { $address } and type your code.
+# This has one line at the foot of the screen.
+tournaments-projector-join = Scan the QR code on your ticket. Or open { $address } and type your code.
 # Says which part of a long list is on the screen.
 tournaments-projector-showing = { $first }–{ $last } of { $all }
 
@@ -329,11 +329,11 @@ tournaments-projector-showing = { $first }–{ $last } of { $all }
 tournaments-teach = What to teach
 tournaments-teach-nothing = There is nothing here yet. Come back when some games have been played.
 # Both numbers count halves of games.
-tournaments-teach-reviewing = Reviewing the half-games… { $reviewed } of { $halves }
+tournaments-teach-reviewing = Reviewing the halves of the games… { $reviewed } of { $halves }
 tournaments-teach-from =
     { $halves ->
-        [one] From { $halves } half-game
-       *[other] From { $halves } half-games
+        [one] From { $halves } half of a game
+       *[other] From { $halves } halves of games
     }
 tournaments-teach-topic-mistakes = The most common mistakes
     .detail = In each picture, it is South’s turn. We also count the same mistake when North made it.

@@ -28,6 +28,6 @@ app-no-such-page = Cette page n’existe pas.
 app-nothing-lost = Vos parties n’ont pas changé.
 app-unexpected = Il y a eu un problème. Le navigateur indique : { $cause }
 app-server-unreachable = Le serveur ne répond pas. Vérifiez la connexion, et vérifiez que le serveur est allumé.
-app-engine-failed = Le moteur du jeu n’a pas démarré. Vérifiez la connexion, et vérifiez que ce navigateur accepte WebAssembly.
+app-engine-failed = Une partie de l’application n’a pas démarré. Vérifiez la connexion, ou essayez un autre navigateur.
 app-waiting-for-server = En attente du serveur…
 app-working = Calcul en cours…

@@ -192,7 +192,7 @@ board-took =
         [you] Vous avez pris { $seeds } graines.
        *[other] { $who } a pris { $seeds } graines.
     }
-board-cut-short = La manche a fini avant que toutes les graines soient semées.
+board-cut-short = La manche a fini au milieu du coup.
 board-must-feed =
     { $who ->
         [you] Vous n’avez pas de graines : il faut vous nourrir. Les trous barrés sont interdits.

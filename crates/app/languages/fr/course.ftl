@@ -83,7 +83,7 @@ course-finish-with = Jouez { $pits } pour finir.
 course-right = { $pit } est le bon coup.
 course-wrong = Ce n’est pas le meilleur coup.
 course-only-win = Aucun autre coup ne gagne.
-course-easiest-win = D’autres coups gagnent aussi, mais celui-ci laisse le moins de choses à retenir.
+course-easiest-win = D’autres coups gagnent aussi, mais celui-ci est le plus facile à apprendre.
 course-last-to-remember = C’est le dernier coup à retenir dans cette manche.
 course-loses-the-win = Après { $pit }, Nord peut vous empêcher de gagner.
 course-also-wins = { $pit } gagne aussi, ce n’est donc pas une erreur. Mais le cours enseigne { $taught }.
@@ -121,7 +121,13 @@ course-done = Terminer
 course-printed = Toute la stratégie
     .detail = Toutes les positions, sur quelques pages à imprimer
 course-printed-heading = Ba-awa : comment gagner quand on commence
-course-printed-key = Vous êtes Sud, et vous commencez. Chaque position a un numéro, et montre les coups déjà joués. Jouez le trou au cadre épais. Les réponses de Nord sont sous le plateau. « b → 7 » veut dire : après b, allez à la position 7. « b : C » veut dire : après b, jouez C pour gagner. « b : gagné » et « puis gagné » veulent dire que vous avez déjà gagné. Vous gagnez si la manche finit et que vous avez le plus de graines. Vous gagnez aussi quand votre grenier a 20 graines. Tous les coups sont alors bons, car vous recevez les huit dernières. Une majuscule entre deux réponses est votre seul coup possible.
+course-printed-key =
+    Vous êtes Sud, et vous commencez. Chaque position a un numéro, et montre les coups déjà joués. Jouez le trou au cadre épais. Les réponses de Nord sont sous le plateau.
+    « b → 7 » veut dire : après b, allez à la position 7.
+    « b : C » veut dire : après b, jouez C pour gagner.
+    « b : gagné » et « puis gagné » veulent dire que vous avez déjà gagné.
+    Une majuscule entre deux réponses est votre seul coup possible.
+    Vous gagnez si la manche finit et que vous avez le plus de graines. Vous gagnez aussi quand votre grenier a 20 graines. Tous les coups sont alors bons, car vous recevez les huit dernières.
 course-printed-chapter = Chapitre { $number } : après A, Nord répond { $reply }
 course-printed-play = Jouez { $pit }.
 course-printed-stores = Vous { $own }, Nord { $other }.

@@ -65,7 +65,7 @@ idea-count-after-the-reply = Compter après la réponse
         }
 
 idea-build-threes = Faire des trous de trois
-    .detail = Faites des trous de trois graines dans votre camp.
+    .detail = Essayez de laisser trois graines dans vos trous.
     .praise =
         { $who ->
             [you] Au coup { $move }, vous avez fait un trou de trois graines utile.

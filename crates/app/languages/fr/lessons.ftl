@@ -43,7 +43,7 @@ lesson-owner-gift = Nord aussi peut prendre, même pendant votre tour ! Son tro
     .right = Vous n’avez rien déposé en ⟦a⟧. Avant de semer, cherchez toujours les trous de trois graines.
     .wrong = Trouvez un coup qui finit avant ⟦a⟧.
 lesson-owner-double = Vous pouvez prendre plusieurs fois dans le même tour. Prenez deux groupes de quatre.
-    .right = Huit graines ! Le trou ⟦A⟧ avait quatre graines au début, mais personne ne les a prises. Un trou doit passer de trois à quatre.
+    .right = Huit graines ! Le trou ⟦A⟧ avait quatre graines au début, mais personne ne les a prises. On prend seulement quand la quatrième vient de tomber.
     .wrong = ⟦B⟧ et ⟦C⟧ avaient trois graines chacun. Quel coup sème dans les deux ?
 
 ## Quatre graines avec la dernière graine
@@ -64,7 +64,7 @@ lesson-last-eight = Les huit dernières
 lesson-last-eight-first = Au Ba-awa, la manche finit quand il reste huit graines. Le joueur qui a commencé les prend. Ici, c’est vous. Il en reste douze : prenez-en quatre !
     .right = Vous avez pris quatre graines. Les huit dernières sont à vous, car vous avez commencé. Vous avez le plus de graines : vous gagnez la manche.
     .wrong = Vous n’avez rien pris, donc la manche continue. ⟦E⟧ avait trois graines. Ajoutez-y la quatrième.
-lesson-last-eight-starter = Voici le même plateau, mais cette fois Nord a commencé. Si vous prenez ce groupe de quatre, qui reçoit les huit dernières ?
+lesson-last-eight-starter = Voici la même position, mais cette fois Nord a commencé. Si vous prenez ce groupe de quatre, qui reçoit les huit dernières ?
     .right = C’est Nord, car Nord a commencé. L’étiquette « { board-last-eight } » montre qui les recevra. Le Nam-Nam et l’Obridjie sont différents : ils ont leurs leçons.
     .wrong = Au Ba-awa, on ne partage jamais les huit dernières. Prendre ce groupe ne vous les donne pas. Cherchez l’étiquette « { board-last-eight } ».
 learn-half-each = Moitié chacun
@@ -81,7 +81,7 @@ lesson-passing-first = Au Ba-awa, un joueur sans graines doit passer son tour. N
 
 lesson-winning-pits = Gagner des trous
     .detail = De la manche à la partie
-lesson-pits-count = Dans une partie, quatre graines gagnées vous donnent un trou à la manche suivante. Ici, au Ba-awa, vous allez gagner 28 graines. Combien de trous aurez-vous ?
+lesson-pits-count = Dans une partie, quatre graines gagnées vous donnent un trou à la manche suivante. Ici, au Ba-awa, vous gagnez 28 graines. Combien de trous aurez-vous ?
     .right = Sept groupes de quatre remplissent sept trous, donc ⟦a⟧ est à vous. Nord commence la manche suivante.
     .wrong = Il faut quatre graines par trou. Combien de fois quatre y a-t-il dans 28 ?
 lesson-pits-corner = Un trou gagné est comme vos autres trous. Il est aussi marqué d’un rond. Jouez le trou que vous avez gagné chez Nord.
@@ -105,7 +105,7 @@ lesson-three-out = Un joueur qui ne gagne aucune graine n’a plus de trou, et q
 
 ## Premières tactiques
 
-lesson-tactics = Premières tactiques
+lesson-tactics = Prévoir la suite
     .detail = Penser au tour suivant
 lesson-tactics-safe = Avant de jouer, pensez à la réponse de Nord. Dans cette manche de Ba-awa, trouvez le seul coup qui ne lui laisse rien à prendre.
     .right = C’est sans danger. Nord ne peut rien prendre maintenant.

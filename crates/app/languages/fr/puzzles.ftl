@@ -92,7 +92,7 @@ puzzles-sheet-heading = Problèmes : { $game }
 puzzles-sheet-number = Fiche { $number }
 puzzles-sheet-page = { $sheet }, page { $page } sur { $pages }
 puzzles-sheet-name = Nom
-puzzles-sheet-rules = Vous êtes Sud. Ramassez les graines d’un trou et semez dans le sens des flèches. Si la dernière tombe sur d’autres graines, ramassez-les toutes et continuez. Un groupe de quatre va au propriétaire du trou. Mais si votre dernière graine le forme, il est pour vous.
+puzzles-sheet-rules = Vous êtes Sud. Ramassez les graines d’un trou et semez dans le sens des flèches. Si la dernière tombe sur d’autres graines, ramassez-les toutes et continuez. Quand un trou arrive à quatre graines, son propriétaire les prend. Mais si c’est avec votre dernière graine, elles sont pour vous.
 puzzles-sheet-starter-takes = Le joueur qui a commencé prend les huit dernières graines.
 puzzles-sheet-goal =
     { $canWin ->

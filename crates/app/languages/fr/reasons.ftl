@@ -46,9 +46,9 @@ reason-bait = Le groupe de quatre en { $target } est un appât.
 
 ## Les pièges
 
-reason-this-sets-trap = Ce coup tend un piège. Chaque réponse laisse un groupe de quatre à prendre.
+reason-this-sets-trap = Ce coup tend un piège. Après chaque réponse, son auteur peut prendre un groupe de quatre.
 
-reason-sets-trap = Le coup { $pit } tend un piège. Chaque réponse laisse un groupe de quatre à prendre.
+reason-sets-trap = Le coup { $pit } tend un piège. Après chaque réponse, son auteur peut prendre un groupe de quatre.
 
 reason-sets-no-trap = Le coup { $pit } ne tend pas de piège.
 
@@ -201,7 +201,7 @@ reason-takes-rest =
        *[other] { $who } prend les { $seeds } dernières graines.
     }
 
-reason-shares-rest = Les { $seeds } dernières graines sont partagées.
+reason-shares-rest = Chacun prend la moitié des { $seeds } dernières graines.
 
 reason-last-eight =
     { $seeds ->

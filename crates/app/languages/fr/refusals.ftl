@@ -24,5 +24,5 @@ refusal-first-round-seeds = Le total des graines de la première manche doit fai
 refusal-first-round-not-over = La première des deux manches n’est pas finie.
 refusal-no-such-round = Cette partie n’a pas de manche { $round }.
 
-refusal-no-passing = Dans ce jeu, personne ne passe son tour. À la place, la manche se termine.
+refusal-no-passing = Dans ce jeu, personne ne passe son tour. Il n’y a donc pas de problèmes sur ce thème.
 refusal-idea-not-taught = Ce jeu n’a pas de problèmes sur cette idée. Essayez un autre jeu, comme Nam-Nam ou Ba-awa.

@@ -29,7 +29,7 @@ result-out-of-time =
         [you] Vous n’avez plus de temps.
        *[other] { $who } n’a plus de temps.
     }
-result-counts-as = Voici le score de ce plateau : { $score }.
+result-counts-as = On compte donc les graines ainsi : { $score }.
 tournaments-ended = L’organisateur a arrêté cette partie.
 
 result-wins =

@@ -43,14 +43,14 @@ review-task =
        *[other] Ici, { $who } a joué { $pit }. Trouvez un meilleur coup.
     }
 
-review-all-moves = Les coups
+review-all-moves = Coups
 review-first-mistake = Première erreur
 review-next-mistake = Autre erreur
 review-again = Réessayer
 review-answer = Solution
 review-return = Bilan
 
-review-show-happens = La suite
+review-show-happens = Suite
 review-show-better = Le bon coup
 review-line-playing = Voici les meilleurs coups après { $pit }. Coup { $move } sur { $moves }.
 review-line-ended = Score final après { $pit } et les meilleurs coups : { $score }.

@@ -1,10 +1,10 @@
 refusal-cross-site = Les pages d’autres sites ne peuvent pas utiliser ce serveur.
 refusal-not-found = Il n’y a rien à cette adresse.
-refusal-too-slow = La demande n’est pas arrivée au serveur en { $seconds } secondes.
+refusal-too-slow = La connexion est trop lente. Le serveur a attendu { $seconds } secondes. Réessayez.
 refusal-too-large = C’est trop gros pour le serveur. La limite est de { $kilobytes } Ko.
-refusal-too-many-requests = Le serveur reçoit trop de demandes d’ici. Réessayez dans un instant.
+refusal-too-many-requests = Le serveur reçoit trop de demandes de votre réseau. Réessayez dans un instant.
 refusal-too-many-connections = Le serveur a trop de connexions venant d’ici. Fermez quelques pages.
-refusal-internal = Le serveur a eu un problème. Prévenez la personne qui s’en occupe. La cause est dans le journal du serveur.
+refusal-internal = Le serveur a eu un problème. Prévenez la personne qui s’en occupe.
 refusal-busy = Le serveur est occupé. Réessayez dans un instant.
 refusal-out-of-time = L’ordinateur n’a pas trouvé de solution en { $seconds } secondes.
 refusal-damaged = La copie gardée par le serveur est abîmée et ne peut pas être affichée. Prévenez la personne qui s’en occupe. La cause est dans le journal du serveur.

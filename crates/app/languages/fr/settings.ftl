@@ -9,10 +9,10 @@ settings-layout = Plateau
 settings-layout-auto = Automatique
 settings-layout-across = Horizontal
 settings-layout-upright = Vertical
-settings-theme = Couleurs
-settings-theme-auto = Automatiques
-settings-theme-light = Claires
-settings-theme-dark = Sombres
+settings-theme = Clair ou sombre
+settings-theme-auto = Automatique
+settings-theme-light = Clair
+settings-theme-dark = Sombre
 
 settings-sound = Son
 settings-by-hand = Semer à la main

@@ -25,11 +25,11 @@ study-forecast-win =
        *[other] Avec les meilleurs coups, { $winner } gagne : { $score }
     }
 study-forecast-draw = Avec les meilleurs coups, il y a égalité : { $score }
-study-forecast-sure = Graines assurées pour chacun : { $score }
+study-forecast-sure = Chacun peut avoir au moins : { $score }
 
 study-move = { $number } { $shown } ({ $spoken })
-study-variation = Variante
-study-no-moves = Jouez un coup pour n’importe quel camp. Pour créer une variante, reculez et jouez un autre coup.
+study-variation = Autres coups
+study-no-moves = Jouez un coup pour n’importe quel camp. Pour essayer un autre coup, reculez et jouez-le.
 study-earlier-round = Manche précédente
 study-later-round = Manche suivante
 

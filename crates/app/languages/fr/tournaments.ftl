@@ -250,7 +250,7 @@ tournaments-you-over = Le tournoi est fini. Vous êtes numéro { $rank } sur { $
 tournaments-you-games = Vos parties
 tournaments-you-round-against = Ronde { $round }, contre { $opponent }
 
-tournaments-projector-join = Scannez le carré de votre ticket. Ou ouvrez { $address } et écrivez votre code.
+tournaments-projector-join = Scannez le code QR de votre ticket. Ou ouvrez { $address } et écrivez votre code.
 tournaments-projector-showing = { $first }–{ $last } sur { $all }
 
 tournaments-teach = Notions à revoir

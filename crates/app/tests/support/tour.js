@@ -181,7 +181,7 @@ export async function tourOfTournaments(guide) {
   const codes = await teacher.locator(".invite-code").allTextContents();
   const tokens = await Promise.all(codes.map(async (code) => (await host.api("slips", { code })).token));
   await goTo(teacher, `#/tournaments/run/${id}`);
-  await tap("Pair round …", ".pairings");
+  await tap("Start round …", ".pairings");
   await tap("Time is up", "dialog");
   await close();
   await tap("Enter the result of board …", "dialog");

@@ -18,8 +18,8 @@ export function printedStrategy({ spots, chapters }) {
     const title = text("course-printed-chapter", { number: index + 1, reply: letterOf(reply) });
     return [h("h3", { class: "strategy-chapter" }, title), h("ol", { class: "tiles strategy-spots" }, items)];
   });
-  const heading = paperHeading(text("course-printed-heading"));
-  const paper = h("section", { class: "paper" }, heading, h("p", {}, text("course-printed-key")), sections);
+  const key = h("ul", {}, each("li", text("course-printed-key").split("\n")));
+  const paper = h("section", { class: "paper" }, paperHeading(text("course-printed-heading")), key, sections);
   const controls = h("div", { class: "row no-print" }, printButton(text("puzzles-sheet-print")));
   return printablePage(text("course-printed"), null, controls, paper);
 }

@@ -9,6 +9,7 @@ import { gameRoute, gameTitle } from "../play/rules-choice.js";
 import { button, field, nameInput } from "../shell/controls.js";
 import { each, fill, h } from "../shell/dom.js";
 import { explain } from "../shell/notices.js";
+import { draft, keepDraft } from "../shell/place.js";
 import { go } from "../shell/router.js";
 import { text } from "../text/index.js";
 import { takeSlip } from "../tournaments/games.js";
@@ -21,7 +22,8 @@ import { heldSeats, holdSeat, seatRequests, setUsualName, usualName } from "./sa
 /** @param {Visit} visit */
 export function showCodeForm({ root }) {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const input = h("input", { class: "invite-code", ...typing });
+  const input = h("input", { class: "invite-code", value: draft("code", ""), ...typing });
+  input.addEventListener("input", () => keepDraft("code", input.value));
   const find = async () => {
     // The user may have pasted a whole link in place of a code.
     const pasted = /#\/(?:tables|tournaments)\/[\w/-]+/.exec(input.value)?.[0];
@@ -83,7 +85,8 @@ export async function showInvitation({ root, signal }, invite) {
   const hasFreeSeat = emptySeats(table).length > 0;
   // A school's computer has a new pupil at each lesson, so a class's table does not remember the name.
   const isOwnDevice = held.length === 0 && table.number === null;
-  const name = nameInput(isOwnDevice ? usualName() : "");
+  const name = nameInput(draft("name", isOwnDevice ? usualName() : ""));
+  name.addEventListener("input", () => keepDraft("name", name.value));
   const key = newKey();
   const sitDown = async () => {
     const takenInAnotherTab = heldSeats(id).find(({ seat }) => !held.some((known) => known.seat === seat));

@@ -9,7 +9,7 @@ use super::fact::Fact;
 pub fn english(fact: Fact) -> String {
     match fact {
         Fact::Advice { idea: Idea::Bait, .. } => "Count the seeds on your side before you take.".to_owned(),
-        Fact::Advice { idea: Idea::BuildThrees, .. } => "Build threes on your own side.".to_owned(),
+        Fact::Advice { idea: Idea::BuildThrees, .. } => "Try to leave three seeds in your own pits.".to_owned(),
         Fact::Advice { idea: Idea::CountAfterTheReply, .. } => "Near the end, count the seeds on your side after the reply.".to_owned(),
         Fact::Advice { idea: Idea::GiveNoFour, .. } => "Check that you make no four on the other side.".to_owned(),
         Fact::Advice { idea: Idea::KeepSeedsAtHome, .. } => "When eight seeds are left, keep them on your side.".to_owned(),
@@ -29,7 +29,7 @@ pub fn english(fact: Fact) -> String {
         Fact::EndsRound { end: End::EndlessSowing, .. } => "This move would never stop, so the round ends.".to_owned(),
         Fact::EndsRound { end: End::LastFour, .. } => "This move makes the four that ends the round.".to_owned(),
         Fact::EndsRound { end: End::NoSeeds, .. } => "This move leaves one side with no seeds, so the round ends.".to_owned(),
-        Fact::EndsRound { end: End::Repetition, .. } => "This move repeats an earlier board, so the round ends.".to_owned(),
+        Fact::EndsRound { end: End::Repetition, .. } => "This move repeats an earlier position, so the round ends.".to_owned(),
         Fact::EndsRound { .. } => "This move makes the four that ends the round.".to_owned(),
         Fact::FewAfterReply { pit, reply, seeds: seeds @ 1, who, .. } => format!("After {pit} and the reply {reply}, {who}'s side has {seeds} seed."),
         Fact::FewAfterReply { pit, reply, seeds, who, .. } => format!("After {pit} and the reply {reply}, {who}'s side has {seeds} seeds."),
@@ -61,8 +61,8 @@ pub fn english(fact: Fact) -> String {
         Fact::Secures { pit, seeds: seeds @ 1, who, .. } => format!("After {pit}, {who} can finish the round with at least {seeds} seed."),
         Fact::Secures { pit, seeds, who, .. } => format!("After {pit}, {who} can finish the round with at least {seeds} seeds."),
         Fact::SetsNoTrap { pit, .. } => format!("Playing {pit} does not set a trap."),
-        Fact::SetsTrap { pit, .. } => format!("Playing {pit} sets a trap. Every reply leaves a four to take."),
-        Fact::SharesRest { seeds, .. } => format!("The last {seeds} seeds are shared."),
+        Fact::SetsTrap { pit, .. } => format!("Playing {pit} sets a trap. After any reply, the player who set it can take a four."),
+        Fact::SharesRest { seeds, .. } => format!("The last {seeds} seeds are shared equally."),
         Fact::TakesMissedFour { pit, target, .. } => format!("Playing {pit} takes a four in {target}."),
         Fact::TakesRest { seeds, who, .. } => format!("{who} takes the last {seeds} seeds."),
         Fact::TakesWithLastSeed { pit, target, who, .. } => format!("The last seed from {pit} makes a four in {target}, so {who} takes it."),
@@ -71,7 +71,7 @@ pub fn english(fact: Fact) -> String {
         Fact::ThenLastEight { seeds, who, .. } => format!("{who} gets {seeds} of the last eight."),
         Fact::ThisSecures { seeds: seeds @ 1, .. } => format!("This move is good enough to finish the round with {seeds} seed."),
         Fact::ThisSecures { seeds, .. } => format!("This move is good enough to finish the round with {seeds} seeds."),
-        Fact::ThisSetsTrap { .. } => "This move sets a trap. Every reply leaves a four to take.".to_owned(),
+        Fact::ThisSetsTrap { .. } => "This move sets a trap. After any reply, the player who set it can take a four.".to_owned(),
         Fact::Wins { pit, seeds, who, .. } => format!("After {pit}, {who} can win the round with {seeds} seeds."),
     }
 }
