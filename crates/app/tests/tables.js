@@ -119,7 +119,7 @@ test("a take-back is refused, another is allowed, and a third lapses", async (t)
   const [S, N] = await Promise.all((await fullTable(host)).map(({ route }) => host.person(route)));
   await playOn({ S, N }, 0, 1);
   await press(S, "Take back");
-  await sees(S, "Waiting for Player 2 to allow");
+  await sees(S, "Take back the last move? Waiting for Player 2.");
   await press(N, "Refuse");
   await sees(S, "You cannot take back your move");
 

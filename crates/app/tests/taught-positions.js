@@ -111,7 +111,10 @@ async function isWonBy(ideas, state, moves) {
 }
 
 test("each idea has a lesson that is true in every named game that it suits", async () => {
-  assert.deepEqual(IDEA_LESSONS.map(({ id }) => id).sort(), [...new Set(RULE_SETS.flatMap(({ ideas }) => ideas))].sort());
+  assert.deepEqual(
+    IDEA_LESSONS.map(({ id }) => id).sort(),
+    [...new Set(RULE_SETS.flatMap(({ ideas }) => ideas))].sort(),
+  );
   for (const { idea, steps } of IDEA_LESSONS) {
     assert.ok(steps.length >= 2, idea);
     for (const { rules } of GAMES.filter(({ rules }) => ruleSet(rules).ideas.includes(idea)))

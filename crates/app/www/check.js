@@ -6,9 +6,9 @@
  * @returns {string} the first of the browser's languages that the app has. `fr-CI` gives `fr`
  */
 function browsersLanguage(offered) {
-  var tags = (navigator.languages || []).concat(navigator.language || "");
+  var tags = (navigator.languages || []).concat(navigator.language || "").join(" ");
   // Some browsers call Twi `tw`, but its plural rules are under `ak`.
-  var candidates = tags.join(" ").replace(/\btw\b/g, "ak").replace(/([a-z]+)-\S+/g, "$& $1");
+  var candidates = tags.replace(/\btw\b/g, "ak").replace(/([a-z]+)-\S+/g, "$& $1");
   return candidates.split(" ").filter(Object.prototype.hasOwnProperty, offered)[0] || "en";
 }
 

@@ -19,7 +19,7 @@ course-chapter-name-f = After ⟦f⟧, take three fours in one turn
 course-chapter-name-b = After ⟦b⟧, North leads but you win
 course-chapter-name-a = With ⟦a⟧, North gives you two fours
 course-chapter-name-e = With ⟦e⟧, North gives you one four
-course-chapter-name-d = After ⟦d⟧, you need the most moves
+course-chapter-name-d = After ⟦d⟧, there is the most to learn
 
 ## Nam-Nam's course teaches the end of a round.
 

@@ -2,7 +2,7 @@
 
 family-game = Game
 game-ba-awa = Ba-awa
-    .detail = The player who starts gets the last eight seeds.
+    .detail = The player who starts gets the last eight.
 game-nam-nam = Nam-Nam
     .detail = Also called Jerin-Jerin. Try to win the last eight. Feed an empty side.
 game-obridjie = Obridjie

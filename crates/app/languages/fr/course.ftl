@@ -18,7 +18,7 @@ course-chapter-name-f = Après ⟦f⟧, prendre trois groupes en un tour
 course-chapter-name-b = Après ⟦b⟧, Nord mène mais vous gagnez
 course-chapter-name-a = Avec ⟦a⟧, Nord vous donne huit graines
 course-chapter-name-e = Avec ⟦e⟧, Nord vous donne quatre graines
-course-chapter-name-d = Après ⟦d⟧, le chemin le plus long
+course-chapter-name-d = Après ⟦d⟧, il y a le plus à apprendre
 
 ## Le cours de Nam-Nam
 

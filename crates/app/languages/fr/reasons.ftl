@@ -46,9 +46,9 @@ reason-bait = Le groupe de quatre en { $target } est un appât.
 
 ## Les pièges
 
-reason-this-sets-trap = Ce coup tend un piège. Après chaque réponse, son auteur peut prendre un groupe de quatre.
+reason-this-sets-trap = Ce coup tend un piège. Après chaque réponse, celui qui l’a tendu peut prendre quatre graines.
 
-reason-sets-trap = Le coup { $pit } tend un piège. Après chaque réponse, son auteur peut prendre un groupe de quatre.
+reason-sets-trap = Le coup { $pit } tend un piège. Après chaque réponse, celui qui l’a tendu peut prendre quatre graines.
 
 reason-sets-no-trap = Le coup { $pit } ne tend pas de piège.
 
