@@ -27,7 +27,7 @@ pub fn game(game: NamedGame) -> GameWords {
             "By tradition that is all twelve pits.",
         ),
         "obridjie" => (
-            "play until one side has no seeds",
+            "play until the next player has no seeds",
             "From the Ijaw of Nigeria. Play goes on until the player due to move has no seeds.",
             "By tradition Obridjie is one round, so its match to ten pits is ours.*",
         ),

@@ -3,9 +3,9 @@
 
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { goTo, launch, press, sees, turnsShown } from "../tests/support/browser.js";
-import { ROUND, watchExample, withRecord } from "../tests/support/matches.js";
-import { openTable, playByRoute, startHost, tokensOf } from "../tests/support/people.js";
+import { goTo, launch, press, sees, turnsShown } from "../support/browser.js";
+import { ROUND, watchExample, withRecord } from "../support/matches.js";
+import { openTable, playByRoute, startHost, tokensOf } from "../support/people.js";
 
 const LAPTOP = { viewport: { width: 1100, height: 640 } };
 /** For screens that would leave the bottom of a laptop's window empty. */
@@ -17,7 +17,7 @@ const browser = await launch();
 after(() => browser.close());
 
 async function save(page, name) {
-  const path = fileURLToPath(new URL(`../../../docs/images/${name}.webp`, import.meta.url));
+  const path = fileURLToPath(new URL(`../../../../docs/images/${name}.webp`, import.meta.url));
   await page.mouse.move(0, 0);
   await page.screenshot({ path, type: "webp", quality: 80, animations: "disabled" });
 }
