@@ -44,7 +44,7 @@ for (const [name, start] of Object.entries(BUILDS)) {
     await sees("Find the only move");
 
     await open("#/study?position=start");
-    await sees("With best play, South wins");
+    await sees("With the best moves, South wins");
     const best = await page.$$eval(".pit-label.best", (labels) => labels.length);
     assert.deepEqual([best, faults], [1, []]);
   });

@@ -42,21 +42,6 @@ export const THEMES = /** @type {const} */ ([
   "opening",
 ]);
 
-/** The ideas that the coach teaches. Each is a theme of puzzles too. */
-export const IDEAS = /** @type {const} */ ([
-  "bait",
-  "take-the-four",
-  "give-no-four",
-  "leave-no-four",
-  "set-a-trap",
-  "see-the-trap",
-  "keep-seeds-at-home",
-  "count-after-the-reply",
-  "build-threes",
-  "leave-few-moves",
-  "sow-from-the-back",
-]);
-
 /** The pits that can win a match, and the head starts to offer with each. */
 export const GOALS = /** @type {const} */ ([
   {"goal":7,"headStarts":[]},
