@@ -92,11 +92,11 @@ impl Languages {
     }
 
     /// Adds the translation in a folder. If the program has that language already, its messages fill the gaps.
-    /// Returns what the translator should know: each fault, and how much is left to do in each file.
+    /// Returns what the translator should know: how much is left to do in each file, and each fault.
     pub fn add_folder(&mut self, folder: &Path) -> io::Result<Vec<String>> {
         let tag = folder.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
         check_tag(&tag)?;
-        let Language { messages, mut faults } = Language::translation(&read_folder(folder)?, &self.english);
+        let Language { messages, faults } = Language::translation(&read_folder(folder)?, &self.english);
         let language = self.translations.entry(tag).or_default();
         language.messages.extend(messages);
         let mut left: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
@@ -105,10 +105,10 @@ impl Languages {
                 left.entry(&original.file).or_default().push(id);
             }
         }
-        faults.extend(
-            left.iter().map(|(file, ids)| format!("{file}: {} still in English, such as {}", ids.len(), ids[0])),
-        );
-        Ok(faults)
+        let counts =
+            left.iter().map(|(file, ids)| format!("{file}: {} still in English, such as {}", ids.len(), ids[0]));
+        // The faults come last, so that they stay in sight in a terminal.
+        Ok(counts.chain(faults).collect())
     }
 
     /// The English messages that a language does not have.

@@ -116,7 +116,7 @@ fn a_folder_corrects_a_language_that_is_there_and_says_what_is_left() {
     let mut languages = Languages { english: Language::read(&folder(SOURCE)), translations };
     assert_eq!(
         languages.add_folder(&corrections).unwrap(),
-        ["new.ftl: plai is no message of the app", "app.ftl: 4 still in English, such as end"]
+        ["app.ftl: 4 still in English, such as end", "new.ftl: plai is no message of the app"]
     );
     let words = |id: &str| languages.translations["ak"].messages[id].wordings();
     assert_eq!([words("play"), words("start-loading")], [["Di"], ["New"]]);
