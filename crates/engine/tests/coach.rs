@@ -24,7 +24,7 @@ fn a_review_finds_the_losses_and_turning_points() {
     assert_eq!(
         review.moves[1].to_string(),
         "Gives away 8 seeds, and turns a draw into a loss. Sowing a makes a four in D. That pit is South's, so \
-         South takes the four. Check that you make no four on the other side. Best was e."
+         South takes the four. Give away as few fours as you can. Best was e."
     );
     let south = review.accuracy(Seat::South);
     assert_eq!((south.best, south.choices, south.seeds_lost), (1, 5, 24));

@@ -19,7 +19,7 @@ idea-take-the-four = Find the four
         }
 
 idea-give-no-four = Give no four away
-    .detail = Check that you make no four on the other side.
+    .detail = Give away as few fours as you can.
     .praise =
         { $who ->
             [you] On move { $move }, you gave no four away.

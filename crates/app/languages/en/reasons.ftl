@@ -57,7 +57,7 @@ reason-this-sets-trap = This move sets a trap. After any reply, the player who s
 
 reason-sets-trap = Playing { $pit } sets a trap. After any reply, the player who set it can take a four.
 
-reason-sets-no-trap = Playing { $pit } does not set a trap.
+reason-sets-no-trap = Playing { $pit } does not set a trap that wins seeds.
 
 reason-allows-trap =
     { $who ->

@@ -17,7 +17,7 @@ idea-take-the-four = Trouver le groupe de quatre
         }
 
 idea-give-no-four = Ne pas donner de groupe de quatre
-    .detail = Évitez de faire un groupe de quatre dans l’autre camp.
+    .detail = Donnez le moins possible de groupes de quatre.
     .praise =
         { $who ->
             [you] Au coup { $move }, vous n’avez donné aucun groupe de quatre.

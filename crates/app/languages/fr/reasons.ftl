@@ -50,7 +50,7 @@ reason-this-sets-trap = Ce coup tend un piège. Après chaque réponse, celui qu
 
 reason-sets-trap = Le coup { $pit } tend un piège. Après chaque réponse, celui qui l’a tendu peut prendre quatre graines.
 
-reason-sets-no-trap = Le coup { $pit } ne tend pas de piège.
+reason-sets-no-trap = Le coup { $pit } ne tend pas de piège qui gagne des graines.
 
 reason-allows-trap =
     { $who ->
