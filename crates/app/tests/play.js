@@ -219,7 +219,7 @@ onBuilds(
       await pit(page, "D").click();
       await page.locator(".result").getByRole("button", { name: "Skip to the end" }).click();
       await sees(page, "Rematch");
-      await sees(page, /(wins the match with the most|match is a draw in) pits: you 0, East/);
+      await sees(page, /(wins the match with the most pits|match is a draw\. Pits): you 0, East/);
 
       await goTo(page, "#/new");
       await setUp(page, {}, "Three players", "Short match");
